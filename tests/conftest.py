@@ -1,0 +1,26 @@
+"""Keeps every test away from the user's data, network, screen and speakers."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["FACEDOWN_INTERFACE"] = "127.0.0.1"
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("FACEDOWN_HOME", str(folder))
+    return folder
