@@ -1,0 +1,17 @@
+"""The errors that bad input raises. Each message is fit to show to a player."""
+
+QUOTE_LIMIT = 40
+
+
+class IllegalMove(ValueError):
+    """The rules refuse a move. The match is as it was."""
+
+
+class BadRecord(ValueError):
+    """A record can't be read or replayed."""
+
+
+def quoted(value: object) -> str:
+    """Someone's input, made short and printable for an error message."""
+    text = repr(value)
+    return text if len(text) <= QUOTE_LIMIT else f"{text[:QUOTE_LIMIT]}..."

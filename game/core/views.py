@@ -1,0 +1,46 @@
+"""All that leaves the rules: views of the game, and events that say what just happened."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec import Struct
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What one seat knows. Each game adds its own fields, among them its `options`."""
+
+    seat: int | None
+    """Whose view this is; None for a spectator."""
+    to_act: tuple[int, ...]
+    scores: tuple[float, ...]
+    resigned: int | None
+
+    @property
+    def over(self) -> bool:
+        return not self.to_act
+
+
+class Event(Struct, frozen=True, tag=True):
+    """Something that happened, as one viewer saw it. It drives animation, sound and the log."""
+
+
+class Resigned(Event, frozen=True):
+    seat: int
+
+
+class News(NamedTuple):
+    """One happening: what everyone sees, and what certain seats see instead."""
+
+    public: Event | None
+    private: Mapping[int, Event] | None = None
+
+    def as_seen_by(self, seat: int | None) -> Event | None:
+        if self.private and seat is not None:
+            return self.private.get(seat, self.public)
+        return self.public
+
+
+def places(scores: tuple[float, ...], resigned: tuple[int, ...] = ()) -> tuple[int, ...]:
+    """Each seat's place, from 1. Equal scores share a place, and those who resigned come last."""
+    merit = [(False, 0.0) if seat in resigned else (True, s) for seat, s in enumerate(scores)]
+    return tuple(1 + sum(other > own for other in merit) for own in merit)

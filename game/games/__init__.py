@@ -1,0 +1,13 @@
+"""The list of games."""
+
+from game.core.errors import quoted
+from game.core.game import Game
+from game.games import rainet
+
+GAMES: dict[str, Game] = {game.id: game for game in (rainet.GAME,)}
+
+
+def find_game(name: str) -> Game:
+    if not isinstance(name, str) or name not in GAMES:
+        raise ValueError(f"Unknown game {quoted(name)}. The games: {', '.join(GAMES)}.")
+    return GAMES[name]

@@ -1,0 +1,16 @@
+"""Rai-Net Access Battlers: a board game of bluff for two."""
+
+from game.core.game import Game
+from game.core.players import RandomBot
+from game.games.rainet.rules import RaiNet
+from game.games.rainet.view import EVENTS, RaiNetOptions, RaiNetView
+
+GAME = Game(
+    id="rainet",
+    title="Rai-Net",
+    rules=RaiNet,
+    options=RaiNetOptions,
+    view=RaiNetView,
+    events=EVENTS,
+    bots={"random": RandomBot},
+)

@@ -1,0 +1,227 @@
+"""A match: a game's rules, its chance and its record."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, Self
+
+import msgspec
+
+from game.core.chance import Chance, fresh_seed
+from game.core.errors import BadRecord, IllegalMove, quoted
+from game.core.game import Game
+from game.core.players import Player
+from game.core.rules import Rules
+from game.core.views import Event, Resigned, View, places
+from game.games import GAMES, find_game
+from game.record import FORMAT, VERSION, Record, Step, read_record, write_record
+
+MOVE_LIMIT = 2000
+"""Characters in a move. The longest real ones are deck lists."""
+
+
+class Match:
+    """One game from deal to result. It knows every secret: give players `view(seat)` instead."""
+
+    def __init__(self, game: str, seed: int | None = None, **options: Any) -> None:
+        described = find_game(game)
+        self._begin(described, described.rules(described.options.of(options), _chance(seed)))
+
+    @classmethod
+    def from_record(cls, record: str) -> Self:
+        """The match that `record()` wrote down, ready to play on."""
+        return deque(cls._replay(record), maxlen=1).pop()
+
+    @classmethod
+    def from_view(cls, view: View, seed: int | None = None) -> Self:
+        """A plausible match that gives this view, with all that it hides drawn at random."""
+        return cls._imagine(view, _chance(seed))
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that owe a move, ascending; () when the game is over."""
+        return self._rules.to_act()
+
+    @property
+    def scores(self) -> tuple[float, ...]:
+        return self._rules.scores()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that share first place; () until the game is over."""
+        if self.to_act:
+            return ()
+        resigned = self._rules.resigned
+        standing = places(self.scores, () if resigned is None else (resigned,))
+        return tuple(seat for seat, place in enumerate(standing) if place == 1)
+
+    def legal(self, seat: int) -> list[str]:
+        rules = self._rules
+        return list(map(rules.notation, rules.moves(seat))) if seat in rules.to_act() else []
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat knows, as the game's own frozen view. None is a spectator."""
+        if seat is not None:
+            self._check_seat(seat, ValueError)
+        return self._rules.view(seat)
+
+    def events(self, seat: int | None) -> tuple[Event, ...]:
+        """What the last move, or else the opening deal, showed to a seat."""
+        seen = (news.as_seen_by(seat) for news in self._rules.news)
+        return tuple(event for event in seen if event is not None)
+
+    def play(self, seat: int, move: str) -> None:
+        """Play a move, or raise `IllegalMove` and change nothing."""
+        rules = self._rules
+        self._check_playing(seat)
+        if seat not in rules.to_act():
+            raise IllegalMove("It is not your turn.")
+        if not isinstance(move, str) or len(move) > MOVE_LIMIT:
+            raise IllegalMove(f"A move is a short text, not {quoted(move)}.")
+        parsed = rules.parse(seat, " ".join(move.lower().split()))
+        self._steps.append(Step(seat=seat, move=rules.notation(parsed)))
+        rules.news = []
+        rules.apply(seat, parsed)
+        self._note_chance()
+
+    def resign(self, seat: int) -> None:
+        """End the game with this seat last and the rest placed by score."""
+        self._check_playing(seat)
+        self._steps.append(Step(resign=seat))
+        self._rules.resigned = seat
+        self._rules.news = []
+        self._rules.announce(Resigned(seat))
+
+    def run(self, players: Sequence[Player]) -> None:
+        """Play to the end, with one player for each seat."""
+        if len(players) != self._seats:
+            raise ValueError(f"This game needs {self._seats} players, not {len(players)}.")
+        people: dict[int, Any] = {
+            seat: player for seat, player in enumerate(players) if hasattr(player, "observe")
+        }
+        while True:
+            for seat, person in people.items():
+                person.observe(self.view(seat), self.events(seat))
+            if not self.to_act:
+                return
+            seat = self.to_act[0]
+            closing = None if people else self._rules.closing_move()
+            self.play(seat, closing or players[seat].choose(self.view(seat), self.legal(seat)))
+
+    def record(self) -> str:
+        """The whole match as JSON text, secrets included."""
+        return write_record(
+            Record(
+                format=FORMAT,
+                version=VERSION,
+                game=self._game.id,
+                options=self._rules.options.values(),
+                seed=str(self._rules.chance.seed),
+                steps=self._steps,
+                appendix=self._rules.appendix(),
+                view=self._first_view,
+            )
+        )
+
+    def _begin(self, game: Game, rules: Rules[Any, Any, Any], view: View | None = None) -> None:
+        self._game = game
+        self._rules = rules
+        self._first_view = view
+        self._seats = game.seats(rules.options)
+        self._steps: list[Step] = []
+        self._outcomes_noted = 0
+        self._note_chance()
+
+    def _note_chance(self) -> None:
+        outcomes = self._rules.chance.outcomes
+        while self._outcomes_noted < len(outcomes):
+            self._steps.append(Step(chance=outcomes[self._outcomes_noted]))
+            self._outcomes_noted += 1
+
+    def _check_seat(self, seat: int, error: type[ValueError]) -> None:
+        if type(seat) is not int or not 0 <= seat < self._seats:
+            raise error(f"There is no seat {quoted(seat)}: the seats are 0 to {self._seats - 1}.")
+
+    def _check_playing(self, seat: int) -> None:
+        self._check_seat(seat, IllegalMove)
+        if not self._rules.to_act():
+            raise IllegalMove("The game is over.")
+
+    @classmethod
+    def _imagine(cls, view: View, chance: Chance) -> Self:
+        game = game_of(view)
+        rules = game.rules.imagine(view, Random(chance.seed), chance)
+        rules.resigned = view.resigned
+        rules.news = []
+        match = cls.__new__(cls)
+        match._begin(game, rules, view)
+        return match
+
+    @classmethod
+    def _opening(cls, record: Record) -> Self:
+        stored = (step.chance for step in record.steps if step.chance is not None)
+        try:
+            game = find_game(record.game)
+            chance = Chance(int(record.seed), stored)
+            if record.view is not None:
+                return cls._imagine(msgspec.convert(record.view, game.view), chance)
+            options = game.options.of(record.options)
+            match = cls.__new__(cls)
+            match._begin(game, game.rules.with_appendix(options, chance, record.appendix))
+        except (ValueError, LookupError) as error:
+            raise BadRecord(f"The record can't be opened. {error}") from error
+        return match
+
+    @classmethod
+    def _replay(cls, text: str) -> Iterator[Self]:
+        record = read_record(text)
+        match = cls._opening(record)
+        yield match
+        actions = (step for step in record.steps if step.chance is None)
+        for number, step in enumerate(actions, 1):
+            try:
+                if step.resign is not None:
+                    match.resign(step.resign)
+                elif step.seat is None or step.move is None:
+                    raise IllegalMove("It needs a seat and a move.")
+                else:
+                    match.play(step.seat, step.move)
+            except IllegalMove as error:
+                raise BadRecord(f"Move {number} of the record is illegal. {error}") from error
+            yield match
+
+
+def _chance(seed: int | None) -> Chance:
+    if seed is not None and type(seed) is not int:
+        raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
+    return Chance(fresh_seed() if seed is None else seed)
+
+
+# What follows is for the rest of the app. It stays off `Match` to keep the public surface small.
+
+
+def game_of(view: View) -> Game:
+    for game in GAMES.values():
+        if isinstance(view, game.view):
+            return game
+    raise ValueError(f"Expected a view from Match.view, not {quoted(view)}.")
+
+
+def rules_of(match: Match) -> Rules[Any, Any, Any]:
+    return match._rules
+
+
+def replay(record: str) -> Iterator[Match]:
+    """One match, yielded at its opening and again after each move of the record."""
+    return Match._replay(record)
+
+
+def refusal(view: View, move: str) -> str | None:
+    """Why the view's seat may not play `move`, or None if it may."""
+    if view.seat is None:
+        return "You are watching this game."
+    try:
+        Match.from_view(view, seed=0).play(view.seat, move)
+    except IllegalMove as error:
+        return str(error)
+    return None

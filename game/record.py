@@ -1,0 +1,61 @@
+"""The record: a whole match as versioned JSON. Saves and replays are records."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from game.core.chance import Outcome
+from game.core.errors import BadRecord
+from game.core.options import Value
+
+FORMAT = "facedown-record"
+VERSION = 1
+SIZE_LIMIT = 32_000_000
+
+
+class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A seat's move, a seat's resignation, or an outcome of chance."""
+
+    seat: int | None = None
+    move: str | None = None
+    resign: int | None = None
+    chance: Outcome | None = None
+
+
+class Heading(Struct):
+    format: str
+    version: int
+
+
+class Record(Heading, omit_defaults=True):
+    game: str
+    options: dict[str, Value]
+    seed: str
+    """In decimal. As a number, 128 bits would not survive most JSON readers."""
+    steps: list[Step]
+    appendix: Any = None
+    view: Any = None
+    """Where a match that was made from a view begins."""
+
+
+def write_record(record: Record) -> str:
+    return msgspec.json.encode(record).decode()
+
+
+def read_record(text: str) -> Record:
+    if len(text) > SIZE_LIMIT:
+        raise BadRecord(f"The record is over the limit of {SIZE_LIMIT // 1_000_000} MB.")
+    text = text.removeprefix("\ufeff")
+    try:
+        heading = msgspec.json.decode(text, type=Heading)
+        if heading.format == FORMAT and heading.version <= VERSION:
+            return msgspec.json.decode(text, type=Record)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise BadRecord(f"This is not a whole Facedown record: {error}") from error
+    if heading.format != FORMAT:
+        raise BadRecord("This is not a Facedown record.")
+    raise BadRecord(
+        f"The record is from a newer Facedown (format {heading.version}; this one reads "
+        f"{VERSION}). Update Facedown to open it."
+    )
