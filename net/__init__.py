@@ -1,0 +1,1 @@
+"""Moves bytes between computers and finds tables nearby. Knows no game."""

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["FACEDOWN_INTERFACE"] = "127.0.0.1"
+os.environ["FACEDOWN_DISCOVERY"] = "off"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 

@@ -1,0 +1,80 @@
+"""Cuts a byte stream into frames: a length, then a body padded to whole blocks."""
+
+import struct
+import zlib
+from collections.abc import Callable
+
+from net.errors import BadPeer
+from net.link import Link
+
+BLOCK = 256
+LENGTH = struct.Struct(">I")
+CHECKSUM = struct.Struct(">I")
+
+HANDSHAKE_CAP = 2 * BLOCK
+TO_HOST_CAP = 16 * 1024
+TO_GUEST_CAP = 1024 * 1024  # the record of a finished game travels this way
+
+# More than heartbeats add up to in one silence, so that they can't keep a link alive by
+# dripping into a frame whose length was altered.
+SLICE = 16 * BLOCK
+
+TOO_LARGE = "The other computer sent more at once than Facedown allows. Try joining again."
+
+
+def pad(content: bytes, trailer: int) -> bytes:
+    """Content, its length and zeros: whole blocks, once `trailer` more bytes follow."""
+    used = LENGTH.size + len(content) + trailer
+    return LENGTH.pack(len(content)) + content + bytes(-used % BLOCK)
+
+
+def unpad(padded: bytes) -> bytes:
+    length = int.from_bytes(padded[: LENGTH.size])
+    if LENGTH.size + length > len(padded):
+        raise BadPeer
+    return padded[LENGTH.size : LENGTH.size + length]
+
+
+def frame(body: bytes) -> bytes:
+    return LENGTH.pack(len(body)) + body
+
+
+def body_length(prefix: bytes, cap: int) -> int:
+    length = int.from_bytes(prefix)
+    if length == 0 or length % BLOCK:
+        raise BadPeer
+    if length > cap:
+        raise BadPeer(TOO_LARGE)
+    return length
+
+
+def clear_body(content: bytes) -> bytes:
+    """A body sent before there are keys. Its checksum tells damage from a wrong password."""
+    padded = pad(content, CHECKSUM.size)
+    return padded + CHECKSUM.pack(zlib.crc32(padded))
+
+
+def clear_content(body: bytes) -> bytes:
+    padded, checksum = body[: -CHECKSUM.size], body[-CHECKSUM.size :]
+    if checksum != CHECKSUM.pack(zlib.crc32(padded)):
+        raise BadPeer
+    return unpad(padded)
+
+
+async def read_body(link: Link, cap: int, on_progress: Callable[[], None] = lambda: None) -> bytes:
+    """The next frame's body. A large one may take long on a slow link, so it reports progress."""
+    remaining = body_length(await link.read(LENGTH.size), cap)
+    slices = []
+    while remaining:
+        slices.append(await link.read(min(remaining, SLICE)))
+        remaining -= len(slices[-1])
+        on_progress()
+    return b"".join(slices)
+
+
+def write_clear(link: Link, content: bytes) -> None:
+    link.write(frame(clear_body(content)))
+
+
+async def read_clear(link: Link) -> bytes:
+    return clear_content(await read_body(link, HANDSHAKE_CAP))

@@ -1,0 +1,101 @@
+"""Calls the roll of the tables on the LAN, again and again.
+
+zeroconf's own browser trusts its cache, where a killed host stays for over an hour.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from zeroconf import (  # type: ignore[attr-defined]  # the DNS classes are not in __all__
+    DNSOutgoing,
+    DNSQuestion,
+    DNSText,
+    RecordUpdate,
+    RecordUpdateListener,
+    Zeroconf,
+)
+from zeroconf.asyncio import AsyncZeroconf
+
+from net.errors import NetError
+from net.lan.advert import SERVICE
+from net.lan.interfaces import Interface, confinement, usable_interfaces
+from net.lan.multicast import (
+    MULTICAST_FAILURES,
+    discovery_is_on,
+    multicast_interfaces,
+    open_multicast,
+)
+from net.lan.roster import Roster
+from net.places import Found
+from net.timing import TIMING
+
+# From RFC 1035.
+QUERY_FLAGS = 0
+TYPE_PTR = 12
+CLASS_IN = 1
+
+SWITCHED_OFF = "FACEDOWN_DISCOVERY is off, so no tables are listed. Type the host's address."
+
+
+class Browser(RecordUpdateListener):
+    """Starts at once, or raises NetError. `on_tables` gets the whole list, changed or not."""
+
+    def __init__(self, on_tables: Callable[[list[Found]], None]) -> None:
+        if not discovery_is_on():
+            raise NetError(SWITCHED_OFF)
+        interfaces = usable_interfaces()
+        self._on_tables = on_tables
+        self._roster = Roster(only=interfaces[0] if confinement() else None)
+        self._interfaces = multicast_interfaces(interfaces)
+        self._zeroconf = self._open(self._interfaces)
+        self._is_closed = False
+        self._task = asyncio.create_task(self._run())
+
+    async def close(self) -> None:
+        self._is_closed = True
+        self._task.cancel()
+        await asyncio.wait([self._task])
+        await self._zeroconf.async_close()
+
+    def async_update_records(self, zc: Zeroconf, now: float, records: list[RecordUpdate]) -> None:
+        """zeroconf calls this with every record that it hears or that expires."""
+        texts = [update.new for update in records if isinstance(update.new, DNSText)]
+        adverts = [record for record in texts if record.key.endswith(f".{SERVICE}")]
+        for record in adverts:
+            if record.is_expired(now):
+                self._roster.hear_goodbye(record.key, record.text)
+            else:
+                self._roster.hear(record.key, record.text, time.monotonic())
+        if adverts and not self._is_closed:
+            self._on_tables(self._roster.tables)
+
+    def _open(self, interfaces: frozenset[Interface]) -> AsyncZeroconf:
+        zeroconf = open_multicast(interfaces)
+        zeroconf.zeroconf.async_add_listener(self, None)
+        return zeroconf
+
+    async def _run(self) -> None:
+        while True:
+            with suppress(*MULTICAST_FAILURES):
+                await self._call_roll()
+            await asyncio.sleep(TIMING.roll_call)
+            self._roster.drop_absent(time.monotonic())
+            self._on_tables(self._roster.tables)
+            with suppress(NetError):  # between networks: the next look will tell
+                await self._follow_interfaces()
+
+    async def _call_roll(self) -> None:
+        """Ask as one who knows no answer yet, so that every table replies in full."""
+        query = DNSOutgoing(QUERY_FLAGS)
+        query.add_question(DNSQuestion(SERVICE, TYPE_PTR, CLASS_IN))
+        await self._zeroconf.zeroconf.async_wait_for_start()
+        self._zeroconf.zeroconf.async_send(query)
+
+    async def _follow_interfaces(self) -> None:
+        interfaces = multicast_interfaces(await asyncio.to_thread(usable_interfaces))
+        if interfaces != self._interfaces:
+            stale, self._zeroconf = self._zeroconf, self._open(interfaces)
+            self._interfaces = interfaces
+            await asyncio.shield(stale.async_close())

@@ -1,0 +1,85 @@
+"""Opens a TCP link to a place, or says in plain words why it can't."""
+
+import asyncio
+import errno
+import socket
+import sys
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from net.addresses import split_address
+from net.errors import Unreachable
+from net.link import StreamLink
+from net.places import Place
+from net.race import race
+from net.timing import TIMING
+
+Target = tuple[int, tuple[Any, ...]]  # an address family, and a socket address in it
+
+MACOS_PERMISSION = "Allow Facedown or your terminal in Privacy & Security > Local Network."
+
+
+async def connect_lan(place: Place) -> StreamLink:
+    targets = await _resolve(*split_address(place.address))
+    return await race(targets, partial(_connect, place=place), TIMING.stagger)
+
+
+def tcp_link(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> StreamLink:
+    with suppress(OSError):  # a socket that was reset already; its first read will say so
+        writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    peer = writer.get_extra_info("peername")
+    return StreamLink(reader, writer, "lan", peer[0] if peer else "")
+
+
+async def _resolve(host: str, port: int) -> list[Target]:
+    try:
+        async with asyncio.timeout(TIMING.connect):
+            answers = await _look_up(host, port)
+    except (OSError, UnicodeError):
+        raise Unreachable(
+            f"This network knows no computer called {host}. "
+            "Type the numbers that the host's screen shows."
+        ) from None
+    return [(family, address) for family, _, _, _, address in answers]
+
+
+async def _look_up(host: str, port: int) -> list[Any]:
+    try:
+        # Numbers need no thread, and so never queue behind a name that DNS is slow to refuse.
+        return socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST)
+    except socket.gaierror:
+        return await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)
+
+
+async def _connect(target: Target, place: Place) -> StreamLink:
+    try:
+        async with asyncio.timeout(TIMING.connect):
+            return await _open(*target)
+    except OSError as error:
+        raise Unreachable(explain(error, place)) from None
+
+
+async def _open(family: int, address: tuple[Any, ...]) -> StreamLink:
+    sock = socket.socket(family, socket.SOCK_STREAM)
+    try:
+        sock.setblocking(False)
+        await asyncio.get_running_loop().sock_connect(sock, address)
+        return tcp_link(*await asyncio.open_connection(sock=sock))
+    except BaseException:
+        sock.close()
+        raise
+
+
+def explain(error: OSError, place: Place) -> str:
+    if isinstance(error, ConnectionRefusedError):
+        return f"No table is open at {place}. Check the address, and the host's firewall."
+    if isinstance(error, PermissionError):
+        cause = f"This computer's firewall or VPN blocks the way to {place}. Let Facedown through."
+    elif isinstance(error, TimeoutError):
+        cause = f"{place} does not answer. Let Facedown through the host's firewall; pause any VPN."
+    elif error.errno == errno.EINVAL and place.address.startswith("[fe80:"):
+        return "An fe80 address needs this computer's interface after it, as in fe80::1%eth0."
+    else:
+        cause = f"There is no way to {place}. Join the host's network, and pause any VPN."
+    return f"{cause} {MACOS_PERMISSION}" if sys.platform == "darwin" else cause

@@ -1,0 +1,74 @@
+"""What a medium must offer: links, which are byte streams, and a listener that takes them in."""
+
+import asyncio
+from typing import Protocol
+
+from net.errors import LinkLost
+from net.places import Label, Medium, Place
+
+
+class Link(Protocol):
+    """A byte stream to another computer."""
+
+    medium: Medium
+    peer: str  # that computer's address without a port, so that each gets a fair share
+
+    @property
+    def unsent(self) -> int:
+        """How many written bytes still wait in memory."""
+
+    async def read(self, count: int) -> bytes:
+        """Exactly that many bytes, or LinkLost."""
+
+    def write(self, data: bytes) -> None:
+        """Never blocks or raises."""
+
+    def close(self) -> None:
+        """At once, whatever is unsent. May be called again."""
+
+
+class Listener(Protocol):
+    """A table's presence on one medium. It gives each new link to `Door.admit`."""
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        """Where guests can reach it, the most likely place first."""
+
+    @property
+    def warning(self) -> str:
+        """What the host should know, if it works only in part."""
+
+    def relabel(self, label: Label) -> None: ...
+
+    async def close(self) -> None:
+        """Stop listening and advertising. Links that were handed over stay open."""
+
+
+class StreamLink:
+    """A link over asyncio's streams, which carry TCP and RFCOMM sockets alike."""
+
+    def __init__(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, medium: Medium, peer: str
+    ) -> None:
+        self.medium = medium
+        self.peer = peer
+        self._reader = reader
+        self._writer = writer
+
+    @property
+    def unsent(self) -> int:
+        return self._writer.transport.get_write_buffer_size()
+
+    async def read(self, count: int) -> bytes:
+        try:
+            return await self._reader.readexactly(count)
+        except (asyncio.IncompleteReadError, OSError):
+            raise LinkLost from None
+
+    def write(self, data: bytes) -> None:
+        if not self._writer.is_closing():
+            self._writer.write(data)
+
+    def close(self) -> None:
+        if not self._writer.is_closing():
+            self._writer.transport.abort()

@@ -1,0 +1,27 @@
+"""Every wait on the network, in seconds. Each is read as it is used, so a test can shorten it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Timing:
+    heartbeat: float = 1.0  # between signs of life on an idle channel
+    silence: float = 8.0  # without one, until the link counts as dead
+    linger: float = 2.0  # for last words to arrive after a close
+
+    connect: float = 5.0  # for an address to answer
+    stagger: float = 0.25  # head start of each address over the next
+    handshake: float = 10.0  # from connecting to the guest's proof
+    handshake_gap: float = 0.025  # between key exchanges, each of which costs the host some 8 ms
+    guess_delay: float = 2.0  # between checks of the code, once the free guesses are spent
+    guess_wait: float = 15.0  # for a guess to get its turn
+
+    retry_pause: float = 0.5  # between attempts to return to a table
+    search_after: float = 2.0  # of failed attempts, until discovery joins in
+
+    roll_call: float = 1.25  # between calls for the tables nearby
+    absence: float = 8.0  # without an answer, until a table leaves the list
+    interface_check: float = 2.0  # between looks at this computer's addresses
+
+
+TIMING = Timing()
