@@ -1,0 +1,54 @@
+"""Plays the sound effects. With no sound device, or one that goes away, it is silent."""
+
+import io
+
+import pygame
+
+import assets
+
+SAMPLE_RATE = 44100
+BUFFER_SAMPLES = 512  # about 12 ms, so that a click sounds as it happens
+# A pygame built without a mixer raises NotImplementedError.
+NO_DEVICE = (pygame.error, NotImplementedError)
+
+
+class Audio:
+    """The sound effects, by name. The device is opened for the first one that is heard."""
+
+    def __init__(self, volume: float = 1.0) -> None:
+        self.volume = volume
+        self._names = assets.names("sounds", ".wav")
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._silent = False
+
+    @property
+    def volume(self) -> float:
+        """From 0, silent, to 1."""
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: float) -> None:
+        self._volume = min(1.0, max(0.0, volume))
+
+    def play(self, name: str) -> None:
+        """Start a sound, and return at once."""
+        if name not in self._names:
+            raise KeyError(f"there is no sound called {name!r}")
+        if self._silent or not self.volume:
+            return
+        try:
+            sound = self._sound(name)
+            sound.set_volume(self.volume)
+            sound.play()
+        except NO_DEVICE:
+            # Looking for a device can be slow, so it is not tried again for every click.
+            self._silent = True
+
+    def _sound(self, name: str) -> "pygame.mixer.Sound":
+        if not pygame.mixer.get_init():
+            self._sounds.clear()
+            pygame.mixer.init(SAMPLE_RATE, buffer=BUFFER_SAMPLES)
+        if name not in self._sounds:
+            recording = io.BytesIO(assets.read("sounds", f"{name}.wav"))
+            self._sounds[name] = pygame.mixer.Sound(file=recording)
+        return self._sounds[name]

@@ -1,0 +1,149 @@
+"""Loads pictures from the sprite sheets, and makes variants of them.
+
+Every surface returned here is cached and shared. Copy one before you draw on it, and ask for
+variants only of surfaces that will not change.
+"""
+
+import io
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+import assets
+from game.ui.palette import DARKER, DIMMER, GREYER, VOID, Colour
+
+CLEAR = (0, 0, 0, 0)
+SHEETS_KEPT = 32
+BACKGROUNDS_KEPT = 8
+VARIANTS_KEPT = 256
+SHADOW_OPACITY = 140
+SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
+CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+def blank(size: tuple[int, int]) -> Surface:
+    """A new, transparent surface."""
+    return Surface(size, pygame.SRCALPHA, 32)
+
+
+def _load(folder: str, name: str) -> Surface:
+    return pygame.image.load(io.BytesIO(assets.read(folder, f"{name}.png")), "png")
+
+
+@lru_cache(SHEETS_KEPT)
+def sheet(name: str, folder: str = "sheets") -> Mapping[str, Surface]:
+    """Every picture on a sheet, by name."""
+    packed = _load(folder, name)
+    # A blit changes the pixel format as `convert_alpha` would, and needs no display mode.
+    whole = blank(packed.size)
+    whole.blit(packed)
+    index = json.loads(assets.read(folder, f"{name}.json"))
+    return {key: whole.subsurface(box) for key, box in index.items()}
+
+
+def sprite(name: str) -> Surface:
+    """The picture called `sheet/name`."""
+    sheet_name, _, key = name.partition("/")
+    try:
+        return sheet(sheet_name)[key]
+    except (FileNotFoundError, KeyError):
+        raise KeyError(f"there is no sprite called {name!r}") from None
+
+
+@lru_cache(BACKGROUNDS_KEPT)
+def background(name: str) -> Surface:
+    """An opaque picture the size of the canvas."""
+    packed = _load("backgrounds", name)
+    whole = Surface(packed.size, 0, 32)
+    whole.blit(packed)
+    return whole
+
+
+def _stepped(picture: Surface, steps: Mapping[Colour, Colour]) -> Surface:
+    result = picture.copy()
+    solid = pygame.mask.from_surface(picture)
+    for old, new in steps.items():
+        matching = pygame.mask.from_threshold(picture, old, (1, 1, 1, 255))
+        matching.overlap_mask(solid, (0, 0)).to_surface(result, setcolor=new, unsetcolor=None)
+    return result
+
+
+@lru_cache(VARIANTS_KEPT)
+def greyed(picture: Surface) -> Surface:
+    """Disabled or used up."""
+    return _stepped(picture, GREYER)
+
+
+@lru_cache(VARIANTS_KEPT)
+def dimmed(picture: Surface) -> Surface:
+    """Not playable now, but still readable."""
+    return _stepped(picture, DIMMER)
+
+
+@lru_cache(VARIANTS_KEPT)
+def darkened(picture: Surface) -> Surface:
+    """In shade."""
+    return _stepped(picture, DARKER)
+
+
+@lru_cache(VARIANTS_KEPT)
+def silhouette(picture: Surface, colour: Colour) -> Surface:
+    """The picture's shape in one colour."""
+    result = blank(picture.size)
+    result.blit(picture)
+    result.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    result.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return result
+
+
+@lru_cache(VARIANTS_KEPT)
+def shadow_of(picture: Surface) -> Surface:
+    """The picture's shape, dark and translucent."""
+    result = silhouette(picture, VOID).copy()
+    result.fill((255, 255, 255, SHADOW_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+@lru_cache(VARIANTS_KEPT)
+def outlined(picture: Surface, *colours: Colour) -> Surface:
+    """Ringed in each colour, innermost first. Each ring adds a pixel to every side."""
+    for ring, colour in enumerate(colours):
+        shape = silhouette(picture, colour)
+        result = blank((picture.width + 2, picture.height + 2))
+        # Outer rings leave out the diagonals, which rounds their corners.
+        for dx, dy in SIDES if ring else SIDES + CORNERS:
+            result.blit(shape, (1 + dx, 1 + dy))
+        result.blit(picture, (1, 1))
+        picture = result
+    return picture
+
+
+@lru_cache(VARIANTS_KEPT)
+def scaled(picture: Surface, times: int) -> Surface:
+    """Enlarged by a whole number."""
+    return pygame.transform.scale_by(picture, times)
+
+
+def _thirds(length: int, corner: int) -> list[tuple[int, int]]:
+    """The start and length of the two corners of a side, and of what lies between them."""
+    corner = min(corner, length // 2)
+    return [(0, corner), (corner, length - 2 * corner), (length - corner, corner)]
+
+
+@lru_cache(VARIANTS_KEPT)
+def nine_slice(name: str, size: tuple[int, int]) -> Surface:
+    """A sprite at another size: its outer thirds are kept, and its middle third is stretched."""
+    source = sprite(name)
+    result = blank((max(0, size[0]), max(0, size[1])))
+    across = min(source.width // 3, result.width // 2)
+    down = min(source.height // 3, result.height // 2)
+    columns = list(zip(_thirds(source.width, across), _thirds(result.width, across), strict=True))
+    rows = zip(_thirds(source.height, down), _thirds(result.height, down), strict=True)
+    for (from_y, from_height), (y, height) in rows:
+        for (from_x, from_width), (x, width) in columns:
+            part = source.subsurface(Rect(from_x, from_y, from_width, from_height))
+            result.blit(pygame.transform.scale(part, (width, height)), (x, y))
+    return result
