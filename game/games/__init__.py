@@ -2,9 +2,9 @@
 
 from game.core.errors import quoted
 from game.core.game import Game
-from game.games import rainet
+from game.games import bob9, rainet
 
-GAMES: dict[str, Game] = {game.id: game for game in (rainet.GAME,)}
+GAMES: dict[str, Game] = {game.id: game for game in (rainet.GAME, bob9.GAME)}
 
 
 def find_game(name: str) -> Game:

@@ -1,0 +1,17 @@
+"""BoB9, Black or Blue 9: a card duel in which both players move at once."""
+
+from game.core.game import Game
+from game.core.players import RandomBot
+from game.games.bob9.bots import EasyBot, NormalBot
+from game.games.bob9.rules import BoB9
+from game.games.bob9.view import EVENTS, BoB9Options, BoB9View
+
+GAME = Game(
+    id="bob9",
+    title="BoB9",
+    rules=BoB9,
+    options=BoB9Options,
+    view=BoB9View,
+    events=EVENTS,
+    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
+)

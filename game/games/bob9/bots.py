@@ -1,0 +1,41 @@
+"""BoB9's rule-of-thumb bots."""
+
+from statistics import fmean
+
+from game.core.players import Bot
+from game.games.bob9.cards import Card
+from game.games.bob9.moves import moves_with, points, read_move
+from game.games.bob9.view import BoB9View
+
+EASY_SHORTLIST = 3
+THRIFT = 0.4
+"""How much a card's use on later boards counts, beside its points now."""
+WHIM = 1.5
+"""In points. It mixes up cards that are nearly as good, so that the choice is hard to read."""
+
+
+class EasyBot(Bot[BoB9View]):
+    """Plays any of its lowest-scoring cards, with no thought for later turns."""
+
+    def choose(self, view: BoB9View, legal: list[str]) -> str:
+        return self.rng.choice(sorted(legal, key=view.points)[:EASY_SHORTLIST])
+
+
+class NormalBot(Bot[BoB9View]):
+    """Plays for few points, but would rather keep a card that suits the boards to come."""
+
+    def choose(self, view: BoB9View, legal: list[str]) -> str:
+        return min(legal, key=lambda move: _cost(view, move) + self.rng.uniform(0, WHIM))
+
+
+def _cost(view: BoB9View, text: str) -> float:
+    move = read_move(text, view.options.free_choice)
+    return points(move, view.board) - THRIFT * _points_later(view, move.card)
+
+
+def _points_later(view: BoB9View, card: Card) -> float:
+    """What a card would score, on average, if it were kept for a board still in the stack."""
+    if not view.stack:
+        return 0
+    moves = moves_with(1 << card, view.options.free_choice)
+    return fmean(min(points(move, board) for move in moves) for board in view.stack)
