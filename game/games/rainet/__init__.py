@@ -2,6 +2,7 @@
 
 from game.core.game import Game
 from game.core.players import RandomBot
+from game.games.rainet.bots import EasyBot, NormalBot
 from game.games.rainet.rules import RaiNet
 from game.games.rainet.view import EVENTS, RaiNetOptions, RaiNetView
 
@@ -12,5 +13,5 @@ GAME = Game(
     options=RaiNetOptions,
     view=RaiNetView,
     events=EVENTS,
-    bots={"random": RandomBot},
+    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
 )
