@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 from pygame.typing import Point, RectLike
 
 from game.ui.palette import (
+    ABYSS,
     AMBER,
     BARK,
     CRIMSON,
     CYAN,
-    DEEP,
     DUSK,
     FELT,
     GOLD,
@@ -52,7 +52,7 @@ ICON_GAP = 5
 BUTTON_INKS = {
     "gold": (BARK, GOLD),
     "blue": (PAPER, NAVY),
-    "teal": (PAPER, DEEP),
+    "teal": (PAPER, ABYSS),
     "violet": (PAPER, PLUM),
     "red": (PAPER, CRIMSON),
     "green": (PAPER, FELT),

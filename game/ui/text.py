@@ -12,11 +12,11 @@ from game.ui.font import BODY, BOLD, LABEL, MARGIN, TITLE, Font, stencil
 from game.ui.palette import (
     AMBER,
     BLUE,
+    CRIMSON,
     GOLD,
     PAPER,
     PINK,
     PLAYER_RAMPS,
-    RED,
     SILVER,
     SKY,
     SLATE,
@@ -67,7 +67,7 @@ TITLE_STYLES = {
     "paper": TitleStyle(PAPER, SILVER, SLATE),
     **{name: TitleStyle(PAPER, ramp.high, ramp.low) for name, ramp in PLAYER_RAMPS.items()},
     # Pink's highlight is too pale to name it, and navy is lost on a blue heading.
-    "pink": TitleStyle(PAPER, PINK, RED),
+    "pink": TitleStyle(PINK, PINK, CRIMSON),
     "blue": TitleStyle(PAPER, SKY, BLUE),
 }
 

@@ -20,6 +20,7 @@ LABEL_HEIGHT = 5
 ACCENTED_LATIN = range(0xC0, 0x220)
 DOTLESS = {"i": "\N{LATIN SMALL LETTER DOTLESS I}"}
 BELOW = ("cedilla", "ogonek", "comma_below")
+LEFT_TO_SYSTEM = "ģ"  # its tail would hide its cedilla
 NOT_THICKENED = "♠♥♦♣…\N{REPLACEMENT CHARACTER}"
 
 
@@ -47,8 +48,8 @@ def _accented(glyphs: Glyphs, height: int) -> Glyphs:
     """Every Latin letter that is one of these glyphs with one of our accents."""
     composed = {}
     for letter in map(chr, ACCENTED_LATIN):
-        base, *marks = unicodedata.normalize("NFD", letter)
-        if len(marks) != 1 or base not in glyphs:
+        base, *marks = list(unicodedata.normalize("NFD", letter))
+        if len(marks) != 1 or base not in glyphs or letter in LEFT_TO_SYSTEM:
             continue
         name = unicodedata.name(marks[0]).lower().replace(" ", "_")
         name = name.removeprefix("combining_").removesuffix("_accent")

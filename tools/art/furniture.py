@@ -1,6 +1,7 @@
 """The nine-slices of the ui sheet. The outer thirds of each are kept and the middle stretched."""
 
 from game.ui.palette import (
+    ABYSS,
     AMBER,
     BARK,
     BLUE,
@@ -27,7 +28,6 @@ from game.ui.palette import (
     SKY,
     SLATE,
     STEEL,
-    TEAL,
     VIOLET,
     VOID,
     Colour,
@@ -52,7 +52,7 @@ PANELS = {
 BUTTONS = {
     "gold": (GOLD, AMBER, COPPER),
     "blue": (SKY, BLUE, NAVY),
-    "teal": (CYAN, TEAL, DEEP),
+    "teal": (CYAN, DEEP, ABYSS),
     "violet": (LILAC, VIOLET, PLUM),
     "red": (PINK, RED, CRIMSON),
     "green": (LIME, LEAF, FELT),

@@ -1,10 +1,7 @@
 """What every screen shares: furniture, icons, emotes, the emblem and the backs of cards."""
 
-import math
-
 from game.ui.palette import (
     AMBER,
-    COPPER,
     CREAM,
     CRIMSON,
     DARKER,
@@ -16,7 +13,6 @@ from game.ui.palette import (
     PLAYER_RAMPS,
     RED,
     SILVER,
-    WINE,
     WOOD,
     Colour,
     Ramp,
@@ -37,22 +33,9 @@ def emblem(size: str, colour: Colour = GOLD) -> Picture:
     return grid(f"emblem/{size}").tinted(colour)
 
 
-def _large_emblem() -> Picture:
-    eye = Picture(60, 34)
-    for degrees in range(-48, 49, 24):
-        dx, dy = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
-        root, tip = ((round(14 * reach * dx), round(14 * reach * dy) - 12) for reach in (2.2, 3.1))
-        eye.line([(29 + root[0], root[1]), (29 + tip[0], tip[1])], PAPER, 3)
-    lid = Picture(60, 34)
-    lid.oval(-2, -38, 63, 60, PAPER)
-    lid.oval(-4, -48, 67, 64, None)
-    eye.paste(lid)
-    left = eye.cropped(0, 0, 30, 34)
-    eye = Picture(59, 34)
-    eye.paste(left)
-    eye.paste(left.upside_down().turned(2), 29)
-    gilded = gradient(59, 34, (PAPER, GOLD, GOLD, AMBER)).within(eye).trimmed()
-    return gilded.extruded(WOOD, 2).outlined(corners=True)
+def _gilded(eye: Picture, depth: int) -> Picture:
+    face = gradient(eye.width, eye.height, (PAPER, GOLD, GOLD, AMBER)).within(eye)
+    return face.extruded(WOOD, depth).outlined(corners=True)
 
 
 def card_back(width: int, height: int, ramp: Ramp) -> Picture:
@@ -98,9 +81,8 @@ def _code_cards() -> Named:
 
 
 def _window_icon() -> Picture:
-    icon = slab(32, 32, GOLD, AMBER, CRIMSON, cut=4)
-    icon.rect(4, 4, 24, 24, WINE, cut=3)
-    icon.stamp(emblem("medium").extruded(COPPER, 1).outlined(), 16, 17)
+    icon = slab(32, 32, GOLD, CRIMSON, cut=4)
+    icon.stamp(_gilded(grid("emblem/icon"), 1), 16, 17)
     return icon
 
 
@@ -115,5 +97,5 @@ def sprites() -> Named:
             yield f"back_{colour}_{width}x{height}", card_back(width, height, ramp)
     yield "emblem_small", emblem("small")
     yield "emblem", emblem("medium")
-    yield "emblem_large", _large_emblem()
+    yield "emblem_large", _gilded(grid("emblem/large"), 2)
     yield "window_icon", _window_icon()

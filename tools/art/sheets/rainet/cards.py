@@ -116,9 +116,9 @@ def sprites() -> Named:
         yield name, grid(f"rainet/{name}")
     yield "boost_badge", grid("rainet/boost").outlined()
     yield "slot_unknown", _slot(grid("rainet/unknown"))
-    for face, colour in (("link", LEAF), ("virus", VIOLET)):
+    for face, corners in (("link", LEAF), ("virus", VIOLET)):
         yield f"slot_{face}", _slot(grid(f"rainet/{face}"))
-        yield f"slot_{face}_last", _slot(grid(f"rainet/{face}"), colour)
+        yield f"slot_{face}_last", _slot(grid(f"rainet/{face}"), corners)
     for name in TERMINAL_HALOS:
         ready = _terminal_card(name, TEAL, CYAN)
         yield f"icon_{name}", grid(f"rainet/{name}")

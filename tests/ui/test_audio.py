@@ -1,0 +1,56 @@
+import pygame
+import pytest
+
+import assets
+from game.ui.audio import Audio
+
+
+@pytest.fixture(autouse=True)
+def closed_mixer():
+    pygame.mixer.quit()
+    yield
+    pygame.mixer.quit()
+
+
+def test_device_is_opened_only_for_a_sound_that_is_heard():
+    audio = Audio(volume=0)
+    audio.play("click")
+    assert pygame.mixer.get_init() is None
+    audio.volume = 0.5
+    audio.play("win")
+    assert pygame.mixer.get_init() is not None
+
+
+def test_every_sound_plays():
+    audio = Audio()
+    for name in assets.names("sounds", ".wav"):
+        audio.play(name)
+    pygame.mixer.quit()
+    audio.play("click")
+    # After any failure above, it would have stayed silent and left the device shut.
+    assert pygame.mixer.get_init() is not None
+
+
+def test_no_device_means_silence(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    Audio().play("click")
+    assert pygame.mixer.get_init() is None
+
+
+def test_device_that_goes_away_means_silence(monkeypatch):
+    audio = Audio()
+    audio.play("click")
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    audio.play("click")
+    assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize(("given", "kept"), [(-1, 0), (0.3, 0.3), (7, 1)])
+def test_volume_stays_between_nought_and_one(given, kept):
+    assert Audio(given).volume == kept
+
+
+def test_unknown_sound_is_named_even_when_muted():
+    with pytest.raises(KeyError, match="no sound called 'clack'"):
+        Audio(volume=0).play("clack")
