@@ -2,9 +2,11 @@
 
 from game.core.errors import quoted
 from game.core.game import Game
-from game.games import bob9, rainet
+from game.games import bob9, callbreak, presidents, rainet
 
-GAMES: dict[str, Game] = {game.id: game for game in (rainet.GAME, bob9.GAME)}
+GAMES: dict[str, Game] = {
+    game.id: game for game in (rainet.GAME, bob9.GAME, presidents.GAME, callbreak.GAME)
+}
 
 
 def find_game(name: str) -> Game:

@@ -1,0 +1,16 @@
+"""Callbreak: trick-taking for four, as plus-minus or by the standard rules."""
+
+from game.core.game import Game
+from game.games.callbreak.bots import EasyBot, NormalBot, RandomBot
+from game.games.callbreak.rules import Callbreak
+from game.games.callbreak.view import EVENTS, CallbreakOptions, CallbreakView
+
+GAME = Game(
+    id="callbreak",
+    title="Callbreak",
+    rules=Callbreak,
+    options=CallbreakOptions,
+    view=CallbreakView,
+    events=EVENTS,
+    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
+)

@@ -1,0 +1,26 @@
+"""Presidents: a shedding game for three to eight."""
+
+from game.core.game import Game
+from game.core.players import RandomBot
+from game.games.presidents.bots import EasyBot, NormalBot
+from game.games.presidents.habits import Highest, Hoarder, Lowest, Spender
+from game.games.presidents.rules import Presidents
+from game.games.presidents.view import EVENTS, PresidentsOptions, PresidentsView
+
+GAME = Game(
+    id="presidents",
+    title="Presidents",
+    rules=Presidents,
+    options=PresidentsOptions,
+    view=PresidentsView,
+    events=EVENTS,
+    bots={
+        "random": RandomBot,
+        "easy": EasyBot,
+        "normal": NormalBot,
+        "lowest": Lowest,
+        "highest": Highest,
+        "spender": Spender,
+        "hoarder": Hoarder,
+    },
+)

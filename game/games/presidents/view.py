@@ -1,0 +1,155 @@
+"""Presidents' options, and what a seat may know: its view and its events."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from game.core.options import Option, Options
+from game.core.views import Event, View
+
+Role = Literal["President", "Vice President", "Citizen", "Vice Ass", "Ass"]
+Win = Literal["two", "match", "passes"]
+
+MOST_PLAYERS_FOR_ONE_DECK = 5
+SHEET_LENGTH = 20
+
+
+class PresidentsOptions(Options, frozen=True):
+    players: Annotated[
+        int, Option("Players", "How many sit at the table, people and bots together.", range(3, 9))
+    ] = 4
+    decks: Annotated[
+        int | None,
+        Option(
+            "Decks",
+            "Auto uses one deck for up to five players, and two for more.",
+            (1, 2),
+            automatic=True,
+        ),
+    ] = None
+    exchange: Annotated[
+        str,
+        Option(
+            "Exchange",
+            "Before a round, the last round's loser hands the winner their best cards: "
+            "two in Classic, one in Fair.",
+            ("classic", "fair", "none"),
+        ),
+    ] = "classic"
+    rounds: Annotated[
+        int,
+        Option(
+            "Rounds",
+            "The highest total after this many rounds wins.",
+            range(1, 1_000_001),
+            offered=(1, 3, 5, 10, 20),
+        ),
+    ] = 5
+
+    @property
+    def deck_count(self) -> int:
+        """`decks`, with its default worked out."""
+        return self.decks or (1 if self.players <= MOST_PLAYERS_FOR_ONE_DECK else 2)
+
+
+class Turn(Struct, frozen=True, array_like=True):
+    seat: int
+    cards: tuple[str, ...]
+    """Empty for a pass."""
+    rank: str | None
+    """What the cards count as, such as "9" for `9C 3S`; None for a pass."""
+
+
+class Trick(Struct, frozen=True, array_like=True):
+    turns: tuple[Turn, ...]
+    winner: int
+
+
+class Gift(Struct, frozen=True):
+    giver: int
+    receiver: int
+    count: int
+    chosen: bool
+    """False where the giver's best cards passed with the deal."""
+    cards: tuple[str, ...] | None
+    """None for all but the giver and the receiver."""
+
+
+class Result(Struct, frozen=True):
+    """A finished round's line of the score sheet."""
+
+    round: int
+    order: tuple[int, ...]
+    """The seats as they finished, the President first."""
+    roles: tuple[Role, ...]
+    """By seat."""
+    points: tuple[int, ...]
+    """By seat."""
+
+
+class PresidentsView(View, frozen=True):
+    options: PresidentsOptions
+    round: int
+    """Its number, from 1."""
+    hand: tuple[str, ...]
+    """From the worst card to the best: fours to aces, threes, twos. Empty for a spectator."""
+    hand_sizes: tuple[int, ...]
+    roles: tuple[Role, ...]
+    """By seat, as the last finished round left them. Empty until there is one."""
+    gifts: tuple[Gift, ...]
+    """This round's exchange so far, in order."""
+    gift_due: Gift | None
+    """The gift that is now being chosen; None once the exchange is over."""
+    top: Turn | None
+    """The play to beat; None for a leader."""
+    trick: tuple[Turn, ...]
+    """The turns of the trick on the table, passes too."""
+    tricks: tuple[Trick, ...]
+    """This round's finished tricks, in order."""
+    out: tuple[int, ...]
+    """The seats that have gone out this round, in order."""
+    sheet: tuple[Result, ...]
+    """The latest `SHEET_LENGTH` finished rounds, oldest first."""
+
+
+class Dealt(Event, frozen=True):
+    round: int
+    hand_sizes: tuple[int, ...]
+    cards: tuple[str, ...]
+    """The viewer's own hand, before any exchange."""
+    leader: int
+    """Who will lead, once any exchange is over."""
+
+
+class Gave(Event, frozen=True):
+    gift: Gift
+
+
+class Played(Event, frozen=True):
+    seat: int
+    cards: tuple[str, ...]
+    rank: str
+
+
+class Passed(Event, frozen=True):
+    seat: int
+
+
+class WentOut(Event, frozen=True):
+    seat: int
+    place: int
+    """From 1."""
+    role: Role
+
+
+class TrickWon(Event, frozen=True):
+    seat: int
+    by: Win
+
+
+class RoundScored(Event, frozen=True):
+    result: Result
+    scores: tuple[float, ...]
+
+
+EVENTS = (Dealt, Gave, Played, Passed, WentOut, TrickWon, RoundScored)
