@@ -13,6 +13,8 @@ LONGEST_HOST_NAME = 253
 
 MAC = re.compile(r"[0-9A-F]{2}([:-][0-9A-F]{2}){5}")
 BRACKETED = re.compile(r"\[(?P<host>[^\]]*)\](:(?P<port>.*))?")
+ZONE_THEN_PORT = re.compile(r"(?P<host>.*%[^:]*):(?P<port>.*)")
+NUMERIC = re.compile(r"[0-9., ]*")
 SCHEME = re.compile(r"^[a-z]+://", re.IGNORECASE)
 SPACED_MARK = re.compile(r" ?([.:%\[\]]) ?")
 HOST_NAME = re.compile(r"(\w[\w-]*\.)*\w[\w-]*\.?", re.ASCII)
@@ -44,13 +46,12 @@ def split_address(address: str) -> tuple[str, int]:
     """The host and the port of a LAN address."""
     if not address:
         raise BadAddress
-    if bracketed := BRACKETED.fullmatch(address):
-        return _ipv6(bracketed["host"]), _port(bracketed["port"])
+    if parts := BRACKETED.fullmatch(address) or ZONE_THEN_PORT.fullmatch(address):
+        return _ipv6(parts["host"]), _port(parts["port"])
     if address.count(":") > 1:
         return _ipv6(address), DEFAULT_PORT
     host, _, port = address.partition(":")
-    is_numeric = re.fullmatch(r"[0-9.]*", host)
-    return _ipv4(host) if is_numeric else _host_name(host), _port(port)
+    return _ipv4(host) if NUMERIC.fullmatch(host) else _host_name(host), _port(port)
 
 
 def join_address(host: str, port: int) -> str:
@@ -66,8 +67,8 @@ def _port(text: str | None) -> int:
 
 
 def _ipv4(text: str) -> str:
-    # The system would read a number with a leading zero as octal.
-    unpadded = re.sub(r"\b0+(?=[0-9])", "", text.removesuffix("."))
+    dotted = text.replace(",", ".").removesuffix(".")  # many number pads have a comma for a dot
+    unpadded = re.sub(r"\b0+(?=[0-9])", "", dotted)  # the system would read 010 as octal
     try:
         return str(ipaddress.IPv4Address(unpadded))
     except ValueError:

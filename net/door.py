@@ -80,7 +80,7 @@ class Door:
 
     async def open_lan(self, port: int | None = None) -> None:
         """Listen and advertise. None is the usual port, or any if that is busy; 0 is any."""
-        await self.add(await LanListener.open(port, self._label, self.admit, self._on_change))
+        await self.add(LanListener(port, self._label, self.admit, self._on_change))
 
     async def add(self, listener: Listener) -> None:
         """Take charge of a medium that has just opened, minding what happened meanwhile."""

@@ -4,7 +4,6 @@ import asyncio
 import errno
 import socket
 import sys
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -25,11 +24,15 @@ async def connect_lan(place: Place) -> StreamLink:
     return await race(targets, partial(_connect, place=place), TIMING.stagger)
 
 
-def tcp_link(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> StreamLink:
-    with suppress(OSError):  # a socket that was reset already; its first read will say so
-        writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    peer = writer.get_extra_info("peername")
-    return StreamLink(reader, writer, "lan", peer[0] if peer else "")
+async def tcp_link(sock: socket.socket, peer: str) -> StreamLink:
+    """Take charge of a connected socket."""
+    try:
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    except OSError:
+        sock.close()
+        raise
+    reader, writer = await asyncio.open_connection(sock=sock)
+    return StreamLink(reader, writer, "lan", peer)
 
 
 async def _resolve(host: str, port: int) -> list[Target]:
@@ -65,10 +68,10 @@ async def _open(family: int, address: tuple[Any, ...]) -> StreamLink:
     try:
         sock.setblocking(False)
         await asyncio.get_running_loop().sock_connect(sock, address)
-        return tcp_link(*await asyncio.open_connection(sock=sock))
     except BaseException:
         sock.close()
         raise
+    return await tcp_link(sock, address[0])
 
 
 def explain(error: OSError, place: Place) -> str:

@@ -1,0 +1,15 @@
+import pytest
+
+from net.timing import TIMING
+
+
+@pytest.fixture(autouse=True)
+def timing(monkeypatch):
+    """Sets waits for one test. Those that only pace things start out short."""
+
+    def set_timing(**seconds):
+        for name, value in seconds.items():
+            monkeypatch.setattr(TIMING, name, value)
+
+    set_timing(retry_pause=0.01, stagger=0.01, handshake_gap=0)
+    return set_timing

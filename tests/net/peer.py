@@ -1,0 +1,85 @@
+"""A host or a guest, to run inside a namespace. It obeys lines on stdin and reports in JSON."""
+
+import asyncio
+import json
+import sys
+
+from msgspec.structs import replace
+
+from net.dial import enter, return_to
+from net.door import Door
+from net.nearby import Finder
+from net.places import Code, Label, Token, parse_place
+from net.timing import TIMING
+
+CODE = Code("4071")
+TOKEN = Token(1, "a long secret")
+
+
+def report(**news):
+    print(json.dumps(news), flush=True)
+
+
+class Peer:
+    def __init__(self):
+        self.finder = Finder(self.show_tables)
+
+    def show_tables(self):
+        tables = {
+            found.label.table: [found.label.name, found.label.seated, *map(str, found.places)]
+            for found in self.finder.tables
+        }
+        report(tables=tables)
+
+    def show_places(self):
+        report(places=[str(place) for place in self.door.places], warning=self.door.warning)
+
+    async def host(self, table, port):
+        self.label = Label(table, "Zoë.", "rainet", 1, 2)
+        self.door = Door(
+            self.label,
+            CODE,
+            secret_of=lambda _: TOKEN.secret,
+            on_guest=lambda channel, member: channel.send(table.encode()),
+            on_change=self.show_places,
+        )
+        await self.door.open_lan(int(port))
+        self.show_places()
+
+    async def seat(self, seated):
+        self.door.relabel(replace(self.label, seated=int(seated)))
+
+    async def close(self):
+        await self.door.close()
+
+    async def find(self, absence):
+        TIMING.absence = float(absence)
+        await self.finder.start_lan()
+        report(finding=True)
+
+    async def join(self, table):
+        (found,) = (found for found in self.finder.tables if found.label.table == table)
+        await self.sit(await enter(found.places, CODE, table=table))
+
+    async def dial(self, address):
+        await self.sit(await enter([parse_place(address)], CODE))
+
+    async def rejoin(self, table, address):
+        await self.sit(await return_to(table, [parse_place(address)], TOKEN))
+
+    async def sit(self, entry):
+        report(joined=(await entry.channel.receive()).decode(), at=str(entry.place))
+
+
+async def main():
+    TIMING.interface_check = TIMING.search_after = TIMING.retry_pause = 0.1
+    TIMING.roll_call = 0.3
+    TIMING.connect = 1000  # so that nothing passes by waiting for a dead address to time out
+    peer = Peer()
+    while line := await asyncio.to_thread(sys.stdin.readline):
+        command, *arguments = line.split()
+        await getattr(peer, command)(*arguments)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

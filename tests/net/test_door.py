@@ -1,0 +1,253 @@
+import asyncio
+import socket
+
+import pytest
+
+from net.addresses import split_address
+from net.dial import enter, peek
+from net.errors import NetError, UnknownToken, Unreachable, WrongCode
+from net.frames import clear_body, frame, read_clear, write_clear
+from net.handshake import Knock, Proof, encode_step
+from net.places import Label, Token
+from net.porch import PORCH_LIMIT
+from tests.net.tables import (
+    CODE,
+    LABEL,
+    TOKEN,
+    WRONG_CODE,
+    Host,
+    RawGuest,
+    hosting,
+    in_loop,
+    knocked,
+    link_from,
+    until,
+)
+
+
+@pytest.mark.parametrize(("password", "member"), [(CODE, None), (TOKEN, TOKEN.member)])
+@in_loop
+async def test_the_code_or_a_token_lets_a_guest_in(password, member):
+    async with hosting() as host:
+        entry = await enter(host.places, password)
+        assert (entry.label, entry.place) == (LABEL, host.places[0])
+        assert host.members == [member]
+
+
+@pytest.mark.parametrize(
+    ("password", "error"),
+    [
+        (WRONG_CODE, WrongCode),
+        (Token(TOKEN.member, "another secret"), UnknownToken),
+        (Token(TOKEN.member, CODE.digits), UnknownToken),
+        (Token(99, TOKEN.secret), UnknownToken),
+    ],
+)
+@in_loop
+async def test_any_other_password_is_refused(password, error):
+    async with hosting() as host:
+        with pytest.raises(error):
+            await enter(host.places, password)
+        assert host.members == []
+
+
+@in_loop
+async def test_a_guest_who_is_removed_in_mid_handshake_stays_out():
+    async with hosting() as host:
+        by_code, by_token = await knocked(host, CODE), await knocked(host, TOKEN)
+        host.secrets.clear()
+        host.door.new_code()
+        with pytest.raises(WrongCode):
+            await by_code.prove()
+        with pytest.raises(UnknownToken):
+            await by_token.prove()
+        await host.assert_lets_a_guest_in()
+
+
+@in_loop
+async def test_a_recorded_proof_is_no_use_again():
+    async with hosting() as host:
+        first, second = await knocked(host), await knocked(host)
+        await first.prove()
+        second.keys = first.keys
+        with pytest.raises(WrongCode):
+            await second.prove()
+
+
+@in_loop
+async def test_the_host_proves_nothing_before_the_guest_does():
+    async with hosting() as host:
+        guest = await knocked(host, WRONG_CODE)
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(guest.link.read(1), 0.05)
+        write_clear(guest.link, encode_step(Proof(guest.keys.guest_proof)))
+        assert await read_clear(guest.link) == b'{"type":"Refusal","reason":"code"}'
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"GET / HTTP/1.1\r\n\r\n",
+        (2**31).to_bytes(4),
+        frame(bytes(256)),
+        frame(clear_body(b"[" * 400)),
+        frame(clear_body(encode_step(Proof(b"too early")))),
+        frame(clear_body(encode_step(Knock(None, b"A" + b"\2" * 32)))),
+        frame(clear_body(encode_step(Knock(2**63, bytes(33))))),
+    ],
+    ids=["garbage", "oversized", "damaged", "nested", "out of turn", "off the curve", "member"],
+)
+@in_loop
+async def test_a_bad_knock_is_dropped(data, timing):
+    timing(handshake=1000)
+    async with hosting() as host:
+        guest = await RawGuest.call(host)
+        guest.link.write(data)
+        await guest.wait_for_hang_up()
+        assert host.members == []
+        await host.assert_lets_a_guest_in()
+
+
+@in_loop
+async def test_a_silent_caller_is_dropped_in_time(timing):
+    timing(handshake=0.02)
+    async with hosting() as host:
+        await (await RawGuest.call(host)).wait_for_hang_up()
+
+
+@in_loop
+async def test_200_silent_connections_keep_nobody_out(timing):
+    timing(handshake=1000)
+    async with hosting() as host:
+        half_way = await knocked(host)
+        crowd = [await RawGuest.call(host) for _ in range(200)]
+        await host.assert_lets_a_guest_in()
+        await half_way.prove()
+        for caller in crowd[:-PORCH_LIMIT]:
+            await caller.wait_for_hang_up()
+
+
+@in_loop
+async def test_a_guest_gets_in_while_a_crowd_arrives():
+    async with hosting() as host:
+        crowd = [RawGuest.call(host) for _ in range(200)]
+        await asyncio.gather(*crowd[:100], host.assert_lets_a_guest_in(), *crowd[100:])
+
+
+@in_loop
+async def test_one_computers_crowd_never_pushes_out_another_computer():
+    host = Host()
+    guest = RawGuest(await link_from("guest", host))
+    crowd = [await link_from("crowd", host) for _ in range(2 * PORCH_LIMIT)]
+    await (await guest.knock()).prove()
+    await RawGuest(crowd[0]).wait_for_hang_up()
+    assert host.members == [None]
+
+
+@in_loop
+async def test_key_exchanges_wait_their_turn(timing):
+    timing(handshake_gap=1000)
+    async with hosting() as host:
+        await knocked(host)
+        second = await RawGuest.call(host)
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(second.knock(), 0.2)
+
+
+@in_loop
+async def test_the_greeting_tells_the_current_label():
+    playing = Label(LABEL.table, "Ann", "bob9", 2, 2, playing=True)
+    async with hosting() as host:
+        host.door.relabel(playing)
+        assert (await peek(host.places)).label == playing
+
+
+@in_loop
+async def test_closing_turns_callers_away_and_leaves_guests_connected():
+    async with hosting() as host:
+        places = host.places
+        ours, theirs = await host.join()
+        caller = await knocked(host)
+    await caller.wait_for_hang_up()
+    with pytest.raises(Unreachable):
+        await peek(places)
+    ours.send(b"goodbye")
+    assert await theirs.receive() == b"goodbye"
+
+
+@pytest.mark.parametrize("head_start", range(4))
+@in_loop
+async def test_a_call_that_comes_just_as_the_door_closes_does_no_harm(head_start):
+    async with hosting() as host:
+        address = split_address(host.places[0].address)
+        await asyncio.sleep(0.01)
+        closing = asyncio.create_task(host.door.close())
+        for _ in range(head_start):
+            await asyncio.sleep(0)
+        with socket.create_connection(address):
+            await closing
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(address)
+
+
+@in_loop
+async def test_a_failed_accept_does_not_shut_the_door(monkeypatch):
+    accept = socket.socket.accept
+    failures = [ConnectionAbortedError()]
+
+    def accept_after_failing(sock):
+        if failures:
+            raise failures.pop()
+        return accept(sock)
+
+    monkeypatch.setattr(socket.socket, "accept", accept_after_failing)
+    async with hosting() as host:
+        await host.assert_lets_a_guest_in()
+    assert failures == []
+
+
+def port_of(host):
+    return split_address(host.places[0].address)[1]
+
+
+@in_loop
+async def test_a_chosen_port_that_is_busy_is_named():
+    async with hosting() as first:
+        with pytest.raises(NetError, match=f"Port {port_of(first)} is busy"):
+            await Host().door.open_lan(port_of(first))
+
+
+@in_loop
+async def test_the_usual_port_gives_way_when_it_is_busy(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other_program:
+        usual = other_program.getsockname()[1]
+        monkeypatch.setattr("net.lan.ports.DEFAULT_PORT", usual)
+        async with hosting(port=None) as host:
+            assert port_of(host) != usual
+    async with hosting(port=None) as host:
+        assert port_of(host) == usual
+
+
+@pytest.mark.parametrize("port", [-1, 65536])
+@in_loop
+async def test_a_port_out_of_range_is_refused(port):
+    with pytest.raises(NetError, match=f"no port {port}"):
+        await Host().door.open_lan(port)
+
+
+@in_loop
+async def test_a_table_that_cannot_advertise_opens_with_a_warning(monkeypatch, timing):
+    attempts = []
+
+    def blocked(**options):
+        attempts.append(options)
+        raise PermissionError
+
+    timing(interface_check=0.01)
+    monkeypatch.setattr("net.lan.multicast.AsyncZeroconf", blocked)
+    monkeypatch.setenv("FACEDOWN_DISCOVERY", "on")
+    async with hosting() as host:
+        assert "won't show in Join lists" in host.door.warning
+        await host.assert_lets_a_guest_in()
+        await until(lambda: len(attempts) > 2)
+        assert attempts[-1] == {"interfaces": ["127.0.0.1"]}

@@ -1,0 +1,111 @@
+import asyncio
+import time
+from collections import Counter
+
+import pytest
+
+from net.dial import enter
+from net.errors import TableBusy, UnknownToken, WrongCode
+from net.guesses import CodeLock
+from net.places import Token
+from tests.net.tables import (
+    CODE,
+    TOKEN,
+    WRONG_CODE,
+    RawGuest,
+    hosting,
+    in_loop,
+    knocked,
+    outcome,
+)
+
+
+@pytest.fixture
+def slow_after_free_guesses(timing):
+    """Whatever has to wait for its turn is turned away instead."""
+    timing(guess_delay=1000, guess_wait=0.05)
+
+
+async def guess_wrong(lock, times):
+    for _ in range(times):
+        with pytest.raises(WrongCode):
+            await lock.check("guesser", lock.code, proven=False)
+
+
+@pytest.mark.usefixtures("slow_after_free_guesses")
+@in_loop
+async def test_only_five_of_many_parallel_guesses_are_free():
+    async with hosting() as host:
+        guessers = [await knocked(host, WRONG_CODE) for _ in range(12)]
+        outcomes = await asyncio.gather(*(outcome(guesser.prove()) for guesser in guessers))
+        assert Counter(outcomes) == {WrongCode: 5, TableBusy: 7}
+        assert await outcome(enter(host.places, CODE)) is TableBusy
+        assert await outcome(enter(host.places, TOKEN)) is None
+
+
+@pytest.mark.usefixtures("slow_after_free_guesses")
+@in_loop
+async def test_only_failed_proofs_of_the_code_count():
+    async with hosting() as host:
+        for _ in range(4):
+            assert await outcome(enter(host.places, WRONG_CODE)) is WrongCode
+        assert await outcome(enter(host.places, Token(TOKEN.member, "no"))) is UnknownToken
+        (await knocked(host, WRONG_CODE)).link.close()
+        (await RawGuest.call(host)).link.write(b"garbage!")
+        await host.assert_lets_a_guest_in()
+        await host.assert_lets_a_guest_in()
+
+
+@in_loop
+async def test_later_guesses_are_spaced_out_whoever_makes_them(timing):
+    timing(guess_delay=0.03)
+    lock = CodeLock(CODE, on_change=lambda: None)
+    await guess_wrong(lock, 4)
+
+    async def checked_at(peer):
+        await outcome(lock.check(peer, CODE, proven=peer == "c"))
+        return time.monotonic()
+
+    start = time.monotonic()
+    times = sorted(await asyncio.gather(*map(checked_at, "abcde")))
+    assert all(at - start >= turn * 0.03 for turn, at in enumerate(times))
+
+
+@in_loop
+async def test_a_guest_waits_behind_one_guess_of_each_other_computer(timing):
+    timing(guess_delay=0.001)
+    lock = CodeLock(CODE, on_change=lambda: None)
+    await guess_wrong(lock, 5)
+    order = []
+
+    async def guess(peer):
+        await outcome(lock.check(peer, CODE, proven=peer == "guest"))
+        order.append(peer)
+
+    await asyncio.gather(*map(guess, ["guesser"] * 20 + ["guest"]))
+    assert order.index("guest") == 1
+
+
+@in_loop
+async def test_the_fiftieth_failure_draws_a_new_code_with_a_fresh_count(timing):
+    timing(guess_delay=0)
+    shown = []
+    lock = CodeLock(CODE, on_change=lambda: shown.append(lock.code))
+    await guess_wrong(lock, 49)
+    assert (lock.code, shown) == (CODE, [])
+    await guess_wrong(lock, 1)
+    assert shown == [lock.code] != [CODE]
+    assert await outcome(lock.check("late", CODE, proven=True)) is WrongCode
+    await guess_wrong(lock, 49)
+    assert len(shown) == 1
+
+
+@in_loop
+async def test_the_door_shows_its_new_code_and_opens_to_it(timing, monkeypatch):
+    timing(guess_delay=0)
+    monkeypatch.setattr("net.guesses.GUESSES_PER_CODE", 2)
+    async with hosting() as host:
+        for password in [WRONG_CODE, WRONG_CODE, CODE]:
+            assert await outcome(enter(host.places, password)) is WrongCode
+        assert host.changes == 1
+        await host.assert_lets_a_guest_in()

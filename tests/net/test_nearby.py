@@ -1,0 +1,131 @@
+"""The list of tables and the choice of addresses, with no multicast."""
+
+from ipaddress import ip_address
+
+import pytest
+
+from net.errors import NetError
+from net.lan.advert import Advert, encode_advert
+from net.lan.interfaces import Interface, addresses_for_guests, unlikelihood
+from net.lan.roster import ROSTER_LIMIT, Roster
+from net.nearby import Finder
+from net.places import Found, Label, Place, lan_place
+from net.timing import TIMING
+from tests.net.tables import Host, in_loop
+
+RADIO = Place("bluetooth", "AA:BB:CC:00:11:22")
+CABLE = lan_place("10.0.0.5", 4000)
+
+
+def label(table, seated=1):
+    return Label(table, "Ann", "rainet", seated, 2)
+
+
+def advert(table, seated=1, addresses=("10.0.0.5",)):
+    return encode_advert(Advert(label(table, seated), 4000, tuple(map(ip_address, addresses))))
+
+
+def interface(name, address):
+    return Interface(ip_address(address), 24, name, 1)
+
+
+def test_a_table_seen_on_two_media_is_listed_once_and_keeps_its_row():
+    changes = []
+    finder = Finder(lambda: changes.append(finder.tables))
+    finder.report("bluetooth", [Found(label("b"), (RADIO,))])
+    for _ in range(2):
+        finder.report("lan", [Found(label("a"), (CABLE,)), Found(label("b", 2), (CABLE,))])
+    finder.report("lan", [])
+    assert changes == [
+        (Found(label("b"), (RADIO,)),),
+        (Found(label("b", 2), (CABLE, RADIO)), Found(label("a"), (CABLE,))),
+        (Found(label("b"), (RADIO,)),),
+    ]
+
+
+def test_a_table_that_stops_answering_leaves_the_roster():
+    roster = Roster(only=None)
+    roster.hear("a", advert("a"), now=0)
+    roster.hear("b", advert("b"), now=0)
+    roster.hear("b", advert("b"), now=1)
+    roster.drop_absent(now=TIMING.absence + 0.5)
+    assert roster.tables == [Found(label("b"), (CABLE,))]
+
+
+def test_the_end_of_an_old_label_is_no_goodbye():
+    roster = Roster(only=None)
+    roster.hear("a", advert("a", seated=2), now=0)
+    roster.hear_goodbye("a", advert("a", seated=1))
+    assert roster.tables == [Found(label("a", 2), (CABLE,))]
+    roster.hear_goodbye("a", advert("a", seated=2))
+    assert roster.tables == []
+
+
+def test_junk_and_floods_of_advertisements_leave_the_roster_bounded():
+    roster = Roster(only=None)
+    roster.hear("junk", b"\xffjunk", now=0)
+    for number in range(1000):
+        roster.hear(str(number), advert(str(number)), now=0)
+    assert [found.label.table for found in roster.tables] == list(map(str, range(ROSTER_LIMIT)))
+
+
+def test_a_confined_roster_lists_only_its_own_network():
+    roster = Roster(only=interface("eth0", "10.0.0.9"))
+    roster.hear("a", advert("a", addresses=["192.168.1.5", "fd00::5", "10.0.0.5"]), now=0)
+    roster.hear("b", advert("b", addresses=["192.168.1.6"]), now=0)
+    assert roster.tables == [Found(label("a"), (CABLE,))]
+
+
+def test_the_host_is_shown_its_most_likely_address_first():
+    interfaces = [
+        interface("lo", "127.0.0.1"),
+        interface("docker0", "172.17.0.1"),
+        interface("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        interface("eth0", "169.254.3.4"),
+        interface("wlan0", "fe80::1"),
+        interface("wlan0", "fd00::5"),
+        interface("wlan0", "10.0.0.5"),
+    ]
+    shown = map(str, addresses_for_guests(sorted(interfaces, key=unlikelihood)))
+    assert list(shown) == ["10.0.0.5", "fd00::5", "169.254.3.4", "192.168.56.1", "172.17.0.1"]
+
+
+def test_a_computer_with_no_network_offers_loopback():
+    interfaces = [interface("lo", "127.0.0.1"), interface("lo", "::1")]
+    assert addresses_for_guests(interfaces) == [ip_address("127.0.0.1")]
+
+
+@pytest.fixture
+def no_multicast(monkeypatch):
+    """Discovery is on, but fails the test rather than open a socket."""
+    monkeypatch.setenv("FACEDOWN_DISCOVERY", "on")
+    monkeypatch.setattr("net.lan.multicast.AsyncZeroconf", lambda **_: pytest.fail("multicast"))
+
+
+@pytest.mark.usefixtures("no_multicast")
+@pytest.mark.parametrize(
+    ("value", "cause"), [("wifi", "not an IP address"), ("127.9.9.9", "not an address of this")]
+)
+@in_loop
+async def test_a_bad_interface_is_named(value, cause, monkeypatch):
+    monkeypatch.setenv("FACEDOWN_INTERFACE", value)
+    with pytest.raises(NetError, match=f"FACEDOWN_INTERFACE .* {cause}"):
+        await Finder(lambda: None).start_lan()
+    with pytest.raises(NetError, match=f"FACEDOWN_INTERFACE .* {cause}"):
+        await Host().door.open_lan(0)
+
+
+@pytest.mark.usefixtures("no_multicast")
+@pytest.mark.parametrize(
+    ("value", "cause", "warns"), [(" OFF", "is off", False), ("maybe", "on or off", True)]
+)
+@in_loop
+async def test_with_discovery_off_nothing_is_sought_or_advertised(value, cause, warns, monkeypatch):
+    monkeypatch.setenv("FACEDOWN_DISCOVERY", value)
+    with pytest.raises(NetError, match=cause):
+        await Finder(lambda: None).start_lan()
+    host = Host()
+    await host.door.open_lan(0)
+    await host.assert_lets_a_guest_in()
+    assert bool(host.door.warning) == warns
+    await host.door.close()
