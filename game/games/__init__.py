@@ -2,10 +2,10 @@
 
 from game.core.errors import quoted
 from game.core.game import Game
-from game.games import bob9, callbreak, presidents, rainet
+from game.games import bob9, callbreak, presidents, rainet, wizard
 
 GAMES: dict[str, Game] = {
-    game.id: game for game in (rainet.GAME, bob9.GAME, presidents.GAME, callbreak.GAME)
+    game.id: game for game in (rainet.GAME, bob9.GAME, presidents.GAME, callbreak.GAME, wizard.GAME)
 }
 
 

@@ -1,0 +1,19 @@
+"""Wizard Poker: a duel of creatures and spells for two."""
+
+from game.core.game import Game
+from game.core.players import RandomBot
+from game.games.wizard.bots import EasyBot, NormalBot
+from game.games.wizard.catalog import edition
+from game.games.wizard.rules import WizardPoker
+from game.games.wizard.view import EVENTS, WizardOptions, WizardView
+
+GAME = Game(
+    id="wizard",
+    title="Wizard Poker",
+    rules=WizardPoker,
+    options=WizardOptions,
+    view=WizardView,
+    events=EVENTS,
+    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
+    edition=edition(),
+)

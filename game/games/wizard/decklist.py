@@ -1,0 +1,151 @@
+"""Reads and writes deck lists: plain text, one card a line, as people type it."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.textfiles import UnreadableText, check_size, decode_text, read_text
+from game.games.wizard.cards import CardSet, name_of
+from game.games.wizard.decks import (
+    DECK_SIZE,
+    MOST_COPIES,
+    Deck,
+    deck_faults,
+    no_such_card,
+    too_many_copies,
+)
+
+SIZE_LIMIT = 64_000
+"""Bytes. A real list is about 200."""
+TITLE_LIMIT = 40
+LINE_LIMIT = 200
+"""Characters of a line, less its comment."""
+TYPO_LIKENESS = 0.8
+"""A heading that is this like a card's name may be that card, misspelt."""
+
+_WHAT = "deck list"
+_COMMENT = re.compile(r"#|//")
+_BULLET = re.compile(r"^(?:[*•]|-(?![0-9]))\s*")
+_LABEL = re.compile(r"^(?:deck name|deck|name|title)\s*:\s*", re.IGNORECASE)
+# Spreadsheets put these between and around their cells.
+_CELL_MARKS = str.maketrans('\t,;|"', "     ")
+_COUNT_FIRST = re.compile(r"(?:[x×] ?)?([0-9]+)(?: ?[x×*](?![a-z]))? ?([^0-9.\-].*)", re.I)
+_COUNT_LAST = re.compile(r"(.*?[^0-9\-])(?: ?[×*] ?| x ?| | ?\([x×]?)([0-9]+)[x×]?\)?", re.I)
+
+
+class BadDeckList(ValueError):
+    """A deck list is unreadable, or its deck is not legal. The message says why."""
+
+
+class DeckList(NamedTuple):
+    title: str | None
+    deck: Deck
+
+
+class _Line(NamedTuple):
+    number: int
+    name: str
+    copies: int | None
+
+
+def write_deck_list(title: str, deck: Sequence[str], cards: CardSet) -> str:
+    """The cheapest cards first. The title is a comment, so no title can pass for a card."""
+    copies = Counter(deck)
+    order = sorted(copies, key=lambda card: (cards[card].cost if card in cards else 0, card))
+    lines = [f"# {' '.join(title.split())}", *(f"{copies[c]} {name_of(c)}" for c in order)]
+    return "\n".join(lines) + "\n"
+
+
+def load_deck_list(path: Path, cards: CardSet) -> DeckList:
+    try:
+        return read_deck_list(read_text(path, SIZE_LIMIT, _WHAT), cards)
+    except UnreadableText as error:
+        raise BadDeckList(str(error)) from error
+
+
+def read_deck_list(source: str | bytes, cards: CardSet) -> DeckList:
+    """A legal deck with its title, if it has one; otherwise `BadDeckList`."""
+    try:
+        check_size(len(source), SIZE_LIMIT, _WHAT)
+        text = source if isinstance(source, str) else decode_text(source)
+    except UnreadableText as error:
+        raise BadDeckList(str(error)) from error
+    rows = text.removeprefix("\ufeff").splitlines()
+    lines = [line for number, row in enumerate(rows, 1) if (line := _line(number, row))]
+    heading = _heading(lines, cards)
+    deck = _deck(lines[len(heading) :], cards)
+    if not deck:
+        raise BadDeckList("The deck list has no cards. Write one a line, as in: 2 Ember Imp")
+    if faults := deck_faults(deck, cards):
+        raise BadDeckList(faults[0])
+    return DeckList(_title(rows[: lines[len(heading)].number - 1], heading), deck)
+
+
+def read_entries(entries: Iterable[str], cards: CardSet) -> Deck:
+    """The cards of entries such as "2 wisp", with no title among them."""
+    lines = (_line(number, entry) for number, entry in enumerate(entries, 1))
+    return _deck([line for line in lines if line], cards, place="Entry")
+
+
+def _line(number: int, row: str) -> _Line | None:
+    """None for a line that says nothing."""
+    text = unicodedata.normalize("NFKC", _COMMENT.split(row, maxsplit=1)[0])
+    text = "".join(mark for mark in text if unicodedata.category(mark) != "Cf")
+    text = _BULLET.sub("", " ".join(text.translate(_CELL_MARKS).split()))
+    if not any(map(str.isalnum, text)):
+        return None
+    if len(text) <= LINE_LIMIT:
+        if found := _COUNT_FIRST.fullmatch(text):
+            return _Line(number, found[2].strip(), int(found[1]))
+        if found := _COUNT_LAST.fullmatch(text):
+            return _Line(number, found[1].strip(" :"), int(found[2]))
+    return _Line(number, text, None)
+
+
+def _card(name: str, cards: CardSet) -> str | None:
+    """The id of the card with this name, whatever its case and spacing."""
+    letters = re.sub(r"[\s_\-]", "", name.casefold())
+    return next((card for card in cards.by_id if card.replace("-", "") == letters), None)
+
+
+def _heading(lines: list[_Line], cards: CardSet) -> list[_Line]:
+    """The lines above the first card, such as a title.
+
+    If the deck is whole without them they can be anything. If it is not, one that looks like a
+    card is left to be refused as one.
+    """
+    first = next((i for i, line in enumerate(lines) if _card(line.name, cards)), len(lines))
+    total = sum(1 if line.copies is None else line.copies for line in lines[first:])
+    if total == DECK_SIZE:
+        return lines[:first]
+    for index, line in enumerate(lines[:first]):
+        misspelt = get_close_matches(line.name.lower(), cards.by_id, cutoff=TYPO_LIKENESS)
+        if misspelt or line.copies in range(1, MOST_COPIES + 1) or index > 0:
+            return lines[:index]
+    return lines[:first]
+
+
+def _title(rows: list[str], heading: list[_Line]) -> str | None:
+    """The title line, or else the first comment, from the rows above the first card."""
+    for row in [rows[line.number - 1] for line in heading] + rows:
+        printable = "".join(mark if mark.isprintable() else " " for mark in row)
+        title = _LABEL.sub("", " ".join(printable.split()).lstrip("#/ "))
+        if any(map(str.isalnum, title)):
+            return title[:TITLE_LIMIT].rstrip()
+    return None
+
+
+def _deck(lines: list[_Line], cards: CardSet, place: str = "Line") -> Deck:
+    copies: Counter[str] = Counter()
+    for line in lines:
+        card = _card(line.name, cards)
+        if card is None:
+            raise BadDeckList(f"{place} {line.number}: {no_such_card(line.name, cards)}")
+        copies[card] += 1 if line.copies is None else line.copies
+        if copies[card] > MOST_COPIES:
+            raise BadDeckList(f"{place} {line.number}: {too_many_copies(card, copies[card])}")
+    return tuple(sorted(copies.elements()))

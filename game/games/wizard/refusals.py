@@ -1,0 +1,72 @@
+"""Says why a move is illegal, from what its player may know."""
+
+from game.games.wizard.cards import Card
+from game.games.wizard.decks import no_such_card
+from game.games.wizard.duel import Duel
+from game.games.wizard.moves import Attack, Move, Play, Target
+from game.games.wizard.pieces import TABLE_LIMIT
+
+_WANTED = {
+    "chosen creature or player": "a creature or a player",
+    "chosen creature": "a creature",
+    "chosen friendly creature": "a creature of yours",
+    "chosen enemy creature": "an enemy creature",
+}
+
+
+def objection(duel: Duel, move: Move) -> str | None:
+    """Why the active player may not make `move`, or None if they may."""
+    match move:
+        case Play(card, _) if card not in duel.cards:
+            return no_such_card(card, duel.cards)
+        case Play(card, target):
+            return _unplayable(duel, duel.cards[card]) or _misaimed(duel, duel.cards[card], target)
+        case Attack(attacker, target):
+            return _unready(duel, attacker) or _out_of_reach(duel, target)
+        case _:
+            return None
+
+
+def _unplayable(duel: Duel, card: Card) -> str | None:
+    mover = duel.mover
+    if card not in mover.hand:
+        return f"You have no {card.name} in your hand."
+    if card.cost > mover.energy:
+        return f"{card.name} costs {card.cost} energy, and you have {mover.energy}."
+    if card.is_creature and not mover.has_room:
+        return f"Your side of the table is full: it holds {TABLE_LIMIT} creatures."
+    return None
+
+
+def _misaimed(duel: Duel, card: Card, target: Target | None) -> str | None:
+    if card.aim is None:
+        return None if target is None else f"{card.name} takes no target."
+    targets, wanted = duel.card_targets(card), _WANTED[card.aim]
+    if targets:
+        return None if target in targets else f"Choose {wanted} for {card.name}."
+    if not card.is_creature:
+        return f"{card.name} needs {wanted} to aim at, and there is none."
+    return None if target is None else f"{card.name} has nothing to aim at. Play it with no target."
+
+
+def _unready(duel: Duel, attacker: int) -> str | None:
+    fighter = duel.fighter(attacker)
+    if fighter is None or fighter.seat != duel.active:
+        return "Attack with a creature of your own."
+    if fighter.ready:
+        return None
+    if fighter.attacked:
+        return f"{fighter.card.name} has already attacked this turn."
+    if not fighter.attack:
+        return f"{fighter.card.name} has no attack, so it can't fight."
+    return f"{fighter.card.name} has only just arrived. It can attack next turn."
+
+
+def _out_of_reach(duel: Duel, target: Target) -> str | None:
+    if target in duel.attack_targets():
+        return None
+    table = duel.defender.table
+    if target != "opponent" and all(fighter.id != target for fighter in table):
+        return "Attack the opponent or one of their creatures."
+    guard = next(fighter for fighter in table if fighter.guard)
+    return f"{guard.card.name} has guard and must be attacked first."

@@ -1,0 +1,157 @@
+"""A game of Wizard Poker from the choice of decks to the result, and who is told what."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any, Self
+
+import msgspec
+
+from game.core.chance import Chance
+from game.core.errors import BadRecord, IllegalMove
+from game.core.rules import Clock, Rules, duel_scores
+from game.games.wizard.cards import Card, CardSet
+from game.games.wizard.catalog import BadDefinition, card_set, checked
+from game.games.wizard.deck_moves import Bring, read_deck_move, starter_moves
+from game.games.wizard.decks import Deck
+from game.games.wizard.duel import Duel
+from game.games.wizard.herald import Herald, portrait
+from game.games.wizard.memory import Memory, deal_duel, imagine_decks
+from game.games.wizard.moves import END, Move, read_move
+from game.games.wizard.refusals import objection
+from game.games.wizard.view import (
+    DeckChosen,
+    DuelBegan,
+    DuelEnded,
+    Side,
+    WizardOptions,
+    WizardView,
+)
+
+SEATS = (0, 1)
+
+
+class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
+    def __init__(
+        self, options: WizardOptions, chance: Chance, cards: CardSet | None = None
+    ) -> None:
+        super().__init__(options, chance)
+        self.cards = cards or card_set()
+        self.deck_lists: list[Deck] = [(), ()]
+        self.first: int | None = None
+        self.herald = Herald(self.announce)
+        self._hold(Duel(self.cards, chance.pick, options.strict_energy))
+
+    @classmethod
+    def imagine(cls, view: WizardView, rng: Random, chance: Chance) -> Self:
+        game = cls(view.options, chance, checked(view.cards))
+        game.deck_lists = imagine_decks(view, rng)
+        game.first = view.first
+        game.herald.memories = [Memory(side.known, side.seen) for side in view.sides]
+        game._hold(deal_duel(view, game.deck_lists, rng))
+        return game
+
+    def appendix(self) -> Any:
+        # The whole set: a random summon may bring any creature, and a saved game must play on.
+        return self.cards
+
+    @classmethod
+    def with_appendix(cls, options: WizardOptions, chance: Chance, appendix: Any) -> Self:
+        try:
+            return cls(options, chance, checked(msgspec.convert(appendix, CardSet)))
+        except (msgspec.ValidationError, BadDefinition) as error:
+            raise BadRecord(f"Its card definitions are damaged: {error}") from error
+
+    def owing(self) -> tuple[int, ...]:
+        if self.first is None:
+            return tuple(seat for seat in SEATS if not self.deck_lists[seat])
+        return () if self.duel.over else (self.duel.active,)
+
+    def moves(self, seat: int) -> Iterable[Move | Bring]:
+        return starter_moves(self.cards) if self.first is None else self.duel.moves()
+
+    def notation(self, move: Move | Bring) -> str:
+        return str(move)
+
+    def parse(self, seat: int, text: str) -> Move | Bring:
+        if self.first is None:
+            return read_deck_move(text, self.cards)
+        move = read_move(text)
+        if reason := objection(self.duel, move):
+            raise IllegalMove(reason)
+        return move
+
+    def apply(self, seat: int, move: Move | Bring) -> None:
+        if isinstance(move, Bring):
+            self._bring(seat, move.deck)
+            return
+        self.duel.play(move)
+        if self.duel.over:
+            loser = self._loser()
+            self.announce(DuelEnded(None if loser is None else 1 - loser))
+
+    def scores(self) -> tuple[float, ...]:
+        return duel_scores(self._loser(), over=not self.to_act())
+
+    def clock(self) -> Clock | None:
+        if self.first is None or not self.options.turn_seconds or not self.to_act():
+            return None
+        turn = sum(wizard.turns for wizard in self.duel.wizards)
+        return Clock(self.duel.active, self.options.turn_seconds, turn, str(END))
+
+    def view(self, seat: int | None) -> WizardView:
+        wizards = self.duel.wizards
+        own = None if seat is None else wizards[seat]
+        lists_shown = (seat,) if self.to_act() else SEATS
+        return WizardView(
+            **self.common_fields(seat),
+            options=self.options,
+            cards=self.cards,
+            hand=_ids(own.hand) if own else (),
+            deck=_ids(own.deck) if own else (),
+            energy=own.energy if own else 0,
+            life=(wizards[0].life, wizards[1].life),
+            sides=(self._side(0, 0 in lists_shown), self._side(1, 1 in lists_shown)),
+            first=self.first,
+            active=None if self.first is None else self.duel.active,
+            next_id=self.duel.next_id,
+        )
+
+    def _hold(self, duel: Duel) -> None:
+        self.duel = duel
+        duel.pick = self.chance.pick
+        duel.witness = self.herald
+
+    def _bring(self, seat: int, deck: Deck) -> None:
+        self.deck_lists[seat] = deck
+        self.duel.wizards[seat].deck = [self.cards[card] for card in deck]
+        self.announce(DeckChosen(seat, None), {seat: DeckChosen(seat, deck)})
+        if all(self.deck_lists):
+            self.first = self.chance.pick(SEATS)
+            self.announce(DuelBegan(self.first))
+            self.duel.begin(self.first)
+
+    def _loser(self) -> int | None:
+        if self.resigned is not None:
+            return self.resigned
+        beaten = [wizard.seat for wizard in self.duel.wizards if wizard.life <= 0]
+        return beaten[0] if len(beaten) == 1 else None
+
+    def _side(self, seat: int, list_shown: bool) -> Side:
+        wizard, memory = self.duel.wizards[seat], self.herald.memories[seat]
+        deck_list = self.deck_lists[seat]
+        return Side(
+            ready=bool(deck_list),
+            turns=wizard.turns,
+            energy=wizard.energy,
+            creatures=tuple(map(portrait, wizard.table)),
+            hand_size=len(wizard.hand),
+            deck_size=len(wizard.deck),
+            discard=_ids(wizard.discard),
+            known=memory.known,
+            seen=memory.seen,
+            deck_list=deck_list if deck_list and list_shown else None,
+        )
+
+
+def _ids(cards: list[Card]) -> tuple[str, ...]:
+    return tuple([card.id for card in cards])

@@ -1,0 +1,1 @@
+"""Measurements of speed, balance and the strength of bots."""
