@@ -18,6 +18,10 @@ class Channel(Protocol):
 
     medium: str  # "memory", "lan" or "bluetooth"
 
+    @property
+    def silence(self) -> float:
+        """Seconds since the peer's last sign of life, to the nearest heartbeat."""
+
     def send(self, payload: bytes) -> None:
         """Never blocks or raises: a failure shows in `receive`."""
 
@@ -72,6 +76,7 @@ class MemoryChannel:
     """One end of a channel inside a process."""
 
     medium = "memory"
+    silence = 0.0
 
     def __init__(self, inbox: Inbox, outbox: Inbox, closed: asyncio.Event) -> None:
         self._inbox = inbox

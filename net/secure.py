@@ -41,6 +41,10 @@ class SecureChannel:
         # However the reader ends, even cancelled with its loop, the link must not stay open.
         self._tasks[0].add_done_callback(lambda _: self._end(LinkLost()))
 
+    @property
+    def silence(self) -> float:
+        return self._quiet_beats * TIMING.heartbeat
+
     def send(self, payload: bytes) -> None:
         self._write(MESSAGE + payload)
 
@@ -109,7 +113,7 @@ class SecureChannel:
 
     async def _pulse(self) -> None:
         # Silence is counted in our own beats: time that we spent stalled is not the peer's fault.
-        while self._quiet_beats * TIMING.heartbeat < TIMING.silence:
+        while self.silence < TIMING.silence:
             await asyncio.sleep(TIMING.heartbeat)
             self._quiet_beats += 1
             self._write(HEARTBEAT)

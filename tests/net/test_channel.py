@@ -30,6 +30,7 @@ async def test_messages_arrive_whole_and_in_order(medium):
             for message in messages:
                 sender.send(message)
             assert [await receiver.receive() for _ in messages] == messages
+            assert receiver.silence <= 1
 
 
 @in_loop

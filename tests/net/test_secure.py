@@ -10,7 +10,7 @@ from net.flood import BLOCKS_A_SECOND, BURST_BLOCKS, UNANSWERED_LIMIT, FloodGuar
 from net.frames import BLOCK, TO_HOST_CAP, read_body
 from net.secure import HEARTBEAT, MESSAGE
 from net.timing import Timing
-from tests.net.tables import admitted, hosting, in_loop
+from tests.net.tables import admitted, hosting, in_loop, until
 
 
 def altered(guest):
@@ -111,6 +111,18 @@ async def test_a_silent_peer_is_dropped_though_nobody_is_receiving(timing):
         await guest.wait_for_hang_up()
         with pytest.raises(LinkLost, match="stopped answering"):
             await host.channels[0].receive()
+
+
+@in_loop
+async def test_silence_grows_until_the_peer_is_heard(timing):
+    timing(heartbeat=0.01, silence=1000)
+    async with hosting() as host:
+        guest = await admitted(host)
+        channel = host.channels[0]
+        await until(lambda: channel.silence > 0.05)
+        guest.link.write(guest.sealed(MESSAGE))
+        await channel.receive()
+        assert channel.silence <= 0.02
 
 
 @in_loop
