@@ -8,6 +8,7 @@ from net.dial import enter
 from net.errors import TableBusy, UnknownToken, WrongCode
 from net.guesses import CodeLock
 from net.places import Token
+from net.turnstile import Turnstile
 from tests.net.tables import (
     CODE,
     TOKEN,
@@ -72,18 +73,17 @@ async def test_later_guesses_are_spaced_out_whoever_makes_them(timing):
 
 
 @in_loop
-async def test_a_guest_waits_behind_one_guess_of_each_other_computer(timing):
-    timing(guess_delay=0.001)
-    lock = CodeLock(CODE, on_change=lambda: None)
-    await guess_wrong(lock, 5)
+async def test_a_guest_waits_behind_one_call_of_each_other_computer():
+    turnstile = Turnstile()
     order = []
 
-    async def guess(peer):
-        await outcome(lock.check(peer, CODE, proven=peer == "guest"))
-        order.append(peer)
+    async def call(peer):
+        async with turnstile.turn(peer):
+            order.append(peer)
+            await asyncio.sleep(0)
 
-    await asyncio.gather(*map(guess, ["guesser"] * 20 + ["guest"]))
-    assert order.index("guest") == 1
+    await asyncio.gather(*map(call, ["guesser"] * 20 + ["guest"]))
+    assert order == ["guesser", "guest"] + ["guesser"] * 19
 
 
 @in_loop
