@@ -75,13 +75,14 @@ class EasyBot(RuleOfThumbBot):
     """Counts aces, kings and long trumps, plays its high cards at once, and remembers nothing."""
 
     def count_early(self, first_cards: Cards, trump: int) -> float:
-        suit = first_cards & OF_SUIT[trump]
-        strong = suit.bit_count() + _aces_and_kings(first_cards) > FIRST_CARDS
-        return LEAST_EARLY_PROMISE if strong and suit.bit_count() > USUAL_TRUMPS else 0
+        trumps = (first_cards & OF_SUIT[trump]).bit_count()
+        if trumps <= USUAL_TRUMPS:
+            return 0
+        return trumps + _how_many(first_cards, ACE) + _how_many(first_cards, KING) / 2
 
     def count(self, hand: Cards, trump: int) -> float:
         long_trumps = max(0, (hand & OF_SUIT[trump]).bit_count() - USUAL_TRUMPS)
-        return _aces_and_kings(hand) + long_trumps
+        return _how_many(hand, ACE) + _how_many(hand, KING) + long_trumps
 
     def pick_card(self, view: CallbreakView, playable: list[Card]) -> Card:
         self.rng.shuffle(playable)
@@ -97,7 +98,7 @@ class NormalBot(RuleOfThumbBot):
     CAUTION = 0.2
     """Tricks that it holds back, since one short loses the whole bid."""
     EARLY_CAUTION = 0.3
-    LATE_CAUTION = 0.3
+    """On five cards it holds back more, for it can't take the promise back."""
 
     def count_early(self, first_cards: Cards, trump: int) -> float:
         if (first_cards & OF_SUIT[trump]).bit_count() < USUAL_TRUMPS:
@@ -109,7 +110,8 @@ class NormalBot(RuleOfThumbBot):
 
     def count(self, hand: Cards, trump: int) -> float:
         tricks = expected_tricks(hand, trump)
-        return tricks - (self.LATE_CAUTION if tricks >= LEAST_LATE_PROMISE else self.CAUTION)
+        # A hand that is near a late call controls the play, and needs no margin.
+        return round(tricks) if round(tricks) >= LEAST_LATE_PROMISE else tricks - self.CAUTION
 
     def pick_card(self, view: CallbreakView, playable: list[Card]) -> Card:
         outlook = Outlook(view)
@@ -173,8 +175,8 @@ class Outlook:
         return not (self.unseen & SUIT_MATES[card]) >> card
 
 
-def _aces_and_kings(cards: Cards) -> int:
-    return sum(rank_of(card) in (ACE, KING) for card in each(cards))
+def _how_many(cards: Cards, rank: int) -> int:
+    return sum(rank_of(card) == rank for card in each(cards))
 
 
 def _beaters(view: CallbreakView) -> Cards:

@@ -207,6 +207,9 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
 
 def _position(view: PresidentsView, hands: list[Hand]) -> Position:
     """The view's table, with these hands."""
+    # A view may come from a file, and a turn that can find no holder would never end.
+    if not any(hands) or sorted(view.out) != [seat for seat, hand in enumerate(hands) if not hand]:
+        raise ValueError("The view's hands don't agree with who is out.")
     if view.gift_due:
         return Position(hands, leader=view.roles.index("President"))
     position = Position(hands, view.to_act[0] if view.to_act else 0)
