@@ -1,0 +1,35 @@
+"""All that Facedown keeps between runs, in one SQLite file."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from game.store.database import Database
+from game.store.documents import Documents
+from game.store.history import History
+from game.store.saves import Saves
+from game.store.settings import StoredSettings
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("FACEDOWN_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("facedown", appauthor=False)
+
+
+class Store:
+    """Safe to use from any thread. It never raises: what it can't keep shows in `problems`."""
+
+    def __init__(self) -> None:
+        self.database = Database(data_folder() / "facedown.db")
+        self.settings = StoredSettings(self.database)
+        self.saves = Saves(self.database)
+        self.history = History(self.database)
+        self.documents = Documents(self.database)
+
+    def problems(self) -> list[str]:
+        """What has gone wrong since the last call, each said once, in a player's words."""
+        return self.database.take_problems()
+
+    def close(self) -> None:
+        self.database.close()

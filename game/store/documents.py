@@ -1,0 +1,21 @@
+"""Named texts that a game keeps for itself, such as decks."""
+
+from game.store.database import Database
+
+
+class Documents:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, game: str, kind: str) -> dict[str, str]:
+        """Each text by its name."""
+        query = "SELECT name, text FROM documents WHERE game = ? AND kind = ? ORDER BY name"
+        return dict(self._database.read(query, game, kind))
+
+    def keep(self, game: str, kind: str, name: str, text: str) -> bool:
+        statement = "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)"
+        return self._database.write(f"Your {kind}", statement, game, kind, name, text)
+
+    def forget(self, game: str, kind: str, name: str) -> bool:
+        statement = "DELETE FROM documents WHERE game = ? AND kind = ? AND name = ?"
+        return self._database.write(f"Your {kind}", statement, game, kind, name)

@@ -1,0 +1,213 @@
+"""Finished games, and the ratings and tallies that they add up to."""
+
+import sqlite3
+import time
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.players import LEVELS
+from game.store.database import Database
+from game.store.ratings import Rating, rate
+
+
+class Standing(Struct, frozen=True):
+    """How one seat came out of a game."""
+
+    name: str
+    portrait: str
+    colour: str
+    place: int
+    score: float
+    resigned: bool = False
+    bot: str | None = None
+    rating: int | None = None
+    """Points after the game, if it was rated."""
+    change: int = 0
+
+
+class Entrant(NamedTuple):
+    player: str
+    """A stable id."""
+    standing: Standing
+    rating: Rating
+    """What the player claims. For someone at this computer, the stored one counts instead."""
+    here: bool
+
+
+class Finished(NamedTuple):
+    number: int
+    game: str
+    finished: float
+    seat: int | None
+    """The seat of this computer's owner."""
+    standings: tuple[Standing, ...]
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    best_beaten: str | None = None
+
+
+class Rival(NamedTuple):
+    player: str
+    name: str
+    portrait: str
+    rating: int
+    games: int
+
+
+def outcome(standings: Sequence[Standing], seat: int) -> Literal["win", "draw", "loss"]:
+    if standings[seat].place > 1:
+        return "loss"
+    return "draw" if all(standing.place == 1 for standing in standings) else "win"
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(
+        self,
+        game_id: str,
+        game: str,
+        record: str,
+        entrants: Sequence[Entrant],
+        seat: int | None,
+        rated: bool,
+    ) -> tuple[Standing, ...]:
+        """Store a finished game, and give its standings. One that is known is not counted again."""
+
+        def store(sql: sqlite3.Connection) -> tuple[Standing, ...]:
+            known = sql.execute("SELECT standings FROM games WHERE id = ?", (game_id,)).fetchone()
+            if known:
+                return _standings(known[0])
+            standings = _rate(sql, game, entrants) if rated else plain
+            rating = None if seat is None else standings[seat].rating
+            if rated and seat is not None:
+                _count(sql, game, standings, seat)
+            encoded = msgspec.json.encode(standings).decode()
+            sql.execute(
+                "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                (game_id, game, time.time(), seat, rating, encoded, record),
+            )
+            return standings
+
+        plain = tuple(entrant.standing for entrant in entrants)
+        return self._database.change("This game's result", store) or plain
+
+    def count(self) -> int:
+        """Games are never deleted, so the last number says it without a scan."""
+        rows = self._database.read("SELECT max(number) FROM games")
+        return (rows[0][0] if rows else None) or 0
+
+    def page(self, skip: int, size: int) -> list[Finished]:
+        """The latest first."""
+        rows = self._database.read(
+            "SELECT number, game, finished, seat, standings FROM games"
+            " WHERE number <= ? ORDER BY number DESC LIMIT ?",
+            self.count() - skip,
+            size,
+        )
+        return [
+            Finished(number, game, finished, seat, _standings(standings))
+            for number, game, finished, seat, standings in rows
+        ]
+
+    def record(self, number: int) -> str:
+        rows = self._database.read("SELECT record FROM games WHERE number = ?", number)
+        return rows[0][0] if rows else ""
+
+    def ratings_of(self, player: str) -> dict[str, Rating]:
+        rows = self._database.read("SELECT game, mu, sigma FROM ratings WHERE player = ?", player)
+        return {game: Rating(mu, sigma) for game, mu, sigma in rows}
+
+    def ratings_over_time(self, game: str, most: int) -> list[int]:
+        """The owner's points after each of the latest rated games, the oldest first."""
+        rows = self._database.read(
+            "SELECT rating FROM games WHERE game = ? AND rating IS NOT NULL"
+            " ORDER BY number DESC LIMIT ?",
+            game,
+            most,
+        )
+        return [rating for (rating,) in reversed(rows)]
+
+    def tally(self, game: str) -> Tally:
+        rows = self._database.read(_TALLY, game)
+        return Tally(*rows[0]) if rows else Tally()
+
+    def leaderboard(self, game: str) -> list[Rival]:
+        rows = self._database.read(
+            "SELECT player, name, portrait, mu, games FROM ratings WHERE game = ? ORDER BY mu DESC",
+            game,
+        )
+        return [
+            Rival(player, name, portrait, Rating(mu).points, games)
+            for player, name, portrait, mu, games in rows
+        ]
+
+
+_TALLY = "SELECT wins, draws, losses, best_beaten FROM tallies WHERE game = ?"
+
+
+def _standings(text: str) -> tuple[Standing, ...]:
+    try:
+        return msgspec.json.decode(text, type=tuple[Standing, ...])
+    except msgspec.DecodeError:
+        return ()
+
+
+def _rate(sql: sqlite3.Connection, game: str, entrants: Sequence[Entrant]) -> tuple[Standing, ...]:
+    before = [_stored_rating(sql, game, e.player) if e.here else e.rating for e in entrants]
+    moved = rate(before, [entrant.standing.place for entrant in entrants])
+    standings = []
+    rows = {}  # By player: three bots of one level are one opponent, met once.
+    for entrant, old, new in zip(entrants, before, moved, strict=True):
+        standing = entrant.standing
+        after = old if standing.bot else new
+        standings.append(replace(standing, rating=after.points, change=after.points - old.points))
+        name = f"{standing.bot.capitalize()} bot" if standing.bot else standing.name
+        rows[entrant.player] = (
+            game,
+            entrant.player,
+            name,
+            standing.portrait,
+            after.mu,
+            after.sigma,
+        )
+    sql.executemany(
+        "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, 1) ON CONFLICT (game, player) DO UPDATE SET"
+        " name = excluded.name, portrait = excluded.portrait, mu = excluded.mu,"
+        " sigma = excluded.sigma, games = games + 1",
+        rows.values(),
+    )
+    return tuple(standings)
+
+
+def _stored_rating(sql: sqlite3.Connection, game: str, player: str) -> Rating:
+    query = "SELECT mu, sigma FROM ratings WHERE game = ? AND player = ?"
+    return Rating(*sql.execute(query, (game, player)).fetchone() or ())
+
+
+def _count(sql: sqlite3.Connection, game: str, standings: Sequence[Standing], seat: int) -> None:
+    tally = Tally(*sql.execute(_TALLY, (game,)).fetchone() or ())
+    result = outcome(standings, seat)
+    beaten = [tally.best_beaten]
+    if result == "win":
+        beaten += [standing.bot for standing in standings if standing.place > 1]
+    best = max((level for level in beaten if level in LEVELS), key=LEVELS.index, default=None)
+    sql.execute(
+        "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?)",
+        (
+            game,
+            tally.wins + (result == "win"),
+            tally.draws + (result == "draw"),
+            tally.losses + (result == "loss"),
+            best,
+        ),
+    )

@@ -1,0 +1,51 @@
+"""Unfinished games: tables that this computer ran, and seats that it holds at other tables."""
+
+import time
+from typing import Literal, NamedTuple
+
+from game.store.database import Database
+
+Kind = Literal["table", "ticket"]
+
+
+class Save(NamedTuple):
+    table: str
+    kind: Kind
+    game: str
+    company: str
+    """Who else is playing, ready to show."""
+    moves: int
+    saved: float
+
+
+class Saves:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def keep(
+        self, table: str, kind: Kind, game: str, company: str, moves: int, data: bytes
+    ) -> None:
+        self._database.write(
+            "This game",
+            "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *Save(table, kind, game, company, moves, time.time()),
+            data,
+        )
+
+    def listed(self) -> list[Save]:
+        """The latest first."""
+        rows = self._database.read(
+            "SELECT table_id, kind, game, company, moves, saved FROM saves ORDER BY saved DESC"
+        )
+        return [Save(*row) for row in rows]
+
+    def load(self, table: str, kind: Kind) -> bytes | None:
+        rows = self._database.read(
+            "SELECT data FROM saves WHERE table_id = ? AND kind = ?", table, kind
+        )
+        return rows[0][0] if rows else None
+
+    def forget(self, table: str, kind: Kind) -> None:
+        self._database.write(
+            "The list of games", "DELETE FROM saves WHERE table_id = ? AND kind = ?", table, kind
+        )
