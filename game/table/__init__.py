@@ -1,0 +1,1 @@
+"""A live match. Only the table knows the truth; windows, terminals and bots get views."""

@@ -1,0 +1,212 @@
+"""Carries a table's effects out: links, saves, bots and time."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from game.store import Store
+from game.table import messages as m
+from game.table.dealer import BotFailed
+from game.table.effects import ChangeCode, Effect, HangUp, Keep, Send, Think
+from game.table.faults import explain
+from game.table.notices import Doorway
+from game.table.room import HOST, company_of
+from game.table.seating import Refusal
+from game.table.table import Table
+from game.table.worker import Worker, WorkFailed, choose_move
+from net.channel import Channel, memory_channels
+from net.errors import NetError
+from net.places import Code, new_code
+
+if TYPE_CHECKING:
+    from net.door import Door
+
+TICK = 0.25
+HELLO_SECONDS = 10
+SUSPECT_SILENCE = 3.0
+CLOSING_SECONDS = 2
+
+
+class Host:
+    """Lives on the event loop."""
+
+    def __init__(self, table: Table, store: Store, on_doorway: Callable[[Doorway], None]) -> None:
+        self.table = table
+        self._store = store
+        self._on_doorway = on_doorway
+        self._channels: dict[int, Channel] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._worker = Worker()
+        self._door: Door | None = None
+        self._lan_trouble = self._bluetooth_trouble = ""
+        self._closed = False
+        self._start(self._keep_time())
+
+    def connect_here(self, hello: m.Hello) -> Channel:
+        """The link for the host's own window or terminal."""
+        ours, theirs = memory_channels()
+        returning = HOST if self.table.seating.members else None
+        self._start(self._listen(self._admit(ours, hello, returning), ours))
+        return theirs
+
+    async def open_door(self, insist: bool) -> None:
+        """Let other computers in. With `insist`, a port or a medium that fails is an error."""
+        from net.door import Door  # Slow to load, and a solo game has no use for it.
+
+        state = self.table.state
+        self._door = door = Door(
+            self.table.label(),
+            Code(state.code) if state.code else new_code(),
+            secret_of=self.table.secret_of,
+            on_guest=lambda channel, member: self._start(self._greet(channel, member)),
+            on_change=self._tell_doorway,
+        )
+        try:
+            await door.open_lan(state.port)
+        except NetError as error:
+            if insist and (state.port is not None or not state.bluetooth):
+                raise
+            self._lan_trouble = str(error)
+            if state.port is not None:
+                with suppress(NetError):
+                    await door.open_lan(None)
+                    self._lan_trouble = ""
+        self._tell_doorway()
+        if state.bluetooth:
+            await self.open_bluetooth(insist)
+
+    async def open_bluetooth(self, insist: bool = False) -> None:
+        assert self._door
+        try:
+            await self._door.open_bluetooth()
+            self._bluetooth_trouble = ""
+        except NetError as error:
+            if insist:
+                raise
+            self._bluetooth_trouble = str(error)
+        self._tell_doorway()
+
+    async def close(self) -> None:
+        channels = list(self._channels.values())
+        if self.table.seating.members:
+            self._carry_out(self.table.close())
+        self._closed = True
+        for task in self._tasks:
+            task.cancel()
+        self._worker.close()
+        for channel in channels:
+            channel.close()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                await asyncio.gather(*(channel.wait_closed() for channel in channels))
+        if self._door:
+            await self._door.close()
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self._stop(explain(error))
+
+    def _stop(self, reason: str) -> None:
+        """Tell the host's own guest that the table can't go on. It then closes the table."""
+        self._carry_out([Send(HOST, m.Farewell(reason[:1000], seat_kept=True))])
+
+    async def _greet(self, channel: Channel, member: int | None) -> None:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = m.read_at_table(await channel.receive())
+            if isinstance(hello, m.Hello) and not self._closed:
+                await self._listen(self._admit(channel, hello, member), channel)
+        except Refusal as refusal:
+            channel.send(m.write_to_guest(m.Farewell(str(refusal))))
+        except (NetError, TimeoutError):
+            pass
+        finally:
+            channel.close()
+
+    def _admit(self, channel: Channel, hello: m.Hello, member: int | None) -> int:
+        member = self.table.admit(hello, member)
+        if old := self._channels.get(member):
+            old.send(m.write_to_guest(m.Farewell("Your seat was opened in another window.", True)))
+            old.close()
+        self._channels[member] = channel
+        self._settle()
+        return member
+
+    async def _listen(self, member: int, channel: Channel) -> None:
+        with suppress(NetError):
+            while True:
+                message = m.read_at_table(await channel.receive())
+                if self._channels.get(member) is not channel:
+                    return
+                self.table.receive(member, message)
+                self._settle()
+        if self._channels.get(member) is channel:
+            del self._channels[member]
+            self.table.lost(member)
+            self._settle()
+
+    async def _keep_time(self) -> None:
+        then = time.monotonic()
+        while True:
+            await asyncio.sleep(TICK)
+            now = time.monotonic()
+            silent = [n for n, link in self._channels.items() if link.silence > SUSPECT_SILENCE]
+            self.table.tick(now - then, silent)
+            self._settle()
+            then = now
+
+    async def _think(self, question: Think) -> None:
+        _, *arguments = question
+        try:
+            move = await asyncio.wrap_future(self._worker.run(choose_move, *arguments))
+        except WorkFailed as error:
+            raise BotFailed(f"The bot {question.bot} failed: {error}") from error
+        self.table.bot_chose(question.turn, move)
+        self._settle()
+
+    def _settle(self) -> None:
+        if not self._closed:
+            self._carry_out(self.table.effects())
+
+    def _carry_out(self, effects: list[Effect]) -> None:
+        # One save, ahead of every message: a move that anyone has seen survives a crash.
+        if any(isinstance(effect, Keep) for effect in effects):
+            self._save()
+        for effect in effects:
+            match effect:
+                case Send(member, message) if member in self._channels:
+                    self._channels[member].send(m.write_to_guest(message))
+                case HangUp(member) if member in self._channels:
+                    self._channels.pop(member).close()
+                case Think():
+                    self._start(self._think(effect))
+                case ChangeCode() if self._door:
+                    self._door.new_code()
+
+    def _save(self) -> None:
+        table, state = self.table, self.table.state
+        if self._door:
+            self._door.relabel(table.label())
+        if table.worth_saving:
+            company = company_of(tuple(state.seating.seats), HOST)
+            self._store.saves.keep(
+                state.id, "table", state.game, company, table.moves, table.save()
+            )
+
+    def _tell_doorway(self) -> None:
+        assert self._door
+        door, state = self._door, self.table.state
+        state.code = door.code.digits
+        self._save()
+        lan_trouble = self._lan_trouble or door.warning
+        self._on_doorway(
+            Doorway(state.id, state.code, door.places, lan_trouble, self._bluetooth_trouble)
+        )

@@ -1,0 +1,243 @@
+"""What a table and its guests say to each other, and how it is written."""
+
+import zlib
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import force_setattr
+
+from game.core.options import Value
+from game.match import MOVE_LIMIT
+from game.table.room import MOST_SEATS, Name, Person, Room, Seat, SeatNumber, Word
+from net.errors import BadPeer
+
+UNPACKED_LIMIT = 8_000_000
+
+
+class Message(Struct, frozen=True, tag=True):
+    pass
+
+
+# From any guest, the host's own window included.
+
+
+class Hello(Message, frozen=True):
+    """A guest's first message on each connection."""
+
+    secret: Annotated[Word, Meta(min_length=16)]
+    """The guest's token. It comes from the guest so that no cut can lose it."""
+    name: Name
+    people: Annotated[tuple[Person, ...], Meta(max_length=MOST_SEATS)]
+    """Who wants a seat. Nobody does, for a spectator."""
+    editions: Annotated[dict[Word, Word], Meta(max_length=50)]
+    former_secret: Word = ""
+    """From an earlier run, whose seats the guest takes back if they are empty."""
+
+
+class Sit(Message, frozen=True):
+    person: Person
+
+
+class Stand(Message, frozen=True):
+    seat: SeatNumber
+
+
+class PickColour(Message, frozen=True):
+    seat: SeatNumber
+    colour: Word
+
+
+class Turn(Struct, frozen=True, array_like=True):
+    """Names one owed move, so that a repeated or late answer is harmless."""
+
+    epoch: int
+    """Rises with each new game and each undo."""
+    seat: SeatNumber
+    moves_made: int
+    """By this seat alone: seats that move at once don't make each other stale."""
+
+
+class Play(Message, frozen=True):
+    turn: Turn
+    move: Annotated[str, Meta(max_length=MOVE_LIMIT)]
+
+
+class Resign(Message, frozen=True):
+    epoch: int
+    seat: SeatNumber
+
+
+class Emote(Message, frozen=True):
+    """Sent by a seat, and passed on to everyone."""
+
+    seat: SeatNumber
+    emote: Word
+
+
+class HoldClock(Message, frozen=True):
+    """A curtain is down, or a private game is paused."""
+
+    held: bool
+
+
+class WantRematch(Message, frozen=True):
+    pass
+
+
+class Leave(Message, frozen=True):
+    pass
+
+
+# From the host alone.
+
+
+class HostMessage(Message, frozen=True):
+    pass
+
+
+class Configure(HostMessage, frozen=True):
+    """Go back to the lobby with this game."""
+
+    game: Word
+    options: dict[Word, Value]
+
+
+class SetBot(HostMessage, frozen=True):
+    """Put a bot in a seat that is open or whose owner is away, or take it out."""
+
+    seat: SeatNumber
+    bot: Word | None
+
+
+class OpenSeat(HostMessage, frozen=True):
+    """Offer an absent player's seat to anyone."""
+
+    seat: SeatNumber
+
+
+class Remove(HostMessage, frozen=True):
+    member: int
+
+
+class Start(HostMessage, frozen=True):
+    pass
+
+
+class Seen(HostMessage, frozen=True):
+    """The host's screen has shown this step. Bots wait for it, which sets their pace."""
+
+    epoch: int
+    step: int
+
+
+class TakeHint(HostMessage, frozen=True):
+    pass
+
+
+class Undo(HostMessage, frozen=True):
+    epoch: int
+    seat: SeatNumber
+
+
+# From the table, besides `Room` and `Emote`.
+
+
+class Sentence(Message, frozen=True):
+    """A message with a line for the player. A peer wrote it, so it is made plain text."""
+
+    reason: Annotated[str, Meta(max_length=2000)]
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "reason", plain_text(self.reason))
+
+
+class Welcome(Message, frozen=True):
+    table: Word
+    member: int
+
+
+class RawSight(Struct, frozen=True, array_like=True):
+    """One viewer's share of an update. Only the game's own types can read the raw parts."""
+
+    seat: SeatNumber | None
+    moves_made: int
+    view: Raw
+    events: Raw
+    legal: tuple[Annotated[str, Meta(max_length=MOVE_LIMIT, pattern=r"^[ -~]*\Z")], ...]
+
+
+class Update(Message, frozen=True):
+    epoch: int
+    step: int
+    sights: Annotated[tuple[RawSight, ...], Meta(min_length=1, max_length=MOST_SEATS + 1)]
+    recap: bool
+    """The events are the game so far, for the log, and not something to animate."""
+
+
+class ClockReading(Message, frozen=True):
+    seat: SeatNumber
+    left: Annotated[float, Meta(ge=0, le=1e9)]
+    seconds: Annotated[int, Meta(ge=1, le=10**9)]
+    running: bool
+
+
+class Refused(Sentence, frozen=True):
+    turn: Turn | None = None
+
+
+class GameOver(Message, frozen=True):
+    game_id: Word
+    record: str
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
+    unrated: Name
+
+
+class Farewell(Sentence, frozen=True):
+    seat_kept: bool = False
+
+
+FromGuest = Sit | Stand | PickColour | Play | Resign | Emote | HoldClock | WantRematch | Leave
+FromHost = Configure | SetBot | OpenSeat | Remove | Start | Seen | TakeHint | Undo
+ToTable = Hello | FromGuest | FromHost
+ToGuest = Welcome | Room | Update | ClockReading | Refused | Emote | GameOver | Farewell
+
+_to_table: msgspec.json.Decoder[ToTable] = msgspec.json.Decoder(ToTable)
+_to_guest: msgspec.json.Decoder[ToGuest] = msgspec.json.Decoder(ToGuest)
+
+
+def plain_text(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def write_to_table(message: ToTable) -> bytes:
+    return msgspec.json.encode(message)
+
+
+def write_to_guest(message: ToGuest) -> bytes:
+    """Deflated, since a list of legal moves is long and repeats itself."""
+    return zlib.compress(msgspec.json.encode(message), level=1)
+
+
+def read_at_table(data: bytes) -> ToTable:
+    message: ToTable = read(_to_table, data)
+    return message
+
+
+def read_at_guest(data: bytes) -> ToGuest:
+    inflater = zlib.decompressobj()
+    try:
+        text = inflater.decompress(data, UNPACKED_LIMIT)
+    except zlib.error as error:
+        raise BadPeer from error
+    if not inflater.eof:
+        raise BadPeer
+    message: ToGuest = read(_to_guest, text)
+    return message
+
+
+def read(decoder: msgspec.json.Decoder[Any], data: bytes | Raw) -> Any:
+    try:
+        return decoder.decode(data)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise BadPeer from error

@@ -1,0 +1,72 @@
+"""What a window or a terminal is told by its table."""
+
+from typing import Any, NamedTuple
+
+from game.core.views import Event
+from game.store.history import Standing
+from game.table.messages import ClockReading, Emote, Refused, Turn
+from game.table.room import Room
+from net.places import Place
+
+
+class Sight(NamedTuple):
+    """One viewer's share of a step."""
+
+    view: Any
+    events: tuple[Event, ...]
+    legal: tuple[str, ...]
+    turn: Turn | None
+    """What to answer with, while a move is owed."""
+
+
+class Happening(NamedTuple):
+    """A step of the game, for each seat at this computer, or else for a spectator."""
+
+    epoch: int
+    step: int
+    sights: dict[int | None, Sight]
+    recap: bool
+
+
+class Seated(NamedTuple):
+    """The link to the table is up, for the first time or again."""
+
+    member: int
+
+
+class Adrift(NamedTuple):
+    """The link is down, and is being made again."""
+
+    reason: str
+
+
+class Result(NamedTuple):
+    game: str
+    standings: tuple[Standing, ...]
+    unrated: str
+    record: str
+
+
+class Doorway(NamedTuple):
+    """How to reach a table that this computer hosts."""
+
+    table: str
+    code: str
+    places: tuple[Place, ...]
+    lan_trouble: str
+    bluetooth_trouble: str
+
+    def __repr__(self) -> str:
+        return "Doorway(...)"  # The code is never logged.
+
+
+class Ended(NamedTuple):
+    """The last notice. The table is out of reach for good."""
+
+    reason: str
+    wrong_code: bool = False
+
+
+Notice = (
+    Seated | Adrift | Room | Happening | ClockReading | Refused | Emote | Result | Doorway | Ended
+)

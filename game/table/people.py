@@ -1,0 +1,29 @@
+"""The people at this computer, as they introduce themselves to a table."""
+
+from hashlib import sha256
+
+from game.store import Store
+from game.table.room import COLOURS, PORTRAITS, Person
+
+
+def owner(store: Store, name: str | None = None, automatic: bool = False) -> Person:
+    """The person whose profile this is. With `automatic`, a bot that plays in their place."""
+    settings = store.settings.now
+    return Person(
+        id=settings.player_id,
+        name=name or settings.name,
+        portrait=settings.portrait,
+        colour=settings.colour if settings.colour in COLOURS else COLOURS[0],
+        ratings=store.history.ratings_of(settings.player_id),
+        automatic=automatic,
+    )
+
+
+def companion(store: Store, name: str) -> Person:
+    """Someone else at this computer, who is known by name."""
+    settings = store.settings.now
+    digest = sha256(f"{settings.player_id}/{name.casefold()}".encode(errors="replace"))
+    portraits = [portrait for portrait in PORTRAITS if portrait != settings.portrait]
+    portrait = portraits[sum(map(ord, name)) % len(portraits)]
+    player = digest.hexdigest()[:24]
+    return Person(player, name, portrait, ratings=store.history.ratings_of(player))

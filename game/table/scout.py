@@ -1,0 +1,54 @@
+"""Looks for tables nearby, for a window or a terminal. No call here waits."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+
+from game.table.background import background_loop
+from net.dial import peek
+from net.errors import NetError
+from net.nearby import Finder
+from net.places import Found, Medium, Place
+
+
+class Scout:
+    def __init__(self) -> None:
+        self.troubles: dict[Medium, str] = {}
+        """Why a medium can't be searched."""
+        self._loop = background_loop()
+        self._finder = Finder(on_change=lambda: None)
+
+    @property
+    def tables(self) -> tuple[Found, ...]:
+        return self._finder.tables
+
+    @property
+    def scanning(self) -> bool:
+        """Whether a Bluetooth scan is under way. The LAN is watched for as long as this is open."""
+        return self._finder.scanning
+
+    def search_lan(self) -> Future[None]:
+        return self._search("lan", self._finder.start_lan)
+
+    def scan_bluetooth(self) -> Future[None]:
+        return self._search("bluetooth", self._finder.start_bluetooth)
+
+    def stop_scan(self) -> Future[None]:
+        return asyncio.run_coroutine_threadsafe(self._finder.stop_bluetooth(), self._loop)
+
+    def look_at(self, place: Place) -> Future[Found]:
+        """The table at a typed address."""
+        return asyncio.run_coroutine_threadsafe(peek([place]), self._loop)
+
+    def close(self) -> Future[None]:
+        return asyncio.run_coroutine_threadsafe(self._finder.close(), self._loop)
+
+    def _search(self, medium: Medium, start: Callable[[], Awaitable[None]]) -> Future[None]:
+        async def search() -> None:
+            try:
+                await start()
+                self.troubles.pop(medium, None)
+            except NetError as error:
+                self.troubles[medium] = str(error)
+
+        return asyncio.run_coroutine_threadsafe(search(), self._loop)

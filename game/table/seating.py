@@ -1,0 +1,132 @@
+"""A table's members (computers) and its seats, and who may take which."""
+
+from hmac import compare_digest
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.game import Game
+from game.table.room import COLOURS, HOST, MOST_MEMBERS, Person, Seat, Watcher
+
+STAND_IN = "normal"
+
+
+class Refusal(Exception):
+    """The table declines a request. The text tells the sender why."""
+
+
+class Member(Struct):
+    secret: str
+    name: str
+    editions: dict[str, str]
+    present: bool = False
+
+
+class Seating(Struct):
+    seats: list[Seat] = []
+    members: dict[int, Member] = {}
+    next_member: int = HOST
+
+    def seats_of(self, member: int) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.member == member]
+
+    def open_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_open]
+
+    def present(self) -> list[int]:
+        return [number for number, member in self.members.items() if member.present]
+
+    def watchers(self) -> tuple[Watcher, ...]:
+        unseated = (number for number in self.present() if not self.seats_of(number))
+        return tuple(Watcher(number, self.members[number].name) for number in unseated)
+
+    def with_secret(self, secret: str) -> int | None:
+        for number, member in self.members.items():
+            if compare_digest(member.secret.encode(), secret.encode()):
+                return number
+        return None
+
+    def enrol(self, member: Member) -> int:
+        if len(self.members) >= MOST_MEMBERS:
+            gone = (n for n, m in self.members.items() if not m.present and not self.seats_of(n))
+            forgotten = next(gone, None)
+            if forgotten is None:
+                raise Refusal(f"This table already has {MOST_MEMBERS} computers at it.")
+            del self.members[forgotten]
+        number, self.next_member = self.next_member, self.next_member + 1
+        self.members[number] = member
+        return number
+
+    def dismiss(self, member: int) -> None:
+        for number in self.seats_of(member):
+            self.vacate(number)
+        del self.members[member]
+
+    def set_present(self, member: int, present: bool) -> None:
+        self.members[member].present = present
+        for number in self.seats_of(member):
+            self.change(number, away=not present)
+            if present and not self.seats[number].resigned:
+                self.change(number, bot=None)
+
+    def at(self, number: int) -> Seat:
+        if number >= len(self.seats):
+            raise Refusal("There is no such seat.")
+        return self.seats[number]
+
+    def owned(self, member: int, number: int) -> Seat:
+        if self.at(number).member != member:
+            raise Refusal("That is not your seat.")
+        return self.seats[number]
+
+    def change(self, number: int, **changes: Any) -> None:
+        self.seats[number] = replace(self.seats[number], **changes)
+
+    def vacate(self, number: int) -> None:
+        self.seats[number] = Seat(self.seats[number].colour)
+
+    def sit(self, member: int, person: Person, keep_colour: bool = False) -> None:
+        if not self.open_seats():
+            raise Refusal("Every seat is taken.")
+        number = self.open_seats()[0]
+        self.change(number, person=person, member=member)
+        if not keep_colour and person.colour in COLOURS and not self._wearer(person.colour):
+            self.paint(number, person.colour)
+
+    def paint(self, number: int, colour: str) -> None:
+        """Give a seat a colour. A bot or an open seat that had it takes the old one."""
+        if colour not in COLOURS:
+            raise Refusal("There is no such colour.")
+        if colour == self.seats[number].colour:
+            return
+        if wearer := self._wearer(colour):
+            raise Refusal(f"{wearer.name} has chosen {colour}. Pick another colour.")
+        for other, seat in enumerate(self.seats):
+            if seat.colour == colour:
+                self.change(other, colour=self.seats[number].colour)
+        self.change(number, colour=colour)
+
+    def refit(self, game: Game, count: int) -> None:
+        """Suit the seats to a game. With too few, open seats go first, then bots, then people."""
+        while len(self.seats) > count:
+            self.seats.pop(max(range(len(self.seats)), key=self._expendability))
+        unused = (colour for colour in COLOURS if all(s.colour != colour for s in self.seats))
+        while len(self.seats) < count:
+            self.seats.append(Seat(next(unused)))
+        for number, seat in enumerate(self.seats):
+            if seat.bot and seat.bot not in game.bots and ":" not in seat.bot:
+                self.change(number, bot=STAND_IN)
+
+    def clear_game(self) -> None:
+        """Forget all that belonged to the last game."""
+        for number, seat in enumerate(self.seats):
+            bot = None if seat.person else seat.bot
+            self.change(number, bot=bot, resigned=False, wants_rematch=False)
+
+    def _wearer(self, colour: str) -> Person | None:
+        return next((seat.person for seat in self.seats if seat.colour == colour), None)
+
+    def _expendability(self, number: int) -> tuple[bool, bool, int]:
+        seat = self.seats[number]
+        return seat.is_open, seat.person is None, number

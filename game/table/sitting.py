@@ -1,0 +1,101 @@
+"""A computer's place at a table, as a window or a terminal holds it. No call here waits."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from game.games import GAMES
+from game.store import Store
+from game.table import messages as m
+from game.table.background import background_loop
+from game.table.faults import explain
+from game.table.guest import Guest
+from game.table.notices import Ended, Notice, Result, Seated
+from game.table.results import enter_result
+from net.channel import Channel
+from net.errors import WrongCode
+
+EDITIONS = {game.id: game.edition for game in GAMES.values()}
+
+
+class Sitting(ABC):
+    is_host = False
+    is_public = True
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._guest = Guest()
+        self._channel: Channel | None = None
+        self._notices: SimpleQueue[Notice] = SimpleQueue()
+        self._loop = background_loop()
+        self._closing = asyncio.Event()
+        self._done: Future[None] = asyncio.run_coroutine_threadsafe(self._live(), self._loop)
+
+    def poll(self, timeout: float = 0) -> Notice | None:
+        try:
+            return self._notices.get(timeout > 0, timeout or None)
+        except Empty:
+            return None
+
+    def send(self, message: m.ToTable) -> None:
+        self._loop.call_soon_threadsafe(self._send, message)
+
+    def close(self) -> Future[None]:
+        """Leave the table. An unfinished game stays saved."""
+        self._loop.call_soon_threadsafe(self._closing.set)
+        return self._done
+
+    @abstractmethod
+    async def _attend(self) -> m.Farewell:
+        """Get to the table and `_converse` with it, until it says farewell."""
+
+    @abstractmethod
+    async def _depart(self) -> None: ...
+
+    @abstractmethod
+    def _keep_or_forget(self, finished: bool) -> None:
+        """Bring this computer's list of unfinished games up to date."""
+
+    async def _live(self) -> None:
+        attending = asyncio.create_task(self._attend())
+        closing = asyncio.create_task(self._closing.wait())
+        await asyncio.wait((attending, closing), return_when=asyncio.FIRST_COMPLETED)
+        closing.cancel()
+        attending.cancel()
+        ending = None
+        with suppress(asyncio.CancelledError):
+            try:
+                ending = Ended((await attending).reason)
+            except Exception as error:
+                ending = Ended(explain(error), wrong_code=isinstance(error, WrongCode))
+        await self._depart()
+        if ending:
+            self._tell(ending)
+
+    async def _converse(self, channel: Channel) -> m.Farewell:
+        guest = self._guest
+        while True:
+            heard = guest.receive(await channel.receive())
+            if isinstance(heard, m.Farewell):
+                return heard
+            if isinstance(heard, Seated):
+                self._channel = channel
+                for message in guest.to_repeat():
+                    channel.send(m.write_to_table(message))
+            notice: Notice
+            if isinstance(heard, m.GameOver):
+                notice = enter_result(self._store, heard, guest.member)
+            else:
+                notice = heard
+            self._keep_or_forget(finished=isinstance(notice, Result))
+            self._tell(notice)
+
+    def _send(self, message: m.ToTable) -> None:
+        self._guest.sending(message)
+        if self._channel:
+            self._channel.send(m.write_to_table(message))
+
+    def _tell(self, notice: Notice) -> None:
+        self._notices.put(notice)

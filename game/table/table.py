@@ -1,0 +1,295 @@
+"""The table's protocol, with no I/O: messages and time go in, and effects come out."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+import msgspec
+
+from game.core.game import Game
+from game.games import find_game
+from game.table import messages as m
+from game.table.dealer import Dealer
+from game.table.effects import ChangeCode, Effect, HangUp, Keep, Send
+from game.table.room import EMOTES, HOST, Person, Room, shown_name
+from game.table.seating import Member, Refusal
+from game.table.state import TableState
+from net.places import Label
+
+CHATTER_BURST = 60
+CHATTER_PER_SECOND = 10
+"""A guest that sends more than this, moves aside, is dropped."""
+EMOTE_GAP = 1.0
+
+
+class Table:
+    def __init__(self, state: TableState, paced: bool = False) -> None:
+        self.state = state
+        self.seating = state.seating
+        self._effects: list[Effect] = []
+        self._dealer = Dealer(state, self._emit, paced)
+        self._told: Room | None = None
+        self._unsaved_end = False
+        self._chatter: dict[int, float] = defaultdict(float)
+        self._emoted: dict[int, float] = {}
+
+    def effects(self) -> list[Effect]:
+        """Go on as far as the table can by itself, and hand over what there is to do."""
+        was_playing = self._playing
+        self._dealer.proceed()
+        self._unsaved_end = was_playing and not self._playing
+        self._tell_room()
+        effects, self._effects = self._effects, []
+        return effects
+
+    def label(self) -> Label:
+        seats = len(self.seating.seats)
+        seated = seats - len(self.seating.open_seats())
+        name = self.seating.members[HOST].name
+        return Label(self.state.id, name, self.state.game, seated, seats, self._playing)
+
+    @property
+    def moves(self) -> int:
+        return self._dealer.bout.step if self._dealer.bout else 0
+
+    @property
+    def worth_saving(self) -> bool:
+        """True from a game's start until the effects that end it have been handed over."""
+        return self._unsaved_end or self._playing
+
+    def save(self) -> bytes:
+        if bout := self._dealer.bout:
+            self.state.record, self.state.seconds_left = bout.match.record(), bout.seconds_left
+        return msgspec.json.encode(self.state)
+
+    def secret_of(self, member: int) -> str | None:
+        guest = self.seating.members.get(member)
+        return guest.secret if guest and member != HOST else None
+
+    def admit(self, hello: m.Hello, member: int | None = None) -> int:
+        """Let a computer in, and give its number. `member` is one whose token was proven."""
+        if member is None:
+            member = self._returning(hello)
+        if member is None:
+            member = self._newcomer(hello)
+        elif member not in self.seating.members:
+            raise Refusal("The host has removed you from the table.")
+        known = self.seating.members[member]
+        known.secret, known.editions = hello.secret, hello.editions
+        self.seating.set_present(member, True)
+        self._dealer.holding.discard(member)
+        self._emit(Keep())
+        self._emit(Send(member, m.Welcome(self.state.id, member)))
+        self._told = None
+        self._tell_room()
+        self._dealer.catch_up(member)
+        return member
+
+    def lost(self, member: int) -> None:
+        if member in self.seating.members:
+            self.seating.set_present(member, False)
+
+    def receive(self, member: int, message: m.ToTable) -> None:
+        if member not in self.seating.present():
+            return
+        try:
+            if isinstance(message, m.Play) and self._dealer.play(member, message):
+                return
+            if isinstance(message, m.HostMessage):
+                self._obey(member, message)
+            else:
+                self._hear(member, message)
+        except Refusal as refusal:
+            self._emit(Send(member, m.Refused(str(refusal))))
+        self._chatter[member] += 1
+        if member != HOST and self._chatter[member] > CHATTER_BURST:
+            self._see_off(member, "This computer sent the table too much, too fast.", True)
+
+    def bot_chose(self, turn: m.Turn, move: str) -> None:
+        self._dealer.bot_chose(turn, move)
+
+    def tick(self, seconds: float, silent: Collection[int] = ()) -> None:
+        self._dealer.tick(seconds, silent)
+        self._chatter = defaultdict(float, _drained(self._chatter, seconds * CHATTER_PER_SECOND))
+        self._emoted = _drained(self._emoted, seconds)
+
+    def close(self) -> list[Effect]:
+        """Say goodbye to the guests. An unfinished game stays saved, with their seats."""
+        self._effects, self._unsaved_end = [], False
+        name = self.seating.members[HOST].name
+        reason = f"{name} closed the table."
+        if self._playing:
+            reason += f" The game is saved: when {name} continues it, you can too."
+        for member in self.seating.present():
+            if member != HOST:
+                self._see_off(member, reason, seat_kept=self._playing)
+        return [Keep(), *self._effects]
+
+    @property
+    def _playing(self) -> bool:
+        return self.state.phase == "playing"
+
+    def _emit(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def _tell_room(self) -> None:
+        room = self.state.room()
+        if room != self._told:
+            self._told = room
+            self._emit(Keep())
+            for member in self.seating.present():
+                self._emit(Send(member, room))
+
+    def _returning(self, hello: m.Hello) -> int | None:
+        member = self.seating.with_secret(hello.secret)
+        if member is None:
+            member = self.seating.with_secret(hello.former_secret)
+            if member in self.seating.present():
+                return None
+        return None if member == HOST else member
+
+    def _newcomer(self, hello: m.Hello) -> int:
+        newcomer = Member(hello.secret, shown_name(hello.name), hello.editions)
+        _check_edition(newcomer, self.state.described)
+        if self._playing and len(hello.people) > 1:
+            raise Refusal("A game is under way, so only one of you can take a seat.")
+        if not self._playing:
+            for number, seat in enumerate(self.seating.seats):
+                if seat.away and len(self.seating.open_seats()) < len(hello.people):
+                    self.seating.vacate(number)
+        if len(self.seating.open_seats()) < len(hello.people):
+            raise Refusal("This table is full. You can still watch.")
+        member = self.seating.enrol(newcomer)
+        for person in hello.people:
+            self._seat(member, person)
+        return member
+
+    def _seat(self, member: int, person: Person) -> None:
+        self.seating.sit(member, person, keep_colour=self._playing)
+        if self._playing:
+            self.state.spoiled = "A seat changed hands"
+
+    def _see_off(self, member: int, reason: str, seat_kept: bool) -> None:
+        self._emit(Send(member, m.Farewell(reason, seat_kept)))
+        self._emit(HangUp(member))
+        self.lost(member)
+
+    def _hear(self, member: int, message: m.ToTable) -> None:
+        match message:
+            case m.Sit(person):
+                if self._playing and self.seating.seats_of(member):
+                    raise Refusal("You already have a seat in this game.")
+                self._seat(member, person)
+                self._tell_room()
+                if self._playing:
+                    self._dealer.catch_up(member)
+            case m.Stand(seat):
+                self._between_games()
+                self.seating.owned(member, seat)
+                self.seating.vacate(seat)
+            case m.PickColour(seat, colour):
+                self._between_games()
+                self.seating.owned(member, seat)
+                self.seating.paint(seat, colour)
+            case m.Resign():
+                self._dealer.resign(member, message)
+            case m.Emote(seat, emote):
+                self.seating.owned(member, seat)
+                if emote in EMOTES and member not in self._emoted:
+                    self._emoted[member] = EMOTE_GAP
+                    for listener in self.seating.present():
+                        self._emit(Send(listener, message))
+            case m.HoldClock(held):
+                self._dealer.holding.discard(member)
+                if held and (len(self.seating.seats_of(member)) > 1 or not self.state.public):
+                    self._dealer.holding.add(member)
+            case m.WantRematch() if not self._playing:
+                for seat in self.seating.seats_of(member):
+                    self.seating.change(seat, wants_rematch=True)
+            case m.Leave() if member != HOST:
+                self._emit(HangUp(member))
+                self.lost(member)
+                if not (self._playing and self.seating.seats_of(member)):
+                    self.seating.dismiss(member)
+
+    def _obey(self, member: int, message: m.HostMessage) -> None:
+        if member != HOST:
+            raise Refusal("Only the host can do that.")
+        match message:
+            case m.Configure():
+                self._configure(message)
+            case m.SetBot(seat, bot):
+                self._set_bot(seat, bot)
+            case m.OpenSeat(seat):
+                if not self.seating.at(seat).away:
+                    raise Refusal("Only the seat of someone who is away can be given up.")
+                self._open_seat(seat)
+            case m.Remove(guest) if guest != HOST and guest in self.seating.members:
+                self._see_off(guest, "The host has removed you from the table.", seat_kept=False)
+                for seat in self.seating.seats_of(guest):
+                    self._open_seat(seat)
+                self.seating.dismiss(guest)
+                self._emit(ChangeCode())
+            case m.Start():
+                self._start()
+            case m.Seen(epoch, step):
+                self._dealer.seen(epoch, step)
+            case m.TakeHint():
+                self._dealer.assist("A hint was used")
+            case m.Undo(epoch, seat):
+                self._dealer.undo(epoch, seat)
+
+    def _between_games(self) -> None:
+        if self._playing:
+            raise Refusal("That has to wait until this game is over.")
+
+    def _configure(self, message: m.Configure) -> None:
+        self._between_games()
+        try:
+            game = find_game(message.game)
+            options = game.options.of(message.options)
+        except ValueError as error:
+            raise Refusal(str(error)) from error
+        self._check_editions(game)
+        self._dealer.put_away()
+        self.state.game, self.state.options = game.id, options.values()
+        self.seating.clear_game()
+        self.seating.refit(game, game.seats(options))
+
+    def _set_bot(self, number: int, bot: str | None) -> None:
+        seat = self.seating.at(number)
+        if seat.person and not (seat.away and self._playing):
+            raise Refusal(f"{seat.person.name} is in that seat.")
+        if self._playing and (seat.resigned or (seat.bot and not seat.person)):
+            raise Refusal("That bot plays to the end of this game.")
+        if bot and bot not in self.state.described.bots:
+            raise Refusal("This game has no such bot.")
+        self.seating.change(number, bot=bot)
+
+    def _open_seat(self, seat: int) -> None:
+        self.seating.vacate(seat)
+        if self._playing:
+            self.state.spoiled = "A seat changed hands"
+
+    def _start(self) -> None:
+        self._between_games()
+        if not self.state.room().can_start:
+            raise Refusal("Every seat needs a player or a bot first.")
+        self._check_editions(self.state.described)
+        self.seating.clear_game()
+        self._dealer.start(self._tell_room)
+
+    def _check_editions(self, game: Game) -> None:
+        for member in self.seating.present():
+            _check_edition(self.seating.members[member], game)
+
+
+def _check_edition(member: Member, game: Game) -> None:
+    if member.editions.get(game.id) != game.edition:
+        raise Refusal(
+            f"{member.name} has different cards for {game.title} than the host. "
+            "Update Facedown on both computers."
+        )
+
+
+def _drained(levels: dict[int, float], amount: float) -> dict[int, float]:
+    return {member: level - amount for member, level in levels.items() if level > amount}

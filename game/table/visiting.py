@@ -1,0 +1,134 @@
+"""Sits at another computer's table, and finds it again whenever the link drops."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.errors import BadRecord
+from game.store import Store
+from game.table import messages as m
+from game.table.guest import NONSENSE
+from game.table.notices import Adrift
+from game.table.room import Person, company_of
+from game.table.sitting import EDITIONS, Sitting
+from net.dial import Entry, enter, return_to
+from net.errors import BadPeer, LinkLost, OtherVersion, UnknownToken
+from net.places import Code, Place, Token
+
+FIRST_TRIES = 5
+LEAVING_SECONDS = 1
+PAUSE_AFTER_A_DROP = 0.02
+
+
+class Ticket(Struct, frozen=True):
+    """What takes a guest back to its seat. It is stored, so new fields need defaults."""
+
+    table: str
+    places: tuple[Place, ...]
+    token: Token
+    name: str
+
+
+def stored_ticket(store: Store, table: str) -> Ticket | None:
+    try:
+        return msgspec.json.decode(store.saves.load(table, "ticket") or b"", type=Ticket)
+    except msgspec.DecodeError:
+        return None
+
+
+class Visiting(Sitting):
+    def __init__(
+        self,
+        store: Store,
+        places: Sequence[Place],
+        password: Code | Token,
+        name: str,
+        people: Sequence[Person] = (),
+        table: str | None = None,
+    ) -> None:
+        self._places = tuple(places)
+        self._password = password
+        self._table = table
+        secret = password.secret if isinstance(password, Token) else secrets.token_hex(16)
+        self._hello = m.Hello(secret, name, tuple(people), EDITIONS)
+        self._kept: tuple[object, ...] = ()
+        super().__init__(store)
+
+    @classmethod
+    def resume(cls, store: Store, table: str) -> Self:
+        ticket = stored_ticket(store, table)
+        if ticket is None:
+            raise BadRecord("That saved seat is damaged. Join again with the table's code.")
+        return cls(store, ticket.places, ticket.token, ticket.name, table=ticket.table)
+
+    async def _attend(self) -> m.Farewell:
+        try:
+            farewell = await self._stay()
+        except UnknownToken:
+            self._forget()
+            raise
+        if not farewell.seat_kept and isinstance(self._password, Token):
+            self._forget()
+        return farewell
+
+    async def _stay(self) -> m.Farewell:
+        tries_left = FIRST_TRIES
+        while True:
+            try:
+                return await self._visit(await self._enter())
+            except (LinkLost, BadPeer) as error:
+                if isinstance(self._password, Code):
+                    tries_left -= 1
+                if not tries_left or str(error) == NONSENSE or isinstance(error, OtherVersion):
+                    raise
+                if isinstance(self._password, Token):
+                    self._tell(Adrift(str(error)))
+                await asyncio.sleep(PAUSE_AFTER_A_DROP)
+
+    async def _enter(self) -> Entry:
+        if isinstance(self._password, Token) and self._table:
+            return await return_to(self._table, self._places, self._password)
+        return await enter(self._places, self._password, table=self._table)
+
+    async def _visit(self, entry: Entry) -> m.Farewell:
+        self._table = entry.label.table
+        self._places = tuple(dict.fromkeys((entry.place, *self._places)))
+        ticket = stored_ticket(self._store, self._table)
+        former = ticket.token.secret if ticket else ""
+        entry.channel.send(m.write_to_table(replace(self._hello, former_secret=former)))
+        try:
+            return await self._converse(entry.channel)
+        finally:
+            if self._closing.is_set():
+                entry.channel.send(m.write_to_table(m.Leave()))
+            entry.channel.close()
+
+    async def _depart(self) -> None:
+        if self._channel:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._channel.wait_closed(), LEAVING_SECONDS)
+
+    def _keep_or_forget(self, finished: bool) -> None:
+        guest, room = self._guest, self._guest.room
+        if guest.member is None or self._table is None:
+            return
+        self._password = token = Token(guest.member, self._hello.secret)
+        if finished:
+            self._forget()
+        elif room and room.phase == "playing" and room.seats_of(guest.member):
+            ticket = Ticket(self._table, self._places, token, self._hello.name)
+            if self._kept != (ticket, guest.step):
+                self._kept = (ticket, guest.step)
+                company, data = company_of(room.seats, guest.member), msgspec.json.encode(ticket)
+                self._store.saves.keep(self._table, "ticket", room.game, company, guest.step, data)
+
+    def _forget(self) -> None:
+        self._kept = ()
+        if self._table:
+            self._store.saves.forget(self._table, "ticket")

@@ -1,0 +1,112 @@
+"""Bots think in a process of their own, so that the window and the table stay quick."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
+from multiprocessing.process import BaseProcess
+from random import Random
+from typing import Any, TypeVar
+
+from game.bots import bot
+from game.core.errors import quoted
+from game.core.players import Player
+from game.core.views import View
+
+T = TypeVar("T")
+
+NICENESS = 5
+
+
+class WorkFailed(Exception):
+    pass
+
+
+class Worker:
+    """Runs one job at a time. The process starts with the first, and ends with its parent."""
+
+    def __init__(self) -> None:
+        self._courier = ThreadPoolExecutor(1, "worker")
+        self._lock = threading.Lock()
+        self._process: BaseProcess | None = None
+        self._pipe: Any = None
+        self._closed = False
+
+    def run(self, job: Callable[..., T], *arguments: object) -> Future[T]:
+        """`job` is a module's own function. What it raises arrives as `WorkFailed`."""
+        return self._courier.submit(self._run, job, arguments)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._process:
+                self._process.kill()
+                self._process.join()
+        self._courier.shutdown(wait=False, cancel_futures=True)
+
+    def _run(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        for _attempt in range(2):
+            with suppress(EOFError, OSError):
+                self._ensure_started()
+                self._pipe.send((job, arguments))
+                answer: T | WorkFailed = self._pipe.recv()
+                if isinstance(answer, WorkFailed):
+                    raise answer
+                return answer
+            self._pipe = None
+        raise WorkFailed("its process ended")
+
+    def _ensure_started(self) -> None:
+        with self._lock:
+            if self._closed:
+                raise WorkFailed("the table has closed")
+            if self._pipe is None:
+                context = multiprocessing.get_context("spawn")
+                self._pipe, far_end = context.Pipe()
+                process = context.Process(target=_serve, args=(far_end,), daemon=True)
+                process.start()
+                self._process = process
+                far_end.close()
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    with suppress(EOFError, OSError):
+        while True:
+            job, arguments = pipe.recv()
+            try:
+                answer = job(*arguments)
+            except Exception as error:  # Someone's own bot may raise anything.
+                answer = WorkFailed(f"{type(error).__name__}: {error}")
+            pipe.send(answer)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+    os._exit(0)
+
+
+def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[str]) -> str:
+    """A bot's move at a live table."""
+    if ":" in name:
+        player = _own_bot(game, name, view.seat)
+    else:
+        player = bot(game, name, None if seed is None else Random(seed).getrandbits(64))
+    move = player.choose(view, legal)
+    if not isinstance(move, str):
+        raise TypeError(f"choose() returned {quoted(move)}, not a move")
+    return move
+
+
+@cache
+def _own_bot(game: str, name: str, seat: int | None) -> Player:
+    """One object for each seat, since someone's own bot may keep notes."""
+    return bot(game, name)
