@@ -219,28 +219,37 @@ def keycap(surface: Surface, key: str, pos: Point) -> Rect:
     return box
 
 
-def prompt_bar(surface: Surface, text: Text, keys: Sequence[tuple[str, str]] = ()) -> list[Rect]:
-    """The bar at the foot of the canvas: what to do next, then hints of (key, what it does).
+def hint_boxes(canvas: tuple[int, int], text: Text, keys: Sequence[tuple[str, str]]) -> list[Rect]:
+    """Where the prompt bar puts each hint of (key, what it does).
 
-    Returns a box for each hint, in order. Hints give way to the sentence from the left, and
-    one that was dropped has an empty box.
+    Hints give way to the sentence from the left, and one that was dropped has an empty box.
     """
-    bar = Rect(0, surface.height - PROMPT_HEIGHT, surface.width, PROMPT_HEIGHT)
-    _stretch(surface, "prompt_bar", bar)
-    surface.blit(sprite("ui/prompt_arrow"), (9, bar.y + 7))
-    right = bar.right - EDGE
-    sentence = write(surface, text, (PROMPT_INDENT, bar.y + 7), width=right - PROMPT_INDENT)
+    right, top = canvas[0] - EDGE, canvas[1] - PROMPT_HEIGHT + 2
     shown: list[Rect] = []
     for key, action in reversed(keys):
         width = keycap_width(key) + KEY_GAP + measure(action)
-        box = Rect(right - width, bar.y + 2, width, bar.height - 2)
-        if box.left < sentence.right + HINT_GAP:
+        box = Rect(right - width, top, width, PROMPT_HEIGHT - 2)
+        if box.left < PROMPT_INDENT + measure(text) + HINT_GAP:
             break
-        cap = keycap(surface, key, (box.x, bar.y + 5))
-        write(surface, action, (cap.right + KEY_GAP, bar.y + 7), MIST)
         shown.insert(0, box)
         right = box.left - HINT_GAP
     return [Rect(0, 0, 0, 0) for _ in keys[len(shown) :]] + shown
+
+
+def prompt_bar(
+    surface: Surface, text: Text, keys: Sequence[tuple[str, str]] = (), shift: int = 0
+) -> list[Rect]:
+    """The bar at the foot of the canvas: what to do next, then the hints. Gives their boxes."""
+    bar = Rect(0, surface.height - PROMPT_HEIGHT, surface.width, PROMPT_HEIGHT)
+    _stretch(surface, "prompt_bar", bar)
+    surface.blit(sprite("ui/prompt_arrow"), (9, bar.y + 7))
+    write(surface, text, (PROMPT_INDENT + shift, bar.y + 7), width=bar.w - EDGE - PROMPT_INDENT)
+    boxes = hint_boxes(surface.size, text, keys)
+    for (key, action), box in zip(keys, boxes, strict=True):
+        if box:
+            cap = keycap(surface, key, (box.x, bar.y + 5))
+            write(surface, action, (cap.right + KEY_GAP, bar.y + 7), MIST)
+    return boxes
 
 
 def brackets(

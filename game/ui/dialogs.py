@@ -1,0 +1,159 @@
+"""Small scenes that ask one thing, over the scene that asked."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ui import paint
+from game.ui.controls import Action, Control, Hint
+from game.ui.field import Field, Line
+from game.ui.palette import SILVER
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.text import BODY, Text, paragraph, wrap
+from game.ui.widgets import Button, spread
+
+CENTRE = (320, 170)
+WIDTH = 330
+PADDING = 12
+BUTTON_HEIGHT = 24
+MOST_LINES = 22
+
+
+class Choice(NamedTuple):
+    label: str
+    action: Action | None = None
+    kind: str = "grey"
+    icon: str | None = None
+    refusal: str = ""
+
+
+class Dialog(Scene):
+    overlay = True
+    heading: Text = ""
+
+    def box(self) -> Rect:
+        raise NotImplementedError
+
+    def draw(self, canvas: Surface) -> None:
+        paint.veil(canvas)
+        paint.panel(canvas, self.box(), self.heading, style="gold")
+
+    def hints(self) -> Sequence[Hint]:
+        return [Hint("enter", "Choose"), Hint("escape", "Back", self.back)]
+
+    def button(self, choice: Choice, rect: Rect) -> Button:
+        """A button that closes the dialog, and then acts."""
+        act = partial(self.leave, choice.action)
+        label = choice.label
+        return Button(
+            label, rect, act, label, choice.kind, icon=choice.icon, refusal=choice.refusal
+        )
+
+    def leave(self, then: Action | None) -> None:
+        self.stage.close(self)
+        if then:
+            then()
+
+
+class Message(Dialog):
+    """Some text and a row of choices. The first has the focus, so it should be the safe one."""
+
+    extra_height = 0
+
+    def __init__(self, stage: Stage, heading: Text, text: Text, *choices: Choice) -> None:
+        super().__init__(stage)
+        self.heading = heading
+        self.text = text
+        self.choices = choices or (Choice("OK", kind="gold"),)
+
+    def box(self) -> Rect:
+        lines = min(MOST_LINES, len(wrap(self.text, WIDTH - 2 * PADDING)))
+        height = lines * BODY.line_height + self.extra_height + BUTTON_HEIGHT + 46
+        return Rect(0, 0, WIDTH, height).move_to(center=CENTRE)
+
+    def controls(self) -> Sequence[Control]:
+        box = self.box()
+        row = Rect(0, 0, min(WIDTH - 2 * PADDING, 130 * len(self.choices)), BUTTON_HEIGHT)
+        boxes = spread(row.move_to(midbottom=(box.centerx, box.bottom - 10)), len(self.choices))
+        return [self.button(*pair) for pair in zip(self.choices, boxes, strict=True)]
+
+    def first_focus(self) -> str:
+        return self.choices[0].label
+
+    def prompt(self) -> Text:
+        return self.heading
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        box = self.box()
+        area = Rect(box.x + PADDING, box.y + 26, WIDTH - 2 * PADDING, box.height - 66)
+        paragraph(canvas, self.text, area, SILVER)
+
+
+class TextPrompt(Message):
+    """Asks for a line of text. `accept` takes it, or answers with what is wrong with it."""
+
+    extra_height = 28
+
+    def __init__(
+        self,
+        stage: Stage,
+        heading: str,
+        text: Text,
+        line: Line,
+        accept: Callable[[str], str | None],
+    ) -> None:
+        super().__init__(stage, heading, text, Choice("Cancel"), Choice("OK", kind="gold"))
+        self.line = line
+        self._accept = accept
+
+    def controls(self) -> Sequence[Control]:
+        box = self.box()
+        cancel, ok = super().controls()
+        ok.press = self._submit
+        rect = Rect(box.x + PADDING, ok.rect.y - 32, WIDTH - 2 * PADDING, 22)
+        return [Field("text", rect, self._submit, self.line), cancel, ok]
+
+    def first_focus(self) -> str:
+        return "text"
+
+    def prompt(self) -> Text:
+        return "Type, then press Enter."
+
+    def _submit(self) -> None:
+        if fault := self._accept(self.line.text.strip()):
+            self.stage.refuse(fault)
+        else:
+            self.stage.close(self)
+
+
+class Menu(Dialog):
+    """A column of choices."""
+
+    PITCH = 26
+
+    def __init__(self, stage: Stage, heading: str, prompt: Text, *choices: Choice) -> None:
+        super().__init__(stage)
+        self.heading = heading
+        self.choices = choices
+        self._prompt = prompt
+
+    def box(self) -> Rect:
+        return Rect(0, 0, 190, len(self.choices) * self.PITCH + 31).move_to(center=CENTRE)
+
+    def controls(self) -> Sequence[Control]:
+        box = self.box()
+        first = Rect(box.x + 10, box.y + 24, box.width - 20, self.PITCH - 3)
+        return [
+            self.button(choice, first.move(0, row * self.PITCH))
+            for row, choice in enumerate(self.choices)
+        ]
+
+    def first_focus(self) -> str:
+        return self.choices[0].label
+
+    def prompt(self) -> Text:
+        return self._prompt

@@ -1,0 +1,48 @@
+"""What a player means, whichever device said it."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+Position = tuple[int, int]
+
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Key(NamedTuple):
+    """A direction, a letter, a digit, or a name such as "enter", "escape", "tab" or "menu"."""
+
+    name: str
+    gamepad: bool = False
+
+
+class Typed(NamedTuple):
+    text: str
+    composing: bool = False
+    """An input method is still working on it."""
+
+
+class Pointed(NamedTuple):
+    position: Position
+
+
+class Pressed(NamedTuple):
+    position: Position
+
+
+class Released(NamedTuple):
+    position: Position
+
+
+class Cancelled(NamedTuple):
+    """The right mouse button: drop whatever is picked up."""
+
+
+class Scrolled(NamedTuple):
+    rows: int
+
+
+class Dropped(NamedTuple):
+    path: Path
+
+
+Intent = Key | Typed | Pointed | Pressed | Released | Cancelled | Scrolled | Dropped

@@ -1,0 +1,61 @@
+"""The line at the foot of every screen: what to do next, and the keys."""
+
+from pygame import Surface
+
+from game.ui import paint, tween
+from game.ui.controls import Control, Hint
+from game.ui.palette import PINK
+from game.ui.stage import Stage
+from game.ui.text import Span, Text, plain
+from game.ui.window import SIZE
+
+WIGGLE_SECONDS = 0.15
+KEY_CAPTIONS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+GAMEPAD_CAPTIONS = {"enter": "A", "escape": "B", "m": "Start", "f1": "Select", "arrows": "D-pad"}
+NO_BUTTON = "·"
+
+
+def draw(stage: Stage, canvas: Surface) -> None:
+    paint.prompt_bar(canvas, _sentence(stage), _captions(stage), shift=_wiggle(stage))
+
+
+def controls(stage: Stage) -> list[Control]:
+    """The hints that do something. A gamepad reaches them by focus, having too few buttons."""
+    hints = stage.top.hints()
+    boxes = paint.hint_boxes(SIZE, _sentence(stage), _captions(stage))
+    return [
+        Control(
+            f"hint:{hint.key}",
+            box,
+            hint.action,
+            key=hint.key,
+            focusable=bool(box) and stage.focus.by_gamepad and hint.key not in GAMEPAD_CAPTIONS,
+            sound="click",
+        )
+        for hint, box in zip(hints, boxes, strict=True)
+        if hint.action
+    ]
+
+
+def is_wiggling(stage: Stage) -> bool:
+    return stage.refusal is not None and stage.time < stage.refusal[1] + WIGGLE_SECONDS
+
+
+def _wiggle(stage: Stage) -> int:
+    if stage.refusal is None or not is_wiggling(stage) or stage.settings.reduced_motion:
+        return 0
+    return tween.shake((stage.time - stage.refusal[1]) / WIGGLE_SECONDS)
+
+
+def _sentence(stage: Stage) -> Text:
+    return Span(plain(stage.refusal[0]), PINK) if stage.refusal else stage.top.prompt()
+
+
+def _captions(stage: Stage) -> list[tuple[str, str]]:
+    return [(_caption(hint, stage.focus.by_gamepad), hint.label) for hint in stage.top.hints()]
+
+
+def _caption(hint: Hint, gamepad: bool) -> str:
+    if gamepad:
+        return GAMEPAD_CAPTIONS.get(hint.key, NO_BUTTON)
+    return KEY_CAPTIONS.get(hint.key, hint.key)

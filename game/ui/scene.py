@@ -1,0 +1,92 @@
+"""One screen or dialog."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.ui.controls import Control, Hint
+from game.ui.sprites import background
+from game.ui.text import Text, title
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+class Scene:
+    overlay = False
+    """Whether the scene below stays in sight."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+
+    def controls(self) -> Sequence[Control]:
+        return ()
+
+    def first_focus(self) -> str | None:
+        return None
+
+    def prompt(self) -> Text:
+        """What to do next."""
+        return ""
+
+    def hints(self) -> Sequence[Hint]:
+        return [Hint("escape", "Back", self.back)]
+
+    def draw(self, canvas: Surface) -> None:
+        """All that lies under the widgets."""
+
+    def draw_over(self, canvas: Surface) -> None:
+        """All that lies over them."""
+
+    def update(self, seconds: float) -> None:
+        """Called for every open scene, in sight or not."""
+
+    @property
+    def moving(self) -> bool:
+        """Whether it needs frames while nothing is pressed."""
+        return False
+
+    def skip(self) -> bool:
+        """Cut an animation short. The input that does so does nothing else."""
+        return False
+
+    def cancel(self) -> bool:
+        """Drop a half-made choice, and say whether there was one."""
+        return False
+
+    def back(self) -> None:
+        self.stage.close(self)
+
+    def key(self, name: str) -> bool:
+        """Use a key before the focus does, and say whether it did."""
+        return False
+
+    def scroll(self, rows: int) -> None:
+        """The mouse wheel turned."""
+
+    def take_file(self, path: Path) -> bool:
+        """Use a file that was dropped on the window, and say whether it did."""
+        return False
+
+    def closed(self) -> None:
+        """Let go of anything that it holds."""
+
+
+class Page(Scene):
+    """A full screen with a title and a Back button."""
+
+    heading = ""
+
+    def controls(self) -> Sequence[Control]:
+        back = Button("back", Rect(8, 9, 58, 22), self.back, "Back", icon="ui/left", sound="back")
+        return [*self.page_controls(), back]
+
+    def page_controls(self) -> Sequence[Control]:
+        return ()
+
+    def draw(self, canvas: Surface) -> None:
+        canvas.blit(background("swirl"))
+        title(canvas, self.heading, (76, 12), width=330)

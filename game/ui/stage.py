@@ -1,0 +1,90 @@
+"""The stack of scenes, and all that they share."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.store import Store
+from game.store.settings import Settings
+from game.ui.audio import Audio
+from game.ui.focus import Focus
+from game.ui.scene import Scene
+from game.ui.text import Text
+
+REFUSAL_SECONDS = 3.5
+TOAST_SECONDS = 3.0
+TOASTS_SHOWN = 3
+SETTLE_SECONDS = 0.25
+"""For so long after a prompt opens, a press was meant for whatever was there before."""
+FULL_VOLUME = 10
+
+
+class Stage:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.focus = Focus()
+        self.scenes: list[Scene] = []
+        self.time = 0.0
+        self.changed_at = 0.0
+        """When another scene last came to the top."""
+        self.stale = True
+        """Whether the canvas needs drawing again."""
+        self.refusal: tuple[Text, float] | None = None
+        self.toasts: list[tuple[Text, float]] = []
+        self.wants_attention = False
+        self.take_file: Callable[[Path], None] = lambda path: None
+        """For a dropped file that the top scene has no use for."""
+        self._audio = Audio()
+        self._focus_below: dict[Scene, str | None] = {}
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings.now
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, scene: Scene) -> None:
+        self._focus_below[scene] = self.focus.focused
+        self.scenes.append(scene)
+        self._scene_changed(focused=None)
+
+    def close(self, scene: Scene) -> None:
+        """Close a scene, and any above it."""
+        while scene in self.scenes:
+            leaving = self.scenes.pop()
+            self._scene_changed(self._focus_below.pop(leaving))
+            leaving.closed()
+
+    def close_above(self, scene: Scene) -> None:
+        if scene is not self.top:
+            self.close(self.scenes[self.scenes.index(scene) + 1])
+
+    def sound(self, name: str) -> None:
+        self._audio.volume = self.settings.volume / FULL_VOLUME
+        self._audio.play(name)
+
+    def refuse(self, reason: Text) -> None:
+        """Say why a press did nothing."""
+        self.refusal = (reason, self.time)
+        self.stale = True
+        self.sound("refused")
+
+    def toast(self, text: Text) -> None:
+        self.toasts = [*self.toasts, (text, self.time)][-TOASTS_SHOWN:]
+        self.stale = True
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        for scene in self.scenes.copy():
+            if scene in self.scenes:
+                scene.update(seconds)
+        if self.refusal and self.time > self.refusal[1] + REFUSAL_SECONDS:
+            self.refusal, self.stale = None, True
+        if self.toasts and self.time > self.toasts[0][1] + TOAST_SECONDS:
+            self.toasts, self.stale = self.toasts[1:], True
+
+    def _scene_changed(self, focused: str | None) -> None:
+        self.focus.focused = focused
+        self.focus.let_go()
+        self.changed_at, self.refusal, self.stale = self.time, None, True
