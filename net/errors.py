@@ -56,3 +56,10 @@ class BadAddress(NetError):
     """What was typed is no address."""
 
     advice = "Type the address that the host's screen shows, such as 192.168.1.20."
+
+
+NOTHING_FOUND = (
+    "No table was found. Ask the host to open one, and check that you are on the same network. "
+    "A firewall, a VPN or macOS's Local Network permission can hide a table: then join by the "
+    "address on the host's screen."
+)

@@ -11,6 +11,14 @@ class BadRecord(ValueError):
     """A record can't be read or replayed."""
 
 
+class Failure(Exception):
+    """A command could not do its job."""
+
+
+class Misuse(Exception):
+    """A command was given something that it can't take."""
+
+
 def quoted(value: object) -> str:
     """Someone's input, made short and printable for an error message."""
     text = repr(value)

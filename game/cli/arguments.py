@@ -1,0 +1,118 @@
+"""The arguments that several commands share, and how they are checked."""
+
+import getpass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from game.bots import bot
+from game.core.errors import Misuse, quoted
+from game.core.game import Game
+from game.core.options import Options, Value
+from game.games import GAMES, find_game
+from game.store import Store
+from net.errors import NetError
+from net.names import NAME_LIMIT, clean_name
+
+GameName = Annotated[str, Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
+Bots = Annotated[
+    str, Option("--bots", metavar="A,B", help="Bots by name, or your own as module:Class.")
+]
+OptionTexts = Annotated[
+    list[str] | None, Option("--option", "-o", metavar="KEY=VALUE", help="A game option.")
+]
+Seed = Annotated[int | None, Option(metavar="N", help="Fixes the deal. The game is unrated.")]
+Text = Annotated[bool, Option("--text", help="Use the terminal instead of the window.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Name = Annotated[str | None, Option(metavar="NAME", help="Your name at the table.")]
+Companions = Annotated[
+    list[str] | None, Option("--with", metavar="NAME", help="Someone else at this computer.")
+]
+StandIn = Annotated[
+    str | None, Option("--as", metavar="BOT", help="No window: this bot plays your seat.")
+]
+RecordFile = Annotated[
+    Path | None, Option("--record", metavar="FILE", help="With --text or --as: save the game here.")
+]
+CodeText = Annotated[str | None, Option("--code", metavar="NNNN", help="The table code.")]
+Bluetooth = Annotated[bool, Option("--bluetooth", help="Use Bluetooth as well as the LAN.")]
+
+
+@contextmanager
+def as_misuse() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, NetError) as error:
+        raise Misuse(str(error)) from error
+
+
+def read_game(name: str) -> Game:
+    with as_misuse():
+        return find_game(name.strip().lower())
+
+
+def read_options(game: Game, texts: Sequence[str] | None) -> dict[str, Value]:
+    """The options that were given, and no others."""
+    given = {}
+    for text in texts or ():
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise Misuse(f"Write an option as KEY=VALUE, not {quoted(text)}.")
+        given[name.strip().lower().replace("-", "_")] = value
+    with as_misuse():
+        values = game.options.read(given).values()
+    return {name: values[name] for name in given}
+
+
+def read_bots(game: Game, text: str) -> list[str]:
+    typed = (name.strip() for name in text.split(","))
+    names = [name if ":" in name else name.lower() for name in typed if name]
+    with as_misuse():
+        for name in names:
+            bot(game.id, name)
+    return names
+
+
+def options_to_seat(game: Game, given: Mapping[str, Value], players: int) -> Options:
+    """The given options, with the table grown to hold so many if nothing fixes its size."""
+    options = game.options.of(given)
+    if game.seats(options) < players:
+        options = game.sized(given, players) or options
+    if game.seats(options) < players:
+        raise Misuse(
+            f"{game.title} has {game.seats(options)} seats, too few for {players} players."
+        )
+    return options
+
+
+def read_name(text: str) -> str:
+    name = clean_name(text)
+    if not name or len(text.strip()) > NAME_LIMIT:
+        raise Misuse(f"A name has 1 to {NAME_LIMIT} letters, which {quoted(text)} does not.")
+    return name
+
+
+def own_name(store: Store, given: str | None) -> str:
+    if given is not None:
+        return read_name(given)
+    with suppress(OSError, KeyError, ImportError):
+        return store.settings.now.name or clean_name(getpass.getuser()).capitalize() or "Player"
+    return "Player"
+
+
+def check_record_file(path: Path | None, in_terminal: bool) -> None:
+    """Before the game, since afterwards would be too late."""
+    if path is None:
+        return
+    if not in_terminal:
+        raise Misuse("--record needs --text or --as. The window keeps every game under Replays.")
+    check_writable(path)
+
+
+def check_writable(path: Path) -> None:
+    if path.is_dir() or not path.parent.is_dir():
+        cause = "it is a folder" if path.is_dir() else "its folder does not exist"
+        raise Misuse(f"Can't write to {path}: {cause}.")

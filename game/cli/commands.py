@@ -1,0 +1,42 @@
+"""The list of commands."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from game.cli import join, play, window
+from game.core.errors import Misuse
+from game.screens import FRONTS
+
+
+def run(arguments: list[str]) -> None:
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.callback(invoke_without_command=True)(facedown)
+    for command in (play.play, play.host, join.join, join.tables):
+        app.command()(command)
+    app.command("continue")(play.resume)
+    for front in FRONTS.values():
+        for name, commands in front.commands.items():
+            app.add_typer(commands(), name=name)
+    command_line = typer.main.get_command(app)
+    try:
+        with command_line.make_context("facedown", arguments) as context:
+            command_line.invoke(context)
+    except typer.Exit:
+        return
+    except typer.TyperException as error:
+        message = error.format_message() if hasattr(error, "format_message") else str(error)
+        raise Misuse(f"{message} See: facedown --help") from error
+
+
+def facedown(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Games of hidden information. With no command, opens the window."""
+    if show_version:
+        print(f"facedown {version('facedown')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        window.open_window()

@@ -1,0 +1,36 @@
+"""What a terminal prints about a table, as against the game on it."""
+
+from collections.abc import Iterator
+
+from game.screens.front import figure
+from game.screens.terminal import verdict
+from game.table.notices import Doorway, Result
+from game.table.room import Room
+
+
+def doorway_lines(before: Doorway | None, now: Doorway) -> Iterator[str]:
+    if before is None or before.code != now.code:
+        yield f"Table code: {now.code}"
+    if before is None or before.places != now.places:
+        yield f"Address: {', '.join(map(str, now.places)) or 'none yet'}"
+    said = (before.lan_trouble, before.bluetooth_trouble) if before else ()
+    yield from (t for t in (now.lan_trouble, now.bluetooth_trouble) if t and t not in said)
+
+
+def room_lines(before: Room | None, now: Room) -> Iterator[str]:
+    names = now.roster().names
+    if now.phase == "lobby" and (before is None or before.roster().names != names):
+        waiting = "" if now.can_start else " Waiting for players."
+        yield f"{now.described.title}: {', '.join(names)}.{waiting}"
+    if now.phase == "playing" and (before is None or before.phase != "playing") and now.unrated:
+        yield f"This game is unrated: {now.unrated.lower()}."
+    yield from now.news_since(before)
+
+
+def result_lines(result: Result) -> Iterator[str]:
+    standings = result.standings
+    yield f"{verdict([s.place for s in standings], [s.name for s in standings])}."
+    for standing in sorted(standings, key=lambda standing: standing.place):
+        rating = "" if standing.rating is None else f", rating {standing.rating}"
+        change = f" ({standing.change:+})" if standing.change else ""
+        yield f"{standing.place}. {standing.name}: {figure(standing.score)}{rating}{change}"

@@ -1,0 +1,170 @@
+"""The commands that look for other computers' tables."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+from typer import Argument, Option
+
+from game.cli import arguments as a
+from game.cli.lines import Lines
+from game.cli.seat import Manner
+from game.cli.window import open_window
+from game.core.errors import Failure, Misuse
+from game.games import GAMES
+from game.store import Store
+from game.table.room import Person
+from game.table.sitting import Sitting
+from net.errors import NOTHING_FOUND
+from net.places import Code, Found, Place, parse_code, parse_place
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+LISTING_SECONDS = 3.0
+FINDING_SECONDS = 12.0
+SCAN_LIMIT = 90.0
+STRAGGLERS_SECONDS = 0.6
+"""After the first table turns up, how long others get to."""
+
+
+def tables(bluetooth: a.Bluetooth = False, as_json: a.Json = False) -> None:
+    """List the tables nearby."""
+    found = _search(bluetooth, LISTING_SECONDS, enough=lambda table: False)
+    if as_json:
+        print(json.dumps([_as_object(table) for table in found]))
+    else:
+        print("\n".join(map(_line, found)) or NOTHING_FOUND)
+
+
+def join(
+    address: Annotated[
+        str | None, Argument(metavar="[ADDRESS]", help="Where the table is.")
+    ] = None,
+    bluetooth: a.Bluetooth = False,
+    code_text: a.CodeText = None,
+    watch: Annotated[bool, Option("--watch", help="Take no seat.")] = False,
+    name: a.Name = None,
+    others: a.Companions = None,
+    text: a.Text = False,
+    stand_in: a.StandIn = None,
+    record: a.RecordFile = None,
+) -> None:
+    """Join a table: the one at an address, or one found nearby."""
+    manner = Manner(text, stand_in, record)
+    with a.as_misuse():
+        place = None if address is None else parse_place(address)
+        code = None if code_text is None else parse_code(code_text)
+    if name is not None:
+        a.read_name(name)
+
+    def people(store: Store) -> list[Person]:
+        return manner.people(store, name, others)
+
+    if manner.in_terminal:
+        manner.attend(partial(_visit, place, code, people, watch, bluetooth, stand_in), start=False)
+    else:
+        open_window(partial(_open_join, place, code, people, watch))
+
+
+def _open_join(
+    place: Place | None,
+    code: Code | None,
+    people: Callable[[Store], list[Person]],
+    watch: bool,
+    stage: "Stage",
+) -> None:
+    from game.app.join import Join
+
+    stage.open(Join(stage, people(stage.store), place, code, watch))
+
+
+def _visit(
+    place: Place | None,
+    code: Code | None,
+    people: Callable[[Store], list[Person]],
+    watch: bool,
+    bluetooth: bool,
+    stand_in: str | None,
+    store: Store,
+) -> Sitting:
+    from game.table.scout import Scout  # These load the network's libraries.
+    from game.table.visiting import Visiting
+
+    party = people(store)
+    tickets = {save.table for save in store.saves.listed() if save.kind == "ticket"}
+
+    def suits(table: Found) -> bool:
+        return watch or table.label.seated < table.label.seats or table.label.table in tickets
+
+    table = Scout().look_at(place).result() if place else _pick(bluetooth, suits)
+    if stand_in is not None and table.label.game in GAMES:
+        a.read_bots(GAMES[table.label.game], stand_in)
+    if code is None and table.label.table in tickets:
+        return Visiting.resume(store, table.label.table)
+    password = code or _ask_code(table)
+    seated = [] if watch else party
+    return Visiting(store, table.places, password, party[0].name, seated, table.label.table)
+
+
+def _search(bluetooth: bool, seconds: float, enough: Callable[[Found], bool]) -> tuple[Found, ...]:
+    from game.table.scout import Scout
+
+    scout = Scout()
+    try:
+        scout.search_lan().result()
+        if bluetooth:
+            scout.scan_bluetooth().result()
+        if trouble := scout.troubles.get("bluetooth" if bluetooth else "lan"):
+            raise Failure(trouble)
+        began = time.monotonic()
+        while time.monotonic() - began < (SCAN_LIMIT if scout.scanning else seconds):
+            if any(map(enough, scout.tables)):
+                time.sleep(STRAGGLERS_SECONDS)
+                break
+            time.sleep(0.05)
+        return scout.tables
+    finally:
+        scout.close().result()
+
+
+def _pick(bluetooth: bool, suits: Callable[[Found], bool]) -> Found:
+    found = _search(bluetooth, FINDING_SECONDS, suits)
+    if not found:
+        raise Failure(NOTHING_FOUND)
+    suitable = list(filter(suits, found)) or list(found)
+    if len(suitable) == 1:
+        return suitable[0]
+    for number, table in enumerate(suitable, 1):
+        print(f"{number}. {_line(table)}")
+    choices = {str(number): table for number, table in enumerate(suitable, 1)}
+    answer = Lines().wait("Which one? ") if sys.stdin.isatty() else None
+    if answer not in choices:
+        raise Failure("Several tables are open. Give the address of the one that you want.")
+    return choices[answer]
+
+
+def _ask_code(table: Found) -> Code:
+    answer = Lines().wait(f"Code on {table.label.name}'s screen: ")
+    if answer is None:
+        raise Misuse("The table needs its code. Give it with --code NNNN.")
+    with a.as_misuse():
+        return parse_code(answer)
+
+
+def _line(table: Found) -> str:
+    label = table.label
+    title = GAMES[label.game].title if label.game in GAMES else "an unknown game"
+    state = ", playing" if label.playing else ""
+    where = ", ".join(map(str, table.places))
+    seats = f"{label.seated} of {label.seats} seats"
+    return f"{label.name}'s table ({label.table}): {title}, {seats}{state}, at {where}"
+
+
+def _as_object(table: Found) -> dict[str, object]:
+    places = [{"medium": place.medium, "address": place.address} for place in table.places]
+    return {**msgspec.structs.asdict(table.label), "places": places}

@@ -1,0 +1,40 @@
+"""Reads typed lines without waiting for them, so that the table is heard meanwhile."""
+
+import sys
+import threading
+from queue import Empty, SimpleQueue
+
+LINE_LIMIT = 10_000
+
+
+class Lines:
+    def __init__(self) -> None:
+        self.ended = False
+        self._lines: SimpleQueue[bytes] = SimpleQueue()
+        self._reading = False
+
+    def poll(self, timeout: float | None = 0) -> str | None:
+        """The next line, or None if there is none yet or `ended`."""
+        if self.ended:
+            return None
+        if not self._reading:
+            self._reading = True
+            threading.Thread(target=self._read, daemon=True).start()
+        try:
+            line = self._lines.get(timeout != 0, timeout)
+        except Empty:
+            return None
+        self._reading, self.ended = False, not line
+        encoding = sys.stdin.encoding if sys.stdin else "utf-8"
+        return line.decode(encoding, "replace").strip().lstrip("\ufeff") if line else None
+
+    def wait(self, prompt: str) -> str | None:
+        print(prompt, end="", flush=True)
+        return self.poll(timeout=None)
+
+    def _read(self) -> None:
+        # Unbuffered: a thread that holds the buffer's lock at exit would abort Python.
+        try:
+            self._lines.put(sys.stdin.buffer.raw.readline(LINE_LIMIT))  # type: ignore[union-attr]
+        except (AttributeError, OSError, ValueError):
+            self._lines.put(b"")

@@ -1,0 +1,108 @@
+"""The commands that run a table on this computer, or go back to one."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from game.cli import arguments as a
+from game.cli.seat import Manner
+from game.core.errors import Failure, Misuse
+from game.games import GAMES
+from game.screens import FRONTS
+from game.store import Store
+from game.table.hosting import Hosting, new_table
+from game.table.resuming import resume_save
+from game.table.seating import STAND_IN
+from game.table.sitting import Sitting
+from game.table.state import TableState
+from net.places import parse_code
+
+
+def play(
+    game_name: a.GameName,
+    bots: a.Bots = "",
+    text: a.Text = False,
+    others: a.Companions = None,
+    option_texts: a.OptionTexts = None,
+    seed: a.Seed = None,
+    record: a.RecordFile = None,
+) -> None:
+    """Play against bots. Name a bot for every seat to watch them."""
+    game = a.read_game(game_name)
+    named, people = a.read_bots(game, bots), 1 + len(others or ())
+    solo = FRONTS[game.id].solo_options if people == 1 else {}
+    given = {**solo, **a.read_options(game, option_texts)}
+    watching = not others and len(named) == game.seats(game.options.of(given))
+    if watching and game.sized(given, len(named) + 1):
+        watching = False  # The table can grow to seat the player as well.
+    options = a.options_to_seat(game, given, len(named) + (0 if watching else people))
+    empty = game.seats(options) - len(named) - (0 if watching else people)
+    state = new_table(game, options, named + [named[-1] if named else STAND_IN] * empty)
+    state.seed = None if seed is None else str(seed)
+    _run(state, Manner(text, None, record), None, others, watching)
+
+
+def host(
+    game_name: a.GameName,
+    bluetooth: a.Bluetooth = False,
+    port: Annotated[int | None, Option(min=0, max=65535, metavar="N", help="A TCP port.")] = None,
+    code: a.CodeText = None,
+    bots: a.Bots = "",
+    name: a.Name = None,
+    others: a.Companions = None,
+    text: a.Text = False,
+    stand_in: a.StandIn = None,
+    option_texts: a.OptionTexts = None,
+    seed: a.Seed = None,
+    record: a.RecordFile = None,
+) -> None:
+    """Open a table. Bots fill their seats, and guests the rest."""
+    game = a.read_game(game_name)
+    named = a.read_bots(game, bots)
+    if stand_in is not None and len(a.read_bots(game, stand_in)) != 1:
+        raise Misuse("--as takes one bot.")
+    players = len(named) + 1 + len(others or ())
+    options = a.options_to_seat(game, a.read_options(game, option_texts), players)
+    state = new_table(game, options, named)
+    state.public, state.bluetooth, state.port = True, bluetooth, port
+    state.seed = None if seed is None else str(seed)
+    with a.as_misuse():
+        state.code = "" if code is None else parse_code(code).digits
+    _run(state, Manner(text, stand_in, record), name, others)
+
+
+def resume(
+    number: Annotated[int | None, Argument(metavar="[N]", help="Its number in the list.")] = None,
+    listing: Annotated[bool, Option("--list", help="List the unfinished games.")] = False,
+    text: a.Text = False,
+    stand_in: a.StandIn = None,
+    record: a.RecordFile = None,
+) -> None:
+    """Go on with an unfinished game: the latest, or number N of --list."""
+    saves = [save for save in Store().saves.listed() if save.game in GAMES]
+    if listing:
+        for place, save in enumerate(saves, 1):
+            print(f"{place}. {GAMES[save.game].title} with {save.company}, move {save.moves + 1}")
+        return
+    if not saves:
+        raise Failure("There is no unfinished game.")
+    if number is not None and not 1 <= number <= len(saves):
+        raise Misuse(f"There is no game {number}. See: facedown continue --list")
+    save, manner = saves[(number or 1) - 1], Manner(text, stand_in, record)
+    manner.attend(lambda store: resume_save(store, save, paced=not manner.in_terminal), start=False)
+
+
+def _run(
+    state: TableState,
+    manner: Manner,
+    name: str | None,
+    others: list[str] | None,
+    watching: bool = False,
+) -> None:
+    def sit(store: Store) -> Sitting:
+        people = manner.people(store, name, others)
+        seated = [] if watching else people
+        terminal = manner.in_terminal
+        return Hosting(store, state, people[0].name, seated, paced=not terminal, insist=terminal)
+
+    manner.attend(sit, start=not state.public)

@@ -1,0 +1,55 @@
+"""Takes a seat at a table in whichever way was asked for: window, terminal or bot."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import check_record_file, own_name, read_name
+from game.cli.terminal_table import TerminalTable
+from game.cli.window import open_window
+from game.core.errors import BadRecord, Failure, Misuse
+from game.store import Store
+from game.table.people import companion, owner
+from game.table.room import Person
+from game.table.sitting import Sitting
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+@dataclass
+class Manner:
+    text: bool = False
+    stand_in: str | None = None
+    record: Path | None = None
+
+    def __post_init__(self) -> None:
+        check_record_file(self.record, self.in_terminal)
+
+    @property
+    def in_terminal(self) -> bool:
+        return self.text or self.stand_in is not None
+
+    def people(self, store: Store, name: str | None, others: list[str] | None) -> list[Person]:
+        if others and self.stand_in:
+            raise Misuse("--as plays one seat, so it can't go with --with.")
+        first = owner(store, own_name(store, name), automatic=self.stand_in is not None)
+        return [first, *(companion(store, read_name(other)) for other in others or ())]
+
+    def attend(self, sit: Callable[[Store], Sitting], start: bool) -> None:
+        """`start` begins the game once the seats are full. A terminal always does."""
+        try:
+            if self.in_terminal:
+                store = Store()
+                TerminalTable(store, sit(store), self.stand_in, self.record).run()
+            else:
+                open_window(lambda stage: _open_table(stage, sit(stage.store), start))
+        except BadRecord as error:
+            raise Failure(str(error)) from error
+
+
+def _open_table(stage: "Stage", sitting: Sitting, start: bool) -> None:
+    from game.app.session import Session
+
+    stage.open(Session(stage, sitting, start))

@@ -1,0 +1,152 @@
+"""Attends a table from a terminal, for people who type or for a bot that plays their seat."""
+
+import sys
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from game.cli import commentary
+from game.cli.lines import Lines
+from game.cli.terminal_seats import BotSeat, TypedSeats
+from game.core.errors import Failure, Misuse
+from game.store import Store
+from game.table import messages as m
+from game.table.guest import NONSENSE
+from game.table.notices import Adrift, Doorway, Ended, Happening, Notice, Result, Seated
+from game.table.room import EMOTES, HOST, Room
+from game.table.sitting import Sitting
+
+POLL_SECONDS = 0.02
+PATIENCE = 60
+"""Seconds that a bot waits for a lost table or player. A person waits until they give up."""
+LAST_WORDS_SECONDS = 20
+CLOSING_SECONDS = 10
+CLOCK_WARNING = 15
+SAVED = "The game is saved. Go on with: facedown continue"
+
+
+class TerminalTable:
+    def __init__(
+        self, store: Store, sitting: Sitting, stand_in: str | None, record: Path | None
+    ) -> None:
+        self._store = store
+        self._sitting = sitting
+        self._record = record
+        self._lines = Lines()
+        self._automatic = stand_in is not None
+        self._seats = (
+            TypedSeats(store, sitting, self._lines)
+            if stand_in is None
+            else BotSeat(sitting, stand_in)
+        )
+        self._room: Room | None = None
+        self._doorway: Doorway | None = None
+        self._adrift = False
+        self._stalled_since: float | None = None
+        self._done = False
+
+    def run(self) -> None:
+        try:
+            while not self._done:
+                _say(self._store.problems(), to_stderr=True)
+                if notice := self._sitting.poll(POLL_SECONDS):
+                    self._hear(notice)
+                elif self._room and not self._adrift:
+                    self._done = self._seats.listen(self._room)
+                self._mind_the_wait()
+        except (Failure, Misuse, OSError):
+            raise
+        except Exception as error:
+            # What another computer sent may be well formed, and still make no sense.
+            if self._sitting.is_host:
+                raise
+            raise Failure(NONSENSE) from error
+        finally:
+            with suppress(TimeoutError):
+                self._sitting.close().result(CLOSING_SECONDS)
+
+    def _hear(self, notice: Notice) -> None:
+        names = self._room.roster().names if self._room else ()
+        match notice:
+            case Seated():
+                _say(["Back at the table."] * self._adrift)
+                self._adrift = False
+            case Adrift(reason):
+                _say([f"{reason} Reconnecting..."] * (not self._adrift))
+                self._adrift = True
+            case Doorway():
+                _say(commentary.doorway_lines(self._doorway, notice))
+                self._doorway = notice
+            case Room():
+                self._enter(notice)
+            case Happening() if self._room:
+                self._seats.see(self._room, notice)
+            case m.Refused():
+                self._seats.refused(notice)
+            case m.Emote(seat, emote):
+                print(f"{names[seat]}: {EMOTES[emote]}")
+            case m.ClockReading(seat, left, _, True) if left < CLOCK_WARNING:
+                print(f"{names[seat]} has {left:.0f} seconds left.")
+            case Result():
+                self._finish(notice)
+            case Ended(reason):
+                raise Failure(reason)
+
+    def _enter(self, room: Room) -> None:
+        before, self._room = self._room, room
+        if self._sitting.is_public:
+            _say(commentary.room_lines(before, room))
+        if self._sitting.is_host and room.phase == "lobby" and room.can_start:
+            self._sitting.send(m.Start())
+        newly_awaited = room.awaited and not (before and before.awaited)
+        if self._sitting.is_host and room.phase == "playing" and newly_awaited:
+            print(self._seats.advice_while_waiting)
+
+    def _mind_the_wait(self) -> None:
+        room = self._room
+        abandoned = room and room.phase == "playing" and room.awaited
+        if not self._automatic or not (self._adrift or abandoned):
+            self._stalled_since = None
+        elif self._stalled_since is None:
+            self._stalled_since = time.monotonic()
+        elif time.monotonic() - self._stalled_since > PATIENCE:
+            lost = "The table" if self._adrift else "A player"
+            raise Failure(f"{lost} has been out of reach for {PATIENCE} seconds. {SAVED}")
+
+    def _finish(self, result: Result) -> None:
+        _say(commentary.result_lines(result))
+        if self._record:
+            try:
+                self._record.write_text(result.record, encoding="utf-8")
+            except OSError as error:
+                raise Failure(f"Can't write to {self._record}: {error.strerror}.") from error
+        interactive = not self._automatic and not self._record and sys.stdin.isatty()
+        if interactive and (self._lines.wait("Play again? [y/N] ") or "").lower() in ("y", "yes"):
+            self._ask_for_rematch()
+            return
+        self._done = True
+        if self._sitting.is_host:
+            self._see_guests_off()
+
+    def _ask_for_rematch(self) -> None:
+        if self._sitting.is_host and self._room:
+            self._sitting.send(m.Configure(self._room.game, self._room.options))
+        else:
+            self._sitting.send(m.WantRematch())
+            print("Waiting for the host.")
+
+    def _see_guests_off(self) -> None:
+        """A guest whose link fell at the last move still has to hear the result."""
+        deadline, room = time.monotonic() + LAST_WORDS_SECONDS, self._room
+        while room and time.monotonic() < deadline:
+            guests = [seat for seat in room.seats if seat.person and seat.member != HOST]
+            if not any(seat.away or (seat.person and seat.person.automatic) for seat in guests):
+                return
+            if isinstance(notice := self._sitting.poll(POLL_SECONDS), Room):
+                room = notice
+
+
+def _say(lines: Iterable[str], to_stderr: bool = False) -> None:
+    for line in lines:
+        print(line, file=sys.stderr if to_stderr else sys.stdout)

@@ -1,0 +1,23 @@
+"""Opens the window from the command line."""
+
+import os
+from typing import TYPE_CHECKING
+
+from game.core.errors import Failure
+
+if TYPE_CHECKING:
+    from game.app.launch import Opening
+
+
+def open_window(opening: "Opening | None" = None) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.app.launch import launch
+    from game.ui.window import NoDisplay
+
+    try:
+        launch(opening)
+    except NoDisplay as error:
+        raise Failure(
+            "There is no display to open a window on. "
+            "To play in this terminal, add --text, as in: facedown play GAME --text"
+        ) from error

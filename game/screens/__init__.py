@@ -1,0 +1,6 @@
+"""The list of games that people can play, in the order that Home shows them."""
+
+from game.screens import rainet
+from game.screens.front import Front
+
+FRONTS: dict[str, Front] = {front.game.id: front for front in (rainet.FRONT,)}

@@ -1,0 +1,81 @@
+"""How a game is shown to people. Loading one loads no pygame."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from game.core.game import Game
+from game.core.options import Option, Value
+from game.core.views import Event, Resigned
+
+if TYPE_CHECKING:
+    from typer import Typer
+
+    from game.screens.screen import GameScreen
+    from game.store import Store
+    from game.ui.scene import Scene
+    from game.ui.stage import Stage
+
+YOU = "You"
+Names = Sequence[str]
+"""By seat, with `YOU` for the reader's own. Narration is in the past tense, which suits both."""
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """A scene of the game's own, such as a deck builder, that opens from Home."""
+
+    label: str
+    icon: str
+    scene: "Callable[[Stage], Scene]"
+    take_text: "Callable[[Stage, str], bool] | None" = None
+    """Offered the text of a file dropped on the window, and says whether it was of use."""
+
+
+@dataclass(frozen=True, eq=False)
+class Front:
+    game: Game
+    colour: str
+    tagline: str
+    goal: str
+    """At most about 34 letters."""
+    summary: str
+    """How to play, in three or four sentences."""
+    describe: Callable[[Any, Names], str]
+    """A view as plain text."""
+    narrate: Callable[[Any, Names], str | None]
+    """An event as a line of the log, or None for one that needs none."""
+    move_help: str
+    """How moves are typed."""
+    screen: "Callable[[], type[GameScreen[Any]]]"
+    """Imports the window's screen."""
+    solo_options: Mapping[str, Value] = field(default_factory=dict)
+    """Defaults that differ in a game against bots."""
+    preferences: Mapping[str, Option] = field(default_factory=dict)
+    """Settings that change only how it looks. The first choice of each is its default."""
+    workshop: Workshop | None = None
+    commands: "Mapping[str, Callable[[], Typer]]" = field(default_factory=dict)
+    """The game's own subcommands of `facedown`."""
+    own_moves: "Callable[[Store, Any], Mapping[str, str]] | None" = None
+    """For a terminal: moves beyond the legal list, such as stored decks, by what to type."""
+
+    def tell(self, event: Event, names: Names) -> str | None:
+        if isinstance(event, Resigned):
+            return f"{names[event.seat]} resigned."
+        return self.narrate(event, names)
+
+
+def names_for(viewer: int | None, names: Names) -> Names:
+    return [YOU if seat == viewer else name for seat, name in enumerate(names)]
+
+
+def possessive(name: str) -> str:
+    return "Your" if name == YOU else f"{name}'s"
+
+
+def figure(score: float) -> str:
+    return f"{round(score, 6):g}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

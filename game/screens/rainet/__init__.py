@@ -1,0 +1,33 @@
+"""Rai-Net for people."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.games.rainet import GAME
+from game.screens.front import Front
+from game.screens.rainet import words
+
+if TYPE_CHECKING:
+    from game.screens.screen import GameScreen
+
+
+def _screen() -> "type[GameScreen[Any]]":
+    from game.screens.rainet.screen import RaiNetScreen
+
+    return RaiNetScreen
+
+
+FRONT = Front(
+    game=GAME,
+    colour="teal",
+    tagline="Bluff on the grid",
+    goal="Four links win. Four viruses lose.",
+    summary=(
+        "You each hide four links and four viruses. Step onto an enemy card to capture it, or "
+        "walk one of yours into the enemy server. Stack four links and you win. Stack four "
+        "viruses and you lose, so make your viruses look like links."
+    ),
+    describe=words.describe,
+    narrate=words.narrate,
+    move_help=words.MOVE_HELP,
+    screen=_screen,
+)

@@ -1,0 +1,86 @@
+"""Any game as plain text. Nothing is printed as markup, so a name is only ever a name."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from game.core.players import Player
+from game.core.views import Event, View, places
+from game.match import game_of, refusal
+from game.screens import FRONTS
+from game.screens.front import YOU, Front, Names, figure, names_for
+
+SHORT_LIST = 30
+LINE_WIDTH = 96
+NO_BREAK = "\N{NO-BREAK SPACE}"
+ASKING_FOR_HELP = ("?", "help", "moves")
+
+
+def front_of(view: View) -> Front:
+    return FRONTS[game_of(view).id]
+
+
+def narration(view: View, events: Iterable[Event], names: Names) -> list[str]:
+    front, named = front_of(view), names_for(view.seat, names)
+    return [line for event in events if (line := front.tell(event, named))]
+
+
+def position(view: View, names: Names) -> str:
+    return f"\n{front_of(view).describe(view, names_for(view.seat, names))}\n"
+
+
+def offer(view: View, legal: Sequence[str], in_full: bool = False) -> str:
+    """What may be typed now."""
+    # Lines break between moves, never inside one.
+    whole = ", ".join(move.replace(" ", NO_BREAK) for move in legal)
+    listed = textwrap.fill(f"Moves: {whole}", LINE_WIDTH, break_on_hyphens=False)
+    listed = listed.replace(NO_BREAK, " ")
+    if in_full:
+        return f"{front_of(view).move_help}\n{listed}"
+    if len(legal) <= SHORT_LIST:
+        return listed
+    return f"Type a move, such as {legal[0]}, or ? to list all {len(legal)}."
+
+
+def verdict(ranking: Sequence[int], names: Names) -> str:
+    winners = [name for name, place in zip(names, ranking, strict=True) if place == 1]
+    if len(winners) == len(names):
+        return "A draw"
+    return f"{' and '.join(winners)} {'win' if len(winners) > 1 or winners == [YOU] else 'wins'}"
+
+
+def seat_names(view: View) -> Names:
+    return [f"Seat {seat}" for seat in range(len(view.scores))]
+
+
+def outcome(view: View, names: Names) -> str:
+    ranking = places(view.scores, () if view.resigned is None else (view.resigned,))
+    scores = (f"{name} {figure(score)}" for name, score in zip(names, view.scores, strict=True))
+    return f"{verdict(ranking, names)}. Scores: {', '.join(scores)}."
+
+
+class Console:
+    def observe(self, view: View, events: Iterable[Event]) -> None:
+        names = seat_names(view)
+        for line in narration(view, events, names):
+            print(line)
+        if view.over:
+            print(position(view, names))
+            print(outcome(view, names_for(view.seat, names)))
+
+    def choose(self, view: Any, legal: list[str]) -> str:
+        print(position(view, seat_names(view)))
+        print(offer(view, legal))
+        while True:
+            move = input("> ").strip()
+            if move.lower() in ASKING_FOR_HELP or not move:
+                print(offer(view, legal, in_full=True))
+            elif reason := refusal(view, move):
+                print(reason)
+            else:
+                return move
+
+
+def console() -> Player:
+    """A person at the terminal, for `Match.run`."""
+    return Console()
