@@ -1,5 +1,6 @@
 """Whoever answers a view with a move."""
 
+import time
 from abc import ABC, abstractmethod
 from random import Random
 from typing import Any, Generic, Protocol, runtime_checkable
@@ -24,9 +25,26 @@ class Bot(ABC, Generic[ViewT]):
 
     def __init__(self, seed: int | None = None) -> None:
         self.rng = Random(seed)
+        self.deadline: float | None = None
+        """On the monotonic clock. Only a live table sets one."""
 
     @abstractmethod
     def choose(self, view: ViewT, legal: list[str]) -> str: ...
+
+    def out_of_time(self) -> bool:
+        """A search asks this every few milliseconds, and then answers with its best so far."""
+        return self.deadline is not None and time.monotonic() > self.deadline
+
+
+class Analyst(Bot[ViewT]):
+    """A bot that can also say how good a move is, for the review of a game."""
+
+    @abstractmethod
+    def weigh(self, view: ViewT, moves: list[str]) -> list[float]:
+        """The seat's prospects in the whole game after each legal move, from 0 (lost) to 1 (won).
+
+        The moves are judged on the same guesses at the hidden cards, so that they compare well.
+        """
 
 
 class RandomBot(Bot[View]):
