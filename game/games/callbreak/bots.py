@@ -24,7 +24,7 @@ from game.games.callbreak.judgement import USUAL_TRUMPS, expected_tricks
 from game.games.callbreak.memory import Memory
 from game.games.callbreak.moves import TrickBid, TrumpCall, Word, write_move
 from game.games.callbreak.position import BEATERS, PLAYERS, SUIT_MATES, TRICKS
-from game.games.callbreak.view import CallbreakView
+from game.games.callbreak.view import CallbreakView, Trick
 
 
 class RandomBot(Bot[CallbreakView]):
@@ -55,14 +55,14 @@ class RuleOfThumbBot(Bot[CallbreakView]):
             return Word.AGAIN.value
         if view.phase == "play":
             return NAMES[self.pick_card(view, [CARDS[name] for name in legal])]
-        wish = write_move(self._bid(view) if view.phase == "bid" else self._call(view))
+        wish = write_move(self.bid(view) if view.phase == "bid" else self.call(view))
         # First in the list is `pass`, or the least bid.
         return wish if wish in legal else legal[0]
 
-    def _bid(self, view: CallbreakView) -> TrickBid:
+    def bid(self, view: CallbreakView) -> TrickBid:
         return TrickBid(min(TRICKS, int(self.count(named(view.hand), SUITS.index(view.trump)))))
 
-    def _call(self, view: CallbreakView) -> TrumpCall:
+    def call(self, view: CallbreakView) -> TrumpCall:
         early = view.phase == "early call"
         count, hand = self.count_early if early else self.count, named(view.hand)
         tricks, suit = max((count(hand, trump), suit) for trump, suit in enumerate(SUITS))
@@ -76,7 +76,7 @@ class EasyBot(RuleOfThumbBot):
 
     def count_early(self, first_cards: Cards, trump: int) -> float:
         trumps = (first_cards & OF_SUIT[trump]).bit_count()
-        if trumps <= USUAL_TRUMPS:
+        if trumps <= USUAL_TRUMPS or not _how_many(first_cards & OF_SUIT[trump], ACE):
             return 0
         return trumps + _how_many(first_cards, ACE) + _how_many(first_cards, KING) / 2
 
@@ -84,10 +84,18 @@ class EasyBot(RuleOfThumbBot):
         long_trumps = max(0, (hand & OF_SUIT[trump]).bit_count() - USUAL_TRUMPS)
         return _how_many(hand, ACE) + _how_many(hand, KING) + long_trumps
 
+    def bid(self, view: CallbreakView) -> TrickBid:
+        if view.call and view.call.seat == view.seat:
+            return TrickBid(view.call.promise)
+        return super().bid(view)
+
     def pick_card(self, view: CallbreakView, playable: list[Card]) -> Card:
         self.rng.shuffle(playable)
-        winning = _beaters(view) >> playable[0] & 1
-        return max(playable, key=rank_of) if winning else min(playable, key=rank_of)
+        if view.trick is None:
+            return max(playable, key=rank_of)
+        winners = _beaters(view.trick, view.trump) & SUIT_MATES[CARDS[view.trick.cards[0]]]
+        can_win_in_suit = winners >> playable[0] & 1
+        return max(playable, key=rank_of) if can_win_in_suit else min(playable, key=rank_of)
 
 
 class NormalBot(RuleOfThumbBot):
@@ -97,7 +105,7 @@ class NormalBot(RuleOfThumbBot):
     """Ways that the other eight cards might fall."""
     CAUTION = 0.2
     """Tricks that it holds back, since one short loses the whole bid."""
-    EARLY_CAUTION = 0.3
+    EARLY_CAUTION = 0.4
     """On five cards it holds back more, for it can't take the promise back."""
 
     def count_early(self, first_cards: Cards, trump: int) -> float:
@@ -117,7 +125,7 @@ class NormalBot(RuleOfThumbBot):
         outlook = Outlook(view)
         if view.trick is None:
             return outlook.best_lead(playable)
-        beaters = _beaters(view)
+        beaters = _beaters(view.trick, view.trump)
         safe = [card for card in playable if beaters >> card & 1 and outlook.holds(card)]
         return min(safe or playable, key=outlook.worth)
 
@@ -179,8 +187,5 @@ def _how_many(cards: Cards, rank: int) -> int:
     return sum(rank_of(card) == rank for card in each(cards))
 
 
-def _beaters(view: CallbreakView) -> Cards:
-    """The cards that would now be winning the trick."""
-    if view.trick is None:
-        return named(view.hand)
-    return BEATERS[SUITS.index(view.trump)][CARDS[view.trick.winning_card]]
+def _beaters(trick: Trick, trump: str) -> Cards:
+    return BEATERS[SUITS.index(trump)][CARDS[trick.winning_card]]
