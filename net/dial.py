@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
+from net.bluetooth.backend import chosen_backend
 from net.channel import Channel
 from net.errors import BadPeer, LinkLost, NetError, OtherVersion, UnknownToken, Unreachable
 from net.frames import read_clear, write_clear
@@ -161,7 +162,7 @@ async def _call(place: Place, table: str | None) -> Call:
 async def _connect(place: Place) -> Link:
     if place.medium == "lan":
         return await connect_lan(place)
-    raise Unreachable("This copy of Facedown has no Bluetooth. Join over a LAN.")
+    return await chosen_backend().connect(place.address)
 
 
 async def _exchange_keys(call: Call, password: Code | Token) -> Keys:

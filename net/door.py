@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from net.bluetooth.listener import BluetoothListener
 from net.channel import Channel
 from net.errors import NetError, TableBusy, UnknownToken, WrongCode
 from net.frames import read_clear, write_clear
@@ -35,7 +36,7 @@ class Door:
 
     `secret_of` gives a member's token secret, or None. `on_guest` gets each proven channel, to
     keep and to close, with its member (None for one who came by code). `on_change` says that
-    `code`, `places` or `warning` has changed.
+    `code`, `places`, `warning` or `bluetooth_warning` has changed.
     """
 
     def __init__(
@@ -55,6 +56,7 @@ class Door:
         self._porch = Porch()
         self._key_exchanges = Turnstile()
         self._listeners: list[Listener] = []
+        self._bluetooth = BluetoothListener(label, self.admit, on_change)
         self._is_closed = False
 
     @property
@@ -63,11 +65,20 @@ class Door:
 
     @property
     def places(self) -> tuple[Place, ...]:
-        return tuple(place for listener in self._listeners for place in listener.places)
+        return tuple(place for listener in self._media for place in listener.places)
 
     @property
     def warning(self) -> str:
         return " ".join(listener.warning for listener in self._listeners if listener.warning)
+
+    @property
+    def bluetooth_warning(self) -> str:
+        """Why Bluetooth has stopped since it was opened. It comes back by itself."""
+        return self._bluetooth.warning
+
+    @property
+    def _media(self) -> list[Listener]:
+        return [*self._listeners, self._bluetooth]
 
     def new_code(self) -> None:
         self._lock.change()
@@ -75,12 +86,17 @@ class Door:
     def relabel(self, label: Label) -> None:
         if label != self._label:
             self._label = label
-            for listener in self._listeners:
+            for listener in self._media:
                 listener.relabel(label)
 
     async def open_lan(self, port: int | None = None) -> None:
         """Listen and advertise. None is the usual port, or any if that is busy; 0 is any."""
         await self.add(LanListener(port, self._label, self.admit, self._on_change))
+
+    async def open_bluetooth(self) -> None:
+        """Listen and be findable, or raise BluetoothTrouble. Calling it again tries again."""
+        if not self._is_closed:
+            await self._bluetooth.open()
 
     async def add(self, listener: Listener) -> None:
         """Take charge of a medium that has just opened, minding what happened meanwhile."""
@@ -100,7 +116,7 @@ class Door:
     async def close(self) -> None:
         """Let nobody else in. Channels that were handed over stay open."""
         self._is_closed = True
-        listeners, self._listeners = self._listeners, []
+        listeners, self._listeners = self._media, []
         await asyncio.gather(self._porch.clear(), *(listener.close() for listener in listeners))
 
     async def _answer(self, link: Link) -> None:

@@ -58,6 +58,12 @@ class BadAddress(NetError):
     advice = "Type the address that the host's screen shows, such as 192.168.1.20."
 
 
+class BluetoothTrouble(NetError):
+    """Its first sentence, of at most 30 characters, can stand alone. The remedy follows."""
+
+    advice = "Bluetooth failed. Switch it off and on, then try again."
+
+
 NOTHING_FOUND = (
     "No table was found. Ask the host to open one, and check that you are on the same network. "
     "A firewall, a VPN or macOS's Local Network permission can hide a table: then join by the "

@@ -1,9 +1,12 @@
 """The live list of tables nearby, whichever medium found them."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol, get_args
 
+from net.bluetooth.backend import chosen_backend
+from net.bluetooth.scan import Scan
 from net.lan.browser import Browser
 from net.places import Found, Medium
 
@@ -15,19 +18,47 @@ class Search(Protocol):
 
 
 class Finder:
-    """`tables` keeps the order in which they turned up; `on_change` says that it has changed."""
+    """`tables` keeps the order in which they turned up.
+
+    `on_change` says that it has changed, or that a scan has ended.
+    """
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self.tables: tuple[Found, ...] = ()
         self._on_change = on_change
         self._searches: dict[Medium, Search] = {}
+        self._scan: Scan | None = None
+        self._scan_switch = asyncio.Lock()  # so that a stop can't overtake the start before it
         # In this order a table's LAN places come first, and its LAN label, the fresher, wins.
         self._seen: dict[Medium, tuple[Found, ...]] = dict.fromkeys(get_args(Medium), ())
+
+    @property
+    def scanning(self) -> bool:
+        return self._scan is not None and self._scan.is_running
+
+    @property
+    def scan_trouble(self) -> str:
+        """Why the last scan ended with nothing to show, if it did."""
+        return self._scan.trouble if self._scan else ""
 
     async def start_lan(self) -> None:
         """Search the LAN, unless that is under way. Raises NetError if it can't be done."""
         if "lan" not in self._searches:
             self._searches["lan"] = Browser(partial(self.report, "lan"))
+
+    async def start_bluetooth(self) -> None:
+        """Start a new scan, which ends by itself. Raises BluetoothTrouble if it can't be done."""
+        async with self._scan_switch:
+            await self._end_scan()
+            backend = chosen_backend()
+            await backend.check()
+            report = partial(self.report, "bluetooth")
+            self._scan = Scan(backend, self._seen["bluetooth"], report, self._on_change)
+
+    async def stop_bluetooth(self) -> None:
+        """What the scan has found stays listed."""
+        async with self._scan_switch:
+            await self._end_scan()
 
     def report(self, medium: Medium, tables: Iterable[Found]) -> None:
         """Replace all that one medium sees."""
@@ -40,9 +71,15 @@ class Finder:
             self._on_change()
 
     async def close(self) -> None:
+        await self.stop_bluetooth()
         while self._searches:
             _, search = self._searches.popitem()
             await search.close()
+
+    async def _end_scan(self) -> None:
+        if self._scan:
+            await self._scan.close()
+            self._scan = None
 
     def _merged(self) -> dict[str, Found]:
         merged: dict[str, Found] = {}

@@ -23,5 +23,12 @@ class Timing:
     absence: float = 8.0  # without an answer, until a table leaves the list
     interface_check: float = 2.0  # between looks at this computer's addresses
 
+    inquiry: float = 12.0  # of listening for Bluetooth devices in range
+    scan: float = 60.0  # for that, and for asking each of them for a table
+    bluetooth_connect: float = 20.0  # for a computer to show its record, and again to link
+    adapter_check: float = 2.0  # between looks at a host's adapter
+    daemon: float = 15.0  # for BlueZ to answer
+    permission: float = 30.0  # for the user to answer macOS's question about Bluetooth
+
 
 TIMING = Timing()

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 os.environ["FACEDOWN_INTERFACE"] = "127.0.0.1"
 os.environ["FACEDOWN_DISCOVERY"] = "off"
+os.environ["FACEDOWN_BLUETOOTH"] = "off"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 

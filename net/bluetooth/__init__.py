@@ -1,0 +1,1 @@
+"""Finds tables and links to them over classic Bluetooth, with RFCOMM."""

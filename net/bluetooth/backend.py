@@ -1,0 +1,74 @@
+"""What a Bluetooth backend offers, and the loading of the chosen one."""
+
+from collections.abc import AsyncGenerator, Callable
+from contextlib import AbstractAsyncContextManager
+from typing import Protocol
+from uuid import UUID
+
+from net.bluetooth.choice import VARIABLE, backend_name
+from net.bluetooth.troubles import MissingLibrary
+from net.link import Link
+from net.places import Label, Place
+
+SERVICE = UUID("7d1c5f0e-3b52-4c8a-9a41-face0d0c0001")
+
+REMEDIES = {
+    "aio_rfcomm": "Install it with `pip install aio-rfcomm==1.1.0`.",
+    "bluetooth": f"Install PyBluez (Debian's python3-bluez), or unset {VARIABLE}.",
+    "dbus_fast": "Install it with `pip install dbus-fast`.",
+}
+
+
+class Service(Protocol):
+    """A table that guests can connect to."""
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        """Empty if the backend can't tell this computer's address."""
+
+    async def keep_up(self, label: Label) -> None:
+        """Be findable under this label. Called at once, and then every few seconds."""
+
+
+class Backend(Protocol):
+    """Every method raises BluetoothTrouble, and no other error, when Bluetooth fails."""
+
+    async def check(self) -> None:
+        """See that Bluetooth can be used, and change nothing."""
+
+    def serve(self, on_link: Callable[[Link], None]) -> AbstractAsyncContextManager[Service]:
+        """Take guests for the length of the block. Their links outlive it."""
+
+    def nearby(self) -> AsyncGenerator[str, None]:
+        """The addresses that may have a table, as they turn up, the likeliest first."""
+
+    async def label_at(self, address: str) -> Label | None:
+        """The label in that computer's service record. None if only its greeting can tell."""
+
+    async def connect(self, address: str) -> Link: ...
+
+
+def chosen_backend() -> Backend:
+    name = backend_name()
+    try:
+        return _load(name)
+    except ImportError as error:
+        library = (error.name or "").partition(".")[0]
+        if library not in REMEDIES:
+            raise MissingLibrary(f"{MissingLibrary.advice} ({error})") from error
+        raise MissingLibrary(f"Bluetooth lacks a library. {REMEDIES[library]}") from error
+
+
+def _load(name: str) -> Backend:
+    # Each needs libraries that the others' systems lack.
+    if name == "paired":
+        from net.bluetooth.paired import Paired
+
+        return Paired()
+    if name == "pybluez":
+        from net.bluetooth.pybluez import PyBluez
+
+        return PyBluez()
+    from net.bluetooth.bluez import Bluez
+
+    return Bluez()

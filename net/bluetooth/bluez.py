@@ -1,0 +1,150 @@
+"""The default backend on Linux: BlueZ's daemon and the kernel's sockets. No root, no pairing."""
+
+import asyncio
+import socket
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import ExitStack, aclosing, asynccontextmanager
+
+from net.bluetooth import sockets
+from net.bluetooth.adapter import QUIET_PAIRING, Adapter, open_adapter
+from net.bluetooth.backend import SERVICE, Service
+from net.bluetooth.daemon import Properties
+from net.bluetooth.sdp import REPLY_LIMIT, SDP_PORT, Query, Record
+from net.bluetooth.service import BluezService
+from net.bluetooth.troubles import AlreadyLinked, NoTable
+from net.errors import BadPeer
+from net.link import Link
+from net.places import Label
+from net.timing import TIMING
+
+# A record is gone for an instant as its label changes.
+LOOK_UPS = 2
+# The last link to a table, such as the one that read its label, takes a moment to close.
+DIALS = 10
+
+# Major device classes. Gadgets are headphones, mice, printers, watches, toys and health devices.
+COMPUTER, GADGETS = 1, range(4, 10)
+
+
+class Bluez:
+    """Another library can take over `_in_range`, `_look_up`, `_dial` and `_listen`."""
+
+    async def check(self) -> None:
+        async with open_adapter():
+            with sockets.explained():
+                sockets.new_socket(sockets.RFCOMM).close()
+
+    @asynccontextmanager
+    async def serve(self, on_link: Callable[[Link], None]) -> AsyncIterator[Service]:
+        async with open_adapter() as adapter, QUIET_PAIRING.use():
+            with sockets.explained():
+                listening, channel = self._listen()
+            with listening:
+                service = BluezService(adapter, listening, channel, on_link)
+                try:
+                    yield service
+                finally:
+                    await service.close()
+
+    async def nearby(self) -> AsyncGenerator[str, None]:
+        async with open_adapter() as adapter:
+            asked = set()
+            async with aclosing(self._in_range(adapter)) as addresses:
+                async for address in addresses:
+                    asked.add(address)
+                    yield address
+            await adapter.settings()  # a scan also goes quiet when the adapter is switched off
+            # A table on Windows or macOS is not discoverable.
+            for device in likely_hosts(await adapter.devices()):
+                if device["Paired"] and device["Address"] not in asked:
+                    yield device["Address"]
+
+    async def label_at(self, address: str) -> Label | None:
+        async with open_adapter() as adapter:
+            return (await self._record_at(adapter, address)).label
+
+    async def connect(self, address: str) -> Link:
+        with ExitStack() as on_failure:
+            async with open_adapter() as adapter:
+                record = await self._record_at(adapter, address)
+                async with QUIET_PAIRING.use():
+                    sock = await self._dial_when_free(adapter, address, record.channel)
+                    on_failure.enter_context(sock)
+            with sockets.explained(connecting=True):
+                link = await sockets.rfcomm_link(sock, address)
+            on_failure.pop_all()
+            return link
+
+    async def _record_at(self, adapter: Adapter, address: str) -> Record:
+        for _ in range(LOOK_UPS):
+            with sockets.explained(connecting=True):
+                async with asyncio.timeout(TIMING.bluetooth_connect):
+                    if record := await self._look_up(adapter, address):
+                        return record
+            await asyncio.sleep(TIMING.retry_pause)
+        raise NoTable
+
+    async def _dial_when_free(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
+        for _ in range(DIALS):
+            try:
+                with sockets.explained(connecting=True):
+                    async with asyncio.timeout(TIMING.bluetooth_connect):
+                        return await self._dial(adapter, address, channel)
+            except AlreadyLinked:
+                await asyncio.sleep(TIMING.retry_pause)
+        raise AlreadyLinked
+
+    async def _in_range(self, adapter: Adapter) -> AsyncGenerator[str, None]:
+        """Those that announce a table at once. Calling the rest would hold the inquiry up."""
+        heard: dict[str, Properties] = {}
+        announced = set()
+        async with adapter.discovering():
+            end = time.monotonic() + TIMING.inquiry
+            while time.monotonic() < end:
+                await asyncio.sleep(TIMING.retry_pause)
+                heard |= {
+                    each["Address"]: each for each in await adapter.devices() if "RSSI" in each
+                }
+                for address, device in heard.items():
+                    if announces_table(device) and address not in announced:
+                        announced.add(address)
+                        yield address
+        for device in likely_hosts(list(heard.values())):
+            yield device["Address"]
+
+    async def _look_up(self, adapter: Adapter, address: str) -> Record | None:
+        """The daemon doesn't show a record's text, so ask for it. That needs no pairing."""
+        loop, query = asyncio.get_running_loop(), Query()
+        with await sockets.dial(sockets.L2CAP, adapter.address, address, SDP_PORT) as sock:
+            try:
+                while not query.is_complete:
+                    await loop.sock_sendall(sock, query.request())
+                    query.hear(await loop.sock_recv(sock, REPLY_LIMIT))
+                return query.record()
+            except BadPeer:
+                return None
+
+    async def _dial(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
+        return await sockets.dial(sockets.RFCOMM, adapter.address, address, channel)
+
+    def _listen(self) -> tuple[socket.socket, int]:
+        return sockets.listen()
+
+
+def announces_table(device: Properties) -> bool:
+    return str(SERVICE) in device.get("UUIDs", ())
+
+
+def likely_hosts(devices: list[Properties]) -> list[Properties]:
+    """Those worth calling, the likeliest first: each that is away costs some five seconds."""
+
+    def kind(device: Properties) -> int:
+        return int(device.get("Class", 0)) >> 8 & 0x1F
+
+    def could_host(device: Properties) -> bool:
+        low_energy_only = device.get("AddressType") == "random"
+        return announces_table(device) or not (low_energy_only or kind(device) in GADGETS)
+
+    hosts = filter(could_host, devices)
+    return sorted(hosts, key=lambda each: (not announces_table(each), kind(each) != COMPUTER))

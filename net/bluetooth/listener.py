@@ -1,0 +1,85 @@
+"""A table's presence on Bluetooth, which comes back by itself when the adapter does."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from net.bluetooth.backend import Backend, chosen_backend
+from net.errors import BluetoothTrouble
+from net.link import Link
+from net.places import Label, Place
+from net.timing import TIMING
+
+
+class BluetoothListener:
+    """Idle until `open`. Once it has been open, `warning` says why it is not for the moment."""
+
+    def __init__(
+        self, label: Label, on_link: Callable[[Link], None], on_change: Callable[[], None]
+    ) -> None:
+        self.places: tuple[Place, ...] = ()
+        self.warning = ""
+        self._label = label
+        self._on_link = on_link
+        self._on_change = on_change
+        self._stirred = asyncio.Event()
+        self._askers: list[asyncio.Future[None]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        """Try now, and raise BluetoothTrouble if that fails."""
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._stay_open(chosen_backend()))
+        task, outcome = self._task, asyncio.get_running_loop().create_future()
+        self._askers.append(outcome)
+        self._stirred.set()
+        try:
+            await asyncio.wait([outcome, task], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._askers.remove(outcome)
+        if outcome.done():
+            outcome.result()
+        elif not task.cancelled():
+            task.result()
+
+    def relabel(self, label: Label) -> None:
+        self._label = label
+        self._stirred.set()
+
+    async def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+        self.places = ()
+
+    async def _stay_open(self, backend: Backend) -> None:
+        was_open = False
+        while True:
+            try:
+                async with backend.serve(self._on_link) as service:
+                    while True:
+                        self._stirred.clear()
+                        await service.keep_up(self._label)
+                        was_open = True
+                        self._note(service.places, None)
+                        await self._rest()
+            except BluetoothTrouble as trouble:
+                if not was_open:
+                    raise
+                self._stirred.clear()
+                self._note((), trouble)
+            await self._rest()
+
+    async def _rest(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(TIMING.adapter_check):
+                await self._stirred.wait()
+
+    def _note(self, places: tuple[Place, ...], trouble: BluetoothTrouble | None) -> None:
+        before = self.places, self.warning
+        self.places, self.warning = places, str(trouble or "")
+        for asker in self._askers:
+            if not asker.done():
+                asker.set_exception(trouble) if trouble else asker.set_result(None)
+        if (self.places, self.warning) != before:
+            self._on_change()

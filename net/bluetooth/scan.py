@@ -1,0 +1,74 @@
+"""One look around for tables, which ends by itself."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import aclosing, suppress
+
+from net.bluetooth.backend import Backend
+from net.bluetooth.troubles import ConnectionFailed, NothingNearby
+from net.errors import BadPeer, BluetoothTrouble, LinkLost
+from net.frames import read_clear
+from net.handshake import decode_greeting
+from net.places import Found, Label, Place
+from net.timing import TIMING
+
+
+class Scan:
+    """Tables that an earlier scan found stay listed, until this one has missed them."""
+
+    def __init__(
+        self,
+        backend: Backend,
+        earlier: Iterable[Found],
+        report: Callable[[Iterable[Found]], None],
+        on_end: Callable[[], None],
+    ) -> None:
+        self.trouble = ""
+        """Why it ended with nothing to show."""
+        self._backend = backend
+        self._report = report
+        self._listed = {found.places[0].address: found for found in earlier}
+        self._answered: set[str] = set()
+        self._task = asyncio.create_task(self._run())
+        self._task.add_done_callback(lambda _: on_end())
+
+    @property
+    def is_running(self) -> bool:
+        return not self._task.done()
+
+    async def close(self) -> None:
+        self._task.cancel()
+        await asyncio.wait([self._task])
+
+    async def _run(self) -> None:
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TIMING.scan):
+                    await self._ask_around()
+            if not self._answered:
+                raise NothingNearby
+        except BluetoothTrouble as trouble:
+            self.trouble = str(trouble)
+        self._report(found for at, found in self._listed.items() if at in self._answered)
+
+    async def _ask_around(self) -> None:
+        async with aclosing(self._backend.nearby()) as addresses:
+            async for address in addresses:
+                if address not in self._answered and (label := await self._ask(address)):
+                    self._answered.add(address)
+                    self._listed[address] = Found(label, (Place("bluetooth", address),))
+                    self._report(self._listed.values())
+
+    async def _ask(self, address: str) -> Label | None:
+        try:
+            return await self._backend.label_at(address) or await self._hear_greeting(address)
+        except (ConnectionFailed, LinkLost, BadPeer, TimeoutError):
+            return None
+
+    async def _hear_greeting(self, address: str) -> Label | None:
+        link = await self._backend.connect(address)
+        try:
+            async with asyncio.timeout(TIMING.handshake):
+                return decode_greeting(await read_clear(link)).label
+        finally:
+            link.close()
