@@ -57,7 +57,10 @@ class Arena:
         return None
 
     def take_any(self, pile: list[Card]) -> Card:
-        return pile.pop(self.pick(range(len(pile))))
+        card = self.pick(pile)
+        # Of two copies the first goes, so that a card's name is enough to follow the pile.
+        pile.remove(card)
+        return card
 
     def draw(self, wizard: Wizard) -> None:
         if wizard.deck:

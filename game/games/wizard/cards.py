@@ -10,7 +10,7 @@ NAME_LIMIT = 11
 
 Realm = Literal["ember", "fen", "barrow", "sky"]
 Keyword = Literal["guard", "shield", "haste"]
-Trigger = Literal["on_play", "on_turn", "on_death"]
+Trigger = Literal["on_play", "on_rally", "on_turn", "on_death"]
 Action = Literal[
     "damage",
     "heal",
@@ -85,10 +85,10 @@ class Card(Definition, frozen=True, dict=True, cache_hash=True):
     """0 for a spell."""
     keywords: tuple[Keyword, ...] = ()
     on_play: tuple[Effect, ...] = ()
+    on_rally: tuple[Effect, ...] = ()
+    """After `on_play`, if the opponent had more creatures. It helps whoever is behind."""
     on_turn: tuple[Effect, ...] = ()
     on_death: tuple[Effect, ...] = ()
-    flavor: str = ""
-    """A line to show on a card that has no text."""
 
     @property
     def name(self) -> str:
@@ -108,6 +108,7 @@ class Card(Definition, frozen=True, dict=True, cache_hash=True):
         """Those that it has, with their effects."""
         every: dict[Trigger, tuple[Effect, ...]] = {
             "on_play": self.on_play,
+            "on_rally": self.on_rally,
             "on_turn": self.on_turn,
             "on_death": self.on_death,
         }

@@ -30,7 +30,7 @@ FIELDS: dict[Action, tuple[str, ...]] = {
 }
 """What each effect needs, though `change` may leave out one of its figures."""
 
-_ONLY_FOR_CREATURES = ("attack", "keywords", "on_turn", "on_death")
+_ONLY_FOR_CREATURES = ("attack", "keywords", "on_rally", "on_turn", "on_death")
 
 Entry = TypeVar("Entry", Card, Starter)
 
@@ -124,7 +124,7 @@ def _aim_fault(effect: Effect, trigger: Trigger, card: Card) -> str | None:
     if effect.to is None:
         return None
     if effect.chosen and trigger != "on_play":
-        return "a target can be chosen only when the card is played"
+        return "a target can be chosen only in on_play"
     if effect.chosen and effect.to != card.aim:
         return "a card has only one chosen target"
     if effect.to == "itself":

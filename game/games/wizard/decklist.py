@@ -22,8 +22,6 @@ from game.games.wizard.decks import (
 SIZE_LIMIT = 64_000
 """Bytes. A real list is about 200."""
 TITLE_LIMIT = 40
-LINE_LIMIT = 200
-"""Characters of a line, less its comment."""
 TYPO_LIKENESS = 0.8
 """A heading that is this like a card's name may be that card, misspelt."""
 
@@ -33,8 +31,10 @@ _BULLET = re.compile(r"^(?:[*•]|-(?![0-9]))\s*")
 _LABEL = re.compile(r"^(?:deck name|deck|name|title)\s*:\s*", re.IGNORECASE)
 # Spreadsheets put these between and around their cells.
 _CELL_MARKS = str.maketrans('\t,;|"', "     ")
-_COUNT_FIRST = re.compile(r"(?:[x×] ?)?([0-9]+)(?: ?[x×*](?![a-z]))? ?([^0-9.\-].*)", re.I)
-_COUNT_LAST = re.compile(r"(.*?[^0-9\-])(?: ?[×*] ?| x ?| | ?\([x×]?)([0-9]+)[x×]?\)?", re.I)
+_COPIES = "([0-9]{1,6})"
+_COUNT_FIRST = re.compile(rf"(?:[x×] ?)?{_COPIES}(?: ?[x×*])? ?([^0-9.\-].*)", re.IGNORECASE)
+_COUNT_LAST = re.compile(rf"(.+?)(?: ?[×*] ?| x ?| | ?\([x×]?){_COPIES}[x×]?\)?", re.IGNORECASE)
+_SECTION = re.compile(r"(?:creatures|spells|cards|total)[ :()0-9]*", re.IGNORECASE)
 
 
 class BadDeckList(ValueError):
@@ -96,13 +96,12 @@ def _line(number: int, row: str) -> _Line | None:
     text = unicodedata.normalize("NFKC", _COMMENT.split(row, maxsplit=1)[0])
     text = "".join(mark for mark in text if unicodedata.category(mark) != "Cf")
     text = _BULLET.sub("", " ".join(text.translate(_CELL_MARKS).split()))
-    if not any(map(str.isalnum, text)):
+    if not any(map(str.isalnum, text)) or _SECTION.fullmatch(text):
         return None
-    if len(text) <= LINE_LIMIT:
-        if found := _COUNT_FIRST.fullmatch(text):
-            return _Line(number, found[2].strip(), int(found[1]))
-        if found := _COUNT_LAST.fullmatch(text):
-            return _Line(number, found[1].strip(" :"), int(found[2]))
+    if found := _COUNT_FIRST.fullmatch(text):
+        return _Line(number, found[2].strip(), int(found[1]))
+    if found := _COUNT_LAST.fullmatch(text):
+        return _Line(number, found[1].strip(" :-"), int(found[2]))
     return _Line(number, text, None)
 
 
@@ -122,6 +121,8 @@ def _heading(lines: list[_Line], cards: CardSet) -> list[_Line]:
     total = sum(1 if line.copies is None else line.copies for line in lines[first:])
     if total == DECK_SIZE:
         return lines[:first]
+    if first == 0 and total == DECK_SIZE + 1 and _is_named_after_a_card(lines):
+        return lines[:1]
     for index, line in enumerate(lines[:first]):
         misspelt = get_close_matches(line.name.lower(), cards.by_id, cutoff=TYPO_LIKENESS)
         if misspelt or line.copies in range(1, MOST_COPIES + 1) or index > 0:
@@ -129,9 +130,14 @@ def _heading(lines: list[_Line], cards: CardSet) -> list[_Line]:
     return lines[:first]
 
 
+def _is_named_after_a_card(lines: list[_Line]) -> bool:
+    """Whether the first line is a name alone, where all the others have a number."""
+    return lines[0].copies is None and all(line.copies is not None for line in lines[1:])
+
+
 def _title(rows: list[str], heading: list[_Line]) -> str | None:
     """The title line, or else the first comment, from the rows above the first card."""
-    for row in [rows[line.number - 1] for line in heading] + rows:
+    for row in [rows[line.number - 1] for line in heading] + list(filter(_COMMENT.search, rows)):
         printable = "".join(mark if mark.isprintable() else " " for mark in row)
         title = _LABEL.sub("", " ".join(printable.split()).lstrip("#/ "))
         if any(map(str.isalnum, title)):

@@ -15,7 +15,7 @@ Deck = tuple[str, ...]
 
 
 def deck_faults(deck: Sequence[str], cards: CardSet) -> list[str]:
-    """Each reason that a deck is not legal, as a sentence. None for a legal deck."""
+    """Each reason that a deck is not legal, as a sentence. Empty for a legal deck."""
     faults = []
     for card, copies in Counter(deck).items():
         if card not in cards:
@@ -37,5 +37,6 @@ def too_many_copies(card: str, copies: int) -> str:
 
 def no_such_card(name: str, cards: CardSet) -> str:
     spelling = name[:QUOTE_LIMIT].lower().replace(" ", "-")
-    (nearest,) = get_close_matches(spelling, cards.by_id, n=1, cutoff=0)
-    return f"There is no card called {quoted(name)}. The nearest is {name_of(nearest)}."
+    nearest = get_close_matches(spelling, cards.by_id, n=1, cutoff=0)
+    hint = f" The nearest is {name_of(nearest[0])}." if nearest else ""
+    return f"There is no card called {quoted(name)}.{hint}"

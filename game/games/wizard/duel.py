@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from game.games.wizard.arena import Arena, Pick
-from game.games.wizard.cards import MOST_ENERGY, Card, CardSet
+from game.games.wizard.cards import MOST_ENERGY, Card, CardSet, Effect, Trigger
 from game.games.wizard.effects import candidates, resolve
 from game.games.wizard.moves import END, Attack, Move, Play, Target
 from game.games.wizard.pieces import Fighter, Victim, Wizard
@@ -107,24 +107,40 @@ class Duel(Arena):
             wizard.life -= FATIGUE
             self.witness.fatigued(wizard, FATIGUE)
         for fighter in wizard.table[:]:
-            if fighter.card.on_turn and fighter in wizard.table and not self.over:
-                self.witness.triggered(fighter, "on_turn")
-                resolve(self, fighter.card.on_turn, wizard, fighter)
+            self._trigger(fighter, "on_turn", fighter.card.on_turn)
         self._resolve_deaths()
 
     def _play_card(self, card: Card, target: Victim | None) -> None:
-        wizard, fighter = self.mover, None
+        wizard = self.mover
         wizard.energy -= card.cost
         wizard.hand.remove(card)
         self.witness.played(wizard, card, target)
         if card.is_creature:
-            fighter = self.place(wizard, card)
-            if card.on_play and (target or not all(effect.chosen for effect in card.on_play)):
-                self.witness.triggered(fighter, "on_play")
+            self._play_creature(card, target)
         else:
             wizard.discard.append(card)
-        resolve(self, card.on_play, wizard, fighter, target)
+            resolve(self, card.on_play, wizard, None, target)
         self._resolve_deaths()
+
+    def _play_creature(self, card: Card, target: Victim | None) -> None:
+        outnumbered = len(self.mover.table) < len(self.defender.table)
+        fighter = self.place(self.mover, card)
+        effects = [effect for effect in card.on_play if target or not effect.chosen]
+        self._trigger(fighter, "on_play", effects, target)
+        if outnumbered:
+            self._trigger(fighter, "on_rally", card.on_rally)
+
+    def _trigger(
+        self,
+        fighter: Fighter,
+        trigger: Trigger,
+        effects: Sequence[Effect],
+        target: Victim | None = None,
+    ) -> None:
+        """Fire a trigger of the active player's creature, unless it or the duel is done for."""
+        if effects and fighter in self.mover.table and not self.over:
+            self.witness.triggered(fighter, trigger)
+            resolve(self, effects, self.mover, fighter, target)
 
     def _attack(self, attacker: Fighter, target: Victim) -> None:
         attacker.attacked = True

@@ -6,7 +6,7 @@ from game.games.wizard.duel import FATIGUE, Duel
 from game.games.wizard.pieces import Fighter, Wizard
 
 WIN = 1000.0
-LIFE = 5.0
+LIFE = 4.0
 """For the square root of a wizard's life: each point matters more as they run out."""
 CARD = 2.0
 CARD_NEAR_THE_END = 1.0

@@ -1,16 +1,16 @@
-"""Finds a line of play that wins this turn."""
+"""Finds a line of play that wins this turn, trying the most promising positions first."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
+from heapq import heappop, heappush
 
-from game.games.wizard.cards import Card, Effect
 from game.games.wizard.duel import FATIGUE, Duel
-from game.games.wizard.moves import END, Attack, Move, Play
+from game.games.wizard.moves import END, Move
+from game.games.wizard.reach import most_damage
 
-POSITION_LIMIT = 1200
+POSITION_LIMIT = 800
 """Where the search gives up, so that a crowded table can't stall a bot."""
 RETRIES = 12
-"""A line that involves luck has to win this many more times to be believed."""
-UNBOUNDED = 99
+"""A line may involve luck, so it has to win this many more times to be believed."""
 
 
 def lethal_line(duel: Duel) -> list[Move] | None:
@@ -18,59 +18,46 @@ def lethal_line(duel: Duel) -> list[Move] | None:
     start = duel.copy()
     start.mover.deck.clear()
     start.defender.hand.clear()
-    return _Search(start).finish(start, [])
+    if _needed(start) <= 0 and _always_wins(start, [END]):
+        return [END]
+    return _search(start) if most_damage(start) >= _needed(start) else None
 
 
-class _Search:
-    def __init__(self, start: Duel) -> None:
-        self.start = start
-        self.tried: set[Hashable] = set()
-        self.effort = 0
-
-    def finish(self, duel: Duel, line: list[Move]) -> list[Move] | None:
-        if duel.over:
-            return line if self._always_wins(line) else None
-        needed = duel.defender.life - (0 if duel.defender.deck else FATIGUE)
-        if needed <= 0:
-            return [*line, END] if self._always_wins([*line, END]) else None
-        if duel.turn_is_spent or _most_damage(duel) < needed:
-            return None
-        position = _position(duel)
-        if position in self.tried:
-            return None
-        self.tried.add(position)
-        moves: list[Play | Attack] = [*duel.plays(), *duel.attacks()]
-        for move in sorted(moves, key=lambda move: _promise(duel, move)):
-            if self.effort >= POSITION_LIMIT:
-                break
-            self.effort += 1
+def _search(start: Duel) -> list[Move] | None:
+    frontier: list[tuple[tuple[int, int], int, Duel, list[Move]]] = [((0, 0), 0, start, [])]
+    known = {_position(start)}
+    effort = 0
+    while frontier and effort < POSITION_LIMIT:
+        _, _, duel, line = heappop(frontier)
+        moves: list[Move] = [*duel.plays(), *duel.attacks()]
+        for move in moves:
+            effort += 1
             after = duel.copy()
             after.act(move)
-            if found := self.finish(after, [*line, move]):
-                return found
-        return None
-
-    def _always_wins(self, line: list[Move]) -> bool:
-        return all(self._wins(line) for _ in range(RETRIES))
-
-    def _wins(self, line: list[Move]) -> bool:
-        duel = self.start.copy()
-        own, other = duel.mover, duel.defender
-        for move in line:
-            if duel.over or move not in duel.moves():
-                break
-            self.effort += 1
-            duel.act(move)
-        return other.life <= 0 < own.life
+            if _needed(after) <= 0:
+                finish = [*line, move] if after.over else [*line, move, END]
+                if _always_wins(start, finish):
+                    return finish
+            elif _has_hope(after) and (position := _position(after)) not in known:
+                known.add(position)
+                heappush(frontier, (_distance(after), effort, after, [*line, move]))
+    return None
 
 
-def _promise(duel: Duel, move: Play | Attack) -> int:
-    """Lower is tried sooner: cards that add damage come before the attacks that they help."""
-    if isinstance(move, Play):
-        if move.target == "self":
-            return 4
-        return 0 if _card_damage(duel.cards[move.card], duel) and move.target != "opponent" else 2
-    return 1 if move.target == "opponent" else 3
+def _needed(duel: Duel) -> int:
+    """The damage that wins, given that an empty deck will do the rest."""
+    return duel.defender.life - (0 if duel.defender.deck else FATIGUE)
+
+
+def _has_hope(duel: Duel) -> bool:
+    return not duel.over and not duel.turn_is_spent and most_damage(duel) >= _needed(duel)
+
+
+def _distance(duel: Duel) -> tuple[int, int]:
+    """What the ready creatures can't yet deal; once that is nothing, what is left to deal."""
+    left = _needed(duel) + sum(f.life + f.shield for f in duel.defender.table if f.guard)
+    shortfall = left - sum(fighter.attack for fighter in duel.mover.table if fighter.ready)
+    return (shortfall, -left) if shortfall > 0 else (0, left)
 
 
 def _position(duel: Duel) -> Hashable:
@@ -84,59 +71,14 @@ def _position(duel: Duel) -> Hashable:
     return mover.energy, mover.life, duel.defender.life, *hand, *sorted(fighters)
 
 
-def _most_damage(duel: Duel) -> float:
-    """An upper bound on what the opponent can still be dealt this turn."""
-    mover = duel.mover
-    total: float = sum(fighter.attack for fighter in mover.table if fighter.ready)
-    total += sum(_effect_damage(fighter.card.on_death, duel) for fighter in mover.table)
-    energy = mover.energy + sum(
-        max(0, effect.amount - card.cost)
-        for card in mover.hand
-        for effect in card.on_play
-        if effect.do == "energy"
-    )
-    offers = [(_card_damage(card, duel), card.cost) for card in mover.hand if card.cost <= energy]
-    for damage, cost in sorted(offers, key=lambda offer: -offer[0] / offer[1]):
-        paid = min(cost, energy)
-        total += damage * paid / cost
-        energy -= paid
-    return total
+def _always_wins(start: Duel, line: list[Move]) -> bool:
+    return all(_wins(start.copy(), line) for _ in range(RETRIES))
 
 
-def _card_damage(card: Card, duel: Duel) -> int:
-    charge = card.attack if "haste" in card.keywords else 0
-    return charge + _effect_damage(card.on_play + card.on_death, duel)
-
-
-def _effect_damage(effects: Sequence[Effect], duel: Duel) -> int:
-    return sum(_one_effect_damage(effect, duel) for effect in effects)
-
-
-def _one_effect_damage(effect: Effect, duel: Duel) -> int:
-    mover = duel.mover
-    match effect.do:
-        case "damage" if effect.to in ("opponent", "both players", "chosen creature or player"):
-            return effect.amount
-        case "change" if effect.attack > 0:
-            many = str(effect.to).startswith("every")
-            return effect.attack * (len(mover.table) + len(mover.hand) if many else 1)
-        case "summon":
-            return _card_damage(duel.cards[str(effect.card)], duel)
-        case "grant" if effect.keyword == "haste":
-            return UNBOUNDED
-        case "revive" if any(_acts_at_once(card) for card in _revivable(duel)):
-            return UNBOUNDED
-        case "return" if any(_acts_at_once(fighter.card) for fighter in mover.table):
-            return UNBOUNDED
-        case "charm" if any(f.haste or f.card.on_death for f in duel.defender.table):
-            return UNBOUNDED
-    return 0
-
-
-def _revivable(duel: Duel) -> list[Card]:
-    return duel.mover.discard + [fighter.card for fighter in duel.mover.table]
-
-
-def _acts_at_once(card: Card) -> bool:
-    """Whether a creature might add damage by coming to the table again."""
-    return card.is_creature and bool("haste" in card.keywords or card.on_play or card.on_death)
+def _wins(duel: Duel, line: list[Move]) -> bool:
+    own, other = duel.mover, duel.defender
+    for move in line:
+        if duel.over or move not in duel.moves():
+            break
+        duel.act(move)
+    return other.life <= 0 < own.life

@@ -8,6 +8,7 @@ from game.games.wizard.cards import Aim, Card, Effect, Keyword, Trigger, name_of
 
 HEADINGS: dict[Trigger, str] = {
     "on_play": "When played:",
+    "on_rally": "If played outnumbered:",
     "on_turn": "Start of your turn:",
     "on_death": "On death:",
 }
@@ -122,7 +123,7 @@ def _clause(effect: Effect, target: str) -> str:
         case "draw":
             return f"draw {_some(amount, 'card')}"
         case "discard":
-            return f"the opponent discards {_some(amount, 'random card')}"
+            return f"make the opponent discard {_some(amount, 'random card')}"
         case "steal":
             return f"steal {_some(amount, 'random card')} from the opponent's hand"
         case "energy":

@@ -1,0 +1,92 @@
+"""Builds small positions, in which it is seat 0's turn, and reads them back."""
+
+from random import Random
+
+import pytest
+
+from game import IllegalMove, Match
+from game.games.wizard.catalog import card_set
+from game.games.wizard.deck_moves import Bring
+from game.games.wizard.pieces import Fighter
+from game.match import rules_of
+
+CARDS = card_set()
+FILLER = "fire-ant"
+
+
+def position(hand=(), mine=(), theirs=(), *, energy=10, life=(20, 20), seed=1, **piles):
+    """Creatures get ids from 1, `mine` first. One is "wisp", or "wisp 3/4" with other figures."""
+    match = Match("wizard", seed=seed, strict_energy=piles.pop("strict_energy", False))
+    match.play(0, "deck wildfire")
+    match.play(1, "deck wildfire")
+    duel = rules_of(match).duel
+    duel.active = 0
+    piles["hand"] = hand
+    for wizard, table, prefix in zip(duel.wizards, (mine, theirs), ("", "their_"), strict=True):
+        wizard.life, wizard.turns, wizard.energy = life[wizard.seat], 9, 0
+        for pile, default in {"hand": (), "deck": [FILLER] * 5, "discard": ()}.items():
+            setattr(wizard, pile, [CARDS[card] for card in piles.pop(prefix + pile, default)])
+        for written in table:
+            wizard.table.append(_fighter(written, duel.next_id, wizard.seat))
+            duel.next_id += 1
+    assert not piles
+    duel.mover.energy = energy
+    return match
+
+
+def _fighter(written, number, seat):
+    card, _, figures = written.partition(" ")
+    fighter = Fighter.of(CARDS[card], number, seat, summoned=False)
+    fighter.fresh = False
+    if figures:
+        fighter.attack, fighter.life = map(int, figures.split("/"))
+        fighter.full_life = max(fighter.life, fighter.full_life)
+    return fighter
+
+
+def played(match, *moves):
+    for move in moves:
+        match.play(match.to_act[0], move)
+    return match
+
+
+def table(match, seat):
+    creatures = match.view(None).sides[seat].creatures
+    return [_written(creature) for creature in creatures]
+
+
+def _written(creature):
+    keywords = [word for word in ("guard", "shield", "haste") if getattr(creature, word)]
+    return " ".join([creature.card, f"{creature.attack}/{creature.life}", *keywords])
+
+
+def side(match, seat):
+    return match.view(None).sides[seat]
+
+
+def happenings(match):
+    return [type(event).__name__ for event in match.events(None)]
+
+
+def refusal(match, move):
+    with pytest.raises(IllegalMove) as error:
+        match.play(match.to_act[0], move)
+    return str(error.value)
+
+
+def random_deck(rng):
+    return tuple(sorted(rng.sample([card.id for card in CARDS.all] * 2, 20)))
+
+
+def random_duel(seed):
+    """One match with random decks, yielded at its opening and after each random move."""
+    match, rng = Match("wizard", seed=seed, strict_energy=seed % 5 == 0), Random(seed)
+    yield match
+    for seat in (0, 1):
+        match.play(seat, str(Bring(random_deck(rng))))
+        yield match
+    while match.to_act:
+        legal = match.legal(match.to_act[0])
+        # Ending seldom lets the tables fill and the dear cards be played.
+        played(match, rng.choice(legal[:-1] * 3 + legal[-1:]))
+        yield match

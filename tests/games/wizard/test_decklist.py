@@ -1,0 +1,130 @@
+"""Deck lists read alike however they are typed or saved, and a bad one says why."""
+
+import pytest
+
+from game.games.wizard.decklist import (
+    BadDeckList,
+    load_deck_list,
+    read_deck_list,
+    write_deck_list,
+)
+from tests.games.wizard.positions import CARDS
+
+NAMES = ["Ember Imp", "Moss Golem", "Night Owl", "Bog King", "Bone Page"]
+NAMES += ["Sporeling", "Wisp", "Sky Drake", "Hex Doll", "Tonic"]
+DECK = tuple(sorted(name.lower().replace(" ", "-") for name in NAMES * 2))
+
+
+def listed(form="2 {}", names=NAMES):
+    return "".join(form.format(name, name) + "\n" for name in names)
+
+
+def refusal(source):
+    with pytest.raises(BadDeckList) as error:
+        read_deck_list(source, CARDS)
+    return str(error.value)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("2 {}", "2x {}", "2 x {}", "2X {}", "x2 {}", "2× {}", "2x{}", "02 {}"),
+        *("{} x2", "{} X 2", "{} ×2", "{} 2", "{} (2)", "{}: 2", "{} - 2", "{} 2x"),
+        *("{}\n{}", "1 {}\n\n{} x1", "  2   {}  ", "2 {} # good", "2 {} // good", "- 2 {}"),
+        *("2\t{}", "2,{}", '"2";"{}";', "{},2", "2\u00a0{}\u200b"),
+    ],
+)
+def test_every_way_to_write_a_line_reads_alike(form):
+    assert read_deck_list(listed(form), CARDS) == (None, DECK)
+
+
+@pytest.mark.parametrize("respell", [str.upper, str.lower, lambda text: text.replace("\n", "\r")])
+def test_case_and_line_endings_do_not_matter(respell):
+    assert read_deck_list(respell(listed()), CARDS).deck == DECK
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_saved_file_reads_alike_in_any_encoding(encoding, tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_bytes(f"Zoë\n\n{listed()}".replace("\n", "\r\n").encode(encoding))
+    assert load_deck_list(path, CARDS) == ("Zoë", DECK)
+
+
+@pytest.mark.parametrize(
+    ("heading", "title"),
+    [
+        ("My deck", "My deck"),
+        ("# My deck", "My deck"),
+        ("Deck: Bog, again", "Bog, again"),
+        ("# saved today\nSwamp 2", "Swamp 2"),
+        ("2 Fast", "2 Fast"),
+        ("Wisps", "Wisps"),
+        ("Fireball", "Fireball"),
+        ("Wisp", "Wisp"),
+        ("Swamp\n=====\nby me", "Swamp"),
+        ("\x1b[31mRed", "[31mRed"),
+        ("A" * 500, "A" * 40),
+    ],
+)
+def test_a_title_is_not_a_card(heading, title):
+    assert read_deck_list(f"{heading}\n{listed()}", CARDS) == (title, DECK)
+
+
+def test_section_headings_are_passed_over():
+    text = f"Creatures:\n{listed(names=NAMES[:8])}\nSpells (4)\n{listed(names=NAMES[8:])}"
+    assert read_deck_list(text, CARDS) == (None, DECK)
+
+
+@pytest.mark.parametrize("title", ["Swamp", "Wisp", "2 Wisp", "No. #1", "Łódź 火"])
+def test_a_written_list_reads_back(title):
+    assert read_deck_list(write_deck_list(title, DECK, CARDS), CARDS) == (title, DECK)
+
+
+def test_a_list_is_written_with_the_cheapest_cards_first():
+    text = write_deck_list("Two\nlines", ["moss-golem", "wisp", "wisp"], CARDS)
+    assert text == "# Two lines\n2 Wisp\n1 Moss Golem\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            listed().replace("2 Wisp", "3 Wisp"),
+            "Line 7: 3 copies of Wisp are too many: the limit is 2.",
+        ),
+        (listed() + "Wisp", "Line 11: 3 copies of Wisp are too many: the limit is 2."),
+        (listed().replace("2 Wisp", "Wisp"), "A deck needs 20 cards, and this one has 19. Add 1."),
+        (listed() + "Comet", "A deck needs 20 cards, and this one has 21. Remove 1."),
+        (
+            "Title\n\n" + listed().replace("Night Owl", "Nite Owl"),
+            "Line 5: There is no card called 'Nite Owl'. The nearest is Night Owl.",
+        ),
+        (
+            listed().replace("Ember Imp", "Amber Imp"),
+            "Line 1: There is no card called 'Amber Imp'. The nearest is Ember Imp.",
+        ),
+        (
+            listed("{}\n{}").replace("Ember Imp", "Ember Impp", 1),
+            "Line 1: There is no card called 'Ember Impp'. The nearest is Ember Imp.",
+        ),
+        (
+            listed().replace("2 Wisp", "-2 Wisp"),
+            "Line 7: There is no card called '-2 Wisp'. The nearest is Wisp.",
+        ),
+        ("", "The deck list has no cards. Write one a line, as in: 2 Ember Imp"),
+        ("Just a title", "The deck list has no cards. Write one a line, as in: 2 Ember Imp"),
+        ("2 Wisp\n" * 1_500_000, "This is too large for a deck list: the limit is 64 kB."),
+        (
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+            "This is not a text file, or it is damaged. Save it as plain text and try again.",
+        ),
+    ],
+    ids=range(12),
+)
+def test_a_bad_list_is_refused_with_its_cause(text, message):
+    assert refusal(text) == message
+
+
+def test_a_huge_number_is_refused_in_a_short_message():
+    assert len(refusal(listed() + "9" * 5000 + " Wisp")) < 120
+    assert len(refusal(listed() + "9" * 150 + " Wisp")) < 120
