@@ -76,9 +76,7 @@ class Match:
         self._check_playing(seat)
         if seat not in rules.to_act():
             raise IllegalMove("It is not your turn.")
-        if not isinstance(move, str) or len(move) > MOVE_LIMIT:
-            raise IllegalMove(f"A move is a short text, not {quoted(move)}.")
-        parsed = rules.parse(seat, " ".join(move.lower().split()))
+        parsed = rules.parse(seat, tidied(move))
         self._steps.append(Step(seat=seat, move=rules.notation(parsed)))
         rules.news = []
         rules.apply(seat, parsed)
@@ -205,6 +203,13 @@ def game_of(view: View) -> Game:
         if isinstance(view, game.view):
             return game
     raise ValueError(f"Expected a view from Match.view, not {quoted(view)}.")
+
+
+def tidied(move: object) -> str:
+    """A player's answer as the rules read it: in lower case, with single spaces."""
+    if not isinstance(move, str) or len(move) > MOVE_LIMIT:
+        raise IllegalMove(f"A move is a short text, not {quoted(move)}.")
+    return " ".join(move.lower().split())
 
 
 def rules_of(match: Match) -> Rules[Any, Any, Any]:

@@ -28,6 +28,7 @@ class Chance:
         self.seed = seed
         self.outcomes: list[Outcome] = []
         self._stored = list(stored)
+        self._count = 0
 
     def pick(self, items: Sequence[T]) -> T:
         index = self._next_stored()
@@ -35,7 +36,7 @@ class Chance:
             index = self._generator().randrange(len(items))
         elif not isinstance(index, int) or not 0 <= index < len(items):
             raise self._misfit()
-        self.outcomes.append(index)
+        self._keep(index)
         return items[index]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
@@ -45,15 +46,25 @@ class Chance:
             self._generator().shuffle(order)
         elif not isinstance(order, list) or sorted(order) != list(range(len(items))):
             raise self._misfit()
-        self.outcomes.append(order)
+        self._keep(order)
         return [items[index] for index in order]
 
+    def _keep(self, outcome: Outcome) -> None:
+        self.outcomes.append(outcome)
+        self._count += 1
+
     def _next_stored(self) -> Outcome | None:
-        number = len(self.outcomes)
-        return self._stored[number] if number < len(self._stored) else None
+        return self._stored[self._count] if self._count < len(self._stored) else None
 
     def _generator(self) -> Random:
-        return Random(f"{self.seed}/{len(self.outcomes)}")
+        return Random(f"{self.seed}/{self._count}")
 
     def _misfit(self) -> BadRecord:
-        return BadRecord(f"Chance outcome {len(self.outcomes) + 1} does not fit the game.")
+        return BadRecord(f"Chance outcome {self._count + 1} does not fit the game.")
+
+
+class ForgetfulChance(Chance):
+    """The same stream with no outcome kept, so that a game of any length takes no more memory."""
+
+    def _keep(self, outcome: Outcome) -> None:
+        self._count += 1

@@ -1,12 +1,13 @@
 """A game's description, which is all that the rest of the app knows of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from game.core.options import Options, Value
 from game.core.players import Bot
 from game.core.rules import Rules
+from game.core.statistics import Statistics
 from game.core.views import Event, View
 
 EVEN_STEPS = {"random": 400, "easy": 800, "normal": 1100, "hard": 1400, "expert": 1700}
@@ -26,16 +27,27 @@ class Game:
     """Each level's fixed rating in points. A game against any other bot is unrated."""
     edition: str = ""
     """Two computers can share this game only if it is equal: a digest of a card set, say."""
+    statistics: type[Statistics] = Statistics
+    """What a simulation reports of this game, besides wins and scores."""
 
     def seats(self, options: Options) -> int:
         return self.rules.seats(options)
 
     def sized(self, given: Mapping[str, Value], seats: int) -> Options | None:
         """The given options with that many seats, if one that was not given can make it so."""
+        fitting = (options for options in self._variants(given) if self.seats(options) == seats)
+        return next(fitting, None)
+
+    def sizes(self, given: Mapping[str, Value]) -> tuple[int, int]:
+        """The fewest and the most seats that `sized` can give."""
+        sizes = [self.seats(options) for options in self._variants(given)]
+        return min(sizes), max(sizes)
+
+    def _variants(self, given: Mapping[str, Value]) -> Iterator[Options]:
+        """The given options, and then with each choice of each option that was not given."""
         changes = (
             {name: value}
             for name, option in self.options.described().items()
             for value in option.choices
         )
-        candidates = (self.options.of({**change, **given}) for change in ({}, *changes))
-        return next((options for options in candidates if self.seats(options) == seats), None)
+        return (self.options.of({**change, **given}) for change in ({}, *changes))

@@ -1,0 +1,104 @@
+"""The command that lets bots play many games."""
+
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from game.cli import arguments as a
+from game.core.errors import Failure, Misuse
+from game.lab.faults import BotError
+from game.lab.plan import Plan
+from game.lab.plotting import check_plot
+from game.lab.report import Report
+from game.lab.simulation import USUAL_GAMES, Simulation
+from game.store import data_folder
+
+SEEDS = 1_000_000_000
+"""A seed that nobody chose is short enough to type again."""
+
+Games = Annotated[int, Option(metavar="N", help="How many games to play.")]
+Jobs = Annotated[int | None, Option(metavar="N", help="Processes. By default, one for each core.")]
+Seed = Annotated[int | None, Option(metavar="N", help="Makes the run repeatable.")]
+CsvFile = Annotated[Path | None, Option("--csv", metavar="FILE", help="Save every figure.")]
+PlotFile = Annotated[Path | None, Option("--plot", metavar="FILE", help="Save a PNG, SVG or PDF.")]
+
+
+def sim(
+    game_name: a.GameName,
+    bots: a.Bots = "",
+    games: Games = USUAL_GAMES,
+    jobs: Jobs = None,
+    option_texts: a.OptionTexts = None,
+    seed: Seed = None,
+    as_json: a.Json = False,
+    csv: CsvFile = None,
+    plot: PlotFile = None,
+) -> None:
+    """Let bots play many games, and report how they did."""
+    from game.lab.pool import all_cores  # Slow to load for the other commands.
+
+    game = a.read_game(game_name)
+    seed = secrets.randbelow(SEEDS) if seed is None else seed
+    # What a bot prints must not end up in the report.
+    with a.as_misuse(), redirect_stdout(sys.stderr):
+        names = a.read_bots(game, bots)
+        if not names:
+            raise Misuse(
+                f"Name a bot for each seat with --bots. These play: {', '.join(game.bots)}."
+            )
+        plan = Plan.of(game.id, names, games, seed, a.read_options(game, option_texts))
+        simulation = Simulation(plan, all_cores() if jobs is None else jobs)
+        _check_files(csv, plot)
+    try:
+        with redirect_stdout(sys.stderr):
+            simulation.run()
+    except BotError as error:
+        raise Failure(f"{str(error).removesuffix('.')}. {_keep_record(plan, error)}") from error
+    except KeyboardInterrupt:
+        if simulation.totals.games:
+            _hand_in(simulation.report(), as_json, csv, plot)
+        raise
+    _hand_in(simulation.report(), as_json, csv, plot)
+
+
+def _check_files(csv: Path | None, plot: Path | None) -> None:
+    for path in filter(None, (csv, plot)):
+        a.check_writable(path)
+    if plot and csv and plot.resolve() == csv.resolve():
+        raise Misuse("--csv and --plot need a file each.")
+    if plot:
+        check_plot(plot)
+
+
+def _hand_in(report: Report, as_json: bool, csv: Path | None, plot: Path | None) -> None:
+    print(report.json() if as_json else report)
+    if csv:
+        with _writing(csv):
+            csv.write_text(report.csv(), encoding="utf-8")
+    if plot:
+        with _writing(plot):
+            report.plot(plot)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Failure(f"Can't write to {path}: {error.strerror}.") from error
+
+
+def _keep_record(plan: Plan, error: BotError) -> str:
+    path = data_folder() / "faults" / f"{plan.game_id}.json"
+    again = f"--seed {plan.seed} repeats the run."
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(error.record, encoding="utf-8")
+    except OSError as cause:
+        return f"Its record can't be written to {path}: {cause.strerror}. {again}"
+    return f"The record up to that move is in {path} and {again}"

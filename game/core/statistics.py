@@ -1,0 +1,51 @@
+"""What a game counts while bots play it, for a simulation's report."""
+
+from typing import Any, ClassVar, NamedTuple
+
+
+class Measure(NamedTuple):
+    """A column of the report: some amount, divided by how often there was occasion for it."""
+
+    name: str
+    share: bool = False
+    """Whether it is a part of a whole, to be shown as a percentage."""
+
+
+class Section(NamedTuple):
+    """A table of the report. Rows and columns in which nothing was counted are left out."""
+
+    key: str
+    title: str
+    measures: tuple[Measure, ...]
+    rows: tuple[str, ...] = ()
+    """With none, there is a row for each bot, and a count names its seat."""
+
+
+Cell = tuple[str, str | int, str]
+"""A section's key, a row, and a measure's name."""
+Counts = dict[Cell, tuple[float, float]]
+"""Each cell's amount, and its number of occasions."""
+
+
+class Statistics:
+    """Watches one game as a spectator. Its memory must not grow as the game goes on."""
+
+    SECTIONS: ClassVar[tuple[Section, ...]] = ()
+    EVENTS: ClassVar[frozenset[type]] = frozenset()
+    """The kinds of event that `note` is told."""
+
+    def __init__(self) -> None:
+        self.counts: Counts = {}
+
+    def note(self, event: Any) -> None:
+        """Count what has just happened."""
+
+    def finish(self, view: Any) -> None:
+        """Count what the end of the game shows."""
+
+    def count(
+        self, section: Section, row: str | int, measure: Measure, amount: float, out_of: float = 1
+    ) -> None:
+        cell = (section.key, row, measure.name)
+        so_far, occasions = self.counts.get(cell, (0, 0))
+        self.counts[cell] = (so_far + amount, occasions + out_of)

@@ -1,0 +1,1 @@
+"""Simulations: bots play many games, and a report says how they did."""

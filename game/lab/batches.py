@@ -1,0 +1,77 @@
+"""Shares a plan's games out to an executor, and hands their outcomes back in order."""
+
+import pickle
+import time
+import traceback
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import Executor, Future
+from typing import NamedTuple
+
+from game.lab.faults import BotError
+from game.lab.plan import Plan
+from game.lab.trial import Outcome, Trial
+
+BATCH_SECONDS = 0.2
+"""Long enough to outweigh the sending, and short enough to keep the progress bar moving."""
+MOST_GAMES_IN_A_BATCH = 100
+BATCHES_PER_WORKER = 4
+
+
+class Batch(NamedTuple):
+    outcomes: list[Outcome]
+    seconds: float
+    fault: BotError | None
+    """What cut it short."""
+
+
+def play_batch(plan: Plan, numbers: range) -> Batch:
+    start, outcomes, fault = time.perf_counter(), [], None
+    try:
+        for number in numbers:
+            outcomes.append(Trial(plan, number).play())
+    except BotError as error:
+        fault = error
+        if error.__cause__:  # A cause would be lost on the way back, but a note is not.
+            fault.add_note("".join(traceback.format_exception(error.__cause__)))
+    return Batch(outcomes, time.perf_counter() - start, fault)
+
+
+def play_on(executor: Executor, workers: int, plan: Plan) -> Generator[Outcome, None, None]:
+    """Only a few batches a worker are under way at once, however many games there are."""
+    most_waiting = workers * BATCHES_PER_WORKER
+    waiting: deque[Future[Batch]] = deque()
+    sent, size = 0, 1
+    try:
+        while sent < plan.games or waiting:
+            while sent < plan.games and len(waiting) < most_waiting:
+                fair_share = (plan.games - sent) // most_waiting
+                numbers = range(sent, sent + max(1, min(size, fair_share)))
+                waiting.append(executor.submit(play_batch, plan, numbers))
+                sent = numbers.stop
+            batch = waiting[0].result()
+            waiting.popleft()
+            yield from batch.outcomes
+            if batch.fault:
+                raise batch.fault
+            size = _size_after(batch)
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def check_sendable(plan: Plan) -> None:
+    for name, entrant in zip(plan.names, plan.entrants, strict=True):
+        try:
+            pickle.dumps(entrant)
+        except Exception as error:  # Someone's own object may raise anything.
+            raise ValueError(
+                f"The bot {name} can't be sent to another process: {error}. "
+                "Define it at the top of a module, or leave out `jobs`."
+            ) from error
+
+
+def _size_after(batch: Batch) -> int:
+    if not batch.seconds:
+        return MOST_GAMES_IN_A_BATCH
+    return min(int(len(batch.outcomes) * BATCH_SECONDS / batch.seconds), MOST_GAMES_IN_A_BATCH)

@@ -1,0 +1,27 @@
+"""What a simulation says of a bot that goes wrong."""
+
+import traceback
+from pathlib import Path
+from typing import Any
+
+
+class BotError(Exception):
+    """A bot raised an error or played an illegal move. The message names the bot."""
+
+    def __init__(self, message: str, bot: str, seat: int, record: str) -> None:
+        super().__init__(message)
+        self.bot = bot
+        self.seat = seat
+        self.record = record
+        """For `Match.from_record`: the game as it stood, with `seat` to move."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It travels back from a worker."""
+        return type(self), (str(self), self.bot, self.seat, self.record), self.__dict__
+
+
+def raised(error: BaseException) -> str:
+    """Such as "raised KeyError at mine.py:12: 'AS'"."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    summary = f"raised {type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
+    return f"{summary}: {error}" if str(error) else summary

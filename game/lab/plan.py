@@ -1,0 +1,90 @@
+"""What a simulation will play: for each game's number, its deal and who sits where."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from random import Random
+from typing import Self
+
+from game.core.chance import fresh_seed
+from game.core.errors import quoted
+from game.core.game import Game
+from game.core.options import Options, Value
+from game.games import GAMES, find_game
+from game.lab.entrants import Entrant, check_entrant, name_of
+
+SEED_BYTES = 16
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Each deal is played once for each seat, with the bots one seat further on each time."""
+
+    game_id: str
+    options: Options
+    entrants: tuple[Entrant, ...]
+    names: tuple[str, ...]
+    games: int
+    seed: int
+    timed: bool = False
+    """Whether to find each bot's slowest move, which slows quick bots down."""
+
+    @classmethod
+    def of(
+        cls,
+        game_id: str,
+        entrants: Sequence[Entrant],
+        games: int,
+        seed: int | None,
+        options: Mapping[str, Value],
+    ) -> Self:
+        """Raises `ValueError` for whatever can't be played."""
+        game = find_game(game_id)
+        if isinstance(entrants, str) or not isinstance(entrants, Sequence):
+            raise ValueError(f"Give the bots as a list, not {quoted(entrants)}.")
+        check_count("games", games)
+        if seed is not None and type(seed) is not int:
+            raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
+        sized = game.sized(options, len(entrants))
+        if sized is None:
+            raise ValueError(_wrong_size(game, options, len(entrants)))
+        for entrant in entrants:
+            check_entrant(game, entrant)
+        names = tuple(name_of(game, entrant) for entrant in entrants)
+        seed = fresh_seed() if seed is None else seed
+        return cls(game.id, sized, tuple(entrants), names, games, seed)
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_id]
+
+    @property
+    def seats(self) -> int:
+        return len(self.entrants)
+
+    def deal_seed(self, number: int) -> int:
+        return self.seed_for(f"deal {number // self.seats}")
+
+    def seating(self, number: int) -> list[int]:
+        """By seat, each bot's place in `entrants`."""
+        deal, rotation = divmod(number, self.seats)
+        # A fresh order for each deal, or a bot would always follow the same neighbour.
+        order = list(range(self.seats))
+        if deal and self.seats > 2:
+            Random(self.seed_for(f"order {deal}")).shuffle(order)
+        return [order[seat - rotation] for seat in range(self.seats)]
+
+    def seed_for(self, purpose: str) -> int:
+        digest = blake2b(f"{self.seed}/{purpose}".encode(), digest_size=SEED_BYTES).digest()
+        return int.from_bytes(digest)
+
+
+def check_count(what: str, count: object) -> None:
+    if type(count) is not int or count < 1:
+        raise ValueError(f"The number of {what} is a whole number from 1, not {quoted(count)}.")
+
+
+def _wrong_size(game: Game, options: Mapping[str, Value], bots: int) -> str:
+    fewest, most = game.sizes(options)
+    needed = most if fewest == most else f"{fewest} to {most}"
+    return f"{game.title} needs {needed} bots here, one for each seat, not {bots}."

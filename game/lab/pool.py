@@ -1,0 +1,79 @@
+"""Worker processes that leave Ctrl-C to their parent, and end at once when it lets go of them."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from game.core.errors import Failure
+
+T = TypeVar("T")
+
+MOST_WORKERS = 61 if sys.platform == "win32" else 1024
+WORKER_ENDED = (
+    "A worker process ended without an answer. A bot may have crashed it, or it could not find "
+    "a bot's class, which must be in a file. A script that gives `jobs` must call `simulate` "
+    "under `if __name__ == '__main__':`."
+)
+
+
+def all_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def worker_pool(workers: int) -> Iterator[Executor]:
+    spawning = multiprocessing.get_context("spawn")
+    lifeline, held = spawning.Pipe(duplex=False)
+    pool = _Pool(min(workers, MOST_WORKERS), spawning, _start_worker, (lifeline,))
+    try:
+        yield pool
+        pool.shutdown()
+    except BrokenExecutor as error:
+        raise Failure(WORKER_ENDED) from error
+    finally:
+        held.close()
+        pool.shutdown()
+        lifeline.close()
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, job: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
+        with _interrupts_held():
+            future = super().submit(job, *arguments, **named)
+        # Before Python 3.12, a pool whose workers end stumbles over a cancelled future.
+        future.cancel = lambda: False  # type: ignore[method-assign]
+        return future
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, so Ctrl-C can't catch it half loaded."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # What a bot prints must not end up in the report.
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+
+
+def _end_with(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(1)

@@ -1,0 +1,80 @@
+"""What a simulation found."""
+
+from os import PathLike
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+
+from game.core.options import Value
+from game.games import GAMES
+from game.lab import figures
+from game.lab.figures import BotResult, Rows, Sheet
+from game.lab.plan import Plan
+from game.lab.totals import Totals
+from game.lab.writing import as_csv, as_text
+
+
+class Report(Struct, frozen=True):
+    """Print it for a table."""
+
+    game: str
+    options: dict[str, Value]
+    seed: int
+    games: int
+    """How many were finished."""
+    draws: int
+    """Games in which first place was shared."""
+    bots: list[BotResult]
+    """In the order given."""
+    statistics: dict[str, Rows]
+    """The game's own: by section, row and measure."""
+
+    @classmethod
+    def of(cls, plan: Plan, totals: Totals) -> Self:
+        samples = totals.samples()
+        sections = {
+            section.key: figures.section_rows(section, plan.names, samples)
+            for section in plan.game.statistics.SECTIONS
+        }
+        return cls(
+            game=plan.game_id,
+            options=plan.options.values(),
+            seed=plan.seed,
+            games=totals.games,
+            draws=totals.draws,
+            bots=figures.bot_results(plan.names, totals),
+            statistics={key: rows for key, rows in sections.items() if rows},
+        )
+
+    def __str__(self) -> str:
+        return as_text(self._heading(), self._sheets())
+
+    def json(self) -> str:
+        # As a number, a seed of 128 bits would not survive most JSON readers.
+        fields = {**msgspec.structs.asdict(self), "seed": str(self.seed)}
+        return msgspec.json.format(msgspec.json.encode(fields)).decode()
+
+    def csv(self) -> str:
+        return as_csv(self._sheets())
+
+    def plot(self, path: str | PathLike[str]) -> None:
+        """Save a picture, in the format that the file's ending names. Needs the extra `plot`."""
+        from game.lab.plotting import check_plot, save_plot
+
+        check_plot(path)
+        save_plot(self._heading(), self._sheets(), path)
+
+    def _heading(self) -> str:
+        games = "1 game" if self.games == 1 else f"{self.games:,} games"
+        draws = f", {self.draws:,} with first place shared" if self.draws else ""
+        options = (f"{name}={value}" for name, value in self.options.items() if value is not None)
+        return f"{GAMES[self.game].title}: {games}{draws}\n{', '.join(options)}, seed {self.seed}"
+
+    def _sheets(self) -> list[Sheet]:
+        own = (
+            figures.section_sheet(section, self.statistics[section.key])
+            for section in GAMES[self.game].statistics.SECTIONS
+            if section.key in self.statistics
+        )
+        return [figures.results_sheet(self.bots, self.games), *own]

@@ -1,0 +1,91 @@
+"""Runs a plan, in this process or in others, and counts its games in order."""
+
+import sys
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from game.core.errors import quoted
+from game.core.options import Value
+from game.lab.entrants import Entrant
+from game.lab.plan import Plan, check_count
+from game.lab.progress import progress_bar
+from game.lab.report import Report
+from game.lab.totals import Totals
+from game.lab.trial import Outcome, Trial
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+USUAL_GAMES = 100
+WORKERS_OF_AN_EXECUTOR = 64
+"""How many to keep busy unless `jobs` says: an executor does not tell its size."""
+
+
+def simulate(
+    game: str,
+    bots: Sequence[Entrant],
+    games: int = USUAL_GAMES,
+    seed: int | None = None,
+    *,
+    jobs: int | None = None,
+    executor: "Executor | None" = None,
+    **options: Value,
+) -> Report:
+    """Let bots play many games, each deal once from every seat, and report how they did.
+
+    A bot is a name, "module:Class", a class or a player. The games stay in this process unless
+    given `jobs` processes or an `executor`. Raises `BotError` for a bot that goes wrong.
+    """
+    simulation = Simulation(Plan.of(game, bots, games, seed, options), jobs, executor)
+    try:
+        simulation.run()
+    except KeyboardInterrupt:
+        if simulation.totals.games:
+            print(simulation.report(), file=sys.stderr)
+        raise
+    return simulation.report()
+
+
+class Simulation:
+    """However a run ends, `totals` holds the games up to there."""
+
+    def __init__(
+        self, plan: Plan, jobs: int | None = None, executor: "Executor | None" = None
+    ) -> None:
+        if jobs is not None:
+            check_count("jobs", jobs)
+        if executor is not None and not hasattr(executor, "submit"):
+            raise ValueError(f"Expected a concurrent.futures executor, not {quoted(executor)}.")
+        self.plan = plan
+        self.jobs = jobs
+        self.executor = executor
+        self.totals = Totals(plan.seats)
+
+    def run(self) -> None:
+        bar = progress_bar(self.plan.game.title, self.plan.games)
+        with bar as advance, closing(self._outcomes()) as outcomes:
+            for outcome in outcomes:
+                self.totals = self.totals.with_game(outcome)
+                advance()
+
+    def report(self) -> Report:
+        return Report.of(self.plan, self.totals)
+
+    def _outcomes(self) -> Generator[Outcome, None, None]:
+        if self.executor is None and (self.jobs or 1) == 1:
+            return (Trial(self.plan, number).play() for number in range(self.plan.games))
+        return self._outcomes_from_afar()
+
+    def _outcomes_from_afar(self) -> Generator[Outcome, None, None]:
+        # Imported here to keep `import game` quick.
+        from game.lab.batches import check_sendable, play_on
+        from game.lab.pool import worker_pool
+
+        workers = min(self.jobs or WORKERS_OF_AN_EXECUTOR, self.plan.games)
+        if self.executor is not None:
+            yield from play_on(self.executor, workers, self.plan)
+            return
+        check_sendable(self.plan)
+        with worker_pool(workers) as pool:
+            yield from play_on(pool, workers, self.plan)

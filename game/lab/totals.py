@@ -1,0 +1,68 @@
+"""All that a simulation remembers of the games so far. It does not grow with their number."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import inf
+from typing import NamedTuple
+
+from game.core.statistics import Cell, Counts
+from game.lab.samples import Sample
+from game.lab.trial import Outcome
+
+RESULTS = "results"
+"""The section that every game has. Its rows are the bots."""
+WINS, SCORE, RIVALS_BEATEN = "wins", "score", "rivals beaten"
+
+
+class Totals(NamedTuple):
+    """Never changed but replaced, so Ctrl-C can't leave it half counted."""
+
+    seats: int
+    games: int = 0
+    draws: int = 0
+    """Games in which first place was shared."""
+    lowest_score: float = inf
+    highest_score: float = -inf
+    slowest: tuple[float, ...] = ()
+    whole_deals: Mapping[Cell, Sample] = {}
+    open_deal: tuple[Outcome, ...] = ()
+
+    def with_game(self, outcome: Outcome) -> "Totals":
+        scores = outcome.scores
+        totals = self._replace(
+            games=self.games + 1,
+            draws=self.draws + (scores.count(max(scores)) > 1),
+            lowest_score=min(self.lowest_score, *scores),
+            highest_score=max(self.highest_score, *scores),
+            slowest=tuple(map(max, self.slowest or outcome.slowest, outcome.slowest)),
+            open_deal=(*self.open_deal, outcome),
+        )
+        if len(totals.open_deal) < self.seats:
+            return totals
+        return totals._replace(whole_deals=totals.samples(), open_deal=())
+
+    def samples(self) -> dict[Cell, Sample]:
+        """With the latest deal counted, even if it has not gone round the whole table."""
+        samples = dict(self.whole_deals)
+        for cell, (amount, occasions) in _summed(self.open_deal).items():
+            if occasions:
+                samples[cell] = samples.get(cell, Sample()).with_deal(amount, occasions)
+        return samples
+
+
+def _summed(deal: Sequence[Outcome]) -> Counts:
+    sums: Counts = {}
+    for outcome in deal:
+        for cell, (amount, occasions) in (*_results(outcome.scores), *outcome.counts.items()):
+            amount_so_far, occasions_so_far = sums.get(cell, (0, 0))
+            sums[cell] = (amount_so_far + amount, occasions_so_far + occasions)
+    return sums
+
+
+def _results(scores: tuple[float, ...]) -> Iterator[tuple[Cell, tuple[float, float]]]:
+    best = max(scores)
+    for bot, score in enumerate(scores):
+        equals = scores.count(score)
+        beaten = sum(other < score for other in scores) + (equals - 1) / 2
+        yield (RESULTS, bot, WINS), ((score == best) / equals, 1)
+        yield (RESULTS, bot, SCORE), (score, 1)
+        yield (RESULTS, bot, RIVALS_BEATEN), (beaten, len(scores) - 1)

@@ -1,0 +1,129 @@
+"""Plays one game of a plan, straight on the rules, and keeps little but its result."""
+
+import random
+import time
+from typing import Any, NamedTuple
+
+from game.core.chance import ForgetfulChance
+from game.core.errors import IllegalMove, quoted
+from game.core.players import Player
+from game.core.statistics import Counts
+from game.lab.entrants import player_for
+from game.lab.faults import BotError, raised
+from game.lab.plan import Plan
+from game.match import Match, tidied
+
+MOVES_KEPT = 20_000
+"""In a longer game, a bot's fault comes with a record that begins at its view."""
+NEWS_KEPT = 200
+
+
+class Outcome(NamedTuple):
+    """How one game went. Everything is by bot, in the plan's order, and no longer by seat."""
+
+    scores: tuple[float, ...]
+    counts: Counts
+    slowest: tuple[float, ...]
+    """CPU seconds, if the plan is timed."""
+
+
+class Stopwatch:
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self.slowest = 0.0
+
+    def choose(self, view: Any, legal: list[str]) -> str:
+        start = time.thread_time()
+        move = self.player.choose(view, legal)
+        self.slowest = max(self.slowest, time.thread_time() - start)
+        return move
+
+
+class Trial:
+    def __init__(self, plan: Plan, number: int) -> None:
+        self.plan = plan
+        self.number = number
+        self.seating = plan.seating(number)
+        self.rules = plan.game.rules(plan.options, ForgetfulChance(plan.deal_seed(number)))
+        self.statistics = plan.game.statistics()
+        self.moves: list[tuple[int, str]] = []
+        self.forgot_moves = False
+
+    def play(self) -> Outcome:
+        """Raises `BotError`."""
+        # Most people's bots draw from the `random` module, and should be repeatable too.
+        theirs = random.getstate()
+        random.seed(self.plan.seed_for(f"random {self.number}"))
+        try:
+            players = [self._player(seat) for seat in range(self.plan.seats)]
+            watches = [Stopwatch(player) for player in players]
+            self._play_out(list(watches) if self.plan.timed else players)
+        finally:
+            random.setstate(theirs)
+        self._catch_up()
+        self.statistics.finish(self.rules.view(None))
+        return self._outcome([watch.slowest for watch in watches])
+
+    def _player(self, seat: int) -> Player:
+        seed = self.plan.seed_for(f"bot {self.number} {seat}")
+        try:
+            return player_for(self.plan.game, self.plan.entrants[self.seating[seat]], seed)
+        except (Exception, SystemExit) as error:
+            raise self._fault(seat, raised(error)) from error
+
+    def _play_out(self, players: list[Player]) -> None:
+        rules = self.rules
+        while to_act := rules.owing():
+            seat = to_act[0]
+            answer = rules.closing_move()
+            if answer is None:
+                view, legal = rules.view(seat), list(map(rules.notation, rules.moves(seat)))
+                try:
+                    answer = players[seat].choose(view, legal)
+                except (Exception, SystemExit) as error:
+                    raise self._fault(seat, raised(error)) from error
+            try:
+                move = rules.parse(seat, tidied(answer))
+            except IllegalMove as error:
+                deed = f"played the illegal move {quoted(answer)}: {error}"
+                raise self._fault(seat, deed) from None
+            rules.apply(seat, move)
+            self.moves.append((seat, answer))
+            if len(rules.news) > NEWS_KEPT:
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Count the news, and drop what would otherwise grow with the game."""
+        wanted = self.statistics.EVENTS
+        for news in self.rules.news:
+            if type(news.public) in wanted:
+                self.statistics.note(news.public)
+        self.rules.news.clear()
+        if len(self.moves) > MOVES_KEPT:
+            self.moves.clear()
+            self.forgot_moves = True
+
+    def _outcome(self, slowest: list[float]) -> Outcome:
+        seats = [self.seating.index(place) for place in range(self.plan.seats)]
+        scores = self.rules.scores()
+        counts: Counts = {
+            (section, row if isinstance(row, str) else self.seating[row], measure): count
+            for (section, row, measure), count in self.statistics.counts.items()
+        }
+        return Outcome(
+            tuple(scores[seat] for seat in seats), counts, tuple(slowest[seat] for seat in seats)
+        )
+
+    def _fault(self, seat: int, deed: str) -> BotError:
+        name = self.plan.names[self.seating[seat]]
+        message = f"The bot {name}, in seat {seat} of game {self.number + 1}, {deed}"
+        return BotError(message, name, seat, self._record(seat))
+
+    def _record(self, seat: int) -> str:
+        seed = self.plan.deal_seed(self.number)
+        if self.forgot_moves:
+            return Match.from_view(self.rules.view(seat), seed).record()
+        match = Match(self.plan.game_id, seed, **self.plan.options.values())
+        for mover, move in self.moves:
+            match.play(mover, move)
+        return match.record()
