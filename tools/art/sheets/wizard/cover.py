@@ -1,4 +1,4 @@
-"""Wizard Poker."""
+"""The cover and the list icon."""
 
 import math
 import random
