@@ -2,8 +2,9 @@
 
 from game.core.game import Game
 from game.core.players import RandomBot
-from game.games.rainet.bots import EasyBot, NormalBot
+from game.games.rainet.bots import EasyBot, ExpertBot, HardBot, NormalBot
 from game.games.rainet.rules import RaiNet
+from game.games.rainet.statistics import RaiNetStatistics
 from game.games.rainet.view import EVENTS, RaiNetOptions, RaiNetView
 
 GAME = Game(
@@ -13,5 +14,12 @@ GAME = Game(
     options=RaiNetOptions,
     view=RaiNetView,
     events=EVENTS,
-    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
+    bots={
+        "random": RandomBot,
+        "easy": EasyBot,
+        "normal": NormalBot,
+        "hard": HardBot,
+        "expert": ExpertBot,
+    },
+    statistics=RaiNetStatistics,
 )

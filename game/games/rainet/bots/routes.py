@@ -1,8 +1,8 @@
 """How far cards have to go, and where they can strike."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from game.games.rainet.board import ALL, EXITS, Squares, around, each
+from game.games.rainet.board import ALL, EXITS, NEIGHBOURS, Squares, around, each
 from game.games.rainet.position import Position
 
 FAR = 12
@@ -42,3 +42,39 @@ def in_reach(position: Position, seat: int) -> Squares:
     for boosted in each(position.boost[seat]):
         squares |= position.reach(seat, boosted) & ALL
     return squares & ~position.walls(seat) & ~EXITS[seat]
+
+
+def _apart(square: int, other: int) -> int:
+    return abs(square % 8 - other % 8) + abs(square // 8 - other // 8)
+
+
+@cache
+def within(square: int, steps: int) -> Squares:
+    """The squares that are at most so many steps from one, on an empty board."""
+    return sum(1 << other for other in range(64) if _apart(square, other) <= steps)
+
+
+def _ahead(seat: int, square: int) -> Squares:
+    steps = STEPS[seat]
+    return sum(1 << end for end in each(NEIGHBOURS[square]) if steps[end] < steps[square])
+
+
+def _guard_posts(seat: int, square: int) -> Squares:
+    steps = STEPS[seat]
+    doors = (door for door in range(64) if steps[door] == 1)
+    posts = ALL
+    for door in doors:
+        if _apart(square, door) == steps[square] - 1:
+            posts &= within(door, steps[square])
+    return posts
+
+
+STEPS = tuple(
+    tuple(min(_apart(square, goal) for goal in each(EXITS[1 - seat])) for square in range(64))
+    for seat in (0, 1)
+)
+"""By seat and square, the steps to an enemy EXIT on an empty board."""
+AHEAD = tuple(tuple(_ahead(seat, square) for square in range(64)) for seat in (0, 1))
+"""By seat and square, the next squares on the way there."""
+GUARD_POSTS = tuple(tuple(_guard_posts(seat, square) for square in range(64)) for seat in (0, 1))
+"""By seat and square, where a defender must be to head a runner off."""

@@ -1,0 +1,96 @@
+"""Finds wins that are certain, whatever the hidden cards are and whatever the enemy replies."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from game.games.rainet.board import EXITS, SERVER, Squares, each
+from game.games.rainet.bots.routes import in_reach
+from game.games.rainet.moves import Action, Move
+from game.games.rainet.position import TO_END, Position
+
+Worlds = list[Position]
+"""Positions that a seat can't tell apart."""
+
+
+def sure_wins(position: Position, enemy_links: Iterable[Squares], quiet_limit: int) -> list[Move]:
+    """The moves that win at once, or else those that win on the turn after."""
+    seat = position.turn
+    if position.stacked_links[seat] < TO_END - 2:
+        return []
+    worlds = [_with_links(position, links) for links in enemy_links]
+    if _can_finish(worlds, seat):
+        return [
+            move
+            for move in position.steps()
+            if all(_after(world, move).loser() == 1 - seat for world in worlds)
+        ]
+    return [move for move in position.moves() if _wins_in_two(worlds, move, quiet_limit)]
+
+
+def _wins_in_two(worlds: Worlds, move: Move, quiet_limit: int) -> bool:
+    seat = worlds[0].turn
+    # Nearly every move fails in the first world, which spares a look at the rest.
+    if not _can_finish([_after(worlds[0], move)], seat):
+        return False
+    outcomes = _told_apart((_after(world, move) for world in worlds), seat)
+    return all(_can_finish(outcome, seat) for outcome in outcomes) and all(
+        _has_no_defence(outcome, quiet_limit) for outcome in outcomes
+    )
+
+
+def _has_no_defence(worlds: Worlds, quiet_limit: int) -> bool:
+    seat = 1 - worlds[0].turn
+    if worlds[0].loser() is not None:
+        return worlds[0].loser() != seat
+    return all(
+        outcome[0].quiet_turns < quiet_limit and _can_finish(outcome, seat)
+        for spellings in _replies(worlds[0])
+        for outcome in _told_apart(
+            (_after(world, reply) for world in worlds for reply in spellings), seat
+        )
+    )
+
+
+def _replies(position: Position) -> Iterator[tuple[Move, ...]]:
+    """Each move, together with any that looks the same from across the board."""
+    for move in position.moves():
+        if move.action is Action.SWAP:
+            yield move, move._replace(action=Action.KEEP)
+        elif move.action is not Action.KEEP:
+            yield (move,)
+
+
+def _can_finish(worlds: Worlds, seat: int) -> bool:
+    """Whether the seat has won, or has one move that would win in every world."""
+    position = worlds[0]
+    if any(world.loser() == seat for world in worlds):
+        return False
+    if all(world.loser() is not None for world in worlds):
+        return True
+    if position.stacked_links[seat] < TO_END - 1:
+        return False
+    targets = position.cards[1 - seat] & in_reach(position, seat)
+    for world in worlds:
+        targets &= world.links
+    runners = position.cards[seat] & position.links & (EXITS[1 - seat] | position.boost[seat])
+    return bool(targets) or any(position.reach(seat, card) >> SERVER for card in each(runners))
+
+
+def _told_apart(worlds: Iterable[Position], seat: int) -> list[Worlds]:
+    """Sorts worlds by what the last move has shown to the seat."""
+    groups = defaultdict(list)
+    for world in worlds:
+        groups[world.stacked_links[seat], world.links & world.face_up].append(world)
+    return list(groups.values())
+
+
+def _with_links(position: Position, links: Squares) -> Position:
+    world = position.copy()
+    world.links |= links
+    return world
+
+
+def _after(position: Position, move: Move) -> Position:
+    after = position.copy()
+    after.play(move)
+    return after
