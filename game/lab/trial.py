@@ -46,7 +46,7 @@ class Trial:
         self.seating = plan.seating(number)
         self.rules = plan.game.rules(plan.options, ForgetfulChance(plan.deal_seed(number)))
         self.statistics = plan.game.statistics()
-        self.moves: list[tuple[int, str]] = []
+        self.moves: list[tuple[int, Any]] = []
         self.forgot_moves = False
 
     def play(self) -> Outcome:
@@ -75,22 +75,27 @@ class Trial:
         rules = self.rules
         while to_act := rules.owing():
             seat = to_act[0]
-            answer = rules.closing_move()
-            if answer is None:
-                view, legal = rules.view(seat), list(map(rules.notation, rules.moves(seat)))
-                try:
-                    answer = players[seat].choose(view, legal)
-                except (Exception, SystemExit) as error:
-                    raise self._fault(seat, raised(error)) from error
-            try:
-                move = rules.parse(seat, tidied(answer))
-            except IllegalMove as error:
-                deed = f"played the illegal move {quoted(answer)}: {error}"
-                raise self._fault(seat, deed) from None
+            closing = rules.closing_move()
+            move = rules.parse(seat, closing) if closing else self._ask(players[seat], seat)
             rules.apply(seat, move)
-            self.moves.append((seat, answer))
+            self.moves.append((seat, move))
             if len(rules.news) > NEWS_KEPT:
                 self._catch_up()
+
+    def _ask(self, player: Player, seat: int) -> Any:
+        rules = self.rules
+        view, moves = rules.view(seat), list(rules.moves(seat))
+        legal = [rules.notation(move) for move in moves]
+        try:
+            answer = player.choose(view, legal.copy())
+        except (Exception, SystemExit) as error:
+            raise self._fault(seat, raised(error)) from error
+        if isinstance(answer, str) and answer in legal:  # Quicker than reading it.
+            return moves[legal.index(answer)]
+        try:
+            return rules.parse(seat, tidied(answer))
+        except IllegalMove as error:
+            raise self._fault(seat, f"played the illegal move {quoted(answer)}: {error}") from None
 
     def _catch_up(self) -> None:
         """Count the news, and drop what would otherwise grow with the game."""
@@ -125,5 +130,5 @@ class Trial:
             return Match.from_view(self.rules.view(seat), seed).record()
         match = Match(self.plan.game_id, seed, **self.plan.options.values())
         for mover, move in self.moves:
-            match.play(mover, move)
+            match.play(mover, self.rules.notation(move))
         return match.record()

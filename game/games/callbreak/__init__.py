@@ -3,6 +3,7 @@
 from game.core.game import Game
 from game.games.callbreak.bots import EasyBot, NormalBot, RandomBot
 from game.games.callbreak.rules import Callbreak
+from game.games.callbreak.statistics import CallbreakStatistics
 from game.games.callbreak.view import EVENTS, CallbreakOptions, CallbreakView
 
 GAME = Game(
@@ -13,4 +14,5 @@ GAME = Game(
     view=CallbreakView,
     events=EVENTS,
     bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
+    statistics=CallbreakStatistics,
 )

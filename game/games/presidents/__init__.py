@@ -5,6 +5,7 @@ from game.core.players import RandomBot
 from game.games.presidents.bots import EasyBot, NormalBot
 from game.games.presidents.habits import Highest, Hoarder, Lowest, Spender
 from game.games.presidents.rules import Presidents
+from game.games.presidents.statistics import PresidentsStatistics
 from game.games.presidents.view import EVENTS, PresidentsOptions, PresidentsView
 
 GAME = Game(
@@ -23,4 +24,5 @@ GAME = Game(
         "spender": Spender,
         "hoarder": Hoarder,
     },
+    statistics=PresidentsStatistics,
 )

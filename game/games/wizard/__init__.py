@@ -5,6 +5,7 @@ from game.core.players import RandomBot
 from game.games.wizard.bots import EasyBot, NormalBot
 from game.games.wizard.catalog import edition
 from game.games.wizard.rules import WizardPoker
+from game.games.wizard.statistics import WizardStatistics
 from game.games.wizard.view import EVENTS, WizardOptions, WizardView
 
 GAME = Game(
@@ -16,4 +17,5 @@ GAME = Game(
     events=EVENTS,
     bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
     edition=edition(),
+    statistics=WizardStatistics,
 )
