@@ -12,9 +12,20 @@ class Lines:
         self.ended = False
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         self._reading = False
+        self._held: str | None = None
+
+    @property
+    def interactive(self) -> bool:
+        return sys.stdin is not None and sys.stdin.isatty()
+
+    def put_back(self, line: str) -> None:
+        self._held = line
 
     def poll(self, timeout: float | None = 0) -> str | None:
         """The next line, or None if there is none yet or `ended`."""
+        if self._held is not None:
+            held, self._held = self._held, None
+            return held
         if self.ended:
             return None
         if not self._reading:

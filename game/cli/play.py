@@ -1,17 +1,21 @@
 """The commands that run a table on this computer, or go back to one."""
 
+from contextlib import closing
 from typing import Annotated
 
+import msgspec
 from typer import Argument, Option
 
 from game.cli import arguments as a
 from game.cli.seat import Manner
-from game.core.errors import Failure, Misuse
+from game.core.errors import Failure, Misuse, quoted
+from game.core.game import Game
 from game.games import GAMES
 from game.screens import FRONTS
 from game.store import Store
 from game.table.hosting import Hosting, new_table
 from game.table.resuming import resume_save
+from game.table.room import Word
 from game.table.seating import STAND_IN
 from game.table.sitting import Sitting
 from game.table.state import TableState
@@ -29,7 +33,7 @@ def play(
 ) -> None:
     """Play against bots. Name a bot for every seat to watch them."""
     game = a.read_game(game_name)
-    named, people = a.read_bots(game, bots), 1 + len(others or ())
+    named, people = _seatable_bots(game, bots), 1 + len(others or ())
     solo = FRONTS[game.id].solo_options if people == 1 else {}
     given = {**solo, **a.read_options(game, option_texts)}
     watching = not others and len(named) == game.seats(game.options.of(given))
@@ -58,7 +62,7 @@ def host(
 ) -> None:
     """Open a table. Bots fill their seats, and guests the rest."""
     game = a.read_game(game_name)
-    named = a.read_bots(game, bots)
+    named = _seatable_bots(game, bots)
     if stand_in is not None and len(a.read_bots(game, stand_in)) != 1:
         raise Misuse("--as takes one bot.")
     players = len(named) + 1 + len(others or ())
@@ -79,7 +83,11 @@ def resume(
     record: a.RecordFile = None,
 ) -> None:
     """Go on with an unfinished game: the latest, or number N of --list."""
-    saves = [save for save in Store().saves.listed() if save.game in GAMES]
+    with closing(Store()) as store:
+        saves = [save for save in store.saves.listed() if save.game in GAMES]
+        problems = store.problems()
+    if problems and not saves:
+        raise Failure(" ".join(problems))
     if listing:
         for place, save in enumerate(saves, 1):
             print(f"{place}. {GAMES[save.game].title} with {save.company}, move {save.moves + 1}")
@@ -90,6 +98,18 @@ def resume(
         raise Misuse(f"There is no game {number}. See: facedown continue --list")
     save, manner = saves[(number or 1) - 1], Manner(text, stand_in, record)
     manner.attend(lambda store: resume_save(store, save, paced=not manner.in_terminal), start=False)
+
+
+def _seatable_bots(game: Game, text: str) -> list[str]:
+    """A table tells its guests each bot's name, and takes only plain ones."""
+    names = a.read_bots(game, text)
+    for name in names:
+        try:
+            msgspec.convert(name, Word)
+        except msgspec.ValidationError as error:
+            advice = "Give its module a short name with no spaces."
+            raise Misuse(f"The bot {quoted(name)} can't sit at a table. {advice}") from error
+    return names
 
 
 def _run(

@@ -20,6 +20,12 @@ from game.table.sitting import Sitting
 CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 RECAP_LINES = 8
 COMMANDS = "Also: resign, quit (the game is saved)."
+FILLING_A_SEAT = ("bot", "open")
+SAVED = "The game is saved. Go on with: facedown continue"
+
+
+def _turns(happening: Happening) -> set[m.Turn]:
+    return {sight.turn for sight in happening.sights.values() if sight.turn}
 
 
 class BotSeat:
@@ -32,6 +38,7 @@ class BotSeat:
         self._answered: set[m.Turn] = set()
 
     def see(self, room: Room, happening: Happening) -> None:
+        self._answered &= _turns(happening)
         for sight in happening.sights.values():
             if sight.turn and sight.turn not in self._answered:
                 self._answered.add(sight.turn)
@@ -49,7 +56,7 @@ class BotSeat:
             self._player = bot(room.game, read_bots(room.described, self._name)[0])
         try:
             move = self._player.choose(sight.view, list(sight.legal))
-        except Exception as error:  # Someone's own bot may raise anything.
+        except (Exception, SystemExit) as error:  # Someone's own bot may raise anything.
             cause = f"{type(error).__name__}: {error}"
             raise Failure(f"The bot {self._name} failed: {cause}") from error
         if not isinstance(move, str) or len(move) > MOVE_LIMIT:
@@ -73,20 +80,25 @@ class TypedSeats:
         self._behind_curtain = False
         self._asked: m.Turn | None = None
         self._sent: set[m.Turn] = set()
+        """The turns whose moves the table has yet to answer."""
         self._resigning = False
 
     def see(self, room: Room, happening: Happening) -> None:
         sights, names = happening.sights, room.roster().names
-        self._epoch, self._sights = (
-            happening.epoch,
-            {None: sights[None]} if None in sights else sights,
-        )
+        if happening.epoch != self._epoch:
+            self._begin(happening.epoch)
+        self._sights = {None: sights[None]} if None in sights else sights
+        self._sent &= _turns(happening)
+        if happening.recap:
+            self._asked = None
         if len(self._sights) == 1:
             (self._at_screen,) = self._sights
         for seat, sight in self._sights.items():
             lines = terminal.narration(sight.view, sight.events, names)
             self._unread[seat] += lines[-RECAP_LINES:] if happening.recap else lines
-        if not self._behind_curtain:
+        owed = self._owed(room)
+        # What a curtain is about to wipe keeps until its reader's next turn.
+        if not self._behind_curtain and (owed is None or owed.view.seat == self._at_screen):
             self._catch_up()
         sight = self._sights.get(self._at_screen) or next(iter(self._sights.values()))
         if sight.view.over or (happening.recap and sight.view.seat is None):
@@ -100,18 +112,28 @@ class TypedSeats:
 
     def listen(self, room: Room) -> bool:
         """Ask for a move if one is owed, and take a line if one has come. True means quit."""
-        owed = self._owed(room)
+        # Nobody else is asked before a move is answered: a refusal may name a secret card.
+        owed = None if self._sent else self._owed(room)
         if owed and owed.view.seat != self._at_screen:
             self._draw_curtain(room, owed.view.seat)
         elif owed and owed.turn != self._asked and not self._behind_curtain:
             self._ask(room, owed)
         # Piped lines are all there at once, so each must wait for its question.
-        if not (owed or room.awaited or sys.stdin.isatty()):
-            return False
         line = self._lines.poll()
-        if owed and self._lines.ended:
-            raise Failure("The input ended. The game is saved. Go on with: facedown continue")
-        return line is not None and self._take(room, owed, line)
+        if line is None:
+            if owed and self._lines.ended:
+                raise Failure(f"The input ended. {SAVED}")
+            return False
+        filling = room.awaited and line.lower() in (*FILLING_A_SEAT, "quit")
+        if not (owed or filling or self._resigning or self._lines.interactive):
+            self._lines.put_back(line)
+            return False
+        return self._take(room, owed, line)
+
+    def _begin(self, epoch: int) -> None:
+        self._epoch, self._at_screen = epoch, None
+        self._behind_curtain = self._resigning = False
+        self._unread.clear()
 
     def _owed(self, room: Room) -> Sight | None:
         waiting = [
@@ -158,11 +180,11 @@ class TypedSeats:
         elif word == "resign" and self._at_screen is not None and room.phase == "playing":
             self._resigning = True
             print("Resign this game? [y/N] ", end="", flush=True)
-        elif word in ("bot", "open") and room.awaited:
+        elif word in FILLING_A_SEAT and room.awaited:
             seat = room.awaited[0]
             self._sitting.send(m.SetBot(seat, STAND_IN) if word == "bot" else m.OpenSeat(seat))
         elif owed is None or owed.turn is None:
-            print(f"It is not your turn. {COMMANDS}")
+            self._answer_out_of_turn(room, word)
         elif confirming or word in terminal.ASKING_FOR_HELP or not word:
             legal = [*owed.legal, *self._own_moves(owed)]
             print(terminal.offer(owed.view, legal, in_full=not confirming), COMMANDS, sep="\n")
@@ -170,5 +192,16 @@ class TypedSeats:
         else:
             own = {typed.lower(): move for typed, move in self._own_moves(owed).items()}
             self._sent.add(owed.turn)
-            self._sitting.send(m.Play(owed.turn, own.get(word, line)[:MOVE_LIMIT]))
+            self._sitting.send(m.Play(owed.turn, own.get(word, line)))
         return False
+
+    def _answer_out_of_turn(self, room: Room, word: str) -> None:
+        sight = self._sights.get(self._at_screen)
+        if sight is None or room.phase != "playing":
+            print("The game has not begun. To leave, type: quit")
+        elif not word:
+            print(terminal.position(sight.view, room.roster().names))
+        elif self._at_screen is None:
+            print("You are watching. Press Enter to see the game, or type: quit")
+        else:
+            print(f"It is not your turn. {COMMANDS}")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.cli import commentary
 from game.cli.lines import Lines
-from game.cli.terminal_seats import BotSeat, TypedSeats
+from game.cli.terminal_seats import SAVED, BotSeat, TypedSeats
 from game.core.errors import Failure, Misuse
 from game.store import Store
 from game.table import messages as m
@@ -23,7 +23,6 @@ PATIENCE = 60
 LAST_WORDS_SECONDS = 20
 CLOSING_SECONDS = 10
 CLOCK_WARNING = 15
-SAVED = "The game is saved. Go on with: facedown continue"
 
 
 class TerminalTable:
@@ -40,10 +39,15 @@ class TerminalTable:
             if stand_in is None
             else BotSeat(sitting, stand_in)
         )
+        self._member = HOST
         self._room: Room | None = None
         self._doorway: Doorway | None = None
         self._adrift = False
         self._stalled_since: float | None = None
+        self._warning: tuple[float, str] | None = None
+        """When to say that a clock is running out, and how."""
+        self._result_told = False
+        self._wants_rematch = False
         self._done = False
 
     def run(self) -> None:
@@ -52,8 +56,9 @@ class TerminalTable:
                 _say(self._store.problems(), to_stderr=True)
                 if notice := self._sitting.poll(POLL_SECONDS):
                     self._hear(notice)
-                elif self._room and not self._adrift:
+                elif self._room:
                     self._done = self._seats.listen(self._room)
+                self._mind_the_clock()
                 self._mind_the_wait()
         except (Failure, Misuse, OSError):
             raise
@@ -65,16 +70,18 @@ class TerminalTable:
         finally:
             with suppress(TimeoutError):
                 self._sitting.close().result(CLOSING_SECONDS)
+            _say(self._store.problems(), to_stderr=True)
 
     def _hear(self, notice: Notice) -> None:
         names = self._room.roster().names if self._room else ()
         match notice:
-            case Seated():
+            case Seated(member):
+                self._member = member
                 _say(["Back at the table."] * self._adrift)
                 self._adrift = False
             case Adrift(reason):
                 _say([f"{reason} Reconnecting..."] * (not self._adrift))
-                self._adrift = True
+                self._adrift, self._warning = True, None
             case Doorway():
                 _say(commentary.doorway_lines(self._doorway, notice))
                 self._doorway = notice
@@ -86,9 +93,12 @@ class TerminalTable:
                 self._seats.refused(notice)
             case m.Emote(seat, emote):
                 print(f"{names[seat]}: {EMOTES[emote]}")
-            case m.ClockReading(seat, left, _, True) if left < CLOCK_WARNING:
-                print(f"{names[seat]} has {left:.0f} seconds left.")
-            case Result():
+            case m.ClockReading(seat, left, _, running):
+                last = min(left, CLOCK_WARNING)
+                warning = f"{names[seat]} has {last:.0f} seconds left."
+                self._warning = (time.monotonic() + left - last, warning) if running else None
+            case Result() if not self._result_told:  # It comes again after each reconnection.
+                self._result_told, self._warning = True, None
                 self._finish(notice)
             case Ended(reason):
                 raise Failure(reason)
@@ -97,11 +107,24 @@ class TerminalTable:
         before, self._room = self._room, room
         if self._sitting.is_public:
             _say(commentary.room_lines(before, room))
-        if self._sitting.is_host and room.phase == "lobby" and room.can_start:
+        if before and before.game_id != room.game_id:
+            self._result_told = False
+        if self._sitting.is_host:
+            self._preside(before, room)
+
+    def _preside(self, before: Room | None, room: Room) -> None:
+        if _ready(room) and not (before and _ready(before)):
             self._sitting.send(m.Start())
-        newly_awaited = room.awaited and not (before and before.awaited)
-        if self._sitting.is_host and room.phase == "playing" and newly_awaited:
+        if room.phase == "playing" and room.awaited and not (before and before.awaited):
             print(self._seats.advice_while_waiting)
+        if self._wants_rematch and room.phase == "over" and not _undecided(room):
+            self._wants_rematch = False
+            self._sitting.send(m.Configure(room.game, room.options))
+
+    def _mind_the_clock(self) -> None:
+        if self._warning and time.monotonic() >= self._warning[0]:
+            print(f"\n{self._warning[1]}")
+            self._warning = None
 
     def _mind_the_wait(self) -> None:
         room = self._room
@@ -112,16 +135,20 @@ class TerminalTable:
             self._stalled_since = time.monotonic()
         elif time.monotonic() - self._stalled_since > PATIENCE:
             lost = "The table" if self._adrift else "A player"
-            raise Failure(f"{lost} has been out of reach for {PATIENCE} seconds. {SAVED}")
+            saved = "" if room and room.phase != "playing" else SAVED
+            raise Failure(f"{lost} has been out of reach for {PATIENCE} seconds. {saved}")
 
     def _finish(self, result: Result) -> None:
         _say(commentary.result_lines(result))
+        if not result.played and self._room and self._room.seats_of(self._member):
+            self._ask_for_rematch()  # We sat down after that game, for the next.
+            return
         if self._record:
             try:
                 self._record.write_text(result.record, encoding="utf-8")
             except OSError as error:
                 raise Failure(f"Can't write to {self._record}: {error.strerror}.") from error
-        interactive = not self._automatic and not self._record and sys.stdin.isatty()
+        interactive = not self._automatic and not self._record and self._lines.interactive
         if interactive and (self._lines.wait("Play again? [y/N] ") or "").lower() in ("y", "yes"):
             self._ask_for_rematch()
             return
@@ -130,21 +157,30 @@ class TerminalTable:
             self._see_guests_off()
 
     def _ask_for_rematch(self) -> None:
-        if self._sitting.is_host and self._room:
-            self._sitting.send(m.Configure(self._room.game, self._room.options))
-        else:
-            self._sitting.send(m.WantRematch())
-            print("Waiting for the host.")
+        self._wants_rematch = True
+        self._sitting.send(m.WantRematch())
+        if self._sitting.is_public:
+            print("Waiting for the others.")
 
     def _see_guests_off(self) -> None:
         """A guest whose link fell at the last move still has to hear the result."""
         deadline, room = time.monotonic() + LAST_WORDS_SECONDS, self._room
         while room and time.monotonic() < deadline:
-            guests = [seat for seat in room.seats if seat.person and seat.member != HOST]
+            guests = [seat for seat in room.seats if seat.member != HOST and not seat.bot]
             if not any(seat.away or (seat.person and seat.person.automatic) for seat in guests):
                 return
             if isinstance(notice := self._sitting.poll(POLL_SECONDS), Room):
                 room = notice
+
+
+def _ready(room: Room) -> bool:
+    return room.phase == "lobby" and room.can_start
+
+
+def _undecided(room: Room) -> bool:
+    """Whether a guest may still be reading the result, and then leave."""
+    guests = (seat for seat in room.seats if seat.person and seat.member != HOST)
+    return any(not seat.wants_rematch and not seat.away for seat in guests)
 
 
 def _say(lines: Iterable[str], to_stderr: bool = False) -> None:

@@ -1,5 +1,6 @@
 """Any game as plain text. Nothing is printed as markup, so a name is only ever a name."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -14,6 +15,8 @@ SHORT_LIST = 30
 LINE_WIDTH = 96
 NO_BREAK = "\N{NO-BREAK SPACE}"
 ASKING_FOR_HELP = ("?", "help", "moves")
+CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+"""What a terminal would obey. A record from someone else may bring its own card names."""
 
 
 def front_of(view: View) -> Front:
@@ -22,11 +25,12 @@ def front_of(view: View) -> Front:
 
 def narration(view: View, events: Iterable[Event], names: Names) -> list[str]:
     front, named = front_of(view), names_for(view.seat, names)
-    return [line for event in events if (line := front.tell(event, named))]
+    return [CONTROLS.sub(" ", line) for event in events if (line := front.tell(event, named))]
 
 
 def position(view: View, names: Names) -> str:
-    return f"\n{front_of(view).describe(view, names_for(view.seat, names))}\n"
+    described = front_of(view).describe(view, names_for(view.seat, names))
+    return f"\n{CONTROLS.sub(' ', described)}\n"
 
 
 def offer(view: View, legal: Sequence[str], in_full: bool = False) -> str:

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +16,8 @@ T = TypeVar("T")
 BUSY_SECONDS = 3.0
 DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 """The last is what a missing table or column raises."""
+READING_ONLY = ("mode=ro", "immutable=1")
+"""The first also reads the latest changes, in the WAL. The second needs no file beside it."""
 
 
 class NewerDatabase(Exception):
@@ -36,7 +38,7 @@ class Database:
         with self._lock:
             try:
                 return self._connection.execute(query, values).fetchall()
-            except sqlite3.Error as error:
+            except (sqlite3.Error, UnicodeError) as error:
                 self._recover(error, "Your stored data could not be read")
                 return []
 
@@ -47,13 +49,15 @@ class Database:
     def change(self, what: str, changes: Callable[[sqlite3.Connection], T]) -> T | None:
         """Make all of the changes or none. Gives their result, or None after a failure."""
         with self._lock:
-            try:
-                with self._connection:
-                    self._connection.execute("BEGIN IMMEDIATE")
-                    return changes(self._connection)
-            except sqlite3.Error as error:
-                self._recover(error, f"{what} could not be saved")
-                return None
+            for _attempt in range(2):
+                try:
+                    with self._connection:
+                        self._connection.execute("BEGIN IMMEDIATE")
+                        return changes(self._connection)
+                except (sqlite3.Error, UnicodeError) as error:
+                    if not self._recover(error, f"{what} could not be saved"):
+                        break
+            return None
 
     def take_problems(self) -> list[str]:
         problems, self._unsaid = self._unsaid, []
@@ -93,26 +97,23 @@ class Database:
     def _in_memory(self, reason: str, copy: bool = False) -> sqlite3.Connection:
         self.lasting = False
         self._report(f"{reason}. You can play, but nothing will be saved.")
+        for access in READING_ONLY if copy else ():
+            with suppress(sqlite3.Error, NewerDatabase):
+                return _copy_in_memory(f"{self.path.absolute().as_uri()}?{access}")
         connection = _connect(":memory:")
-        if copy:
-            address = f"{self.path.absolute().as_uri()}?immutable=1"
-            with (
-                suppress(sqlite3.Error, NewerDatabase),
-                closing(_connect(address, uri=True)) as old,
-            ):
-                _version(old)
-                old.backup(connection)
         _migrate(connection)
         return connection
 
-    def _recover(self, error: sqlite3.Error, consequence: str) -> None:
+    def _recover(self, error: Exception, consequence: str) -> bool:
+        """Whether there is now a fresh database to try again with."""
         if not (self.lasting and _is_damage(error)):
             self._report(f"{consequence}: {error}.")
-            return
+            return False
         self._connection.close()
         with suppress(OSError):
             self._set_aside()
         self._connection = self._open()
+        return True
 
     def _set_aside(self) -> None:
         names = (self.path.with_name(f"damaged-{number}.db") for number in count(1))
@@ -134,7 +135,17 @@ def _connect(where: Path | str, uri: bool = False) -> sqlite3.Connection:
     )
 
 
-def _is_damage(error: sqlite3.Error) -> bool:
+def _copy_in_memory(address: str) -> sqlite3.Connection:
+    with ExitStack() as on_failure, closing(_connect(address, uri=True)) as stored:
+        _version(stored)
+        copy = on_failure.enter_context(closing(_connect(":memory:")))
+        stored.backup(copy)
+        _migrate(copy)
+        on_failure.pop_all()
+    return copy
+
+
+def _is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(DAMAGE)
 
 

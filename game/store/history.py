@@ -84,22 +84,28 @@ class History:
         """Store a finished game, and give its standings. One that is known is not counted again."""
 
         def store(sql: sqlite3.Connection) -> tuple[Standing, ...]:
-            known = sql.execute("SELECT standings FROM games WHERE id = ?", (game_id,)).fetchone()
-            if known:
-                return _standings(known[0])
+            query = "SELECT number, standings FROM games WHERE id = ?"
+            number, text = sql.execute(query, (game_id,)).fetchone() or (0, "")
+            known = _standings(text)
+            # A second window that only watched may have stored it first, without rating it.
+            if known and (not rated or any(standing.rating is not None for standing in known)):
+                return _complete(sql, number, record, known, plain)
             standings = _rate(sql, game, entrants) if rated else plain
             rating = None if seat is None else standings[seat].rating
             if rated and seat is not None:
                 _count(sql, game, standings, seat)
             encoded = msgspec.json.encode(standings).decode()
             sql.execute(
-                "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-                (game_id, game, time.time(), seat, rating, encoded, record),
+                "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (number or None, game_id, game, time.time(), seat, rating, encoded, record),
             )
             return standings
 
         plain = tuple(entrant.standing for entrant in entrants)
         return self._database.change("This game's result", store) or plain
+
+    def has(self, game_id: str) -> bool:
+        return bool(self._database.read("SELECT 1 FROM games WHERE id = ?", game_id))
 
     def count(self) -> int:
         """Games are never deleted, so the last number says it without a scan."""
@@ -120,6 +126,7 @@ class History:
         ]
 
     def record(self, number: int) -> str:
+        """Empty for a game that its player resigned and left while the others played on."""
         rows = self._database.read("SELECT record FROM games WHERE number = ?", number)
         return rows[0][0] if rows else ""
 
@@ -160,6 +167,23 @@ def _standings(text: str) -> tuple[Standing, ...]:
         return msgspec.json.decode(text, type=tuple[Standing, ...])
     except msgspec.DecodeError:
         return ()
+
+
+def _complete(
+    sql: sqlite3.Connection,
+    number: int,
+    record: str,
+    known: tuple[Standing, ...],
+    final: tuple[Standing, ...],
+) -> tuple[Standing, ...]:
+    """A game that was counted when its player resigned and left gets its record and places."""
+    standings = tuple(
+        replace(now, rating=then.rating, change=then.change)
+        for then, now in zip(known, final, strict=False)
+    )
+    statement = "UPDATE games SET standings = ?, record = ? WHERE number = ? AND record = ''"
+    changed = sql.execute(statement, (msgspec.json.encode(standings).decode(), record, number))
+    return standings if changed.rowcount else known
 
 
 def _rate(sql: sqlite3.Connection, game: str, entrants: Sequence[Entrant]) -> tuple[Standing, ...]:

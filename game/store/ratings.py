@@ -7,13 +7,14 @@ from msgspec import Meta, Struct
 
 POINTS_PER_MU = 40
 BOT_SIGMA = 2.0
+MU_LIMIT, SIGMA_LIMIT = 500, 25
 
 
 class Rating(Struct, frozen=True, array_like=True):
     """An openskill rating. A newcomer's is the default, which shows as 1000 points."""
 
-    mu: Annotated[float, Meta(ge=-500, le=500)] = 25.0
-    sigma: Annotated[float, Meta(gt=0, le=25)] = 25 / 3
+    mu: Annotated[float, Meta(ge=-MU_LIMIT, le=MU_LIMIT)] = 25.0
+    sigma: Annotated[float, Meta(gt=0, le=SIGMA_LIMIT)] = 25 / 3
 
     @property
     def points(self) -> int:
@@ -31,4 +32,9 @@ def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     model = BradleyTerryFull()
     teams = [[model.rating(rating.mu, rating.sigma)] for rating in ratings]
     rated = model.rate(teams, ranks=[float(place) for place in places])
-    return [Rating(player.mu, player.sigma) for (player,) in rated]
+    return [_bounded(player.mu, player.sigma) for (player,) in rated]
+
+
+def _bounded(mu: float, sigma: float) -> Rating:
+    """No table would take a rating past these limits."""
+    return Rating(min(max(mu, -MU_LIMIT), MU_LIMIT), min(sigma, SIGMA_LIMIT))

@@ -1,7 +1,10 @@
 """What the player has chosen. Each setting is a row, so one bad value costs only itself."""
 
 import secrets
+import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -24,7 +27,7 @@ class GameChoices(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
-    player_id: str = ""
+    player_id: Annotated[str, Meta(max_length=100, pattern=r"^[\w-]*\Z")] = ""
     name: str = ""
     portrait: str = "fox"
     colour: str = "blue"
@@ -49,26 +52,45 @@ class StoredSettings:
         self._database = database
         self.now = self._load()
         if not self.now.player_id:
-            self.change(player_id=secrets.token_hex(12))
+            player_id = database.change("Your settings", _claim_player_id) or _new_player_id()
+            self.now = msgspec.structs.replace(self.now, player_id=player_id)
 
     def change(self, **changes: Any) -> None:
         self.now = msgspec.structs.replace(self.now, **changes)
         for key, value in changes.items():
-            self._database.write(
-                "Your settings",
-                "INSERT OR REPLACE INTO settings VALUES (?, ?)",
-                key,
-                msgspec.json.encode(value).decode(),
-            )
+            self._database.change("Your settings", partial(_keep, key, value))
 
     def change_game(self, game: str, **changes: Any) -> None:
         choices = msgspec.structs.replace(self.now.for_game(game), **changes)
         self.change(games={**self._load().games, **self.now.games, game: choices})
 
     def _load(self) -> Settings:
-        types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-        values = {}
-        for key, text in self._database.read("SELECT key, value FROM settings"):
-            with suppress(KeyError, TypeError, msgspec.DecodeError):
-                values[key] = msgspec.json.decode(text, type=types[key])
-        return Settings(**values)
+        return _settings(self._database.read(_ROWS))
+
+
+_ROWS = "SELECT key, CAST(value AS BLOB) FROM settings"
+
+
+def _settings(rows: Iterable[tuple[str, bytes]]) -> Settings:
+    types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+    values = {}
+    for key, text in rows:
+        with suppress(KeyError, ValueError, RecursionError, msgspec.DecodeError):
+            values[key] = msgspec.json.decode(text, type=types[key])
+    return Settings(**values)
+
+
+def _keep(key: str, value: object, sql: sqlite3.Connection) -> None:
+    text = msgspec.json.encode(value).decode()
+    sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, text))
+
+
+def _new_player_id() -> str:
+    return secrets.token_hex(12)
+
+
+def _claim_player_id(sql: sqlite3.Connection) -> str:
+    """Read again under the write lock, so that two new copies agree on one id."""
+    player_id = _settings(sql.execute(_ROWS)).player_id or _new_player_id()
+    _keep("player_id", player_id, sql)
+    return player_id

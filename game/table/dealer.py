@@ -3,11 +3,14 @@
 import secrets
 from collections.abc import Callable, Collection
 
+from msgspec.structs import replace
+
 from game.core.errors import IllegalMove, quoted
 from game.match import Match, rules_of
 from game.table.bout import Bout
 from game.table.effects import Effect, Keep, Send, Think
 from game.table.messages import ClockReading, GameOver, Play, Refused, Resign, Turn
+from game.table.results import ratings_after
 from game.table.room import HOST
 from game.table.seating import STAND_IN, Refusal
 from game.table.state import TableState
@@ -35,20 +38,34 @@ class Dealer:
         self._silent: Collection[int] = ()
         self._clock_was_running = False
         self._result: GameOver | None = None
+        self._earlier_result: GameOver | None = None
         if state.phase == "playing":
             self.bout = Bout(state.epoch, state.record)
             self.bout.seconds_left = state.seconds_left
 
     def start(self, tell_room: Callable[[], None]) -> None:
+        self.put_away()
         state = self.state
         seed = None if state.seed is None else int(state.seed)
-        state.phase, state.spoiled, state.game_id = "playing", "", secrets.token_hex(12)
+        state.phase, state.game_id = "playing", secrets.token_hex(12)
         tell_room()
         self._take_up(Match(state.game, seed, **state.options).record(), recap=False)
 
     def put_away(self) -> None:
+        state = self.state
+        if self.bout and self._result:
+            self._earlier_result = replace(self._result, late=True)
+            # People gave their ratings as they sat down, and the next game builds on this one.
+            ratings = ratings_after(state.described, self._result, self.bout.match.scores)
+            state.seating.rerate(state.game, ratings)
         self.bout = self._result = None
-        self.state.phase, self.state.record, self.state.spoiled = "lobby", "", ""
+        self.holding.clear()
+        state.phase, state.record, state.spoiled = "lobby", "", ""
+
+    def tell_missed_result(self, member: int) -> None:
+        result = self._earlier_result
+        if result and any(seat.member == member for seat in result.seats):
+            self._emit(Send(member, result))
 
     def catch_up(self, member: int) -> None:
         """Tell someone who has just come, or changed seats, where the game stands."""
@@ -159,7 +176,7 @@ class Dealer:
                 self._emit(self._question(bout, turn))
         if self._paced and self._seen != (bout.epoch, bout.step):
             return False
-        attended = any(s.person and not s.person.automatic and not s.resigned for s in seats)
+        attended = any(s.person and not s.person.automatic and not s.bot for s in seats)
         if not attended and (closing := rules_of(bout.match).closing_move()):
             bout.play(bout.match.to_act[0], closing)
             return True
@@ -191,9 +208,14 @@ class Dealer:
         if self.bout is None or self.bout.clock is None:
             return False
         seat = self.state.seating.seats[self.bout.clock.seat]
-        if seat.bot or self.state.room().awaited:
+        if seat.bot or seat.member is None or self.state.room().awaited:
             return False
-        return seat.member not in self.holding and seat.member not in self._silent
+        return seat.member not in self._silent and not self._holds_clock(seat.member)
+
+    def _holds_clock(self, member: int) -> bool:
+        """Only a shared screen has a curtain, and only a private game can be paused."""
+        shares_screen = len(self.state.seating.seats_of(member)) > 1
+        return member in self.holding and (shares_screen or not self.state.public)
 
     def _reading(self) -> ClockReading | None:
         return self.bout.clock_reading(self._clock_runs()) if self.bout else None

@@ -4,6 +4,7 @@ from functools import cache, reduce
 from operator import or_
 from typing import Any
 
+from msgspec import Raw
 from msgspec.json import Decoder
 from msgspec.structs import replace
 
@@ -25,6 +26,7 @@ class Guest:
         self.member: int | None = None
         self.room: Room | None = None
         self.step = 0
+        self.scores: tuple[float, ...] = ()
         self._unanswered: dict[object, m.ToTable] = {}
 
     def sending(self, message: m.ToTable) -> None:
@@ -34,8 +36,13 @@ class Guest:
                 self._unanswered[turn.seat] = message
             case m.Resign(_, seat):
                 self._unanswered["resign", seat] = message
-            case m.HoldClock():
-                self._unanswered["hold"] = message
+            case m.HoldClock() | m.WantRematch():
+                self._unanswered[type(message)] = message
+
+    @property
+    def is_resigning(self) -> bool:
+        """Whether a resignation still waits for the table's answer."""
+        return any(isinstance(message, m.Resign) for message in self._unanswered.values())
 
     def to_repeat(self) -> list[m.ToTable]:
         return list(self._unanswered.values())
@@ -55,16 +62,13 @@ class Guest:
                 self.table, self.member = message.table, message.member
                 return Seated(message.member)
             case Room() if self.member is not None:
-                _expect(message.described.seats(message.typed_options) == len(message.seats))
-                if message.phase != "playing":
-                    self._unanswered.clear()
-                self.room = replace(message, unrated=m.plain_text(message.unrated))
-                return self.room
+                return self._enter(message)
             case _ if self.room is None or isinstance(message, Room):
                 raise BadPeer
             case m.Update():
-                self.step = message.step
+                _expect(self.room.phase != "lobby")
                 sights = {raw.seat: self._sight(self.room, message, raw) for raw in message.sights}
+                self.step, self.scores = message.step, next(iter(sights.values())).view.scores
                 return Happening(message.epoch, message.step, sights, message.recap)
             case m.Refused(_, turn) if turn:
                 self._unanswered.pop(turn.seat, None)
@@ -74,11 +78,22 @@ class Guest:
                 _expect(seat < len(self.room.seats))
         return message
 
+    def _enter(self, room: Room) -> Room:
+        _expect(room.described.seats(room.typed_options) == len(room.seats))
+        if room.phase != "playing":
+            self._unanswered.clear()
+        for number, seat in enumerate(room.seats):
+            if seat.resigned:
+                self._unanswered.pop(("resign", number), None)
+        self.room = replace(room, unrated=m.plain_text(room.unrated))
+        return self.room
+
     def _sight(self, room: Room, update: m.Update, raw: m.RawSight) -> Sight:
         views, events = _decoders(room.described)
+        _expect(_is_plain(raw.view) and _is_plain(raw.events))
         view, seats = m.read(views, raw.view), range(len(room.seats))
         _expect(view.seat == raw.seat and view.options == room.typed_options)
-        _expect(raw.seat is None or raw.seat in seats)
+        _expect(all(seat is None or seat in seats for seat in (raw.seat, view.resigned)))
         _expect(len(view.scores) == len(seats) and all(seat in seats for seat in view.to_act))
         _expect(bool(raw.legal) == (raw.seat in view.to_act))
         owed = raw.seat is not None and raw.legal
@@ -93,6 +108,12 @@ class Guest:
 def _decoders(game: Game) -> tuple[Decoder[Any], Decoder[Any]]:
     event = reduce(or_, game.events, Resigned)
     return Decoder(game.view), Decoder(tuple[event, ...])  # type: ignore[valid-type]
+
+
+def _is_plain(json: Raw) -> bool:
+    """Whether no text in it has a control character, which a terminal would obey."""
+    text = bytes(json).decode().replace("\\\\", "").replace('\\"', "")
+    return text.isprintable() and "\\" not in text
 
 
 def _expect(condition: object) -> None:

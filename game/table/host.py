@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from game.store import Store
@@ -16,6 +17,7 @@ from game.table.room import HOST, company_of
 from game.table.seating import Refusal
 from game.table.table import Table
 from game.table.worker import Worker, WorkFailed, choose_move
+from net.addresses import split_address
 from net.channel import Channel, memory_channels
 from net.errors import NetError
 from net.places import Code, new_code
@@ -37,6 +39,9 @@ class Host:
         self._store = store
         self._on_doorway = on_doorway
         self._channels: dict[int, Channel] = {}
+        self._arrivals = count()
+        self._arrival_of: dict[str, int] = {}
+        """By a guest's secret: the number of its latest connection."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._worker = Worker()
         self._door: Door | None = None
@@ -119,17 +124,28 @@ class Host:
         self._carry_out([Send(HOST, m.Farewell(reason[:1000], seat_kept=True))])
 
     async def _greet(self, channel: Channel, member: int | None) -> None:
+        arrival = next(self._arrivals)
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = m.read_at_table(await channel.receive())
-            if isinstance(hello, m.Hello) and not self._closed:
-                await self._listen(self._admit(channel, hello, member), channel)
+            if self._closed:
+                return
+            # A hello held up on a link that its guest has given up must not oust the new link.
+            if isinstance(hello, m.Hello) and arrival > self._arrival_of.get(hello.secret, -1):
+                member = self._admit(channel, hello, member)
+                self._note_arrival(hello.secret, arrival)
+                await self._listen(member, channel)
         except Refusal as refusal:
-            channel.send(m.write_to_guest(m.Farewell(str(refusal))))
+            channel.send(m.write_to_guest(m.Farewell(str(refusal), seat_kept=member is not None)))
         except (NetError, TimeoutError):
             pass
         finally:
             channel.close()
+
+    def _note_arrival(self, secret: str, arrival: int) -> None:
+        known = {member.secret for member in self.table.seating.members.values()}
+        self._arrival_of = {s: number for s, number in self._arrival_of.items() if s in known}
+        self._arrival_of[secret] = arrival
 
     def _admit(self, channel: Channel, hello: m.Hello, member: int | None) -> int:
         member = self.table.admit(hello, member)
@@ -149,7 +165,7 @@ class Host:
                 self.table.receive(member, message)
                 self._settle()
         if self._channels.get(member) is channel:
-            del self._channels[member]
+            self._channels.pop(member).close()
             self.table.lost(member)
             self._settle()
 
@@ -205,6 +221,9 @@ class Host:
         assert self._door
         door, state = self._door, self.table.state
         state.code = door.code.digits
+        # A table that is continued takes the same port, where its guests are calling.
+        ports = (split_address(place.address)[1] for place in door.places if place.medium == "lan")
+        state.port = next(ports, state.port)
         self._save()
         lan_trouble = self._lan_trouble or door.warning
         self._on_doorway(

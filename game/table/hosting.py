@@ -85,6 +85,5 @@ class Hosting(Sitting):
             await self._host.close()
 
     def _keep_or_forget(self, finished: bool) -> None:
-        # Only once the result is stored, so that a crash in between loses neither.
         if finished and self._state.phase != "playing":
             self._store.saves.forget(self._state.id, "table")

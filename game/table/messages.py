@@ -14,6 +14,8 @@ from net.errors import BadPeer
 
 UNPACKED_LIMIT = 8_000_000
 
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+
 
 class Message(Struct, frozen=True, tag=True):
     pass
@@ -61,6 +63,10 @@ class Turn(Struct, frozen=True, array_like=True):
 class Play(Message, frozen=True):
     turn: Turn
     move: Annotated[str, Meta(max_length=MOVE_LIMIT)]
+
+    def __post_init__(self) -> None:
+        # Whatever was typed, the table must be able to read it: it is repeated until answered.
+        force_setattr(self, "move", plain_text(self.move[:MOVE_LIMIT]))
 
 
 class Resign(Message, frozen=True):
@@ -154,22 +160,22 @@ class Sentence(Message, frozen=True):
 
 class Welcome(Message, frozen=True):
     table: Word
-    member: int
+    member: Count
 
 
 class RawSight(Struct, frozen=True, array_like=True):
     """One viewer's share of an update. Only the game's own types can read the raw parts."""
 
     seat: SeatNumber | None
-    moves_made: int
+    moves_made: Count
     view: Raw
     events: Raw
     legal: tuple[Annotated[str, Meta(max_length=MOVE_LIMIT, pattern=r"^[ -~]*\Z")], ...]
 
 
 class Update(Message, frozen=True):
-    epoch: int
-    step: int
+    epoch: Count
+    step: Count
     sights: Annotated[tuple[RawSight, ...], Meta(min_length=1, max_length=MOST_SEATS + 1)]
     recap: bool
     """The events are the game so far, for the log, and not something to animate."""
@@ -191,6 +197,8 @@ class GameOver(Message, frozen=True):
     record: str
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
     unrated: Name
+    late: bool = False
+    """The table has moved on since, so this is only for the history of one who was away."""
 
 
 class Farewell(Sentence, frozen=True):

@@ -45,6 +45,8 @@ class Result(NamedTuple):
     standings: tuple[Standing, ...]
     unrated: str
     record: str
+    played: bool = True
+    """Whether anyone at this computer had a seat in it."""
 
 
 class Doorway(NamedTuple):

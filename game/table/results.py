@@ -1,36 +1,79 @@
 """Turns a finished game into standings, and enters it in this computer's history."""
 
 from game.core.errors import BadRecord
-from game.core.views import places
+from game.core.game import Game
+from game.core.views import View, places
 from game.match import Match, game_of
+from game.record import read_record
 from game.store import Store
 from game.store.history import Entrant, Standing
-from game.store.ratings import Rating, fixed_rating
+from game.store.ratings import Rating, fixed_rating, rate
 from game.table.guest import NONSENSE
 from game.table.messages import GameOver, plain_text
 from game.table.notices import Result
-from game.table.room import roster_of
+from game.table.room import Room, Seat, roster_of
 from net.errors import BadPeer
+
+Scores = tuple[float, ...]
 
 
 def enter_result(store: Store, over: GameOver, member: int | None) -> Result:
+    view = _last_view(over)
+    return _enter(store, game_of(view), over, view.scores, member)
+
+
+def enter_resignation(store: Store, room: Room, scores: Scores, member: int) -> None:
+    """The loss of someone who leaves while others play on. Its record is still secret."""
+    over = GameOver(room.game_id, "", room.seats, room.unrated)
+    _enter(store, room.described, over, scores, member)
+
+
+def ratings_after(game: Game, over: GameOver, scores: Scores) -> dict[str, Rating]:
+    """By player id, and empty for an unrated game."""
+    if over.unrated:
+        return {}
+    entrants = _entrants(game, over.seats, scores, None)
+    moved = rate([e.rating for e in entrants], [e.standing.place for e in entrants])
+    return {entrant.player: rating for entrant, rating in zip(entrants, moved, strict=True)}
+
+
+def _last_view(over: GameOver) -> View:
     try:
-        view = Match.from_record(over.record).view(None)
+        if read_record(over.record).view is not None:
+            raise BadRecord("A table's game begins with a deal.")
+        view: View = Match.from_record(over.record).view(None)
     except BadRecord as error:
         raise BadPeer(NONSENSE) from error
     if not view.over or len(view.scores) != len(over.seats):
         raise BadPeer(NONSENSE)
-    game, roster = game_of(view), roster_of(over.seats)
-    resigned = tuple(number for number, seat in enumerate(over.seats) if seat.resigned)
+    return view
+
+
+def _enter(store: Store, game: Game, over: GameOver, scores: Scores, member: int | None) -> Result:
+    entrants = _entrants(game, over.seats, scores, member)
+    owner = store.settings.now.player_id
+    own_seat = next((n for n, e in enumerate(entrants) if e.here and e.player == owner), None)
+    posing = any(entrant.player == owner and not entrant.here for entrant in entrants)
+    played = any(entrant.here for entrant in entrants)
+    rated = played and not over.unrated and not posing
+    standings = store.history.add(over.game_id, game.id, over.record, entrants, own_seat, rated)
+    return Result(game.id, standings, plain_text(over.unrated), over.record, played)
+
+
+def _entrants(
+    game: Game, seats: tuple[Seat, ...], scores: Scores, member: int | None
+) -> list[Entrant]:
+    roster = roster_of(seats)
+    resigned = tuple(number for number, seat in enumerate(seats) if seat.resigned)
     entrants = []
-    for number, place in enumerate(places(view.scores, resigned)):
-        seat = over.seats[number]
+    for number, place in enumerate(places(scores, resigned)):
+        seat = seats[number]
         standing = Standing(
             name=roster.names[number],
             portrait=roster.portraits[number],
             colour=seat.colour,
             place=place,
-            score=view.scores[number],
+            score=scores[number],
             resigned=seat.resigned,
             bot=None if seat.person else seat.bot,
         )
@@ -38,11 +81,6 @@ def enter_result(store: Store, over: GameOver, member: int | None) -> Result:
             player, rating = seat.person.id, seat.person.ratings.get(game.id, Rating())
         else:
             player, rating = f"bot:{seat.bot}", fixed_rating(game.ratings.get(seat.bot or "", 0))
-        entrants.append(Entrant(player, standing, rating, here=seat.member == member))
-
-    owner = store.settings.now.player_id
-    own_seat = next((n for n, e in enumerate(entrants) if e.here and e.player == owner), None)
-    posing = any(entrant.player == owner and not entrant.here for entrant in entrants)
-    rated = not over.unrated and not posing and any(entrant.here for entrant in entrants)
-    standings = store.history.add(over.game_id, game.id, over.record, entrants, own_seat, rated)
-    return Result(game.id, standings, plain_text(over.unrated), over.record)
+        here = seat.person is not None and seat.member == member
+        entrants.append(Entrant(player, standing, rating, here))
+    return entrants

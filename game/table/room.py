@@ -35,6 +35,8 @@ HOST = 0
 
 Word = Annotated[str, Meta(max_length=100, pattern=r"^[\w.:-]*\Z")]
 """An id or a keyword, which is safe to store and to show."""
+PlayerId = Annotated[str, Meta(max_length=100, pattern=r"^[\w-]*\Z")]
+"""It has no colon, so that nobody can pass for a bot on a leaderboard."""
 Name = Annotated[str, Meta(max_length=200)]
 SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 Phase = Literal["lobby", "playing", "over"]
@@ -45,7 +47,7 @@ def shown_name(text: str) -> str:
 
 
 class Person(Struct, frozen=True):
-    id: Word
+    id: PlayerId
     name: Name
     portrait: Word = PORTRAITS[0]
     colour: Word = COLOURS[0]
@@ -107,6 +109,7 @@ class Room(Struct, frozen=True, tag=True):
     watchers: Annotated[tuple[Watcher, ...], Meta(max_length=MOST_MEMBERS)]
     unrated: Name
     """Why the game is not rated, or nothing if it is."""
+    game_id: Word = ""
 
     @property
     def described(self) -> Game:

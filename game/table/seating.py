@@ -1,5 +1,6 @@
 """A table's members (computers) and its seats, and who may take which."""
 
+from collections.abc import Mapping
 from hmac import compare_digest
 from typing import Any
 
@@ -7,6 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.game import Game
+from game.games import GAMES
+from game.store.ratings import Rating
 from game.table.room import COLOURS, HOST, MOST_MEMBERS, Person, Seat, Watcher
 
 STAND_IN = "normal"
@@ -41,6 +44,15 @@ class Seating(Struct):
         unseated = (number for number in self.present() if not self.seats_of(number))
         return tuple(Watcher(number, self.members[number].name) for number in unseated)
 
+    def away_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.away]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a newcomer needs someone else to go."""
+        staying = (n for n, member in self.members.items() if member.present or self.seats_of(n))
+        return sum(1 for _ in staying) >= MOST_MEMBERS
+
     def with_secret(self, secret: str) -> int | None:
         for number, member in self.members.items():
             if compare_digest(member.secret.encode(), secret.encode()):
@@ -48,12 +60,10 @@ class Seating(Struct):
         return None
 
     def enrol(self, member: Member) -> int:
+        """At a crowded table, someone who has left and holds no seat is forgotten."""
         if len(self.members) >= MOST_MEMBERS:
             gone = (n for n, m in self.members.items() if not m.present and not self.seats_of(n))
-            forgotten = next(gone, None)
-            if forgotten is None:
-                raise Refusal(f"This table already has {MOST_MEMBERS} computers at it.")
-            del self.members[forgotten]
+            del self.members[next(gone)]
         number, self.next_member = self.next_member, self.next_member + 1
         self.members[number] = member
         return number
@@ -123,6 +133,14 @@ class Seating(Struct):
         for number, seat in enumerate(self.seats):
             bot = None if seat.person else seat.bot
             self.change(number, bot=bot, resigned=False, wants_rematch=False)
+
+    def rerate(self, game: str, ratings: Mapping[str, Rating]) -> None:
+        """Note new ratings, given by player id."""
+        for number, seat in enumerate(self.seats):
+            if (person := seat.person) and person.id in ratings:
+                known = {id_: rating for id_, rating in person.ratings.items() if id_ in GAMES}
+                known[game] = ratings[person.id]
+                self.change(number, person=replace(person, ratings=known))
 
     def _wearer(self, colour: str) -> Person | None:
         return next((seat.person for seat in self.seats if seat.colour == colour), None)

@@ -12,12 +12,16 @@ from game.table import messages as m
 from game.table.background import background_loop
 from game.table.faults import explain
 from game.table.guest import Guest
-from game.table.notices import Ended, Notice, Result, Seated
+from game.table.notices import Ended, Notice, Seated
 from game.table.results import enter_result
 from net.channel import Channel
 from net.errors import WrongCode
 
 EDITIONS = {game.id: game.edition for game in GAMES.values()}
+UNREAD_LIMIT = 500
+"""Notices that may wait for a window or a terminal. Past it, the table's messages wait."""
+RESIGNING_SECONDS = 3
+PAUSE = 0.01
 
 
 class Sitting(ABC):
@@ -63,6 +67,7 @@ class Sitting(ABC):
         closing = asyncio.create_task(self._closing.wait())
         await asyncio.wait((attending, closing), return_when=asyncio.FIRST_COMPLETED)
         closing.cancel()
+        await self._hear_resignation_out(attending)
         attending.cancel()
         ending = None
         with suppress(asyncio.CancelledError):
@@ -74,9 +79,17 @@ class Sitting(ABC):
         if ending:
             self._tell(ending)
 
+    async def _hear_resignation_out(self, attending: asyncio.Task[m.Farewell]) -> None:
+        """Someone who resigns and leaves in one go still loses."""
+        deadline = self._loop.time() + RESIGNING_SECONDS
+        while self._guest.is_resigning and not attending.done() and self._loop.time() < deadline:
+            await asyncio.sleep(PAUSE)
+
     async def _converse(self, channel: Channel) -> m.Farewell:
         guest = self._guest
         while True:
+            while self._notices.qsize() >= UNREAD_LIMIT:
+                await asyncio.sleep(PAUSE)
             heard = guest.receive(await channel.receive())
             if isinstance(heard, m.Farewell):
                 return heard
@@ -84,13 +97,18 @@ class Sitting(ABC):
                 self._channel = channel
                 for message in guest.to_repeat():
                     channel.send(m.write_to_table(message))
-            notice: Notice
             if isinstance(heard, m.GameOver):
-                notice = enter_result(self._store, heard, guest.member)
+                self._finish(heard)
             else:
-                notice = heard
-            self._keep_or_forget(finished=isinstance(notice, Result))
-            self._tell(notice)
+                self._keep_or_forget(finished=False)
+                self._tell(heard)
+
+    def _finish(self, over: m.GameOver) -> None:
+        result = enter_result(self._store, over, self._guest.member)
+        # The save goes only once the result is stored, so a crash or a full disk loses neither.
+        self._keep_or_forget(finished=self._store.history.has(over.game_id))
+        if not over.late:
+            self._tell(result)
 
     def _send(self, message: m.ToTable) -> None:
         self._guest.sending(message)

@@ -38,7 +38,8 @@ class TableState(Struct):
 
     def room(self) -> Room:
         seats, watchers = tuple(self.seating.seats), self.seating.watchers()
-        return Room(self.game, self.options, self.phase, seats, watchers, self.unrated())
+        unrated = self.unrated()
+        return Room(self.game, self.options, self.phase, seats, watchers, unrated, self.game_id)
 
     def unrated(self) -> str:
         """Why the game is not rated, or nothing if it is."""

@@ -10,7 +10,7 @@ from game.games import find_game
 from game.table import messages as m
 from game.table.dealer import Dealer
 from game.table.effects import ChangeCode, Effect, HangUp, Keep, Send
-from game.table.room import EMOTES, HOST, Person, Room, shown_name
+from game.table.room import EMOTES, HOST, MOST_MEMBERS, Person, Room, shown_name
 from game.table.seating import Member, Refusal
 from game.table.state import TableState
 from net.places import Label
@@ -19,6 +19,7 @@ CHATTER_BURST = 60
 CHATTER_PER_SECOND = 10
 """A guest that sends more than this, moves aside, is dropped."""
 EMOTE_GAP = 1.0
+BOT_STAYS = "That bot plays to the end of this game."
 
 
 class Table:
@@ -74,6 +75,8 @@ class Table:
         elif member not in self.seating.members:
             raise Refusal("The host has removed you from the table.")
         known = self.seating.members[member]
+        if member != HOST:
+            _check_edition(Member(hello.secret, known.name, hello.editions), self.state.described)
         known.secret, known.editions = hello.secret, hello.editions
         self.seating.set_present(member, True)
         self._dealer.holding.discard(member)
@@ -81,6 +84,7 @@ class Table:
         self._emit(Send(member, m.Welcome(self.state.id, member)))
         self._told = None
         self._tell_room()
+        self._dealer.tell_missed_result(member)
         self._dealer.catch_up(member)
         return member
 
@@ -142,8 +146,8 @@ class Table:
     def _returning(self, hello: m.Hello) -> int | None:
         member = self.seating.with_secret(hello.secret)
         if member is None:
-            member = self.seating.with_secret(hello.former_secret)
-            if member in self.seating.present():
+            member, away = self.seating.with_secret(hello.former_secret), self.seating.away_seats()
+            if member is None or not set(self.seating.seats_of(member)) & set(away):
                 return None
         return None if member == HOST else member
 
@@ -152,16 +156,26 @@ class Table:
         _check_edition(newcomer, self.state.described)
         if self._playing and len(hello.people) > 1:
             raise Refusal("A game is under way, so only one of you can take a seat.")
-        if not self._playing:
-            for number, seat in enumerate(self.seating.seats):
-                if seat.away and len(self.seating.open_seats()) < len(hello.people):
-                    self.seating.vacate(number)
-        if len(self.seating.open_seats()) < len(hello.people):
-            raise Refusal("This table is full. You can still watch.")
+        self._make_room(len(hello.people))
         member = self.seating.enrol(newcomer)
         for person in hello.people:
             self._seat(member, person)
         return member
+
+    def _make_room(self, players: int) -> None:
+        """Players come before spectators and, between games, before those who are away."""
+        lacking = max(players - len(self.seating.open_seats()), 0)
+        spare = [] if self._playing else self.seating.away_seats()
+        if len(spare) < lacking:
+            raise Refusal("This table is full. You can still watch.")
+        for seat in spare[:lacking]:
+            self.seating.vacate(seat)
+        if self.seating.is_crowded:
+            crowded = f"This table has room for only {MOST_MEMBERS} computers."
+            if not players:
+                raise Refusal(crowded)
+            latest = self.seating.watchers()[-1].member
+            self._see_off(latest, f"{crowded} A player needed your place.", seat_kept=False)
 
     def _seat(self, member: int, person: Person) -> None:
         self.seating.sit(member, person, keep_colour=self._playing)
@@ -200,7 +214,7 @@ class Table:
                         self._emit(Send(listener, message))
             case m.HoldClock(held):
                 self._dealer.holding.discard(member)
-                if held and (len(self.seating.seats_of(member)) > 1 or not self.state.public):
+                if held:
                     self._dealer.holding.add(member)
             case m.WantRematch() if not self._playing:
                 for seat in self.seating.seats_of(member):
@@ -222,6 +236,8 @@ class Table:
             case m.OpenSeat(seat):
                 if not self.seating.at(seat).away:
                     raise Refusal("Only the seat of someone who is away can be given up.")
+                if self._playing and self.seating.at(seat).resigned:
+                    raise Refusal(BOT_STAYS)
                 self._open_seat(seat)
             case m.Remove(guest) if guest != HOST and guest in self.seating.members:
                 self._see_off(guest, "The host has removed you from the table.", seat_kept=False)
@@ -233,7 +249,7 @@ class Table:
                 self._start()
             case m.Seen(epoch, step):
                 self._dealer.seen(epoch, step)
-            case m.TakeHint():
+            case m.TakeHint() if self._playing:
                 self._dealer.assist("A hint was used")
             case m.Undo(epoch, seat):
                 self._dealer.undo(epoch, seat)
@@ -260,7 +276,7 @@ class Table:
         if seat.person and not (seat.away and self._playing):
             raise Refusal(f"{seat.person.name} is in that seat.")
         if self._playing and (seat.resigned or (seat.bot and not seat.person)):
-            raise Refusal("That bot plays to the end of this game.")
+            raise Refusal(BOT_STAYS)
         if bot and bot not in self.state.described.bots:
             raise Refusal("This game has no such bot.")
         self.seating.change(number, bot=bot)

@@ -15,7 +15,8 @@ from game.store import Store
 from game.table import messages as m
 from game.table.guest import NONSENSE
 from game.table.notices import Adrift
-from game.table.room import Person, company_of
+from game.table.results import enter_resignation
+from game.table.room import Person, company_of, shown_name
 from game.table.sitting import EDITIONS, Sitting
 from net.dial import Entry, enter, return_to
 from net.errors import BadPeer, LinkLost, OtherVersion, UnknownToken
@@ -24,6 +25,8 @@ from net.places import Code, Place, Token
 FIRST_TRIES = 5
 LEAVING_SECONDS = 1
 PAUSE_AFTER_A_DROP = 0.02
+SLOW_RETURN_SECONDS = 2
+NOT_OPEN = "The table does not answer. Its host has to continue the game too."
 
 
 class Ticket(Struct, frozen=True):
@@ -56,7 +59,7 @@ class Visiting(Sitting):
         self._password = password
         self._table = table
         secret = password.secret if isinstance(password, Token) else secrets.token_hex(16)
-        self._hello = m.Hello(secret, name, tuple(people), EDITIONS)
+        self._hello = m.Hello(secret, shown_name(name), tuple(people), EDITIONS)
         self._kept: tuple[object, ...] = ()
         super().__init__(store)
 
@@ -92,9 +95,15 @@ class Visiting(Sitting):
                 await asyncio.sleep(PAUSE_AFTER_A_DROP)
 
     async def _enter(self) -> Entry:
-        if isinstance(self._password, Token) and self._table:
+        if not (isinstance(self._password, Token) and self._table):
+            return await enter(self._places, self._password, table=self._table)
+        warning = self._loop.call_later(SLOW_RETURN_SECONDS, self._tell, Adrift(NOT_OPEN))
+        if self._guest.member is not None:
+            warning.cancel()  # The drop has been told of already.
+        try:
             return await return_to(self._table, self._places, self._password)
-        return await enter(self._places, self._password, table=self._table)
+        finally:
+            warning.cancel()
 
     async def _visit(self, entry: Entry) -> m.Farewell:
         self._table = entry.label.table
@@ -110,9 +119,19 @@ class Visiting(Sitting):
             entry.channel.close()
 
     async def _depart(self) -> None:
+        self._settle_resignation()
         if self._channel:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._channel.wait_closed(), LEAVING_SECONDS)
+
+    def _settle_resignation(self) -> None:
+        guest, room = self._guest, self._guest.room
+        if guest.member is None or room is None or room.phase != "playing":
+            return
+        own = [room.seats[seat] for seat in room.seats_of(guest.member)]
+        if own and all(seat.resigned for seat in own) and len(guest.scores) == len(room.seats):
+            enter_resignation(self._store, room, guest.scores, guest.member)
+            self._keep_or_forget(finished=self._store.history.has(room.game_id))
 
     def _keep_or_forget(self, finished: bool) -> None:
         guest, room = self._guest, self._guest.room

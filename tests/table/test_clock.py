@@ -1,0 +1,86 @@
+"""The turn clock, which runs only while its player can play."""
+
+from game.table import messages as m
+from tests.table.parlour import Parlour, duel, person
+
+SECONDS = 30
+
+
+def on_the_clock():
+    """A duel in which Bo's turn has just begun."""
+    parlour, ann, bo = duel("wizard", turn_seconds=SECONDS)
+    ann.play(), bo.play()
+    if ann.owed:
+        ann.play("end")
+    return parlour, ann, bo
+
+
+def seconds_until_the_turn_ends(parlour, most=100):
+    moves = parlour.table.moves
+    for second in range(1, most):
+        parlour.wait(1)
+        if parlour.table.moves > moves:
+            return second
+    return None
+
+
+def test_the_turn_ends_when_time_is_up_and_a_late_move_is_ignored():
+    parlour, ann, bo = on_the_clock()
+    late = m.Play(bo.owed[0].turn, "end")
+    assert ann.last(m.ClockReading) == m.ClockReading(1, SECONDS, SECONDS, running=True)
+    assert seconds_until_the_turn_ends(parlour) == SECONDS
+    bo.send(late)
+    assert ann.last(m.ClockReading) == m.ClockReading(0, SECONDS, SECONDS, running=True)
+
+
+def test_a_host_that_slept_costs_one_second_at_most():
+    parlour, _, _ = on_the_clock()
+    parlour.table.tick(3600)
+    assert seconds_until_the_turn_ends(parlour) == SECONDS - 1
+
+
+def test_the_clock_waits_for_a_silent_link_and_an_absent_player():
+    parlour, ann, bo = on_the_clock()
+    parlour.wait(10)
+    parlour.wait(100, silent=[bo.member])
+    bo.drop()
+    parlour.wait(100)
+    assert ann.last(m.ClockReading) == m.ClockReading(1, 20, SECONDS, running=False)
+    bo.connect()
+    assert seconds_until_the_turn_ends(parlour) == 20
+
+
+def test_the_time_left_outlives_a_crash():
+    parlour, _, bo = on_the_clock()
+    parlour.wait(10)
+    bo.drop()
+    parlour.crash()
+    bo.connect()
+    assert seconds_until_the_turn_ends(parlour) == 20
+
+
+def test_a_curtain_stops_the_clock():
+    parlour = Parlour("wizard", people=("Ann", "Bo"), turn_seconds=SECONDS)
+    parlour.start()
+    parlour.step(), parlour.step()
+    parlour.host.send(m.HoldClock(True))
+    assert seconds_until_the_turn_ends(parlour) is None
+    parlour.host.send(m.HoldClock(False))
+    assert seconds_until_the_turn_ends(parlour) == SECONDS
+
+
+def test_a_lone_guest_cannot_stop_the_clock():
+    parlour, _, bo = on_the_clock()
+    bo.send(m.HoldClock(True))
+    assert seconds_until_the_turn_ends(parlour) == SECONDS
+
+
+def test_a_curtain_drawn_with_two_seats_does_not_hold_for_one():
+    parlour = Parlour("wizard", people=(), turn_seconds=SECONDS)
+    bo = parlour.join("Bo", ["Bo", "Cy"])
+    bo.send(m.HoldClock(True))
+    bo.send(m.Stand(1))
+    parlour.host.send(m.Sit(person("Ann")))
+    parlour.start()
+    parlour.step(), parlour.step()
+    assert [seconds_until_the_turn_ends(parlour) for _ in range(2)] == [SECONDS, SECONDS]

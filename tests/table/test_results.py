@@ -1,0 +1,152 @@
+"""What a finished game does to the ratings at each computer."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.store import Store
+from game.store.history import Tally
+from game.store.ratings import Rating
+from game.table import messages as m
+from game.table.results import enter_resignation, enter_result
+from tests.table.parlour import Parlour, duel, person
+
+
+@pytest.fixture
+def store_of(tmp_path, monkeypatch):
+    def open_store(player):
+        monkeypatch.setenv("FACEDOWN_HOME", str(tmp_path / player))
+        store = Store()
+        store.settings.change(player_id=player)
+        return store
+
+    return open_store
+
+
+def enter(store, computer):
+    return enter_result(store, computer.last(m.GameOver), computer.member)
+
+
+def points(result):
+    return [standing.rating for standing in result.standings]
+
+
+def test_both_computers_agree_on_ratings_that_build_through_an_evening(store_of):
+    parlour, ann, bo = duel()
+    anns, bos = store_of("ann"), store_of("bo")
+    seen = [[1000, 1000]]
+    for _ in range(3):
+        bo.resign(1)
+        result = enter(anns, ann)
+        assert result.standings == enter(bos, bo).standings
+        assert [s.rating - s.change for s in result.standings] == seen[-1]
+        seen.append(points(result))
+        parlour.start()
+    assert seen[1:] == [[1105, 895], [1186, 814], [1249, 751]]
+    assert (anns.history.tally("rainet"), bos.history.tally("rainet")) == (Tally(3), Tally(0, 0, 3))
+    assert bos.history.ratings_over_time("rainet", 10) == [895, 814, 751]
+
+
+def test_a_result_that_comes_again_counts_once_also_after_a_restart(store_of):
+    parlour, ann, bo = duel()
+    bo.resign(1)
+    first = enter(store_of("ann"), ann)
+    parlour.crash()
+    store = store_of("ann")
+    assert enter(store, ann).standings == first.standings
+    assert (store.history.count(), store.history.tally("rainet")) == (1, Tally(wins=1))
+
+
+def test_a_second_window_that_watches_does_not_keep_the_game_from_counting(store_of):
+    parlour, ann, bo = duel()
+    window = parlour.join("Eve", people=())
+    bo.resign(1)
+    store = store_of("ann")
+    assert points(enter(store, window)) == [None, None]
+    assert points(enter(store, ann)) == points(enter(store, ann)) == [1105, 895]
+    assert (store.history.count(), store.history.tally("rainet")) == (1, Tally(wins=1))
+
+
+def test_a_bots_rating_is_fixed(store_of):
+    parlour, store = Parlour("callbreak", ["easy", "easy", "normal"]), store_of("ann")
+    for _ in range(2):
+        parlour.start()
+        parlour.host.resign(0)
+        you, *bots = enter(store, parlour.host).standings
+        assert (you.place, you.change < 0) == (4, True)
+        assert [(bot.rating, bot.change) for bot in bots] == [(800, 0), (800, 0), (1100, 0)]
+    met = {rival.name: rival.games for rival in store.history.leaderboard("callbreak")}
+    assert met == {"Normal bot": 2, "Easy bot": 2, "Ann": 2}
+
+
+def test_a_remote_player_is_known_by_id_and_not_by_name(store_of):
+    parlour, store = Parlour("rainet"), store_of("ann")
+    guest = parlour.join("Bo", people=())
+    for player, name in [("bo", "Bo"), ("bo", "Robert"), ("other", "Robert")]:
+        guest.send(m.Sit(replace(person(name), id=player)))
+        parlour.start()
+        guest.resign(1)
+        enter(store, parlour.host)
+        guest.send(m.Stand(1))
+    rivals = {(r.player, r.name, r.games) for r in store.history.leaderboard("rainet")}
+    assert rivals == {("ann", "Ann", 3), ("bo", "Robert", 2), ("other", "Robert", 1)}
+
+
+def test_resigning_and_leaving_is_one_loss_whatever_the_bot_makes_of_the_seat(store_of):
+    parlour, store = Parlour("callbreak", ["easy"] * 2), store_of("bo")
+    bo = parlour.join("Bo")
+    parlour.start()
+    bo.resign(1)
+    enter_resignation(store, bo.room, bo.guest.scores, bo.member)
+    left_with = store.history.ratings_of("bo")["callbreak"].points
+    parlour.play_out()
+    at_the_host = enter(store_of("ann"), parlour.host).standings
+    assert (at_the_host[1].place, at_the_host[1].rating) == (4, left_with)
+    result = enter(store, bo)
+    assert [s.place for s in result.standings] == [s.place for s in at_the_host]
+    assert (store.history.tally("callbreak"), store.history.count()) == (Tally(losses=1), 1)
+    assert store.history.record(1) == result.record
+
+
+@pytest.mark.parametrize(
+    ("table", "reason"),
+    [
+        ({"bots": ["easy"] * 3, "seed": 7}, "The host chose the seed"),
+        ({"bots": ["easy", "easy", "mine:Bot"]}, "An unrated bot is playing"),
+        ({"bots": ["easy"] * 2, "people": ["Ann", "Bo"]}, "Everyone is at one screen"),
+        ({"bots": ["easy"] * 4, "people": []}, "Only bots are playing"),
+    ],
+)
+def test_an_unrated_game_is_kept_and_moves_no_rating(table, reason, store_of):
+    parlour, store = Parlour("callbreak", **table), store_of("ann")
+    parlour.start()
+    parlour.play_out()
+    result = enter(store, parlour.host)
+    assert (result.unrated, points(result)) == (reason, [None] * 4)
+    assert (store.history.count(), store.history.leaderboard("callbreak")) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("guest", "reason"),
+    [
+        (person("Ann"), "One player holds two seats"),
+        (replace(person("Bo"), automatic=True), "An unrated bot is playing"),
+    ],
+)
+def test_a_game_against_oneself_or_a_program_is_unrated(guest, reason):
+    parlour = Parlour("rainet")
+    parlour.join("Bo", people=()).send(m.Sit(guest))
+    assert parlour.host.room.unrated == reason
+
+
+@pytest.mark.parametrize("claim", [Rating(500, 25), Rating(-500, 25), Rating(500, 1e-300)])
+@pytest.mark.parametrize("loser", [0, 1])
+def test_no_claimed_rating_breaks_the_next_game(claim, loser, store_of):
+    parlour = Parlour("rainet")
+    bo = parlour.join("Bo", people=())
+    ratings = {"rainet": claim, **{f"game{number}": claim for number in range(49)}}
+    bo.send(m.Sit(replace(person("Bo"), ratings=ratings)))
+    for game in ("bob9", "rainet", "rainet"):
+        parlour.host.send(m.Configure(game, {}))
+        parlour.start()
+        (parlour.host, bo)[loser].resign(loser)
+        assert abs(enter(store_of("ann"), parlour.host).standings[0].change) < 500

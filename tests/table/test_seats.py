@@ -1,0 +1,233 @@
+"""Who sits where through an evening, and what a guest may not do."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.table import messages as m
+from game.table.effects import ChangeCode, Send
+from game.table.room import MOST_MEMBERS, Person
+from game.table.seating import Refusal
+from game.table.sitting import EDITIONS
+from game.table.table import CHATTER_BURST
+from tests.table.parlour import Parlour, duel, person
+
+OTHER_CARDS = {**EDITIONS, "wizard": "other"}
+
+
+def names(computer):
+    return computer.room.roster().names
+
+
+def test_an_evening_has_a_rematch_and_then_other_games():
+    parlour, ann, bo = duel()
+    parlour.play_out()
+    bo.send(m.WantRematch())
+    assert [seat.wants_rematch for seat in ann.room.seats] == [False, True]
+    parlour.start()
+    parlour.play_out()
+    ann.send(m.Configure("callbreak", {"deals": 1}))
+    assert "needs a player" in ann.refusal_of(m.Start())
+    bo.send(m.Sit(person("Cy")))
+    ann.send(m.SetBot(3, "easy"))
+    parlour.start()
+    assert (names(bo), list(bo.sights)) == (("Ann", "Bo", "Cy", "Easy bot"), [1, 2])
+    parlour.play_out()
+    ann.send(m.Configure("bob9", {}))
+    assert names(bo) == ("Ann", "Bo")
+    assert len({over.game_id for over in bo.all(m.GameOver)}) == 3
+
+
+def test_no_two_seats_share_a_colour():
+    parlour = Parlour("rainet")
+    bo = parlour.join("Bo")
+    assert bo.refusal_of(m.PickColour(1, "blue")) == "Ann has chosen blue. Pick another colour."
+    bo.send(m.PickColour(1, "pink"))
+    assert parlour.host.room.roster().colours == ("blue", "pink")
+
+
+def test_an_away_seat_is_waited_for():
+    parlour, ann, bo = duel()
+    bo.drop()
+    parlour.play_out()
+    parlour.wait(100)
+    assert (ann.room.awaited, parlour.match.to_act) == ((1,), (1,))
+    with pytest.raises(Refusal, match="full"):
+        parlour.join("Cy")
+
+
+def test_a_bot_stands_in_until_the_owner_returns():
+    parlour, ann, bo = duel("bob9")
+    assert ann.refusal_of(m.SetBot(1, "easy")) == "Bo is in that seat."
+    bo.drop()
+    ann.send(m.SetBot(1, "easy"))
+    parlour.answer_a_bot()
+    ann.play()
+    bo.connect()
+    parlour.answer_a_bot()  # Too late.
+    assert (parlour.table.moves, ann.room.seats[1].bot, len(bo.owed)) == (2, None, 1)
+
+
+def test_an_away_seat_can_go_to_another_computer():
+    parlour, ann, bo = duel()
+    assert "away" in ann.refusal_of(m.OpenSeat(1))
+    bo.drop()
+    ann.send(m.OpenSeat(1))
+    cy = parlour.join("Cy")
+    bo.connect()
+    assert (list(cy.sights), list(bo.sights)) == ([1], [None])
+    assert ann.room.unrated == "A seat changed hands"
+
+
+def test_a_player_cannot_take_a_second_hand_in_mid_game():
+    parlour = Parlour("callbreak", ["easy"])
+    bo, cy = parlour.join("Bo"), parlour.join("Cy")
+    parlour.start()
+    cy.drop()
+    parlour.host.send(m.OpenSeat(2))
+    assert bo.refusal_of(m.Sit(person("Di"))) == "You already have a seat in this game."
+    assert "has to wait" in bo.refusal_of(m.Stand(1))
+
+
+def test_a_restarted_guest_takes_its_seat_back_only_if_it_is_empty():
+    parlour, _, bo = duel()
+    restarted = {"secret": "s" * 16, "former_secret": bo.hello.secret}
+    with pytest.raises(Refusal, match="full"):
+        parlour.join("Bo", **restarted)
+    bo.drop()
+    assert list(parlour.join("Bo", **restarted).sights) == [1]
+
+
+def test_a_restarted_guest_whose_seat_was_opened_sits_down_again():
+    parlour, ann, bo = duel()
+    bo.drop()
+    ann.send(m.OpenSeat(1))
+    again = parlour.join("Bo", secret="s" * 16, former_secret=bo.hello.secret)
+    assert list(again.sights) == [1]
+
+
+def test_a_party_that_does_not_fit_unseats_nobody():
+    parlour = Parlour("rainet")
+    parlour.join("Bo").drop()
+    with pytest.raises(Refusal, match="full"):
+        parlour.join("Cy", ["Cy", "Di"])
+    parlour.settle()
+    assert names(parlour.host) == ("Ann", "Bo")
+    assert names(parlour.join("Cy")) == ("Ann", "Cy")
+
+
+def test_a_guest_who_missed_the_end_gets_its_result_after_the_table_has_moved_on():
+    parlour, ann, bo = duel()
+    bo.drop()
+    ann.resign(0)
+    ann.send(m.Configure("bob9", {}))
+    assert bo.connect().all(m.GameOver) == [replace(ann.last(m.GameOver), late=True)]
+    assert parlour.join("Eve", people=()).all(m.GameOver) == []
+
+
+def test_everyone_needs_the_same_cards():
+    parlour = Parlour("rainet")
+    parlour.join("Bo", editions=OTHER_CARDS)
+    assert "Bo has different cards" in parlour.host.refusal_of(m.Configure("wizard", {}))
+    with pytest.raises(Refusal, match="Bo has different cards"):
+        Parlour("wizard").join("Bo", editions=OTHER_CARDS)
+
+
+def test_a_guest_cannot_come_back_with_other_cards():
+    _, _, bo = duel("wizard")
+    bo.drop()
+    bo.hello = replace(bo.hello, editions=OTHER_CARDS)
+    with pytest.raises(Refusal, match="Bo has different cards"):
+        bo.connect()
+
+
+def test_emotes_reach_everyone_once_a_second():
+    parlour, ann, bo = duel()
+    for emote in ("unknown", "wow", "oops"):
+        bo.send(m.Emote(1, emote))
+    parlour.wait(1)
+    bo.send(m.Emote(1, "laugh"))
+    assert ann.all(m.Emote) == bo.all(m.Emote) == [m.Emote(1, "wow"), m.Emote(1, "laugh")]
+
+
+@pytest.mark.parametrize(
+    "message", [m.Play(m.Turn(1, 0, 0), "setup LLLLVVVV"), m.Resign(1, 0), m.Emote(0, "wow")]
+)
+def test_nobody_speaks_for_another_seat(message):
+    parlour, _, bo = duel()
+    for intruder in (bo, parlour.join("Eve", people=())):
+        saved = parlour.table.save()
+        assert intruder.refusal_of(message) == "That is not your seat."
+        assert parlour.table.save() == saved
+
+
+HOST_ONLY = [
+    *(m.Configure("bob9", {}), m.SetBot(1, "easy"), m.OpenSeat(0), m.Remove(1)),
+    *(m.Start(), m.Seen(1, 0), m.TakeHint(), m.Undo(1, 1)),
+]
+
+
+def test_only_the_host_runs_the_table():
+    assert set(map(type, HOST_ONLY)) == set(m.HostMessage.__subclasses__())
+    _, _, bo = duel()
+    assert set(map(bo.refusal_of, HOST_ONLY)) == {"Only the host can do that."}
+
+
+def test_no_message_loads_someones_code_as_a_bot():
+    assert (
+        Parlour("rainet").host.refusal_of(m.SetBot(1, "os:abort")) == "This game has no such bot."
+    )
+
+
+def test_a_chatterer_is_dropped_and_keeps_its_seat():
+    _, ann, bo = duel()
+    for _ in range(CHATTER_BURST + 1):
+        assert bo.all(m.Farewell) == []
+        bo.send(m.HoldClock(False))
+    assert (bo.last(m.Farewell).seat_kept, ann.room.awaited) == (True, (1,))
+
+
+def test_a_removed_guest_loses_its_token_and_the_code_changes():
+    parlour, ann, bo = duel()
+    parlour.table.receive(ann.member, m.Remove(bo.member))
+    effects = parlour.table.effects()
+    assert Send(bo.member, m.Farewell("The host has removed you from the table.")) in effects
+    assert ChangeCode in map(type, effects)
+    assert parlour.table.secret_of(bo.member) is None
+    assert list(parlour.join("Cy").sights) == [1]
+
+
+def test_a_crowd_of_spectators_does_not_keep_a_player_out():
+    parlour = Parlour("rainet")
+    crowd = [parlour.join(f"W{number}", people=()) for number in range(MOST_MEMBERS - 1)]
+    with pytest.raises(Refusal, match="only 32 computers"):
+        parlour.join("Eve", people=())
+    assert names(parlour.join("Bo")) == ("Ann", "Bo")
+    assert [watcher for watcher in crowd if watcher.all(m.Farewell)] == crowd[-1:]
+
+
+def test_spectators_who_come_and_go_are_forgotten():
+    parlour, _, bo = duel()
+    bo.drop()
+    for number in range(3 * MOST_MEMBERS):
+        parlour.join(f"W{number}", people=()).drop()
+    assert len(parlour.table.seating.members) == MOST_MEMBERS
+    assert list(bo.connect().sights) == [1]
+
+
+@pytest.mark.parametrize(
+    ("sent", "shown"),
+    [
+        ("さくら", "さくら"),
+        ("مريم", "مريم"),
+        ("\x1b[2JBo\x9b\u202e\n", "[2JBo"),
+        ("x" * 200, "x" * 20),
+        ("\0", "Player"),
+    ],
+)
+def test_names_are_cleaned_and_limited(sent, shown):
+    parlour = Parlour("rainet")
+    bo = parlour.join("Bo", people=())
+    written = m.write_to_table(m.Sit(Person("bo", "NAME")))
+    forged = written.replace(b'"NAME"', m.msgspec.json.encode(sent))
+    parlour.table.receive(bo.member, m.read_at_table(forged))
+    assert parlour.table.state.room().roster().names == ("Ann", shown)
