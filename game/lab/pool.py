@@ -15,7 +15,9 @@ from game.core.errors import Failure
 
 T = TypeVar("T")
 
-MOST_WORKERS = 61 if sys.platform == "win32" else 1024
+MOST_WORKERS_PER_CORE = 4
+"""More would only fill the memory."""
+MOST_WORKERS_ON_WINDOWS = 61
 WORKER_ENDED = (
     "A worker process ended without an answer. A bot may have crashed it, or it could not find "
     "a bot's class, which must be in a file. A script that gives `jobs` must call `simulate` "
@@ -33,7 +35,7 @@ def all_cores() -> int:
 def worker_pool(workers: int) -> Iterator[Executor]:
     spawning = multiprocessing.get_context("spawn")
     lifeline, held = spawning.Pipe(duplex=False)
-    pool = _Pool(min(workers, MOST_WORKERS), spawning, _start_worker, (lifeline,))
+    pool = _Pool(min(workers, _most_workers()), spawning, _start_worker, (lifeline,))
     try:
         yield pool
         pool.shutdown()
@@ -43,6 +45,11 @@ def worker_pool(workers: int) -> Iterator[Executor]:
         held.close()
         pool.shutdown()
         lifeline.close()
+
+
+def _most_workers() -> int:
+    most = MOST_WORKERS_PER_CORE * all_cores()
+    return min(most, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else most
 
 
 class _Pool(ProcessPoolExecutor):

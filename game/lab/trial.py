@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections import deque
 from typing import Any, NamedTuple
 
 from game.core.chance import ForgetfulChance
@@ -11,11 +12,11 @@ from game.core.statistics import Counts
 from game.lab.entrants import player_for
 from game.lab.faults import BotError, raised
 from game.lab.plan import Plan
+from game.lab.watching import watched_rules
 from game.match import Match, tidied
 
-MOVES_KEPT = 20_000
+MOVES_KEPT = 5000
 """In a longer game, a bot's fault comes with a record that begins at its view."""
-NEWS_KEPT = 200
 
 
 class Outcome(NamedTuple):
@@ -44,10 +45,10 @@ class Trial:
         self.plan = plan
         self.number = number
         self.seating = plan.seating(number)
-        self.rules = plan.game.rules(plan.options, ForgetfulChance(plan.deal_seed(number)))
         self.statistics = plan.game.statistics()
-        self.moves: list[tuple[int, Any]] = []
-        self.forgot_moves = False
+        chance = ForgetfulChance(plan.deal_seed(number))
+        self.rules = watched_rules(plan.game)(plan.options, chance, self.statistics)
+        self.moves: deque[tuple[int, Any]] = deque(maxlen=MOVES_KEPT)
 
     def play(self) -> Outcome:
         """Raises `BotError`."""
@@ -60,7 +61,6 @@ class Trial:
             self._play_out(list(watches) if self.plan.timed else players)
         finally:
             random.setstate(theirs)
-        self._catch_up()
         self.statistics.finish(self.rules.view(None))
         return self._outcome([watch.slowest for watch in watches])
 
@@ -79,13 +79,11 @@ class Trial:
             move = rules.parse(seat, closing) if closing else self._ask(players[seat], seat)
             rules.apply(seat, move)
             self.moves.append((seat, move))
-            if len(rules.news) > NEWS_KEPT:
-                self._catch_up()
 
     def _ask(self, player: Player, seat: int) -> Any:
         rules = self.rules
         view, moves = rules.view(seat), list(rules.moves(seat))
-        legal = [rules.notation(move) for move in moves]
+        legal = list(map(rules.notation, moves))
         try:
             answer = player.choose(view, legal.copy())
         except (Exception, SystemExit) as error:
@@ -96,17 +94,6 @@ class Trial:
             return rules.parse(seat, tidied(answer))
         except IllegalMove as error:
             raise self._fault(seat, f"played the illegal move {quoted(answer)}: {error}") from None
-
-    def _catch_up(self) -> None:
-        """Count the news, and drop what would otherwise grow with the game."""
-        wanted = self.statistics.EVENTS
-        for news in self.rules.news:
-            if type(news.public) in wanted:
-                self.statistics.note(news.public)
-        self.rules.news.clear()
-        if len(self.moves) > MOVES_KEPT:
-            self.moves.clear()
-            self.forgot_moves = True
 
     def _outcome(self, slowest: list[float]) -> Outcome:
         seats = [self.seating.index(place) for place in range(self.plan.seats)]
@@ -126,7 +113,7 @@ class Trial:
 
     def _record(self, seat: int) -> str:
         seed = self.plan.deal_seed(self.number)
-        if self.forgot_moves:
+        if len(self.moves) == MOVES_KEPT:
             return Match.from_view(self.rules.view(seat), seed).record()
         match = Match(self.plan.game_id, seed, **self.plan.options.values())
         for mover, move in self.moves:
