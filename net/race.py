@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from net.errors import NetError, OtherVersion, Unreachable
 
@@ -49,6 +49,11 @@ async def race(
     if winner is None:
         raise _most_telling([task.exception() for task in tasks])
     return winner.result()
+
+
+async def either(one: asyncio.Future[Any], other: asyncio.Future[Any]) -> None:
+    """Wait until one of them is done. Cancelling the wait cancels neither."""
+    await asyncio.wait([one, other], return_when=asyncio.FIRST_COMPLETED)
 
 
 def _is_decisive(task: asyncio.Task[Result], final: type[NetError] | tuple[()]) -> bool:

@@ -19,6 +19,7 @@ from game.games import GAMES
 from game.store import Store
 from game.table.room import Person
 from game.table.sitting import Sitting
+from net.bluetooth.troubles import NothingNearby
 from net.errors import NOTHING_FOUND
 from net.places import Code, Found, Place, parse_code, parse_place
 
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 
 LISTING_SECONDS = 3.0
 FINDING_SECONDS = 12.0
-SCAN_LIMIT = 90.0
+POLL_SECONDS = 0.05
 STRAGGLERS_SECONDS = 0.6
 """After the first table turns up, how long others get to."""
 
@@ -38,7 +39,7 @@ def tables(bluetooth: a.Bluetooth = False, as_json: a.Json = False) -> None:
     if as_json:
         print(json.dumps([_as_object(table) for table in found]))
     else:
-        print("\n".join(map(_line, found)) or NOTHING_FOUND)
+        print("\n".join(map(_line, found)) or _nothing_found(bluetooth))
 
 
 def join(
@@ -122,20 +123,27 @@ def _search(bluetooth: bool, seconds: float, enough: Callable[[Found], bool]) ->
         if trouble := scout.troubles.get("bluetooth" if bluetooth else "lan"):
             raise Failure(trouble)
         began = time.monotonic()
-        while time.monotonic() - began < (SCAN_LIMIT if scout.scanning else seconds):
+        while scout.scanning or time.monotonic() - began < seconds:
             if any(map(enough, scout.tables)):
                 time.sleep(STRAGGLERS_SECONDS)
                 break
-            time.sleep(0.05)
+            time.sleep(POLL_SECONDS)
+        trouble = scout.troubles.get("bluetooth")
+        if not scout.tables and trouble not in (None, NothingNearby.advice):
+            raise Failure(trouble)
         return scout.tables
     finally:
         scout.close().result()
 
 
+def _nothing_found(bluetooth: bool) -> str:
+    return NothingNearby.advice if bluetooth else NOTHING_FOUND
+
+
 def _pick(bluetooth: bool, suits: Callable[[Found], bool]) -> Found:
     found = _search(bluetooth, FINDING_SECONDS, suits)
     if not found:
-        raise Failure(NOTHING_FOUND)
+        raise Failure(_nothing_found(bluetooth))
     suitable = list(filter(suits, found)) or list(found)
     if len(suitable) == 1:
         return suitable[0]

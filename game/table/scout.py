@@ -13,14 +13,21 @@ from net.places import Found, Medium, Place
 
 class Scout:
     def __init__(self) -> None:
-        self.troubles: dict[Medium, str] = {}
-        """Why a medium can't be searched."""
+        self._failed_starts: dict[Medium, str] = {}
         self._loop = background_loop()
         self._finder = Finder(on_change=lambda: None)
 
     @property
     def tables(self) -> tuple[Found, ...]:
         return self._finder.tables
+
+    @property
+    def troubles(self) -> dict[Medium, str]:
+        """Why a medium can't be searched, or why a Bluetooth scan ended with nothing to show."""
+        troubles = dict(self._failed_starts)
+        if trouble := self._finder.scan_trouble:
+            troubles["bluetooth"] = trouble
+        return troubles
 
     @property
     def scanning(self) -> bool:
@@ -47,8 +54,8 @@ class Scout:
         async def search() -> None:
             try:
                 await start()
-                self.troubles.pop(medium, None)
+                self._failed_starts.pop(medium, None)
             except NetError as error:
-                self.troubles[medium] = str(error)
+                self._failed_starts[medium] = str(error)
 
         return asyncio.run_coroutine_threadsafe(search(), self._loop)

@@ -8,6 +8,7 @@ from net.bluetooth.backend import Backend, chosen_backend
 from net.errors import BluetoothTrouble
 from net.link import Link
 from net.places import Label, Place
+from net.race import either
 from net.timing import TIMING
 
 
@@ -23,7 +24,7 @@ class BluetoothListener:
         self._on_link = on_link
         self._on_change = on_change
         self._stirred = asyncio.Event()
-        self._askers: list[asyncio.Future[None]] = []
+        self._askers: list[asyncio.Future[BluetoothTrouble | None]] = []
         self._task: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -34,12 +35,12 @@ class BluetoothListener:
         self._askers.append(outcome)
         self._stirred.set()
         try:
-            await asyncio.wait([outcome, task], return_when=asyncio.FIRST_COMPLETED)
+            await either(outcome, task)
         finally:
             self._askers.remove(outcome)
-        if outcome.done():
-            outcome.result()
-        elif not task.cancelled():
+        if outcome.done() and (trouble := outcome.result()):
+            raise trouble
+        if task.done() and not task.cancelled():
             task.result()
 
     def relabel(self, label: Label) -> None:
@@ -80,6 +81,6 @@ class BluetoothListener:
         self.places, self.warning = places, str(trouble or "")
         for asker in self._askers:
             if not asker.done():
-                asker.set_exception(trouble) if trouble else asker.set_result(None)
+                asker.set_result(trouble)
         if (self.places, self.warning) != before:
             self._on_change()

@@ -6,8 +6,10 @@ from contextlib import AbstractAsyncContextManager, suppress
 from aio_rfcomm import RfcommChannel
 from aio_rfcomm.errors import RfcommError, ScopeClosedError
 
-from net.errors import LinkLost, NetError
+from net.errors import LinkLost
 from net.places import Medium
+from net.race import either
+from net.timing import TIMING
 
 SLICE = 4096
 
@@ -16,7 +18,7 @@ _CARRIERS: set[asyncio.Task[None]] = set()
 
 
 class PairedLink:
-    """A task of its own holds the channel open, and sends what is written."""
+    """A task of its own holds the channel open, and sends what is written. First `wait_open`."""
 
     medium: Medium = "bluetooth"
 
@@ -37,7 +39,7 @@ class PairedLink:
     async def wait_open(self) -> None:
         """Raises whatever kept the channel from opening."""
         try:
-            await asyncio.wait([self._channel, self._carrier], return_when=asyncio.FIRST_COMPLETED)
+            await either(self._channel, self._carrier)
         except asyncio.CancelledError:
             self.close()
             raise
@@ -46,9 +48,8 @@ class PairedLink:
 
     async def read(self, count: int) -> bytes:
         try:
-            await self.wait_open()
             return await self._channel.result().receive_exactly(count)
-        except (RfcommError, ScopeClosedError, NetError):
+        except (RfcommError, ScopeClosedError):
             raise LinkLost from None
 
     def write(self, data: bytes) -> None:
@@ -57,9 +58,11 @@ class PairedLink:
             self._written.set()
 
     def close(self) -> None:
-        if not self._is_closed:  # a second cancel would cut the hanging up short
+        if not self._is_closed:
             self._is_closed = True
             self._carrier.cancel()
+            # The library then waits for the peer to take what is queued, until cancelled again.
+            self._carrier.get_loop().call_later(TIMING.linger, self._carrier.cancel)
 
     async def _carry(self, opening: AbstractAsyncContextManager[RfcommChannel]) -> None:
         async with opening as channel:

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Generic, TypeVar
 
+from net.race import either
+
 Thing = TypeVar("Thing")
 
 
@@ -30,7 +32,7 @@ class Shared(Generic[Thing]):
         holder = self._holder
         self._users += 1
         try:
-            await asyncio.wait([self._opened, holder], return_when=asyncio.FIRST_COMPLETED)
+            await either(self._opened, holder)
             if holder.done():
                 holder.result()
             yield self._opened.result()

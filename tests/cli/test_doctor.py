@@ -1,0 +1,71 @@
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from game.store import Store
+
+DOCTOR = "import sys, game.cli; sys.argv[1:] = ['doctor']; sys.exit(game.cli.main())"
+
+
+def report(**variables):
+    """Each line's verdict, by its heading. In a process of its own, since it shuts pygame down."""
+    done = subprocess.run(
+        [sys.executable, "-c", DOCTOR], env=os.environ | variables, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return dict(line.split(": ", 1) for line in done.stdout.splitlines())
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_it_names_each_trouble_and_its_remedy_and_still_succeeds(home):
+    assert report() == {
+        "Display": "trouble. There is no display. Start Facedown from a desktop, or play in a "
+        "terminal with --text. SDL_VIDEODRIVER is set: try without it.",
+        "Sound": "trouble. There is no sound device. Games are silent until you pick an output in "
+        "the system's settings. SDL_AUDIODRIVER is set: try without it.",
+        "LAN": "trouble. Only this computer can reach its tables. Connect to Wi-Fi or a cable. "
+        "FACEDOWN_INTERFACE is set: try without it.",
+        "Bluetooth": "trouble. Bluetooth is disabled. Unset FACEDOWN_BLUETOOTH to use it.",
+        "Data folder": f"ok. {home}",
+    }
+    assert not home.exists()
+
+
+def test_bad_settings_are_named(home):
+    home.write_text("")
+    lines = report(
+        SDL_VIDEODRIVER="x", SDL_AUDIODRIVER="x", FACEDOWN_INTERFACE="x", FACEDOWN_BLUETOOTH="x"
+    )
+    assert lines["Display"].startswith("trouble. No display opens")
+    assert lines["Sound"].startswith("trouble. No sound device opens")
+    assert lines["LAN"].startswith("trouble. FACEDOWN_INTERFACE is 'x'")
+    assert lines["Bluetooth"].startswith("trouble. No such Bluetooth backend")
+    assert lines["Data folder"].startswith(f"trouble. {home} is a file")
+
+
+def make_newer(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 999")
+
+
+@pytest.mark.parametrize(
+    ("change", "verdict"),
+    [
+        (lambda path: None, "ok. "),
+        (lambda path: path.write_bytes(b"junk" * 100), "is damaged"),
+        (make_newer, "is from a newer Facedown"),
+    ],
+)
+def test_stored_data_is_judged_and_left_untouched(change, verdict, home):
+    Store().close()
+    change(home / "facedown.db")
+    before = contents(home)
+    assert verdict in report()["Data folder"]
+    assert contents(home) == before

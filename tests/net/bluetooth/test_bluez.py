@@ -1,0 +1,144 @@
+"""What the default backend makes of the daemon's answers, on a stand-in for the system's bus."""
+
+import socket
+import sys
+
+import pytest
+
+if sys.platform != "linux":
+    pytest.skip("BlueZ is Linux's", allow_module_level=True)
+
+from dbus_fast import Message, MessageType, Variant
+
+from net.bluetooth import troubles
+from net.bluetooth.backend import SERVICE
+from net.bluetooth.bluez import Bluez, likely_hosts
+from net.bluetooth.daemon import ADAPTER
+from tests.net.tables import LABEL, in_loop
+
+ERRORS = "org.freedesktop.DBus.Error"
+
+
+class Bus:
+    connected = True
+
+    def __init__(self):
+        self.settings = {"Powered": True, "Pairable": True, "Discoverable": False}
+        self.adapters = ["/org/bluez/hci0"]
+        self.errors = {}
+        self.agents = 0
+        self.handlers = []
+        self.add_message_handler = self.handlers.append
+
+    async def connect(self):
+        return self
+
+    def disconnect(self):
+        pass
+
+    async def call(self, message):
+        if error := self.errors.get(message.member):
+            return Message(message_type=MessageType.ERROR, error_name=error, reply_serial=1)
+        body = self.answer(message.member, message.body)
+        return Message(message_type=MessageType.METHOD_RETURN, reply_serial=1, body=body)
+
+    def answer(self, member, arguments):
+        properties = {name: Variant("b", on) for name, on in self.settings.items()}
+        properties["Address"] = Variant("s", "AA:BB:CC:00:11:22")
+        match member:
+            case "GetManagedObjects":
+                return [{path: {ADAPTER: properties} for path in self.adapters}]
+            case "GetAll":
+                return [properties]
+            case "Set":
+                self.settings[arguments[1]] = arguments[2].value
+            case "RegisterAgent" | "UnregisterAgent":
+                self.agents += 1 if member == "RegisterAgent" else -1
+                self.settings["Pairable"] = True  # as the daemon does, with a desktop's agent
+        return []
+
+
+@pytest.fixture
+def bus(monkeypatch, tmp_path):
+    bus = Bus()
+    listening, other_end = socket.socketpair()
+    monkeypatch.setattr("net.bluetooth.daemon.MessageBus", lambda **_: bus)
+    monkeypatch.setattr("net.bluetooth.daemon.KERNEL_ADAPTERS", tmp_path)
+    monkeypatch.setattr("net.bluetooth.sockets.listen", lambda: (listening, 1))
+    with listening, other_end:
+        yield bus
+
+
+async def trouble_of_check():
+    with pytest.raises(troubles.BluetoothTrouble) as raised:
+        await Bluez().check()
+    return type(raised.value)
+
+
+@in_loop
+async def test_a_daemon_with_no_adapter(bus):
+    bus.adapters = []
+    assert await trouble_of_check() is troubles.NoAdapter
+
+
+@in_loop
+async def test_an_absent_daemon_is_blamed_only_if_there_is_an_adapter(bus, tmp_path):
+    bus.errors["GetManagedObjects"] = f"{ERRORS}.NameHasNoOwner"
+    assert await trouble_of_check() is troubles.NoAdapter
+    (tmp_path / "hci0").mkdir()
+    assert await trouble_of_check() is troubles.NoService
+
+
+@in_loop
+async def test_a_bus_that_denies_access(bus):
+    bus.errors["GetManagedObjects"] = f"{ERRORS}.AccessDenied"
+    assert await trouble_of_check() is troubles.NoPermission
+
+
+@pytest.mark.parametrize(
+    ("state", "kind"),
+    [("1", troubles.SwitchedOff), ("0", troubles.Blocked), ("2", troubles.Blocked)],
+)
+@in_loop
+async def test_an_adapter_that_is_off_may_be_blocked(state, kind, bus, tmp_path):
+    bus.settings["Powered"] = False
+    (tmp_path / "hci0/rfkill3").mkdir(parents=True)
+    (tmp_path / "hci0/rfkill3/state").write_text(f"{state}\n")
+    assert await trouble_of_check() is kind
+
+
+@pytest.mark.parametrize("pairable", [True, False])
+@pytest.mark.parametrize("discoverable", [True, False])
+@in_loop
+async def test_a_table_leaves_the_adapter_as_it_found_it(pairable, discoverable, bus):
+    bus.settings |= {"Pairable": pairable, "Discoverable": discoverable}
+    before = dict(bus.settings)
+    async with Bluez().serve(print) as service:
+        await service.keep_up(LABEL)
+        assert bus.settings == {"Powered": True, "Pairable": False, "Discoverable": True}
+        assert bus.agents == 1
+    assert (bus.settings, bus.agents) == (before, 0)
+
+
+@in_loop
+async def test_a_second_table_is_refused_and_changes_nothing(bus):
+    bus.errors["RegisterProfile"] = "org.bluez.Error.NotPermitted"
+    before = dict(bus.settings)
+    with pytest.raises(troubles.AlreadyHosting):
+        async with Bluez().serve(print) as service:
+            await service.keep_up(LABEL)
+    assert (bus.settings, bus.agents) == (before, 0)
+
+
+@in_loop
+async def test_our_agent_refuses_every_request(bus):
+    async with Bluez().serve(print):
+        (handle,) = bus.handlers
+        request = Message(path="/facedown/agent", member="RequestAuthorization", serial=1)
+        assert handle(request).error_name == "org.bluez.Error.Rejected"
+
+
+def test_computers_are_called_first_and_gadgets_never():
+    headphones, phone, laptop = {"Class": 0x240404}, {"Class": 0x5A020C}, {"Class": 0x10010C}
+    beacon, table = {"AddressType": "random"}, {"Class": 0x0404, "UUIDs": [str(SERVICE)]}
+    assert likely_hosts([headphones, phone, beacon, laptop, table]) == [table, laptop, phone]

@@ -1,0 +1,149 @@
+"""The paired backend, on aio-rfcomm's real front and a stand-in for the system beneath it."""
+
+import asyncio
+import socket
+from contextlib import asynccontextmanager
+
+import pytest
+from aio_rfcomm import Availability, RfcommDeviceInfo, errors
+from aio_rfcomm.backend.stream import StreamChannel, open_stream
+
+from net.bluetooth import troubles
+from net.bluetooth.paired import Paired
+from net.errors import LinkLost
+from tests.net.bluetooth.air import ADDRESS
+from tests.net.tables import in_loop, until
+
+HEADPHONES = "AA:BB:CC:99:99:99"
+
+
+class System:
+    def __init__(self):
+        self.availability = Availability.USABLE
+        self.failures = []
+        self.is_open = False
+
+    @asynccontextmanager
+    async def open(self, state):
+        self.state, self.is_open = state, True
+        state.set(self.availability)
+        try:
+            yield self
+        finally:
+            self.is_open = False
+
+    async def list_known_devices(self, *, service=None):
+        return list(map(RfcommDeviceInfo, [ADDRESS] if service else [HEADPHONES, ADDRESS]))
+
+    @asynccontextmanager
+    async def open_service(self, device, service):
+        if self.failures:
+            raise self.failures.pop(0)
+        ours, theirs = socket.socketpair()
+        self.reader, self.writer = await asyncio.open_connection(sock=theirs)
+        channel = StreamChannel(*await open_stream(ours))
+        try:
+            yield channel
+        finally:
+            await channel.close()
+
+
+@pytest.fixture
+def system(monkeypatch):
+    system = System()
+    monkeypatch.setattr("aio_rfcomm.bluetooth.get_backend", lambda: system)
+    return system
+
+
+@pytest.mark.parametrize(
+    ("availability", "kind"),
+    [
+        (Availability.SWITCHED_OFF, troubles.SwitchedOff),
+        (Availability.NO_ADAPTER, troubles.NoAdapter),
+        (Availability.UNSUPPORTED, troubles.NoAdapter),
+        (Availability.NOT_ALLOWED, troubles.NoPermission),
+        (Availability.AWAITING_PERMISSION, troubles.NoPermission),
+        (Availability.SERVICE_UNAVAILABLE, troubles.NoService),
+    ],
+)
+@in_loop
+async def test_each_reason_to_be_unavailable_has_its_trouble(availability, kind, system, timing):
+    timing(permission=0.01)
+    system.availability = availability
+    with pytest.raises(kind):
+        await Paired().check()
+    assert not system.is_open
+
+
+@in_loop
+async def test_the_users_permission_is_waited_for(system):
+    system.availability = Availability.AWAITING_PERMISSION
+    checking = asyncio.create_task(Paired().check())
+    await until(lambda: system.is_open)
+    await asyncio.sleep(0.01)
+    assert not checking.done()
+    system.state.set(Availability.USABLE)
+    await checking
+
+
+@in_loop
+async def test_devices_known_to_host_are_asked_first(system):
+    assert [address async for address in Paired().nearby()] == [ADDRESS, HEADPHONES]
+
+
+@pytest.mark.parametrize(
+    ("error", "kind"),
+    [
+        (errors.DeviceNotFoundError(ADDRESS), troubles.NotPaired),
+        (errors.ServiceNotFoundError(), troubles.NoTable),
+        (errors.UnsupportedOperationError(), troubles.AlreadyLinked),
+        (errors.ConnectionFailedError(), troubles.ConnectionFailed),
+    ],
+)
+@in_loop
+async def test_each_failure_to_connect_has_its_trouble(error, kind, system):
+    system.failures = [error] * 10
+    with pytest.raises(troubles.ConnectionFailed) as raised:
+        await Paired().connect(ADDRESS)
+    assert type(raised.value) is kind
+
+
+@in_loop
+async def test_a_link_carries_bytes_and_its_peers_last_words(system):
+    system.failures = [errors.UnsupportedOperationError()]  # the link before it is still closing
+    link = await Paired().connect(ADDRESS)
+    for _ in range(2):
+        link.write(bytes(range(250)) * 40)
+    assert await system.reader.readexactly(20_000) == bytes(range(250)) * 80
+    system.writer.write(b"bye")
+    system.writer.close()
+    assert await link.read(3) == b"bye"
+    with pytest.raises(LinkLost):
+        await link.read(1)
+    link.close()
+    await until(lambda: not system.is_open)
+
+
+@in_loop
+async def test_a_link_closes_even_if_its_peer_never_reads(system, timing):
+    timing(linger=0.01)
+    link = await Paired().connect(ADDRESS)
+    link.write(bytes(3_000_000))
+    await asyncio.sleep(0.05)
+    assert link.unsent > 0
+    link.close()
+    await until(lambda: not system.is_open)
+    with pytest.raises(LinkLost):
+        await link.read(1)
+    system.writer.close()
+
+
+@in_loop
+async def test_switching_bluetooth_off_ends_a_link(system):
+    link = await Paired().connect(ADDRESS)
+    system.state.set(Availability.SWITCHED_OFF)
+    with pytest.raises(LinkLost):
+        await link.read(1)
+    link.close()
+    await until(lambda: not system.is_open)
+    system.writer.close()

@@ -1,0 +1,128 @@
+"""The choice of a backend, and what a player is told when Bluetooth fails."""
+
+import errno
+import subprocess
+import sys
+
+import pytest
+
+from net.bluetooth import troubles
+from net.bluetooth.backend import chosen_backend
+from net.bluetooth.choice import backend_name
+from net.bluetooth.pairing import pairing_steps
+from net.bluetooth.sockets import L2CAP, RFCOMM, explained, pack_address
+from net.dial import peek
+from net.errors import BluetoothTrouble
+from net.nearby import Finder
+from net.places import Place
+from tests.net.tables import Host, in_loop
+
+KINDS = [
+    kind
+    for kind in vars(troubles).values()
+    if isinstance(kind, type) and issubclass(kind, BluetoothTrouble)
+]
+
+
+def assert_has_status_and_remedy(trouble):
+    status, _, remedy = str(trouble).partition(". ")
+    assert len(f"{status}.") <= 30
+    assert remedy
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_trouble_has_a_short_status_and_then_a_remedy(kind):
+    assert_has_status_and_remedy(kind())
+
+
+def test_no_two_troubles_read_alike():
+    assert len({str(kind()) for kind in KINDS}) == len(KINDS)
+
+
+@pytest.mark.parametrize(
+    ("system", "value", "name", "steps"),
+    [
+        ("linux", "", "bluez", 0),
+        ("linux", " PyBluez ", "pybluez", 0),
+        ("linux", "paired", "paired", 4),
+        ("win32", "", "paired", 4),
+        ("darwin", "", "paired", 4),
+    ],
+)
+def test_the_backend_and_its_pairing_steps(system, value, name, steps, monkeypatch):
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setenv("FACEDOWN_BLUETOOTH", value)
+    assert backend_name() == name
+    assert [step[:2] for step in pairing_steps()] == ["1.", "2.", "3.", "4."][:steps]
+
+
+@pytest.mark.parametrize(
+    ("system", "value", "valid"),
+    [("linux", "blues", "bluez, pybluez, paired or off"), ("win32", "bluez", "be paired or off")],
+)
+def test_an_unknown_backend_is_named_beside_the_valid_ones(system, value, valid, monkeypatch):
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setenv("FACEDOWN_BLUETOOTH", value)
+    with pytest.raises(BluetoothTrouble, match=f"{valid}, not '{value}'") as raised:
+        backend_name()
+    assert_has_status_and_remedy(raised.value)
+    assert pairing_steps() == ()
+
+
+@pytest.mark.parametrize(
+    ("backend", "library", "remedy"),
+    [("pybluez", "bluetooth", "python3-bluez"), ("paired", "aio_rfcomm", "pip install aio-rfcomm")],
+)
+def test_a_missing_library_is_named(backend, library, remedy, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setenv("FACEDOWN_BLUETOOTH", backend)
+    monkeypatch.setitem(sys.modules, library, None)
+    monkeypatch.delitem(sys.modules, f"net.bluetooth.{backend}", raising=False)
+    with pytest.raises(troubles.MissingLibrary, match=remedy) as raised:
+        chosen_backend()
+    assert_has_status_and_remedy(raised.value)
+
+
+@in_loop
+async def test_with_bluetooth_disabled_the_lan_goes_on():
+    host, finder = Host(), Finder(lambda: None)
+    await host.door.open_lan(0)
+    place = Place("bluetooth", "AA:BB:CC:00:11:22")
+    for attempt in (host.door.open_bluetooth(), finder.start_bluetooth(), peek([place])):
+        with pytest.raises(troubles.Disabled):
+            await attempt
+    assert not finder.scanning
+    await host.assert_lets_a_guest_in()
+    await host.door.close()
+
+
+@pytest.mark.parametrize(
+    ("error", "connecting", "kind"),
+    [
+        (OSError(errno.EAFNOSUPPORT, ""), False, troubles.NoAdapter),
+        (OSError(errno.EHOSTUNREACH, ""), True, troubles.SwitchedOff),
+        (OSError(errno.EHOSTDOWN, ""), True, troubles.NoAnswer),
+        (TimeoutError(), True, troubles.NoAnswer),
+        (OSError(errno.ECONNREFUSED, ""), True, troubles.Refused),
+        (OSError(errno.EACCES, ""), True, troubles.Refused),
+        (OSError(errno.EACCES, ""), False, troubles.NoPermission),
+        (OSError(errno.EBUSY, ""), True, troubles.AlreadyLinked),
+        (OSError(errno.ECONNRESET, ""), True, troubles.ConnectionFailed),
+        (OSError(errno.EMFILE, "Too many open files"), False, BluetoothTrouble),
+    ],
+)
+def test_the_kernels_errors_become_troubles(error, connecting, kind):
+    with pytest.raises(BluetoothTrouble) as raised, explained(connecting=connecting):
+        raise error
+    assert type(raised.value) is kind
+
+
+def test_socket_addresses_are_laid_out_as_the_kernel_reads_them():
+    assert pack_address(RFCOMM, "01:02:03:04:05:06", 9).hex() == "1f00060504030201" + "0900"
+    assert pack_address(L2CAP, "01:02:03:04:05:06", 1).hex() == "1f000100060504030201" + "00" * 4
+
+
+def test_the_pairing_steps_load_no_library():
+    libraries = "{'aio_rfcomm', 'cryptography', 'dbus_fast', 'zeroconf'}"
+    script = f"import sys, net.bluetooth.pairing; print({libraries} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
