@@ -3,6 +3,7 @@
 from game.core.game import Game
 from game.games.callbreak.bots import EasyBot, NormalBot, RandomBot
 from game.games.callbreak.rules import Callbreak
+from game.games.callbreak.searchers import ExpertBot, HardBot
 from game.games.callbreak.statistics import CallbreakStatistics
 from game.games.callbreak.view import EVENTS, CallbreakOptions, CallbreakView
 
@@ -13,6 +14,12 @@ GAME = Game(
     options=CallbreakOptions,
     view=CallbreakView,
     events=EVENTS,
-    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
+    bots={
+        "random": RandomBot,
+        "easy": EasyBot,
+        "normal": NormalBot,
+        "hard": HardBot,
+        "expert": ExpertBot,
+    },
     statistics=CallbreakStatistics,
 )

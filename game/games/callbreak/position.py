@@ -62,3 +62,10 @@ class Position:
             self.turn = self.winner
             self.on_table = 0
             self.led = self.beaters = ALL_CARDS
+
+    def copy(self) -> "Position":
+        twin = Position(self.hands, self.trump, self.turn)
+        twin.won = self.won.copy()
+        twin.on_table, twin.winner = self.on_table, self.winner
+        twin.led, twin.beaters = self.led, self.beaters
+        return twin

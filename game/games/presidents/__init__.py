@@ -5,6 +5,7 @@ from game.core.players import RandomBot
 from game.games.presidents.bots import EasyBot, NormalBot
 from game.games.presidents.habits import Highest, Hoarder, Lowest, Spender
 from game.games.presidents.rules import Presidents
+from game.games.presidents.searchers import ExpertBot, HardBot
 from game.games.presidents.statistics import PresidentsStatistics
 from game.games.presidents.view import EVENTS, PresidentsOptions, PresidentsView
 
@@ -19,6 +20,8 @@ GAME = Game(
         "random": RandomBot,
         "easy": EasyBot,
         "normal": NormalBot,
+        "hard": HardBot,
+        "expert": ExpertBot,
         "lowest": Lowest,
         "highest": Highest,
         "spender": Spender,

@@ -30,7 +30,7 @@ class NormalBot(Bot[PresidentsView]):
             return max(gifts, key=lambda gift: strength(hand - gift.cards)).text
         top = play_of(hand_of(view.top.cards)) if view.top else None
         unseen = unseen_cards(view)
-        return max(plays(hand, top), key=lambda play: _merit(play, hand, top, unseen)).text
+        return max(plays(hand, top), key=lambda play: merit(play, hand, top, unseen)).text
 
 
 SET_WORTH = (-1.0, -0.95, -0.9, -0.85, -0.75, -0.65, -0.5, -0.35, -0.15, 0.1, 0.45)
@@ -51,7 +51,7 @@ def strength(hand: Hand) -> float:
     return naturals + THREE_WORTH * counts[THREE] + TWO_WORTH * counts[TWO]
 
 
-def _merit(play: Play, hand: Hand, top: Play | None, unseen: Hand) -> float:
+def merit(play: Play, hand: Hand, top: Play | None, unseen: Hand) -> float:
     if play is PASS:
         return strength(hand) - PASS_COST
     rest = hand - play.cards

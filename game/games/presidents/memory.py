@@ -59,7 +59,7 @@ def ceilings(view: PresidentsView) -> dict[int, Hand]:
 
 def imagine_round(view: PresidentsView, rng: Random) -> tuple[list[Hand], tuple[Gift, ...]]:
     """What each seat may now hold, and gifts that may have led to it."""
-    hands, played = _draw_hands(view, rng), played_cards(view)
+    hands, played = draw_hands(view, rng), played_cards(view)
     tributes: dict[int, Hand] = {}
     for gift in view.gifts:
         if gift.cards is None and not gift.chosen:
@@ -70,7 +70,7 @@ def imagine_round(view: PresidentsView, rng: Random) -> tuple[list[Hand], tuple[
     return hands, _undo_exchange(view.gifts, exchanged, tributes)
 
 
-def _draw_hands(view: PresidentsView, rng: Random) -> list[Hand]:
+def draw_hands(view: PresidentsView, rng: Random) -> list[Hand]:
     hands, limits = known_cards(view), ceilings(view)
     pack = sum(DECK) * view.options.deck_count
     pool = [SINGLES[card] for card in names(pack - sum(played_cards(view)) - sum(hands))]

@@ -1,0 +1,90 @@
+"""Presidents' bots that guess the hidden hands, and play each move out on every guess."""
+
+from functools import partial
+
+from game.core.players import Analyst, Bot
+from game.games.presidents.beliefs import Beliefs
+from game.games.presidents.bots import merit, strength
+from game.games.presidents.forecast import Forecast
+from game.games.presidents.hands import hand_of
+from game.games.presidents.memory import unseen_cards
+from game.games.presidents.moves import Move, Play, gives, play_of, plays
+from game.games.presidents.reading import read_give, read_play
+from game.games.presidents.roles import result_of
+from game.games.presidents.view import PresidentsView
+from game.search.sampling import best_move, mean_values
+from game.search.standings import chance_to_win
+
+SWING = 1.9
+"""The standard deviation of a seat's points in a round, with what they lead to in later ones."""
+CARRY = {"classic": 0.5, "fair": 0.35, "none": 0.1}
+"""By exchange: the points that a role brings in the next round, for each that it scored."""
+POINT_WORTH = 0.005
+"""As a chance to win. It keeps a bot trying when the game is as good as won or lost."""
+
+
+class HardBot(Bot[PresidentsView]):
+    """Plays for the round's points, on a few guesses that agree with what the view proves."""
+
+    GUESSES = 24
+    MOVES_TRIED = 3
+
+    def choose(self, view: PresidentsView, legal: list[str]) -> str:
+        if len(legal) == 1:
+            return legal[0]
+        moves = by_rule_of_thumb(view)[: self.MOVES_TRIED]
+        return best_move(moves, self.forecast(view).trial, self.GUESSES, self.out_of_time).text
+
+    def forecast(self, view: PresidentsView) -> Forecast:
+        guesses = Beliefs(view, self.rng, reads=False).guesses()
+        return Forecast(view, guesses, partial(_points, view))
+
+
+class ExpertBot(HardBot, Analyst[PresidentsView]):
+    """Reads the exchange, plays and passes, guesses far more often, and plays to win the game."""
+
+    GUESSES = 180
+    MOVES_TRIED = 7
+    REVIEW_GUESSES = 400
+
+    def forecast(self, view: PresidentsView) -> Forecast:
+        guesses = Beliefs(view, self.rng, reads=True).guesses()
+        return Forecast(view, guesses, partial(_prospects, view))
+
+    def weigh(self, view: PresidentsView, moves: list[str]) -> list[float]:
+        read, trial = [_read(view, move) for move in moves], self.forecast(view).trial
+        values = mean_values(read, trial, self.REVIEW_GUESSES, self.out_of_time)
+        return [min(max(value, 0), 1) for value in values]
+
+
+def by_rule_of_thumb(view: PresidentsView) -> list[Move]:
+    """The legal moves, from the one that `normal` likes best."""
+    hand = hand_of(view.hand)
+    if view.gift_due:
+        gifts = gives(hand, view.gift_due.count)
+        return [*sorted(gifts, key=lambda gift: -strength(hand - gift.cards))]
+    top, unseen = _top(view), unseen_cards(view)
+    return [*sorted(plays(hand, top), key=lambda play: -merit(play, hand, top, unseen))]
+
+
+def _top(view: PresidentsView) -> Play | None:
+    return play_of(hand_of(view.top.cards)) if view.top else None
+
+
+def _read(view: PresidentsView, move: str) -> Move:
+    text, hand = " ".join(move.lower().split()), hand_of(view.hand)
+    if view.gift_due:
+        return read_give(text, hand, view.gift_due.count)
+    return read_play(text, hand, _top(view))
+
+
+def _points(view: PresidentsView, order: tuple[int, ...]) -> float:
+    return result_of(view.round, order).points[view.to_act[0]]
+
+
+def _prospects(view: PresidentsView, order: tuple[int, ...]) -> float:
+    seat, points = view.to_act[0], result_of(view.round, order).points
+    rounds_left, carry = view.options.rounds - view.round, CARRY[view.options.exchange]
+    weight = (1 - carry ** (rounds_left + 1)) / (1 - carry)
+    totals = [total + weight * gain for total, gain in zip(view.scores, points, strict=True)]
+    return chance_to_win(totals, seat, SWING, rounds_left) + POINT_WORTH * points[seat]
