@@ -7,8 +7,10 @@ from game.games.wizard.duel import FATIGUE, Duel
 from game.games.wizard.moves import END, Move
 from game.games.wizard.reach import most_damage
 
-POSITION_LIMIT = 800
-"""Where the search gives up, so that a crowded table can't stall a bot."""
+EFFORT = 500
+"""Moves tried before a search gives up, so that a crowded table can't stall a bot."""
+ATTACK_EFFORT = 200
+"""The part of it that the attacks after one choice of cards may take."""
 RETRIES = 12
 """A line may involve luck, so it has to win this many more times to be believed."""
 
@@ -20,28 +22,60 @@ def lethal_line(duel: Duel) -> list[Move] | None:
     start.defender.hand.clear()
     if _needed(start) <= 0 and _always_wins(start, [END]):
         return [END]
-    return _search(start) if most_damage(start) >= _needed(start) else None
+    if not _has_hope(start):
+        return None
+    # Most wins take the simple form, and a search of every order can bury them.
+    return _Search(start).cards_then_attacks() or _Search(start).any_order(start, [], EFFORT)
 
 
-def _search(start: Duel) -> list[Move] | None:
-    frontier: list[tuple[tuple[int, int], int, Duel, list[Move]]] = [((0, 0), 0, start, [])]
-    known = {_position(start)}
-    effort = 0
-    while frontier and effort < POSITION_LIMIT:
-        _, _, duel, line = heappop(frontier)
-        moves: list[Move] = [*duel.plays(), *duel.attacks()]
-        for move in moves:
-            effort += 1
-            after = duel.copy()
-            after.act(move)
-            if _needed(after) <= 0:
-                finish = [*line, move] if after.over else [*line, move, END]
-                if _always_wins(start, finish):
-                    return finish
-            elif _has_hope(after) and (position := _position(after)) not in known:
-                known.add(position)
-                heappush(frontier, (_distance(after), effort, after, [*line, move]))
-    return None
+class _Search:
+    def __init__(self, start: Duel) -> None:
+        self.start = start
+        self.known = {_position(start)}
+        self.effort = 0
+
+    def cards_then_attacks(self) -> list[Move] | None:
+        openings: list[tuple[Duel, list[Move]]] = [(self.start, [])]
+        for duel, line in openings:
+            if self.effort >= EFFORT:
+                break
+            unarmed = duel.copy()
+            unarmed.mover.hand.clear()
+            if _has_hope(unarmed) and (found := self.any_order(unarmed, line, ATTACK_EFFORT)):
+                return found
+            for play in duel.plays():
+                after = self._after(duel, play)
+                if self._is_worth_searching(after):
+                    openings.append((after, [*line, play]))
+        return None
+
+    def any_order(self, root: Duel, opening: list[Move], effort: int) -> list[Move] | None:
+        frontier = [((0, 0), self.effort, root, opening)]
+        limit = self.effort + effort
+        while frontier and self.effort < limit:
+            _, _, duel, line = heappop(frontier)
+            moves: list[Move] = [*duel.plays(), *duel.attacks()]
+            for move in moves:
+                after = self._after(duel, move)
+                if _needed(after) <= 0:
+                    finish = [*line, move] if after.over else [*line, move, END]
+                    if _always_wins(self.start, finish):
+                        return finish
+                elif self._is_worth_searching(after):
+                    heappush(frontier, (_distance(after), self.effort, after, [*line, move]))
+        return None
+
+    def _after(self, duel: Duel, move: Move) -> Duel:
+        self.effort += 1
+        after = duel.copy()
+        after.act(move)
+        return after
+
+    def _is_worth_searching(self, duel: Duel) -> bool:
+        if not _has_hope(duel) or (position := _position(duel)) in self.known:
+            return False
+        self.known.add(position)
+        return True
 
 
 def _needed(duel: Duel) -> int:

@@ -48,6 +48,12 @@ LETHAL = {
         "strict_energy": True,
         "life": (20, 7),
     },
+    "play a creature for the drum, from a big hand": {
+        "hand": ["war-drum", "lava-hound", "night-owl", "crocodile", "tempest", "whirlwind"],
+        "mine": ["hornet", "hornet", "hornet", "mummy"],
+        "theirs": ["bone-page", "banshee", "flytrap"],
+        "life": (20, 13),
+    },
     "through two guards on a full table": {
         "hand": ["matchstick", "fireball", "anvil"],
         "mine": ["crocodile", "spider", "banshee", "wisp", "lich", "bog-king", "ember-imp"],
