@@ -1,0 +1,135 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from game import Match, simulate
+from game.cli import main
+from tests.lab import entrants
+
+COMMAND = [sys.executable, "-m", "game", "sim"]
+PATIENCE = 120
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """The current folder, with a user's bots in `mine.py`."""
+    shutil.copy(entrants.__file__, tmp_path / "mine.py")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    yield
+    sys.modules.pop("mine", None)
+
+
+@pytest.fixture
+def sim(monkeypatch, capsys):
+    def run(arguments):
+        monkeypatch.setattr(sys, "argv", ["facedown", "sim", "--jobs", "1", *arguments.split()])
+        return main(), *capsys.readouterr()
+
+    return run
+
+
+def test_the_table_is_that_of_simulate(sim):
+    report = simulate("presidents", ["lowest", "easy", "hoarder"], games=6, seed=4, rounds=3)
+    printed = sim("presidents --bots lowest,Easy,hoarder --games 6 --seed 4 -o rounds=3")
+    assert printed == (0, f"{report}\n", "")
+
+
+def test_json_is_the_same_for_any_jobs_whatever_a_bot_prints(sim):
+    arguments = "presidents --bots mine:Chatty,mine:Dicey,easy --games 12 --seed 1 --json"
+    _, alone, _ = sim(arguments)
+    shared = subprocess.run([*COMMAND, *arguments.split(), "--jobs=2"], capture_output=True)
+    assert json.loads(shared.stdout) == json.loads(alone)
+    found = json.loads(alone)
+    assert found["games"] == 12
+    assert [bot["name"] for bot in found["bots"]] == ["mine:Chatty", "mine:Dicey", "easy"]
+
+
+def test_csv_and_plot_are_saved(sim):
+    status, _, _ = sim("bob9 --bots easy,random --games 4 --seed 1 --csv a.csv --plot a.PNG")
+    assert status == 0
+    assert Path("a.csv").read_text() == simulate("bob9", ["easy", "random"], 4, seed=1).csv()
+    assert Path("a.PNG").read_bytes().startswith(b"\x89PNG")
+
+
+def test_missing_matplotlib_is_said_before_the_run(sim, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
+    assert sim("bob9 --bots easy,mine:Cheat --plot a.png") == (
+        1,
+        "",
+        "facedown: A plot needs matplotlib. Install it with: pip install matplotlib\n",
+    )
+
+
+def test_a_faulty_bot_is_named_and_its_record_saved(sim, home):
+    status, out, err = sim("presidents --bots easy,mine:Raiser,easy --seed 9")
+    record = home / "faults" / "presidents.json"
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "The bot mine:Raiser, in seat 1 of game 1, raised KeyError at mine.py" in err
+    assert f"{record} and --seed 9 repeats the run" in err
+    assert Match.from_record(record.read_text()).to_act == (1,)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("chess --bots easy,easy", "Unknown game 'chess'"),
+        ("bob9", "Name a bot for each seat with --bots"),
+        ("bob9 --bots easy", "BoB9 needs 2 bots here, one for each seat, not 1"),
+        ("bob9 --bots easy,clever", "Unknown bot 'clever'"),
+        ("bob9 --bots easy,mine:Nobody", "Can't load the bot mine:Nobody"),
+        ("bob9 --bots easy,easy --games 0", "The number of games"),
+        ("bob9 --bots easy,easy --games many", "--games"),
+        ("bob9 --bots easy,easy --jobs 0", "The number of jobs"),
+        ("bob9 --bots easy,easy -o games=3", "Unknown option 'games'"),
+        ("bob9 --bots easy,easy --csv nowhere/a.csv", "its folder does not exist"),
+        ("bob9 --bots easy,easy --plot a.txt", "A plot's file ends in .png, .svg, .pdf"),
+        ("bob9 --bots easy,easy --plot a.png --csv a.png", "need a file each"),
+    ],
+)
+def test_misuse_gets_one_line(sim, arguments, message):
+    status, out, err = sim(arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert message in err
+
+
+@posix_only
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_prints_what_is_finished_and_ends_the_workers(jobs):
+    arguments = f"bob9 --bots easy,mine:Staller --games 1000 --json --jobs {jobs}".split()
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, *arguments], **pipes, start_new_session=True) as process:
+        try:
+            deadline = time.monotonic() + PATIENCE
+            while len(list(Path().glob("stalled-*"))) < jobs and time.monotonic() < deadline:
+                time.sleep(0.05)
+            os.killpg(process.pid, signal.SIGINT)
+            # The pipes stay open for as long as any worker lives.
+            out, err = process.communicate(timeout=PATIENCE)
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+    assert (process.returncode, err) == (130, b"facedown: Stopped.\n")
+    assert 3 <= json.loads(out)["games"] <= 3 * jobs
+
+
+@posix_only
+def test_a_terminal_gets_a_progress_bar(sim, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    screen, terminal = os.openpty()
+    with os.fdopen(terminal, "w", encoding="utf-8") as stderr, monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", stderr)
+        _, out, _ = sim("bob9 --bots easy,random --games 2 --json")
+        shown = os.read(screen, 10_000)
+    os.close(screen)
+    assert b"0/2" in shown
+    assert json.loads(out)["games"] == 2

@@ -1,0 +1,60 @@
+"""Bots for the lab's tests. Worker processes load them from here."""
+
+import os
+import random
+import sys
+import time
+from pathlib import Path
+
+
+class First:
+    def choose(self, view, legal):
+        return legal[0]
+
+
+class Dicey:
+    def choose(self, view, legal):
+        return random.choice(legal)
+
+
+class Chatty(First):
+    def choose(self, view, legal):
+        print("thinking")
+        return legal[0]
+
+
+class Raiser:
+    """Fails in its second round of Presidents."""
+
+    def choose(self, view, legal):
+        return legal[0] if view.round == 1 else {}["AS"]
+
+
+class Cheat:
+    def choose(self, view, legal):
+        return "fly away"
+
+
+class Quitter:
+    def choose(self, view, legal):
+        sys.exit()
+
+
+class Crasher:
+    def choose(self, view, legal):
+        os._exit(3)
+
+
+class Staller:
+    """Plays three games in each process. In the fourth it leaves a mark, and thinks for ever."""
+
+    games = 0
+    seated = False
+
+    def choose(self, view, legal):
+        Staller.games += not self.seated
+        self.seated = True
+        if Staller.games > 3:
+            Path(f"stalled-{os.getpid()}").touch()
+            time.sleep(3600)
+        return legal[0]
