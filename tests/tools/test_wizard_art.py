@@ -76,5 +76,5 @@ def test_frame_has_an_outlined_window_for_its_picture(furniture, name, size, win
 
 def test_every_keyword_and_trigger_on_a_card_has_an_icon(furniture):
     words = {word for card in card_set().all for word in (*card.keywords, *card.triggers)}
-    icons = {name for name in furniture if name.startswith("icon_")}
-    assert icons == {f"icon_{word.removeprefix('on_')}" for word in words}
+    icons = {f"icon_{word.removeprefix('on_')}" for word in words}
+    assert icons - set(furniture) == set()

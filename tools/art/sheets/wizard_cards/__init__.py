@@ -51,7 +51,7 @@ SCENES = {
     "crypt-bat": Scene("wizard_barrow/crypt-bat", backdrops.GHOST_YARD, floats=True),
     "cursed-dice": Scene("wizard_barrow/cursed-dice", backdrops.GREEN_RAYS, floats=True),
     "hex-doll": Scene("wizard_barrow/hex-doll", backdrops.VIOLET_RAYS, floats=True),
-    "spider": Scene("wizard_barrow/spider", backdrops.GRAVEYARD, floats=True),
+    "spider": Scene("wizard_barrow/spider", backdrops.CELLAR, floats=True),
     "bone-page": Scene("portraits/knight", backdrops.GRAVEYARD),
     "coffin": Scene("wizard_barrow/coffin", backdrops.CRYPT),
     "banshee": Scene("wizard_barrow/banshee", backdrops.GHOST_YARD, floats=True),
