@@ -99,7 +99,7 @@ def _hand(trim: Trim) -> Picture:
 
 
 def _large(trim: Trim) -> Picture:
-    frame = _blank(*LARGE, trim._replace(cut=trim.cut + 2))
+    frame = _blank(*LARGE, trim)
     frame.rect(1, trim.cut + 2, 1, 180 - 2 * trim.cut, trim.lit)
     _cut_window(frame, *LARGE_WINDOW)
     lit, face, shaded = trim.ribbon

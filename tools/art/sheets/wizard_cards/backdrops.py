@@ -111,7 +111,7 @@ def _underwater(shades: Shades, chance: Random) -> Picture:
 
 def _graves(shades: Shades, chance: Random) -> Picture:
     picture = _sky(shades, chance)
-    picture.disc(38, 6, 3, CREAM)
+    picture.disc(9, 6, 3, CREAM)  # the moon, clear of the corner where the sleep mark goes
     cross, stone = chance.sample(WINGS, 2)
     picture.rect(cross - 1, 16, 2, 12, shades[0])
     picture.rect(cross - 3, 19, 6, 2, shades[0])
