@@ -9,7 +9,7 @@ from statistics import fmean
 from game.core.cards import SUITS
 from game.games.presidents.hands import ACE, RANKS, SINGLES, TWO, names
 from game.games.presidents.memory import ceilings, draw_hands, known_cards
-from game.games.presidents.playout import MOST_OF_A_RANK, ROW, Tally, tally_of
+from game.games.presidents.tally import MOST_OF_A_RANK, ROW, Tally, tally_of
 from game.games.presidents.view import Gift, PresidentsView, Turn
 
 JACK = RANKS.index("J")
