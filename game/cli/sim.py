@@ -59,16 +59,16 @@ def sim(
             simulation.run()
     except BotError as error:
         raise Failure(f"{str(error).removesuffix('.')}. {_keep_record(plan, error)}") from error
-    except KeyboardInterrupt:
+    finally:
+        # Neither Ctrl-C nor a bot's fault loses the games that were finished.
         if simulation.totals.games:
             _hand_in(simulation.report(), as_json, csv, plot)
-        raise
-    _hand_in(simulation.report(), as_json, csv, plot)
 
 
 def _check_files(csv: Path | None, plot: Path | None) -> None:
     for path in filter(None, (csv, plot)):
-        a.check_writable(path)
+        with _writing(path):
+            a.check_writable(path)
     if plot and csv and plot.resolve() == csv.resolve():
         raise Misuse("--csv and --plot need a file each.")
     if plot:

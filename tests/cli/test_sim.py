@@ -79,6 +79,12 @@ def test_a_faulty_bot_is_named_and_its_record_saved(sim, home):
     assert Match.from_record(record.read_text()).to_act == (1,)
 
 
+def test_a_fault_does_not_lose_the_games_before_it(sim):
+    status, out, err = sim("bob9 --bots mine:Shy,easy --json")
+    assert (status, json.loads(out)["games"]) == (1, 1)
+    assert "in seat 1 of game 2" in err
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -30,6 +30,13 @@ class Raiser:
         return legal[0] if view.round == 1 else {}["AS"]
 
 
+class Shy:
+    """Fails in any seat but the first."""
+
+    def choose(self, view, legal):
+        return legal[0] if view.seat == 0 else "no"
+
+
 class Cheat:
     def choose(self, view, legal):
         return "fly away"

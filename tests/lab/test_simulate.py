@@ -1,3 +1,4 @@
+import gc
 import random
 import subprocess
 import sys
@@ -26,6 +27,21 @@ class Diarist(First):
     def choose(self, view, legal):
         if not view.turns and view.set_number == 1:
             self.openings.append((view.seat, view.board, view.hand))
+        return legal[0]
+
+
+class Gauge:
+    """Reads the memory in use at every 500th move."""
+
+    def __init__(self):
+        self.moves = 0
+        self.readings = []
+
+    def choose(self, view, legal):
+        self.moves += 1
+        if self.moves % 500 == 0:
+            gc.collect()
+            self.readings.append(tracemalloc.get_traced_memory()[0])
         return legal[0]
 
 
@@ -161,19 +177,18 @@ def test_an_interrupt_prints_the_finished_games_and_goes_on_up(capsys):
     assert capsys.readouterr().err.startswith("Presidents: 3 games")
 
 
-@pytest.mark.parametrize(("games", "rounds"), [(1, 400), (240, 1)])
+@pytest.mark.parametrize(("games", "rounds"), [(1, 300), (300, 1)])
 def test_memory_grows_with_neither_rounds_nor_games(games, rounds, monkeypatch):
     monkeypatch.setattr(trial, "MOVES_KEPT", 100)
-    run = partial(simulate, "presidents", ["lowest"] * 3, games, seed=1, rounds=rounds)
-    run()  # Fills the game's caches.
+    gauge = Gauge()
+    simulate("presidents", [First] * 3, games, seed=1, rounds=rounds)  # Fills the game's caches.
     tracemalloc.start()
     try:
-        run()
-        _, peak = tracemalloc.get_traced_memory()
+        simulate("presidents", [gauge, First, First], games, seed=1, rounds=rounds)
     finally:
         tracemalloc.stop()
-    # Keeping only each shuffle, or only each game's outcome, would take over 350 kB.
-    assert peak < 250_000
+    # Keeping no more than each round's shuffle would add twice this.
+    assert gauge.readings[-1] - gauge.readings[0] < 70_000
 
 
 @pytest.mark.parametrize(
