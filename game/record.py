@@ -1,17 +1,18 @@
 """The record: a whole match as versioned JSON. Saves and replays are records."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.core.chance import Outcome
-from game.core.errors import BadRecord
+from game.core.errors import BadRecord, quoted
 from game.core.options import Value
 
 FORMAT = "facedown-record"
 VERSION = 1
 SIZE_LIMIT = 32_000_000
+CAUSE_LIMIT = 200
 
 
 class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,7 +32,7 @@ class Heading(Struct):
 class Record(Heading, omit_defaults=True):
     game: str
     options: dict[str, Value]
-    seed: str
+    seed: Annotated[str, Meta(max_length=4000, pattern=r"^-?[0-9]+\Z")]
     """In decimal. As a number, 128 bits would not survive most JSON readers."""
     steps: list[Step]
     appendix: Any = None
@@ -44,6 +45,8 @@ def write_record(record: Record) -> str:
 
 
 def read_record(text: str) -> Record:
+    if not isinstance(text, str):
+        raise BadRecord(f"A Facedown record is text, not {quoted(text)}.")
     if len(text) > SIZE_LIMIT:
         raise BadRecord(f"The record is over the limit of {SIZE_LIMIT // 1_000_000} MB.")
     text = text.removeprefix("\ufeff")
@@ -52,7 +55,9 @@ def read_record(text: str) -> Record:
         if heading.format == FORMAT and heading.version <= VERSION:
             return msgspec.json.decode(text, type=Record)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise BadRecord(f"This is not a whole Facedown record: {error}") from error
+        # The decoder's words may quote the file, which anyone could have written.
+        cause = "".join(c if c.isprintable() else " " for c in str(error)[:CAUSE_LIMIT])
+        raise BadRecord(f"This is not a whole Facedown record: {cause}") from error
     if heading.format != FORMAT:
         raise BadRecord("This is not a Facedown record.")
     raise BadRecord(

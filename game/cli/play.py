@@ -63,8 +63,7 @@ def host(
     """Open a table. Bots fill their seats, and guests the rest."""
     game = a.read_game(game_name)
     named = _seatable_bots(game, bots)
-    if stand_in is not None and len(a.read_bots(game, stand_in)) != 1:
-        raise Misuse("--as takes one bot.")
+    a.read_bots(game, stand_in or "")
     players = len(named) + 1 + len(others or ())
     options = a.options_to_seat(game, a.read_options(game, option_texts), players)
     state = new_table(game, options, named)

@@ -26,6 +26,8 @@ class Manner:
 
     def __post_init__(self) -> None:
         check_record_file(self.record, self.in_terminal)
+        if self.stand_in is not None and ("," in self.stand_in or not self.stand_in.strip()):
+            raise Misuse("--as takes one bot.")
 
     @property
     def in_terminal(self) -> bool:

@@ -29,6 +29,8 @@ class Database:
         self.path = path
         self.lasting = True
         """False when changes stay in memory, because the file can't be used."""
+        self.on_fresh_start: Callable[[], None] = lambda: None
+        """Called when a damaged file has been replaced while the app runs."""
         self._lock = threading.RLock()
         self._said: set[str] = set()
         self._unsaid: list[str] = []
@@ -113,6 +115,7 @@ class Database:
         with suppress(OSError):
             self._set_aside()
         self._connection = self._open()
+        self.on_fresh_start()
         return True
 
     def _set_aside(self) -> None:

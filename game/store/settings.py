@@ -1,5 +1,6 @@
 """What the player has chosen. Each setting is a row, so one bad value costs only itself."""
 
+import getpass
 import secrets
 import sqlite3
 from collections.abc import Iterable
@@ -8,12 +9,19 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.core.options import Value
 from game.store.database import Database
+from net.names import clean_name
 
 Speed = Literal["slow", "normal", "fast", "instant"]
+
+
+def login_name() -> str:
+    with suppress(OSError, KeyError, ImportError):
+        return clean_name(getpass.getuser()).capitalize() or "Player"
+    return "Player"
 
 
 class GameChoices(Struct, frozen=True):
@@ -28,7 +36,8 @@ class GameChoices(Struct, frozen=True):
 
 class Settings(Struct, frozen=True):
     player_id: Annotated[str, Meta(max_length=100, pattern=r"^[\w-]*\Z")] = ""
-    name: str = ""
+    name: str = field(default_factory=login_name)
+    welcomed: bool = False
     portrait: str = "fox"
     colour: str = "blue"
     volume: Annotated[int, Meta(ge=0, le=10)] = 6
@@ -54,6 +63,7 @@ class StoredSettings:
         if not self.now.player_id:
             player_id = database.change("Your settings", _claim_player_id) or _new_player_id()
             self.now = msgspec.structs.replace(self.now, player_id=player_id)
+        database.on_fresh_start = lambda: self.change(**msgspec.structs.asdict(self.now))
 
     def change(self, **changes: Any) -> None:
         self.now = msgspec.structs.replace(self.now, **changes)
@@ -62,7 +72,13 @@ class StoredSettings:
 
     def change_game(self, game: str, **changes: Any) -> None:
         choices = msgspec.structs.replace(self.now.for_game(game), **changes)
-        self.change(games={**self._load().games, **self.now.games, game: choices})
+        self.now = msgspec.structs.replace(self.now, games={**self.now.games, game: choices})
+
+        def keep(sql: sqlite3.Connection) -> None:
+            # Another copy of the app may have changed another game's choices.
+            _keep("games", {**_settings(sql.execute(_ROWS)).games, game: choices}, sql)
+
+        self._database.change("Your settings", keep)
 
     def _load(self) -> Settings:
         return _settings(self._database.read(_ROWS))
@@ -72,7 +88,7 @@ _ROWS = "SELECT key, CAST(value AS BLOB) FROM settings"
 
 
 def _settings(rows: Iterable[tuple[str, bytes]]) -> Settings:
-    types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+    types = {setting.name: setting.type for setting in msgspec.structs.fields(Settings)}
     values = {}
     for key, text in rows:
         with suppress(KeyError, ValueError, RecursionError, msgspec.DecodeError):

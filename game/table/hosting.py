@@ -5,8 +5,6 @@ import secrets
 from collections.abc import Sequence
 from typing import Self
 
-import msgspec
-
 from game.core.errors import BadRecord
 from game.core.game import Game
 from game.core.options import Options
@@ -16,7 +14,7 @@ from game.table.host import Host
 from game.table.room import HOST, Person
 from game.table.seating import Seating
 from game.table.sitting import EDITIONS, Sitting
-from game.table.state import TableState, read_state
+from game.table.state import UNREADABLE, TableState, read_state
 from game.table.table import Table
 from net.places import new_table_id
 
@@ -58,7 +56,7 @@ class Hosting(Sitting):
         try:
             state = read_state(store.saves.load(table, "table") or b"")
             name = state.seating.members[HOST].name
-        except (msgspec.DecodeError, KeyError) as error:
+        except (*UNREADABLE, KeyError) as error:
             raise BadRecord("That saved game is damaged, and can't be opened.") from error
         return cls(store, state, name, (), paced=paced)
 

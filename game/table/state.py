@@ -9,6 +9,9 @@ from game.games import find_game
 from game.table.room import Phase, Room
 from game.table.seating import Seating
 
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+"""What decoding a damaged save raises."""
+
 
 class TableState(Struct):
     """This is stored, so a later release may add fields only with defaults."""

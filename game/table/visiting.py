@@ -16,8 +16,9 @@ from game.table import messages as m
 from game.table.guest import NONSENSE
 from game.table.notices import Adrift
 from game.table.results import enter_resignation
-from game.table.room import Person, company_of, shown_name
+from game.table.room import Person, Room, company_of, shown_name
 from game.table.sitting import EDITIONS, Sitting
+from game.table.state import UNREADABLE
 from net.dial import Entry, enter, return_to
 from net.errors import BadPeer, LinkLost, OtherVersion, UnknownToken
 from net.places import Code, Place, Token
@@ -26,6 +27,8 @@ FIRST_TRIES = 5
 LEAVING_SECONDS = 1
 PAUSE_AFTER_A_DROP = 0.02
 SLOW_RETURN_SECONDS = 2
+TICKET_REFRESH_SECONDS = 5
+"""The host saves each move. A ticket only counts them, for the list of unfinished games."""
 NOT_OPEN = "The table does not answer. Its host has to continue the game too."
 
 
@@ -41,7 +44,7 @@ class Ticket(Struct, frozen=True):
 def stored_ticket(store: Store, table: str) -> Ticket | None:
     try:
         return msgspec.json.decode(store.saves.load(table, "ticket") or b"", type=Ticket)
-    except msgspec.DecodeError:
+    except UNREADABLE:
         return None
 
 
@@ -60,7 +63,8 @@ class Visiting(Sitting):
         self._table = table
         secret = password.secret if isinstance(password, Token) else secrets.token_hex(16)
         self._hello = m.Hello(secret, shown_name(name), tuple(people), EDITIONS)
-        self._kept: tuple[object, ...] = ()
+        self._kept: Ticket | None = None
+        self._kept_at = 0.0
         super().__init__(store)
 
     @classmethod
@@ -119,6 +123,8 @@ class Visiting(Sitting):
             entry.channel.close()
 
     async def _depart(self) -> None:
+        if self._kept and self._guest.room:
+            self._keep(self._kept, self._guest.room)
         self._settle_resignation()
         if self._channel:
             with suppress(TimeoutError):
@@ -142,12 +148,15 @@ class Visiting(Sitting):
             self._forget()
         elif room and room.phase == "playing" and room.seats_of(guest.member):
             ticket = Ticket(self._table, self._places, token, self._hello.name)
-            if self._kept != (ticket, guest.step):
-                self._kept = (ticket, guest.step)
-                company, data = company_of(room.seats, guest.member), msgspec.json.encode(ticket)
-                self._store.saves.keep(self._table, "ticket", room.game, company, guest.step, data)
+            if ticket != self._kept or self._loop.time() > self._kept_at + TICKET_REFRESH_SECONDS:
+                self._keep(ticket, room)
+
+    def _keep(self, ticket: Ticket, room: Room) -> None:
+        self._kept, self._kept_at = ticket, self._loop.time()
+        company, data = company_of(room.seats, self._guest.member), msgspec.json.encode(ticket)
+        self._store.saves.keep(ticket.table, "ticket", room.game, company, self._guest.step, data)
 
     def _forget(self) -> None:
-        self._kept = ()
+        self._kept = None
         if self._table:
             self._store.saves.forget(self._table, "ticket")

@@ -83,7 +83,7 @@ def _serve(pipe: Any) -> None:
             job, arguments = pipe.recv()
             try:
                 answer = job(*arguments)
-            except Exception as error:  # Someone's own bot may raise anything.
+            except (Exception, SystemExit) as error:  # Someone's own bot may raise anything.
                 answer = WorkFailed(f"{type(error).__name__}: {error}")
             pipe.send(answer)
 

@@ -3,7 +3,7 @@
 Run it as `python -m tools.benchmarks.round_trip`. It fails if a target is missed.
 
 A trip runs from the guest's `send` until its `poll` gives the update: through encryption, TCP,
-the rules, and a save at each end. The host and the echo each have a process of their own.
+the rules, and the host's save. The host and the echo each have a process of their own.
 """
 
 import argparse
@@ -152,8 +152,9 @@ def measure(games: int, folder: str) -> tuple[list[float], list[float], list[int
 
 
 def summary(trips: list[float]) -> str:
-    slow = quantiles(trips, n=100)[-1]
-    return f"median {median(trips) * 1000:.2f} ms, 99th percentile {slow * 1000:.2f} ms"
+    percentiles = quantiles(trips, n=100)
+    marks = {"10th percentile": 10, "median": 50, "99th": 99}
+    return ", ".join(f"{name} {percentiles[n - 1] * 1000:.2f} ms" for name, n in marks.items())
 
 
 def main() -> int:

@@ -1,0 +1,129 @@
+"""Each misuse and failure gives its exit status and one plain line."""
+
+import socket
+
+import pytest
+
+from game import Match
+from game.cli import terminal_table
+from game.table import messages as m
+from game.table import visiting
+from game.table.guest import NONSENSE
+from game.table.notices import Happening
+from tests.cli.running import SHORT_DUEL, assert_one_line
+from tests.net.tables import closed_port
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("dance", "No such command"),
+        ("play", "Missing argument"),
+        ("play chess --text", "The games: rainet"),
+        ("play rainet --text -o firewall", "KEY=VALUE"),
+        ("play rainet --text -o walls=1", "This game's options: firewall"),
+        ("play rainet --text -o firewall=1", "must be 'both' or 'opponent'"),
+        ("play rainet --text --seed x", "--seed"),
+        ("play rainet --text --bots genius", "This game's bots: random"),
+        ("play rainet --text --bots easy,easy,easy", "too few"),
+        ("play rainet --text --bots nowhere:Bot", "No module named 'nowhere'"),
+        ("play rainet --text --bots mine:NoBot", "has no method choose"),
+        (["play", "rainet", "--text", "--bots", "my bots:First"], "no spaces"),
+        ("play rainet --record out.json", "--record needs --text or --as"),
+        ("play rainet --text --record missing/out.json", "its folder does not exist"),
+        ("host rainet --as genius", "Unknown bot 'genius'"),
+        ("host rainet --as easy,easy", "--as takes one bot"),
+        ("host callbreak --as easy --with Bo", "can't go with --with"),
+        ("host rainet --text --code 12", "4 digits"),
+        ("host rainet --text --port 70000", "--port"),
+        (f"host rainet --text --name {'x' * 21}", "1 to 20 letters"),
+        ("join 127.0.0.1:0 --text --code 1234", "port"),
+    ],
+)
+def test_misuse_gives_status_2(run, command, words):
+    assert_one_line(run(command), 2, words)
+
+
+def test_a_busy_port_fails(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert_one_line(run(f"host rainet --text --port {port}"), 1, f"Port {port} is busy")
+
+
+def test_a_refused_connection_fails(run):
+    with closed_port() as place:
+        assert_one_line(run(f"join {place} --text --code 1234"), 1, "No table is open at")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        ("--as easy --code 4072", 1, "Wrong code"),
+        ("--as easy", 2, "Give it with --code"),
+        ("--as genius --code 4071", 2, "Unknown bot"),
+        (["--as", "", "--code", "4071"], 2, "--as takes one bot"),
+        ("--as easy,easy --code 4071", 2, "--as takes one bot"),
+        ("--text --code 4071 --with Cy", 1, "This table is full"),
+    ],
+)
+def test_joining_fails_with_the_cause(run, venue, arguments, status, words):
+    venue.host()
+    venue.store("Bo")
+    arguments = arguments.split() if isinstance(arguments, str) else arguments
+    assert_one_line(run(["join", str(venue.places[0]), *arguments]), status, words)
+
+
+def test_there_may_be_nothing_to_continue(run, home):
+    assert_one_line(run("continue --text"), 1, "There is no unfinished game.")
+    (home / "facedown.db").write_bytes(b"not a database" * 100)
+    assert_one_line(run("continue --text"), 1, "Your stored data was damaged.")
+
+
+FAULTS = {
+    "Raises": "The bot mine:Raises failed: KeyError:",
+    "Exits": "The bot mine:Exits failed: SystemExit: 0",
+    "Illegal": "The bot mine:Illegal played",
+    "Mute": "returned None, not a move",
+}
+
+
+@pytest.mark.parametrize("bot", FAULTS)
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play rainet --text --bots mine:First,mine:{}",
+        "host rainet --port 0 --bots mine:First --as mine:{}",
+    ],
+    ids=["in a seat", "as"],
+)
+def test_someones_own_bot_that_fails_is_named(run, command, bot):
+    assert_one_line(run(command.format(bot)), 1, FAULTS[bot])
+
+
+def test_someones_own_bots_play_in_a_seat_and_as_the_host(run, folder):
+    outcome = run(f"host {SHORT_DUEL} --port 0 --bots mine:First --as mine.py:First --record out")
+    assert (outcome.status, outcome.err) == (0, "")
+    sides = Match.from_record((folder / "out").read_text()).view(None).sides
+    assert [side.setup for side in sides] == ["LLLLVVVV"] * 2
+
+
+def test_a_bot_gives_up_on_a_table_that_never_comes_back(run, venue, monkeypatch):
+    ann, _ = venue.duel()
+    ann.close()
+    monkeypatch.setattr(terminal_table, "PATIENCE", 0)
+    monkeypatch.setattr(visiting, "SLOW_RETURN_SECONDS", 0)
+    assert_one_line(run("continue --as easy"), 1, "The table has been out of reach")
+
+
+def test_an_event_that_makes_no_sense_ends_a_guests_game(run, venue, monkeypatch):
+    ann, _ = venue.duel()
+    ann.play("setup LLLLVVVV")
+    ann.expect(Happening)
+    write = m.msgspec.json.encode
+
+    def forge(message):
+        forged = write(message).replace(b'"SetOut","seat":0', b'"SetOut","seat":7')
+        return m.zlib.compress(forged)
+
+    monkeypatch.setattr(m, "write_to_guest", forge)
+    assert_one_line(run(f"join {venue.places[0]} --code 4071 --text --watch"), 1, NONSENSE)

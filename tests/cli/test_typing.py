@@ -1,0 +1,83 @@
+"""Playing by typing: alone, on one screen, and as a spectator."""
+
+import pytest
+
+from game import Match
+from game.store import Store
+from game.table import messages as m
+from game.table.notices import Happening
+from game.table.room import Room
+from tests.cli.running import SHORT_DUEL, assert_one_line
+
+SOLO = f"play {SHORT_DUEL} --text --seed 1 --bots mine:First"
+
+
+def test_a_solo_game_helps_corrects_and_ends(run, folder):
+    outcome = run(f"{SOLO} --record out", "?", "e2-e3", " SETUP llllvvvv\r", "resign", "n", "h1-h2")
+    assert (outcome.status, outcome.err) == (0, "")
+    for words in ("setup VVVVLLLL", "Resign this game?", "You moved h1-h2.", "A draw."):
+        assert words in outcome.out
+    assert Match.from_record((folder / "out").read_text()).winners == (0, 1)
+    assert Store().saves.listed() == []
+
+
+def test_a_game_that_was_quit_or_cut_off_is_continued(run):
+    assert run(SOLO, "setup LLLLVVVV", "quit").status == 0
+    assert run("continue --list").out.startswith("1. Rai-Net with First, move ")
+    assert_one_line(run("continue 2 --text"), 2, "There is no game 2")
+    assert_one_line(run("continue --text"), 1, "The input ended. The game is saved.")
+    assert "A draw." in run("continue 1 --text", "h1-h2").out
+    assert run("continue --list").out == ""
+
+
+def test_resigning_is_a_rated_loss(run):
+    shown = run("play rainet --text --bots easy", "resign", "y").out
+    assert "Easy bot wins.\n1. Easy bot: 1, rating 800\n" in shown
+    assert Store().history.tally("rainet").losses == 1
+
+
+def test_on_one_screen_each_player_reads_only_their_own_share(run):
+    ann_sets_up = ["", "setup LLLLLLLL", "setup LLLLVVVV"]
+    bo_sets_up = ["", "setup LVLVLVLV"]
+    moves = {"Ann": ["404 a1 h1 swap", "a1-a2"], "Bo": ["404 a8 b8 keep", "a8-a7"]}
+    first = Match("rainet", seed=1)
+    first.play(0, "setup LLLLVVVV"), first.play(1, "setup LVLVLVLV")
+    order = ["Bo", "Ann"] if first.to_act == (1,) else ["Ann", "Bo"]
+    typed = [line for turn in (0, 1) for name in order for line in ("", moves[name][turn])]
+    Store().settings.change(name="Ann")
+    command = "play rainet -o quiet_limit=4 --text --seed 1 --with Bo"
+    outcome = run(command, *ann_sets_up, *bo_sets_up, *typed[order[0] == "Bo" :])
+    assert (outcome.status, outcome.err) == (0, "")
+    read = {"Ann": "", "Bo": ""}
+    for page in outcome.out.split("Pass to ")[1:]:
+        read[page.partition(",")[0]] += page
+    secrets = ["four links and four viruses", "and swapped them", "and left them"]
+    assert [secret in read["Ann"] for secret in secrets] == [True, True, False]
+    assert [secret in read["Bo"] for secret in secrets] == [False, False, True]
+    assert outcome.out.count("Pass to ") == 6 - (order[0] == "Bo")
+
+
+def test_a_spectator_reads_what_is_public_and_the_result(launch, venue):
+    ann, bo = venue.duel()
+    ann.play("setup LLLLVVVV")
+    eve = launch("Eve", f"join {venue.places[0]} --watch --text")
+    eve.type("4071")
+    eve.expect("Ann set out eight cards.")
+    assert eve.expect(r"^1 .*")[0].split() == ["1", *"???==???"]
+    ann.expect(Room, lambda room: room.watchers)
+    bo.send(m.Resign(bo.all(Happening)[-1].epoch, 1))
+    assert "Bo resigned." in eve.succeed()
+    assert "Ann wins." in eve.shown
+
+
+@pytest.mark.parametrize("word", ["bot", "open"])
+def test_a_host_fills_an_away_seat_by_typing(launch, run, word):
+    ann = launch("Ann", f"host {SHORT_DUEL} --text --port 0 --code 4071 --seed 1")
+    joining = f"join {ann.address()} --code 4071"
+    assert run(f"{joining} --text --name Bo", "quit").status == 0
+    ann.expect("Bo is away")
+    ann.type(word, "setup LLLLVVVV", "h1-h2")
+    if word == "open":
+        ann.expect("Bo left the seat")
+        assert run(f"{joining} --as easy --name Cy").status == 0
+    assert "A draw." in ann.succeed()

@@ -1,0 +1,119 @@
+"""Real tables on loopback: `Hosting` and `Visiting`, each with a data folder of its own."""
+
+import asyncio
+import time
+from contextlib import ExitStack
+
+from game.games import GAMES
+from game.store import Store
+from game.table import messages as m
+from game.table.background import background_loop
+from game.table.hosting import Hosting, new_table
+from game.table.notices import Doorway, Ended, Happening, Seated
+from game.table.people import owner
+from game.table.room import Room
+from game.table.visiting import Visiting
+from net.places import Code
+from tests.table.parlour import SHORT
+
+CODE = Code("4071")
+PATIENCE = 60
+
+
+def on_loop(coroutine):
+    return asyncio.run_coroutine_threadsafe(coroutine, background_loop()).result(PATIENCE)
+
+
+class Screen:
+    """Stands where a window would, and keeps all that it is told."""
+
+    def __init__(self, store, sitting):
+        self.store = store
+        self.sitting = sitting
+        self.send = sitting.send
+        self.heard = []
+
+    def poll(self, timeout=0):
+        if notice := self.sitting.poll(timeout):
+            self.heard.append(notice)
+        return notice
+
+    def expect(self, kind, fits=lambda notice: True):
+        deadline = time.monotonic() + PATIENCE
+        while notice := self.poll(max(deadline - time.monotonic(), 0)):
+            if isinstance(notice, kind) and fits(notice):
+                return notice
+            assert not isinstance(notice, Ended), notice
+        raise AssertionError(f"no such {kind} after {self.heard[-3:]}")
+
+    def all(self, kind):
+        return [notice for notice in self.heard if isinstance(notice, kind)]
+
+    def reach(self, step):
+        return self.expect(Happening, lambda happening: happening.step == step)
+
+    def play(self, move):
+        (sight,) = self.all(Happening)[-1].sights.values()
+        self.send(m.Play(sight.turn, move))
+
+    def close(self):
+        self.sitting.close().result(PATIENCE)
+
+
+class Venue:
+    def __init__(self, folder, monkeypatch):
+        self.crashes = []
+        self._folder = folder
+        self._monkeypatch = monkeypatch
+        self._open = ExitStack()
+        background_loop().set_exception_handler(lambda _, crash: self.crashes.append(crash))
+
+    def store(self, name):
+        self._monkeypatch.setenv("FACEDOWN_HOME", str(self._folder / name))
+        store = Store()
+        store.settings.change(player_id=name.lower(), name=name)
+        self._open.callback(store.close)
+        return store
+
+    def show(self, store, sitting):
+        screen = Screen(store, sitting)
+        self._open.callback(screen.close)
+        return screen
+
+    def host(self, game="rainet", bots=(), seed=None, **options):
+        described, store = GAMES[game], self.store("Ann")
+        state = new_table(described, described.options.of({**SHORT[game], **options}), bots)
+        state.public, state.port, state.code, state.seed = True, 0, CODE.digits, seed
+        screen = self.show(store, Hosting(store, state, "Ann", [owner(store)], insist=True))
+        self.places = screen.expect(Doorway).places
+        return screen
+
+    def visit(self, name, places=None, watch=False):
+        store = self.store(name)
+        people = [] if watch else [owner(store)]
+        return self.show(store, Visiting(store, places or self.places, CODE, name, people))
+
+    def begin(self, host, *others):
+        host.expect(Room, lambda room: room.can_start)
+        host.send(m.Start())
+        for screen in (host, *others):
+            screen.reach(0)
+
+    def duel(self, game="rainet", **options):
+        ann, bo = self.host(game, **options), self.visit("Bo")
+        self.begin(ann, bo)
+        return ann, bo
+
+    def watch(self, name):
+        screen = self.visit(name, watch=True)
+        screen.expect(Seated)
+        return screen
+
+    def proxy(self, proxy):
+        on_loop(proxy.open(self.places[0]))
+        self._open.callback(lambda: on_loop(proxy.close()))
+        return proxy
+
+    def close(self):
+        self._open.close()
+        background_loop().set_exception_handler(None)

@@ -1,0 +1,245 @@
+"""Games over real sockets that drop, stall and come back."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from game import Match
+from game.record import read_record
+from game.store.history import Tally
+from game.table import messages as m
+from game.table import visiting
+from game.table.hosting import Hosting
+from game.table.notices import Adrift, Doorway, Ended, Happening, Result, Seated
+from game.table.resuming import resume_save
+from game.table.room import Room
+from tests.net.tables import until
+from tests.table.live import PATIENCE, on_loop
+from tests.table.proxy import Proxy, Saboteur
+
+SETUP = "setup LLLLVVVV"
+HANDSHAKE_BYTES = 2 * 260
+
+
+def duel_through(venue, proxy):
+    ann = venue.host()
+    bo = venue.visit("Bo", venue.proxy(proxy).places)
+    venue.begin(ann, bo)
+    return ann, bo
+
+
+def moves_of(record, seat):
+    return [step.move for step in read_record(record).steps if step.seat == seat]
+
+
+def resume(venue, screen):
+    (save,) = screen.store.saves.listed()
+    return venue.show(screen.store, resume_save(screen.store, save, paced=False))
+
+
+class RandomPlayer:
+    """Answers each turn once, as a person would, and notes what it played and saw."""
+
+    def __init__(self, screen, seed):
+        self.screen = screen
+        self.rng = Random(seed)
+        self.sent = {}
+        self.views = {}
+        self.records = []
+
+    def hear(self, notice):
+        assert not isinstance(notice, Ended | m.Refused), notice
+        if isinstance(notice, Result) and notice.record not in self.records:
+            self.records.append(notice.record)
+        if isinstance(notice, Happening):
+            (sight,) = notice.sights.values()
+            assert (notice.epoch, notice.step) >= max(self.views, default=(0, 0))
+            self.views[notice.epoch, notice.step] = sight.view
+            if sight.turn and sight.turn not in self.sent:
+                self.sent[sight.turn] = self.rng.choice(sight.legal)
+                self.screen.send(m.Play(sight.turn, self.sent[sight.turn]))
+
+
+def play_until(players, done):
+    idle = 0
+    while not done():
+        heard = [(player, player.screen.poll(0.001)) for player in players]
+        idle = 0 if any(notice for _, notice in heard) else idle + 0.002
+        assert idle < PATIENCE, [player.screen.heard[-2:] for player in players]
+        for player, notice in heard:
+            player.hear(notice)
+
+
+def test_a_hundred_games_through_a_saboteur_lose_and_double_no_move(venue, monkeypatch):
+    monkeypatch.setattr(visiting, "FIRST_TRIES", 100)
+    proxy = Saboteur(seed=1, mean_life=12_000)
+    ann = venue.host()
+    bo = venue.visit("Bo", venue.proxy(proxy).places)
+    host, guest = players = [RandomPlayer(ann, 0), RandomPlayer(bo, 1)]
+    ann.expect(Room, lambda room: room.can_start)
+    for epoch in range(1, 101):
+        start_when_the_guest_is_there(ann)
+        play_game(players, epoch)
+    assert host.records == guest.records
+    for epoch, record in enumerate(host.records, 1):
+        for seat, player in enumerate(players):
+            sent = [move for turn, move in player.sent.items() if turn.epoch == epoch]
+            assert moves_of(record, seat) == sent
+            last = max(key for key in player.views if key[0] == epoch)
+            assert Match.from_record(record).view(seat) == player.views[last]
+    assert (ann.store.history.count(), bo.store.history.count()) == (100, 100)
+    assert sum(bo.store.history.tally("rainet")[:3]) == 100
+    assert ann.store.saves.listed() == bo.store.saves.listed() == []
+    assert len(proxy.harm) == 4
+    assert min(proxy.harm.values()) >= 10, proxy.harm
+    assert len(bo.all(Adrift)) >= 50
+
+
+def start_when_the_guest_is_there(host):
+    def answers(notice):
+        return isinstance(notice, m.Refused) or notice.phase == "playing"
+
+    host.send(m.Start())
+    while isinstance(host.expect(Room | m.Refused, answers), m.Refused):
+        host.expect(Room, lambda room: room.can_start)
+        host.send(m.Start())
+
+
+def play_game(players, epoch):
+    play_until(players, lambda: all(len(player.records) == epoch for player in players))
+
+
+def test_a_dead_link_is_noticed_on_both_screens_and_mended(venue, timing):
+    timing(heartbeat=0.05, silence=1)
+    proxy = Proxy()
+    ann, bo = duel_through(venue, proxy)
+    proxy.lingering.add(0)
+    proxy.muted |= {(number, way) for number in (0, 1) for way in ("up", "down")}
+    bo.play(SETUP)
+    assert "stopped answering" in bo.expect(Adrift).reason
+    ann.expect(Room, lambda room: room.awaited == (1,))
+    on_loop(until(lambda: (1, "down") in proxy.held))
+    proxy.muted.discard((1, "up"))
+    on_loop(proxy.release(1, "down"))
+    assert ann.reach(1).sights[0].view.to_act == (0,)
+
+
+@pytest.mark.parametrize("lost", ["up", "down"], ids=["the move", "its answer"])
+def test_a_drop_in_mid_move_that_the_host_does_not_see_plays_it_once(venue, lost):
+    proxy = Proxy()
+    ann, bo = duel_through(venue, proxy)
+    proxy.muted.add((0, lost))
+    bo.play(SETUP)
+    if lost == "down":
+        ann.reach(1)
+    on_loop(until(lambda: (0, lost) in proxy.held))
+    on_loop(proxy.cut_off_guest(0))
+    bo.expect(Seated)
+    bo.reach(1)
+    bo.send(m.Resign(1, 1))
+    assert moves_of(ann.expect(Result).record, 1) == [SETUP]
+
+
+class SlowHello(Proxy):
+    """Holds what the guest says after the handshake of its second connection."""
+
+    passed = 0
+
+    async def carry(self, stream, data):
+        if stream == (1, "up"):
+            if self.passed >= HANDSHAKE_BYTES:
+                self.muted.add(stream)
+            self.passed += len(data)
+        await super().carry(stream, data)
+
+
+def test_a_hello_that_was_held_up_on_an_old_link_does_not_oust_the_new_one(venue):
+    proxy = SlowHello()
+    ann, bo = duel_through(venue, proxy)
+    on_loop(proxy.cut_off_guest(0))
+    on_loop(until(lambda: (1, "up") in proxy.held))
+    on_loop(proxy.cut_off_guest(1))
+    bo.expect(Seated)
+    proxy.muted.add((1, "down"))
+    on_loop(proxy.release(1, "up"))
+    on_loop(until(lambda: (1, "down") in proxy.held))
+    on_loop(asyncio.sleep(0.1))
+    bo.play(SETUP)
+    bo.reach(1)
+    assert ann.reach(1).sights[0].view.to_act == (0,)
+
+
+def test_both_sides_close_and_continue_at_the_same_address(venue, monkeypatch):
+    monkeypatch.setattr(visiting, "SLOW_RETURN_SECONDS", 0.01)
+    ann, bo = venue.duel()
+    bo.play(SETUP)
+    bo.reach(1)
+    ann.close()
+    assert "The game is saved" in bo.expect(Ended).reason
+    assert [save[1:5] for save in ann.store.saves.listed()] == [("table", "rainet", "Bo", 1)]
+    assert [save[1:5] for save in bo.store.saves.listed()] == [("ticket", "rainet", "Ann", 1)]
+    bo = resume(venue, bo)
+    assert bo.expect(Adrift).reason == visiting.NOT_OPEN
+    ann = resume(venue, ann)
+    assert ann.expect(Doorway).places == venue.places
+    assert bo.reach(1).sights[1].view.sides[1].setup == "LLLLVVVV"
+
+
+def test_a_second_window_takes_the_seat_and_the_first_is_told(venue):
+    _, bo = venue.duel()
+    assert list(resume(venue, bo).reach(0).sights) == [1]
+    assert bo.expect(Ended).reason == "Your seat was opened in another window."
+
+
+@pytest.mark.parametrize(("game", "bots"), [("rainet", []), ("callbreak", ["easy"] * 2)])
+def test_resigning_and_leaving_at_once_is_a_loss(venue, game, bots):
+    _, bo = venue.duel(game, bots=bots)
+    bo.send(m.Resign(1, 1))
+    bo.close()
+    assert (bo.store.history.tally(game), bo.store.saves.listed()) == (Tally(losses=1), [])
+
+
+def test_a_win_while_away_counts_though_the_table_has_moved_on(venue):
+    ann, bo = venue.duel()
+    bo.close()
+    ann.expect(Room, lambda room: room.awaited)
+    ann.send(m.Resign(1, 0))
+    ann.send(m.Configure("bob9", {}))
+    ann.expect(Room, lambda room: room.game == "bob9")
+    bo = resume(venue, bo)
+    venue.begin(ann, bo)
+    assert (bo.store.history.tally("rainet"), bo.all(Result)) == (Tally(wins=1), [])
+    assert [save.game for save in bo.store.saves.listed()] == ["bob9"]
+
+
+def test_a_game_whose_result_could_not_be_stored_stays_saved(venue):
+    ann, _ = venue.duel()
+    refuse = "CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'full'); END"
+    ann.store.database.write("A trigger", refuse)
+    ann.send(m.Resign(1, 0))
+    ann.expect(Result)
+    ann.close()
+    assert ann.store.problems() == ["This game's result could not be saved: full."]
+    ann.store.database.write("A trigger", "DROP TRIGGER full")
+    resume(venue, ann).expect(Result)
+    assert (ann.store.history.tally("rainet"), ann.store.saves.listed()) == (Tally(losses=1), [])
+
+
+@pytest.mark.parametrize("data", [b"", b"{}", b"\xff", b'{"x":' + b"[" * 100_000, "text"], ids=len)
+@pytest.mark.parametrize("kind", ["table", "ticket"])
+def test_a_damaged_save_is_named_as_such(venue, kind, data):
+    store = venue.store("Ann")
+    store.saves.keep("table1", kind, "rainet", "Bo", 1, data)
+    with pytest.raises(ValueError, match="is damaged"):
+        resume_save(store, store.saves.listed()[0], paced=False)
+
+
+def test_a_save_with_a_damaged_record_ends_with_the_cause(venue):
+    ann, _ = venue.duel()
+    ann.close()
+    (save,) = ann.store.saves.listed()
+    damaged = ann.store.saves.load(save.table, "table").replace(b"facedown-record", b"other")
+    ann.store.saves.keep(*save[:5], damaged)
+    screen = venue.show(ann.store, Hosting.resume(ann.store, save.table))
+    assert screen.expect(Ended).reason == "This is not a Facedown record."

@@ -1,0 +1,163 @@
+"""Peers that misbehave over real sockets, while a real game goes on."""
+
+import asyncio
+import socket
+import zlib
+from contextlib import ExitStack, suppress
+
+import pytest
+
+from game.table import host, sitting
+from game.table import messages as m
+from game.table.guest import NONSENSE
+from game.table.notices import Doorway, Ended, Result
+from game.table.room import Room
+from net import secure
+from net.addresses import split_address
+from net.channel import NOT_READING
+from net.dial import enter
+from net.errors import NetError
+from tests.net.tables import Host, admitted, until
+from tests.table.live import CODE, on_loop
+from tests.table.parlour import duel, hello
+
+WATCHING = m.write_to_table(hello("Eve", people=()))
+SETUP = "setup LLLLVVVV"
+
+
+def assert_the_game_goes_on(venue, ann, bo):
+    late = venue.watch("Cy")
+    bo.play(SETUP)
+    assert {screen.reach(1).epoch for screen in (ann, bo, late)} == {1}
+
+
+async def answers_to(places, payloads):
+    """All that the table says until it hangs up."""
+    channel, answers = (await enter(places, CODE)).channel, []
+    for payload in payloads:
+        channel.send(payload)
+    with suppress(NetError):
+        while True:
+            answers.append(m.read_at_guest(await channel.receive()))
+    return answers
+
+
+@pytest.mark.parametrize(
+    "payloads",
+    [
+        [],
+        [b"\xff garbage"],
+        [m.write_to_table(m.Start())],
+        [WATCHING.replace(b"457665__________", b"")],
+    ],
+    ids=["silence", "garbage", "no hello", "empty secret"],
+)
+def test_a_guest_that_does_not_say_hello_is_told_nothing(venue, payloads, monkeypatch):
+    ann, bo = venue.duel()
+    with monkeypatch.context() as patch:
+        patch.setattr(host, "HELLO_SECONDS", 0.2)
+        assert on_loop(answers_to(venue.places, payloads)) == []
+    assert_the_game_goes_on(venue, ann, bo)
+
+
+@pytest.mark.parametrize(
+    "payloads",
+    [[b"{"], [m.write_to_table(m.Remove(1))] * 5000, [m.write_to_table(m.Resign(1, 0))] * 5000],
+    ids=["garbage", "flood of orders", "flood for another seat"],
+)
+def test_a_guest_that_talks_rubbish_is_dropped(venue, payloads):
+    ann, bo = venue.duel()
+    assert len(on_loop(answers_to(venue.places, [WATCHING, *payloads]))) < 100
+    ann.expect(Room, lambda room: room.watchers)
+    ann.expect(Room, lambda room: not room.watchers)
+    assert_the_game_goes_on(venue, ann, bo)
+
+
+def test_a_guest_that_never_reads_is_dropped_when_its_backlog_is_full(venue, monkeypatch):
+    monkeypatch.setattr(secure, "TO_GUEST_CAP", 4096)
+    ann, bo = venue.duel()
+
+    async def stop_reading():
+        eve = await admitted(venue)
+        eve.link.write(eve.sealed(secure.MESSAGE + WATCHING))
+        eve.link._writer.transport.pause_reading()
+        channels = ann.sitting._host._channels
+        await until(lambda: len(channels) == 3)
+        channel = channels[2]
+        outgoing = channel._link._writer.get_extra_info("socket")
+        outgoing.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
+        while len(channels) == 3:
+            eve.link.write(eve.sealed(secure.MESSAGE + m.write_to_table(m.Start())))
+            await asyncio.sleep(0)
+        eve.link.close()
+        return channel._inbox.ending
+
+    monkeypatch.setattr("game.table.table.CHATTER_BURST", 10**9)  # Each order gets a refusal.
+    assert str(on_loop(stop_reading())) == NOT_READING
+    assert_the_game_goes_on(venue, ann, bo)
+
+
+def test_two_hundred_silent_connections_keep_nobody_out(venue):
+    ann, bo = venue.duel()
+    with ExitStack() as crowd:
+        for _ in range(200):
+            crowd.enter_context(socket.create_connection(split_address(venue.places[0].address)))
+        assert_the_game_goes_on(venue, ann, bo)
+
+
+def test_a_removed_guest_is_told_and_the_old_code_is_no_use(venue):
+    ann, bo = venue.duel()
+    ann.send(m.Remove(1))
+    assert bo.expect(Ended).reason == "The host has removed you from the table."
+    assert bo.store.saves.listed() == []
+    assert ann.expect(Doorway).code != CODE.digits
+    assert venue.visit("Bo").expect(Ended).wrong_code
+
+
+@pytest.fixture
+def impostor(venue):
+    """Lets a guest in, and gives its screen and the means to send it anything."""
+
+    async def open_door():
+        table = Host()
+        await table.door.open_lan(0)
+        return table
+
+    async def say(payloads):
+        await until(lambda: table.channels)
+        for payload in payloads:
+            table.channels[0].send(payload)
+
+    table = on_loop(open_door())
+    yield venue.visit("Bo", table.places), lambda payloads: on_loop(say(payloads))
+    on_loop(table.door.close())
+
+
+def test_a_host_that_sends_garbage_ends_the_game_with_one_line(impostor):
+    screen, say = impostor
+    say([*duel()[2].received, zlib.compress(b'{"type":"Update"}')])
+    assert screen.expect(Ended).reason == NONSENSE
+
+
+def test_a_host_that_sends_a_false_result_ends_the_game_with_one_line(impostor):
+    screen, say = impostor
+    parlour, _, bo = duel()
+    over = m.GameOver("id", parlour.match.record(), bo.room.seats, "")
+    say([*bo.received, m.write_to_guest(over)])
+    assert screen.expect(Ended).reason == NONSENSE
+    assert (screen.all(Result), screen.store.history.count()) == ([], 0)
+
+
+def test_a_hosts_flood_does_not_pile_up_in_front_of_the_window(impostor, monkeypatch):
+    monkeypatch.setattr(sitting, "UNREAD_LIMIT", 20)
+    screen, say = impostor
+    flood = [m.write_to_guest(m.Emote(0, "wow"))] * 300
+    say([*duel()[2].received, *flood])
+    on_loop(until(lambda: screen.sitting._channel and len(screen.sitting._channel._inbox) > 280))
+    assert screen.sitting._notices.qsize() == 20
+
+
+def test_a_window_that_sends_what_the_table_cannot_read_is_not_left_hanging(venue):
+    ann = venue.host()
+    ann.send(m.Stand(99))
+    assert ann.expect(Ended).reason

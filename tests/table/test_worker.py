@@ -1,0 +1,53 @@
+"""The process in which bots think."""
+
+import os
+import select
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game import Match
+from game.table.worker import Worker, WorkFailed, choose_move
+
+PATIENCE = 60
+BUSY_PARENT = """
+from game.table.worker import Worker
+Worker().run(exec, "print('thinking', flush=True)\\nwhile True: pass", {}).result()
+"""
+
+
+def test_a_worker_outlives_a_failed_job_and_its_own_process():
+    worker = Worker()
+    with pytest.raises(WorkFailed, match="ZeroDivisionError"):
+        worker.run(divmod, 1, 0).result(PATIENCE)
+    first = worker.run(os.getpid).result(PATIENCE)
+    os.kill(first, 9)
+    assert worker.run(os.getpid).result(PATIENCE) not in (first, os.getpid())
+    endless = worker.run(time.sleep, 1000)
+    while not endless.running():
+        time.sleep(0.001)
+    worker.close()
+    with pytest.raises(WorkFailed, match="closed"):
+        endless.result(PATIENCE)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="select takes no pipes on Windows")
+def test_no_process_outlives_a_killed_parent():
+    with subprocess.Popen([sys.executable, "-c", BUSY_PARENT], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline() == b"thinking\n"
+        parent.kill()
+        # Every descendant holds the pipe, so it ends only with the last of them.
+        assert select.select([parent.stdout], [], [], PATIENCE)[0]
+        assert parent.stdout.read() == b""
+
+
+def test_a_seeded_table_makes_its_bots_repeatable():
+    match = Match("rainet", seed=1)
+
+    def moves(seeds):
+        return {choose_move("rainet", "random", s, match.view(0), match.legal(0)) for s in seeds}
+
+    assert len(moves(["1/0/0"] * 10)) == 1
+    assert len(moves([None] * 10)) > 1

@@ -1,0 +1,200 @@
+"""The public contract: `Match`, `bot`, `console` and records."""
+
+import io
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import IllegalMove, Match, Player, bot, console
+from game.core.errors import BadRecord
+from game.games import GAMES
+from game.record import SIZE_LIMIT
+from game.screens import terminal
+from tests.games.playing import everything, positions
+from tests.table.parlour import SHORT
+from tests.table.test_nonsense import changed, mutated
+
+
+class FirstMove:
+    def choose(self, view, legal):
+        return legal[0]
+
+
+@cache
+def finished_record(game):
+    *_, match = positions(game, SHORT[game], seed=1)
+    return match.record()
+
+
+def test_importing_the_game_loads_no_window_or_network_library():
+    script = "import sys, game; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "game.match" in loaded
+    assert {"pygame", "zeroconf", "cryptography"}.isdisjoint(loaded)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"game": "chess"}, "Unknown game 'chess'. The games: rainet, bob9, presidents"),
+        ({"game": "callbreak", "rules": "x"}, "must be 'plus-minus' or 'standard', not 'x'"),
+        ({"game": "callbreak", "turns": 1}, "This game's options: rules, deals"),
+        ({"game": "bob9", "seed": "7"}, "A seed is a whole number"),
+    ],
+)
+def test_a_bad_game_or_option_is_named_with_what_is_valid(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        Match(**arguments)
+
+
+def test_only_seats_that_owe_a_move_have_any():
+    match = Match("rainet", seed=7)
+    assert (match.to_act, match.winners) == ((0, 1), ())
+    match.play(1, "  SETUP   llllVVVV ")
+    assert (match.to_act, match.legal(1), len(match.legal(0))) == ((0,), [], 70)
+
+
+@pytest.mark.parametrize(
+    ("seat", "move", "why"),
+    [
+        (1, "setup LLLLVVVV", "not your turn"),
+        (2, "setup LLLLVVVV", "no seat 2"),
+        (False, "setup LLLLVVVV", "no seat False"),
+        (0, None, "short text"),
+        (0, "x" * 2001, "short text"),
+    ],
+    ids=range(5),
+)
+def test_an_illegal_move_says_why_and_changes_nothing(seat, move, why):
+    match = Match("rainet", seed=7)
+    match.play(1, "setup LLLLVVVV")
+    before = match.record(), everything(match)
+    with pytest.raises(IllegalMove, match=why):
+        match.play(seat, move)
+    assert (match.record(), everything(match)) == before
+
+
+def test_a_view_is_frozen():
+    with pytest.raises(AttributeError):
+        Match("bob9").view(None).seat = 0
+
+
+def test_resigning_puts_the_seat_last_and_a_tie_lists_all_who_share_it():
+    match = Match("callbreak", seed=7)
+    match.resign(2)
+    assert (match.to_act, match.winners) == ((), (0, 1, 3))
+    assert Match.from_record(match.record()).winners == (0, 1, 3)
+    with pytest.raises(IllegalMove, match="over"):
+        match.resign(0)
+
+
+def test_seeded_bots_play_the_same_game_again():
+    def record():
+        match = Match("callbreak", seed=7, rules="standard", deals=1)
+        match.run([bot("callbreak", "easy", 1), bot("callbreak", "random", 2), *[FirstMove()] * 2])
+        assert match.winners
+        return match.record()
+
+    assert record() == record()
+    assert isinstance(FirstMove(), Player)
+
+
+def test_a_run_needs_a_player_for_each_seat():
+    with pytest.raises(ValueError, match="needs 2 players, not 1"):
+        Match("bob9").run([FirstMove()])
+
+
+def test_a_match_made_from_a_view_has_a_record_too():
+    view = Match("callbreak", seed=7).view(0)
+    match = Match.from_view(view, seed=1)
+    assert match.view(0) == view
+    match.play(0, "pass")
+    assert everything(Match.from_record(match.record())) == everything(match)
+
+
+def test_a_person_at_the_console_is_helped_corrected_and_told_the_result(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("?\ne2-e3\nSETUP llllvvvv\nh1-h2\n"))
+    match = Match("rainet", seed=1, quiet_limit=2)
+    match.run([console(), FirstMove()])
+    shown = capsys.readouterr().out
+    for words in ("setup VVVVLLLL", "You moved h1-h2.", "A draw. Scores: You 0.5, Seat 1 0.5."):
+        assert words in shown
+    assert match.view(0).sides[0].setup == "LLLLVVVV"
+
+
+def test_no_control_character_in_a_name_or_a_card_is_printed():
+    match, names = Match("rainet", seed=1), ["A", "\x1b[2J\x9b"]
+    match.play(1, "setup LLLLVVVV")
+    assert terminal.narration(match.view(0), match.events(0), names) == [
+        " [2J  set out eight cards."
+    ]
+    assert terminal.position(match.view(0), names).replace("\n", "").isprintable()
+
+
+def test_stored_chance_wins_over_the_seed():
+    record = json.loads(finished_record("callbreak"))
+    reseeded = Match.from_record(json.dumps({**record, "seed": "99"}))
+    assert everything(reseeded) == everything(Match.from_record(json.dumps(record)))
+
+
+def test_a_record_may_be_indented_and_have_a_byte_order_mark_and_new_fields():
+    record = finished_record("bob9")
+    edited = "\ufeff" + json.dumps({**json.loads(record), "note": "hi"}, indent=2)
+    assert Match.from_record(edited.replace("\n", "\r\n")).record() == record
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        (["format"], "other", "not a Facedown record"),
+        (["version"], 2, "from a newer Facedown"),
+        (["game"], "chess", "Unknown game"),
+        (["seed"], "x", "seed"),
+        (["seed"], "9" * 5000, "seed"),
+        (["options", "deals"], -1, "Option deals must be"),
+        (["steps", 0, "chance"], 3, "Chance outcome 1 does not fit"),
+        (["steps", 1], {}, "Move 1 of the record is illegal. It needs a seat and a move"),
+        (["steps", 2, "move"], "fly", "Move 2 of the record is illegal"),
+        (["steps", 2, "\x1b[2J"], 1, "unknown field ` .2J`"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_record_is_refused_with_the_cause(path, value, message):
+    record = changed(json.loads(finished_record("callbreak")), path, value)
+    with pytest.raises(BadRecord, match=message):
+        Match.from_record(json.dumps(record))
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", '{"format":', "\ud800", '{"x":' + "[" * 100_000, None, b"{}"], ids=range(7)
+)
+def test_text_that_is_no_record_is_refused(text):
+    with pytest.raises(BadRecord, match="Facedown record"):
+        Match.from_record(text)
+
+
+def test_a_huge_record_is_refused_unread():
+    with pytest.raises(BadRecord, match="limit of 32 MB"):
+        Match.from_record(" " * (SIZE_LIMIT + 1))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=60)
+@given(data=st.data())
+def test_a_mutated_record_opens_whole_or_is_refused(game, data):
+    with suppress(BadRecord):
+        match = Match.from_record(json.dumps(mutated(data, json.loads(finished_record(game)))))
+        assert everything(Match.from_record(match.record())) == everything(match)
+
+
+def test_the_documented_record_opens_as_it_is_written():
+    page = (Path(__file__).parents[1] / "docs" / "formats.md").read_text(encoding="utf-8")
+    record = page.split("```json")[1].split("```")[0]
+    assert json.loads(Match.from_record(record).record()) == json.loads(record)
