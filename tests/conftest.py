@@ -26,3 +26,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("FACEDOWN_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def app(home):
+    """The app at Home, with a `Driver` in front of it."""
+    from tests.app.driver import Driver
+
+    driver = Driver()
+    yield driver
+    driver.app.close()
+    assert not (home / "errors.log").exists(), (home / "errors.log").read_text()

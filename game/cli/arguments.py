@@ -1,8 +1,7 @@
 """The arguments that several commands share, and how they are checked."""
 
-import getpass
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -98,9 +97,7 @@ def read_name(text: str) -> str:
 def own_name(store: Store, given: str | None) -> str:
     if given is not None:
         return read_name(given)
-    with suppress(OSError, KeyError, ImportError):
-        return store.settings.now.name or clean_name(getpass.getuser()).capitalize() or "Player"
-    return "Player"
+    return store.settings.now.name
 
 
 def check_record_file(path: Path | None, in_terminal: bool) -> None:

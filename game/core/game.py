@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.core.options import Options, Value
-from game.core.players import Bot
+from game.core.players import LEVELS, Bot
 from game.core.rules import Rules
 from game.core.statistics import Statistics
 from game.core.views import Event, View
@@ -32,6 +32,15 @@ class Game:
 
     def seats(self, options: Options) -> int:
         return self.rules.seats(options)
+
+    @property
+    def levels(self) -> list[str]:
+        """The weakest first."""
+        return [level for level in LEVELS if level in self.bots]
+
+    @property
+    def strongest(self) -> str:
+        return self.levels[-1]
 
     def sized(self, given: Mapping[str, Value], seats: int) -> Options | None:
         """The given options with that many seats, if one that was not given can make it so."""

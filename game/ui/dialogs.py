@@ -124,10 +124,10 @@ class TextPrompt(Message):
         return "Type, then press Enter."
 
     def _submit(self) -> None:
+        self.stage.close(self)
         if fault := self._accept(self.line.text.strip()):
+            self.stage.open(self)
             self.stage.refuse(fault)
-        else:
-            self.stage.close(self)
 
 
 class Menu(Dialog):

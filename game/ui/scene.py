@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 class Scene:
     overlay = False
     """Whether the scene below stays in sight."""
+    keeps_awake = False
+    """Whether the screen must not sleep while it is open."""
+    excuse = ""
+    """The likely cause of an unexpected error while it is open."""
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage

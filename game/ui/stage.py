@@ -1,6 +1,7 @@
 """The stack of scenes, and all that they share."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
 
 from game.store import Store
@@ -33,6 +34,7 @@ class Stage:
         self.wants_attention = False
         self.take_file: Callable[[Path], None] = lambda path: None
         """For a dropped file that the top scene has no use for."""
+        self.unfinished: list[Future[None]] = []
         self._audio = Audio()
         self._focus_below: dict[Scene, str | None] = {}
 
@@ -59,6 +61,13 @@ class Stage:
     def close_above(self, scene: Scene) -> None:
         if scene is not self.top:
             self.close(self.scenes[self.scenes.index(scene) + 1])
+
+    def restart(self) -> None:
+        """The top scene now shows something quite different: treat it as newly opened."""
+        self._scene_changed(focused=None)
+
+    def finish_before_exit(self, job: Future[None]) -> None:
+        self.unfinished = [*(other for other in self.unfinished if not other.done()), job]
 
     def sound(self, name: str) -> None:
         self._audio.volume = self.settings.volume / FULL_VOLUME

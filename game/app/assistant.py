@@ -1,0 +1,85 @@
+"""Hints and undo, in a solo game."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.table import messages as m
+from game.table.worker import Worker, choose_move
+from game.ui.controls import Hint
+from game.ui.dialogs import Choice, Message
+from game.ui.text import Text, gold
+
+if TYPE_CHECKING:
+    from game.app.play import Play
+
+
+class Assistant:
+    def __init__(self, play: "Play") -> None:
+        self._play = play
+        self._worker = Worker()
+        self._asked: m.Turn | None = None
+        self._thinking: Future[str] | None = None
+        self._advice: str | None = None
+
+    @property
+    def is_pointing(self) -> bool:
+        return self._advice is not None
+
+    def hints(self) -> list[Hint]:
+        if not self._play.session.is_solo:
+            return []
+        return [Hint("h", "Hint", self.hint), Hint("u", "Undo", self.undo)]
+
+    def hint(self) -> None:
+        screen = self._play.screen
+        if screen.legal:
+            self._after_warning("Take a hint?", "Show the hint", self._ask)
+        else:
+            screen.stage.refuse(screen.why_wait())
+
+    def undo(self) -> None:
+        play = self._play
+        if play.seat is not None:
+            undo = m.Undo(play.latest.epoch, play.seat)
+            self._after_warning("Undo your last move?", "Undo", lambda: play.session.send(undo))
+
+    def update(self) -> None:
+        if self._asked != self._play.playback.turn or not self._play.screen.legal:
+            self._asked = self._thinking = self._advice = None
+        elif self._thinking and self._thinking.done():
+            thought, self._thinking = self._thinking, None
+            self._advice, self._play.stage.stale = thought.result(), True
+
+    def prompt(self) -> Text:
+        if self._advice and self._play.screen.legal:
+            return [gold("Hint: "), self._play.screen.reason(self._advice)]
+        return "Thinking of a hint..." if self._thinking else ""
+
+    def draw(self, canvas: Surface) -> None:
+        if self._advice and (box := self._play.box_towards(self._advice)):
+            self._play.point_at(canvas, box)
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _after_warning(self, heading: str, label: str, act: Callable[[], None]) -> None:
+        session = self._play.session
+        if session.room.unrated:
+            act()
+            return
+        text = "A game with a hint or an undo is not rated: it counts as neither win nor loss."
+        choices = Choice("Keep it rated"), Choice(label, act, "gold")
+        session.stage.open(Message(session.stage, heading, text, *choices))
+
+    def _ask(self) -> None:
+        play, screen = self._play, self._play.screen
+        if screen.legal and not self._asked:
+            game = play.front.game
+            play.session.send(m.TakeHint())
+            screen.cancel()
+            self._asked = play.playback.turn
+            arguments = game.id, game.strongest, None, screen.view, list(screen.legal)
+            self._thinking = self._worker.run(choose_move, *arguments)

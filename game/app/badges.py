@@ -1,0 +1,48 @@
+"""Small pictures of games and players that several scenes share."""
+
+from functools import lru_cache
+
+from pygame import Rect, Surface
+
+from game.screens import FRONTS
+from game.screens.front import Front
+from game.ui import paint
+from game.ui.palette import MIST, PAPER, PLAYER_RAMPS
+from game.ui.sprites import blank, greyed, scaled, sprite
+from game.ui.text import BOLD, LABEL, Span, write
+
+
+def game_icon(canvas: Surface, game: str, corner: tuple[int, int], grey: bool = False) -> None:
+    """36 by 34. A game that this release lacks gets the closed eye."""
+    front = FRONTS.get(game)
+    frame = sprite(f"home/icon_frame_{front.colour if front else 'silver'}")
+    icon = sprite(f"{game}/icon" if front else "ui/emblem")
+    box = paint.blit(canvas, greyed(frame) if grey else frame, corner)
+    paint.blit(canvas, greyed(icon) if grey else icon, box.center, centre=True)
+
+
+def game_title(game: str) -> Span:
+    if front := FRONTS.get(game):
+        return Span(front.game.title, PLAYER_RAMPS[front.colour].high)
+    return Span("Unknown game", MIST)
+
+
+def cover(canvas: Surface, front: Front, corner: tuple[int, int]) -> Rect:
+    picture = sprite(f"{front.game.id}/cover")
+    paint.well(canvas, picture.get_rect(topleft=corner).inflate(4, 4))
+    return paint.blit(canvas, picture, corner)
+
+
+@lru_cache(16)
+def large_portrait(name: str, colour: str) -> Surface:
+    face = blank((32, 32))
+    paint.portrait(face, name, colour, (0, 0))
+    return scaled(face, 2)
+
+
+def name_plate(canvas: Surface, caption: str, name: str, portrait: str, colour: str) -> None:
+    """Who the player is, in the top right corner."""
+    paint.panel(canvas, (512, 4, 120, 36))
+    paint.portrait(canvas, portrait, colour, (514, 6))
+    write(canvas, caption, (551, 12), MIST, LABEL)
+    write(canvas, name, (551, 23), PAPER, BOLD, width=76)

@@ -1,0 +1,126 @@
+"""Opens the window, and runs the app in it until it is closed."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.app.files import open_file
+from game.app.home import Home
+from game.app.naming import ask_name_once
+from game.store import Store
+from game.store.log import report
+from game.ui.devices import Devices
+from game.ui.dialogs import Message
+from game.ui.director import Director
+from game.ui.intents import Key
+from game.ui.stage import Stage
+from game.ui.window import Window
+
+Opening = Callable[[Stage], None]
+"""Opens the scene that the command line asked for."""
+
+FRAME = 1 / 60
+MINIMISED_FRAME = 0.25
+LONGEST_FRAME = 0.5
+CLOSING_SECONDS = 5
+
+
+def launch(opening: Opening | None = None) -> None:
+    app = App(Store())
+    try:
+        (opening or ask_name_once)(app.stage)
+        app.run()
+    finally:
+        app.close()
+
+
+class App:
+    def __init__(self, store: Store) -> None:
+        self.window = Window(store.settings.now.window_scale, store.settings.now.full_screen)
+        self.stage = Stage(store)
+        self.stage.take_file = partial(open_file, self.stage)
+        self.stage.open(Home(self.stage))
+        self.director = Director(self.stage)
+        self.devices = Devices(self.window.to_canvas)
+        self._minimised = False
+        self._apology: Message | None = None
+
+    def run(self) -> None:
+        self.step(0)
+        self.devices.watch_gamepads()  # After the first frame, since it can be slow.
+        then = time.monotonic()
+        while self.stage.scenes:
+            frame = MINIMISED_FRAME if self._minimised else FRAME
+            time.sleep(max(0, then + frame - time.monotonic()))
+            now = time.monotonic()
+            try:
+                self.step(min(now - then, LONGEST_FRAME))
+            except Exception as error:
+                self._recover(error)
+            then = now
+
+    def step(self, seconds: float) -> None:
+        """One frame: input, then time, then drawing if anything has changed."""
+        stage = self.stage
+        for event in pygame.event.get():
+            if stage.scenes:
+                self._take(event)
+        if stage.scenes and (held := self.devices.repeated(seconds)):
+            self.director.handle(held)
+        if not stage.scenes:
+            return
+        stage.update(seconds)
+        if problems := stage.store.problems():
+            stage.open(Message(stage, "Your data", "\n".join(problems)))
+        self._mind_the_window()
+        if self.director.needs_frame and not self._minimised:
+            self.window.type_into(self.director.draw(self.window.canvas))
+            self.window.show()
+
+    def close(self) -> None:
+        if self.stage.scenes:
+            self.stage.close(self.stage.scenes[0])
+        self.window.close()
+        deadline = time.monotonic() + CLOSING_SECONDS
+        while not all(job.done() for job in self.stage.unfinished) and time.monotonic() < deadline:
+            time.sleep(0.01)
+        self.stage.store.close()
+
+    def _take(self, event: pygame.Event) -> None:
+        stage = self.stage
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                stage.close(stage.scenes[0])
+            case pygame.WINDOWMINIMIZED:
+                self._minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._minimised, stage.stale = False, True
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                stage.stale = True
+            case _ if intent := self.devices.intent(event):
+                if intent == Key("f11"):
+                    stage.store.settings.change(full_screen=not stage.settings.full_screen)
+                else:
+                    self.director.handle(intent)
+
+    def _mind_the_window(self) -> None:
+        stage, window = self.stage, self.window
+        window.reshape(stage.settings.window_scale, stage.settings.full_screen)
+        window.stay_awake(any(scene.keeps_awake for scene in stage.scenes))
+        if stage.wants_attention:
+            stage.wants_attention = False
+            window.ask_for_attention()
+
+    def _recover(self, error: Exception) -> None:
+        """Back to Home. A game was saved at its last move, so Continue has it."""
+        stage = self.stage
+        if not stage.scenes or stage.top is self._apology:
+            raise error  # Home itself is broken, so there is nowhere to go.
+        excuse = next((scene.excuse for scene in stage.scenes if scene.excuse), "")
+        self.window.canvas.set_clip(None)
+        stage.close_above(stage.scenes[0])
+        text = f"{excuse} {report(error)}\nAny game in progress is saved under Continue."
+        self._apology = Message(stage, "Sorry", text.strip())
+        stage.open(self._apology)

@@ -1,0 +1,167 @@
+"""Takes the player through one lesson, on the real screen and the real rules."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.app.reel import sight_of
+from game.app.showing import Showing
+from game.screens.front import Front
+from game.screens.teaching import LEARNER, Lesson, Task
+from game.table.notices import Happening
+from game.table.people import owner
+from game.table.room import COLOURS, ROBOTS, Roster
+from game.ui import paint
+from game.ui.controls import Action, Control, Hint
+from game.ui.palette import CREAM, PAPER
+from game.ui.stage import Stage
+from game.ui.text import Text, gold, paragraph
+from game.ui.widgets import Button
+
+REPLY_PAUSE = 0.55
+WELL_DONE = "Well done! That is the end of this lesson."
+
+
+class LessonScene(Showing):
+    def __init__(
+        self, stage: Stage, front: Front, lesson: Lesson, onward: str, go_on: Action
+    ) -> None:
+        """`onward` names the button that ends the lesson."""
+        super().__init__(stage, front)
+        self.lesson = lesson
+        self.match = lesson.match(front.game.id)
+        self.number = 0
+        """Of the task in hand."""
+        self.slipped = False
+        self._onward = (onward, go_on)
+        self._replies: deque[tuple[int, str]] | None = None
+        """What is still to be played, once the task has been done."""
+        self._steps = 0
+        self._rested = 0.0
+        self.playback = self.new_playback(self._roster(), self.match.view(LEARNER))
+        self.screen.submit = self._try
+        self._show(recap=True)
+
+    @property
+    def task(self) -> Task:
+        tasks = self.lesson.tasks
+        return tasks[self.number] if self.number < len(tasks) else Task(WELL_DONE)
+
+    @property
+    def is_listening(self) -> bool:
+        return self._replies is None
+
+    def update(self, seconds: float) -> None:
+        if self.stage.top is not self:
+            return
+        self.playback.update(seconds)
+        self._rested = 0 if self.playback.busy else self._rested + seconds
+        if self._replies and self._rested > REPLY_PAUSE:
+            self._play(*self._replies.popleft())
+        elif self._replies is not None and not self._replies and not self.playback.busy:
+            self._next_task()
+
+    def controls(self) -> Sequence[Control]:
+        area = self._area()
+        controls = [control for control in super().controls() if not area.contains(control.rect)]
+        controls.append(Control("coach", area, focusable=False))
+        if self.is_listening and self.task.move is None:
+            finished = self.number == len(self.lesson.tasks)
+            label, act = self._onward if finished else ("Next", self._read)
+            box = Rect(0, 0, 100 if finished else 64, 20).move_to(
+                bottomright=area.move(-6, -5).bottomright
+            )
+            controls.append(Button("next", box, act, label, "gold"))
+        return controls
+
+    def first_focus(self) -> str | None:
+        return "next" if self.task.move is None else super().first_focus()
+
+    def prompt(self) -> Text:
+        if not self.is_listening:
+            return "Watch what happens."
+        if self.task.move is None:
+            return ["Read the ", gold("lesson"), " panel, then press its button."]
+        return super().prompt()
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            self.rules_hint(),
+            *(self.screen.hints() or [Hint("escape", "Leave the lesson", self.back)]),
+        ]
+
+    def draw_over(self, canvas: Surface) -> None:
+        super().draw_over(canvas)
+        area, task, total = self._area(), self.task, len(self.lesson.tasks)
+        note = f"{self.number + 1} of {total}" if self.number < total else "done"
+        paint.panel(canvas, area, "Lesson", style="gold", note=note)
+        words = Rect(area.x + 8, area.y + 22, area.width - 14, area.height - 24)
+        paragraph(
+            canvas,
+            task.wrong if self.slipped else task.say,
+            words,
+            CREAM if self.slipped else PAPER,
+        )
+        for control in self.controls():
+            if control.id == "next":
+                control.draw(canvas, self.stage.focus.look(control))
+        if box := self._target():
+            self.point_at(canvas, box)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or (self._target() is not None and not self.screen.calm)
+
+    def _roster(self) -> Roster:
+        seats, person = len(self.match.scores), owner(self.stage.store)
+        names = (person.name, *ROBOTS[1:seats])
+        return Roster(names, (person.portrait, *["bot_easy"] * (seats - 1)), COLOURS[:seats])
+
+    def _area(self) -> Rect:
+        return self.task.area or self.screen.coach_area
+
+    def _target(self) -> Rect | None:
+        task = self.task
+        if not self.is_listening or self.playback.busy:
+            return None
+        if task.move is None or (task.quiz and not self.slipped):
+            return task.point
+        return self.box_towards(task.move)
+
+    def _try(self, move: str) -> None:
+        task = self.task
+        if not self.is_listening or task.move is None:
+            self.stage.refuse("Not yet. The lesson will say when it is your move.")
+        elif move == task.move or (task.accepts and task.accepts(move)):
+            self.playback.sent(move)
+            self._replies, self.slipped = deque(task.then), False
+            self._play(LEARNER, move)
+            return
+        else:
+            self.slipped = True
+            self.stage.sound("back")
+        self.screen.reset()
+
+    def _read(self) -> None:
+        self._replies = deque(self.task.then)
+
+    def _play(self, seat: int, move: str) -> None:
+        self.match.play(seat, move)
+        self._steps += 1
+        self._rested = 0
+        self._show(recap=False)
+
+    def _show(self, recap: bool) -> None:
+        events = () if recap else self.match.events(LEARNER)
+        sight = sight_of(self.match, LEARNER, self._steps, events)
+        self.playback.add(Happening(0, self._steps, {LEARNER: sight}, recap))
+
+    def _next_task(self) -> None:
+        self.number, self._replies = self.number + 1, None
+        self.stage.restart()
+        if self.number == len(self.lesson.tasks):
+            game = self.front.game.id
+            done = self.stage.settings.for_game(game).lessons_done | {self.lesson.id}
+            self.stage.store.settings.change_game(game, lessons_done=done)
+            self.stage.sound("win")

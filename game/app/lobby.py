@@ -1,0 +1,174 @@
+"""Before a game: who sits where, in which colour, and with which options."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.app import doorway, ways
+from game.app.badges import cover
+from game.app.lobby_seats import SEATS, LobbySeats
+from game.app.remembered import remember_option, remembered_options
+from game.core.options import Value
+from game.screens import FRONTS
+from game.table import messages as m
+from game.table.seating import STAND_IN
+from game.ui import paint
+from game.ui.controls import Control, Hint
+from game.ui.dialogs import Choice, Message
+from game.ui.palette import CYAN, DUSK, MIST, SILVER
+from game.ui.scene import Page
+from game.ui.sprites import sprite
+from game.ui.text import Text, gold, paragraph, title, write
+from game.ui.widgets import Button, stepper
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+GAME_CHOICE = Rect(456, 10, 176, 22)
+INFO = Rect(416, 46, 216, 126)
+OPTIONS = Rect(416, 177, 216, 122)
+START = Rect(416, 304, 216, 30)
+OPTION_PITCH = 25
+FAIR_PLAY = "Bots see only what a player in their seat could see. They never peek at your cards."
+
+
+class Lobby(Page):
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session.stage)
+        self.session = session
+        self.seats = LobbySeats(session)
+        self._size = len(session.room.seats)
+
+    def update(self, seconds: float) -> None:
+        session, seats = self.session, self.session.room.seats
+        if len(seats) > self._size and not session.sitting.is_public:
+            # Nobody else is coming to a private table, so its new seats get bots.
+            level = next((seat.bot for seat in seats if seat.bot), STAND_IN)
+            for number in range(self._size, len(seats)):
+                session.send(m.SetBot(number, level))
+        self._size = len(seats)
+
+    def page_controls(self) -> Sequence[Control]:
+        session = self.session
+        choose = self._choose_game if session.sitting.is_host else None
+        games = stepper("game", GAME_CHOICE, list(FRONTS), session.room.game, choose, _title_of)
+        door = doorway.controls(session, INFO) if session.doorway else ()
+        return [*self.seats.controls(), *games, *door, *self._options(), self._start_button()]
+
+    def first_focus(self) -> str:
+        return "start"
+
+    def prompt(self) -> Text:
+        session, room = self.session, self.session.room
+        if session.adrift:
+            return "The link to the table is lost. Reconnecting..."
+        if not session.sitting.is_host:
+            own = "Pick your colour. " if session.own_seats else "You are watching. "
+            return f"{own}The host starts the game."
+        if room.can_start:
+            return ["Choose your opponents, colour and options. Then press ", gold("Start"), "."]
+        if session.sitting.is_public:
+            return ["Tell your friends to press ", gold("Join"), ", and give them the code."]
+        return "Fill every seat with a bot or a person."
+
+    def hints(self) -> Sequence[Hint]:
+        rules = partial(ways.rules, self.stage, self.session.front)
+        return [Hint("f1", "Rules", rules), Hint("escape", "Leave", self.back)]
+
+    def back(self) -> None:
+        session = self.session
+        members = {other.member for other in session.room.seats}
+        members |= {watcher.member for watcher in session.room.watchers}
+        if members <= {None, session.member}:
+            session.leave()
+            return
+        text = (
+            "Everyone will have to leave." if session.sitting.is_host else "Your seat is given up."
+        )
+        leave = Choice("Leave", session.leave, "red")
+        self.stage.open(Message(self.stage, "Leave the table?", text, Choice("Stay"), leave))
+
+    def draw(self, canvas: Surface) -> None:
+        session = self.session
+        self.heading = "NEW GAME"
+        if session.sitting.is_public:
+            self.heading = "YOUR TABLE" if session.sitting.is_host else "AT THE TABLE"
+        super().draw(canvas)
+        self.seats.draw(canvas)
+        self._draw_summary(canvas)
+        if session.doorway:
+            doorway.draw(canvas, session.doorway, INFO)
+        else:
+            self._draw_cover(canvas)
+        unrated = "Unrated" if session.room.unrated else "Rated"
+        paint.panel(canvas, OPTIONS, "Options", note=unrated)
+        for row, option in enumerate(session.front.game.options.described().values()):
+            write(
+                canvas, option.label, self._option_box(row).move(-104, 6).topleft, SILVER, width=102
+            )
+
+    def _draw_summary(self, canvas: Surface) -> None:
+        area = Rect(SEATS.x + 10, self.seats.bottom + 6, SEATS.width - 20, 0)
+        area.height = SEATS.bottom - 6 - area.y
+        if area.height >= 150:
+            canvas.fill(DUSK, (area.x, area.y, area.width, 1))
+            title(canvas, "HOW TO PLAY", (area.x + 1, area.y + 14), self.session.front.colour)
+            area = Rect(area.x, area.y + 40, area.width, area.height - 40)
+        if area.height >= 60:
+            paragraph(canvas, self.session.front.summary, area.inflate(0, -4), SILVER)
+        if area.height >= 12 and any(seat.bot for seat in self.session.room.seats):
+            paint.blit(canvas, sprite("ui/bot"), (area.x, SEATS.bottom - 18))
+            write(canvas, FAIR_PLAY, (area.x + 17, SEATS.bottom - 16), CYAN, width=area.width - 14)
+
+    def _draw_cover(self, canvas: Surface) -> None:
+        front = self.session.front
+        paint.panel(canvas, INFO, front.game.title, style=front.colour)
+        box = cover(canvas, front, (INFO.x + 9, INFO.y + 27))
+        words = Rect(box.right + 9, box.y + 1, INFO.right - box.right - 15, box.height)
+        below = paragraph(canvas, front.goal, words).bottom + 10
+        rating = self.stage.store.history.ratings_of(self.stage.settings.player_id).get(
+            front.game.id
+        )
+        note = self.session.room.unrated or (f"Your rating: {rating.points}" if rating else "")
+        paragraph(canvas, note, words.move_to(top=below), MIST)
+
+    def _option_box(self, row: int) -> Rect:
+        return Rect(OPTIONS.right - 104, OPTIONS.y + 21 + row * OPTION_PITCH, 98, 20)
+
+    def _options(self) -> list[Control]:
+        session, controls = self.session, []
+        for row, (name, option) in enumerate(session.front.game.options.described().items()):
+            choose = partial(self._choose_option, name) if session.sitting.is_host else None
+            box, value = self._option_box(row), session.room.options[name]
+            label = Rect(OPTIONS.x + 6, box.y, 104, box.height)
+            controls.append(Control(f"{name}:label", label, tip=option.help, focusable=False))
+            controls += stepper(
+                name, box, option.choices, value, choose, option.caption, option.help
+            )
+        return controls
+
+    def _start_button(self) -> Control:
+        session, room = self.session, self.session.room
+        label, refusal = "Start", ""
+        if not session.sitting.is_host:
+            label, refusal = "Waiting for the host", "Only the host can start the game."
+        elif not room.can_start:
+            refusal = "Every seat needs a player or a bot first."
+            label = "Waiting for players" if session.sitting.is_public else label
+        start = partial(session.send, m.Start())
+        return Button("start", START, start, label, "gold", icon="ui/play", refusal=refusal)
+
+    def _choose_game(self, game: str) -> None:
+        options = remembered_options(self.stage, FRONTS[game], self.session.is_solo)
+        self.session.send(m.Configure(game, options.values()))
+
+    def _choose_option(self, name: str, value: Value) -> None:
+        session = self.session
+        remember_option(self.stage, session.front, name, value, session.is_solo)
+        session.send(m.Configure(session.room.game, {**session.room.options, name: value}))
+
+
+def _title_of(game: str) -> str:
+    return FRONTS[game].game.title

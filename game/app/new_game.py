@@ -1,0 +1,49 @@
+"""Opens a table of this computer's own, set up as the player last had it."""
+
+from game.app.naming import ask_name
+from game.app.remembered import remembered_options
+from game.app.session import Session
+from game.screens.front import Front
+from game.table.hosting import Hosting, new_table
+from game.table.people import companion, owner
+from game.table.room import Person
+from game.table.seating import STAND_IN
+from game.table.state import TableState
+from game.ui.stage import Stage
+
+FIRST_LEVEL = "easy"
+
+
+def open_solo(stage: Stage, front: Front) -> None:
+    _open(stage, _with_bots(stage, front, 1, solo=True), [owner(stage.store)])
+
+
+def open_watched(stage: Stage, front: Front) -> None:
+    _open(stage, _with_bots(stage, front, 0, solo=True), [])
+
+
+def open_same_screen(stage: Stage, front: Front) -> None:
+    def seat(name: str) -> None:
+        people = [owner(stage.store), companion(stage.store, name)]
+        _open(stage, _with_bots(stage, front, len(people), solo=False), people)
+
+    text = "Who is playing with you? A curtain hides each player's cards between turns."
+    ask_name(stage, "Same screen", text, "Player 2", seat)
+
+
+def open_public(stage: Stage, front: Front) -> None:
+    state = new_table(front.game, remembered_options(stage, front, solo=False))
+    state.public = state.bluetooth = True
+    _open(stage, state, [owner(stage.store)])
+
+
+def _with_bots(stage: Stage, front: Front, people: int, solo: bool) -> TableState:
+    game, options = front.game, remembered_options(stage, front, solo)
+    wanted = (stage.settings.for_game(game.id).level, FIRST_LEVEL if people else STAND_IN, STAND_IN)
+    level = next((level for level in wanted if level in game.bots), next(iter(game.bots)))
+    return new_table(game, options, [level] * (game.seats(options) - people))
+
+
+def _open(stage: Stage, state: TableState, people: list[Person]) -> None:
+    sitting = Hosting(stage.store, state, stage.settings.name, people, paced=True)
+    stage.open(Session(stage, sitting))

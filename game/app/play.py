@@ -1,0 +1,210 @@
+"""A game at a live table."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from pygame import Surface
+
+from game.app import curtain, play_menu
+from game.app.assistant import Assistant
+from game.app.chatter import Chatter, draw_link_banner
+from game.app.pacing import ForcedMoves, Pacer
+from game.app.result import ResultPanel
+from game.app.showing import Showing
+from game.screens.playback import Playback
+from game.table import messages as m
+from game.table.notices import Happening
+from game.ui.controls import Control, Hint
+from game.ui.text import Text
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+CURTAIN_DELAY = 0.7
+"""How long a player sees their own move before the curtain falls."""
+
+
+class Play(Showing):
+    def __init__(self, session: "Session", first: Happening) -> None:
+        super().__init__(session.stage, session.front)
+        self.session = session
+        self.latest = first
+        self.table_closed = False
+        seats = [None] if None in first.sights else list(first.sights)
+        self.playbacks = {seat: self._playback_for(seat, len(seats) == 1) for seat in seats}
+        """One for each seat at this computer. Only the one on show moves on."""
+        self.playback = self.playbacks[seats[0]]
+        self.behind_curtain = len(seats) > 1
+        self.pacer = Pacer(self)
+        self.assistant = Assistant(self)
+        self.chatter = Chatter(session)
+        self._forced = ForcedMoves(self)
+        self._rested = 0.0
+        self._clock_held = False
+        self._was_waiting = True
+        self._result_shown = False
+        self.see(first)
+        if self.behind_curtain and not first.sights[seats[0]].turn:
+            self.playback = self._next_at_screen() or self.playback
+
+    @property
+    def seat(self) -> int | None:
+        """The seat of whoever is at the screen."""
+        seat: int | None = self.screen.view.seat
+        return seat
+
+    @property
+    def is_paused(self) -> bool:
+        return not self.session.sitting.is_public and self.stage.top is not self
+
+    def continues_with(self, happening: Happening) -> bool:
+        same_seats = happening.sights.keys() == self.latest.sights.keys()
+        return happening.epoch == self.latest.epoch and same_seats
+
+    def see(self, happening: Happening) -> None:
+        self.latest = happening
+        for playback in self.playbacks.values():
+            playback.add(happening)
+
+    def refused(self, turn: m.Turn) -> None:
+        if turn.seat in self.playbacks:
+            self.playbacks[turn.seat].refused()
+
+    def hear(self, notice: m.Emote | m.ClockReading) -> None:
+        if isinstance(notice, m.Emote):
+            self.chatter.show(notice)
+        else:
+            for playback in self.playbacks.values():
+                playback.screen.clock = notice
+
+    def update(self, seconds: float) -> None:
+        room, screen = self.session.room, self.screen
+        if room.phase == "playing" and room.game == self.front.game.id:
+            screen.roster = room.roster()
+        self._run_clock(seconds)
+        self.chatter.update()
+        if self.behind_curtain or (self.is_paused and not screen.view.over):
+            return
+        self.playback.update(seconds)
+        if self.seat is not None and room.phase == "playing" and room.seats[self.seat].resigned:
+            screen.legal = ()
+        self.pacer.update(seconds)
+        self.assistant.update()
+        self._forced.update()
+        self._signal_turn()
+        self._rested = (
+            0 if self.playback.busy or screen.legal or screen.sent else self._rested + seconds
+        )
+        if self._rested > CURTAIN_DELAY and (waiting := self._next_at_screen()):
+            self.playback, self.behind_curtain, self._rested = waiting, True, 0
+            self.stage.restart()
+        elif self._rested and self.session.result and not self._result_shown:
+            self.show_result()
+
+    def show_result(self) -> None:
+        if self.session.result:
+            self.stage.close_above(self)
+            self.stage.open(ResultPanel(self, self.session.result, not self._result_shown))
+            self._result_shown = True
+
+    def controls(self) -> Sequence[Control]:
+        return curtain.controls(self._lift) if self.behind_curtain else super().controls()
+
+    def first_focus(self) -> str | None:
+        return curtain.LIFT if self.behind_curtain else super().first_focus()
+
+    def prompt(self) -> Text:
+        if self.behind_curtain:
+            return curtain.prompt(self.screen.names[self.screen.near])
+        return self.pacer.prompt() or self.assistant.prompt() or super().prompt()
+
+    def hints(self) -> Sequence[Hint]:
+        menu = Hint("m", "Menu", self.back)
+        if self.behind_curtain:
+            return [menu]
+        if self.session.result:
+            return [Hint("r", "Result", self.show_result), menu]
+        extras = [*self.chatter.hints(self.seat), *self.assistant.hints(), *self.pacer.hints()]
+        return [self.rules_hint(), *extras, *self.screen.hints(), menu]
+
+    def key(self, name: str) -> bool:
+        return not self.behind_curtain and super().key(name)
+
+    def draw(self, canvas: Surface) -> None:
+        if self.behind_curtain:
+            curtain.draw(canvas, self.screen.roster, self.screen.near)
+        else:
+            super().draw(canvas)
+
+    def draw_over(self, canvas: Surface) -> None:
+        if not self.behind_curtain:
+            super().draw_over(canvas)
+            self.assistant.draw(canvas)
+            self.chatter.draw(canvas, self.screen)
+        draw_link_banner(canvas, self.session)
+
+    @property
+    def moving(self) -> bool:
+        still = self.behind_curtain or (self.is_paused and not self.screen.view.over)
+        return not still and (super().moving or self.assistant.is_pointing)
+
+    def skip(self) -> bool:
+        return not self.behind_curtain and super().skip()
+
+    def cancel(self) -> bool:
+        return not self.behind_curtain and super().cancel()
+
+    def back(self) -> None:
+        play_menu.open_menu(self)
+
+    def closed(self) -> None:
+        self.assistant.close()
+
+    def _playback_for(self, seat: int | None, alone: bool) -> Playback:
+        playback = self.new_playback(
+            self.session.room.roster(), self.latest.sights[seat].view, alone
+        )
+        playback.screen.submit = partial(self._submit, playback)
+        return playback
+
+    def _submit(self, playback: Playback, move: str) -> None:
+        if playback.turn:
+            self._forced.note_choice()
+            self.session.send(m.Play(playback.turn, move))
+            playback.sent(move)
+
+    def _next_at_screen(self) -> Playback | None:
+        """Someone else at this computer who owes a move."""
+        for seat, playback in self.playbacks.items():
+            turn = self.latest.sights[seat].turn
+            if (
+                turn
+                and playback is not self.playback
+                and not self.session.room.seats[turn.seat].resigned
+            ):
+                return playback
+        return None
+
+    def _lift(self) -> None:
+        self.behind_curtain = False
+        self.stage.restart()
+
+    def _signal_turn(self) -> None:
+        if self.screen.legal and self._was_waiting:
+            self._was_waiting, self.stage.wants_attention = False, True
+            self.stage.sound("turn")
+        elif self.seat not in self.screen.view.to_act:
+            self._was_waiting = True
+
+    def _run_clock(self, seconds: float) -> None:
+        held = self.behind_curtain or self.is_paused
+        if held != self._clock_held:
+            self._clock_held = held
+            self.session.send(m.HoldClock(held))
+        clock = self.screen.clock
+        if clock and clock.running and not self.session.adrift and not self.screen.view.over:
+            later = replace(clock, left=max(0, clock.left - seconds))
+            self.hear(later)
+            self.stage.stale |= int(later.left) != int(clock.left)

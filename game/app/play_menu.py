@@ -1,0 +1,55 @@
+"""The menu of a game in progress."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app import ways
+from game.app.table_dialog import TableDialog
+from game.table import messages as m
+from game.ui.dialogs import Choice, Menu, Message
+
+if TYPE_CHECKING:
+    from game.app.play import Play
+
+
+def open_menu(play: "Play") -> None:
+    stage, session, seat = play.stage, play.session, play.seat
+    public, going = session.sitting.is_public, session.room.phase == "playing"
+    in_sight = not play.behind_curtain
+    playing = seat is not None and going and in_sight and not session.room.seats[seat].resigned
+    choices = [Choice("Resume", kind="gold", icon="ui/play")]
+    if session.is_solo and going:
+        choices.append(Choice("Hint", play.assistant.hint, icon="ui/star"))
+    if session.is_solo:
+        choices.append(Choice("Undo", play.assistant.undo, icon="ui/step_back"))
+    if public and not play.table_closed:
+        choices.append(Choice("Table", lambda: stage.open(TableDialog(session)), icon="ui/people"))
+        if seat is not None:
+            choices.append(Choice("Say", partial(play.chatter.offer, seat), icon="ui/speech"))
+    choices.append(Choice("Rules", partial(ways.rules, stage, play.front), icon="ui/learn"))
+    if in_sight:
+        choices.append(Choice("Log", play.open_log, icon="ui/log"))
+    choices.append(Choice("Settings", partial(ways.settings, stage), icon="ui/gear"))
+    if playing:
+        choices.append(Choice("Resign", partial(_ask_to_resign, play), "red", "ui/flag"))
+    leave = partial(_ask_to_leave, play) if public and going and seat is not None else session.leave
+    choices.append(Choice("Save and leave" if going else "Leave", leave, icon="ui/host"))
+    prompt = "The game goes on while this is open." if public else "The game waits for you."
+    stage.open(Menu(stage, "Menu" if public else "Paused", prompt, *choices))
+
+
+def _ask_to_resign(play: "Play") -> None:
+    assert play.seat is not None
+    resign = partial(play.session.send, m.Resign(play.latest.epoch, play.seat))
+    text = "You give up this game, and it counts as a loss."
+    choices = Choice("Keep playing"), Choice("Resign", resign, "red", "ui/flag")
+    play.stage.open(Message(play.stage, "Resign?", text, *choices))
+
+
+def _ask_to_leave(play: "Play") -> None:
+    session = play.session
+    text = "Your seat is kept. Come back to it with Continue."
+    if session.sitting.is_host:
+        text = "The table closes for everyone. The game is saved: open it again with Continue."
+    choices = Choice("Stay"), Choice("Leave", session.leave, "red")
+    play.stage.open(Message(play.stage, "Leave the table?", text, *choices))

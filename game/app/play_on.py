@@ -1,0 +1,27 @@
+"""Takes up a replayed game against bots."""
+
+import secrets
+from collections.abc import Sequence
+
+from game.match import Match, game_of
+from game.store.history import Standing
+from game.table.hosting import Hosting, new_table
+from game.table.people import owner
+from game.table.seating import STAND_IN
+from game.ui.stage import Stage
+
+
+def play_on(stage: Stage, match: Match, seat: int, standings: Sequence[Standing]) -> None:
+    from game.app.session import Session  # A session can open a replay, too.
+
+    view = match.view(seat)
+    game = game_of(view)
+    state = new_table(game, view.options)
+    bots = {number: standing.bot for number, standing in enumerate(standings)}
+    for other in set(range(len(view.scores))) - {seat}:
+        state.seating.change(other, bot=bots[other] if bots.get(other) in game.bots else STAND_IN)
+    state.phase, state.record, state.game_id = "playing", match.record(), secrets.token_hex(12)
+    state.spoiled = "It was played on from a replay"
+    stage.close_above(stage.scenes[0])
+    sitting = Hosting(stage.store, state, stage.settings.name, [owner(stage.store)], paced=True)
+    stage.open(Session(stage, sitting))

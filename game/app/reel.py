@@ -1,0 +1,76 @@
+"""Feeds a screen from a match on this computer, as lessons and replays need."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.views import Event
+from game.match import Match, replay
+from game.record import read_record
+from game.screens.playback import LOG_LENGTH
+from game.store.history import Standing
+from game.table.messages import Turn
+from game.table.notices import Happening, Sight
+from game.table.room import COLOURS, PORTRAITS, Roster
+
+
+def roster_from(standings: Sequence[Standing], seats: int) -> Roster:
+    """A record names nobody, so without standings the seats get numbers."""
+    if len(standings) != seats:
+        names = tuple(f"Player {seat + 1}" for seat in range(seats))
+        return Roster(names, PORTRAITS[:seats], COLOURS[:seats])
+    return Roster(
+        tuple(standing.name for standing in standings),
+        tuple(standing.portrait for standing in standings),
+        tuple(standing.colour for standing in standings),
+    )
+
+
+def sight_of(match: Match, seat: int, step: int, events: Sequence[Event]) -> Sight:
+    """For someone who plays the seat."""
+    legal = tuple(match.legal(seat))
+    return Sight(match.view(seat), tuple(events), legal, Turn(0, seat, step) if legal else None)
+
+
+class Reel:
+    """A record that can be wound to any step. Raises `BadRecord`."""
+
+    def __init__(self, record: str) -> None:
+        self.record = record
+        self.actions = [step for step in read_record(record).steps if step.chance is None]
+        self.match = Match.from_record(record)
+        self.seats = len(self.match.scores)
+        self.viewer: int | None = None
+        self.step = 0
+        self._stages: Iterator[Match] = iter(())
+        self._log: list[Event] = []
+        self.rewind(None)
+
+    def __len__(self) -> int:
+        return len(self.actions)
+
+    def rewind(self, viewer: int | None) -> None:
+        self._stages = replay(self.record)
+        self.match, self.viewer, self.step = next(self._stages), viewer, 0
+        self._log = list(self.match.events(viewer))
+
+    def forward(self) -> Happening:
+        self._advance()
+        return self._happening(self.match.events(self.viewer), recap=False)
+
+    def seek(self, step: int) -> Happening:
+        if step < self.step:
+            self.rewind(self.viewer)
+        while self.step < min(step, len(self)):
+            self._advance()
+        return self._happening(self._log[-LOG_LENGTH:], recap=True)
+
+    def _advance(self) -> None:
+        next(self._stages)
+        self.step += 1
+        self._log += self.match.events(self.viewer)
+
+    def _happening(self, events: Sequence[Event], recap: bool) -> Happening:
+        sights = {
+            viewer: Sight(self.match.view(viewer), tuple(events), (), None)
+            for viewer in (None, *range(self.seats))
+        }
+        return Happening(0, self.step, sights, recap)

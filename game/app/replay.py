@@ -1,0 +1,177 @@
+"""Steps and scrubs through a finished game, from any seat."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.app import ways
+from game.app.reel import Reel, roster_from
+from game.app.review import Review
+from game.app.showing import Showing
+from game.screens.screen import SIDE_PANEL
+from game.screens.terminal import front_of
+from game.store.history import Standing
+from game.ui import paint
+from game.ui.controls import Control, Hint
+from game.ui.palette import AMBER, GOLD, PAPER, SLATE, VOID
+from game.ui.stage import Stage
+from game.ui.text import Text, gold
+
+SCRUBBER = Rect(6, 333, 628, 9)
+PAUSE = 0.6
+STEPS = {"left": -1, "right": 1, "pageup": -10, "pagedown": 10}
+
+
+class Replay(Showing):
+    def __init__(
+        self,
+        stage: Stage,
+        record: str,
+        standings: Sequence[Standing] = (),
+        seat: int | None = None,
+        review: bool = False,
+    ) -> None:
+        """Raises `BadRecord`."""
+        self.reel = Reel(record)
+        super().__init__(stage, front_of(self.reel.match.view(None)))
+        self.standings = standings
+        self.roster = roster_from(standings, self.reel.seats)
+        self.seat = seat or 0
+        self.review: Review | None = None
+        self._all_up = seat is None
+        self._running = False
+        self._rested = 0.0
+        self._look_again()
+        if review:
+            self._toggle_review()
+
+    def seek(self, step: int) -> None:
+        self._running = False
+        if step == self.reel.step + 1 <= len(self.reel):
+            self.playback.skip()
+            self.playback.add(self.reel.forward())
+        elif step != self.reel.step:
+            self.playback.add(self.reel.seek(max(0, step)))
+
+    def update(self, seconds: float) -> None:
+        if self.review:
+            self.review.update()
+        if self.stage.focus.dragged == "scrubber":
+            self._scrub()
+        if self.stage.top is not self:
+            return
+        self.playback.update(seconds)
+        self._rested = 0 if self.playback.busy else self._rested + seconds
+        if self._running and self._rested > PAUSE:
+            self.seek(self.reel.step + 1)
+            self._running, self.stage.stale = self.reel.step < len(self.reel), True
+
+    def controls(self) -> Sequence[Control]:
+        # The game's own controls still explain themselves, but the keys are the replay's.
+        passive = [Control(c.id, c.rect, tip=c.tip, focusable=False) for c in super().controls()]
+        scrub = self._scrub
+        bar = Control(
+            "scrubber", SCRUBBER, scrub, grab=scrub, drop=lambda _: scrub(), focusable=False
+        )
+        if self.review is None:
+            return [*passive, bar]
+        uncovered = [control for control in passive if not control.rect.colliderect(SIDE_PANEL)]
+        return [*uncovered, bar, *self.review.controls()]
+
+    def first_focus(self) -> str | None:
+        return None
+
+    def prompt(self) -> Text:
+        return ["Move ", gold(str(self.reel.step)), f" of {len(self.reel)}"]
+
+    def hints(self) -> Sequence[Hint]:
+        seen_by = "All cards" if self._all_up else self.roster.names[self.seat][:10]
+        return [
+            Hint("left", "Back", partial(self._step, -1)),
+            Hint("right", "Next", partial(self._step, 1)),
+            Hint("p", "Pause" if self._running else "Play", self._toggle_running),
+            Hint("v", f"View: {seen_by}", self._next_view),
+            Hint("r", "Review", self._toggle_review),
+            Hint("escape", "Close", self.back),
+        ]
+
+    def key(self, name: str) -> bool:
+        on_the_bar = (self.stage.focus.focused or "").startswith("hint:")
+        if name in STEPS and not on_the_bar:
+            self._step(STEPS[name])
+        elif name in ("home", "end"):
+            self.seek(0 if name == "home" else len(self.reel))
+        elif name == "f1":
+            ways.rules(self.stage, self.front)
+        else:
+            return super().key(name)
+        return True
+
+    def scroll(self, rows: int) -> None:
+        self._step(rows)
+
+    def skip(self) -> bool:
+        super().skip()
+        return False
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        super().draw_over(canvas)
+        if self.review:
+            self.review.draw(canvas)
+        track = Rect(SCRUBBER.x, SCRUBBER.centery, SCRUBBER.width, 3)
+        done = track.move_to(width=track.width * self.reel.step // max(1, len(self.reel)))
+        canvas.fill(VOID, track.inflate(2, 2))
+        canvas.fill(SLATE, track)
+        canvas.fill(AMBER, done)
+        knob = Rect(0, 0, 7, 7).move_to(center=(done.right, track.y))
+        paint.plate(canvas, knob.inflate(2, 2), VOID)
+        paint.plate(canvas, knob, PAPER if self.stage.focus.attention == "scrubber" else GOLD)
+
+    def draw_over(self, canvas: Surface) -> None:
+        """The screen's own goes under the review."""
+
+    def closed(self) -> None:
+        if self.review:
+            self.review.close()
+
+    def _step(self, by: int) -> None:
+        self.seek(min(self.reel.step + by, len(self.reel)))
+
+    def _scrub(self) -> None:
+        share = (self.stage.focus.position[0] - SCRUBBER.x) / SCRUBBER.width
+        self.seek(round(min(1, max(0, share)) * len(self.reel)))
+        self.playback.skip()
+
+    def _toggle_running(self) -> None:
+        running = not self._running
+        if self.reel.step == len(self.reel):
+            self.seek(0)
+        self._running = running
+
+    def _next_view(self) -> None:
+        """Each seat in turn, and then all cards up."""
+        if self._all_up:
+            self._all_up, self.seat = False, 0
+        elif self.seat + 1 < self.reel.seats:
+            self.seat += 1
+        else:
+            self._all_up, self.seat = True, 0
+        self._look_again()
+        if self.review:
+            self.review.close()
+            self.review = Review(self)
+
+    def _look_again(self) -> None:
+        step = self.reel.step
+        self.reel.rewind(self.seat)
+        self.playback = self.new_playback(
+            self.roster, self.reel.match.view(self.seat), says_you=False
+        )
+        self.playback.open_hands = self._all_up
+        self.playback.add(self.reel.seek(step))
+
+    def _toggle_review(self) -> None:
+        self.closed()
+        self.review = None if self.review else Review(self)

@@ -1,0 +1,90 @@
+"""The list of finished games."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.app.badges import game_title
+from game.app.files import export_record, open_file, open_record
+from game.app.listing import Listing, button_box, draw_entry
+from game.screens.terminal import verdict
+from game.store.history import Finished, outcome
+from game.ui.controls import Control
+from game.ui.dialogs import TextPrompt
+from game.ui.field import Line
+from game.ui.palette import LIME, MIST, PINK, SILVER
+from game.ui.stage import Stage
+from game.ui.text import Span, Text
+from game.ui.widgets import Button
+
+OUTCOMES = {"win": Span("Won", LIME), "draw": Span("Drawn", SILVER), "loss": Span("Lost", PINK)}
+PATH_LIMIT = 1000
+
+
+class Replays(Listing[Finished]):
+    heading = "REPLAYS"
+    caption = "Finished games"
+    when_empty = "Every game that you finish will be here."
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, stage.store.history.count())
+        self._page: tuple[range, list[Finished]] = (range(0), [])
+
+    def items(self, shown: range) -> Sequence[Finished]:
+        if shown != self._page[0]:
+            self._page = (shown, self.stage.store.history.page(shown.start, len(shown)))
+        return self._page[1]
+
+    def page_controls(self) -> Sequence[Control]:
+        return [
+            *super().page_controls(),
+            Button("open", Rect(522, 9, 110, 22), self._ask_path, "Open a file"),
+        ]
+
+    def row_controls(self, item: Finished, number: int, row: Rect) -> Sequence[Control]:
+        watch, export = partial(self._watch, item), partial(self._export, item)
+        return [
+            Button(f"watch {number}", button_box(row, 0), watch, "Watch", "blue", icon="ui/play"),
+            Button(f"export {number}", button_box(row, 1), export, "Export"),
+        ]
+
+    def first_focus(self) -> str:
+        return "watch 0" if self.total else "back"
+
+    def prompt(self) -> str:
+        return "Pick a game to step through and review, or drop a record on the window."
+
+    def draw_row(self, canvas: Surface, item: Finished, row: Rect) -> None:
+        others = (s.name for seat, s in enumerate(item.standings) if seat != item.seat)
+        heading: Text = [game_title(item.game), f" with {', '.join(others)}"]
+        draw_entry(canvas, row, item.game, heading, _result(item), item.finished)
+
+    def _watch(self, item: Finished) -> None:
+        open_record(
+            self.stage, self.stage.store.history.record(item.number), item.standings, item.seat
+        )
+
+    def _export(self, item: Finished) -> None:
+        export_record(
+            self.stage, f"{item.game}-{item.number}", self.stage.store.history.record(item.number)
+        )
+
+    def _ask_path(self) -> None:
+        def accept(typed: str) -> None:
+            open_file(self.stage, Path(typed.strip("\"'")))
+
+        text = "Type or paste the path of a record. You can also drop the file on the window."
+        self.stage.open(
+            TextPrompt(self.stage, "Open a record", text, Line(limit=PATH_LIMIT), accept)
+        )
+
+
+def _result(item: Finished) -> Text:
+    standings = item.standings
+    if item.seat is None or not standings:
+        return verdict([s.place for s in standings], [s.name for s in standings])
+    own = standings[item.seat]
+    rating = "unrated" if own.rating is None else f"rating {own.rating} ({own.change:+})"
+    return [OUTCOMES[outcome(standings, item.seat)], Span(f" · {rating}", MIST)]

@@ -1,0 +1,70 @@
+"""A game's illustrated rules."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.app.badges import cover
+from game.screens.front import Front
+from game.ui import paint
+from game.ui.controls import Control
+from game.ui.palette import SILVER
+from game.ui.scene import Page
+from game.ui.stage import Stage
+from game.ui.text import paragraph
+from game.ui.widgets import Button
+
+SHEET = Rect(136, 46, 496, 288)
+PICTURE = Rect(SHEET.x + 13, SHEET.y + 22, 470, 126)
+WORDS = Rect(PICTURE.x, PICTURE.bottom + 9, PICTURE.width, 126)
+
+
+class RulesPages(Page):
+    def __init__(self, stage: Stage, front: Front) -> None:
+        super().__init__(stage)
+        self.front = front
+        self.heading = f"{front.game.title.upper()} RULES"
+        self.pages = front.screen().rule_pages
+        self.number = 0
+
+    def page_controls(self) -> Sequence[Control]:
+        return [
+            Button(
+                f"page {number}",
+                Rect(8, 46 + number * 28, 122, 25),
+                partial(self._turn_to, number),
+                page.title,
+                "gold" if number == self.number else "grey",
+                key=str(number + 1),
+            )
+            for number, page in enumerate(self.pages)
+        ]
+
+    def first_focus(self) -> str:
+        return f"page {self.number}"
+
+    def prompt(self) -> str:
+        return "Pick a page on the left."
+
+    def key(self, name: str) -> bool:
+        if name == "f1":
+            self.back()
+        return name == "f1"
+
+    def scroll(self, rows: int) -> None:
+        self._turn_to(max(0, min(self.number + rows, len(self.pages) - 1)))
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        page = self.pages[self.number]
+        cover(canvas, self.front, (17, 243))
+        paint.panel(canvas, SHEET, page.title, style=self.front.colour)
+        paint.well(canvas, PICTURE)
+        canvas.set_clip(PICTURE)
+        page.picture(canvas, PICTURE.copy())
+        canvas.set_clip(None)
+        paragraph(canvas, page.text, WORDS, SILVER)
+
+    def _turn_to(self, number: int) -> None:
+        self.number = number

@@ -1,0 +1,126 @@
+"""Who is at the table in mid-game, and what the host can do about an empty seat."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Rect, Surface
+
+from game.app import doorway
+from game.table import messages as m
+from game.table.people import owner
+from game.table.room import HOST, Seat
+from game.table.seating import STAND_IN
+from game.ui import paint
+from game.ui.controls import Control
+from game.ui.dialogs import Choice, Dialog
+from game.ui.palette import MIST, PAPER, PINK
+from game.ui.text import BODY, BOLD, Span, Text, write
+from game.ui.widgets import Button, Scroll
+
+if TYPE_CHECKING:
+    from game.app.session import Session
+
+ROWS = 8
+PITCH = 27
+DOOR = Rect(416, 32, 216, 126)
+
+
+class Entry(NamedTuple):
+    name: str
+    state: Text
+    offers: dict[str, m.ToTable]
+    """By the label of its button."""
+
+
+class TableDialog(Dialog):
+    heading = "At the table"
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session.stage)
+        self.session = session
+        self.place = Scroll(ROWS)
+
+    def box(self) -> Rect:
+        height = min(ROWS, max(3, len(self._entries()))) * PITCH + 60
+        return Rect(8 if self.session.doorway else 120, DOOR.y, 400, height)
+
+    def controls(self) -> Sequence[Control]:
+        box, controls = self.box(), list[Control]()
+        for number, entry, row in self._rows():
+            for index, (label, message) in enumerate(entry.offers.items()):
+                rect = Rect(row.right - 66 * (len(entry.offers) - index), row.y + 2, 63, 21)
+                send, kind = (
+                    partial(self.session.send, message),
+                    "red" if label == "Remove" else "blue",
+                )
+                controls.append(Button(f"{label} {number}", rect, send, label, kind, font=BODY))
+        bar = Rect(box.right - 23, box.y + 22, 16, ROWS * PITCH - 2)
+        controls += self.place.controls(len(self._entries()), bar)
+        controls += doorway.controls(self.session, DOOR) if self.session.doorway else ()
+        close = Rect(box.centerx - 50, box.bottom - 32, 100, 24)
+        return [*controls, self.button(Choice("Close", kind="gold"), close)]
+
+    def first_focus(self) -> str:
+        return "Close"
+
+    def prompt(self) -> str:
+        if self.session.sitting.is_host and self.session.room.awaited:
+            return (
+                "Wait for them, let a bot play until they return, or give the seat to someone else."
+            )
+        return "Spectators can join at any time, with the table code."
+
+    def scroll(self, rows: int) -> None:
+        self.place.move(rows)
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        for _, entry, row in self._rows():
+            paint.row(canvas, row)
+            write(canvas, entry.name, (row.x + 7, row.y + 4), PAPER, BOLD, width=150)
+            write(canvas, entry.state, (row.x + 7, row.y + 14), MIST, width=150)
+        if self.session.doorway:
+            doorway.draw(canvas, self.session.doorway, DOOR)
+
+    def _rows(self) -> list[tuple[int, Entry, Rect]]:
+        box, entries = self.box(), self._entries()
+        first = Rect(box.x + 7, box.y + 22, 386 if len(entries) <= ROWS else 368, PITCH - 2)
+        shown = self.place.shown(len(entries))
+        return [(n, entries[n], first.move(0, row * PITCH)) for row, n in enumerate(shown)]
+
+    def _entries(self) -> list[Entry]:
+        room = self.session.room
+        names = room.roster().names
+        seats = [
+            Entry(names[number], _state(seat), self._offers(number, seat))
+            for number, seat in enumerate(room.seats)
+        ]
+        return seats + [Entry(w.name, "Watching", self._removal(w.member)) for w in room.watchers]
+
+    def _offers(self, number: int, seat: Seat) -> dict[str, m.ToTable]:
+        session, offers = self.session, dict[str, m.ToTable]()
+        if seat.is_open and not session.own_seats:
+            offers["Sit here"] = m.Sit(owner(self.stage.store))
+        if session.sitting.is_host and (seat.is_open or (seat.away and not seat.resigned)):
+            offers["Wait" if seat.bot else "Bot plays"] = m.SetBot(
+                number, None if seat.bot else STAND_IN
+            )
+            if seat.away:
+                offers["Give away"] = m.OpenSeat(number)
+        return offers | self._removal(seat.member)
+
+    def _removal(self, member: int | None) -> dict[str, m.ToTable]:
+        if member is None or member == HOST or not self.session.sitting.is_host:
+            return {}
+        return {"Remove": m.Remove(member)}
+
+
+def _state(seat: Seat) -> Text:
+    if seat.is_open:
+        return Span("Anyone who joins may take it", PINK)
+    if seat.resigned:
+        return "Resigned"
+    if seat.away:
+        return Span("Away: a bot is playing" if seat.bot else "Away", PINK)
+    return "Playing" if seat.person else "Bot"

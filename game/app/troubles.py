@@ -1,0 +1,56 @@
+"""Shows how the LAN and Bluetooth are doing, with the whole story one press away."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from game.ui import paint
+from game.ui.controls import Action, Control, Look
+from game.ui.dialogs import Choice, Message
+from game.ui.palette import DUSK, GOLD, MIST, PINK, SILVER, SLATE
+from game.ui.sprites import greyed, sprite
+from game.ui.stage import Stage
+from game.ui.text import write
+from net.bluetooth.pairing import pairing_steps
+from net.places import Medium
+
+NAMES = {"lan": "LAN", "bluetooth": "Bluetooth"}
+LAN_TIPS = (
+    "Everyone must be on the same network. A firewall, a VPN, a guest Wi-Fi or macOS's Local "
+    "Network permission can hide a table."
+)
+NO_PAIRING = "Bluetooth needs no pairing here. Keep the computers within a few metres."
+
+
+@dataclass
+class Status(Control):
+    medium: Medium = "lan"
+    words: str = ""
+    troubled: bool = False
+
+    def draw(self, canvas: Surface, look: Look) -> None:
+        box, icon = self.rect, sprite(f"ui/{self.medium}")
+        paint.plate(canvas, box, SLATE if look.hovered else DUSK)
+        paint.blit(
+            canvas, greyed(icon) if self.troubled else icon, (box.x + 10, box.centery), centre=True
+        )
+        ink = PINK if self.troubled else SILVER
+        write(canvas, self.words, (box.x + 20, box.centery - 3), ink, width=box.width - 32)
+        write(canvas, "?", (box.right - 9, box.centery - 3), GOLD if look.hovered else MIST)
+
+
+def medium_status(medium: Medium, rect: Rect, words: str, trouble: str, explain: Action) -> Control:
+    if trouble:
+        words = trouble.partition(". ")[0] if medium == "bluetooth" else "LAN has a problem"
+    elif medium == "bluetooth" and pairing_steps():
+        words = "Bluetooth: pair once"
+    return Status(medium, rect, explain, medium, words, bool(trouble), sound="click")
+
+
+def explain_medium(
+    stage: Stage, medium: Medium, trouble: str, where: str = "", retry: Action | None = None
+) -> None:
+    tips = LAN_TIPS if medium == "lan" else "\n".join(pairing_steps()) or NO_PAIRING
+    parts = [trouble, where] if trouble else [where, tips]
+    choices = [Choice("OK", kind="gold")] + [Choice("Try again", retry)] * bool(trouble and retry)
+    stage.open(Message(stage, NAMES[medium], "\n\n".join(filter(None, parts)), *choices))

@@ -1,0 +1,73 @@
+"""The list of games that can be continued."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.app import ways
+from game.app.badges import game_title
+from game.app.listing import Listing, button_box, draw_entry
+from game.app.session import Session
+from game.core.errors import BadRecord
+from game.store.saves import Save
+from game.table.resuming import resume_save
+from game.ui.controls import Control
+from game.ui.dialogs import Choice, Message
+from game.ui.stage import Stage
+from game.ui.text import Text
+from game.ui.widgets import Button
+
+
+def open_save(stage: Stage, save: Save) -> None:
+    try:
+        sitting = resume_save(stage.store, save, paced=True)
+    except BadRecord as error:
+        forget = Choice(
+            "Delete it", partial(stage.store.saves.forget, save.table, save.kind), "red"
+        )
+        stage.open(Message(stage, "Can't continue", str(error), Choice("Keep it"), forget))
+    else:
+        stage.close_above(stage.scenes[0])
+        stage.open(Session(stage, sitting))
+
+
+class Unfinished(Listing[Save]):
+    heading = "CONTINUE"
+    caption = "Unfinished games"
+    when_empty = "There is no unfinished game."
+
+    def __init__(self, stage: Stage) -> None:
+        self.saves = ways.saves(stage)
+        super().__init__(stage, len(self.saves))
+
+    def items(self, shown: range) -> Sequence[Save]:
+        return self.saves[shown.start : shown.stop]
+
+    def row_controls(self, item: Save, number: int, row: Rect) -> Sequence[Control]:
+        resume, delete = partial(open_save, self.stage, item), partial(self._ask_to_delete, item)
+        return [
+            Button(f"continue {number}", button_box(row, 0), resume, "Continue", "teal"),
+            Button(f"delete {number}", button_box(row, 1), delete, "Delete", icon="ui/trash"),
+        ]
+
+    def first_focus(self) -> str:
+        return "continue 0" if self.saves else "back"
+
+    def prompt(self) -> str:
+        return "Every game is saved after each move. Pick one to go on with."
+
+    def draw_row(self, canvas: Surface, item: Save, row: Rect) -> None:
+        where = " · at another computer's table" if item.kind == "ticket" else ""
+        heading: Text = [game_title(item.game), f" with {item.company}"]
+        draw_entry(canvas, row, item.game, heading, f"Move {item.moves + 1}{where}", item.saved)
+
+    def _ask_to_delete(self, save: Save) -> None:
+        text = f"{ways.save_summary(save)} can't be continued afterwards."
+        delete = Choice("Delete", partial(self._delete, save), "red")
+        self.stage.open(Message(self.stage, "Delete this game?", text, Choice("Keep it"), delete))
+
+    def _delete(self, save: Save) -> None:
+        self.stage.store.saves.forget(save.table, save.kind)
+        self.saves = ways.saves(self.stage)
+        self.total = len(self.saves)

@@ -1,0 +1,52 @@
+"""Where things are on Rai-Net's screen."""
+
+from pygame import Rect
+
+from game.games.rainet.board import SQUARES
+
+SQUARE = 32
+BOARD = Rect(192, 42, 8 * SQUARE, 8 * SQUARE)
+FAR_SERVER = Rect(254, 3, 132, 30)
+NEAR_SERVER = Rect(254, 310, 132, 28)
+SERVER = "srv"
+
+FAR_SEAT = Rect(6, 6, 166, 150)
+BANNER = Rect(6, 163, 166, 48)
+NEAR_SEAT = Rect(6, 218, 166, 116)
+LOG = Rect(468, 6, 166, 118)
+FULL_LOG = Rect(566, 8, 64, 13)
+TERMINALS = Rect(468, 130, 166, 204)
+
+SETUP = Rect(0, 0, 216, 92).move_to(center=BOARD.center)
+SHUFFLE = Rect(SETUP.x + 10, SETUP.bottom - 34, 94, 24)
+READY = SHUFFLE.move_to(right=SETUP.right - 10)
+BLUFF = Rect(473, 150, 156, 87)
+SWAP = Rect(BLUFF.x + 8, BLUFF.y + 24, BLUFF.width - 16, 24)
+KEEP = SWAP.move(0, 29)
+
+
+def square(name: str, near: int) -> Rect:
+    """Each player sees the board from their own side."""
+    rank, file = divmod(SQUARES[name], 8)
+    column, row = (7 - file, rank) if near else (file, 7 - rank)
+    return Rect(BOARD.x + column * SQUARE, BOARD.y + row * SQUARE, SQUARE, SQUARE)
+
+
+def seat(is_near: bool) -> Rect:
+    return NEAR_SEAT if is_near else FAR_SEAT
+
+
+def portrait(is_near: bool) -> Rect:
+    return Rect(seat(is_near).x + 5, seat(is_near).y + 4, 32, 32)
+
+
+def stack_slot(is_near: bool, row: int, index: int) -> Rect:
+    return Rect(58 + index * 27, seat(is_near).y + 46 + row * 33, 26, 28)
+
+
+def terminal(index: int) -> Rect:
+    return Rect(473 + index % 2 * 80, 150 + index // 2 * 91, 76, 87)
+
+
+def far_terminal(index: int) -> Rect:
+    return Rect(13 + index * 39, 122, 36, 29)

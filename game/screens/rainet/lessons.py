@@ -1,0 +1,204 @@
+"""Rai-Net's lessons."""
+
+from game.screens.rainet import layout
+from game.screens.teaching import LEARNER, Lesson, Moves, Task
+from game.ui.text import gold
+
+TEACHER = 1
+LEARNER_FIRST = 6
+"""A seed with which chance lets the learner begin."""
+
+
+def opening(own: str, theirs: str, moves: str = "") -> Moves:
+    """Both setups, and then moves in turn, the learner's first."""
+    played = [(number % 2, move) for number, move in enumerate(filter(None, moves.split(", ")))]
+    return [(LEARNER, f"setup {own}"), (TEACHER, f"setup {theirs}"), *played]
+
+
+def reply(move: str) -> Moves:
+    return [(TEACHER, move)]
+
+
+OWN_CARDS = layout.square("a2", LEARNER).union(layout.square("h1", LEARNER))
+LINK_SLOTS = layout.stack_slot(True, 0, 0).union(layout.stack_slot(True, 0, 3))
+VIRUS_SLOTS = layout.stack_slot(True, 1, 0).union(layout.stack_slot(True, 1, 3))
+THEIR_VIRUS_SLOTS = layout.stack_slot(False, 1, 0).union(layout.stack_slot(False, 1, 3))
+
+CAPTURING = Lesson(
+    "capture",
+    "Links and viruses",
+    "Move, capture, and count to four.",
+    seed=LEARNER_FIRST,
+    before=opening("LVLVLVLV", "VLVVLLVL", "e2-e3, e7-e6, d2-d3, d7-d6"),
+    tasks=[
+        Task(
+            [
+                *("These are your cards: four green ", gold("links"), " and four purple "),
+                *(gold("viruses"), ". Your opponent has the same, but you see only their backs."),
+            ],
+            point=OWN_CARDS.union(layout.square("e3", LEARNER)),
+        ),
+        Task(
+            "A card moves one square up, down, left or right. Move the link on e3 up to e4.",
+            "e3-e4",
+            wrong="That would be a fine move. For now, take e3 up to e4.",
+            then=reply("e6-e5"),
+        ),
+        Task(
+            ["An enemy card is next to yours. Step onto it to ", gold("capture"), " it."],
+            "e4-e5",
+            wrong="Go for the capture: move e4 onto the enemy card on e5.",
+            then=reply("d6-d5"),
+        ),
+        Task(
+            ["A link! It joins your stack. Collect ", gold("four links"), " and you win."],
+            point=LINK_SLOTS,
+        ),
+        Task(
+            "Here comes another. Capture it too.",
+            "e5-d5",
+            wrong="The enemy card on d5 is next to your e5.",
+            quiz=True,
+        ),
+        Task(
+            [
+                *("Ouch, a virus. Collect ", gold("four viruses"), " and you lose. "),
+                "So every capture is a guess.",
+            ],
+            point=VIRUS_SLOTS,
+        ),
+    ],
+)
+
+INFILTRATING = Lesson(
+    "server",
+    "Line Boost and the server",
+    "Race a link through the enemy's EXIT.",
+    seed=LEARNER_FIRST,
+    before=opening("LVLVLVLV", "VLVVLLVL", "e2-e3, e7-f7, e3-e4, f7-g7"),
+    tasks=[
+        Task(
+            [
+                *("Your own links count too, if you walk them into the ", gold("enemy server")),
+                ". The way in is through one of its two EXITs.",
+            ],
+            point=layout.FAR_SERVER.union(layout.square("d8", LEARNER)),
+        ),
+        Task(
+            [
+                *("It is a long walk, so speed up. Pick ", gold("Line Boost")),
+                ", then your link on e4. Using a terminal card takes your turn.",
+            ],
+            "boost e4",
+            wrong="Pick the Line Boost card first, and then e4.",
+            then=reply("a8-a7"),
+        ),
+        Task(
+            "A boosted card may take two steps, even round a corner. Run to e6.",
+            "e4-e6",
+            wrong="Take both steps: from e4 straight up to e6.",
+            then=reply("a7-a6"),
+        ),
+        Task(
+            ["Now onto the ", gold("EXIT"), ". They can't capture you there."],
+            "e6-e8",
+            wrong="The EXIT on e8 is two steps up from e6.",
+            then=reply("a6-a5"),
+        ),
+        Task(
+            "Pick the link, then the server above it.",
+            "e8-srv",
+            wrong="Pick e8, then the lit server at the very top.",
+        ),
+        Task(
+            "One link of four, and Line Boost is back in your hand. Guard your own EXITs, "
+            "because they will try the same!",
+            point=LINK_SLOTS,
+        ),
+    ],
+)
+
+DEFENDING = Lesson(
+    "defend",
+    "Firewall and Virus Checker",
+    "Look before you capture, and block the way.",
+    seed=LEARNER_FIRST,
+    before=opening(
+        "LVLVLVLV",
+        "VLVVLLVL",
+        "e2-f2, e7-e6, a1-a2, e6-e5, a2-a3, e5-e4, h1-h2, e4-e3",
+    ),
+    tasks=[
+        Task(
+            [
+                "An enemy card is nearing your EXIT. Is it a link, or bait? ",
+                *("Pick ", gold("Virus Checker"), ", then that card."),
+            ],
+            "check e3",
+            wrong="Find out first: pick Virus Checker, then the card on e3.",
+            then=reply("e3-e2"),
+        ),
+        Task(
+            "It is a link, and it is one step from your EXIT. Stop it!",
+            "d2-e2",
+            accepts=lambda move: move.endswith("-e2"),
+            wrong="On the EXIT it would be safe. Capture it now, from d2 or f2.",
+            quiz=True,
+            then=reply("d7-d6"),
+        ),
+        Task(
+            [
+                *("The Checker works once a game. A ", gold("Firewall"), " can be used again: "),
+                "no card can enter its square. Block the new runner at d5.",
+            ],
+            "firewall d5",
+            wrong="Pick the Firewall card, then the square d5.",
+            then=reply("d6-c6"),
+        ),
+        Task(
+            "It has to go round. You can also put the firewall under a card of your own, "
+            "which then can't be captured.",
+            point=layout.square("d5", LEARNER),
+        ),
+    ],
+)
+
+BLUFFING = Lesson(
+    "bluff",
+    "404 and the bluff",
+    "Make them capture a virus.",
+    seed=LEARNER_FIRST,
+    before=opening("LVLVLVLV", "VLVVLLVL", "e2-e3, e7-e6, e3-e4, check e4"),
+    tasks=[
+        Task(
+            "They have checked your card on e4: the eye shows that they know it is a link. "
+            "They will come for it.",
+            point=layout.square("e4", LEARNER),
+        ),
+        Task(
+            [
+                *(gold("404 Not Found"), " secretly swaps two of your cards. "),
+                "Pick it, then the link on e4 and the virus on d2, and swap them.",
+            ],
+            "404 d2 e4 swap",
+            wrong="Pick 404, then e4 and d2, and then Swap them.",
+            then=reply("e6-e5"),
+        ),
+        Task(
+            "They saw which cards you touched, but not if you swapped. Now e4 is a virus. "
+            "Leave it as bait, and move your link from d2 to d3.",
+            "d2-d3",
+            wrong="Leave the bait where it is. Move d2 up to d3.",
+            then=reply("e5-e4"),
+        ),
+        Task(
+            [
+                *("They took it! That is the ", gold("bluff"), ": move viruses boldly, "),
+                "as if they were links. Four in their stack, and you win.",
+            ],
+            point=THEIR_VIRUS_SLOTS,
+        ),
+    ],
+)
+
+LESSONS = (CAPTURING, INFILTRATING, DEFENDING, BLUFFING)

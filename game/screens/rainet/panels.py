@@ -1,0 +1,184 @@
+"""Draws the panels round Rai-Net's board."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.games.rainet.position import TO_END
+from game.games.rainet.view import Side, Turn
+from game.screens.front import YOU, counted
+from game.screens.rainet import layout
+from game.screens.rainet.pieces import piece
+from game.screens.rainet.stacks import ROWS, stack_places
+from game.screens.rainet.terminals import TERMINALS, Terminal, is_used, lies_on, status
+from game.ui import paint, tween
+from game.ui.palette import (
+    AMBER,
+    CREAM,
+    CYAN,
+    DUSK,
+    GOLD,
+    LILAC,
+    LIME,
+    MIST,
+    PAPER,
+    PLAYER_RAMPS,
+    SILVER,
+    SLATE,
+    VOID,
+    WOOD,
+)
+from game.ui.sprites import greyed, outlined, sprite
+from game.ui.text import BOLD, LABEL, TITLE, measure, paragraph, title, write
+
+if TYPE_CHECKING:
+    from game.screens.rainet.screen import RaiNetScreen
+
+LOG_ROWS = 7
+NAME_WIDTH = 118
+STACK_LABELS = (("Links", "4 to win", LIME), ("Viruses", "4 to lose", LILAC))
+LOG_WORDS = {
+    "boost": "Boost",
+    "unboost": "Boost off",
+    "firewall": "Firewall",
+    "unfirewall": "Firewall off",
+    "check": "Check",
+}
+
+
+def draw_panels(canvas: Surface, screen: "RaiNetScreen") -> None:
+    for seat in (0, 1):
+        _seat(canvas, screen, seat)
+        _stack(canvas, screen, seat)
+    _far_terminals(canvas, screen.view.sides[1 - screen.near])
+    _banner(canvas, screen)
+    _log(canvas, screen)
+    paint.panel(canvas, layout.TERMINALS, "Terminal cards")
+    for index, terminal in enumerate(TERMINALS):
+        _terminal(canvas, screen, index, terminal)
+    if screen.arranging:
+        paint.panel(canvas, layout.SETUP, "Set out your cards", style="gold")
+        words = "Only you see which are links and which are viruses. Pick two to swap them."
+        paragraph(canvas, words, layout.SETUP.inflate(-20, -52), SILVER)
+    elif screen.legal and len(screen.picking.pair) == 2:
+        paint.panel(canvas, layout.BLUFF, "404 Not Found", style="gold")
+
+
+def _seat(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
+    is_near, colour = seat == screen.near, screen.roster.colours[seat]
+    box, name = layout.seat(is_near), screen.names[seat]
+    paint.panel(canvas, box, style="active" if seat in screen.view.to_act else colour)
+    paint.band(canvas, box, colour, 40)
+    paint.portrait(canvas, screen.roster.portraits[seat], colour, layout.portrait(is_near).topleft)
+    if measure(name.upper(), TITLE) <= NAME_WIDTH:
+        title(canvas, name.upper(), (48, box.y + 6), colour)
+    else:
+        write(canvas, name, (48, box.y + 11), PAPER, BOLD, shadow=VOID, width=NAME_WIDTH)
+    left = sum(card.owner == seat for card in screen.view.cards)
+    line = f"{counted(left, 'card')} on the board"
+    if screen.view.first is None:
+        line = "Ready" if screen.view.sides[seat].ready else "Setting out..."
+    write(canvas, line, (48, box.y + 27), PLAYER_RAMPS[colour].high, shadow=VOID)
+
+
+def _stack(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
+    is_near = seat == screen.near
+    for row, (label, goal, colour) in enumerate(STACK_LABELS):
+        top = layout.stack_slot(is_near, row, 0).y
+        write(canvas, label, (13, top + 5), colour, BOLD, shadow=VOID)
+        write(canvas, goal, (13, top + 17), MIST, LABEL)
+        for index in range(TO_END):
+            name = f"rainet/slot_{ROWS[row]}{'_last' * (index == TO_END - 1)}"
+            canvas.blit(sprite(name), layout.stack_slot(is_near, row, index))
+    stack = screen.open_views.get(seat, screen.view).sides[seat].stack
+    for card, place in zip(stack, stack_places(stack), strict=True):
+        picture = piece(screen.roster.colours[card.owner], card.owner == screen.near, card.kind)
+        canvas.blit(picture, layout.stack_slot(is_near, *place).move(1, 1))
+
+
+def _far_terminals(canvas: Surface, side: Side) -> None:
+    canvas.fill(DUSK, (12, 118, 154, 1))
+    for index, terminal in enumerate(TERMINALS):
+        box, icon = layout.far_terminal(index), sprite(f"rainet/icon_{terminal.id}")
+        active, used = lies_on(terminal, side), is_used(terminal, side)
+        paint.well(canvas, box, WOOD if active else DUSK, VOID)
+        paint.blit(canvas, greyed(icon) if used else icon, (box.centerx, box.y + 10), centre=True)
+        ink = GOLD if active else MIST if used else SILVER
+        write(canvas, status(terminal, side), (box.centerx, box.y + 21), ink, LABEL, align="centre")
+
+
+def _banner(canvas: Surface, screen: "RaiNetScreen") -> None:
+    view, box, mine = screen.view, layout.BANNER, bool(screen.legal)
+    own_turn = view.seat in view.to_act and screen.names[screen.near] == YOU
+    if view.over:
+        words = "GAME OVER"
+    elif view.first is None:
+        words = "SET OUT"
+    elif mine or own_turn:
+        words = "YOUR TURN"
+    else:
+        words = "THEIR TURN" if screen.names[screen.near] == YOU else "PLAYING"
+    paint.panel(canvas, box, style="gold" if mine else "plain")
+    drop = round(8 * (1 - tween.ease_out(screen.banner_progress)))
+    title(
+        canvas, words, (box.centerx, box.y + 8 - drop), "gold" if mine else "paper", align="centre"
+    )
+    if mine:
+        paint.sparkle(canvas, (box.x + 13, box.y + 15))
+        paint.sparkle(canvas, (box.right - 13, box.y + 15))
+    turn = len(view.history) + (not view.over)
+    line = f"Turn {turn} · quiet turns {view.quiet_turns}/{view.options.quiet_limit}"
+    if view.first is None:
+        line = "Four links, four viruses"
+    ink = CREAM if mine else MIST
+    write(canvas, line, (box.centerx, box.y + 32), ink, align="centre", shadow=VOID, width=158)
+
+
+def _log(canvas: Surface, screen: "RaiNetScreen") -> None:
+    box, history = layout.LOG, screen.view.history
+    paint.panel(canvas, box, "Move log")
+    ink = GOLD if screen.attention == "log" else MIST
+    write(canvas, "Full log", (box.right - 24, box.y + 5), ink, align="right")
+    paint.keycap(canvas, "L", (box.right - 19, box.y + 3))
+    if not history:
+        write(canvas, "No moves yet", (box.centerx, box.centery + 3), MIST, align="centre")
+    for row, number in enumerate(range(len(history))[-LOG_ROWS:]):
+        turn, y, last = history[number], box.y + 21 + row * 13, number == len(history) - 1
+        if last:
+            paint.plate(canvas, (box.x + 4, y - 3, box.width - 8, 13), SLATE)
+        write(canvas, str(number + 1), (box.x + 20, y), SILVER if last else MIST, align="right")
+        colour = PLAYER_RAMPS[screen.roster.colours[turn.seat]].high
+        name = screen.names[turn.seat].removesuffix(" bot")
+        write(canvas, name, (box.x + 24, y), colour, width=35)
+        write(canvas, _entry(turn), (box.x + 62, y), PAPER if last else SILVER)
+        if turn.shown:
+            verb = (
+                "saw" if turn.move.startswith("check") else "sent" if "srv" in turn.move else "took"
+            )
+            write(canvas, verb, (box.right - 17, y), MIST, align="right")
+            canvas.blit(sprite(f"rainet/mini_{turn.shown}"), (box.right - 14, y))
+
+
+def _entry(turn: Turn) -> str:
+    word, *rest = turn.move.split()
+    return " ".join([LOG_WORDS.get(word, word.replace("-", " → ")), *rest])
+
+
+def _terminal(canvas: Surface, screen: "RaiNetScreen", index: int, terminal: Terminal) -> None:
+    side, box = screen.view.sides[screen.near], layout.terminal(index)
+    look = "used" if is_used(terminal, side) else "active" if lies_on(terminal, side) else "ready"
+    picture = sprite(f"rainet/terminal_{terminal.id}_{look}")
+    chosen = bool(screen.legal) and screen.picking.terminal is terminal
+    if chosen or (screen.attention == terminal.id and look != "used"):
+        picture = outlined(picture, GOLD, AMBER) if chosen else outlined(picture, GOLD)
+        box = box.move(0, -1)
+    paint.blit(canvas, picture, box.center, shadow=2, centre=True)
+    paint.keycap(canvas, str(index + 1), (box.x + 5, box.y + 5))
+    ink = MIST if look == "used" else PAPER
+    write(canvas, terminal.name, (box.centerx, box.y + 52), ink, align="centre")
+    write(canvas, terminal.motto, (box.centerx, box.y + 63), MIST, LABEL, align="centre")
+    fill, ink = {"active": (AMBER, VOID), "ready": (CYAN, VOID), "used": (SLATE, SILVER)}[look]
+    words = "Cancel" if chosen else status(terminal, side)
+    paint.tag(
+        canvas, words, (box.centerx, box.y + 73), GOLD if chosen else fill, ink, align="centre"
+    )

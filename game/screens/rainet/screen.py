@@ -1,0 +1,249 @@
+"""Rai-Net's screen: its controls, its prompts and its beats."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.views import Event
+from game.games.rainet.board import NAMES
+from game.games.rainet.view import Card, RaiNetView
+from game.screens.front import Front
+from game.screens.rainet import effects, layout, reasons, words
+from game.screens.rainet.board import draw_board, draw_dragged
+from game.screens.rainet.lessons import LESSONS
+from game.screens.rainet.panels import draw_panels
+from game.screens.rainet.picking import Arrangement, BadPick, Picking
+from game.screens.rainet.rule_pages import RULE_PAGES
+from game.screens.rainet.terminals import (
+    BOOST,
+    CHECKER,
+    FIREWALL,
+    NOT_FOUND,
+    TERMINALS,
+    Terminal,
+    lies_on,
+)
+from game.screens.screen import Beat, GameScreen
+from game.table.room import Roster
+from game.ui.controls import Control, Hint
+from game.ui.stage import Stage
+from game.ui.text import Text, gold
+from game.ui.widgets import Button
+
+BANNER_SECONDS = 0.3
+
+
+class RaiNetScreen(GameScreen[RaiNetView]):
+    lessons = LESSONS
+    rule_pages = RULE_PAGES
+    coach_area = layout.LOG
+
+    def __init__(self, stage: Stage, front: Front, roster: Roster, view: RaiNetView) -> None:
+        super().__init__(stage, front, roster, view)
+        self.arrangement = Arrangement(self.near)
+        self.picking = Picking(view, ())
+        self.dropped = False
+        """The card that was sent is already where it is going."""
+
+    @property
+    def arranging(self) -> bool:
+        return self.view.first is None and bool(self.legal)
+
+    @property
+    def held(self) -> str | None:
+        if not self.legal:
+            return None
+        return self.arrangement.held if self.arranging else self.picking.held
+
+    @property
+    def banner_progress(self) -> float:
+        shown_for = self.stage.time - self.turn_began
+        return min(1, shown_for / BANNER_SECONDS) if self.legal and not self.calm else 1
+
+    @property
+    def moving(self) -> bool:
+        return self.banner_progress < 1
+
+    def cards(self) -> list[Card]:
+        """Those on the board, with a setup that is still being made and any open hands."""
+        known = {
+            card.square: card
+            for seat, view in self.open_views.items()
+            for card in view.cards
+            if card.owner == seat
+        }
+        cards = [known.get(card.square, card) for card in self.view.cards]
+        unsent = (self.legal or self.sent) and not self.view.sides[self.near].ready
+        return cards + (self.arrangement.cards() if unsent else [])
+
+    def draw(self, canvas: Surface) -> None:
+        draw_board(canvas, self)
+        draw_panels(canvas, self)
+        effects.draw_beat(canvas, self)
+
+    def draw_over(self, canvas: Surface) -> None:
+        draw_dragged(canvas, self)
+
+    def controls(self) -> Sequence[Control]:
+        own = {card.square for card in self.cards() if card.owner == self.view.seat}
+        controls = [self._square(name, name in own) for name in NAMES]
+        controls.append(Control(layout.SERVER, layout.FAR_SERVER, self._pressing(layout.SERVER)))
+        for index, terminal in enumerate(TERMINALS):
+            tip: Text = [gold(f"{terminal.name}. "), terminal.help]
+            press = partial(self._attempt, partial(self._press_terminal, terminal))
+            own_tip = "" if self.picking.terminal is terminal else tip
+            rect, theirs = layout.terminal(index), layout.far_terminal(index)
+            controls.append(Control(terminal.id, rect, press, tip=own_tip, key=str(index + 1)))
+            controls.append(Control(f"their {terminal.id}", theirs, tip=tip, focusable=False))
+        for seat, name in enumerate(self.roster.names):
+            controls.append(
+                Control(f"name {seat}", self.seat_area(seat), tip=name, focusable=False)
+            )
+        controls.append(Control("log", layout.FULL_LOG, self.open_log, sound="click"))
+        return self._with_buttons(controls)
+
+    def first_focus(self) -> str | None:
+        if self.arranging:
+            return "ready"
+        return next((move[:2] for move in self.legal if "-" in move), None)
+
+    def prompt(self) -> Text:
+        picking = self.picking
+        if not self.legal:
+            return self.waiting_for()
+        if self.arranging and self.held:
+            return ["Now pick the card to ", gold("swap"), " it with."]
+        if self.arranging:
+            return ["Swap any two cards, or shuffle. Then press ", gold("Ready"), "."]
+        if picking.terminal:
+            return self._terminal_prompt(picking.terminal)
+        if not picking.held:
+            return ["Pick one of ", gold("your cards"), " to move, or a terminal card."]
+        targets = picking.targets()
+        kind = next(card.kind for card in self.view.cards if card.square == picking.held)
+        boosted = "boosted " * (self.view.sides[self.near].boost == picking.held)
+        card = gold(f"{boosted}{kind}")
+        if not targets:
+            return ["That ", card, " has nowhere to go. Pick another card."]
+        where = "into the lit server, or to a lit square" if layout.SERVER in targets else None
+        return ["Move your ", card, f" {where or 'to a lit square, or pick another card'}."]
+
+    def hints(self) -> Sequence[Hint]:
+        if self.held or (self.legal and self.picking.terminal):
+            return [Hint("escape", "Cancel", self.cancel)]
+        return ()
+
+    def beats(self, event: Event) -> Iterable[Beat]:
+        return effects.beats(event, self)
+
+    def after(self, event: Event) -> RaiNetView:
+        return self.coming
+
+    def last_beats(self) -> Iterable[Beat]:
+        return [Beat("turn up", 0.9, "reveal")]
+
+    def reset(self) -> None:
+        self.picking, self.dropped = Picking(self.view, self.legal), False
+
+    def cancel(self) -> bool:
+        held, self.arrangement.held = self.arrangement.held, None
+        return (self.picking.cancel() or bool(held)) and bool(self.legal)
+
+    def next_control(self, move: str) -> str:
+        if self.arranging:
+            return self.arrangement.next_square(move) or "ready"
+        return self.picking.next_press(move)
+
+    def reason(self, move: str) -> str:
+        return reasons.reason(self.view, move)
+
+    def seat_area(self, seat: int) -> Rect:
+        return layout.portrait(seat == self.near)
+
+    def ending(self) -> str:
+        return words.ending(self.view, self.names)
+
+    def _square(self, name: str, own: bool) -> Control:
+        control = Control(name, layout.square(name, self.near), self._pressing(name))
+        if own and self.legal and not self.picking.terminal:
+            control.grab, control.drop = partial(self._grab, name), partial(self._drop, name)
+        return control
+
+    def _with_buttons(self, controls: list[Control]) -> list[Control]:
+        def uncovered(panel: Rect) -> list[Control]:
+            return [control for control in controls if not control.rect.colliderect(panel)]
+
+        if self.arranging:
+            shuffle, ready = self.arrangement.shuffle, lambda: self.play(self.arrangement.move)
+            return [
+                *uncovered(layout.SETUP),
+                Button("shuffle", layout.SHUFFLE, shuffle, "Shuffle", icon="ui/dice", sound="deal"),
+                Button("ready", layout.READY, ready, "Ready", "gold", icon="ui/tick"),
+            ]
+        if self.legal and len(self.picking.pair) == 2:
+            swap, keep = (partial(self.play, self.picking.bluff(word)) for word in ("swap", "keep"))
+            return [
+                *uncovered(layout.BLUFF),
+                Button("swap", layout.SWAP, swap, "Swap them", "violet"),
+                Button("keep", layout.KEEP, keep, "Only pretend", "violet"),
+            ]
+        return controls
+
+    def _pressing(self, place: str) -> Callable[[], None]:
+        return partial(self._attempt, partial(self._press, place))
+
+    def _attempt(self, press: Callable[[], None]) -> None:
+        try:
+            if not self.legal:
+                raise BadPick(self.why_wait())
+            press()
+        except BadPick as error:
+            self.stage.refuse(str(error))
+
+    def _press(self, place: str) -> None:
+        if self.arranging:
+            self.arrangement.press(place)
+            self.stage.sound("click" if self.held else "move")
+        elif move := self.picking.press(place):
+            self.play(move)
+        else:
+            self.stage.sound("click")
+            if len(self.picking.pair) == 2:
+                self.stage.focus.focused = "swap"
+
+    def _press_terminal(self, terminal: Terminal) -> None:
+        if self.arranging:
+            raise BadPick("Terminal cards come into play once both sides have set out.")
+        self.picking.press_terminal(terminal)
+        self.stage.sound("click")
+
+    def _grab(self, square: str) -> None:
+        self.arrangement.held, self.picking.held = (
+            (square, None) if self.arranging else (None, square)
+        )
+
+    def _drop(self, square: str, target: str | None) -> None:
+        if target != square and (target in NAMES or target == layout.SERVER):
+            if self.arranging:
+                self._pressing(target)()
+            else:
+                self.play(f"{square}-{target}")
+                self.dropped = bool(self.sent)
+
+    def _terminal_prompt(self, terminal: Terminal) -> Text:
+        name = gold(terminal.name)
+        if square := lies_on(terminal, self.view.sides[self.near]):
+            return ["Pick ", gold(square), " to take your ", name, " back. That uses your turn."]
+        chosen = len(self.picking.pair)
+        what = {
+            BOOST: ": pick one of your cards to attach it to.",
+            FIREWALL: ": pick the square to block.",
+            CHECKER: ": pick an enemy card to turn face up.",
+            NOT_FOUND: (
+                ": pick two of your cards.",
+                ": pick a second card.",
+                ": swap them, or only pretend? They can't tell which.",
+            )[chosen],
+        }
+        return [name, what[terminal]]

@@ -1,0 +1,179 @@
+"""What holds of every game's screen."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+from pygame import Rect
+
+from game import Match, bot
+from game.app.lesson import LessonScene
+from game.app.reel import roster_from, sight_of
+from game.app.replay import Replay
+from game.app.result import ResultPanel
+from game.app.rules import WORDS, RulesPages
+from game.app.showing import Showing
+from game.games import GAMES
+from game.screens import FRONTS, terminal
+from game.table.notices import Happening
+from game.ui.paint import EDGE, PROMPT_INDENT
+from game.ui.text import BODY, measure, wrap
+from tests.app.driver import SHORT_GAMES
+from tests.games.playing import VARIANTS, positions, variant_id, viewers
+
+CANVAS = Rect(0, 0, 640, 360)
+PROMPT_ROOM = CANVAS.width - EDGE - PROMPT_INDENT
+LESSONS = [(game, lesson) for game, front in FRONTS.items() for lesson in front.screen().lessons]
+
+every_game = pytest.mark.parametrize("game", FRONTS)
+every_variant = pytest.mark.parametrize(
+    "variant", [variant for variant in VARIANTS if variant[0] in FRONTS], ids=variant_id
+)
+
+
+def show(app, game, match, seat):
+    """A scene with one seat's position on it, whose moves go nowhere."""
+    scene = Showing(app.stage, FRONTS[game])
+    scene.playback = scene.new_playback(roster_from((), len(match.scores)), match.view(seat))
+    scene.playback.add(Happening(0, 0, {seat: sight_of(match, seat, 0, ())}, recap=True))
+    app.stage.close_above(app.stage.scenes[0])
+    app.stage.open(scene)
+    return scene.screen
+
+
+def after(match, seat, move):
+    twin = Match.from_record(match.record())
+    twin.play(seat, move)
+    return twin.view(seat)
+
+
+@every_game
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+def test_a_whole_game_is_played_with_one_device(app, game, device):
+    app.device = device
+    app.start(game, seed=1)
+    app.play_out(bot(game, "normal", seed=1))
+    assert isinstance(app.top, ResultPanel)
+    assert Match.from_record(app.top.result.record).view(0) == app.screen.view
+    app.press("Leave")
+    assert len(app.stage.scenes) == 1
+
+
+@every_game
+def test_two_people_share_a_screen_behind_a_curtain(app, game):
+    play = app.start(game, others=["Sam"], seed=2)
+    players, seen = bot(game, "easy", seed=1), []
+    assert play.behind_curtain
+    for _ in range(12):
+        if app.until_my_turn():
+            seen.append(app.screen.view.seat)
+            app.make(players.choose(app.screen.view, list(app.screen.legal)))
+    assert set(seen) == {0, 1}
+
+
+@every_variant
+def test_the_screen_leads_to_legal_moves_and_has_words_for_them(app, variant):
+    game, rng = variant[0], Random(1)
+    for match in islice(positions(*variant, seed=1, every=19), 6):
+        for seat in match.to_act[:1]:
+            for move in rng.choices(match.legal(seat), k=2):
+                screen = show(app, game, match, seat)
+                assert 0 < measure(f"Hint: {screen.reason(move)}") <= PROMPT_ROOM
+                assert 0 < measure(screen.prompt()) <= PROMPT_ROOM
+                assert screen.move_name(move)
+                controls = screen.controls()
+                assert len({control.id for control in controls}) == len(controls)
+                assert all(CANVAS.contains(control.rect) for control in controls)
+                assert after(match, seat, app.make(move)) == after(match, seat, move)
+
+
+@every_variant
+def test_every_view_and_event_can_be_put_in_words(variant):
+    for match in islice(positions(*variant, seed=2), 200):
+        names = terminal.seat_names(match.view(None))
+        for viewer in viewers(match)[-2:]:
+            view = match.view(viewer)
+            lines = terminal.narration(view, match.events(viewer), names)
+            assert terminal.position(view, names).strip()
+            assert all(line.strip() and "None" not in line for line in lines)
+
+
+@every_game
+@pytest.mark.parametrize("seat", [0, None])
+def test_a_replay_animates_every_step_and_seeks_to_any(app, game, seat):
+    options = SHORT_GAMES.get(game, {})
+    match = Match(game, seed=3, **options)
+    match.run([bot(game, "normal", seed=1) for _ in match.scores])
+    replay = Replay(app.stage, match.record(), seat=seat)
+    app.stage.open(replay)
+    for _ in range(len(replay.reel)):
+        app.key("right")
+        app.wait(0)
+        while replay.playback.busy:
+            app.wait(0.17)
+    assert replay.screen.view == match.view(0)
+    app.tap("home")
+    assert replay.screen.view == Match(game, seed=3, **options).view(0)
+    app.tap("end")
+    assert replay.screen.view == match.view(0)
+    assert bool(replay.screen.open_views) == (seat is None)
+
+
+@every_game
+def test_bots_can_be_watched_to_the_end(app, game):
+    app.store.settings.change(animation_speed="instant")
+    app.start(game, bot="easy", seated=False, seed=4)
+    app.until_on(ResultPanel)
+    assert app.screen.view.seat is None
+    assert app.screen.view.over
+
+
+@every_game
+def test_resigning_shows_the_result(app, game):
+    app.start(game, seed=5)
+    app.until_my_turn()
+    app.tap("m")
+    app.press("Resign", "Resign")
+    assert app.until_on(ResultPanel).outcome == "loss"
+
+
+@pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=lambda value: getattr(value, "id", value))
+def test_a_lesson_plays_through_with_a_wrong_try(app, game, lesson):
+    scene = LessonScene(app.stage, FRONTS[game], lesson, "Done", lambda: None)
+    app.stage.open(scene)
+    slips = 0
+    for number, task in enumerate(lesson.tasks):
+        app.until(lambda n=number: scene.number == n and not scene.playback.busy)
+        area = task.area or scene.screen.coach_area
+        room = (area.height - (24 if task.move else 46)) // BODY.line_height
+        assert len(wrap(task.say, area.width - 14)) <= room, task.say
+        if task.move is None:
+            app.press("next")
+            continue
+        assert len(wrap(task.wrong, area.width - 14)) <= room, task.wrong
+        right = task.accepts or (lambda move: False)
+        wrong = [move for move in scene.screen.legal if move != task.move and not right(move)]
+        if wrong:
+            before = scene.match.record()
+            app.make(wrong[0])
+            assert (scene.slipped, scene.match.record()) == (True, before)
+            slips += 1
+        app.make(task.move)
+    app.until(lambda: scene.number == len(lesson.tasks))
+    assert slips
+    assert lesson.id in app.stage.settings.for_game(game).lessons_done
+
+
+@every_game
+def test_the_rules_are_one_key_away_and_fit_their_pages(app, game):
+    app.start(game)
+    app.tap("f1")
+    assert isinstance(app.top, RulesPages)
+    for number, page in enumerate(app.top.pages):
+        app.press(f"page {number}")
+        assert len(wrap(page.text, WORDS.width)) <= WORDS.height // BODY.line_height, page.title
+    assert app.top.number >= 2
+
+
+def test_every_game_can_be_played_by_people():
+    assert FRONTS.keys() == GAMES.keys()
