@@ -1,0 +1,22 @@
+"""Sets Facedown up if need be, and runs it: python3 tools/play.py [ARGUMENTS]"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from tools.environment import ready
+
+
+def main() -> None:
+    # With -P, a stray game.py in the current folder can't hide ours.
+    command = [str(ready("play")), "-P", "-m", "game", *sys.argv[1:]]
+    if os.name == "nt":  # There, exec would hand the terminal back while the game runs.
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+if __name__ == "__main__":
+    main()
