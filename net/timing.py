@@ -25,6 +25,7 @@ class Timing:
 
     inquiry: float = 12.0  # of listening for Bluetooth devices in range
     scan: float = 60.0  # for that, and for asking each of them for a table
+    radio_idle: float = 3.0  # for the kernel to drop a radio link that nothing uses
     bluetooth_connect: float = 20.0  # for a computer to show its record, and again to link
     adapter_check: float = 2.0  # between looks at a host's adapter
     daemon: float = 15.0  # for BlueZ to answer

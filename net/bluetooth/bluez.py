@@ -2,14 +2,13 @@
 
 import asyncio
 import socket
-import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import ExitStack, aclosing, asynccontextmanager
 
 from net.bluetooth import sockets
 from net.bluetooth.adapter import QUIET_PAIRING, Adapter, open_adapter
-from net.bluetooth.backend import SERVICE, Service
-from net.bluetooth.daemon import Properties
+from net.bluetooth.backend import Service
+from net.bluetooth.inquiry import Inquiry, likely_hosts
 from net.bluetooth.sdp import REPLY_LIMIT, SDP_PORT, Query, Record
 from net.bluetooth.service import BluezService
 from net.bluetooth.troubles import AlreadyLinked, NoTable
@@ -23,9 +22,6 @@ LOOK_UPS = 2
 # The last link to a table, such as the one that read its label, takes a moment to close.
 DIALS = 10
 
-# Major device classes. Gadgets are headphones, mice, printers, watches, toys and health devices.
-COMPUTER, GADGETS = 1, range(4, 10)
-
 
 class Bluez:
     """Another library can take over `_in_range`, `_look_up`, `_dial` and `_listen`."""
@@ -37,7 +33,7 @@ class Bluez:
 
     @asynccontextmanager
     async def serve(self, on_link: Callable[[Link], None]) -> AsyncIterator[Service]:
-        async with open_adapter() as adapter, QUIET_PAIRING.use():
+        async with _on_air() as adapter:
             with sockets.explained():
                 listening, channel = self._listen()
             with listening:
@@ -61,16 +57,15 @@ class Bluez:
                     yield device["Address"]
 
     async def label_at(self, address: str) -> Label | None:
-        async with open_adapter() as adapter:
+        async with _on_air() as adapter:
             return (await self._record_at(adapter, address)).label
 
     async def connect(self, address: str) -> Link:
         with ExitStack() as on_failure:
-            async with open_adapter() as adapter:
+            async with _on_air() as adapter:
                 record = await self._record_at(adapter, address)
-                async with QUIET_PAIRING.use():
-                    sock = await self._dial_when_free(adapter, address, record.channel)
-                    on_failure.enter_context(sock)
+                sock = await self._dial_when_free(adapter, address, record.channel)
+                on_failure.enter_context(sock)
             with sockets.explained(connecting=True):
                 link = await sockets.rfcomm_link(sock, address)
             on_failure.pop_all()
@@ -96,21 +91,17 @@ class Bluez:
         raise AlreadyLinked
 
     async def _in_range(self, adapter: Adapter) -> AsyncGenerator[str, None]:
-        """Those that announce a table at once. Calling the rest would hold the inquiry up."""
-        heard: dict[str, Properties] = {}
-        announced = set()
-        async with adapter.discovering():
-            end = time.monotonic() + TIMING.inquiry
-            while time.monotonic() < end:
-                await asyncio.sleep(TIMING.retry_pause)
-                heard |= {
-                    each["Address"]: each for each in await adapter.devices() if "RSSI" in each
-                }
-                for address, device in heard.items():
-                    if announces_table(device) and address not in announced:
-                        announced.add(address)
-                        yield address
-        for device in likely_hosts(list(heard.values())):
+        """Those that announce a table as they are heard, and the rest at the end.
+
+        The inquiry rests while one is called, and until that link is down. BlueZ cuts the link
+        to an unpaired device 30 s after an inquiry has heard it, which would be in mid-game.
+        """
+        inquiry = Inquiry(adapter)
+        while addresses := await inquiry.new_tables():
+            for address in addresses:
+                yield address
+            await asyncio.sleep(TIMING.radio_idle)
+        for device in likely_hosts(list(inquiry.heard.values())):
             yield device["Address"]
 
     async def _look_up(self, adapter: Adapter, address: str) -> Record | None:
@@ -132,19 +123,11 @@ class Bluez:
         return sockets.listen()
 
 
-def announces_table(device: Properties) -> bool:
-    return str(SERVICE) in device.get("UUIDs", ())
+@asynccontextmanager
+async def _on_air() -> AsyncIterator[Adapter]:
+    """For anything that makes a radio link, even just to read a record.
 
-
-def likely_hosts(devices: list[Properties]) -> list[Properties]:
-    """Those worth calling, the likeliest first: each that is away costs some five seconds."""
-
-    def kind(device: Properties) -> int:
-        return int(device.get("Class", 0)) >> 8 & 0x1F
-
-    def could_host(device: Properties) -> bool:
-        low_energy_only = device.get("AddressType") == "random"
-        return announces_table(device) or not (low_energy_only or kind(device) in GADGETS)
-
-    hosts = filter(could_host, devices)
-    return sorted(hosts, key=lambda each: (not announces_table(each), kind(each) != COMPUTER))
+    The kernel settles how a link will pair as it is made, and a game may go on to use it.
+    """
+    async with open_adapter() as adapter, QUIET_PAIRING.use():
+        yield adapter

@@ -19,7 +19,8 @@ from bluetooth import RFCOMM, BluetoothSocket, discover_devices, find_service
 from net.bluetooth import sockets
 from net.bluetooth.adapter import Adapter
 from net.bluetooth.backend import SERVICE
-from net.bluetooth.bluez import Bluez, likely_hosts
+from net.bluetooth.bluez import Bluez
+from net.bluetooth.inquiry import likely_hosts
 from net.bluetooth.sdp import CHANNELS, Record, label_in
 from net.timing import TIMING
 
@@ -38,7 +39,7 @@ class PyBluez(Bluez):
             lookup_class=True,
             device_id=int(adapter.path.rpartition("hci")[2]),
         )
-        heard = set()
+        heard: set[str] = set()
         for _ in range(INQUIRY_ROUNDS):
             with sockets.explained():
                 answers = await _in_thread(inquire)

@@ -12,8 +12,9 @@ from dbus_fast import Message, MessageType, Variant
 
 from net.bluetooth import troubles
 from net.bluetooth.backend import SERVICE
-from net.bluetooth.bluez import Bluez, likely_hosts
+from net.bluetooth.bluez import Bluez
 from net.bluetooth.daemon import ADAPTER
+from net.bluetooth.inquiry import likely_hosts
 from tests.net.tables import LABEL, in_loop
 
 ERRORS = "org.freedesktop.DBus.Error"

@@ -1,0 +1,92 @@
+"""A machine as its owner uses it: Facedown, the desktop, and the Bluetooth settings."""
+
+import os
+import re
+import shlex
+from pathlib import Path
+
+from tools.bluetooth_rig.machine import Command, Machine, wait_until
+from tools.bluetooth_rig.parts import CHECKOUT, PYBLUEZ
+
+ADAPTER_PATH = "/org/bluez/hci0"
+ADAPTER, DEVICE = "org.bluez.Adapter1", "org.bluez.Device1"
+PROPERTIES = "org.freedesktop.DBus.Properties"
+BLUEZ = ("dbus-send", "--system", "--print-reply", "--dest=org.bluez")
+DESKTOP = "tools.bluetooth_rig.inside.desktop"
+
+
+class Laptop(Machine):
+    def __init__(self, name: str, folder: Path, python: Path) -> None:
+        super().__init__(name, folder)
+        self._python = python
+        self.address = ""
+        self.desktop = Command("the desktop")
+
+    def log_in(self) -> None:
+        self.wait_for_boot()
+        wait_until(lambda: self.is_on("Powered"), f"the adapter of {self.name}")
+        self.address = self.settings()["Address"].strip('"')
+        self.desktop = self.start_desktop()
+        self.desktop.expect("Ready")
+        wait_until(lambda: self.is_on("Pairable"), "the desktop's agent to take effect")
+
+    @property
+    def prompts(self) -> list[str]:
+        return [line for line in self.desktop.lines if line.startswith("Prompt")]
+
+    def facedown(self, arguments: str, backend: str = "") -> Command:
+        """With no backend named, the default. Only its own backend can import PyBluez."""
+        folders = [CHECKOUT, PYBLUEZ] if backend == "pybluez" else [CHECKOUT]
+        return self.start(
+            f"PYTHONPATH={os.pathsep.join(map(str, folders))}",
+            f"FACEDOWN_BLUETOOTH={backend}",
+            "FACEDOWN_INTERFACE=127.0.0.1",
+            str(self._python),
+            str(self._python.with_name("facedown")),
+            *shlex.split(arguments),
+            title=f"facedown {arguments}",
+        )
+
+    def start_desktop(self, *arguments: str) -> Command:
+        words = f"PYTHONPATH={CHECKOUT}", str(self._python), "-m", DESKTOP, *arguments
+        return self.start(*words, title=shlex.join(["desktop", *arguments]))
+
+    def settings(self) -> dict[str, str]:
+        """The adapter's. Empty until there is one."""
+        reply = self._ask(ADAPTER_PATH, f"{PROPERTIES}.GetAll", f"string:{ADAPTER}")
+        settings = dict(re.findall(r'string "(\w+)"\s+variant\s+\w+ (.+)', reply))
+        if settings:
+            settings["UUIDs"] = " ".join(sorted(re.findall(r"[0-9a-f-]{36}", reply)))
+        return settings
+
+    def is_on(self, setting: str) -> bool:
+        return self.settings().get(setting) == "true"
+
+    def switch(self, setting: str, on: bool) -> None:
+        value = f"variant:boolean:{str(on).lower()}"
+        setter = ADAPTER_PATH, f"{PROPERTIES}.Set", f"string:{ADAPTER}", f"string:{setting}", value
+        # The daemon refuses while the adapter is still busy with an earlier change.
+        wait_until(lambda: self.start(*BLUEZ, *setter).wait() == 0, f"{setting} to be switched")
+
+    def block(self, blocked: bool) -> None:
+        """As airplane mode does."""
+        script = f"echo {int(blocked)} | tee /sys/class/bluetooth/hci0/rfkill*/soft"
+        self.run("sh", "-c", script, as_root=True)
+
+    def cut_link_to(self, other: "Laptop") -> None:
+        self.run(*BLUEZ, _device_path(other), f"{DEVICE}.Disconnect")
+
+    def is_linked(self) -> bool:
+        return "hci0:" in self.run("ls", "/sys/class/bluetooth")
+
+    def forget(self, other: "Laptop") -> None:
+        self._ask(ADAPTER_PATH, f"{ADAPTER}.RemoveDevice", f"objpath:{_device_path(other)}")
+
+    def _ask(self, *words: str) -> str:
+        command = self.start(*BLUEZ, *words)
+        command.wait()
+        return command.output
+
+
+def _device_path(laptop: Laptop) -> str:
+    return f"{ADAPTER_PATH}/dev_{laptop.address.replace(':', '_')}"
