@@ -19,7 +19,8 @@ def doorway_lines(before: Doorway | None, now: Doorway) -> Iterator[str]:
 
 def room_lines(before: Room | None, now: Room) -> Iterator[str]:
     names = now.roster().names
-    if now.phase == "lobby" and (before is None or before.roster().names != names):
+    known = before and before.phase == "lobby" and before.roster().names == names
+    if now.phase == "lobby" and not known:
         waiting = "" if now.can_start else " Waiting for players."
         yield f"{now.described.title}: {', '.join(names)}.{waiting}"
     if now.phase == "playing" and (before is None or before.phase != "playing") and now.unrated:

@@ -44,20 +44,29 @@ class Seating(Struct):
         unseated = (number for number in self.present() if not self.seats_of(number))
         return tuple(Watcher(number, self.members[number].name) for number in unseated)
 
-    def away_seats(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.away]
-
     @property
     def is_crowded(self) -> bool:
         """Whether a newcomer needs someone else to go."""
         staying = (n for n, member in self.members.items() if member.present or self.seats_of(n))
         return sum(1 for _ in staying) >= MOST_MEMBERS
 
-    def with_secret(self, secret: str) -> int | None:
-        for number, member in self.members.items():
-            if compare_digest(member.secret.encode(), secret.encode()):
-                return number
-        return None
+    def returning(self, secret: str, former_secret: str) -> int | None:
+        """The guest with that secret, or else the one whose empty seats its former one holds."""
+        member = self._with_secret(secret)
+        if member is None:
+            member = self._with_secret(former_secret)
+            if member is None or self.members[member].present or not self.seats_of(member):
+                return None
+        return None if member == HOST else member
+
+    def make_room(self, players: int, keep_away_seats: bool) -> None:
+        """Have that many seats open, or refuse and change nothing."""
+        lacking = max(players - len(self.open_seats()), 0)
+        away = [number for number, seat in enumerate(self.seats) if seat.away]
+        if lacking > (0 if keep_away_seats else len(away)):
+            raise Refusal("This table is full. You can still watch.")
+        for number in away[:lacking]:
+            self.vacate(number)
 
     def enrol(self, member: Member) -> int:
         """At a crowded table, someone who has left and holds no seat is forgotten."""
@@ -141,6 +150,12 @@ class Seating(Struct):
                 known = {id_: rating for id_, rating in person.ratings.items() if id_ in GAMES}
                 known[game] = ratings[person.id]
                 self.change(number, person=replace(person, ratings=known))
+
+    def _with_secret(self, secret: str) -> int | None:
+        for number, member in self.members.items():
+            if compare_digest(member.secret.encode(), secret.encode()):
+                return number
+        return None
 
     def _wearer(self, colour: str) -> Person | None:
         return next((seat.person for seat in self.seats if seat.colour == colour), None)

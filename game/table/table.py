@@ -69,7 +69,7 @@ class Table:
     def admit(self, hello: m.Hello, member: int | None = None) -> int:
         """Let a computer in, and give its number. `member` is one whose token was proven."""
         if member is None:
-            member = self._returning(hello)
+            member = self.seating.returning(hello.secret, hello.former_secret)
         if member is None:
             member = self._newcomer(hello)
         elif member not in self.seating.members:
@@ -143,39 +143,25 @@ class Table:
             for member in self.seating.present():
                 self._emit(Send(member, room))
 
-    def _returning(self, hello: m.Hello) -> int | None:
-        member = self.seating.with_secret(hello.secret)
-        if member is None:
-            member, away = self.seating.with_secret(hello.former_secret), self.seating.away_seats()
-            if member is None or not set(self.seating.seats_of(member)) & set(away):
-                return None
-        return None if member == HOST else member
-
     def _newcomer(self, hello: m.Hello) -> int:
         newcomer = Member(hello.secret, shown_name(hello.name), hello.editions)
         _check_edition(newcomer, self.state.described)
         if self._playing and len(hello.people) > 1:
             raise Refusal("A game is under way, so only one of you can take a seat.")
-        self._make_room(len(hello.people))
+        self.seating.make_room(len(hello.people), keep_away_seats=self._playing)
+        if self.seating.is_crowded:
+            self._thin_the_crowd(for_a_player=bool(hello.people))
         member = self.seating.enrol(newcomer)
         for person in hello.people:
             self._seat(member, person)
         return member
 
-    def _make_room(self, players: int) -> None:
-        """Players come before spectators and, between games, before those who are away."""
-        lacking = max(players - len(self.seating.open_seats()), 0)
-        spare = [] if self._playing else self.seating.away_seats()
-        if len(spare) < lacking:
-            raise Refusal("This table is full. You can still watch.")
-        for seat in spare[:lacking]:
-            self.seating.vacate(seat)
-        if self.seating.is_crowded:
-            crowded = f"This table has room for only {MOST_MEMBERS} computers."
-            if not players:
-                raise Refusal(crowded)
-            latest = self.seating.watchers()[-1].member
-            self._see_off(latest, f"{crowded} A player needed your place.", seat_kept=False)
+    def _thin_the_crowd(self, for_a_player: bool) -> None:
+        crowded = f"This table has room for only {MOST_MEMBERS} computers."
+        if not for_a_player:
+            raise Refusal(crowded)
+        latest = self.seating.watchers()[-1].member
+        self._see_off(latest, f"{crowded} A player needed your place.", seat_kept=False)
 
     def _seat(self, member: int, person: Person) -> None:
         self.seating.sit(member, person, keep_colour=self._playing)

@@ -53,10 +53,10 @@ def launch(folder):
     """Starts a command in a process of its own, with the data folder of the one who is named."""
     processes = []
 
-    def launch(who, command, prefix=()):
-        processes.append(Process(command, folder / who, folder, prefix))
+    def launch(who, command, prefix=(), at_terminal=False):
+        processes.append(Process(command, folder / who, folder, prefix, at_terminal))
         return processes[-1]
 
     yield launch
     for process in processes:
-        process.kill()
+        process.close()

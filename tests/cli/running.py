@@ -20,23 +20,26 @@ class Outcome(NamedTuple):
 
 
 class Process:
-    def __init__(self, command, home, folder, prefix=()):
+    def __init__(self, command, home, folder, prefix, at_terminal):
+        keyboard, stdin = os.openpty() if at_terminal else os.pipe()[::-1]
+        self._keyboard = os.fdopen(keyboard, "w", encoding="utf-8")
         self.shown = ""
         self._lines = SimpleQueue()
         self._process = subprocess.Popen(
             [*prefix, *FACEDOWN, *command.split()],
             env={**os.environ, "FACEDOWN_HOME": str(home), "PYTHONUTF8": "1"},
             cwd=folder,
-            stdin=subprocess.PIPE,
+            stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
         )
+        os.close(stdin)
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
     def type(self, *lines):
-        print(*lines, sep="\n", file=self._process.stdin, flush=True)
+        print(*lines, sep="\n", file=self._keyboard, flush=True)
 
     def expect(self, pattern):
         """Wait for a line that has this in it."""
@@ -56,8 +59,13 @@ class Process:
         self._process.kill()
         self._process.wait()
 
+    def close(self):
+        self.kill()
+        self._keyboard.close()
+
     def finish(self):
-        self._process.stdin.close()
+        if not self._keyboard.isatty():
+            self._keyboard.close()
         status = self._process.wait(PATIENCE)
         self._reader.join(PATIENCE)
         return Outcome(status, self.shown, self._process.stderr.read())

@@ -1,5 +1,7 @@
 """Playing by typing: alone, on one screen, and as a spectator."""
 
+import re
+
 import pytest
 
 from game import Match
@@ -7,6 +9,7 @@ from game.store import Store
 from game.table import messages as m
 from game.table.notices import Happening
 from game.table.room import Room
+from net.places import parse_place
 from tests.cli.running import SHORT_DUEL, assert_one_line
 
 SOLO = f"play {SHORT_DUEL} --text --seed 1 --bots mine:First"
@@ -68,6 +71,50 @@ def test_a_spectator_reads_what_is_public_and_the_result(launch, venue):
     bo.send(m.Resign(bo.all(Happening)[-1].epoch, 1))
     assert "Bo resigned." in eve.succeed()
     assert "Ann wins." in eve.shown
+
+
+def test_a_rematch_waits_until_the_guest_has_answered(launch, venue):
+    ann = launch("Ann", "host rainet --text --port 0 --code 4071", at_terminal=True)
+    bo = venue.visit("Bo", [parse_place(ann.address())])
+    bo.send(m.Resign(bo.expect(Happening).epoch, 1))
+    ann.expect("2. Bo")
+    ann.type("y")
+    bo.expect(Room, lambda room: room.seats[0].wants_rematch)
+    bo.send(m.Emote(1, "thinking"))
+    ann.expect("Bo: Hmm...")
+    bo.expect(m.Emote)
+    assert bo.all(Room)[-1].phase == "over"
+    bo.send(m.WantRematch())
+    bo.send(m.Resign(bo.expect(Happening).epoch, 1))
+    ann.expect("2. Bo")
+    bo.close()
+    ann.type("y")
+    ann.expect("Open seat. Waiting for players.")
+    ann.type("quit")
+    ann.succeed()
+
+
+def test_a_guest_who_sits_down_after_a_game_waits_for_the_next(launch, venue, folder):
+    ann, bo = venue.duel()
+    bo.send(m.Resign(1, 1))
+    bo.close()
+    ann.expect(Room, lambda room: room.seats[1].is_open)
+    cy = launch("Cy", f"join {venue.places[0]} --code 4071 --as easy --record out")
+    ann.expect(Room, lambda room: room.seats[1].wants_rematch)
+    ann.send(m.Start())
+    ann.send(m.Resign(2, 0))
+    cy.succeed()
+    assert Match.from_record((folder / "out").read_text()).winners == (1,)
+
+
+@pytest.mark.parametrize(("seconds", "warned"), [(10, True), (3600, False)])
+def test_a_clock_that_is_running_out_is_announced(run, seconds, warned):
+    command = f"host wizard -o turn_seconds={seconds} --port 0 --name Ann --as random --bots random"
+    outcome = run(command)
+    assert (outcome.status, bool(re.search(r"Ann has \d+ seconds left", outcome.out))) == (
+        0,
+        warned,
+    )
 
 
 @pytest.mark.parametrize("word", ["bot", "open"])

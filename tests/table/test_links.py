@@ -186,6 +186,14 @@ def test_both_sides_close_and_continue_at_the_same_address(venue, monkeypatch):
     assert bo.reach(1).sights[1].view.sides[1].setup == "LLLLVVVV"
 
 
+def test_a_guest_who_joins_again_with_the_code_gets_its_own_seat(venue):
+    ann, bo = venue.duel()
+    bo.close()
+    ann.expect(Room, lambda room: room.awaited)
+    assert list(venue.visit("Bo").reach(0).sights) == [1]
+    assert ann.expect(Room).unrated == ""
+
+
 def test_a_second_window_takes_the_seat_and_the_first_is_told(venue):
     _, bo = venue.duel()
     assert list(resume(venue, bo).reach(0).sights) == [1]
