@@ -72,26 +72,24 @@ class Trial:
             raise self._fault(seat, raised(error)) from error
 
     def _play_out(self, players: list[Player]) -> None:
-        rules = self.rules
+        """The lab's inner loop: each call saved here shows in the rounds a second."""
+        rules, notation, keep = self.rules, self.rules.notation, self.moves.append
         while to_act := rules.owing():
             seat = to_act[0]
-            closing = rules.closing_move()
-            move = rules.parse(seat, closing) if closing else self._ask(players[seat], seat)
+            view, moves = rules.view(seat), [*rules.moves(seat)]
+            legal = [*map(notation, moves)]
+            try:
+                answer = rules.closing_move() or players[seat].choose(view, legal.copy())
+            except (Exception, SystemExit) as error:
+                raise self._fault(seat, raised(error)) from error
+            listed = type(answer) is str and answer in legal
+            move = moves[legal.index(answer)] if listed else self._read(seat, answer)
             rules.apply(seat, move)
-            self.moves.append((seat, move))
+            keep((seat, move))
 
-    def _ask(self, player: Player, seat: int) -> Any:
-        rules = self.rules
-        view, moves = rules.view(seat), list(rules.moves(seat))
-        legal = list(map(rules.notation, moves))
+    def _read(self, seat: int, answer: object) -> Any:
         try:
-            answer = player.choose(view, legal.copy())
-        except (Exception, SystemExit) as error:
-            raise self._fault(seat, raised(error)) from error
-        if isinstance(answer, str) and answer in legal:  # Quicker than reading it.
-            return moves[legal.index(answer)]
-        try:
-            return rules.parse(seat, tidied(answer))
+            return self.rules.parse(seat, tidied(answer))
         except IllegalMove as error:
             raise self._fault(seat, f"played the illegal move {quoted(answer)}: {error}") from None
 
