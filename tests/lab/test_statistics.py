@@ -62,10 +62,9 @@ def test_each_row_of_transitions_adds_up_to_one():
     assert [sum(values(row).values()) for row in rows] == pytest.approx([1] * 5)
 
 
-def test_a_single_round_has_no_transitions():
+def test_a_single_round_has_no_transitions_or_streaks():
     report = simulate("presidents", ["easy"] * 4, games=2, seed=1, rounds=1)
-    assert "transitions" not in report.statistics
-    assert "Next President" not in str(report)
+    assert list(report.statistics) == ["roles"]
 
 
 def test_a_bots_figures_follow_it_from_seat_to_seat():

@@ -53,6 +53,8 @@ class PresidentsStatistics(Statistics):
             self._end_streak(seat)
             for role in at_the_table:
                 self.count(HELD, seat, IN_ROLE[role], self.held[seat, role], view.round)
+        if view.round == 1:
+            return
         for role in at_the_table:
             self._count_transitions(role, at_the_table)
             self._count_streaks(role)
