@@ -19,6 +19,7 @@ from game.ui.controls import Control, Hint
 from game.ui.stage import SETTLE_SECONDS, Stage
 from game.ui.text import Text
 
+BANNER_SECONDS = 0.3
 SIDE_PANEL = Rect(468, 6, 166, 328)
 """Where the result and the review cover a game."""
 
@@ -137,7 +138,13 @@ class GameScreen(ABC, Generic[ViewT]):
     @property
     def moving(self) -> bool:
         """Whether it needs frames outside beats."""
-        return False
+        return self.banner_progress < 1
+
+    @property
+    def banner_progress(self) -> float:
+        """From 0 to 1 as a turn is announced."""
+        shown_for = self.stage.time - self.turn_began
+        return min(1, shown_for / BANNER_SECONDS) if self.legal and not self.calm else 1
 
     @property
     def is_out(self) -> bool:
@@ -184,7 +191,7 @@ class GameScreen(ABC, Generic[ViewT]):
             return "The game is over."
         if self.view.seat is None or (self.view.seat in self.view.to_act and not self.sent):
             return "You are watching this game."
-        return f"It is not your turn. {self.waiting_for()}"
+        return "Your move is on its way." if self.sent else f"Not your turn. {self.waiting_for()}"
 
     def waiting_for(self) -> str:
         """The prompt while others move."""
@@ -194,4 +201,6 @@ class GameScreen(ABC, Generic[ViewT]):
         others = [self.roster.names[seat] for seat in view.to_act if seat != view.seat]
         if len(others) > 2:
             return "Waiting for the others."
-        return f"Waiting for {' and '.join(others)}." if others else "..."
+        if others:
+            return f"Waiting for {' and '.join(others)}."
+        return "Watch the table, or press anything to skip ahead."

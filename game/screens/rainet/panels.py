@@ -7,14 +7,14 @@ from pygame import Surface
 from game.games.rainet.position import TO_END
 from game.games.rainet.view import Side, Turn
 from game.screens.front import YOU, counted
+from game.screens.plates import banner, seat_name
 from game.screens.rainet import layout
 from game.screens.rainet.pieces import piece
 from game.screens.rainet.stacks import ROWS, stack_places
 from game.screens.rainet.terminals import TERMINALS, Terminal, is_used, lies_on, status
-from game.ui import paint, tween
+from game.ui import paint
 from game.ui.palette import (
     AMBER,
-    CREAM,
     CYAN,
     DUSK,
     GOLD,
@@ -29,13 +29,12 @@ from game.ui.palette import (
     WOOD,
 )
 from game.ui.sprites import greyed, outlined, sprite
-from game.ui.text import BOLD, LABEL, TITLE, measure, paragraph, title, write
+from game.ui.text import BOLD, LABEL, Span, paragraph, write
 
 if TYPE_CHECKING:
     from game.screens.rainet.screen import RaiNetScreen
 
 LOG_ROWS = 7
-NAME_WIDTH = 118
 STACK_LABELS = (("Links", "4 to win", LIME), ("Viruses", "4 to lose", LILAC))
 LOG_WORDS = {
     "boost": "Boost",
@@ -66,19 +65,14 @@ def draw_panels(canvas: Surface, screen: "RaiNetScreen") -> None:
 
 def _seat(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
     is_near, colour = seat == screen.near, screen.roster.colours[seat]
-    box, name = layout.seat(is_near), screen.names[seat]
+    box = layout.seat(is_near)
     paint.panel(canvas, box, style="active" if seat in screen.view.to_act else colour)
     paint.band(canvas, box, colour, 40)
-    paint.portrait(canvas, screen.roster.portraits[seat], colour, layout.portrait(is_near).topleft)
-    if measure(name.upper(), TITLE) <= NAME_WIDTH:
-        title(canvas, name.upper(), (48, box.y + 6), colour)
-    else:
-        write(canvas, name, (48, box.y + 11), PAPER, BOLD, shadow=VOID, width=NAME_WIDTH)
     left = sum(card.owner == seat for card in screen.view.cards)
     line = f"{counted(left, 'card')} on the board"
     if screen.view.first is None:
         line = "Ready" if screen.view.sides[seat].ready else "Setting out..."
-    write(canvas, line, (48, box.y + 27), PLAYER_RAMPS[colour].high, shadow=VOID)
+    seat_name(canvas, screen, seat, box.right - 5, Span(line, PLAYER_RAMPS[colour].high))
 
 
 def _stack(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
@@ -108,7 +102,7 @@ def _far_terminals(canvas: Surface, side: Side) -> None:
 
 
 def _banner(canvas: Surface, screen: "RaiNetScreen") -> None:
-    view, box, mine = screen.view, layout.BANNER, bool(screen.legal)
+    view, mine = screen.view, bool(screen.legal)
     own_turn = view.seat in view.to_act and screen.names[screen.near] == YOU
     if view.over:
         words = "GAME OVER"
@@ -118,20 +112,11 @@ def _banner(canvas: Surface, screen: "RaiNetScreen") -> None:
         words = "YOUR TURN"
     else:
         words = "THEIR TURN" if screen.names[screen.near] == YOU else "PLAYING"
-    paint.panel(canvas, box, style="gold" if mine else "plain")
-    drop = round(8 * (1 - tween.ease_out(screen.banner_progress)))
-    title(
-        canvas, words, (box.centerx, box.y + 8 - drop), "gold" if mine else "paper", align="centre"
-    )
-    if mine:
-        paint.sparkle(canvas, (box.x + 13, box.y + 15))
-        paint.sparkle(canvas, (box.right - 13, box.y + 15))
     turn = len(view.history) + (not view.over)
     line = f"Turn {turn} · quiet turns {view.quiet_turns}/{view.options.quiet_limit}"
     if view.first is None:
         line = "Four links, four viruses"
-    ink = CREAM if mine else MIST
-    write(canvas, line, (box.centerx, box.y + 32), ink, align="centre", shadow=VOID, width=158)
+    banner(canvas, screen, layout.BANNER, words, line)
 
 
 def _log(canvas: Surface, screen: "RaiNetScreen") -> None:

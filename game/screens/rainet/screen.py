@@ -31,8 +31,6 @@ from game.ui.stage import Stage
 from game.ui.text import Text, gold
 from game.ui.widgets import Button
 
-BANNER_SECONDS = 0.3
-
 
 class RaiNetScreen(GameScreen[RaiNetView]):
     lessons = LESSONS
@@ -55,15 +53,6 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         if not self.legal:
             return None
         return self.arrangement.held if self.arranging else self.picking.held
-
-    @property
-    def banner_progress(self) -> float:
-        shown_for = self.stage.time - self.turn_began
-        return min(1, shown_for / BANNER_SECONDS) if self.legal and not self.calm else 1
-
-    @property
-    def moving(self) -> bool:
-        return self.banner_progress < 1
 
     def cards(self) -> list[Card]:
         """Those on the board, with a setup that is still being made and any open hands."""

@@ -16,7 +16,7 @@ from game.games.rainet.view import (
     Side,
     Walled,
 )
-from game.screens.front import YOU, Names, possessive
+from game.screens.front import Names, possessive
 
 MOVE_HELP = """\
 setup LVLVVLLV      set out four links and four viruses, on files a to h
@@ -26,6 +26,7 @@ firewall c4, unfirewall   Firewall: block a square
 check e7            Virus Checker: turn an enemy card face up, once
 404 a1 d2 swap      404 Not Found: swap two of your cards in secret (or: keep), once"""
 
+SERVER_NAME_LIMIT = 8
 LEGEND = "L V near side   l v far side   ? face down   + boosted   ! face up   # firewall   = EXIT"
 
 
@@ -102,4 +103,5 @@ def ending(view: RaiNetView, names: Names) -> str:
 
 
 def server_name(name: str) -> str:
-    return f"{possessive(name)} server".upper() if name == YOU or len(name) <= 8 else "THEIR SERVER"
+    owner = possessive(name.removesuffix(" bot"))
+    return f"{owner} server".upper() if len(owner) <= SERVER_NAME_LIMIT else "SERVER"

@@ -1,0 +1,33 @@
+"""BoB9 for people."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.games.bob9 import GAME
+from game.screens.bob9 import words
+from game.screens.front import Front
+
+if TYPE_CHECKING:
+    from game.screens.screen import GameScreen
+
+
+def _screen() -> "type[GameScreen[Any]]":
+    from game.screens.bob9.screen import BoB9Screen
+
+    return BoB9Screen
+
+
+FRONT = Front(
+    game=GAME,
+    colour="blue",
+    tagline="Black or blue?",
+    goal="Fewer points win the turn.",
+    summary=(
+        "A number is turned up, and you both put one card face down. A blue card scores its "
+        "value plus that number. A black card scores 20 minus that sum. Fewer points win the "
+        "turn, and five turns win the set. You have each value only once, so choose your moments."
+    ),
+    describe=words.describe,
+    narrate=words.narrate,
+    move_help=words.MOVE_HELP,
+    screen=_screen,
+)

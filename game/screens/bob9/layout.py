@@ -1,0 +1,55 @@
+"""Where things are on BoB9's screen."""
+
+from pygame import Rect
+
+FAR_SEAT = Rect(6, 6, 130, 134)
+BANNER = Rect(6, 147, 130, 46)
+NEAR_SEAT = Rect(6, 200, 130, 134)
+TABLE = Rect(144, 82, 352, 150)
+MIDDLE = Rect(235, 87, 170, 140)
+RIBBON = Rect(235, 62, 170, 16)
+BOARD_CARDS = {"black": Rect(244, 96, 70, 96), "blue": Rect(326, 96, 70, 96)}
+MAY_HOLD = Rect(504, 6, 130, 104)
+STACK_PANEL = Rect(504, 116, 130, 116)
+STACK = Rect(512, 138, 34, 46)
+LAST_TURN = Rect(504, 238, 130, 96)
+COACH = Rect(472, 216, 162, 118)
+
+CARD = (42, 58)
+HAND_WIDTH = 366
+HAND_PITCH = 56
+
+
+def seat(is_near: bool) -> Rect:
+    return NEAR_SEAT if is_near else FAR_SEAT
+
+
+def portrait(is_near: bool) -> Rect:
+    return Rect(11, seat(is_near).y + 5, 32, 32)
+
+
+def slot(is_near: bool) -> Rect:
+    return Rect(163 if is_near else 425, 118, 52, 68)
+
+
+def trash(is_near: bool) -> Rect:
+    return Rect(11, seat(is_near).y + 93, 120, 25)
+
+
+def hand(is_near: bool, count: int) -> list[Rect]:
+    """Thirteen cards overlap, but each still shows its number."""
+    pitch = min(HAND_PITCH if is_near else 28, (HAND_WIDTH - CARD[0]) // max(1, count - 1))
+    left = TABLE.centerx - (pitch * (count - 1) + CARD[0]) // 2
+    return [Rect((left + index * pitch, 254 if is_near else 1), CARD) for index in range(count)]
+
+
+def row(area: Rect, count: int, widest: int) -> list[Rect]:
+    """Boxes from the left that narrow until they all fit."""
+    pitch = min(widest + 3, (area.width + 1) // max(1, count))
+    width = min(widest, pitch - 1)
+    return [Rect(area.x + index * pitch, area.y, width, area.height) for index in range(count)]
+
+
+def card_id(index: int) -> str:
+    """The control of a card in the near hand."""
+    return f"card {index}"

@@ -1,0 +1,169 @@
+"""Draws the panels on either side of BoB9's table."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.games.bob9.cards import VALUES
+from game.games.bob9.view import Dealt, TurnedUp
+from game.screens.bob9 import layout, words
+from game.screens.bob9.table import INKS
+from game.screens.plates import banner, seat_name
+from game.ui import paint
+from game.ui.palette import (
+    BLUE,
+    DUSK,
+    GOLD,
+    LEAF,
+    LIME,
+    MIST,
+    NAVY,
+    PAPER,
+    PLAYER_RAMPS,
+    SILVER,
+    SLATE,
+    STEEL,
+    VOID,
+    Colour,
+)
+from game.ui.sprites import silhouette, sprite
+from game.ui.text import BOLD, LABEL, Span, paragraph, title, write
+
+if TYPE_CHECKING:
+    from game.screens.bob9.screen import BoB9Screen
+
+TURNS_TO_WIN = 5
+TILE = 21
+
+
+def draw_panels(canvas: Surface, screen: "BoB9Screen") -> None:
+    view = screen.view
+    for seat in (0, 1):
+        _seat(canvas, screen, seat)
+    headline = (
+        "GAME OVER" if view.over else "PICK ONE" if screen.legal else f"SET {view.set_number}"
+    )
+    turn = min(len(view.turns) + 1, len(VALUES))
+    line = f"Set {view.set_number} · turn {turn} of {len(VALUES)}"
+    banner(canvas, screen, layout.BANNER, headline, line)
+    _may_hold(canvas, screen)
+    _stack(canvas, screen)
+    _last_turn(canvas, screen)
+
+
+def _seat(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
+    view, is_near = screen.view, seat == screen.near
+    box, side = layout.seat(is_near), view.sides[seat]
+    owes = seat in view.to_act and not side.card_down and not screen.beat
+    paint.panel(canvas, box, style="active" if owes else "plain")
+    state = "Card is down" if side.card_down else "Choosing..." * owes
+    seat_name(canvas, screen, seat, box.right - 4, Span(state, GOLD if owes else MIST))
+    write(canvas, "Turns", (12, box.y + 46), SILVER, BOLD)
+    pips = layout.row(Rect(53, box.y + 43, 78, 13), max(TURNS_TO_WIN, side.turn_wins), 13)
+    for index, pip in enumerate(pips):
+        paint.plate(canvas, pip, LEAF if index < side.turn_wins else SLATE)
+        if index < side.turn_wins:
+            paint.blit(canvas, silhouette(sprite("ui/tick"), PAPER), pip.center, centre=True)
+        else:
+            canvas.fill(VOID, pip.inflate(-2, -2))
+    write(canvas, "Sets", (12, box.y + 64), SILVER, BOLD)
+    for index in range(view.options.sets_to_win):
+        star = sprite("ui/star")
+        picture = star if index < view.scores[seat] else silhouette(star, SLATE)
+        paint.blit(canvas, picture, (59 + index * 16, box.y + 67), centre=True)
+    canvas.fill(DUSK, (11, box.y + 79, 120, 1))
+    write(canvas, "Trash", (12, box.y + 84), MIST, LABEL)
+    for turn, tile in zip(
+        view.turns, layout.row(layout.trash(is_near), len(view.turns), TILE), strict=True
+    ):
+        _small_card(canvas, turn.played[seat].card, tile)
+        won = seat in turn.winners
+        mark = "Both" if len(turn.winners) > 1 else "Won" if won else "Lost"
+        mark = mark if tile.width == TILE else mark[0]
+        write(
+            canvas,
+            mark,
+            (tile.centerx, tile.bottom + 4),
+            LIME if won else MIST,
+            LABEL,
+            align="centre",
+        )
+
+
+def _small_card(canvas: Surface, card: str, box: Rect) -> None:
+    if box.width == TILE:
+        canvas.blit(sprite(f"bob9/trash_{card}"), box)
+        return
+    colour = words.colour(card)
+    _tile(
+        canvas,
+        box,
+        str(words.value(card)),
+        *((SILVER, VOID) if colour == "black" else (BLUE, BLUE)),
+    )
+    paint.blit(
+        canvas, sprite(f"bob9/pip_small_{colour}"), (box.centerx, box.bottom - 7), centre=True
+    )
+
+
+def _tile(canvas: Surface, box: Rect, number: str, edge: Colour, fill: Colour) -> None:
+    paint.plate(canvas, box, edge)
+    canvas.fill(fill, box.inflate(-2, -2))
+    write(canvas, number, (box.centerx, box.y + 4), PAPER, BOLD, align="centre")
+
+
+def _may_hold(canvas: Surface, screen: "BoB9Screen") -> None:
+    box, side = layout.MAY_HOLD, screen.view.sides[1 - screen.near]
+    paint.panel(canvas, box, "They may hold")
+    write(canvas, "Colours unknown", (511, 27), MIST, LABEL)
+    for value, tile in zip(
+        side.values, layout.row(Rect(511, 36, 117, 25), len(side.values), TILE), strict=True
+    ):
+        _tile(canvas, tile, str(value), STEEL, DUSK)
+        write(canvas, "?", (tile.centerx, tile.y + 14), MIST, align="centre")
+    write(canvas, "Extras", (511, 68), MIST, LABEL)
+    for card, tile in zip(
+        side.extras, layout.row(Rect(511, 77, 117, 25), len(side.extras), TILE), strict=True
+    ):
+        _small_card(canvas, card, tile)
+    if not side.extras:
+        paragraph(canvas, "None. A set's winner takes them.", Rect(511, 79, 117, 22), STEEL)
+
+
+def _stack(canvas: Surface, screen: "BoB9Screen") -> None:
+    view, box = screen.view, layout.STACK_PANEL
+    start = Span(view.start_colour, INKS[view.start_colour])
+    paint.panel(canvas, box, "Board", note=["Start: ", start])
+    paint.dashes(canvas, layout.STACK, SLATE)
+    for depth in reversed(range(min(4, len(view.stack)))):
+        canvas.blit(sprite("ui/back_teal_34x46"), layout.STACK.move(depth, depth))
+    write(canvas, "Stack", (556, 138), MIST, LABEL)
+    write(canvas, f"{len(view.stack)} left{':' * bool(view.stack)}", (556, 147), PAPER, BOLD)
+    if screen.beat and isinstance(screen.beat.event, Dealt | TurnedUp) and not view.turns:
+        return  # The first board card is not up yet.
+    paragraph(canvas, " ".join(map(str, view.stack)), Rect(556, 160, 72, 11), SILVER)
+    write(canvas, "in any order" * (len(view.stack) > 1), (556, 172), MIST)
+    write(canvas, "Trash", (511, 194), MIST, LABEL)
+    values = list(dict.fromkeys([*(turn.board for turn in view.turns), view.board]))
+    for value, tile in zip(
+        values, layout.row(Rect(511, 204, 117, 16), len(values), TILE), strict=True
+    ):
+        _tile(canvas, tile, str(value), GOLD if value == view.board else STEEL, NAVY)
+
+
+def _last_turn(canvas: Surface, screen: "BoB9Screen") -> None:
+    box, turn = layout.LAST_TURN, screen.view.last_turn
+    paint.panel(canvas, box, "Last turn", note=f"Board {turn.board}" if turn else None)
+    if turn is None:
+        write(canvas, "None yet", (box.centerx, box.centery + 3), MIST, align="centre")
+        return
+    for row, seat in enumerate((screen.near, 1 - screen.near)):
+        y, played = 258 + row * 29, turn.played[seat]
+        canvas.blit(sprite(f"bob9/trash_{played.card}"), (511, y))
+        ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
+        write(canvas, screen.names[seat], (537, y + 3), ink, BOLD, width=64)
+        write(canvas, words.sum_of(played, turn.board), (537, y + 15), MIST)
+        style = "gold" if seat in turn.winners else "paper"
+        title(canvas, str(played.points), (628, y + 4), style, align="right")
+    verdict = words.turn_verdict(turn.winners, [name[:9] for name in screen.names])
+    write(canvas, verdict, (box.centerx, 319), LIME, align="centre", width=box.width - 8)

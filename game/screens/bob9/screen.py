@@ -1,0 +1,151 @@
+"""BoB9's screen: its controls and its prompts."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.views import Event
+from game.games.bob9.view import BoB9View
+from game.screens.bob9 import layout, steps, words
+from game.screens.bob9.layout import card_id
+from game.screens.bob9.lessons import LESSONS
+from game.screens.bob9.panels import draw_panels
+from game.screens.bob9.rule_pages import RULE_PAGES
+from game.screens.bob9.table import draw_dragged, draw_table
+from game.screens.screen import Beat, GameScreen
+from game.ui.controls import Control, Hint
+from game.ui.text import Text, gold
+
+SLOT = "slot"
+
+
+class BoB9Screen(GameScreen[BoB9View]):
+    lessons = LESSONS
+    rule_pages = RULE_PAGES
+    coach_area = layout.COACH
+
+    held: int | None = None
+    """The card that waits for a board card, with free choice, by its place in the hand."""
+
+    @property
+    def considered(self) -> str | None:
+        """The card that the player holds or points at."""
+        ids = [card_id(index) for index in range(len(self.view.hand))]
+        index = ids.index(self.attention) if self.attention in ids else None
+        index = index if self.held is None else self.held
+        return self.view.hand[index] if self.legal and index is not None else None
+
+    @property
+    def considered_move(self) -> str | None:
+        if self.considered is None:
+            return None
+        moves = words.moves_of(self.view, self.considered)
+        pointed = [move for move in moves if move.endswith(f" {self.attention}")]
+        return min(pointed or moves, key=self.view.points)
+
+    def draw(self, canvas: Surface) -> None:
+        draw_table(canvas, self)
+        draw_panels(canvas, self)
+
+    def draw_over(self, canvas: Surface) -> None:
+        draw_dragged(canvas, self)
+
+    def controls(self) -> Sequence[Control]:
+        controls = [Control(SLOT, layout.TABLE, self._press_table, focusable=False)]
+        for colour, box in layout.BOARD_CARDS.items():
+            press = partial(self._press_board, colour)
+            controls.append(Control(colour, box, press, focusable=self.held is not None))
+        for index, box in enumerate(layout.hand(True, len(self.view.hand))):
+            card = Control(card_id(index), box, partial(self._press_card, index))
+            if self.legal:
+                card.grab, card.drop = partial(self._hold, index), partial(self._drop, index)
+            controls.append(card)
+        for seat, name in enumerate(self.roster.names):
+            controls.append(
+                Control(f"name {seat}", self.seat_area(seat), tip=name, focusable=False)
+            )
+        return controls
+
+    def first_focus(self) -> str:
+        return card_id(0)
+
+    def prompt(self) -> Text:
+        if self.beat and self.beat.name in ("flip", "sums", "sweep"):
+            return "Fewer points win the turn."
+        if not self.legal:
+            return self.waiting_for()
+        if self.held is not None and self.view.options.free_choice:
+            return ["Now pick the ", gold("black"), " or the ", gold("blue"), " board card."]
+        if move := self.considered_move:
+            card, on = words.card_in(move), move.split()[-1].rstrip("123456789")
+            total = words.formula(on, words.value(card), self.view.board)
+            points = gold(f"{self.view.points(move)} points")
+            return [gold(words.spoken(move).capitalize()), f" would score {total} = ", points, "."]
+        return ["Put one card face down. ", gold("Fewer points"), " win the turn."]
+
+    def hints(self) -> Sequence[Hint]:
+        return [Hint("escape", "Cancel", self.cancel)] if self.held is not None else ()
+
+    def beats(self, event: Event) -> Iterable[Beat]:
+        return steps.beats(event)
+
+    def after(self, event: Event) -> BoB9View:
+        self.held = self.held if self.legal else None
+        return steps.after(self.view, self.coming, event)
+
+    def reset(self) -> None:
+        self.held = None
+
+    def cancel(self) -> bool:
+        was_held, self.held = self.held is not None, None
+        return was_held
+
+    def next_control(self, move: str) -> str:
+        card = words.card_in(move)
+        if self.held is not None and self.view.hand[self.held] == card and move != card:
+            return move.split()[-1]
+        return card_id(self.view.hand.index(card))
+
+    def reason(self, move: str) -> str:
+        return words.reason(self.view, move, self.legal)
+
+    def move_name(self, move: str) -> str:
+        return words.spoken(move)
+
+    def seat_area(self, seat: int) -> Rect:
+        return layout.portrait(seat == self.near)
+
+    def ending(self) -> str:
+        most, fewest = sorted(self.view.scores, reverse=True)
+        return f"The sets ended {most:g} to {fewest:g}."
+
+    def _hold(self, index: int) -> None:
+        self.held = index
+
+    def _press_card(self, index: int) -> None:
+        if not (self.legal and self.view.options.free_choice):
+            self.play(self.view.hand[index])
+            return
+        self.held = None if index == self.held else index
+        self.stage.sound("click")
+        if self.held is not None:
+            self.stage.focus.focused = words.colour(self.view.hand[index])
+
+    def _press_board(self, colour: str) -> None:
+        if self.held is not None and self.legal and self.view.options.free_choice:
+            self.play(f"{self.view.hand[self.held]} on {colour}")
+        else:
+            self._press_table()
+
+    def _press_table(self) -> None:
+        wanted = "one of the two board cards" if self.held is not None else "a card in your hand"
+        self.stage.refuse(f"Pick {wanted}." if self.legal else self.why_wait())
+
+    def _drop(self, index: int, target: str | None) -> None:
+        if not self.view.options.free_choice:
+            self.held = None
+            if target == SLOT or target in layout.BOARD_CARDS:
+                self.play(self.view.hand[index])
+        elif target in layout.BOARD_CARDS:
+            self._press_board(target)

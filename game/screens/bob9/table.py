@@ -1,0 +1,284 @@
+"""Draws the middle of BoB9's screen: the hands, the slots and the board cards."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+
+from game.games.bob9.view import Dealt, PutDown, Revealed, SetEnded, TurnedUp
+from game.screens.bob9 import layout, words
+from game.screens.front import possessive
+from game.ui import paint, tween
+from game.ui.palette import (
+    AMBER,
+    BARK,
+    COPPER,
+    CREAM,
+    CYAN,
+    DUSK,
+    GOLD,
+    MIST,
+    NAVY,
+    PAPER,
+    PLAYER_RAMPS,
+    SILVER,
+    SKY,
+    SLATE,
+    TEAL,
+    VOID,
+)
+from game.ui.sprites import background, darkened, outlined, sprite
+from game.ui.text import BOLD, Span, title, write
+
+if TYPE_CHECKING:
+    from game.screens.bob9.screen import BoB9Screen
+
+INKS = {"black": GOLD, "blue": SKY}
+LIFT = 10
+
+
+def face(card: str) -> Surface:
+    return sprite(f"bob9/hand_{card}")
+
+
+def draw_table(canvas: Surface, screen: "BoB9Screen") -> None:
+    canvas.blit(background("split"))
+    _furniture(canvas, screen)
+    _board_cards(canvas, screen)
+    for seat in (0, 1):
+        _hand(canvas, screen, seat)
+        _slot(canvas, screen, seat)
+
+
+def draw_dragged(canvas: Surface, screen: "BoB9Screen") -> None:
+    """This, and all else that crosses the panels."""
+    focus, beat = screen.stage.focus, screen.beat
+    if focus.dragged and screen.held is not None:
+        picture = outlined(face(screen.view.hand[screen.held]), GOLD, AMBER)
+        paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
+    match beat and beat.event:
+        case Revealed(turn) if beat and beat.name == "sweep":
+            for seat, played in enumerate(turn.played):
+                near = seat == screen.near
+                place = tween.between(
+                    layout.slot(near).center, layout.trash(near).center, beat.progress
+                )
+                paint.blit(
+                    canvas, sprite(f"bob9/trash_{played.card}"), place, shadow=3, centre=True
+                )
+        case TurnedUp(_, board) if beat:
+            _turn_up(canvas, board, beat.progress)
+        case SetEnded() as event if beat:
+            _set_ended(canvas, screen, event, beat.progress if beat.name == "extras" else None)
+
+
+def _back(screen: "BoB9Screen", seat: int) -> Surface:
+    return sprite(f"ui/back_{screen.roster.colours[seat]}_42x58")
+
+
+def _furniture(canvas: Surface, screen: "BoB9Screen") -> None:
+    ribbon, middle = layout.RIBBON, layout.MIDDLE
+    paint.panel(canvas, layout.TABLE)
+    for ink, grow in ((VOID, 1), (COPPER, 0)):
+        box = ribbon.inflate(30 + 2 * grow, 2 * grow - 3).move(0, 4)
+        notches = (box.right - 6, box.centery), (box.x + 6, box.centery)
+        corners = box.topleft, box.topright, notches[0], box.bottomright, box.bottomleft, notches[1]
+        pygame.draw.polygon(canvas, ink, corners)
+    paint.plate(canvas, ribbon.inflate(2, 2), VOID)
+    canvas.fill(AMBER, ribbon)
+    canvas.fill(GOLD, ribbon.move_to(height=1))
+    write(
+        canvas,
+        "Fewer points win the turn",
+        (ribbon.centerx, ribbon.y + 4),
+        BARK,
+        BOLD,
+        align="centre",
+        shadow=GOLD,
+    )
+    paint.panel(canvas, middle, style="active")
+    board = screen.view.board if _board_shows(screen) else 0
+    for (colour, card), fill in zip(layout.BOARD_CARDS.items(), (DUSK, NAVY), strict=True):
+        canvas.fill(fill, (card.x - 6, card.y - 6, 82, 108))
+        canvas.fill(VOID, (card.x - 6, card.bottom + 6, 82, 26))
+        name = write(
+            canvas, colour.upper(), (card.centerx + 6, 201), INKS[colour], BOLD, align="centre"
+        )
+        paint.blit(canvas, sprite(f"bob9/pip_{colour}"), (name.x - 8, 204), centre=True)
+        rule = words.formula(colour, "card", board).replace("+ 0", "+ ?")
+        write(canvas, rule, (card.centerx, 213), SILVER, align="centre")
+    canvas.fill(SLATE, (middle.centerx - 1, middle.y + 3, 2, middle.height - 6))
+
+
+def _board_shows(screen: "BoB9Screen") -> bool:
+    return not (screen.beat and isinstance(screen.beat.event, Dealt | TurnedUp | SetEnded))
+
+
+def _board_cards(canvas: Surface, screen: "BoB9Screen") -> None:
+    move = screen.considered_move
+    for colour, box in layout.BOARD_CARDS.items():
+        if not _board_shows(screen):
+            paint.dashes(canvas, box, SLATE)
+            continue
+        picture = sprite(f"bob9/board_{colour}{screen.view.board}")
+        if move and move.split()[-1].startswith(colour):
+            picture = outlined(picture, GOLD, AMBER)
+        elif screen.held is not None and screen.view.options.free_choice:
+            picture = outlined(picture, CYAN, TEAL)
+        paint.blit(canvas, picture, box.center, shadow=4, centre=True)
+
+
+def _turn_up(canvas: Surface, board: int, progress: float) -> None:
+    back = sprite("ui/back_teal_42x58")
+    for colour, box in layout.BOARD_CARDS.items():
+        place = tween.between(
+            layout.STACK.center, box.center, tween.within(progress, 0, 0.5), arc=14
+        )
+        front = sprite(f"bob9/board_{colour}{board}")
+        paint.blit(
+            canvas, tween.flipped(back, front, tween.within(progress, 0.5, 1)), place, centre=True
+        )
+
+
+def _hand(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
+    view, beat, is_near = screen.view, screen.beat, seat == screen.near
+    known = view if seat == view.seat else screen.open_views.get(seat)
+    if beat and isinstance(beat.event, Dealt):
+        _deal(canvas, screen, seat, beat.event, beat.progress)
+        return
+    cards: list[str | None] = list(known.hand) if known else [None] * view.sides[seat].hand_size
+    boxes = layout.hand(is_near, len(cards))
+    leaving = _leaving(screen, seat, cards)
+    lifted = None
+    for index, (card, box) in enumerate(zip(cards, boxes, strict=True)):
+        pointed = screen.attention == layout.card_id(index) and screen.held is None
+        if index == leaving and beat:
+            place = tween.between(box.center, layout.slot(is_near).center, beat.progress, arc=10)
+            paint.blit(canvas, _back(screen, seat), place, shadow=4, centre=True)
+        elif is_near and screen.legal and (pointed or index == screen.held):
+            lifted = index
+        else:
+            paint.blit(canvas, face(card) if card else _back(screen, seat), box.topleft, shadow=3)
+        if card and is_near and _board_shows(screen) and index != leaving and not view.over:
+            pitch = boxes[1].x - boxes[0].x if len(boxes) > 1 else layout.HAND_PITCH
+            _points_chip(canvas, screen, card, box, pitch, index == lifted)
+    if lifted is not None and not screen.stage.focus.dragged:
+        picture = outlined(face(view.hand[lifted]), GOLD, AMBER)
+        paint.blit(canvas, picture, boxes[lifted].move(0, -LIFT).center, shadow=3, centre=True)
+
+
+def _leaving(screen: "BoB9Screen", seat: int, cards: list[str | None]) -> int | None:
+    """The card on its way to the slot. For anyone but its owner it is always the middle one."""
+    event = screen.beat and screen.beat.event
+    if not isinstance(event, PutDown) or event.seat != seat:
+        return None
+    card = words.card_in(event.move) if event.move else None
+    return cards.index(card) if card and card in cards else len(cards) // 2
+
+
+def _deal(canvas: Surface, screen: "BoB9Screen", seat: int, event: Dealt, progress: float) -> None:
+    count, is_near = screen.coming.sides[seat].hand_size, seat == screen.near
+    for index, box in enumerate(layout.hand(is_near, count)):
+        share = tween.within(progress, index * 0.05, index * 0.05 + 0.35)
+        shown = share == 1 and seat == screen.view.seat and index < len(event.hand)
+        picture = face(event.hand[index]) if shown else _back(screen, seat)
+        if share:
+            paint.blit(
+                canvas,
+                picture,
+                tween.between(layout.MIDDLE.center, box.center, share),
+                shadow=3,
+                centre=True,
+            )
+
+
+def _points_chip(
+    canvas: Surface, screen: "BoB9Screen", card: str, box: Rect, pitch: int, lit: bool
+) -> None:
+    chip = Rect(0, box.bottom + 5, min(box.width, pitch - 2), 14).move_to(centerx=box.centerx)
+    best = min(map(screen.view.points, words.moves_of(screen.view, card)))
+    paint.plate(canvas, chip.inflate(2, 2), VOID)
+    paint.plate(canvas, chip, GOLD if lit else SLATE)
+    unit = Span(" pts" * (chip.width > 34), BARK if lit else MIST)
+    write(
+        canvas,
+        [str(best), unit],
+        (chip.centerx, chip.y + 3),
+        VOID if lit else PAPER,
+        BOLD,
+        align="centre",
+    )
+
+
+def _slot(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
+    view, beat, is_near = screen.view, screen.beat, seat == screen.near
+    box, x = layout.slot(is_near), layout.slot(is_near).centerx
+    ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
+    owner = possessive(screen.names[seat].removesuffix(" bot"))
+    write(canvas, f"{owner} slot", (x, 104), ink, align="centre", width=82)
+    paint.well(canvas, box)
+    own = view if seat == view.seat else screen.open_views.get(seat)
+    move = own.face_down if own else None
+    if beat and isinstance(beat.event, Revealed):
+        _showdown(canvas, screen, seat, beat.event)
+    elif view.sides[seat].card_down:
+        paint.blit(canvas, _back(screen, seat), box.center, shadow=2, centre=True)
+        caption = words.spoken(words.card_in(move)).capitalize() if move else "Locked in"
+        _caption(canvas, x, caption, str(view.points(move)) if move else "?", "paper")
+    elif is_near and screen.legal:
+        paint.dashes(canvas, box, GOLD)
+        if considered := screen.considered_move:
+            paint.blit(canvas, darkened(face(words.card_in(considered))), box.center, centre=True)
+            _caption(canvas, x, "Would score", str(view.points(considered)), "gold")
+    elif not beat and not view.over:
+        write(canvas, "Choosing...", (x, 192), MIST, align="centre")
+
+
+def _caption(canvas: Surface, x: int, above: str, points: str, style: str) -> None:
+    write(canvas, above, (x, 192), SILVER, align="centre")
+    title(canvas, points, (x, 206), style, align="centre")
+
+
+def _showdown(canvas: Surface, screen: "BoB9Screen", seat: int, event: Revealed) -> None:
+    beat, box = screen.beat, layout.slot(seat == screen.near)
+    assert beat
+    played, won = event.turn.played[seat], seat in event.turn.winners
+    if beat.name == "flip":
+        turning = tween.flipped(
+            _back(screen, seat), face(played.card), tween.within(beat.progress, 0.5, 1)
+        )
+        paint.blit(canvas, turning, box.center, centre=True)
+    elif beat.name == "sums":
+        picture = outlined(face(played.card), GOLD, AMBER) if won else face(played.card)
+        paint.blit(canvas, picture, box.center, shadow=2, centre=True)
+        total = words.sum_of(played, event.turn.board)
+        _caption(canvas, box.centerx, total, str(played.points), "gold" if won else "paper")
+        if won:
+            paint.tag(canvas, "WINS", (box.centerx, 88), GOLD, VOID, align="centre", font=BOLD)
+
+
+def _set_ended(
+    canvas: Surface, screen: "BoB9Screen", event: SetEnded, progress: float | None
+) -> None:
+    result, box = event.result, Rect(0, 0, 240, 62).move_to(center=layout.MIDDLE.center)
+    paint.panel(canvas, box, style="gold")
+    most, fewest = sorted(result.turn_wins, reverse=True)
+    winner = "DRAWN" if result.winner is None else screen.names[result.winner].upper()
+    title(canvas, winner, (box.centerx, box.y + 9), align="centre", width=box.width - 16)
+    verb = "Nobody wins" if result.winner is None else "Won"
+    line = f"{verb} set {result.number}, {most} to {fewest}"
+    write(canvas, line, (box.centerx, box.y + 33), CREAM, BOLD, align="centre", shadow=VOID)
+    if result.extras:
+        write(
+            canvas,
+            "and what is left of the stack",
+            (box.centerx, box.y + 46),
+            CREAM,
+            align="centre",
+        )
+    if progress is not None:
+        boxes = layout.hand(result.winner == screen.near, len(result.extras))
+        for index, (card, goal) in enumerate(zip(result.extras, boxes, strict=True)):
+            share = tween.within(progress, index * 0.1, index * 0.1 + 0.5)
+            place = tween.between(layout.STACK.center, goal.center, share, arc=20)
+            paint.blit(canvas, outlined(face(card), GOLD), place, shadow=4, centre=True)
