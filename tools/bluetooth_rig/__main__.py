@@ -15,6 +15,7 @@ from tools.bluetooth_rig.laptop import Laptop
 from tools.bluetooth_rig.machine import radio
 from tools.bluetooth_rig.parts import RigFailure
 from tools.bluetooth_rig.scenarios import SCENARIOS, Scenario, play_out
+from tools.environment import ready
 
 LINES_SHOWN = 25
 COMMANDS_SHOWN = 6
@@ -28,7 +29,7 @@ def main() -> int:
     options = parser.parse_args()
     try:
         parts.check_this_machine()
-        python = options.python or _check_environment()
+        python = options.python or ready("check")
         run([by_name[name] for name in options.only], python.absolute())
     except RigFailure as failure:
         print(f"FAILED  {failure}")
@@ -68,12 +69,6 @@ def _play(scenario: Scenario, ann: Laptop, bob: Laptop) -> None:
     except RigFailure as failure:
         raise RigFailure(f"{scenario.__doc__}\n{failure}") from failure
     _passed(str(scenario.__doc__), began)
-
-
-def _check_environment() -> Path:
-    from tools.environment import ready
-
-    return Path(ready("check"))
 
 
 def _passed(what: str, began: float) -> None:
