@@ -167,11 +167,11 @@ def paired_guest(ann: Laptop, bob: Laptop) -> None:
 
 SCENARIOS: tuple[Scenario, ...] = (
     default_backend,
-    dropped_link,
     pybluez_backend,
-    pybluez_guest,
     nobody_there,
     radio_off,
+    pybluez_guest,
+    dropped_link,
     pair,
     paired_backend,
     paired_guest,
