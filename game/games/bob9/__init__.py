@@ -4,6 +4,7 @@ from game.core.game import Game
 from game.core.players import RandomBot
 from game.games.bob9.bots import EasyBot, NormalBot
 from game.games.bob9.rules import BoB9
+from game.games.bob9.searchers import ExpertBot, HardBot
 from game.games.bob9.statistics import BoB9Statistics
 from game.games.bob9.view import EVENTS, BoB9Options, BoB9View
 
@@ -14,6 +15,12 @@ GAME = Game(
     options=BoB9Options,
     view=BoB9View,
     events=EVENTS,
-    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
+    bots={
+        "random": RandomBot,
+        "easy": EasyBot,
+        "normal": NormalBot,
+        "hard": HardBot,
+        "expert": ExpertBot,
+    },
     statistics=BoB9Statistics,
 )

@@ -30,6 +30,11 @@ def value_of(card: Card) -> int:
     return card // 2 + 1
 
 
+def twin_of(card: Card) -> Card:
+    """The same value in the other colour."""
+    return card ^ 1
+
+
 def opposite(colour: int) -> int:
     return 1 - colour
 

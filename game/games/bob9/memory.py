@@ -1,6 +1,7 @@
 """What a view tells of the hidden cards, and positions that agree with it."""
 
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 from game.games.bob9.cards import (
@@ -10,6 +11,8 @@ from game.games.bob9.cards import (
     Hand,
     colour_in,
     named,
+    opposite,
+    painted,
 )
 from game.games.bob9.moves import Move, moves_with, read_move
 from game.games.bob9.position import Position
@@ -20,6 +23,26 @@ def left_in_start_colour(view: BoB9View, seat: int) -> int:
     """How many of a seat's unrevealed cards have the start colour. No extra ever does."""
     revealed = sum(turn.played[seat].card.startswith(view.start_colour) for turn in view.turns)
     return DEALT_IN_START_COLOUR - revealed
+
+
+def possible_hands(view: BoB9View, seat: int) -> list[Hand]:
+    """Every hand that a seat may hold, as far as its opponent can tell."""
+    side, start_colour = view.sides[seat], COLOURS.index(view.start_colour)
+    other_colour, extras = opposite(start_colour), named(side.extras)
+    return [
+        Hand(painted(start_colour, some) | painted(other_colour, {*side.values} - {*some}), extras)
+        for some in combinations(side.values, left_in_start_colour(view, seat))
+    ]
+
+
+def own_hand(view: BoB9View, seat: int) -> Hand:
+    """The viewer's, with any card that lies face down."""
+    held = Counter(CARDS[name] for name in view.hand)
+    if move := _own_move(view):
+        held[move.card] += 1
+    extras = view.sides[seat].extras
+    held -= Counter(CARDS[name] for name in extras)
+    return Hand(sum(1 << card for card in held), named(extras))
 
 
 def imagine_position(view: BoB9View, rng: Random) -> Position:
@@ -40,17 +63,11 @@ def imagine_face_down(view: BoB9View, seat: int, hand: Hand, rng: Random) -> Mov
 
 
 def _imagine_hand(view: BoB9View, seat: int, rng: Random) -> Hand:
-    side = view.sides[seat]
     if seat == view.seat:
-        held = Counter(CARDS[name] for name in view.hand)
-        if move := _own_move(view):
-            held[move.card] += 1
-        held -= Counter(CARDS[name] for name in side.extras)
-        dealt = sum(1 << card for card in held)
-    else:
-        values = rng.sample(side.values, len(side.values))
-        start_colour = COLOURS.index(view.start_colour)
-        dealt = colour_in(values, start_colour, left_in_start_colour(view, seat))
+        return own_hand(view, seat)
+    side = view.sides[seat]
+    values = rng.sample(side.values, len(side.values))
+    dealt = colour_in(values, COLOURS.index(view.start_colour), left_in_start_colour(view, seat))
     return Hand(dealt, named(side.extras))
 
 

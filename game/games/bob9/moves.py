@@ -1,6 +1,7 @@
 """A move: which ones a hand allows, what each scores, and how it is written."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from game.core.errors import IllegalMove
@@ -38,6 +39,17 @@ def points(move: Move, board: int) -> int:
     """Fewer is better."""
     total = value_of(move.card) + board
     return BLACK_COUNTS_DOWN_FROM - total if move.on == BLACK else total
+
+
+def best_move(card: Card, board: int, free_choice: bool) -> Move:
+    """The way to play a card for the fewest points."""
+    return min(moves_with(1 << card, free_choice), key=lambda move: points(move, board))
+
+
+@cache
+def card_points(board: int, free_choice: bool) -> tuple[int, ...]:
+    """What each card scores at best."""
+    return tuple(points(best_move(card, board, free_choice), board) for card in CARDS.values())
 
 
 def write_move(move: Move, free_choice: bool) -> str:

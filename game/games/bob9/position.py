@@ -30,7 +30,11 @@ class Position(NamedTuple):
 
     def winner(self) -> int | None:
         """Who has won the set. With no winner after the last turn, it is drawn."""
-        first, second = self.turn_wins
-        if first == second or max(first, second) < TURN_WINS_FOR_A_SET:
-            return None
-        return 0 if first > second else 1
+        return set_winner(*self.turn_wins)
+
+
+def set_winner(first: int, second: int) -> int | None:
+    """The seat that has won the set, from the turn wins of seats 0 and 1."""
+    if first == second or max(first, second) < TURN_WINS_FOR_A_SET:
+        return None
+    return 0 if first > second else 1
