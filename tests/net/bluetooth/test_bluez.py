@@ -13,7 +13,7 @@ from dbus_fast import Message, MessageType, Variant
 from net.bluetooth import troubles
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.bluez import Bluez
-from net.bluetooth.daemon import ADAPTER
+from net.bluetooth.daemon import ADAPTER, DEVICE
 from net.bluetooth.inquiry import likely_hosts
 from tests.net.tables import LABEL, in_loop
 
@@ -28,6 +28,8 @@ class Bus:
         self.adapters = ["/org/bluez/hci0"]
         self.errors = {}
         self.agents = 0
+        self.is_discovering = False
+        self.devices = {}
         self.handlers = []
         self.add_message_handler = self.handlers.append
 
@@ -43,12 +45,18 @@ class Bus:
         body = self.answer(message.member, message.body)
         return Message(message_type=MessageType.METHOD_RETURN, reply_serial=1, body=body)
 
+    def add_device(self, address, **properties):
+        device = {"Address": address, "Adapter": self.adapters[0], "Paired": False} | properties
+        self.devices[f"{self.adapters[0]}/{address}"] = {DEVICE: device}
+
     def answer(self, member, arguments):
         properties = {name: Variant("b", on) for name, on in self.settings.items()}
         properties["Address"] = Variant("s", "AA:BB:CC:00:11:22")
         match member:
             case "GetManagedObjects":
-                return [{path: {ADAPTER: properties} for path in self.adapters}]
+                return [{path: {ADAPTER: properties} for path in self.adapters} | self.devices]
+            case "StartDiscovery" | "StopDiscovery":
+                self.is_discovering = member == "StartDiscovery"
             case "GetAll":
                 return [properties]
             case "Set":
@@ -137,6 +145,33 @@ async def test_our_agent_refuses_every_request(bus):
         (handle,) = bus.handlers
         request = Message(path="/facedown/agent", member="RequestAuthorization", serial=1)
         assert handle(request).error_name == "org.bluez.Error.Rejected"
+
+
+@in_loop
+async def test_no_device_is_called_during_an_inquiry(bus, timing, monkeypatch):
+    monkeypatch.setattr("net.bluetooth.inquiry.LOOK_SECONDS", 0.01)
+    timing(inquiry=0.05, radio_idle=0)
+    bus.add_device("gone")
+    bus.add_device("paired", Paired=True)
+    bus.add_device("stranger", RSSI=-60)
+    bus.add_device("table", RSSI=-60, UUIDs=[str(SERVICE)])
+    called = [(address, bus.is_discovering) async for address in Bluez().nearby()]
+    assert list(dict.fromkeys(called)) == [("table", False), ("stranger", False), ("paired", False)]
+
+
+@pytest.mark.parametrize("call", [Bluez.label_at, Bluez.connect])
+@in_loop
+async def test_our_agent_is_in_place_before_any_radio_link_is_made(call, bus, monkeypatch):
+    agents_at_dialling = []
+
+    async def dial(*_):
+        agents_at_dialling.append(bus.agents)
+        raise TimeoutError
+
+    monkeypatch.setattr("net.bluetooth.sockets.dial", dial)
+    with pytest.raises(troubles.NoAnswer):
+        await call(Bluez(), "AA:BB:CC:99:99:99")
+    assert (agents_at_dialling, bus.agents, bus.settings["Pairable"]) == ([1], 0, True)
 
 
 def test_computers_are_called_first_and_gadgets_never():
