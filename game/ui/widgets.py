@@ -22,7 +22,7 @@ class Button(Control):
     label: Text = ""
     kind: str = "grey"
     _: KW_ONLY
-    icon: str | None = None
+    icon: Surface | str | None = None
     font: Font = BOLD
     sound: str | None = "click"
 
