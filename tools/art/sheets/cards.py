@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from typing import NamedTuple
 
 from game.ui.palette import (
     ABYSS,
@@ -26,6 +27,7 @@ from game.ui.palette import (
     VOID,
     WINE,
     WOOD,
+    Colour,
 )
 from tools.art import fonts
 from tools.art.grid import grid
@@ -34,9 +36,9 @@ from tools.art.sheets.ui import paper_card
 
 CARD = (42, 58)
 SMALL_CARD = (23, 28)
+INDEX_CARD = (16, 25)
 RANKS = "23456789TJQKA"
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-RED_SUITS = "HD"
 COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 INDEX_MIDDLE = 8  # so that a whole index shows in the 14 pixels at a card's left
 TABLE = (552, 290)
@@ -44,13 +46,29 @@ TABLE_CORNER = (44, 26)
 TABLE_RADIUS = 110
 
 
-def small_suit(suit: str) -> Picture:
-    return grid(f"cards/{SUITS[suit]}_small").tinted(RED if suit in RED_SUITS else NIGHT)
+class Inks(NamedTuple):
+    """The colours that a suit is printed in."""
+
+    pip: Colour
+    gleam: Colour
+    rank: Colour
+    robe: Colour
+    backdrop: Colour
 
 
-def large_suit(suit: str) -> Picture:
+BLACK_INKS = Inks(NIGHT, STEEL, NIGHT, BLUE, SKY)
+RED_INKS = Inks(RED, PINK, CRIMSON, RED, GOLD)
+INKS = {"S": BLACK_INKS, "H": RED_INKS, "D": RED_INKS, "C": BLACK_INKS}
+FOUR_COLOUR_INKS = {"D": Inks(BLUE, SKY, BLUE, BLUE, GOLD), "C": Inks(LEAF, LIME, FELT, LEAF, SKY)}
+
+
+def small_suit(suit: str, inks: Inks | None = None) -> Picture:
+    return grid(f"cards/{SUITS[suit]}_small").tinted((inks or INKS[suit]).pip)
+
+
+def large_suit(suit: str, inks: Inks | None = None) -> Picture:
     """With a gleam at its top left, and shade down its right."""
-    colour, gleam = (RED, PINK) if suit in RED_SUITS else (NIGHT, STEEL)
+    colour, gleam, *_ = inks or INKS[suit]
     shape = grid(f"cards/{SUITS[suit]}")
     pip = shape.tinted(colour)
     for x, y in shape.points():
@@ -65,40 +83,48 @@ def large_suit(suit: str) -> Picture:
     return pip
 
 
-def _rank(rank: str, suit: str) -> Picture:
-    text = "10" if rank == "T" else rank
-    return fonts.lettering(text, fonts.bold(), CRIMSON if suit in RED_SUITS else NIGHT)
+def _rank(rank: str, inks: Inks) -> Picture:
+    return fonts.lettering("10" if rank == "T" else rank, fonts.bold(), inks.rank)
 
 
-def _court(rank: str, suit: str) -> Picture:
-    red = suit in RED_SUITS
-    figure = grid(f"cards/{COURTS[rank]}")
-    painting = gradient(22, 35, (GOLD if red else SKY, PAPER), sharpness=1.5)
-    painting.paste(figure.recoloured({NAVY: CRIMSON, BLUE: RED}) if red else figure, 1, 13)
-    painting.stamp(small_suit(suit), 11, 6)
+def _court(rank: str, suit: str, inks: Inks) -> Picture:
+    figure = grid(f"cards/{COURTS[rank]}").recoloured({NAVY: DARKER[inks.robe], BLUE: inks.robe})
+    painting = gradient(22, 35, (inks.backdrop, PAPER), sharpness=1.5)
+    painting.paste(figure, 1, 13)
+    painting.stamp(small_suit(suit, inks), 11, 6)
     return painting.outlined(AMBER, corners=True)
 
 
-def face(rank: str, suit: str) -> Picture:
+def face(rank: str, suit: str, inks: Inks | None = None) -> Picture:
+    inks = inks or INKS[suit]
     card = paper_card(*CARD)
-    index = _rank(rank, suit)
+    index = _rank(rank, inks)
     card.stamp(index, INDEX_MIDDLE, 7)
-    card.stamp(small_suit(suit), INDEX_MIDDLE, 17)
+    card.stamp(small_suit(suit, inks), INDEX_MIDDLE, 17)
     if rank in COURTS:
-        card.paste(_court(rank, suit), 14, 15)
+        card.paste(_court(rank, suit, inks), 14, 15)
         return card
     card.paste(index, 37 - index.width, 45)
     if rank == "A":
         card.ring(21, 31, 11, AMBER)
-    card.stamp(large_suit(suit), 21, 31)
+    card.stamp(large_suit(suit, inks), 21, 31)
     return card
 
 
-def _small_face(rank: str, suit: str) -> Picture:
-    card = paper_card(*SMALL_CARD)
-    card.stamp(_rank(rank, suit), 11, 7)
-    card.stamp(small_suit(suit), 11, 18)
+def _small_face(rank: str, suit: str, inks: Inks, size: tuple[int, int]) -> Picture:
+    card = paper_card(*size)
+    card.stamp(_rank(rank, inks), card.width // 2, card.height // 4)
+    card.stamp(small_suit(suit, inks), card.width // 2, card.height * 2 // 3)
     return card
+
+
+def _suit(suit: str, inks: Inks) -> Named:
+    for rank in RANKS:
+        yield f"{rank}{suit}", face(rank, suit, inks)
+        yield f"small_{rank}{suit}", _small_face(rank, suit, inks, SMALL_CARD)
+        yield f"index_{rank}{suit}", _small_face(rank, suit, inks, INDEX_CARD)
+    yield f"suit_{suit}", large_suit(suit, inks)
+    yield f"suit_small_{suit}", small_suit(suit, inks)
 
 
 def chip_stack(count: int) -> Picture:
@@ -123,6 +149,14 @@ def _chips() -> Named:
             chip.rect(4, 3, 1, 3, DARKER[rim])
         yield name, chip
     yield "chip_stack", chip_stack(3)
+
+
+def _medal() -> Picture:
+    """What the trump suit is shown on."""
+    medal = Picture(31, 31)
+    for radius, colour in ((15, VOID), (14, AMBER), (13, GOLD), (11, PAPER)):
+        medal.disc(15, 15, radius, colour)
+    return medal
 
 
 def _depth(x: int, y: int) -> float:
@@ -171,12 +205,12 @@ def _table() -> Picture:
 
 
 def sprites() -> Named:
-    for rank, suit in itertools.product(RANKS, SUITS):
-        yield f"{rank}{suit}", face(rank, suit)
-        yield f"small_{rank}{suit}", _small_face(rank, suit)
-    for suit in SUITS:
-        yield f"suit_{suit}", large_suit(suit)
-        yield f"suit_small_{suit}", small_suit(suit)
+    for suit, inks in INKS.items():
+        yield from _suit(suit, inks)
+    for suit, inks in FOUR_COLOUR_INKS.items():
+        for name, picture in _suit(suit, inks):
+            yield f"four_colour_{name}", picture
+    yield "medal", _medal()
     yield from _chips()
 
 

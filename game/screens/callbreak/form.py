@@ -1,0 +1,48 @@
+"""A call, a bid or a stop that is being put together, press by press."""
+
+from collections.abc import Sequence
+
+CONFIRM = "confirm"
+BACK = "back"
+
+
+class Form:
+    def __init__(self, legal: Sequence[str]) -> None:
+        self.numbers = sorted({int(move.split()[-1]) for move in legal if " " in move})
+        """The promises or bids that may be made."""
+        self.is_call = "pass" in legal
+        self.suit: str | None = None
+        self.number: int | None = None
+        self.stopping = False
+
+    @property
+    def move(self) -> str | None:
+        if self.number is None:
+            return None
+        if self.is_call:
+            return f"trump {self.suit} {self.number}" if self.suit else None
+        return f"bid {self.number}"
+
+    def pick_suit(self, suit: str) -> None:
+        self.suit, self.number = suit, self.number or self.numbers[0]
+
+    def pick_number(self, number: int) -> None:
+        self.number = number
+
+    def clear(self) -> bool:
+        """Says whether anything had been chosen."""
+        chosen = bool(self.suit or self.number or self.stopping)
+        self.suit, self.number, self.stopping = None, None, False
+        return chosen
+
+    def next_press(self, move: str) -> str:
+        match move.split():
+            case ["trump", suit, _] if suit != self.suit:
+                return f"suit {suit}"
+            case ["trump" | "bid", *_, number]:
+                return CONFIRM if int(number) == self.number else f"number {number}"
+            case ["stop"] if self.stopping:
+                return CONFIRM
+            case ["again"] if self.stopping:
+                return BACK
+        return move

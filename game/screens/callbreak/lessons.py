@@ -1,0 +1,163 @@
+"""Callbreak's lessons."""
+
+from game.screens.callbreak import layout
+from game.screens.teaching import Lesson, Task
+from game.ui.text import gold
+
+STANDARD = {"rules": "standard"}
+OWN_PLATE = layout.PLATES[layout.NEAR]
+BIDS = ((0, "bid 4"), (1, "bid 2"), (2, "bid 3"), (3, "bid 1"))
+PASSES = ((1, "pass"), (2, "pass"), (3, "pass"))
+
+TRICKS = Lesson(
+    "tricks",
+    "Taking tricks",
+    "Follow suit, and beat the trick if you can.",
+    (
+        Task(
+            [
+                "Everyone plays one card. That is a ",
+                gold("trick"),
+                ". The highest card of the suit that was played first takes it.",
+            ]
+        ),
+        Task(
+            ["You play first, or ", gold("lead"), ". Aces are high, so lead the ace of hearts."],
+            "AH",
+            wrong="Any card may be led, but let's start with the ace of hearts.",
+            then=((1, "2H"), (2, "7H"), (3, "4H")),
+        ),
+        Task("You took it. Each trick that you take is a chip on your plate.", point=OWN_PLATE),
+        Task(
+            "The winner leads again. Try a low diamond, and watch each player climb over it.",
+            "3D",
+            wrong="Keep that one for now. Lead a diamond.",
+            accepts=lambda card: card.endswith("D"),
+            then=((1, "TD"), (2, "JD"), (3, "QD"), (3, "TH")),
+        ),
+        Task(
+            [
+                "You must ",
+                gold("follow suit"),
+                ", and ",
+                gold("beat the trick"),
+                " if you can. Press a dim card to see why it is barred. Then play a lit one.",
+            ],
+            "QH",
+            accepts=lambda card: card == "KH",
+            then=((1, "3H"), (2, "JH")),
+        ),
+    ),
+    seed=2,
+    options=STANDARD,
+    before=BIDS,
+)
+
+TRUMPS = Lesson(
+    "trumps",
+    "Trumps",
+    "One suit beats all the others.",
+    (
+        Task(
+            [
+                "One suit is ",
+                gold("trump"),
+                ", usually spades. Its two beats any other suit's ace.",
+            ],
+            point=layout.TRUMP,
+        ),
+        Task(
+            "Clubs were led and you have none, so you must trump. You play last: win it as "
+            "cheaply as you can.",
+            "4S",
+            wrong="That would win, but so does your lowest spade. Save the high ones.",
+            quiz=True,
+        ),
+        Task(
+            "Your four took a king! If a trick is already trumped, you must play a higher trump. "
+            "If you can't, throw any card."
+        ),
+    ),
+    seed=2,
+    options=STANDARD,
+    before=(
+        *BIDS,
+        *((0, "AC"), (1, "3C"), (2, "4C"), (3, "2C")),
+        *((0, "3D"), (1, "AD"), (2, "4D"), (3, "6D")),
+        *((1, "QC"), (2, "KC"), (3, "9C")),
+    ),
+)
+
+BIDDING = Lesson(
+    "bidding",
+    "Bidding",
+    "Say how many tricks you will win.",
+    (
+        Task(
+            [
+                "Before the tricks, you ",
+                gold("bid"),
+                " how many you will win. Make your bid and score it. Fall short and lose it.",
+            ]
+        ),
+        Task(
+            "Count your likely tricks: two aces, the king of hearts, and a trump or two once "
+            "your clubs run out. Now bid.",
+            "bid 4",
+            wrong="Two aces, a king and one trump make 4. A lower bid wastes points, and a much "
+            "higher one loses them.",
+            accepts=lambda move: move == "bid 5",
+            then=BIDS[1:],
+            quiz=True,
+        ),
+        Task(
+            "Each hollow chip is a trick that you still need. Extra tricks add 0.1 in standard "
+            "Callbreak, and nothing in plus-minus.",
+            point=OWN_PLATE,
+        ),
+    ),
+    seed=2,
+    options=STANDARD,
+)
+
+CALLING = Lesson(
+    "calling",
+    "Calling trump",
+    "Plus-minus: choose the trump, at a price.",
+    (
+        Task(
+            [
+                "Plus-minus deals five cards first. If they are strong in one suit, you may ",
+                gold("call"),
+                " it as trump, by promising 6 or more tricks.",
+            ]
+        ),
+        Task(
+            "Four hearts, with the ace, king and queen! Call hearts, and promise 6.",
+            "trump H 6",
+            wrong="Most hands should pass, but not this one. Pick hearts, then 6, then Call.",
+            then=PASSES,
+        ),
+        Task(
+            [
+                "Now you hold all 13. A ",
+                gold("late call"),
+                " can still change trump, but must promise 10. That is too many, so pass.",
+            ],
+            "pass",
+            wrong="Ten tricks is too risky, and hearts are trump already. Pass.",
+            then=PASSES,
+        ),
+        Task(
+            "Hearts are trump. You bid first, and at least what you promised. Bid 6 or 7.",
+            "bid 6",
+            wrong="That is a lot to lose. Bid 6 or 7.",
+            accepts=lambda move: move == "bid 7",
+            then=((1, "bid 2"), (2, "bid 2"), (3, "bid 1")),
+        ),
+        Task("The caller leads. When everyone passes, spades are trump.", point=layout.TRUMP),
+    ),
+    seed=110,
+)
+
+LESSONS = (TRICKS, TRUMPS, BIDDING, CALLING)

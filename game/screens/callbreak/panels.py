@@ -1,0 +1,118 @@
+"""Draws the panels round Callbreak's table: the seats, the trump and the last trick."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.core.cards import SUIT_WORDS
+from game.games.callbreak.position import TRICKS
+from game.games.callbreak.view import CallbreakView
+from game.screens.callbreak import layout
+from game.screens.card_table import signed
+from game.ui import paint
+from game.ui.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
+from game.ui.sprites import dimmed, outlined, sprite
+from game.ui.text import BOLD, LABEL, Span, Text, write
+
+if TYPE_CHECKING:
+    from game.screens.callbreak.screen import CallbreakScreen
+
+CHIP = 9
+
+
+def draw_panels(canvas: Surface, screen: "CallbreakScreen") -> None:
+    for seat in screen.seats:
+        _seat(canvas, screen, seat)
+    _trump(canvas, screen)
+    _last_trick(canvas, screen)
+
+
+def standing(view: CallbreakView, seat: int) -> Span:
+    """What a seat has said so far, or how its bid is going."""
+    bid, won = view.bids[seat], view.won[seat]
+    if view.phase in ("early call", "late call") or (view.phase == "bid" and not bid):
+        return _call(view, seat)
+    if bid is None:
+        return Span("no bid", SILVER)
+    if won >= bid:
+        return Span("made", LIME)
+    if bid - won > TRICKS - len(view.tricks):
+        return Span("missed", PINK)
+    return Span(f"needs {bid - won}", SILVER)
+
+
+def _call(view: CallbreakView, seat: int) -> Span:
+    if view.call and view.call.seat == seat:
+        return Span(f"called {SUIT_WORDS[view.trump]}, {view.call.promise}", GOLD)
+    if view.phase == "bid":
+        return Span("yet to bid", MIST)
+    is_late = view.phase == "late call"
+    said = [call for call in view.calls if call.seat == seat and call.late == is_late]
+    if not said:
+        return Span("yet to speak", MIST)
+    return Span("outbid" if said[0].suit else "passed", SILVER)
+
+
+def _seat(canvas: Surface, screen: "CallbreakScreen", seat: int) -> None:
+    view, box = screen.view, screen.plate(seat)
+    left, right = box.x + 39, box.right - 5
+    screen.draw_plate(canvas, seat)
+    ink = GOLD if seat == view.seat else PAPER
+    write(canvas, screen.names[seat], (left, box.y + 7), ink, BOLD, width=right - left)
+    figures: tuple[tuple[str, Text, int], ...] = (
+        ("Won", Span(str(view.won[seat]), GOLD), left + 7),
+        ("Bid", str(view.bids[seat] or "-"), left + 31),
+    )
+    for caption, figure, x in figures:
+        write(canvas, caption, (x, box.y + 19), MIST, LABEL, align="centre")
+        write(canvas, figure, (x, box.y + 27), PAPER, BOLD, align="centre")
+    write(canvas, "/", (left + 19, box.y + 27), MIST, align="centre")
+    write(canvas, "Total", (right, box.y + 19), MIST, LABEL, align="right")
+    write(canvas, signed(view.scores[seat]), (right, box.y + 27), font=BOLD, align="right")
+    _progress(canvas, view, seat, Rect(box.x + 3, box.y + 37, box.width - 6, 12))
+    if seat == view.dealer:
+        paint.tag(canvas, "Dealer", (right, box.y - 4), SLATE, PAPER, align="right")
+    if seat == view.seat and screen.legal:
+        paint.tag(canvas, "Your turn", (box.x + 4, box.y - 7), GOLD, VOID)
+
+
+def _progress(canvas: Surface, view: CallbreakView, seat: int, strip: Rect) -> None:
+    paint.plate(canvas, strip, DUSK)
+    words = write(canvas, standing(view, seat), (strip.right - 3, strip.y + 2), align="right")
+    bid, won = view.bids[seat] or 0, view.won[seat]
+    count = max(bid, won)
+    pitch = min(CHIP, (words.left - strip.x - CHIP - 4) // max(1, count - 1))
+    for index in reversed(range(count)):
+        kind = "chip_empty" if index >= won else "chip" if index < bid else "chip_extra"
+        canvas.blit(sprite(f"cards/{kind}"), (strip.x + 2 + index * pitch, strip.y + 1))
+
+
+def _trump(canvas: Surface, screen: "CallbreakScreen") -> None:
+    view, box = screen.view, layout.TRUMP
+    is_open = view.phase in ("early call", "late call")
+    paint.panel(canvas, box, "Trump", note="so far" if is_open else "kaat")
+    medal = paint.blit(canvas, sprite("cards/medal"), (box.x + 4, box.y + 20))
+    paint.blit(canvas, screen.deck.pip(view.trump), medal.center, centre=True)
+    left, room = medal.right + 4, box.right - medal.right - 8
+    write(canvas, SUIT_WORDS[view.trump].upper(), (left, box.y + 24), PAPER, BOLD)
+    line = "In every deal" if view.options.standard else "Nobody called"
+    if view.call:
+        line = f"Called by {screen.names[view.call.seat]}"
+    write(canvas, line, (left, box.y + 37), SILVER, width=room)
+
+
+def _last_trick(canvas: Surface, screen: "CallbreakScreen") -> None:
+    tricks, box = screen.view.tricks, layout.LAST_TRICK
+    style = "active" if screen.attention == "last trick" and tricks else "plain"
+    note = f"{len(tricks)}/{TRICKS}"
+    paint.panel(canvas, box, "Last trick", style=style, note=note)
+    if not tricks:
+        write(canvas, "None yet", (box.centerx, box.y + 36), MIST, align="centre")
+        return
+    trick = tricks[-1]
+    for turn, card in enumerate(trick.cards):
+        picture = screen.deck.small(card)
+        picture = outlined(picture, GOLD) if card == trick.winning_card else dimmed(picture)
+        paint.blit(canvas, picture, (box.x + 19 + turn * 26, box.y + 34), centre=True)
+    took = f"{screen.names[trick.winner]} took it"
+    write(canvas, took, (box.centerx, box.y + 52), SILVER, align="centre", width=box.width - 8)

@@ -1,0 +1,207 @@
+"""Callbreak's screen: its controls, its prompts and its beats."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.views import Event
+from game.games.callbreak.memory import all_tricks
+from game.games.callbreak.position import PLAYERS
+from game.games.callbreak.view import CallbreakView, DealScored, Played
+from game.screens.callbreak import advice, layout, questions, sheet, steps, table, words
+from game.screens.callbreak.form import BACK, Form
+from game.screens.callbreak.lessons import LESSONS
+from game.screens.callbreak.panels import draw_panels
+from game.screens.callbreak.rule_pages import RULE_PAGES
+from game.screens.card_table import CLOSE_SHEET, FELT, CardTableScreen
+from game.screens.front import Front
+from game.screens.screen import Beat
+from game.table.room import Roster
+from game.ui import paint
+from game.ui.controls import Control, Hint
+from game.ui.playing_cards.fan import Mark, fan, grips
+from game.ui.sprites import background
+from game.ui.stage import Stage
+from game.ui.text import Text, gold
+
+
+class CallbreakScreen(CardTableScreen[CallbreakView]):
+    lessons = LESSONS
+    rule_pages = RULE_PAGES
+    coach_area = layout.COACH
+
+    def __init__(self, stage: Stage, front: Front, roster: Roster, view: CallbreakView) -> None:
+        super().__init__(stage, front, roster, view)
+        self.form = Form(())
+        self.dropped_at: tuple[int, int] | None = None
+        """Where the card that was sent was let go."""
+
+    @property
+    def asking(self) -> str | None:
+        """The phase whose move is being asked for, unless the sheet is in the way."""
+        return self.view.phase if self.legal and not self.sheet_open else None
+
+    @property
+    def shows_sheet(self) -> bool:
+        between_deals = self.view.phase in ("again", "over")
+        return self.sheet_open or between_deals or self.is_showing("sheet")
+
+    def side(self, seat: int) -> int:
+        return (seat - self.near) % PLAYERS
+
+    def plate(self, seat: int) -> Rect:
+        return layout.PLATES[self.side(seat)]
+
+    def hand(self, seat: int) -> Sequence[str] | None:
+        if seat == self.view.seat:
+            return self.view.hand
+        if seat not in self.open_views:
+            return None
+        # An open view catches up only when the step has been shown.
+        known = self.open_views[seat]
+        played = {card for trick in all_tricks(self.view) for card in trick.cards}
+        is_current = known.deal == self.view.deal
+        return [card for card in known.hand if is_current and card not in played]
+
+    def mark(self, card: str) -> Mark:
+        if self.asking == "play":
+            return Mark.PLAYABLE if card in self.legal else Mark.DIMMED
+        return Mark.PLAYABLE if self.asking and card[1] == self.form.suit else Mark.PLAIN
+
+    def draw(self, canvas: Surface) -> None:
+        canvas.blit(background("felt"))
+        table.draw_hands(canvas, self)
+        table.draw_trick(canvas, self)
+        draw_panels(canvas, self)
+        sheet.draw_scores(canvas, self)
+        if self.beat and not self.sheet_open:
+            table.draw_beat(canvas, self, self.beat)
+        if self.shows_sheet:
+            sheet.draw_sheet(canvas, self)
+        elif self.asking == "bid":
+            questions.draw_bid(canvas, self)
+        elif self.asking and self.form.is_call:
+            questions.draw_call(canvas, self)
+
+    def draw_over(self, canvas: Surface) -> None:
+        focus = self.stage.focus
+        if focus.dragged and focus.dragged in self.legal:
+            paint.blit(canvas, self.deck.face(focus.dragged), focus.position, shadow=4, centre=True)
+
+    def controls(self) -> Sequence[Control]:
+        view = self.view
+        controls = [FELT, *self.name_tips(), *self._cards(), *self._question()]
+        if view.tricks and view.phase == "play":
+            controls.append(Control("last trick", layout.LAST_TRICK))
+        if view.sheet and view.phase not in ("again", "over"):
+            controls.append(Control("scores", layout.SCORES, self.toggle_sheet, sound="click"))
+        return controls
+
+    def first_focus(self) -> str | None:
+        if self.sheet_open:
+            return CLOSE_SHEET
+        match self.asking:
+            case "play":
+                return next(card for card in self.view.hand if card in self.legal)
+            case "bid":
+                return f"number {self.form.numbers[0]}"
+            case "again":
+                return BACK if self.form.stopping else "again"
+        return "pass"
+
+    def prompt(self) -> Text:
+        form = self.form
+        if self.sheet_open:
+            return ["Read the scores, then press ", gold("Carry on"), "."]
+        match self.asking:
+            case None:
+                return self.waiting_for()
+            case "play":
+                return advice.card_prompt(self.view, self.legal)
+            case "again" if form.stopping:
+                return ["End the game for ", gold("everyone"), "?"]
+            case "again":
+                return [gold("Play again"), ", or stop and end the game?"]
+            case "bid" if form.move:
+                return ["Press ", gold(f"Bid {form.number}"), ", or pick another number."]
+            case "bid":
+                return ["Pick how many ", gold("tricks"), " you will win."]
+        if form.move:
+            return ["Press ", gold("Call"), " to make that promise, or pass."]
+        return [gold("Pass"), ", or pick a suit to make it trump." if form.numbers else "."]
+
+    def hints(self) -> Sequence[Hint]:
+        if self.asking and (self.form.suit or self.form.number or self.form.stopping):
+            return [Hint("escape", "Cancel", self.cancel)]
+        return ()
+
+    def beats(self, event: Event) -> Iterable[Beat]:
+        return [self.sheet_beat("coin")] if isinstance(event, DealScored) else steps.beats(event)
+
+    def after(self, event: Event) -> CallbreakView:
+        if isinstance(event, DealScored) and self.coming.deal != self.view.deal:
+            self.leave_sheet_open()
+        elif isinstance(event, DealScored) or (isinstance(event, Played) and not self.view.tricks):
+            self.sheet_open = False
+        return steps.after(self.view, event, self.coming)
+
+    def reset(self) -> None:
+        super().reset()
+        self.form, self.dropped_at = Form(self.legal), None
+        if self.legal and not self.sheet_open:
+            self.stage.focus.focused = None
+
+    def cancel(self) -> bool:
+        return super().cancel() or (self.form.clear() and bool(self.legal))
+
+    def ask_to_stop(self) -> None:
+        self.form.stopping = True
+
+    def next_control(self, move: str) -> str:
+        return CLOSE_SHEET if self.sheet_open else self.form.next_press(move)
+
+    def reason(self, move: str) -> str:
+        return advice.reason(self.view, move)
+
+    def move_name(self, move: str) -> str:
+        return words.move_name(move)
+
+    def ending(self) -> str:
+        return words.ending(self.view)
+
+    def _question(self) -> list[Control]:
+        if self.sheet_open:
+            return [self.close_sheet_button(layout.button_row(layout.SHEET).inflate(-140, 0))]
+        match self.asking:
+            case "early call" | "late call":
+                return questions.call_controls(self)
+            case "bid":
+                return questions.bid_controls(self)
+            case "again":
+                return sheet.again_controls(self)
+        return []
+
+    def _cards(self) -> list[Control]:
+        hand = self.view.hand
+        boxes = grips(fan(len(hand), layout.HAND), [self.mark(card) for card in hand])
+        controls = []
+        for card, box in zip(hand, boxes, strict=True):
+            control = Control(card, box, partial(self._press, card))
+            control.focusable = self.view.phase == "play"
+            if card in self.legal:
+                control.grab, control.drop = super().cancel, partial(self._drop, card)
+            controls.append(control)
+        return controls
+
+    def _press(self, card: str) -> None:
+        if self.legal and self.view.phase != "play":
+            self.stage.refuse("Cards are played once everyone has bid.")
+        else:
+            self.sheet_open &= not self.legal
+            self.play(card)
+
+    def _drop(self, card: str, target: str | None) -> None:
+        if target in (FELT.id, card):
+            self.dropped_at = self.stage.focus.position
+            self.play(card)

@@ -1,0 +1,94 @@
+"""What the screens of games with playing cards have in common."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.core.rules import ViewT
+from game.screens.front import Front, figure
+from game.screens.screen import Beat, GameScreen
+from game.table.room import Roster
+from game.ui import paint
+from game.ui.controls import Control
+from game.ui.palette import LIME, PINK, SILVER
+from game.ui.playing_cards.deck import Deck
+from game.ui.stage import Stage
+from game.ui.text import Span
+from game.ui.widgets import Button
+
+FELT = Control("felt", Rect(120, 50, 400, 200), focusable=False)
+"""Where a dragged card is dropped to play it."""
+CLOSE_SHEET = "close sheet"
+GLANCE_SECONDS = 2.0
+READING_SECONDS = 4.5
+
+
+class CardTableScreen(GameScreen[ViewT]):
+    def __init__(self, stage: Stage, front: Front, roster: Roster, view: ViewT) -> None:
+        super().__init__(stage, front, roster, view)
+        self.sheet_open = False
+        """The score sheet lies on the table until the player puts it away."""
+        self._takes_part = False
+
+    @abstractmethod
+    def hand(self, seat: int) -> Sequence[str] | None:
+        """The seat's cards, if they may be shown."""
+
+    @abstractmethod
+    def plate(self, seat: int) -> Rect: ...
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(four_colours=self.stage.settings.high_contrast)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.view.scores))
+
+    def is_showing(self, beat: str) -> bool:
+        return self.beat is not None and self.beat.name == beat
+
+    def seat_area(self, seat: int) -> Rect:
+        return Rect(self.plate(seat).move(3, 3).topleft, (32, 32))
+
+    def draw_plate(self, canvas: Surface, seat: int) -> None:
+        """The seat's panel and portrait, lit while it owes a move."""
+        is_due = seat in self.view.to_act and not self.beat
+        paint.panel(canvas, self.plate(seat), style="active" if is_due else "plain")
+        portrait, colour = self.roster.portraits[seat], self.roster.colours[seat]
+        paint.portrait(canvas, portrait, colour, self.seat_area(seat).topleft)
+
+    def name_tips(self) -> list[Control]:
+        return [
+            Control(f"name {seat}", self.plate(seat), tip=name, focusable=False)
+            for seat, name in enumerate(self.roster.names)
+        ]
+
+    def sheet_beat(self, sound: str) -> Beat:
+        """An onlooker has only this long to read the sheet. A player can keep it open."""
+        return Beat("sheet", GLANCE_SECONDS if self._takes_part else READING_SECONDS, sound)
+
+    def leave_sheet_open(self) -> None:
+        self.sheet_open = self._takes_part
+
+    def toggle_sheet(self) -> None:
+        self.sheet_open = not self.sheet_open
+        self.stage.focus.focused = None
+
+    def close_sheet_button(self, box: Rect) -> Button:
+        return Button(CLOSE_SHEET, box, self.toggle_sheet, "Carry on", "gold")
+
+    def reset(self) -> None:
+        self._takes_part |= bool(self.legal)
+
+    def cancel(self) -> bool:
+        was_open, self.sheet_open = self.sheet_open, False
+        return was_open
+
+
+def signed(points: float) -> Span:
+    """A score with its sign, in the colour of a gain or a loss."""
+    if points > 0:
+        return Span(f"+{figure(points)}", LIME)
+    return Span(figure(points), PINK if points else SILVER)
