@@ -15,6 +15,7 @@ from game.table.room import COLOURS, ROBOTS, Roster
 from game.ui import paint
 from game.ui.controls import Action, Control, Hint
 from game.ui.palette import CREAM, PAPER
+from game.ui.spans import reworded
 from game.ui.stage import Stage
 from game.ui.text import Text, gold, paragraph
 from game.ui.widgets import Button
@@ -99,7 +100,7 @@ class LessonScene(Showing):
         words = Rect(area.x + 8, area.y + 22, area.width - 14, area.height - 24)
         paragraph(
             canvas,
-            task.wrong if self.slipped else task.say,
+            reworded(task.wrong if self.slipped else task.say, self.screen.worded),
             words,
             CREAM if self.slipped else PAPER,
         )

@@ -23,7 +23,8 @@ class FullLog(Dialog):
     def __init__(self, stage: Stage, screen: GameScreen[Any]) -> None:
         super().__init__(stage)
         told = (screen.front.tell(event, screen.names) for event in screen.log)
-        self.lines = [line for text in told if text for line in wrap(text, self.box().width - 46)]
+        worded = (screen.worded(text) for text in told if text)
+        self.lines = [line for text in worded for line in wrap(text, self.box().width - 46)]
         self.place = Scroll(ROWS)
         self.place.top = len(self.lines)
 

@@ -11,6 +11,7 @@ from game.ui import paint
 from game.ui.controls import Control
 from game.ui.palette import SILVER
 from game.ui.scene import Page
+from game.ui.spans import reworded
 from game.ui.stage import Stage
 from game.ui.text import paragraph
 from game.ui.widgets import Button
@@ -64,7 +65,8 @@ class RulesPages(Page):
         canvas.set_clip(PICTURE)
         page.picture(canvas, PICTURE.copy())
         canvas.set_clip(None)
-        paragraph(canvas, page.text, WORDS, SILVER)
+        worded = partial(self.front.worded, settings=self.stage.settings)
+        paragraph(canvas, reworded(page.text, worded), WORDS, SILVER)
 
     def _turn_to(self, number: int) -> None:
         self.number = number

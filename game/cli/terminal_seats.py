@@ -94,7 +94,8 @@ class TypedSeats:
         if len(self._sights) == 1:
             (self._at_screen,) = self._sights
         for seat, sight in self._sights.items():
-            lines = terminal.narration(sight.view, sight.events, names)
+            told = terminal.narration(sight.view, sight.events, names)
+            lines = [self._worded(sight, line) for line in told]
             self._unread[seat] += lines[-RECAP_LINES:] if happening.recap else lines
         owed = self._owed(room)
         # What a curtain is about to wipe keeps until its reader's next turn.
@@ -102,7 +103,7 @@ class TypedSeats:
             self._catch_up()
         sight = self._sights.get(self._at_screen) or next(iter(self._sights.values()))
         if sight.view.over or (happening.recap and sight.view.seat is None):
-            print(terminal.position(sight.view, names))
+            self._print_position(room, sight)
 
     def refused(self, refusal: m.Refused) -> None:
         print(refusal.reason)
@@ -156,9 +157,15 @@ class TypedSeats:
 
     def _ask(self, room: Room, sight: Sight) -> None:
         self._asked = sight.turn
-        print(terminal.position(sight.view, room.roster().names))
+        self._print_position(room, sight)
         print(terminal.offer(sight.view, [*sight.legal, *self._own_moves(sight)]))
         print("> ", end="", flush=True)
+
+    def _print_position(self, room: Room, sight: Sight) -> None:
+        print(self._worded(sight, terminal.position(sight.view, room.roster().names)))
+
+    def _worded(self, sight: Sight, text: str) -> str:
+        return terminal.front_of(sight.view).worded(text, self._store.settings.now)
 
     def _own_moves(self, sight: Sight) -> dict[str, str]:
         own = terminal.front_of(sight.view).own_moves
@@ -200,7 +207,7 @@ class TypedSeats:
         if sight is None or room.phase != "playing":
             print("The game has not begun. To leave, type: quit")
         elif not word:
-            print(terminal.position(sight.view, room.roster().names))
+            self._print_position(room, sight)
         elif self._at_screen is None:
             print("You are watching. Press Enter to see the game, or type: quit")
         else:

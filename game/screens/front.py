@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from game.screens.screen import GameScreen
     from game.store import Store
+    from game.store.settings import Settings
     from game.ui.scene import Scene
     from game.ui.stage import Stage
 
@@ -53,6 +54,8 @@ class Front:
     """Defaults that differ in a game against bots."""
     preferences: Mapping[str, Option] = field(default_factory=dict)
     """Settings that change only how it looks. The first choice of each is its default."""
+    reword: Callable[[str, Mapping[str, Value]], str] | None = None
+    """Puts any of the game's text into the terms that its preferences ask for."""
     workshop: Workshop | None = None
     commands: "Mapping[str, Callable[[], Typer]]" = field(default_factory=dict)
     """The game's own subcommands of `facedown`."""
@@ -63,6 +66,17 @@ class Front:
         if isinstance(event, Resigned):
             return f"{names[event.seat]} resigned."
         return self.narrate(event, names)
+
+    def preferred(self, settings: "Settings") -> dict[str, Value]:
+        """The value of each preference: the stored one, or else its default."""
+        stored = settings.for_game(self.game.id).preferences
+        return {
+            name: stored.get(name) if option.allows(stored.get(name)) else option.choices[0]
+            for name, option in self.preferences.items()
+        }
+
+    def worded(self, text: str, settings: "Settings") -> str:
+        return self.reword(text, self.preferred(settings)) if self.reword else text
 
 
 def names_for(viewer: int | None, names: Names) -> Names:

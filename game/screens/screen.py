@@ -170,9 +170,11 @@ class GameScreen(ABC, Generic[ViewT]):
         return self.stage.settings.reduced_motion
 
     def preference(self, name: str) -> Value:
-        option = self.front.preferences[name]
-        value = self.stage.settings.for_game(self.front.game.id).preferences.get(name)
-        return value if option.allows(value) else option.choices[0]
+        return self.front.preferred(self.stage.settings)[name]
+
+    def worded(self, text: str) -> str:
+        """In the terms that the player prefers."""
+        return self.front.worded(text, self.stage.settings)
 
     def play(self, move: str) -> None:
         """Make a move, or tell the player why it can't be made."""

@@ -5,7 +5,7 @@ Emphasis is a `Span` and never markup, so nothing that a person types can be rea
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias, overload
@@ -42,6 +42,11 @@ def spans_of(text: Text) -> Spans:
 def plain(text: Text) -> str:
     """The words without their colours."""
     return "".join(span.text for span in spans_of(text))
+
+
+def reworded(text: Text, change: Callable[[str], str]) -> Spans:
+    """The text with each part's words changed, and its colours kept."""
+    return tuple(Span(change(span.text), span.colour) for span in spans_of(text))
 
 
 def measure(text: Text, font: Font = BODY) -> int:
