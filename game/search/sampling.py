@@ -15,13 +15,14 @@ FIRST_CUT = 24
 CUT_EVERY = 12
 """In guesses."""
 CLEAR_GAP = 1.8
+SLIGHT_GAP = 0.5
 """In standard errors."""
 
 
 def best_move(
     moves: Sequence[MoveT], trial: Trial[MoveT], guesses: int, out_of_time: Callable[[], bool]
 ) -> MoveT:
-    """The move that does best, or the first of those that tie.
+    """The move that does best. List the likeliest first: it is kept if it is barely behind.
 
     Moves that fall clearly behind are dropped on the way, so only close choices take every guess.
     """
@@ -35,7 +36,10 @@ def best_move(
             break
         if guessed >= FIRST_CUT and guessed % CUT_EVERY == 0:
             results = _contenders(results)
-    return _leader(results)
+    leader, likeliest = _leader(results), moves[0]
+    if results.get(likeliest) and _is_within(SLIGHT_GAP, results[likeliest], results[leader]):
+        return likeliest
+    return leader
 
 
 def mean_values(
@@ -57,12 +61,12 @@ def _contenders(results: dict[MoveT, list[float]]) -> dict[MoveT, list[float]]:
     return {
         move: values
         for move, values in results.items()
-        if move == leader or _may_catch_up(values, results[leader])
+        if move == leader or _is_within(CLEAR_GAP, values, results[leader])
     }
 
 
-def _may_catch_up(values: list[float], leading: list[float]) -> bool:
+def _is_within(errors: float, values: list[float], leading: list[float]) -> bool:
     gaps = list(map(sub, leading, values))
     mean = fmean(gaps)
     variance = fmean([(gap - mean) ** 2 for gap in gaps])
-    return mean < CLEAR_GAP * sqrt(variance / len(gaps))
+    return mean < errors * sqrt(variance / len(gaps))

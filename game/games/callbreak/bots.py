@@ -4,6 +4,7 @@ from abc import abstractmethod
 
 from game.core.cards import (
     ACE,
+    ALL_CARDS,
     CARDS,
     KING,
     NAMES,
@@ -122,12 +123,7 @@ class NormalBot(RuleOfThumbBot):
         return round(tricks) if round(tricks) >= LEAST_LATE_PROMISE else tricks - self.CAUTION
 
     def pick_card(self, view: CallbreakView, playable: list[Card]) -> Card:
-        outlook = Outlook(view)
-        if view.trick is None:
-            return outlook.best_lead(playable)
-        beaters = _beaters(view.trick, view.trump)
-        safe = [card for card in playable if beaters >> card & 1 and outlook.holds(card)]
-        return min(safe or playable, key=outlook.worth)
+        return Outlook(view).best_card(playable)
 
 
 class Outlook:
@@ -140,6 +136,7 @@ class Outlook:
         self.trumps = OF_SUIT[self.trump]
         self.unseen = memory.unseen
         self.led = SUIT_MATES[CARDS[trick.cards[0]]] if trick else None
+        self.beaters = _beaters(trick, view.trump) if trick else ALL_CARDS
         waiting = range(1, PLAYERS - (len(trick.cards) if trick else 0))
         self.followers = [
             memory.unseen & ~memory.lacks[(view.to_act[0] + step) % PLAYERS] for step in waiting
@@ -155,7 +152,13 @@ class Outlook:
         """Lowest for the card that it would miss the least."""
         return suit_of(card) == self.trump, self._is_top(card), rank_of(card)
 
-    def best_lead(self, cards: list[Card]) -> Card:
+    def best_card(self, playable: list[Card]) -> Card:
+        if self.led is None:
+            return self._best_lead(playable)
+        safe = [card for card in playable if self.beaters >> card & 1 and self.holds(card)]
+        return min(safe or playable, key=self.worth)
+
+    def _best_lead(self, cards: list[Card]) -> Card:
         winners = [card for card in cards if self.holds(card)]
         side_winners = [card for card in winners if suit_of(card) != self.trump]
         if self._should_draw_trumps():

@@ -6,14 +6,15 @@ from functools import cache
 from game.core.cards import CARDS, SPADES, SUITS, Card, Cards, named
 from game.games.callbreak.deal import TENTHS, score
 from game.games.callbreak.judgement import expected_tricks
+from game.games.callbreak.memory import Memory
 from game.games.callbreak.moves import Move, TrickBid, TrumpCall
 from game.games.callbreak.playout import play_out
 from game.games.callbreak.position import PLAYERS, SEATS, TRICKS, Position
 from game.games.callbreak.view import Call, CallbreakView
 
 Bids = tuple[int | None, ...]
-Worth = Callable[[Sequence[float]], float]
-"""What the viewer makes of a deal's points, which are by seat."""
+Worth = Callable[[Sequence[float], int], float]
+"""What a seat makes of everyone's points for a deal, and its own number of tricks."""
 
 CAUTION = 0.2
 """Tricks that a bidder is taken to hold back."""
@@ -30,6 +31,7 @@ class Forecast:
         self.outcome = cache(self._outcome)
         self.on_table = [CARDS[name] for name in view.trick.cards] if view.trick else []
         self.gone = named(name for trick in view.tricks for name in trick.cards)
+        self.trumped = Memory(view).trumped_suits(SUITS.index(view.trump))
 
     def trial(self, moves: Sequence[Move]) -> list[float]:
         """The worth of each move, all on the next guess."""
@@ -51,7 +53,7 @@ class Forecast:
         for card in cards:
             after = position.copy()
             after.play(card)
-            values.append(self.outcome(view.bids, tuple(play_out(after))))
+            values.append(self.outcome(view.bids, tuple(play_out(after, self.trumped))))
         return values
 
     def _try_bids(self, hands: list[Cards], own_bids: list[TrickBid]) -> list[float]:
@@ -76,7 +78,8 @@ class Forecast:
 
     def _outcome(self, bids: Bids, won: tuple[int, ...]) -> float:
         standard = self.view.options.standard
-        return self.worth([score(bids[seat], won[seat], standard) / TENTHS for seat in SEATS])
+        points = [score(bids[seat], won[seat], standard) / TENTHS for seat in SEATS]
+        return self.worth(points, won[self.seat])
 
 
 def _likely_bid(seat: int, hand: Cards, trump: int, call: Call | None) -> int | None:

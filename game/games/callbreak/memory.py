@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from game.core.cards import ALL_CARDS, CARDS, SUITS, Card, Cards, each, named
+from game.core.cards import ALL_CARDS, CARDS, OF_SUIT, SUITS, Card, Cards, each, named
 from game.games.callbreak.hands import fit_for_standard
 from game.games.callbreak.position import BEATERS, PLAYERS, SEATS, SUIT_MATES, TRICKS
 from game.games.callbreak.view import CallbreakView, Trick
@@ -50,6 +50,11 @@ class Memory:
                 beaters = BEATERS[trump][card]
             else:
                 self.lacks[seat] |= beaters & led if followed else beaters
+
+    def trumped_suits(self, trump: int) -> Cards:
+        """The suits that some seat has run out of while it may still hold a trump."""
+        armed = [lacks for lacks in self.lacks if self.unseen & OF_SUIT[trump] & ~lacks]
+        return sum(suit for suit in OF_SUIT if any(lacks & suit == suit for lacks in armed))
 
     def possible_hands(self, rng: Random) -> list[Cards]:
         """All thirteen cards of each seat, as they may have been dealt."""

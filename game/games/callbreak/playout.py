@@ -4,8 +4,8 @@ Each seat goes by its own hand and the cards already played, as a person must. A
 bit here. Of two sets of one suit, the one with the top card is then the bigger number.
 """
 
-from game.core.cards import DECK, KING, OF_SUIT, QUEEN, RANKS, Cards
-from game.games.callbreak.position import BEATERS, PLAYERS, SEATS, SUIT_MATES, Position
+from game.core.cards import DECK, OF_SUIT, Cards
+from game.games.callbreak.position import BEATERS, PLAYERS, SEATS, SUIT_MATES, TRICKS, Position
 
 BITS = tuple(1 << card for card in DECK)
 TOP_CARD = (0, *BITS)
@@ -15,53 +15,45 @@ BEATERS_OF = tuple(dict(zip(BITS, beaters, strict=True)) for beaters in BEATERS)
 SIDE_SUITS = tuple(tuple(suit for suit in OF_SUIT if suit != trumps) for trumps in OF_SUIT)
 FOLLOWERS = tuple(SEATS[leader + 1 :] + SEATS[:leader] for leader in SEATS)
 
-GOES_ROUND = 3
-"""With this many cards of a suit in other hands, its top card is worth leading before trumps go."""
-GUARDS_AN_HONOUR = 4
+# A leader draws trumps while twice its own, less all the others', come to at least so many.
+EDGE_TO_LEAD_THE_TOP_TRUMP = -2
+EDGE_TO_LEAD_A_LOW_TRUMP = 4
 
 
-def _cost_of_leading(holding: int) -> int:
-    return holding.bit_count() + GUARDS_AN_HONOUR * (holding.bit_length() - 1 in (KING, QUEEN))
+def play_out(position: Position, trumped: Cards = 0) -> list[int]:
+    """Each seat's tricks at the end. This uses the position up.
 
-
-LEAD_COSTS = {
-    holding << suit * len(RANKS): _cost_of_leading(holding)
-    for suit in range(len(OF_SUIT))
-    for holding in range(1, 1 << len(RANKS))
-}
-"""By all that a hand holds of one suit. A short suit is cheap, as it makes room for trumps."""
-DEAREST = max(LEAD_COSTS.values()) + 1
-
-
-def play_out(position: Position) -> list[int]:
-    """Each seat's tricks at the end. This uses the position up."""
+    `trumped` has the suits that somebody is known to be ready to trump.
+    """
     hands, won, trump = position.hands, position.won, position.trump
     trumps, sides, beaters_of = OF_SUIT[trump], SIDE_SUITS[trump], BEATERS_OF[trump]
     winner, led, beaters = position.winner, position.led, position.beaters
-    live = sum(hands)
-    waiting: tuple[int, ...] = ()
-    if position.on_table:
-        leader = (position.turn - position.on_table) % PLAYERS
-        waiting = FOLLOWERS[leader][position.on_table - 1 :]
+    live, waiting = sum(hands), _still_to_play(position)
+    # The followers' rules are written out here, since a call for each card is much slower.
     while live:
         if not waiting:
-            card = lead(hands[winner], live, trumps, sides)
+            card = lead(hands[winner], live, trumps, sides, trumped)
             hands[winner] ^= card
             live ^= card
             led, beaters, waiting = SUIT_OF[card], beaters_of[card], FOLLOWERS[winner]
         for seat in waiting:
             hand = hands[seat]
-            suited = hand & led
-            if winning := (suited or hand) & beaters:
-                if suited > live & led ^ suited and seat != waiting[-1]:
-                    card = TOP_CARD[winning.bit_length()]
+            if suited := hand & led:
+                if winning := suited & beaters:
+                    holds_the_top = suited > live & led ^ suited
+                    if holds_the_top and seat != waiting[-1]:
+                        card = TOP_CARD[winning.bit_length()]
+                    else:
+                        card = winning & -winning
+                    winner, beaters = seat, beaters_of[card]
                 else:
-                    card = winning & -winning
+                    card = suited & -suited
+            elif winning := hand & beaters:
+                card = winning & -winning
                 winner, beaters = seat, beaters_of[card]
-            elif suited:
-                card = suited & -suited
+                trumped |= led
             else:
-                card = discard(hand, live, sides)
+                card = discard(hand, live, trumps, sides)
             hands[seat] = hand ^ card
             live ^= card
         won[winner] += 1
@@ -69,34 +61,47 @@ def play_out(position: Position) -> list[int]:
     return won
 
 
-def lead(hand: Cards, live: Cards, trumps: Cards, sides: tuple[Cards, ...]) -> Cards:
-    """Draw trumps from strength, cash the winners, or else lead low from a short suit."""
+def lead(
+    hand: Cards, live: Cards, trumps: Cards, sides: tuple[Cards, ...], trumped: Cards
+) -> Cards:
+    """Draw trumps from strength, cash the winners, or else lead low from the longest suit."""
     others = live ^ hand
     own_trumps, other_trumps = hand & trumps, others & trumps
-    draws_trumps = 0 < other_trumps.bit_count() < 2 * own_trumps.bit_count() - 1
-    if draws_trumps and own_trumps > other_trumps:
-        return TOP_CARD[own_trumps.bit_length()]
-    cheapest, least = own_trumps, DEAREST
+    edge = 0
+    if not other_trumps:
+        trumped = 0
+    elif own_trumps:
+        edge = 2 * own_trumps.bit_count() - other_trumps.bit_count()
+        if own_trumps > other_trumps and edge >= EDGE_TO_LEAD_THE_TOP_TRUMP:
+            return TOP_CARD[own_trumps.bit_length()]
+    longest, length = own_trumps, 0
     for suit in sides:
         if held := hand & suit:
-            rivals = others & suit
-            if held > rivals and (not other_trumps or rivals.bit_count() >= GOES_ROUND):
+            if held > others & suit and not suit & trumped:
                 return TOP_CARD[held.bit_length()]
-            if (cost := LEAD_COSTS[held]) < least:
-                cheapest, least = held, cost
-    if draws_trumps:
-        cheapest = own_trumps
-    if cheapest == own_trumps > other_trumps:
-        return TOP_CARD[own_trumps.bit_length()]
-    return cheapest & -cheapest
+            if held.bit_count() > length:
+                longest, length = held, held.bit_count()
+    if edge >= EDGE_TO_LEAD_A_LOW_TRUMP:
+        return own_trumps & -own_trumps
+    return longest & -longest
 
 
-def discard(hand: Cards, live: Cards, sides: tuple[Cards, ...]) -> Cards:
-    """The lowest card of a short suit, and no winner or trump while there is another."""
-    cheapest, least = hand, 2 * DEAREST
+def discard(hand: Cards, live: Cards, trumps: Cards, sides: tuple[Cards, ...]) -> Cards:
+    """A loser: from a short suit to make room for trumps, or with none, from a long one."""
+    direction = 1 if hand & trumps else -1
+    choice, least = hand & -hand, 2 * TRICKS
     for suit in sides:
         if held := hand & suit:
-            cost = LEAD_COSTS[held] + DEAREST * (held & -held > live & suit ^ held)
+            lowest = held & -held
+            cost = TRICKS if lowest > live & suit ^ held else direction * held.bit_count()
             if cost < least:
-                cheapest, least = held, cost
-    return cheapest & -cheapest
+                choice, least = lowest, cost
+    return choice
+
+
+def _still_to_play(position: Position) -> tuple[int, ...]:
+    """To a trick that has been led."""
+    if not position.on_table:
+        return ()
+    leader = (position.turn - position.on_table) % PLAYERS
+    return FOLLOWERS[leader][position.on_table - 1 :]

@@ -3,31 +3,34 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.cards import OF_SUIT, SUITS, Card, named
+from game.core.cards import OF_SUIT, SUITS, Card, named, suit_of
 from game.core.players import Analyst, Bot
 from game.games.callbreak.beliefs import Beliefs
 from game.games.callbreak.bots import Outlook
 from game.games.callbreak.forecast import Forecast
 from game.games.callbreak.judgement import USUAL_TRUMPS, expected_tricks
-from game.games.callbreak.memory import Memory
 from game.games.callbreak.moves import Move, TrumpCall, Word, read_move, write_move
-from game.games.callbreak.position import PLAYERS, SEATS, SUIT_MATES
+from game.games.callbreak.position import PLAYERS, SUIT_MATES
 from game.games.callbreak.view import USUAL_DEALS, CallbreakView
-from game.search.sampling import best_move, mean_values
+from game.search.sampling import Trial, best_move, mean_values
 from game.search.standings import chance_to_win
 
 LATE_CALL_REACH = 2
 """A late call is worth a thought if the hand looks at most this many tricks short of it."""
-SWING = 3.0
+SWING = 2.4
 """The standard deviation of a seat's points in a deal."""
-POINT_WORTH = 0.002
+POINT_WORTH = 0.004
 """As a chance to win. It keeps a bot trying when the game is as good as won or lost."""
+TRICK_WORTH = 0.1
+"""In points. A spare trick covers a danger that no guess showed."""
+OPEN_ENDED_DEALS = 2
+"""A game with no set length is taken to have at least so many more, so there is no last gamble."""
 
 
 class HardBot(Bot[CallbreakView]):
-    """Plays for the deal's points, on a few guesses that agree with what play has proved."""
+    """Plays for the deal's points, on a few guesses."""
 
-    CARD_GUESSES = 16
+    CARD_GUESSES = 20
     BID_GUESSES = 60
 
     def choose(self, view: CallbreakView, legal: list[str]) -> str:
@@ -37,36 +40,41 @@ class HardBot(Bot[CallbreakView]):
         if len(moves) == 1:
             return write_move(moves[0])
         guesses = self.CARD_GUESSES if view.phase == "play" else self.BID_GUESSES
-        return write_move(best_move(moves, self.forecast(view).trial, guesses, self.out_of_time))
+        return write_move(best_move(moves, self.trial(view), guesses, self.out_of_time))
 
-    def forecast(self, view: CallbreakView) -> Forecast:
-        guesses = Beliefs(view, self.rng, reads=False).guesses()
-        return Forecast(view, guesses, partial(_margin, view.to_act[0]))
+    def trial(self, view: CallbreakView) -> Trial[Move]:
+        return Forecast(view, Beliefs(view).guesses(self.rng), partial(self.worth, view)).trial
+
+    def worth(self, view: CallbreakView, points: Sequence[float], tricks: int) -> float:
+        """Its own points less the average of the others', so a broken bid is a gain."""
+        own = points[view.to_act[0]]
+        return own - (sum(points) - own) / (PLAYERS - 1) + TRICK_WORTH * tricks
 
 
 class ExpertBot(HardBot, Analyst[CallbreakView]):
-    """Reads the calls, the bids and the play, guesses far more often, and plays to win the game."""
+    """Guesses far more often, and plays for the chance to win the whole game."""
 
-    CARD_GUESSES = 156
-    BID_GUESSES = 300
+    CARD_GUESSES = 180
+    BID_GUESSES = 400
     REVIEW_GUESSES = 400
 
-    def forecast(self, view: CallbreakView) -> Forecast:
-        guesses = Beliefs(view, self.rng, reads=True).guesses()
-        return Forecast(view, guesses, partial(_prospects, view))
+    def worth(self, view: CallbreakView, points: Sequence[float], tricks: int) -> float:
+        totals = [round(total + gain, 1) for total, gain in zip(view.scores, points, strict=True)]
+        chance = chance_to_win(totals, view.to_act[0], SWING, _deals_left(view))
+        return chance + POINT_WORTH * super().worth(view, points, tricks)
 
     def weigh(self, view: CallbreakView, moves: list[str]) -> list[float]:
         if view.phase == "again":
             # When to stop is the player's own affair, and never a mistake.
             seat = view.to_act[0] if view.seat is None else view.seat
             return [chance_to_win(view.scores, seat, SWING, _deals_left(view))] * len(moves)
-        trial = self.forecast(view).trial
+        trial = self.trial(view)
         values = mean_values(_read(moves), trial, self.REVIEW_GUESSES, self.out_of_time)
         return [min(max(value, 0), 1) for value in values]
 
 
 def shortlist(view: CallbreakView, legal: list[Move]) -> list[Move]:
-    """The moves that are worth trying, the most modest first."""
+    """The moves that are worth trying, the likeliest first."""
     if view.phase == "bid" or len(legal) == 1:
         return legal
     if view.phase == "play":
@@ -76,13 +84,15 @@ def shortlist(view: CallbreakView, legal: list[Move]) -> list[Move]:
 
 
 def _distinct_cards(view: CallbreakView, cards: list[Card]) -> list[Card]:
-    """From the cheapest up. Of cards with no unseen one between them, only the lowest."""
-    unseen = Memory(view).unseen
+    """`normal`'s choice, then from the cheapest up, with one card for each run of equals."""
+    outlook = Outlook(view)
+    habit = outlook.best_card(cards)
+    in_play = outlook.unseen | named(view.trick.cards if view.trick else ())
     runs: dict[tuple[int, int], Card] = {}
-    for card in sorted(cards):
-        suit = SUIT_MATES[card]
-        runs.setdefault((suit, (unseen & suit) >> card << card), card)
-    return sorted(runs.values(), key=Outlook(view).worth)
+    for card in (habit, *sorted(cards, key=outlook.worth)):
+        higher_elsewhere = (in_play & SUIT_MATES[card]) >> card
+        runs.setdefault((suit_of(card), higher_elsewhere.bit_count()), card)
+    return list(runs.values())
 
 
 def _within_reach(view: CallbreakView, call: TrumpCall, least: int) -> bool:
@@ -93,24 +103,11 @@ def _within_reach(view: CallbreakView, call: TrumpCall, least: int) -> bool:
     return call.promise == least and (hand & OF_SUIT[trump]).bit_count() >= USUAL_TRUMPS
 
 
-def _margin(seat: int, points: Sequence[float]) -> float:
-    """A seat's points, less the average of the others'."""
-    return points[seat] - (sum(points) - points[seat]) / (PLAYERS - 1)
-
-
-def _prospects(view: CallbreakView, points: Sequence[float]) -> float:
-    seat = view.to_act[0]
-    totals = [round(view.scores[each] + points[each], 1) for each in SEATS]
-    return chance_to_win(totals, seat, SWING, _deals_left(view)) + POINT_WORTH * _margin(
-        seat, points
-    )
-
-
 def _deals_left(view: CallbreakView) -> int:
-    """After this one. A game with no set length may always have one more."""
+    """After this one."""
     if view.options.deal_count:
         return view.options.deal_count - view.deal
-    return max(1, USUAL_DEALS - view.deal)
+    return max(OPEN_ENDED_DEALS, USUAL_DEALS - view.deal)
 
 
 def _read(texts: list[str]) -> list[Move]:

@@ -1,13 +1,12 @@
 """Guesses at the hidden hands that lean the way the exchange, the plays and the passes point."""
 
-from collections import Counter
 from collections.abc import Iterator
 from math import comb
 from random import Random
 from statistics import fmean
 
 from game.core.cards import SUITS
-from game.games.presidents.hands import ACE, RANKS, SINGLES, TWO, names
+from game.games.presidents.hands import ACE, RANKS, SINGLES, TWO, counts_of, names
 from game.games.presidents.memory import ceilings, draw_hands, known_cards
 from game.games.presidents.tally import MOST_OF_A_RANK, ROW, Tally, tally_of
 from game.games.presidents.view import Gift, PresidentsView, Turn
@@ -24,15 +23,14 @@ TWO_HELD_BACK = 0.6
 LOW_CARD_NOT_GIVEN = 0.5
 LOW_RANKS = range(RANKS.index("7"))
 
-FIRST_SWAPS_PER_CARD = 4
+FIRST_STIRS = 3
 
 
 class Beliefs:
     """With `reads` off, it goes only by what the view proves."""
 
-    def __init__(self, view: PresidentsView, rng: Random, reads: bool) -> None:
+    def __init__(self, view: PresidentsView, reads: bool) -> None:
         self.view = view
-        self.rng = rng
         self.odds = [[[1.0] * len(COUNTS) for _ in RANKS] for _ in view.hand_sizes]
         """By seat, rank and count: the odds that the seat now holds just so many of that rank."""
         self.known = known_cards(view)
@@ -42,49 +40,14 @@ class Beliefs:
                 self._read_gift(gift)
         self._keep_under_ceilings()
 
-    def guesses(self) -> Iterator[list[Tally]]:
-        """Without end, what each seat may now hold.
-
-        It offers swaps of two hidden cards, and takes each as often as it is likely (Metropolis).
-        """
-        hands = draw_hands(self.view, self.rng)
-        hidden = [
-            (seat, card)
-            for seat, hand in enumerate(hands)
-            for card in names(hand - self.known[seat])
-        ]
-        holders = [seat for seat, _ in hidden]
-        ranks = [RANKS.index(card[0]) for _, card in hidden]
-        counts = [_counts(names(hand)) for hand in hands]
-        tallies = list(map(tally_of, hands))
-        random, odds, size = self.rng.random, self.odds, len(hidden)
-        swaps = FIRST_SWAPS_PER_CARD * size
+    def guesses(self, rng: Random) -> Iterator[list[Tally]]:
+        """Without end, what each seat may now hold."""
+        guess = Guess(self, rng)
+        for _ in range(FIRST_STIRS):
+            guess.stir()
         while True:
-            for _ in range(swaps):
-                here, there = int(random() * size), int(random() * size)
-                one, other, given, taken = holders[here], holders[there], ranks[here], ranks[there]
-                if one == other or given == taken:
-                    continue
-                ones, others = counts[one], counts[other]
-                a, b, c, d = ones[given], ones[taken], others[given], others[taken]
-                p, q, r, s = (
-                    odds[one][given],
-                    odds[one][taken],
-                    odds[other][given],
-                    odds[other][taken],
-                )
-                if p[a - 1] * q[b + 1] * r[c + 1] * s[d - 1] > random() * p[a] * q[b] * r[c] * s[d]:
-                    ranks[here], ranks[there] = taken, given
-                    ones[given], ones[taken], others[given], others[taken] = (
-                        a - 1,
-                        b + 1,
-                        c + 1,
-                        d - 1,
-                    )
-                    tallies[one] ^= 1 << ROW * (a - 1) + given | 1 << ROW * b + taken
-                    tallies[other] ^= 1 << ROW * c + given | 1 << ROW * (d - 1) + taken
-            swaps = size
-            yield tallies.copy()
+            guess.stir()
+            yield guess.hands.copy()
 
     def _read_play(self) -> None:
         """From the latest turn back, so that the cards which a seat has played since are known."""
@@ -122,12 +85,51 @@ class Beliefs:
 
     def _keep_under_ceilings(self) -> None:
         for seat, ceiling in ceilings(self.view).items():
-            known = _counts(names(self.known[seat]))
+            known = counts_of(self.known[seat])
             for rank, letter in enumerate(RANKS):
                 allowed = sum(SINGLES[letter + suit] <= ceiling for suit in SUITS)
                 most = known[rank] + allowed * self.view.options.deck_count
                 for count in COUNTS[most + 1 :]:
                     self.odds[seat][rank][count] = 0
+
+
+class Guess:
+    """Hands that the view allows. Stirring makes them others, and likely ones."""
+
+    def __init__(self, beliefs: Beliefs, rng: Random) -> None:
+        self.odds = beliefs.odds
+        self.random = rng.random
+        hands = draw_hands(beliefs.view, rng)
+        hidden = [names(hand - known) for hand, known in zip(hands, beliefs.known, strict=True)]
+        self.holders = [seat for seat, cards in enumerate(hidden) for _ in cards]
+        self.ranks = [RANKS.index(card[0]) for cards in hidden for card in cards]
+        self.counts = list(map(counts_of, hands))
+        self.hands = list(map(tally_of, hands))
+
+    def stir(self) -> None:
+        """Offer a swap for each hidden card, and take it as often as it is likely (Metropolis)."""
+        random, holders, ranks, size = self.random, self.holders, self.ranks, len(self.ranks)
+        for here, one in enumerate(holders):
+            there = int(random() * size)
+            other, given, taken = holders[there], ranks[here], ranks[there]
+            if one == other or given == taken:
+                continue
+            if self._odds_of(one, given, taken) * self._odds_of(other, taken, given) > random():
+                ranks[here], ranks[there] = taken, given
+                self._trade(one, given, taken)
+                self._trade(other, taken, given)
+
+    def _odds_of(self, seat: int, given: int, taken: int) -> float:
+        """How much likelier a seat's hand would be after a trade."""
+        counts, odds = self.counts[seat], self.odds[seat]
+        after = odds[given][counts[given] - 1] * odds[taken][counts[taken] + 1]
+        return after / (odds[given][counts[given]] * odds[taken][counts[taken]])
+
+    def _trade(self, seat: int, given: int, taken: int) -> None:
+        counts = self.counts[seat]
+        counts[given] -= 1
+        self.hands[seat] ^= 1 << ROW * counts[given] + given | 1 << ROW * counts[taken] + taken
+        counts[taken] += 1
 
 
 def _turns_and_tops(view: PresidentsView) -> Iterator[tuple[Turn, Turn | None]]:
@@ -162,8 +164,3 @@ def _doubts(turn: Turn, top: Turn | None) -> Iterator[tuple[int, int, float]]:
 def _at_least(successes: int, tries: int, chance: float) -> float:
     fewer = range(min(successes, tries + 1))
     return max(0, 1 - sum(comb(tries, n) * chance**n * (1 - chance) ** (tries - n) for n in fewer))
-
-
-def _counts(cards: tuple[str, ...]) -> list[int]:
-    counts = Counter(card[0] for card in cards)
-    return [counts[rank] for rank in RANKS]

@@ -1,7 +1,7 @@
 """Presidents' bots that play by rule of thumb."""
 
 from game.core.players import Bot
-from game.games.presidents.hands import ACE, HELD, THREE, TWO, Hand, by_rank, hand_of
+from game.games.presidents.hands import ACE, THREE, TWO, Hand, by_rank, counts_of, hand_of
 from game.games.presidents.memory import unseen_cards
 from game.games.presidents.moves import PASS, Play, gives, play_of, plays
 from game.games.presidents.view import PresidentsView
@@ -45,7 +45,7 @@ WAY_OUT_WORTH = 100
 
 def strength(hand: Hand) -> float:
     """The leads that a hand can win, less those that it needs."""
-    counts = _counts(hand)
+    counts = counts_of(hand)
     sets = zip(SET_WORTH, counts, strict=False)
     naturals = sum(worth + EXTRA_CARD_WORTH * (count - 1) for worth, count in sets if count)
     return naturals + THREE_WORTH * counts[THREE] + TWO_WORTH * counts[TWO]
@@ -57,7 +57,7 @@ def merit(play: Play, hand: Hand, top: Play | None, unseen: Hand) -> float:
     rest = hand - play.cards
     at_once = play.rank == TWO or (top is not None and play.rank == top.rank)
     if not rest or (at_once and _sets_left(rest) <= 1):
-        return WAY_OUT_WORTH - _counts(rest)[TWO] - bool(rest)
+        return WAY_OUT_WORTH - counts_of(rest)[TWO] - bool(rest)
     if top is None:
         # The lead is already won, so the only question is what to shed with it.
         if _sets_left(rest) <= 1 and _unbeatable(play, unseen):
@@ -74,7 +74,3 @@ def _sets_left(hand: Hand) -> int:
 def _unbeatable(play: Play, unseen: Hand) -> bool:
     """Whether nothing but a two can take the trick from this play."""
     return all(reply is PASS or reply.rank == TWO for reply in plays(unseen, play))
-
-
-def _counts(hand: Hand) -> list[int]:
-    return [len(HELD[rank][byte]) for rank, byte in enumerate(by_rank(hand))]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from game.games.presidents.hands import RANKS, names
-from game.games.presidents.moves import PASS, Give, Move, Play
+from game.games.presidents.moves import Give, Move
 from game.games.presidents.playout import NO_TOP, lead, play_out, step_of
 from game.games.presidents.roles import gifts_owed
 from game.games.presidents.tally import Tally, count_of, with_one_more, without
@@ -39,7 +39,7 @@ class Forecast:
     def _order_after(self, move: Move, hands: list[Tally]) -> Order:
         if isinstance(move, Give):
             return self._order_after_gift(move, hands)
-        step = None if move is PASS else step_of(hands[self.seat], move)
+        step = step_of(hands[self.seat], move)
         return play_out(hands, list(self.view.out), self.top, self.seat, step)
 
     def _order_after_gift(self, give: Give, hands: list[Tally]) -> Order:

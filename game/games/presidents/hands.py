@@ -42,6 +42,11 @@ def by_rank(hand: Hand) -> bytes:
     return hand.to_bytes(len(RANKS), "little")
 
 
+def counts_of(hand: Hand) -> list[int]:
+    """By rank."""
+    return [len(HELD[rank][byte]) for rank, byte in enumerate(by_rank(hand))]
+
+
 @lru_cache(maxsize=256)
 def names(hand: Hand) -> tuple[str, ...]:
     """From the worst card to the best."""

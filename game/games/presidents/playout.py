@@ -6,7 +6,7 @@ Each seat goes by its own hand and the sizes of the others, as a person must.
 from functools import cache
 
 from game.games.presidents.hands import ACE, RANKS, THREE, TWO
-from game.games.presidents.moves import Play
+from game.games.presidents.moves import PASS, Play
 from game.games.presidents.tally import COLUMNS, ROW, STACKS, Tally, without
 
 Step = tuple[Tally, int, int]
@@ -29,7 +29,10 @@ SETS_TO_PLAY_A_TWO = 2
 SETS_TO_PLAY_THREES_ALONE = 1
 
 
-def step_of(hand: Tally, play: Play) -> Step:
+def step_of(hand: Tally, play: Play) -> Step | None:
+    """None for a pass."""
+    if play is PASS:
+        return None
     rest = without(without(hand, THREE, play.wilds), play.rank, play.count - play.wilds)
     return rest, play.count, play.rank
 
@@ -65,16 +68,16 @@ def play_out(
 def lead(hand: Tally, next_hand_size: int) -> Step:
     """A low pair or more, or else the lowest set, but no gift to a seat on its last card."""
     sets = hand & NATURALS
-    if not sets & sets - 1:
+    all_but_the_lowest = sets & sets - 1
+    if not all_but_the_lowest:
         if hand & TWOS:
             return without(hand, TWO, 1), 1, TWO
         return 0, hand.bit_count(), sets.bit_length() - 1 if sets else ACE
     pairs = hand >> ROW & NATURALS
+    choices = pairs & LOW_SETS or sets
     if next_hand_size == 1:
-        sets = pairs or sets & sets - 1
-    else:
-        sets = pairs & LOW_SETS or sets
-    rank = (sets & -sets).bit_length() - 1
+        choices = pairs or all_but_the_lowest
+    rank = (choices & -choices).bit_length() - 1
     column = hand & COLUMNS[rank]
     return hand ^ column, column.bit_count(), rank
 
@@ -82,7 +85,7 @@ def lead(hand: Tally, next_hand_size: int) -> Step:
 def follow(hand: Tally, count: int, top: int) -> Step | None:
     """Match, or play a whole set, or break a high one, or else spend a best card if it is time."""
     sets = hand & NATURALS
-    if not sets & sets - 1 and (step := _way_out(hand, count, top)):
+    if sets.bit_count() <= 1 and (step := _way_out(hand, count, top)):
         return step
     enough = hand >> ROW * (count - 1)
     if enough >> top & 1:

@@ -9,17 +9,19 @@ from game.games.presidents.forecast import Forecast
 from game.games.presidents.hands import hand_of
 from game.games.presidents.memory import unseen_cards
 from game.games.presidents.moves import Move, Play, gives, play_of, plays
+from game.games.presidents.playout import Step, follow, lead, step_of
 from game.games.presidents.reading import read_give, read_play
 from game.games.presidents.roles import result_of
+from game.games.presidents.tally import tally_of
 from game.games.presidents.view import PresidentsView
-from game.search.sampling import best_move, mean_values
+from game.search.sampling import Trial, best_move, mean_values
 from game.search.standings import chance_to_win
 
 SWING = 1.9
 """The standard deviation of a seat's points in a round, with what they lead to in later ones."""
 CARRY = {"classic": 0.5, "fair": 0.35, "none": 0.1}
 """By exchange: the points that a role brings in the next round, for each that it scored."""
-POINT_WORTH = 0.005
+POINT_WORTH = 0.01
 """As a chance to win. It keeps a bot trying when the game is as good as won or lost."""
 
 
@@ -33,38 +35,47 @@ class HardBot(Bot[PresidentsView]):
         if len(legal) == 1:
             return legal[0]
         moves = by_rule_of_thumb(view)[: self.MOVES_TRIED]
-        return best_move(moves, self.forecast(view).trial, self.GUESSES, self.out_of_time).text
+        return best_move(moves, self.trial(view), self.GUESSES, self.out_of_time).text
 
-    def forecast(self, view: PresidentsView) -> Forecast:
-        guesses = Beliefs(view, self.rng, reads=False).guesses()
-        return Forecast(view, guesses, partial(_points, view))
+    def trial(self, view: PresidentsView) -> Trial[Move]:
+        guesses = Beliefs(view, reads=False).guesses(self.rng)
+        return Forecast(view, guesses, partial(_points, view)).trial
 
 
 class ExpertBot(HardBot, Analyst[PresidentsView]):
     """Reads the exchange, plays and passes, guesses far more often, and plays to win the game."""
 
-    GUESSES = 180
+    GUESSES = 240
     MOVES_TRIED = 7
     REVIEW_GUESSES = 400
 
-    def forecast(self, view: PresidentsView) -> Forecast:
-        guesses = Beliefs(view, self.rng, reads=True).guesses()
-        return Forecast(view, guesses, partial(_prospects, view))
+    def trial(self, view: PresidentsView) -> Trial[Move]:
+        guesses = Beliefs(view, reads=True).guesses(self.rng)
+        return Forecast(view, guesses, partial(_prospects, view)).trial
 
     def weigh(self, view: PresidentsView, moves: list[str]) -> list[float]:
-        read, trial = [_read(view, move) for move in moves], self.forecast(view).trial
+        read, trial = [_read(view, move) for move in moves], self.trial(view)
         values = mean_values(read, trial, self.REVIEW_GUESSES, self.out_of_time)
         return [min(max(value, 0), 1) for value in values]
 
 
 def by_rule_of_thumb(view: PresidentsView) -> list[Move]:
-    """The legal moves, from the one that `normal` likes best."""
+    """The legal moves: the one that a playout would make, and the rest as `normal` ranks them."""
     hand = hand_of(view.hand)
     if view.gift_due:
         gifts = gives(hand, view.gift_due.count)
         return [*sorted(gifts, key=lambda gift: -strength(hand - gift.cards))]
     top, unseen = _top(view), unseen_cards(view)
-    return [*sorted(plays(hand, top), key=lambda play: -merit(play, hand, top, unseen))]
+    tally, habit = tally_of(hand), _playout_step(view)
+    ranked = sorted(plays(hand, top), key=lambda play: -merit(play, hand, top, unseen))
+    return [*sorted(ranked, key=lambda play: step_of(tally, play) != habit)]
+
+
+def _playout_step(view: PresidentsView) -> Step | None:
+    hand, seat = tally_of(hand_of(view.hand)), view.to_act[0]
+    if top := _top(view):
+        return follow(hand, top.count, top.rank)
+    return lead(hand, next(filter(None, view.hand_sizes[seat + 1 :] + view.hand_sizes)))
 
 
 def _top(view: PresidentsView) -> Play | None:

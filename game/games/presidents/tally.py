@@ -1,6 +1,6 @@
-"""A hand without its suits, packed so that one shift finds all its pairs or all its threesomes."""
+"""A hand without its suits, packed so that one shift finds all its sets of a size."""
 
-from game.games.presidents.hands import HELD, RANKS, Hand, by_rank
+from game.games.presidents.hands import RANKS, Hand, counts_of
 
 Tally = int
 """A column for each rank, filled from the bottom row up: bit `ROW * row + rank` is one card."""
@@ -13,7 +13,7 @@ COLUMNS = tuple(STACKS[MOST_OF_A_RANK] << rank for rank in range(len(RANKS)))
 
 
 def tally_of(hand: Hand) -> Tally:
-    return sum(STACKS[len(HELD[rank][byte])] << rank for rank, byte in enumerate(by_rank(hand)))
+    return sum(STACKS[count] << rank for rank, count in enumerate(counts_of(hand)))
 
 
 def count_of(hand: Tally, rank: int) -> int:
