@@ -22,6 +22,8 @@ from game.ui.text import Text
 BANNER_SECONDS = 0.3
 SIDE_PANEL = Rect(468, 6, 166, 328)
 """Where the result and the review cover a game."""
+CLOCK_WARNING = 10
+"""The last seconds of a turn, in which its clock ticks."""
 
 
 @dataclass
