@@ -1,0 +1,59 @@
+"""Wizard Poker for people."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.games.wizard import GAME
+from game.screens.front import Front, Workshop
+from game.screens.wizard import shelf, words
+
+if TYPE_CHECKING:
+    from typer import Typer
+
+    from game.screens.screen import GameScreen
+    from game.ui.scene import Scene
+    from game.ui.stage import Stage
+
+
+def _screen() -> "type[GameScreen[Any]]":
+    from game.screens.wizard.screen import WizardScreen
+
+    return WizardScreen
+
+
+def _decks(stage: "Stage") -> "Scene":
+    from game.screens.wizard.decks.library import Library
+
+    return Library(stage)
+
+
+def _take_text(stage: "Stage", text: str) -> bool:
+    from game.screens.wizard.decks.importing import take_text
+
+    return take_text(stage, text)
+
+
+def _deck_command() -> "Typer":
+    from game.screens.wizard.command import deck_command
+
+    return deck_command()
+
+
+FRONT = Front(
+    game=GAME,
+    colour="violet",
+    tagline="Creatures and spells",
+    goal="Bring the other wizard to 0 life.",
+    summary=(
+        "You each bring a deck of 20 cards and start with 20 life. Every turn you draw a card "
+        "and get more energy to spend on creatures and spells. Creatures attack from the turn "
+        "after they arrive. Bring the other wizard to 0 life, and earn a new card for your decks."
+    ),
+    describe=words.describe,
+    narrate=words.narrate,
+    move_help=words.MOVE_HELP,
+    screen=_screen,
+    solo_options={"turn_seconds": 0},
+    workshop=Workshop("Decks", "wizard/decks", _decks, _take_text),
+    commands={"deck": _deck_command},
+    own_moves=shelf.own_moves,
+)

@@ -1,0 +1,1 @@
+"""Choosing, keeping and building decks."""

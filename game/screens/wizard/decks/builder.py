@@ -1,0 +1,226 @@
+"""The deck builder: the collection on the left, and the deck beside it. Each change is kept."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.games.wizard.cards import Card
+from game.games.wizard.collection import ownership_faults
+from game.games.wizard.decklist import TITLE_LIMIT
+from game.games.wizard.decks import DECK_SIZE, MOST_COPIES
+from game.games.wizard.memory import without
+from game.screens.front import counted
+from game.screens.wizard import faces
+from game.screens.wizard.aiming import in_order
+from game.screens.wizard.decks.curve import draw_curve
+from game.screens.wizard.decks.sieve import CHOICES, Sieve
+from game.screens.wizard.decks.tiles import CardTile, DeckLine
+from game.screens.wizard.panels import draw_empty_frame
+from game.screens.wizard.shelf import NamedDeck, NotKept, Shelf
+from game.ui import paint
+from game.ui.controls import Control
+from game.ui.dialogs import Choice, Message, TextPrompt
+from game.ui.field import Field, Line
+from game.ui.palette import DUSK, LIME, MIST, PINK
+from game.ui.scene import Page
+from game.ui.stage import Stage
+from game.ui.text import Span, Text, gold, paragraph, write
+from game.ui.widgets import Button, Scroll, spread, stepper
+
+SEARCH = Rect(72, 9, 150, 22)
+NAME = Rect(228, 9, 189, 22)
+DONE = Rect(423, 9, 74, 22)
+FILTERS = Rect(6, 37, 376, 19)
+COLLECTION = Rect(6, 61, 376, 273)
+FIRST_TILE = Rect(10, 79, 58, 83)
+SCROLL_BAR = Rect(361, 81, 17, 248)
+DECK = Rect(386, 37, 111, 297)
+LINES = Rect(390, 56, 103, 275)
+VERDICT = Rect(509, 281, 119, 48)
+COLUMNS, ROWS = 6, 3
+TALLEST_LINE = 21
+SEARCH_LIMIT = 30
+
+
+class Builder(Page):
+    def __init__(
+        self, stage: Stage, shelf: Shelf, deck: NamedDeck, leave_with: Callable[[str], None]
+    ) -> None:
+        """`deck` need not be on the shelf: its first change puts it there."""
+        super().__init__(stage)
+        self.shelf = shelf
+        self.deck = deck
+        self.owned = shelf.owned()
+        self._leave_with = leave_with
+        self._is_new = deck not in shelf.own()
+        self._sieve = Sieve({name: choices[0] for name, choices in CHOICES.items()})
+        self._search = Line(limit=SEARCH_LIMIT)
+        self._found = self._sieve.sift(shelf.cards, self.owned)
+        self._scroll = Scroll(ROWS)
+        self._enlarged: Card | None = None
+
+    def page_controls(self) -> Sequence[Control]:
+        if self._search.text != self._sieve.search:
+            self._sift()
+        controls: list[Control] = [
+            Field("search", SEARCH, self._to_results, self._search, placeholder="Search cards"),
+            Button("name", NAME, self._ask_name, self.deck.name, "violet", tip="Rename this deck"),
+            Button("done", DONE, self.back, "Done", "gold", icon="ui/tick"),
+        ]
+        for name, box in zip(CHOICES, spread(FILTERS, len(CHOICES), gap=4), strict=True):
+            choose = partial(self._filter, name)
+            controls += stepper(name, box, CHOICES[name], self._sieve.chosen[name], choose)
+        rows = -(-len(self._found) // COLUMNS)
+        start = self._scroll.shown(rows).start * COLUMNS
+        shown = self._found[start : start + ROWS * COLUMNS]
+        controls += [self._tile(index, card) for index, card in enumerate(shown)]
+        return [*controls, *self._scroll.controls(rows, SCROLL_BAR), *self._lines()]
+
+    def first_focus(self) -> str:
+        return f"card {self._found[self._scroll.top * COLUMNS].id}" if self._found else "search"
+
+    def prompt(self) -> Text:
+        watched = self._watched()
+        if isinstance(watched, DeckLine):
+            return ["Press to take one copy ", gold("out"), " of the deck."]
+        if watched and watched.used >= watched.owned and watched.owned < MOST_COPIES:
+            wins = counted(self.shelf.wins_until(watched.card.id) or 0, "more win")
+            copy = "A second " * watched.owned
+            return [copy, gold(watched.card.name), f" is yours after {wins}."]
+        if not self.shelf.faults(self.deck.cards):
+            return ["The deck is ", Span("ready to play", LIME), ", and is saved. Press Done."]
+        return ["Pick a card to ", gold("add"), " it, or a line of the deck to take it out."]
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        cards, held = self.shelf.cards, self.deck.cards
+        earned = f"{self.owned.total()} of {MOST_COPIES * len(cards.all)} copies earned"
+        paint.panel(
+            canvas, COLLECTION, f"Collection: {counted(len(self._found), 'card')}", note=earned
+        )
+        if not self._found:
+            words = "No card matches. Change the search or a filter."
+            write(canvas, words, COLLECTION.center, MIST, align="centre")
+        faults = self.shelf.faults(held)
+        style = "plain" if faults else "green"
+        paint.panel(canvas, DECK, f"Deck: {len(held)} of {DECK_SIZE}", style=style)
+        if not held:
+            area = LINES.inflate(-10, -200)
+            paragraph(canvas, "Pick cards on the left to add them.", area, MIST, align="centre")
+        draw_curve(canvas, held, cards)
+        canvas.fill(DUSK, (VERDICT.x, VERDICT.y - 6, VERDICT.width, 1))
+        verdict = Span(" ".join(faults), PINK) if faults else Span("Ready to play.", LIME)
+        paragraph(canvas, verdict, VERDICT, align="centre")
+        watched = self._watched()
+        self._enlarged = (watched and watched.card) or self._enlarged
+        if self._enlarged:
+            faces.draw_large(canvas, self._enlarged)
+        else:
+            draw_empty_frame(canvas)
+
+    def scroll(self, rows: int) -> None:
+        self._scroll.move(rows)
+
+    def key(self, name: str) -> bool:
+        """The arrows scroll the collection when they reach its edge."""
+        focus, ids = self.stage.focus, [f"card {card.id}" for card in self._found]
+        if name in ("up", "down") and focus.by_keys and focus.focused in ids:
+            row = ids.index(str(focus.focused)) // COLUMNS + (1 if name == "down" else -1)
+            self._scroll.top = min(row, max(self._scroll.top, row - ROWS + 1))
+            if 0 <= row * COLUMNS < len(ids):
+                column = ids.index(str(focus.focused)) % COLUMNS
+                focus.focused = ids[min(row * COLUMNS + column, len(ids) - 1)]
+                return True
+        return False
+
+    def closed(self) -> None:
+        if not self._is_new:
+            self._leave_with(self.deck.name)
+
+    def _watched(self) -> CardTile | DeckLine | None:
+        attention = self.stage.focus.attention
+        cards = (c for c in self.page_controls() if isinstance(c, CardTile | DeckLine))
+        return next((control for control in cards if control.id == attention), None)
+
+    def _tile(self, index: int, card: Card) -> Control:
+        row, column = divmod(index, COLUMNS)
+        box = FIRST_TILE.move(column * FIRST_TILE.width, row * (FIRST_TILE.height + 1))
+        used, add = self.deck.cards.count(card.id), partial(self._add, card)
+        return CardTile(
+            f"card {card.id}", box, add, card=card, owned=self.owned[card.id], used=used
+        )
+
+    def _lines(self) -> list[Control]:
+        cards = self.shelf.cards
+        copies = Counter(in_order(self.deck.cards, cards))
+        pitch = min(TALLEST_LINE, LINES.height // max(1, len(copies)))
+        return [
+            DeckLine(
+                f"line {row}",
+                LINES.move_to(height=pitch - 1).move(0, row * pitch),
+                partial(self._remove, name),
+                name=name,
+                card=cards.by_id.get(name),
+                owned=self.owned[name],
+                used=used,
+            )
+            for row, (name, used) in enumerate(copies.items())
+        ]
+
+    def _filter(self, name: str, choice: str) -> None:
+        self._sieve.chosen[name] = choice
+        self._sift()
+
+    def _sift(self) -> None:
+        self._sieve.search, self._scroll.top = self._search.text, 0
+        self._found = self._sieve.sift(self.shelf.cards, self.owned)
+
+    def _to_results(self) -> None:
+        self.stage.focus.focused = self.first_focus()
+
+    def _add(self, card: Card) -> None:
+        held = self.deck.cards
+        add = partial(self._change, (*held, card.id), "move")
+        unearned = ownership_faults((*held, card.id), self.owned)
+        if held.count(card.id) >= MOST_COPIES:
+            self.stage.refuse(f"A deck holds {MOST_COPIES} copies of {card.name} at most.")
+        elif len(held) >= DECK_SIZE:
+            self.stage.refuse("The deck is full. Pick one of its lines to take a card out first.")
+        elif unearned and not ownership_faults(held, self.owned):
+            text = f"{unearned[0]} With it, the deck plays only at a table with All cards on."
+            choices = Choice("Leave it out"), Choice("Add it anyway", add, "violet")
+            self.stage.open(Message(self.stage, "Not earned yet", text, *choices))
+        else:
+            add()
+
+    def _remove(self, card: str) -> None:
+        self._change(without(self.deck.cards, card), "back")
+
+    def _change(self, held: Sequence[str], sound: str) -> None:
+        cards = tuple(sorted(held))
+        try:
+            if self._is_new:
+                self.deck, self._is_new = self.shelf.add(self.deck.name, cards), False
+            else:
+                self.deck = self.deck._replace(cards=cards)
+                self.shelf.keep(self.deck)
+            self.stage.sound(sound)
+        except NotKept as error:
+            self.stage.refuse(str(error))
+
+    def _ask_name(self) -> None:
+        line = Line(self.deck.name, TITLE_LIMIT)
+        self.stage.open(
+            TextPrompt(self.stage, "Name this deck", "Only you see it.", line, self._rename)
+        )
+
+    def _rename(self, name: str) -> str | None:
+        if self._is_new:  # Another deck may have come by its name in the meantime.
+            self.deck = self.deck._replace(name=self.shelf.free_name(self.deck.name))
+        try:
+            self.deck, self._is_new = self.shelf.rename(self.deck, name), False
+        except NotKept as error:
+            return str(error)
+        return None

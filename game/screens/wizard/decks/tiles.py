@@ -1,0 +1,72 @@
+"""The deck builder's two controls: a card of the collection, and a line of the deck."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import Rect, Surface
+
+from game.games.wizard.cards import Card, name_of
+from game.games.wizard.decks import MOST_COPIES
+from game.screens.wizard import faces, layout
+from game.ui import paint
+from game.ui.controls import Control, Look
+from game.ui.palette import BLUE, DUSK, GOLD, LILAC, MIST, PAPER, PINK, SLATE, STEEL, VOID
+from game.ui.sprites import darkened, outlined, sprite
+from game.ui.text import BOLD, write
+
+MARK_PITCH = 13
+
+
+@dataclass
+class CardTile(Control):
+    """Under the card is a mark for each copy: in the deck, free to add, or not earned."""
+
+    _: KW_ONLY
+    card: Card
+    owned: int
+    used: int
+
+    def draw(self, canvas: Surface, look: Look) -> None:
+        face = faces.hand_face(self.card, locked=not self.owned)
+        if self.used >= max(1, self.owned):
+            face = darkened(face)
+        box = Rect(self.rect.topleft, layout.HAND_CARD).move(0, -2 * look.hovered)
+        face = outlined(face, GOLD) if look.hovered else face
+        paint.blit(canvas, face, box.center, shadow=2, centre=True)
+        for copy in range(MOST_COPIES):
+            centre = (box.centerx - MARK_PITCH // 2 + copy * MARK_PITCH, self.rect.bottom - 6)
+            mark = Rect(0, 0, 9, 9).move_to(center=centre)
+            if copy < self.used:
+                paint.plate(canvas, mark, GOLD if copy < self.owned else PINK)
+            elif copy < self.owned:
+                paint.plate(canvas, mark, STEEL)
+                paint.plate(canvas, mark.inflate(-2, -2), VOID)
+            else:
+                paint.blit(canvas, darkened(sprite("ui/lock")), centre, centre=True)
+
+
+@dataclass
+class DeckLine(Control):
+    _: KW_ONLY
+    name: str
+    card: Card | None
+    """None for one that the set has lost."""
+    owned: int
+    used: int
+
+    def draw(self, canvas: Surface, look: Look) -> None:
+        box, card = self.rect, self.card
+        top = box.centery - 3
+        paint.plate(canvas, box, SLATE if look.hovered else DUSK)
+        if card:
+            strip = Rect(4, 16 - box.height // 2, 38, box.height)
+            canvas.blit(faces.picture(card.id), (box.right - 39, box.y), strip)
+        paint.plate(canvas, box.move_to(width=14), BLUE)
+        write(
+            canvas, str(card.cost) if card else "?", (box.x + 7, top), PAPER, BOLD, align="centre"
+        )
+        ink = PAPER if card and card.is_creature else LILAC
+        ink = PINK if self.used > self.owned else ink
+        write(canvas, name_of(self.name), (box.x + 18, top), ink, outline=VOID, width=60)
+        count = "-1" if look.hovered else f"x{self.used}"
+        ink = PINK if look.hovered else GOLD if self.used > 1 else MIST
+        write(canvas, count, (box.right - 2, top), ink, BOLD, align="right", outline=VOID)

@@ -1,0 +1,76 @@
+"""Where things are on Wizard Poker's screen."""
+
+from pygame import Rect
+
+from game.games.wizard.pieces import TABLE_LIMIT
+
+BOARD = Rect(118, 48, 378, 186)
+MIDDLE = (307, 140)
+BANNER = Rect(7, 153, 104, 34)
+LARGE_CARD = Rect(506, 9, 126, 188)
+TURN_PANEL = Rect(503, 208, 131, 125)
+LATEST = Rect(509, 229, 120, 53)
+END_TURN = Rect(510, 299, 117, 28)
+COACH = Rect(118, 0, 378, 68)
+
+SLOT_PITCH = 51
+HAND = Rect(114, 232, 386, 102)
+HAND_CARD = (58, 72)
+SHORT_CARD = (58, 53)
+ONE_ROW = 8
+"""A larger hand lies in two rows of short cards."""
+FAR_HAND = Rect(212, 5, 190, 36)
+FAR_CARD = (28, 36)
+
+
+def seat(is_near: bool) -> Rect:
+    return Rect(7, 195 if is_near else 7, 104, 138)
+
+
+def wizard(is_near: bool) -> Rect:
+    """The portrait and the heart."""
+    return Rect(12, seat(is_near).y + 17, 94, 52)
+
+
+def energy(is_near: bool) -> Rect:
+    return Rect(12, seat(is_near).y + 74, 94, 22)
+
+
+def deck(is_near: bool) -> Rect:
+    return Rect(11, seat(is_near).y + 104, 44, 28)
+
+
+def discard(is_near: bool) -> Rect:
+    return Rect(56, seat(is_near).y + 104, 52, 28)
+
+
+def slot(is_near: bool, index: int, creatures: int) -> Rect:
+    """A side's creatures keep to the middle of its row."""
+    column = (TABLE_LIMIT + 1 - creatures) // 2 + index
+    return Rect(131 + SLOT_PITCH * column, 160 if is_near else 68, 46, 54)
+
+
+def hand(is_near: bool, cards: int) -> list[Rect]:
+    if not is_near:
+        return _row(FAR_HAND, FAR_CARD, cards, FAR_HAND.y, widest=25)
+    if cards <= ONE_ROW:
+        return _row(HAND, HAND_CARD, cards, HAND.bottom - HAND_CARD[1] - 2, widest=60)
+    behind = _row(HAND, SHORT_CARD, cards // 2, HAND.y, widest=60)
+    return behind + _row(HAND, SHORT_CARD, cards - len(behind), HAND.y + 49, widest=60)
+
+
+def grid(area: Rect, cards: int) -> list[Rect]:
+    """Hand cards in rows, which overlap if they must."""
+    width, height = HAND_CARD
+    columns = area.width // width
+    rows = max(2, -(-cards // columns))
+    across = (area.width - width) // (columns - 1)
+    down = min(height + 3, (area.height - height) // (rows - 1))
+    places = (divmod(index, columns) for index in range(cards))
+    return [Rect(area.x + x * across, area.y + y * down, width, height) for y, x in places]
+
+
+def _row(area: Rect, size: tuple[int, int], cards: int, top: int, widest: int) -> list[Rect]:
+    pitch = min(widest, (area.width - size[0]) / max(1, cards - 1))
+    left = area.centerx - (size[0] + pitch * (cards - 1)) / 2
+    return [Rect((round(left + index * pitch), top), size) for index in range(cards)]

@@ -1,0 +1,245 @@
+"""Wizard Poker's lessons."""
+
+from game.screens.teaching import Task
+from game.screens.wizard import layout
+from game.screens.wizard.staging import Position, StagedLesson
+from game.ui.text import gold
+
+TEACHER = 1
+PASS = [(TEACHER, "end")]
+
+SUMMONING = StagedLesson(
+    "creatures",
+    "Creatures and energy",
+    "Pay for a creature, and attack with it.",
+    position=Position(2, hand=("grave-rat", "lava-hound", "banshee")),
+    tasks=[
+        Task(
+            [
+                "Two wizards duel. Bring the other one's ",
+                gold("life"),
+                " from 20 to 0, and you win.",
+            ],
+            point=layout.wizard(False),
+        ),
+        Task(
+            [
+                *("Cards cost ", gold("energy"), ": the number in their blue diamond. "),
+                "You have 2 now. Each turn it is refilled, and grows by one.",
+            ],
+            point=layout.energy(True),
+        ),
+        Task(
+            [
+                "Cards that you can pay for glow. Click ",
+                gold("Grave Rat"),
+                ", or drag it to the table.",
+            ],
+            "play grave-rat",
+            wrong="Don't end the turn yet. Play the glowing card in your hand first.",
+        ),
+        Task(
+            [
+                *(
+                    "It has 2 ",
+                    gold("attack"),
+                    " (the star) and 1 ",
+                    gold("life"),
+                    " (the heart). ",
+                ),
+                "A new creature sleeps until your next turn. Press End turn.",
+            ],
+            "end",
+            then=PASS,
+        ),
+        Task(
+            "You drew a card, and your rat is awake. Attacks are free: pick the rat, and then the "
+            "other wizard's portrait.",
+            "attack 1 opponent",
+            wrong="That can wait. First pick the rat on the table, and then the other wizard.",
+        ),
+        Task(
+            "That took 2 life. You still have 3 energy: spend it on the card that you can pay for.",
+            "play lava-hound",
+            wrong="Energy that you don't spend is lost. Lava Hound costs just 3.",
+            quiz=True,
+        ),
+        Task(
+            "With no energy and no attacks left, your turn ended by itself. So build an army, and "
+            "attack with it every turn."
+        ),
+    ],
+)
+
+FIGHTING = StagedLesson(
+    "fights",
+    "Fights and guards",
+    "Win a trade, and get past a guard.",
+    position=Position(
+        5, own=("banshee", "sky-drake", "ember-imp"), theirs=("gargoyle", "salamander")
+    ),
+    tasks=[
+        Task(
+            [
+                *("Their Gargoyle has ", gold("guard"), ", shown by its steel frame. "),
+                "While it stands, you can attack nothing else.",
+            ],
+            point=layout.slot(False, 0, 2),
+        ),
+        Task(
+            "In a fight, each creature takes the other's attack from its life. The Gargoyle has 4 "
+            "life. Attack it with a creature that kills it in one blow.",
+            "attack 2 4",
+            accepts=lambda move: move == "attack 1 4",
+            wrong="That would leave the Gargoyle standing. Pick a creature with 4 attack.",
+            quiz=True,
+        ),
+        Task(
+            [
+                *(
+                    "It hit back for 2, and ",
+                    gold("damage stays"),
+                    ": a yellow figure means hurt. ",
+                ),
+                "Now the way is open.",
+            ],
+            point=layout.slot(True, 0, 3).union(layout.slot(True, 1, 3)),
+        ),
+        Task(
+            [
+                *("Your Ember Imp cost 2, and their Salamander cost 3. ", gold("Trade"), " them: "),
+                "attack the Salamander with the imp. Point at it first, and the bar below foretells ",
+                "the fight.",
+            ],
+            "attack 3 5",
+            wrong="Keep your big creatures whole. Send the little Ember Imp at the Salamander.",
+        ),
+        Task(
+            [
+                "Both went to a ",
+                gold("discard pile"),
+                ". Click a pile at any time to look through it.",
+            ],
+            point=layout.discard(True),
+        ),
+    ],
+)
+
+CASTING = StagedLesson(
+    "spells",
+    "Spells and effects",
+    "Aim a spell, pop a shield, turn the tide.",
+    position=Position(
+        7,
+        hand=("thunderbolt", "salamander", "fireball"),
+        own=("grave-rat",),
+        theirs=("bone-page", "sky-drake", "ember-imp"),
+    ),
+    tasks=[
+        Task(
+            [
+                "Point at any card, theirs too, and it is shown ",
+                gold("large"),
+                " here, with its text.",
+            ],
+            point=layout.LARGE_CARD,
+        ),
+        Task(
+            [
+                *("A violet card is a ", gold("spell"), ": it acts once, and is gone. "),
+                "Pick Thunderbolt, and then their Sky Drake.",
+            ],
+            "play thunderbolt 3",
+            wrong="Thunderbolt deals 3 damage: just enough for the blue Sky Drake.",
+        ),
+        Task(
+            [
+                *(
+                    "The bubble on Bone Page is a ",
+                    gold("shield"),
+                    ", which ignores the next damage, ",
+                ),
+                "however great. Your Grave Rat draws a card when it dies, so let it pop the shield.",
+            ],
+            "attack 1 2",
+            wrong="Don't waste a card on a shield. Attack Bone Page with Grave Rat.",
+        ),
+        Task(
+            [
+                *("They have more creatures than you, so you are ", gold("outnumbered"), ". "),
+                "Read your cards: one of them will now clear their whole side.",
+            ],
+            "play salamander",
+            wrong="Salamander, if played outnumbered, deals 2 damage to every enemy creature.",
+            quiz=True,
+        ),
+        Task("Many creatures do more when you are behind, so a duel is never lost early."),
+    ],
+)
+
+FINISHING = StagedLesson(
+    "finish",
+    "The last blow",
+    "Find the win in a single turn.",
+    position=Position(
+        8,
+        hand=("ember-imp", "thunderbolt", "fireball", "sky-whale"),
+        own=("banshee", "grave-rat"),
+        theirs=("gargoyle",),
+        their_life=12,
+    ),
+    tasks=[
+        Task(
+            [
+                *("Duels are short: with an ", gold("empty deck"), " you lose 5 life a turn. "),
+                "So always look for a win. They have 12 life, and there is one here.",
+            ],
+            point=layout.deck(True),
+        ),
+        Task(
+            "The guard must go, but save your strength for the wizard. Hurt it with your cheapest spell.",
+            "play thunderbolt 3",
+            wrong="You need that for later. Aim Thunderbolt at the Gargoyle.",
+            quiz=True,
+        ),
+        Task(
+            "It has 1 life left. Finish it with your weakest attacker.",
+            "attack 2 3",
+            wrong="Grave Rat is enough for that.",
+            quiz=True,
+        ),
+        Task(
+            [
+                "Ember Imp has ",
+                gold("haste"),
+                ": it may attack on the turn that it arrives. Play it.",
+            ],
+            "play ember-imp",
+            wrong="That comes soon. Play Ember Imp first.",
+        ),
+        Task(
+            "3 from the imp, 4 from Banshee and 5 from Fireball make 12. Send the imp at the wizard.",
+            "attack 4 opponent",
+            wrong="That comes soon. First pick Ember Imp, and then the other wizard.",
+        ),
+        Task("Now Banshee.", "attack 1 opponent", wrong="Attack the other wizard with Banshee."),
+        Task(
+            "They have 5 life left. End it!",
+            "play fireball opponent",
+            wrong="Fireball can be aimed at a player. Pick it, and then the other wizard.",
+            quiz=True,
+        ),
+        Task(
+            [
+                *(
+                    "Each real win earns you a ",
+                    gold("new card"),
+                    ". Build your own deck with it, ",
+                ),
+                "under Decks on the home screen.",
+            ]
+        ),
+    ],
+)
+
+LESSONS = (SUMMONING, FIGHTING, CASTING, FINISHING)

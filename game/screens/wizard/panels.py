@@ -1,0 +1,229 @@
+"""Draws the panels round the table: the wizards, the turn and the enlarged card."""
+
+import math
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.games.wizard.cards import MOST_ENERGY
+from game.games.wizard.view import Attacked, Entered, Played, Side, Triggered
+from game.screens.front import YOU, counted
+from game.screens.screen import CLOCK_WARNING
+from game.screens.wizard import faces, layout
+from game.screens.wizard.aiming import wizard_place
+from game.screens.wizard.words import LOW_DECK
+from game.table.messages import ClockReading
+from game.ui import paint
+from game.ui.palette import (
+    CREAM,
+    CYAN,
+    DUSK,
+    GOLD,
+    MIST,
+    PAPER,
+    PINK,
+    PLAYER_RAMPS,
+    RED,
+    SILVER,
+    SKY,
+    SLATE,
+    TEAL,
+    VOID,
+    Colour,
+)
+from game.ui.sprites import scaled, sprite
+from game.ui.text import BODY, BOLD, LABEL, paragraph, title, wrap, write
+
+if TYPE_CHECKING:
+    from game.screens.wizard.screen import WizardScreen
+
+DIAL_STEPS = 48
+DIAL_RING = (10, 14)
+LATEST_LINES = 5
+LATEST_EVENTS = 40
+
+
+def draw_panels(canvas: Surface, screen: "WizardScreen") -> None:
+    for seat in (0, 1):
+        _seat(canvas, screen, seat)
+    _banner(canvas, screen)
+    _enlarged(canvas, screen)
+    _turn_panel(canvas, screen)
+
+
+def draw_empty_frame(canvas: Surface) -> None:
+    """Where no card is enlarged yet."""
+    box = layout.LARGE_CARD
+    paint.panel(canvas, box)
+    paint.blit(canvas, sprite("ui/emblem_large"), (box.centerx, box.y + 70), centre=True)
+    area = Rect(box.x + 12, box.y + 104, box.width - 24, 40)
+    paragraph(canvas, "Point at any card to read it here.", area, MIST, align="centre")
+
+
+def _seat(canvas: Surface, screen: "WizardScreen", seat: int) -> None:
+    view, is_near, colour = screen.later.view, seat == screen.near, screen.roster.colours[seat]
+    box, on_turn = layout.seat(is_near), seat == view.active and not view.over
+    paint.panel(canvas, box, style="active" if on_turn else colour)
+    paint.band(canvas, box, colour)
+    name, top = screen.names[seat], (box.centerx, box.y + 5)
+    write(
+        canvas, name, top, GOLD if on_turn else PAPER, BOLD, align="centre", shadow=VOID, width=94
+    )
+    _wizard(canvas, screen, seat)
+    _energy(canvas, view.sides[seat], layout.energy(is_near))
+    canvas.fill(DUSK, (box.x + 5, box.y + 99, box.width - 10, 1))
+    side = view.sides[seat]
+    is_low = view.first is not None and side.deck_size <= LOW_DECK
+    _pile(canvas, screen, "deck", seat, side.deck_size, PINK if is_low else PAPER)
+    _pile(canvas, screen, "discard", seat, len(side.discard), PAPER)
+
+
+def _wizard(canvas: Surface, screen: "WizardScreen", seat: int) -> None:
+    box, place = layout.wizard(seat == screen.near), wizard_place(seat)
+    paint.well(canvas, box)
+    paint.plate(canvas, box.move_to(width=54), PLAYER_RAMPS[screen.roster.colours[seat]].low)
+    face = scaled(sprite(f"portraits/{screen.roster.portraits[seat]}"), 2)
+    canvas.blit(face, face.get_rect(midbottom=(box.x + 27, box.bottom)))
+    heart = paint.blit(canvas, sprite("wizard/heart"), (box.right - 39, box.y + 6))
+    life = str(max(0, screen.later.view.life[seat]))
+    title(canvas, life, (heart.centerx, heart.y + 6), "paper", align="centre")
+    write(canvas, "LIFE", (heart.centerx, heart.bottom + 4), SILVER, LABEL, align="centre")
+    if place in screen.targets:
+        paint.glow(canvas, box, GOLD if place == screen.attention else CYAN, TEAL)
+        paint.brackets(canvas, box.inflate(6, 6), CYAN, 7, 2)
+
+
+def _energy(canvas: Surface, side: Side, box: Rect) -> None:
+    write(canvas, "Energy", box.topleft, SKY)
+    write(canvas, f"{side.energy}/{side.full_energy}", box.topright, PAPER, BOLD, align="right")
+    for pip in range(MOST_ENERGY):
+        look = "full" if pip < side.energy else "spent" if pip < side.full_energy else "unreached"
+        canvas.blit(sprite(f"wizard/pip_{look}"), (box.x + 3 + pip * 9, box.y + 12))
+
+
+def _pile(
+    canvas: Surface, screen: "WizardScreen", pile: str, seat: int, cards: int, ink: Colour
+) -> None:
+    box = (layout.deck if pile == "deck" else layout.discard)(seat == screen.near)
+    if screen.attention == f"{pile} {seat}":
+        paint.plate(canvas, box.inflate(0, 2), SLATE)
+    left = paint.blit(canvas, sprite(f"wizard/{pile}"), (box.x, box.y + 1)).right + 2
+    write(canvas, pile.upper(), (left, box.y + 4), MIST, LABEL)
+    write(canvas, str(cards), (left, box.y + 14), ink, BOLD)
+
+
+def _banner(canvas: Surface, screen: "WizardScreen") -> None:
+    view, box = screen.later.view, layout.BANNER
+    is_reader = screen.names[screen.near] == YOU
+    mine = view.active == view.seat and not view.over and (is_reader or bool(screen.legal))
+    if view.over or view.active is None:
+        mine, heading, line = False, "GAME OVER" if view.over else "GET READY", "Wizard Poker"
+    else:
+        whose = "THEIR TURN" if is_reader else screen.names[view.active]
+        heading, line = "YOUR TURN" if mine else whose, f"Turn {view.sides[view.active].turns}"
+    paint.panel(canvas, box, style="gold" if mine else "plain")
+    top, ink = (box.centerx, box.y + 7), GOLD if mine else SILVER
+    write(canvas, heading, top, ink, BOLD, align="centre", shadow=VOID, width=box.width - 10)
+    write(canvas, line, (box.centerx, box.y + 19), CREAM if mine else MIST, align="centre")
+
+
+def _enlarged(canvas: Surface, screen: "WizardScreen") -> None:
+    piece = screen.now.at(screen.attention)
+    if piece is None or piece.card is None:
+        piece = screen.now.at(screen.held)
+    beat = screen.beat
+    is_news = beat and isinstance(beat.event, Triggered | Played) and not screen.sent
+    if piece and piece.card and not is_news:
+        faces.draw_large(canvas, piece.card, piece.creature)
+    elif card := _top_discard(screen) or _latest_card(screen):
+        faces.draw_large(canvas, screen.view.cards[card])
+    else:
+        draw_empty_frame(canvas)
+
+
+def _top_discard(screen: "WizardScreen") -> str | None:
+    for seat, side in enumerate(screen.view.sides):
+        if screen.attention == f"discard {seat}" and side.discard:
+            return side.discard[-1]
+    return None
+
+
+def _latest_card(screen: "WizardScreen") -> str | None:
+    """The last one that did something."""
+    for event in (screen.beat and screen.beat.event, *reversed(screen.log[-LATEST_EVENTS:])):
+        match event:
+            case Played(_, card):
+                return card
+            case Triggered(source) | Attacked(source):
+                return source.card
+            case Entered(_, creature):
+                return creature.card
+    return None
+
+
+def _turn_panel(canvas: Surface, screen: "WizardScreen") -> None:
+    box, clock = layout.TURN_PANEL, None if screen.view.over else screen.clock
+    paint.panel(canvas, box, "Turn clock" if clock else "Latest")
+    write(canvas, "Log", (box.right - 22, box.y + 5), MIST, align="right")
+    paint.keycap(canvas, "L", (box.right - 18, box.y + 3))
+    if clock:
+        _clock(canvas, clock, screen.calm)
+    else:
+        _latest(canvas, screen)
+    canvas.fill(DUSK, (box.x + 6, box.y + 76, box.width - 12, 1))
+    left = _still_to_do(screen)
+    ink = CYAN if screen.usable else MIST
+    write(canvas, left, (box.centerx, box.y + 80), ink, align="centre", width=box.width - 8)
+
+
+def _still_to_do(screen: "WizardScreen") -> str:
+    if not screen.legal:
+        return ""
+    if attackers := len(screen.aiming.attackers()):
+        return f"{counted(attackers, 'creature')} can attack"
+    if playable := len(screen.aiming.playable()):
+        return f"{counted(playable, 'card')} can be played"
+    return "Nothing left to do"
+
+
+def _latest(canvas: Surface, screen: "WizardScreen") -> None:
+    box = layout.LATEST
+    told = (screen.front.tell(event, screen.names) for event in screen.log[-LATEST_LINES * 2 :])
+    lines: list[tuple[str, Colour]] = []
+    for sentence in reversed(list(filter(None, told))):
+        wrapped = wrap(sentence, box.width)
+        if len(lines) + len(wrapped) > LATEST_LINES:
+            break
+        lines = [(line, MIST if lines else PAPER) for line in wrapped] + lines
+    for row, (line, ink) in enumerate(lines):
+        write(canvas, line, (box.x, box.y + row * BODY.line_height), ink)
+
+
+def _clock(canvas: Surface, clock: ClockReading, calm: bool) -> None:
+    box, left = layout.LATEST, math.ceil(clock.left)
+    is_late = left <= CLOCK_WARNING
+    steps = math.ceil(DIAL_STEPS * min(1, left / clock.seconds))
+    dial = paint.blit(canvas, _dial(steps, RED if is_late else CYAN), (box.x + 4, box.y + 6))
+    style = "teal" if not is_late else "red" if calm or left % 2 else "gold"
+    title(canvas, _minutes(left), (dial.right + 10, box.y + 9), style)
+    note = "Hurry!" if is_late else f"of {_minutes(clock.seconds)}"
+    ink = PINK if is_late else MIST
+    write(canvas, note if clock.running else "Stopped", (dial.right + 11, box.y + 31), ink)
+
+
+def _minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+@lru_cache(4)
+def _dial(steps: int, colour: Colour) -> Surface:
+    dial = sprite("wizard/dial").copy()
+    middle, (inner, outer) = dial.width // 2, DIAL_RING
+    for y in range(-outer, outer + 1):
+        for x in range(-outer, outer + 1):
+            turned = math.atan2(x, -y) % math.tau / math.tau
+            if inner <= math.hypot(x, y) <= outer and turned < steps / DIAL_STEPS:
+                dial.set_at((middle + x, middle + y), colour)
+    paint.blit(dial, sprite("wizard/hourglass"), (middle, middle), centre=True)
+    return dial

@@ -1,0 +1,151 @@
+"""Wizard Poker's rules, with pictures."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.games.wizard.catalog import card_set
+from game.games.wizard.herald import portrait
+from game.games.wizard.pieces import Fighter
+from game.screens.teaching import RulePage
+from game.screens.wizard import faces
+from game.screens.wizard.staging import LESSON_CARDS
+from game.ui import paint
+from game.ui.palette import GOLD, SILVER
+from game.ui.sprites import scaled, sprite
+from game.ui.text import BOLD, gold, write
+from game.ui.widgets import spread
+
+Figure = tuple[Surface, str]
+"""A picture and its caption."""
+
+
+def _gallery(figures: Callable[[], list[Figure]], canvas: Surface, area: Rect) -> None:
+    shown = figures()
+    for box, (picture, caption) in zip(spread(area, len(shown)), shown, strict=True):
+        paint.blit(canvas, picture, (box.centerx, box.y + 56), shadow=3, centre=True)
+        write(canvas, caption, (box.centerx, box.y + 113), SILVER, align="centre")
+
+
+def _on_table(name: str, damage: int = 0) -> Surface:
+    fighter = Fighter.of(LESSON_CARDS[name], 0, 0, False)
+    fighter.life -= damage
+    return scaled(faces.table_face(fighter.card, portrait(fighter)), 2)
+
+
+def _cards() -> list[Figure]:
+    return [
+        (faces.hand_face(LESSON_CARDS["sky-drake"]), "A creature"),
+        (faces.hand_face(LESSON_CARDS["fireball"]), "A spell"),
+        *((scaled(sprite(f"wizard/gem_{g}"), 3), g.title()) for g in ("cost", "attack", "life")),
+    ]
+
+
+def _fight() -> list[Figure]:
+    return [
+        (_on_table("banshee"), "Banshee attacks"),
+        (_on_table("salamander"), "Salamander"),
+        (scaled(sprite("wizard/arrow_right"), 2), ""),
+        (_on_table("banshee", 3), "She takes 3"),
+        (scaled(sprite("wizard/discard"), 2), "It takes 4, and dies"),
+    ]
+
+
+def _keywords() -> list[Figure]:
+    examples = {"gargoyle": "Guard", "bone-page": "Shield", "ember-imp": "Haste"}
+    return [
+        (_on_table(card), word) for card, word in (examples | {"lava-hound": "On death"}).items()
+    ]
+
+
+def _starters() -> list[Figure]:
+    cards = card_set()
+    return [
+        (faces.hand_face(max((cards[c] for c in deck.cards), key=lambda c: c.cost)), deck.name)
+        for deck in cards.starters
+    ]
+
+
+def _energy(canvas: Surface, area: Rect) -> None:
+    for row, (turn, energy) in enumerate(((1, 1), (2, 2), (5, 5), (12, 10))):
+        top = area.y + 14 + row * 27
+        write(canvas, f"Turn {turn}", (area.centerx - 130, top + 4), GOLD, BOLD)
+        for pip in range(10):
+            picture = sprite("wizard/pip_full" if pip < energy else "wizard/pip_unreached")
+            canvas.blit(scaled(picture, 2), (area.centerx - 70 + pip * 20, top))
+
+
+RULE_PAGES = (
+    RulePage(
+        "The duel",
+        [
+            *("Two wizards each bring a deck of 20 cards, and start with 20 ", gold("life")),
+            " and five cards in hand. Bring the other to 0 life to win. If one effect takes ",
+            "both there, it is a draw.\n\n",
+            *("A ", gold("creature"), " stays on your side of the table, which holds seven. "),
+            *("A ", gold("spell"), " acts once and is discarded. A spell that needs a target "),
+            "can't be played without one; a creature can, and skips that effect.\n\n",
+            "Hands and decks are secret. The table and both discard piles are open to all.",
+        ],
+        partial(_gallery, _cards),
+    ),
+    RulePage(
+        "A turn",
+        [
+            *("Your ", gold("energy"), " becomes the number of turns that you have begun, up to "),
+            "10. What you don't spend is lost. Then you draw a card, or lose 5 life if your ",
+            "deck is empty.\n\n",
+            "Play cards and attack in any order. The turn ends when you end it, or when you have ",
+            "no energy and nothing left to attack with.\n\n",
+            *("With the option ", gold("Strict energy"), " it ends the moment that your energy "),
+            *("is gone, so attack first. With a ", gold("Turn clock"), " it also ends when the "),
+            "time runs out.",
+        ],
+        _energy,
+    ),
+    RulePage(
+        "Attacks",
+        [
+            "Attacking is free. Each creature may attack once a turn, from the turn after it ",
+            "arrives. One with 0 attack can't.\n\n",
+            *("Attack the ", gold("other wizard"), ", and they lose life equal to its attack. "),
+            *(
+                "Attack a ",
+                gold("creature"),
+                ", and both deal their attack at the same moment.\n\n",
+            ),
+            *(gold("Damage stays"), ". A creature at 0 life is discarded at once. A yellow "),
+            "figure is hurt or lowered, and a green one is raised.",
+        ],
+        partial(_gallery, _fight),
+    ),
+    RulePage(
+        "Words on cards",
+        [
+            *(gold("Guard"), ": attacks must go to it first. Spells and effects needn't.\n"),
+            *(gold("Shield"), ": ignores the next damage, but not lowered life or destroy.\n"),
+            *(gold("Haste"), ": may attack on the turn that it arrives.\n"),
+            *(gold("When played"), ": only from the hand, not when summoned or revived.\n"),
+            *(gold("If played outnumbered"), ": only if they had more creatures than you.\n"),
+            *(gold("On death"), ": when it dies or is destroyed.\n"),
+            *(gold("+1/+2"), ": 1 more attack and 2 more life, while it stays on the table.\n"),
+            *(gold("Summon"), ": makes a creature that vanishes when it leaves the table.\n"),
+            *(gold("Revive"), ": brings a creature back from your discard pile.\n"),
+            "Effects that fire together go to the player on turn first, oldest creature first.",
+        ],
+        partial(_gallery, _keywords),
+    ),
+    RulePage(
+        "Decks",
+        [
+            *("A deck has ", gold("20 cards"), ", with at most two copies of any one. You own "),
+            "the cards of the four starter decks from the start.\n\n",
+            *("Each rated ", gold("win"), " earns one more card. Build decks of your own under "),
+            *(gold("Decks"), " on the home screen, and swap them with friends as text.\n\n"),
+            *("Your decks use cards that you own, unless the table has the option "),
+            *(gold("All cards"), " on."),
+        ],
+        partial(_gallery, _starters),
+    ),
+)

@@ -1,0 +1,271 @@
+"""Wizard Poker's screen: its controls, its prompts and its beats."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.views import Event
+from game.games.wizard.cards import name_of
+from game.games.wizard.catalog import card_set
+from game.games.wizard.moves import END
+from game.games.wizard.view import WizardView
+from game.screens.front import Front, counted, possessive
+from game.screens.screen import CLOCK_WARNING, Beat, GameScreen
+from game.screens.wizard import effects, layout, reasons, words
+from game.screens.wizard.aiming import END_TURN, TABLE, Aiming, BadPick, in_order, wizard_place
+from game.screens.wizard.board import draw_aim, draw_pieces
+from game.screens.wizard.decks.choosing import Choosing
+from game.screens.wizard.end_guard import EndGuard
+from game.screens.wizard.lessons import LESSONS
+from game.screens.wizard.panels import draw_panels
+from game.screens.wizard.rule_pages import RULE_PAGES
+from game.screens.wizard.shelf import rewards
+from game.screens.wizard.spread import Pile
+from game.screens.wizard.tableau import Piece, Tableau
+from game.table.room import Roster
+from game.ui.controls import Control, Hint
+from game.ui.palette import PINK
+from game.ui.sprites import background
+from game.ui.stage import Stage
+from game.ui.text import Span, Text, gold
+from game.ui.widgets import Button
+
+
+class WizardScreen(GameScreen[WizardView]):
+    lessons = LESSONS
+    rule_pages = RULE_PAGES
+    coach_area = layout.COACH
+
+    def __init__(self, stage: Stage, front: Front, roster: Roster, view: WizardView) -> None:
+        super().__init__(stage, front, roster, view)
+        self.choosing = Choosing(stage, view, self.play)
+        self.aiming = Aiming(view, ())
+        self.dropped_at: tuple[int, int] | None = None
+        """Where the card that was sent was let go, if it was dragged."""
+        self._usable: list[str] = []
+        self._guard = EndGuard()
+        self._now = Tableau(view, self.open_views)
+        self._later: tuple[Beat | None, Tableau] = (None, self._now)
+
+    @property
+    def is_choosing(self) -> bool:
+        return self.view.first is None and bool(self.legal)
+
+    @property
+    def now(self) -> Tableau:
+        if self._now.view is not self.view or self._now.open_views is not self.open_views:
+            self._now = Tableau(self.view, self.open_views)
+        return self._now
+
+    @property
+    def later(self) -> Tableau:
+        """What the beat leads to. Figures are drawn from it, so that they change with the blow."""
+        if self.beat is None or self.beat.event is None:
+            return self.now
+        if self._later[0] is not self.beat:
+            self._later = (self.beat, self.now.after(self.beat.event))
+        return self._later[1]
+
+    @property
+    def held(self) -> str | None:
+        return self.aiming.held if self.legal else None
+
+    @property
+    def targets(self) -> dict[str, str]:
+        return self.aiming.targets(self.held)
+
+    @property
+    def usable(self) -> Sequence[str]:
+        """The cards that can be played and the creatures that can attack."""
+        return self._usable if self.legal else ()
+
+    @property
+    def carried(self) -> str | None:
+        """A card with no target to aim at follows the pointer while it is dragged."""
+        dragged = self.stage.focus.dragged
+        return dragged if self.legal and dragged in self.aiming.hand and not self.held else None
+
+    def draw(self, canvas: Surface) -> None:
+        if self.is_choosing:
+            self.choosing.draw(canvas, self.names[self.near])
+            return
+        canvas.blit(background("arena"))
+        draw_panels(canvas, self)
+        draw_pieces(canvas, self)
+        effects.draw_beat(canvas, self)
+
+    def draw_over(self, canvas: Surface) -> None:
+        draw_aim(canvas, self)
+
+    def controls(self) -> Sequence[Control]:
+        if self.is_choosing:
+            return self.choosing.controls()
+        controls = [Control(TABLE, layout.BOARD, self.cancel, focusable=False)]
+        for seat in (1 - self.near, self.near):
+            controls += self._seat_controls(seat)
+        controls += [self._control(piece) for piece in self.now.pieces.values() if piece.card]
+        log = layout.TURN_PANEL.move_to(height=76)
+        controls.append(Control("log", log, self.open_log, sound="click"))
+        if self.view.seat is not None and not self.view.over:
+            kind = "grey" if not self.legal else "blue" if self.usable else "gold"
+            label = "End turn (E)" if not self.stage.focus.by_gamepad else "End turn"
+            refusal = "" if self.legal else self.why_wait()
+            controls.append(
+                Button(END_TURN, layout.END_TURN, self._end, label, kind, key="e", refusal=refusal)
+            )
+        return controls
+
+    def first_focus(self) -> str | None:
+        if self.is_choosing:
+            return self.choosing.first_focus()
+        return next(iter(self.usable), END_TURN) if self.legal else None
+
+    def prompt(self) -> Text:
+        if self.is_choosing:
+            return self.choosing.prompt()
+        if not self.legal:
+            event = self.beat and self.beat.event
+            return (event and self.front.tell(event, self.names)) or self.waiting_for()
+        if self.clock and self.clock.running and self.clock.left <= CLOCK_WARNING:
+            return [Span("Time is nearly up! ", PINK), "Your turn ends when the clock runs out."]
+        if move := self.targets.get(self.attention or ""):
+            return self.reason(move)
+        if (held := self.now.at(self.held)) and held.card:
+            return self._aiming_prompt(held)
+        match bool(self.aiming.playable()), bool(self.aiming.attackers()):
+            case True, True:
+                return ["Play a ", gold("glowing card"), ", or pick a creature to attack with."]
+            case True, False:
+                return ["Play a ", gold("glowing card"), ", or end your turn."]
+            case False, True:
+                return ["Pick a ", gold("glowing creature"), " to attack with, or end your turn."]
+        return ["There is nothing more to play. Press ", gold("End turn"), "."]
+
+    def hints(self) -> Sequence[Hint]:
+        return [Hint("escape", "Cancel", self.cancel)] if self.held else ()
+
+    def beats(self, event: Event) -> Iterable[Beat]:
+        return effects.beats(event, self)
+
+    def after(self, event: Event) -> WizardView:
+        later = self.now.after(event)
+        self.open_views = later.open_views
+        return later.view
+
+    def reset(self) -> None:
+        self.aiming, self.dropped_at = Aiming(self.view, self.legal), None
+        self._usable = self.aiming.playable() + self.aiming.attackers()
+
+    def cancel(self) -> bool:
+        held, self.aiming.held = self.held, None
+        if held:
+            self.stage.focus.focused = held
+        return bool(held)
+
+    def scroll(self, rows: int) -> None:
+        if self.is_choosing:
+            self.choosing.scroll(rows)
+
+    def next_control(self, move: str) -> str:
+        if self.is_choosing:
+            return self.choosing.next_control(move)
+        return self.aiming.next_press(move)
+
+    def reason(self, move: str) -> str:
+        return reasons.reason(self.view, move)
+
+    def move_name(self, move: str) -> str:
+        return reasons.move_name(self.view, move)
+
+    def seat_area(self, seat: int) -> Rect:
+        return layout.wizard(seat == self.near)
+
+    def ending(self) -> str:
+        return words.ending(self.view, self.names)
+
+    def reward(self, wins: int) -> Text:
+        earned = rewards(card_set())
+        if not 0 < wins <= len(earned):
+            return ""
+        card = earned[wins - 1]
+        return ["You earned a card: ", gold(name_of(card)), "! Add it to a deck under Decks."]
+
+    def _control(self, piece: Piece) -> Control:
+        control = Control(piece.place, piece.rect, partial(self._press, piece.place))
+        if piece.place in self.usable:
+            control.grab = partial(self._grab, piece.place)
+            control.drop = partial(self._drop, piece.place)
+        return control
+
+    def _seat_controls(self, seat: int) -> list[Control]:
+        is_near, side, place = seat == self.near, self.view.sides[seat], wizard_place(seat)
+        name_plate = layout.seat(is_near).move_to(height=16)
+        whose, pile = possessive(self.names[seat]), side.discard[::-1]
+        discard = Control(f"discard {seat}", layout.discard(is_near), sound="click")
+        discard.press = partial(self._look_through, f"{whose} discard pile", pile)
+        discard.tip = words.listed(pile)
+        discard.refusal = "" if pile else "Nothing has been discarded there yet."
+        deck = Control(f"deck {seat}", layout.deck(is_near), sound="click")
+        deck.tip = words.deck_warning(self.view, seat) or f"{counted(side.deck_size, 'card')} left"
+        if seat == self.view.seat and self.view.deck:
+            left = in_order(self.view.deck, self.view.cards)
+            deck.press = partial(self._look_through, "Still in your deck, in no order", left)
+        return [
+            Control(f"name {seat}", name_plate, tip=self.roster.names[seat], focusable=False),
+            Control(place, layout.wizard(is_near), partial(self._press, place)),
+            deck,
+            discard,
+        ]
+
+    def _look_through(self, heading: str, cards: Sequence[str]) -> None:
+        self.stage.open(Pile(self.stage, heading, cards, self.view.cards))
+
+    def _aiming_prompt(self, held: Piece) -> Text:
+        assert held.card
+        name = gold(held.card.name)
+        if held.creature and wizard_place(1 - self.near) not in self.targets:
+            return ["Pick a lit target for ", name, ". A ", gold("guard"), " must be hit first."]
+        if held.creature:
+            return ["Pick what ", name, " attacks: a creature, or the other wizard."]
+        return ["Pick a lit target for ", name, "."]
+
+    def _press(self, place: str) -> None:
+        try:
+            if not self.legal:
+                raise BadPick(self.why_wait())
+            move = self.aiming.press(place)
+        except BadPick as error:
+            self.stage.refuse(str(error))
+            return
+        if move:
+            self._make(move)
+        else:
+            self.stage.sound("click")
+            self.stage.focus.focused = next(iter(self.targets), place)
+
+    def _grab(self, place: str) -> None:
+        self.aiming.held = place if self.aiming.targets(place) else None
+
+    def _drop(self, source: str, place: str | None) -> None:
+        if move := self.aiming.drop(source, place):
+            self.dropped_at = None if self.held else self.stage.focus.position
+            self._make(move)
+
+    def _end(self) -> None:
+        now = self.stage.time
+        if self._guard.allows(self._turn, self.turn_began, now, bool(self.usable)):
+            self._make(str(END))
+        else:
+            self.stage.refuse("A new turn has just begun. Press End turn again to pass it.")
+
+    def _make(self, move: str) -> None:
+        turn = self._turn
+        self.play(move)
+        if self.sent:
+            self._guard.note_move(turn, self.stage.time)
+            self.stage.focus.focused = None  # It comes back on the next thing to do.
+
+    @property
+    def _turn(self) -> int:
+        return self.view.sides[self.near].turns
