@@ -1,5 +1,6 @@
 """BoB9's rule-of-thumb bots."""
 
+from random import Random
 from statistics import fmean
 
 from game.core.players import Bot
@@ -25,7 +26,11 @@ class NormalBot(Bot[BoB9View]):
     """Plays for few points, but would rather keep a card that suits the boards to come."""
 
     def choose(self, view: BoB9View, legal: list[str]) -> str:
-        return min(legal, key=lambda move: _cost(view, move) + self.rng.uniform(0, WHIM))
+        return thrifty_move(view, legal, self.rng)
+
+
+def thrifty_move(view: BoB9View, legal: list[str], rng: Random) -> str:
+    return min(legal, key=lambda move: _cost(view, move) + rng.uniform(0, WHIM))
 
 
 def _cost(view: BoB9View, text: str) -> float:

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from game.core.players import Analyst, Bot
 from game.games.bob9.beliefs import Belief, Chances, first_impression, greedy_play, reading
+from game.games.bob9.bots import thrifty_move
 from game.games.bob9.cards import Card, Hand, each
 from game.games.bob9.forecast import Forecast, game_chance
 from game.games.bob9.memory import own_hand, possible_hands
@@ -77,10 +78,17 @@ class MixingBot(Bot[BoB9View]):
 
 
 class HardBot(MixingBot):
-    """Thinks briefly, and takes every opponent to be fairly greedy."""
+    """Thinks briefly or plays by instinct, and takes every opponent to be fairly greedy."""
 
-    ROUNDS, GUESSES, DECOYS = 4, 3, 0
+    ROUNDS, GUESSES, DECOYS = 6, 4, 0
     GREED = 0.5
+    INSTINCT = 0.5
+    """The share of turns that it plays as `normal` would. A keen opponent can profit by them."""
+
+    def choose(self, view: BoB9View, legal: list[str]) -> str:
+        if self.rng.random() < self.INSTINCT:
+            return thrifty_move(view, legal, self.rng)
+        return super().choose(view, legal)
 
     def belief(self, view: BoB9View, opponent: int) -> Belief:
         return first_impression(view, opponent, self.GREED)

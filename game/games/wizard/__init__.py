@@ -5,6 +5,7 @@ from game.core.players import RandomBot
 from game.games.wizard.bots import EasyBot, NormalBot
 from game.games.wizard.catalog import edition
 from game.games.wizard.rules import WizardPoker
+from game.games.wizard.searchers import ExpertBot, HardBot
 from game.games.wizard.statistics import WizardStatistics
 from game.games.wizard.view import EVENTS, WizardOptions, WizardView
 
@@ -15,7 +16,13 @@ GAME = Game(
     options=WizardOptions,
     view=WizardView,
     events=EVENTS,
-    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot},
+    bots={
+        "random": RandomBot,
+        "easy": EasyBot,
+        "normal": NormalBot,
+        "hard": HardBot,
+        "expert": ExpertBot,
+    },
     edition=edition(),
     statistics=WizardStatistics,
 )

@@ -31,7 +31,7 @@ def lethal_line(duel: Duel) -> list[Move] | None:
 class _Search:
     def __init__(self, start: Duel) -> None:
         self.start = start
-        self.known = {_position(start)}
+        self.known = {position(start)}
         self.effort = 0
 
     def cards_then_attacks(self) -> list[Move] | None:
@@ -72,9 +72,9 @@ class _Search:
         return after
 
     def _is_worth_searching(self, duel: Duel) -> bool:
-        if not _has_hope(duel) or (position := _position(duel)) in self.known:
+        if not _has_hope(duel) or (reached := position(duel)) in self.known:
             return False
-        self.known.add(position)
+        self.known.add(reached)
         return True
 
 
@@ -94,7 +94,7 @@ def _distance(duel: Duel) -> tuple[int, int]:
     return (shortfall, -left) if shortfall > 0 else (0, left)
 
 
-def _position(duel: Duel) -> Hashable:
+def position(duel: Duel) -> Hashable:
     """Equal for positions that differ only in the order that they were reached."""
     fighters = [
         (f.seat, f.card.id, f.attack, f.life, f.guard, f.shield, f.ready, f.attacked)
