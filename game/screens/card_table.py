@@ -29,6 +29,8 @@ class CardTableScreen(GameScreen[ViewT]):
         super().__init__(stage, front, roster, view)
         self.sheet_open = False
         """The score sheet lies on the table until the player puts it away."""
+        self.dropped_at: tuple[int, int] | None = None
+        """Where the cards that were sent were let go, if they were dragged."""
         self._takes_part = False
 
     @abstractmethod
@@ -74,13 +76,21 @@ class CardTableScreen(GameScreen[ViewT]):
 
     def toggle_sheet(self) -> None:
         self.sheet_open = not self.sheet_open
-        self.stage.focus.focused = None
+        self.stage.focus.focused = self.first_focus()
+        # A second click must not answer a question that the sheet was hiding.
+        self.turn_began = self.stage.time
 
     def close_sheet_button(self, box: Rect) -> Button:
         return Button(CLOSE_SHEET, box, self.toggle_sheet, "Carry on", "gold")
 
+    def note_drop(self) -> None:
+        self.dropped_at = self.stage.focus.position if self.sent else None
+
     def reset(self) -> None:
+        self.dropped_at = None
         self._takes_part |= bool(self.legal)
+        if self.legal and self.stage.focus.focused in {control.id for control in self.controls()}:
+            self.stage.focus.focused = self.first_focus()
 
     def cancel(self) -> bool:
         was_open, self.sheet_open = self.sheet_open, False

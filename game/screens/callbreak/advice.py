@@ -60,7 +60,7 @@ def _choices(legal: Sequence[str]) -> str:
 
 
 def _lead_reason(view: CallbreakView, card: str) -> str:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     seen = {*view.hand, *(played for trick in view.tricks for played in trick.cards)}
     higher = RANKS[RANKS.index(rank) + 1 :]
     if all(other + suit in seen for other in higher):

@@ -10,9 +10,10 @@ from game.games.callbreak.position import TRICKS
 from game.screens.callbreak import layout
 from game.screens.callbreak.advice import held
 from game.screens.callbreak.form import CONFIRM
+from game.screens.card_table import signed
 from game.ui import paint
 from game.ui.controls import Control
-from game.ui.palette import LIME, PAPER, PINK, SILVER
+from game.ui.palette import PAPER, SILVER
 from game.ui.sprites import outlined
 from game.ui.text import BODY, Span, Text, gold, paragraph, write
 from game.ui.widgets import Button, spread
@@ -68,8 +69,7 @@ def draw_bid(canvas: Surface, screen: "CallbreakScreen") -> None:
     question = Span(f"How many of the {TRICKS} tricks will you win?\n", PAPER)
     paragraph(canvas, [question, advice], _words_area(box), SILVER)
     if number:
-        made = [f"Win {number} or more: ", Span(f"+{number}", LIME)]
-        stakes = [*made, "\nWin fewer: ", Span(f"-{number}", PINK)]
+        stakes: Text = [f"Win {number} or more: ", signed(number), "\nWin fewer: ", signed(-number)]
         paragraph(canvas, stakes, layout.button_row(box).move(0, 2))
 
 

@@ -34,8 +34,6 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def __init__(self, stage: Stage, front: Front, roster: Roster, view: CallbreakView) -> None:
         super().__init__(stage, front, roster, view)
         self.form = Form(())
-        self.dropped_at: tuple[int, int] | None = None
-        """Where the card that was sent was let go."""
 
     @property
     def asking(self) -> str | None:
@@ -147,10 +145,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         return steps.after(self.view, event, self.coming)
 
     def reset(self) -> None:
+        self.form = Form(self.legal)
         super().reset()
-        self.form, self.dropped_at = Form(self.legal), None
-        if self.legal and not self.sheet_open:
-            self.stage.focus.focused = None
 
     def cancel(self) -> bool:
         return super().cancel() or (self.form.clear() and bool(self.legal))
@@ -203,5 +199,5 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     def _drop(self, card: str, target: str | None) -> None:
         if target in (FELT.id, card):
-            self.dropped_at = self.stage.focus.position
             self.play(card)
+            self.note_drop()

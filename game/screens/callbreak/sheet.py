@@ -24,6 +24,7 @@ Column = tuple[str, Sequence[Text]]
 """A caption, and a figure for each seat."""
 
 EARLIER_DEALS = 2
+TOTAL_GAP = 7
 RULES = {
     False: "Make your bid and score it. Fall short and lose it.",
     True: "A made bid scores, with 0.1 for each extra trick.",
@@ -36,7 +37,7 @@ def draw_scores(canvas: Surface, screen: "CallbreakScreen") -> None:
     note = f"{view.deal} of {deals}" if deals else f"Deal {view.deal}"
     style = "active" if screen.attention == "scores" and view.sheet else "plain"
     paint.panel(canvas, box, "Scores", style=style, note=note)
-    shown, pitch = (1, 30) if view.options.standard else (2, 22)
+    shown, pitch = (1, 28) if view.options.standard else (2, 20)
     columns = [*map(_points, view.sheet[-shown:]), _totals(view.scores)]
     _draw_table(canvas, screen, Rect(box.x + 3, box.y + 21, box.width - 6, 13), columns, pitch)
 
@@ -94,7 +95,8 @@ def _draw_table(
     canvas: Surface, screen: "CallbreakScreen", head: Rect, columns: Sequence[Column], pitch: int
 ) -> None:
     """`head` is the row of captions, and gives the size of the others."""
-    edges = [head.right - 4 - pitch * place for place in reversed(range(len(columns)))]
+    last = head.right - 4
+    edges = [*(last - TOTAL_GAP - pitch * n for n in range(len(columns) - 1, 0, -1)), last]
     for (caption, _), edge in zip(columns, edges, strict=True):
         write(canvas, caption, (edge, head.y + 1), MIST, LABEL, align="right")
     for seat, name in enumerate(screen.names):
@@ -105,5 +107,5 @@ def _draw_table(
         room = edges[0] - pitch - row.x
         write(canvas, name, (row.x + 4, y), GOLD if is_own else SILVER, width=room)
         for (_, figures), edge in zip(columns, edges, strict=True):
-            font = BOLD if edge == edges[-1] else BODY
+            font = BOLD if edge == last else BODY
             write(canvas, figures[seat], (edge, y), PAPER, font, align="right")

@@ -1,0 +1,35 @@
+"""Presidents for people."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.games.presidents import GAME
+from game.screens.front import Front
+from game.screens.presidents import words
+
+if TYPE_CHECKING:
+    from game.screens.screen import GameScreen
+
+
+def _screen() -> "type[GameScreen[Any]]":
+    from game.screens.presidents.screen import PresidentsScreen
+
+    return PresidentsScreen
+
+
+FRONT = Front(
+    game=GAME,
+    colour="red",
+    tagline="Shed cards to rule",
+    goal="Be first to run out of cards.",
+    summary=(
+        "Play the same number of cards as the last player, but of a higher rank, or pass. Threes "
+        "are wild, and a two or an exact match wins the trick at once. The first to run out is "
+        "President, and takes the loser's best cards in the next round."
+    ),
+    describe=words.describe,
+    narrate=words.narrate,
+    move_help=words.MOVE_HELP,
+    screen=_screen,
+    preferences=words.PREFERENCES,
+    reword=words.reword,
+)

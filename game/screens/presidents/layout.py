@@ -1,0 +1,57 @@
+"""Where things are on Presidents' screen. Places count anticlockwise from the near seat."""
+
+from pygame import Rect
+
+from game.ui.playing_cards.fan import fan
+
+ROUND = Rect(6, 6, 116, 40)
+LAST_TRICK = Rect(518, 6, 116, 40)
+OWN_GIFTS = Rect(518, 214, 116, 38)
+COACH = Rect(468, 6, 166, 118)
+HAND = Rect(6, 272, 628, 60)
+PILE = (320, 146)
+PLAY = Rect(218, 226, 166, 24)
+PASS = Rect(390, 226, 70, 24)
+CENTRE = (320, 152)
+
+PLATE_SIZE = (112, 38)
+NEAR = (6, 214)
+LOW_RIGHT, HIGH_RIGHT, HIGH_LEFT, LOW_LEFT = (522, 136), (522, 62), (6, 62), (6, 136)
+FAR_RIGHT, FAR, FAR_LEFT = (388, 9), (264, 9), (140, 9)
+PLACES = {
+    3: (NEAR, HIGH_RIGHT, HIGH_LEFT),
+    4: (NEAR, LOW_RIGHT, FAR, LOW_LEFT),
+    5: (NEAR, LOW_RIGHT, FAR_RIGHT, FAR_LEFT, LOW_LEFT),
+    6: (NEAR, LOW_RIGHT, FAR_RIGHT, FAR, FAR_LEFT, LOW_LEFT),
+    7: (NEAR, LOW_RIGHT, HIGH_RIGHT, FAR_RIGHT, FAR_LEFT, HIGH_LEFT, LOW_LEFT),
+    8: (NEAR, LOW_RIGHT, HIGH_RIGHT, FAR_RIGHT, FAR, FAR_LEFT, HIGH_LEFT, LOW_LEFT),
+}
+SHEET_ROW = 16
+
+
+def plate(place: int, players: int) -> Rect:
+    return Rect(PLACES[players][place], PLATE_SIZE)
+
+
+def hold(plate: Rect) -> tuple[int, int]:
+    """The middle of the seat's hand."""
+    return HAND.center if plate.topleft == NEAR else (plate.centerx, plate.bottom + 4)
+
+
+def speech(plate: Rect) -> tuple[int, int]:
+    """The top middle of what a seat says, on the side of its plate that faces the pile."""
+    if plate.y == FAR[1]:
+        return plate.centerx, plate.bottom + 27
+    return (plate.right + 26 if plate.x == NEAR[0] else plate.left - 26), plate.y + 13
+
+
+def hand(count: int) -> list[Rect]:
+    return fan(count, HAND)
+
+
+def sheet(players: int) -> Rect:
+    return Rect(0, 0, 280, 68 + players * SHEET_ROW).move_to(center=CENTRE)
+
+
+def sheet_button(players: int) -> Rect:
+    return Rect(0, 0, 130, 24).move_to(midbottom=sheet(players).move(0, -7).midbottom)
