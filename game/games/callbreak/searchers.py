@@ -19,8 +19,8 @@ LATE_CALL_REACH = 2
 """A late call is worth a thought if the hand looks at most this many tricks short of it."""
 SWING = 2.4
 """The standard deviation of a seat's points in a deal."""
-POINT_WORTH = 0.004
-"""As a chance to win. It keeps a bot trying when the game is as good as won or lost."""
+POINT_WORTH = 0.01
+"""As a chance to win. It rules out wild gambles, and keeps a bot trying in a settled game."""
 TRICK_WORTH = 0.1
 """In points. A spare trick covers a danger that no guess showed."""
 OPEN_ENDED_DEALS = 2
@@ -59,18 +59,16 @@ class ExpertBot(HardBot, Analyst[CallbreakView]):
     REVIEW_GUESSES = 400
 
     def worth(self, view: CallbreakView, points: Sequence[float], tricks: int) -> float:
-        totals = [round(total + gain, 1) for total, gain in zip(view.scores, points, strict=True)]
-        chance = chance_to_win(totals, view.to_act[0], SWING, _deals_left(view))
-        return chance + POINT_WORTH * super().worth(view, points, tricks)
+        return _prospects(view, points) + POINT_WORTH * super().worth(view, points, tricks)
 
     def weigh(self, view: CallbreakView, moves: list[str]) -> list[float]:
         if view.phase == "again":
             # When to stop is the player's own affair, and never a mistake.
             seat = view.to_act[0] if view.seat is None else view.seat
             return [chance_to_win(view.scores, seat, SWING, _deals_left(view))] * len(moves)
-        trial = self.trial(view)
-        values = mean_values(_read(moves), trial, self.REVIEW_GUESSES, self.out_of_time)
-        return [min(max(value, 0), 1) for value in values]
+        guesses = Beliefs(view).guesses(self.rng)
+        forecast = Forecast(view, guesses, lambda points, _: _prospects(view, points))
+        return mean_values(_read(moves), forecast.trial, self.REVIEW_GUESSES, self.out_of_time)
 
 
 def shortlist(view: CallbreakView, legal: list[Move]) -> list[Move]:
@@ -101,6 +99,12 @@ def _within_reach(view: CallbreakView, call: TrumpCall, least: int) -> bool:
         return call.promise <= expected_tricks(hand, trump) + LATE_CALL_REACH
     # An early caller can still bid more after seeing every card, so it promises the least.
     return call.promise == least and (hand & OF_SUIT[trump]).bit_count() >= USUAL_TRUMPS
+
+
+def _prospects(view: CallbreakView, points: Sequence[float]) -> float:
+    # Rounded to tenths, so that a tie is seen as one.
+    totals = [round(total + gain, 1) for total, gain in zip(view.scores, points, strict=True)]
+    return chance_to_win(totals, view.to_act[0], SWING, _deals_left(view))
 
 
 def _deals_left(view: CallbreakView) -> int:

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.players import Analyst, Bot
 from game.games.presidents.beliefs import Beliefs
 from game.games.presidents.bots import merit, strength
-from game.games.presidents.forecast import Forecast
+from game.games.presidents.forecast import Forecast, Order
 from game.games.presidents.hands import hand_of
 from game.games.presidents.memory import unseen_cards
 from game.games.presidents.moves import Move, Play, gives, play_of, plays
@@ -14,12 +14,12 @@ from game.games.presidents.reading import read_give, read_play
 from game.games.presidents.roles import result_of
 from game.games.presidents.tally import tally_of
 from game.games.presidents.view import PresidentsView
-from game.search.sampling import Trial, best_move, mean_values
+from game.search.sampling import best_move, mean_values
 from game.search.standings import chance_to_win
 
-SWING = 1.9
+SWING = 2.3
 """The standard deviation of a seat's points in a round, with what they lead to in later ones."""
-CARRY = {"classic": 0.5, "fair": 0.35, "none": 0.1}
+CARRY = {"classic": 0.6, "fair": 0.35, "none": 0.05}
 """By exchange: the points that a role brings in the next round, for each that it scored."""
 POINT_WORTH = 0.01
 """As a chance to win. It keeps a bot trying when the game is as good as won or lost."""
@@ -35,11 +35,14 @@ class HardBot(Bot[PresidentsView]):
         if len(legal) == 1:
             return legal[0]
         moves = by_rule_of_thumb(view)[: self.MOVES_TRIED]
-        return best_move(moves, self.trial(view), self.GUESSES, self.out_of_time).text
+        forecast = Forecast(view, self.beliefs(view).guesses(self.rng), partial(self.worth, view))
+        return best_move(moves, forecast.trial, self.GUESSES, self.out_of_time).text
 
-    def trial(self, view: PresidentsView) -> Trial[Move]:
-        guesses = Beliefs(view, reads=False).guesses(self.rng)
-        return Forecast(view, guesses, partial(_points, view)).trial
+    def beliefs(self, view: PresidentsView) -> Beliefs:
+        return Beliefs(view, reads=False)
+
+    def worth(self, view: PresidentsView, order: Order) -> float:
+        return result_of(view.round, order).points[view.to_act[0]]
 
 
 class ExpertBot(HardBot, Analyst[PresidentsView]):
@@ -49,14 +52,16 @@ class ExpertBot(HardBot, Analyst[PresidentsView]):
     MOVES_TRIED = 7
     REVIEW_GUESSES = 400
 
-    def trial(self, view: PresidentsView) -> Trial[Move]:
-        guesses = Beliefs(view, reads=True).guesses(self.rng)
-        return Forecast(view, guesses, partial(_prospects, view)).trial
+    def beliefs(self, view: PresidentsView) -> Beliefs:
+        return Beliefs(view, reads=True)
+
+    def worth(self, view: PresidentsView, order: Order) -> float:
+        return _prospects(view, order) + POINT_WORTH * super().worth(view, order)
 
     def weigh(self, view: PresidentsView, moves: list[str]) -> list[float]:
-        read, trial = [_read(view, move) for move in moves], self.trial(view)
-        values = mean_values(read, trial, self.REVIEW_GUESSES, self.out_of_time)
-        return [min(max(value, 0), 1) for value in values]
+        forecast = Forecast(view, self.beliefs(view).guesses(self.rng), partial(_prospects, view))
+        read = [_read(view, move) for move in moves]
+        return mean_values(read, forecast.trial, self.REVIEW_GUESSES, self.out_of_time)
 
 
 def by_rule_of_thumb(view: PresidentsView) -> list[Move]:
@@ -89,13 +94,10 @@ def _read(view: PresidentsView, move: str) -> Move:
     return read_play(text, hand, _top(view))
 
 
-def _points(view: PresidentsView, order: tuple[int, ...]) -> float:
-    return result_of(view.round, order).points[view.to_act[0]]
-
-
-def _prospects(view: PresidentsView, order: tuple[int, ...]) -> float:
-    seat, points = view.to_act[0], result_of(view.round, order).points
+def _prospects(view: PresidentsView, order: Order) -> float:
+    points = result_of(view.round, order).points
     rounds_left, carry = view.options.rounds - view.round, CARRY[view.options.exchange]
-    weight = (1 - carry ** (rounds_left + 1)) / (1 - carry)
-    totals = [total + weight * gain for total, gain in zip(view.scores, points, strict=True)]
-    return chance_to_win(totals, seat, SWING, rounds_left) + POINT_WORTH * points[seat]
+    # This round's points, and their ever fainter echo in each round to come.
+    echo = (1 - carry ** (rounds_left + 1)) / (1 - carry)
+    totals = [total + echo * gain for total, gain in zip(view.scores, points, strict=True)]
+    return chance_to_win(totals, view.to_act[0], SWING, rounds_left)

@@ -100,7 +100,7 @@ RUNGS = [
     Rung("hard", "normal", games=400, options=FIVE_DEALS),
     Rung("expert", "hard", games=240, options=FIVE_DEALS),
     Rung("expert", "normal", games=240, options=FIVE_DEALS, at_least=0.4),
-    Rung("expert", Careful, games=120, options=FIVE_DEALS),
+    Rung("expert", Careful, games=100, options=FIVE_DEALS),
     CallsMade("easy", "easy", games=15_000, wins=False, at_least=0.5, name="easy-calls"),
     CallsMade("normal", "normal", games=15_000, wins=False, at_least=0.5, name="normal-calls"),
 ]

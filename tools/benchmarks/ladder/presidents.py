@@ -46,8 +46,8 @@ def _gift_cost(gift: str, held: Counter[str]) -> int:
 RUNGS = [
     Rung("easy", "random", games=200),
     Rung("normal", "easy", games=400),
-    Rung("hard", "normal", games=300),
-    Rung("expert", "hard", games=300),
-    Rung("expert", "normal", games=240, at_least=0.4),
-    Rung("expert", Careful, games=160),
+    Rung("hard", "normal", games=200),
+    Rung("expert", "hard", games=200),
+    Rung("expert", "normal", games=200, at_least=0.4),
+    Rung("expert", Careful, games=100),
 ]

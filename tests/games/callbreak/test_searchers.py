@@ -1,0 +1,160 @@
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from game import Match, bot
+from game.core.cards import OF_SUIT, SPADES, named
+from game.games.callbreak import playout
+from game.games.callbreak.beliefs import Beliefs
+from game.games.callbreak.hands import fit_for_standard
+from game.games.callbreak.memory import Memory
+from game.games.callbreak.position import Position
+from game.games.callbreak.searchers import ExpertBot
+from game.match import rules_of
+from tests.games.callbreak.deals import NO_CALLS, WHOLE_SUITS, dealt, play
+from tests.games.callbreak.test_bots import choice
+from tests.games.callbreak.test_tricks import HANDS, after
+from tests.games.playing import positions
+
+both_levels = pytest.mark.parametrize("name", ["hard", "expert"])
+both_rules = pytest.mark.parametrize("rules", ["plus-minus", "standard"])
+
+
+def guesses(view, count):
+    return list(islice(Beliefs(view).guesses(Random(1)), count))
+
+
+def mean_held(match, viewer, seat, cards):
+    return fmean((hands[seat] & cards).bit_count() for hands in guesses(match.view(viewer), 300))
+
+
+def hurried(name):
+    player = bot("callbreak", name, seed=1)
+    player.deadline = float("-inf")
+    return player
+
+
+@both_levels
+def test_five_top_cards_of_a_suit_are_called_with_the_least_promise(name):
+    assert choice(name, dealt(("AH KH QH JH TH", "", "", ""))) == "trump H 6"
+
+
+@both_levels
+def test_a_plain_hand_passes(name):
+    assert choice(name, dealt(("AH 9H 4C 7D QS", "", "", ""))) == "pass"
+
+
+@both_levels
+def test_a_whole_suit_is_called_for_every_trick(name):
+    assert choice(name, play(dealt(WHOLE_SUITS), *NO_CALLS[:5])) == "trump H 13"
+
+
+@both_levels
+def test_the_top_trumps_and_nothing_else_are_bid_exactly(name):
+    hand = "AS KS QS JS 2H 3H 4H 2D 3D 4D 2C 3C 4C"
+    assert choice(name, play(dealt((hand, "", "", "")), *NO_CALLS)) == "bid 4"
+
+
+@both_levels
+def test_the_last_seat_wins_as_cheaply_as_it_can(name):
+    assert choice(name, after("2H", "3H", "4H", hands=("2H", "3H", "4H", "AH 9H 5H"))) == "5H"
+
+
+@both_levels
+def test_a_lost_trick_gets_the_lowest_card(name):
+    assert choice(name, after("AH")) == "3H"
+
+
+@both_levels
+def test_cards_that_it_cannot_see_do_not_change_its_move(name):
+    twins = dealt(HANDS), dealt((HANDS[0], HANDS[3], HANDS[1], HANDS[2]))
+    for moves in (), NO_CALLS[:4], NO_CALLS[4:], ["bid 2"] * 4:
+        one, other = (play(twin, *moves) for twin in twins)
+        assert one.view(1) != other.view(1)
+        assert choice(name, one) == choice(name, other)
+
+
+@both_levels
+def test_past_its_deadline_it_answers_after_one_guess(name, monkeypatch):
+    played_out = []
+
+    def noted(position, trumped):
+        played_out.append(position.hands[1])
+        return playout.play_out(position, trumped)
+
+    monkeypatch.setattr("game.games.callbreak.forecast.play_out", noted)
+    match = after()
+    assert hurried(name).choose(match.view(0), match.legal(0)) in match.legal(0)
+    assert len(set(played_out)) == 1
+
+
+@both_rules
+def test_every_legal_move_in_every_phase_is_weighed(rules):
+    for match in positions("callbreak", {"rules": rules}, seed=2, every=3):
+        for seat in match.to_act:
+            legal = match.legal(seat)
+            values = hurried("expert").weigh(match.view(seat), legal)
+            assert len(values) == len(legal)
+            assert all(0 <= value <= 1 for value in values)
+
+
+def test_a_sure_win_and_a_sure_loss_weigh_one_and_nothing():
+    match = play(dealt(WHOLE_SUITS, deals=1), *NO_CALLS[:5])
+    assert ExpertBot(1).weigh(match.view(1), ["trump H 13", "trump C 13"]) == [1, 0]
+
+
+@both_rules
+def test_guesses_agree_with_all_that_play_has_proved(rules):
+    for match in positions("callbreak", {"rules": rules, "deals": 1}, seed=3, every=5):
+        memory = Memory(match.view(0))
+        for hands in guesses(match.view(0), 60):
+            assert sum(hands) == sum(OF_SUIT)
+            for hand, seen, lacks in zip(hands, memory.seen, memory.lacks, strict=True):
+                assert (hand.bit_count(), hand & seen, hand & ~seen & lacks) == (13, seen, 0)
+                assert rules != "standard" or fit_for_standard(hand)
+
+
+def test_a_high_bidder_is_guessed_to_hold_more_trumps():
+    match = play(dealt(HANDS), *NO_CALLS, "bid 3", "bid 1", "bid 6", "bid 1")
+    assert mean_held(match, 0, 2, OF_SUIT[SPADES]) > 5.5
+    assert mean_held(match, 0, 1, OF_SUIT[SPADES]) < 3.5
+
+
+def test_a_caller_is_guessed_to_be_long_in_its_suit():
+    match = play(dealt(HANDS), "pass", "pass", "trump S 6", "pass")
+    assert mean_held(match, 0, 2, OF_SUIT[SPADES]) > 5.5
+
+
+def test_a_seat_that_lost_with_a_high_card_is_guessed_to_have_no_low_one():
+    low = named(["3H", "4H", "5H", "6H"])
+    assert mean_held(after("AH", "JH"), 0, 1, low) < 0.5
+
+
+@both_rules
+def test_a_playout_ends_as_the_rules_would_end_it(rules):
+    """Each card that leaves a hand is replayed through the rules' own position."""
+    for seed in range(40):
+        match = Match("callbreak", seed=seed, rules=rules)
+        position = Position(rules_of(match).deal.position.hands, trump=seed % 4, leader=seed // 10)
+        for _ in range(seed % 7):
+            position.play(position.playable().bit_length() - 1)
+        fast = position.copy()
+        fast.hands = Refereed(position)
+        assert playout.play_out(fast) == position.won
+        assert sum(position.won) == 13
+
+
+class Refereed(list):
+    def __init__(self, position):
+        super().__init__(position.hands)
+        self.position = position
+
+    def __setitem__(self, seat, hand):
+        card = self[seat] ^ hand
+        assert seat == self.position.turn
+        assert card.bit_count() == 1
+        assert card & self.position.playable()
+        self.position.play(card.bit_length() - 1)
+        super().__setitem__(seat, hand)
