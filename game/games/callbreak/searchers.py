@@ -56,7 +56,7 @@ class ExpertBot(HardBot, Analyst[CallbreakView]):
 
     CARD_GUESSES = 180
     BID_GUESSES = 400
-    REVIEW_GUESSES = 400
+    REVIEW_GUESSES = 800
 
     def worth(self, view: CallbreakView, points: Sequence[float], tricks: int) -> float:
         return _prospects(view, points) + POINT_WORTH * super().worth(view, points, tricks)

@@ -50,7 +50,7 @@ class ExpertBot(HardBot, Analyst[PresidentsView]):
 
     GUESSES = 240
     MOVES_TRIED = 7
-    REVIEW_GUESSES = 400
+    REVIEW_GUESSES = 800
 
     def beliefs(self, view: PresidentsView) -> Beliefs:
         return Beliefs(view, reads=True)

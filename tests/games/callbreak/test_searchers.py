@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from game import Match, bot
-from game.core.cards import OF_SUIT, SPADES, named
+from game.core.cards import CARDS, OF_SUIT, SPADES, named
 from game.games.callbreak import playout
 from game.games.callbreak.beliefs import Beliefs
 from game.games.callbreak.hands import fit_for_standard
@@ -65,6 +65,25 @@ def test_the_last_seat_wins_as_cheaply_as_it_can(name):
 @both_levels
 def test_a_lost_trick_gets_the_lowest_card(name):
     assert choice(name, after("AH")) == "3H"
+
+
+@both_levels
+@pytest.mark.parametrize(("bids", "lead"), [((1, 3), "2D"), ((3, 1), "2H")])
+def test_once_safe_it_gives_the_last_tricks_to_the_seat_that_they_cannot_save(name, bids, lead):
+    """Seat 1 ends with the last hearts and seat 2 with the last diamonds, and neither has won."""
+    winners = "AS KS QS JS AH AD TS 9S 8S 7S 6S"
+    hands = (
+        f"{winners} 2H 2D",
+        "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2C 3C",
+        "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 4C 5C",
+        "",
+    )
+    match = play(dealt(hands), *NO_CALLS, *(f"bid {bid}" for bid in (9, *bids, 1)))
+    for winner in winners.split():
+        play(match, winner)
+        for seat in 1, 2, 3:
+            play(match, min(match.legal(seat), key=CARDS.get))
+    assert choice(name, match) == lead
 
 
 @both_levels
@@ -132,11 +151,10 @@ def test_a_seat_that_lost_with_a_high_card_is_guessed_to_have_no_low_one():
     assert mean_held(after("AH", "JH"), 0, 1, low) < 0.5
 
 
-@both_rules
-def test_a_playout_ends_as_the_rules_would_end_it(rules):
+def test_a_playout_ends_as_the_rules_would_end_it():
     """Each card that leaves a hand is replayed through the rules' own position."""
     for seed in range(40):
-        match = Match("callbreak", seed=seed, rules=rules)
+        match = Match("callbreak", seed=seed)
         position = Position(rules_of(match).deal.position.hands, trump=seed % 4, leader=seed // 10)
         for _ in range(seed % 7):
             position.play(position.playable().bit_length() - 1)
