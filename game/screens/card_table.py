@@ -22,6 +22,8 @@ FELT = Control("felt", Rect(120, 50, 400, 200), focusable=False)
 CLOSE_SHEET = "close sheet"
 GLANCE_SECONDS = 2.0
 READING_SECONDS = 4.5
+SHORTEST_CAPTION = 0.25
+"""Words about a shorter beat would only flicker."""
 
 
 class CardTableScreen(GameScreen[ViewT]):
@@ -66,6 +68,13 @@ class CardTableScreen(GameScreen[ViewT]):
             Control(f"name {seat}", self.plate(seat), tip=name, focusable=False)
             for seat, name in enumerate(self.roster.names)
         ]
+
+    def commentary(self) -> str:
+        """The prompt while no move is asked for: what is being shown, or who is awaited."""
+        beat = self.beat
+        if beat and beat.event and beat.seconds >= SHORTEST_CAPTION:
+            return self.worded(self.front.tell(beat.event, self.names) or "")
+        return self.waiting_for()
 
     def sheet_beat(self, sound: str) -> Beat:
         """An onlooker has only this long to read the sheet. A player can keep it open."""

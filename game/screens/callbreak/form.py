@@ -26,9 +26,6 @@ class Form:
     def pick_suit(self, suit: str) -> None:
         self.suit, self.number = suit, self.number or self.numbers[0]
 
-    def pick_number(self, number: int) -> None:
-        self.number = number
-
     def clear(self) -> bool:
         """Says whether anything had been chosen."""
         chosen = bool(self.suit or self.number or self.stopping)

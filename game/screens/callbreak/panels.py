@@ -9,7 +9,6 @@ from game.games.callbreak.position import TRICKS
 from game.games.callbreak.view import CallbreakView
 from game.screens.callbreak import layout
 from game.screens.card_table import signed
-from game.screens.front import possessive
 from game.ui import paint
 from game.ui.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
 from game.ui.sprites import dimmed, outlined, sprite
@@ -98,7 +97,7 @@ def _trump(canvas: Surface, screen: "CallbreakScreen") -> None:
     write(canvas, SUIT_WORDS[view.trump].upper(), (left, box.y + 24), PAPER, BOLD)
     line = "In every deal" if view.options.standard else "Nobody called"
     if view.call:
-        line = f"{possessive(screen.names[view.call.seat])} call"
+        line = f"{screen.names[view.call.seat]} called"
     write(canvas, line, (left, box.y + 37), SILVER, width=room)
 
 

@@ -115,7 +115,7 @@ def _number_buttons(screen: "CallbreakScreen", numbers: range, row: Rect) -> lis
         Button(
             f"number {number}",
             box,
-            partial(form.pick_number, number),
+            partial(screen.pick_number, number),
             str(number),
             "gold" if form.number == number else "green",
             refusal="" if number in form.numbers else too_low,

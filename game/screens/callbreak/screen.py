@@ -10,7 +10,7 @@ from game.games.callbreak.memory import all_tricks
 from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import CallbreakView, DealScored, Played
 from game.screens.callbreak import advice, layout, questions, sheet, steps, table, words
-from game.screens.callbreak.form import BACK, Form
+from game.screens.callbreak.form import BACK, CONFIRM, Form
 from game.screens.callbreak.lessons import LESSONS
 from game.screens.callbreak.panels import draw_panels
 from game.screens.callbreak.rule_pages import RULE_PAGES
@@ -114,7 +114,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             return ["Read the scores, then press ", gold("Carry on"), "."]
         match self.asking:
             case None:
-                return self.waiting_for()
+                return self.commentary()
             case "play":
                 return advice.card_prompt(self.view, self.legal)
             case "again" if form.stopping:
@@ -150,6 +150,11 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     def cancel(self) -> bool:
         return super().cancel() or (self.form.clear() and bool(self.legal))
+
+    def pick_number(self, number: int) -> None:
+        self.form.number = number
+        if self.form.move:
+            self.stage.focus.focused = CONFIRM
 
     def ask_to_stop(self) -> None:
         self.form.stopping = True

@@ -142,7 +142,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         if self.sheet_open:
             return ["Read the scores, then press ", gold("Carry on"), "."]
         if not self.legal:
-            return "You are out of cards. " * self.is_out + self.waiting_for()
+            return self.commentary()
         if picking.is_ready:
             return ["Press ", gold(picking.label()), ", or pick again."]
         if due := view.gift_due:

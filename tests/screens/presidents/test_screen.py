@@ -1,0 +1,81 @@
+from itertools import combinations
+
+import pytest
+
+from game import Match, bot
+from game.app.log import FullLog
+from game.games.presidents.view import RoundScored, WentOut
+from game.screens import terminal
+from game.screens.presidents import layout, steps
+from game.screens.presidents.lessons import ROLES, WINNERS
+from game.ui.playing_cards.fan import Mark, grips
+
+NAMES = ("Robin", "Assam", "Cog", "Dial")
+INDEX_WIDTH = 14
+
+
+def test_the_biggest_hand_shows_every_index():
+    boxes = grips(layout.hand(37), [Mark.PLAIN] * 37)
+    assert min(box.width for box in boxes) >= INDEX_WIDTH
+    assert layout.HAND.contains(boxes[0].unionall(boxes))
+
+
+@pytest.mark.parametrize("players", range(3, 9))
+def test_no_two_panels_overlap(players):
+    plates = [layout.plate(place, players) for place in range(players)]
+    panels = [*plates, layout.ROUND, layout.LAST_TRICK, layout.OWN_GIFTS, layout.sheet(players)]
+    assert not any(first.colliderect(second) for first, second in combinations(panels, 2))
+
+
+def test_dragging_a_card_to_the_felt_plays_its_set(app):
+    screen, made = app.show(WINNERS.match("presidents"), 0), []
+    screen.submit = made.append
+    app.drag(f"card {screen.view.hand.index('8S')}", "felt")
+    assert made == ["8C 8S"]
+
+
+def test_the_exchange_names_cards_only_to_the_two_who_make_it():
+    match = ROLES.match("presidents")
+    assert terminal.narration(match.view(0), match.events(0), NAMES)[-2:] == [
+        "Dial had to give you 2C 2S.",
+        "Cog had to give Assam 1 card.",
+    ]
+
+
+def test_the_beggar_setting_reaches_the_log_and_spares_other_words(app):
+    app.store.settings.change_game("presidents", preferences={"last_role": "Beggar"})
+    screen = app.show(Match("presidents", seed=1), 0)
+    screen.log = [WentOut(0, 3, "Vice Ass")]
+    assert FullLog(app.stage, screen).lines == ["You went out 3rd, as Vice Beggar."]
+    assert screen.worded("Assam was the Ass.") == "Assam was the Beggar."
+
+
+def test_the_events_of_a_step_add_up_to_its_hands():
+    match, player = Match("presidents", seed=3, rounds=3), bot("presidents", "easy", seed=1)
+    while match.to_act:
+        seat, shown = match.to_act[0], match.view(0)
+        match.play(seat, player.choose(match.view(seat), match.legal(seat)))
+        coming = match.view(0)
+        for event in match.events(0):
+            if isinstance(event, RoundScored):
+                assert shown.round == event.result.round
+            shown = steps.after(shown, event, coming)
+        assert (shown.hand, shown.hand_sizes) == (coming.hand, coming.hand_sizes)
+
+
+def test_a_player_who_is_out_skips_to_the_finishing_order(app):
+    app.start("presidents", seed=15)
+    player = bot("presidents", "normal", seed=1)
+    while app.until_my_turn():
+        move = player.choose(app.screen.view, list(app.screen.legal))
+        is_last = len(move.split()) == len(app.screen.view.hand) and move != "pass"
+        app.store.settings.change(bot_speed="slow" if is_last else "instant")
+        app.make(move)
+        if is_last:
+            break
+    app.until(lambda: app.screen.is_out)
+    app.tap("s")
+    app.until(lambda: app.screen.shows_sheet)
+    assert not app.screen.is_out
+    app.until(lambda: app.screen.sheet_open)
+    assert app.screen.view.round == 2
