@@ -1,10 +1,11 @@
 """Shows a game's steps on a screen, one beat at a time and in order."""
 
+import math
 from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from game.screens.screen import Beat, GameScreen
+from game.screens.screen import CLOCK_WARNING, Beat, GameScreen
 from game.table.messages import Turn
 from game.table.notices import Happening
 
@@ -27,6 +28,7 @@ class Playback:
         self._waiting: deque[Happening] = deque()
         self._script: Iterator[Beat] | None = None
         self._latest: Happening | None = None
+        self._seconds_left: int | None = None
 
     @property
     def busy(self) -> bool:
@@ -42,6 +44,7 @@ class Playback:
             self.skip()
 
     def update(self, seconds: float, rate: float = 1) -> None:
+        self._tick()
         rate *= RATES[self.screen.stage.settings.animation_speed]
         rate *= HURRY if len(self._waiting) > BACKLOG else 1
         if beat := self.screen.beat:
@@ -71,6 +74,15 @@ class Playback:
         self.open_hands = open_hands
         sights = self._latest.sights if self._latest and open_hands else {}
         self.screen.open_views = {s: sight.view for s, sight in sights.items() if s is not None}
+
+    def _tick(self) -> None:
+        """Sound each of the last seconds of this seat's turn."""
+        clock = self.screen.clock
+        if clock and clock.running and clock.seat == self._seat and not self.screen.view.over:
+            left = math.ceil(clock.left)
+            if left != self._seconds_left and 0 < left <= CLOCK_WARNING:
+                self.screen.stage.sound("tick")
+            self._seconds_left = left
 
     def _advance(self) -> Beat | None:
         screen = self.screen
