@@ -4,15 +4,15 @@ import math
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
-from pygame.typing import Point
 
 from game.games.wizard.view import Attacked
 from game.screens.wizard import faces, layout, words
 from game.screens.wizard.aiming import TABLE
 from game.screens.wizard.tableau import Piece
 from game.ui import paint, tween
+from game.ui.intents import Position
 from game.ui.palette import AMBER, CRIMSON, CYAN, DUSK, GOLD, PAPER, SILVER, TEAL, VOID
-from game.ui.sprites import darkened, greyed, outlined, sprite
+from game.ui.sprites import darkened, outlined, sprite
 from game.ui.text import BODY
 
 if TYPE_CHECKING:
@@ -117,8 +117,8 @@ def _hand_card(canvas: Surface, screen: "WizardScreen", piece: Piece) -> None:
     face, playable = face_of(screen, piece, whole=watched), piece.place in screen.usable
     in_one_row = piece.rect.size == layout.HAND_CARD
     lift = 0
-    if screen.legal and is_near and not playable:
-        face = darkened(face) if watched else greyed(face)
+    if screen.legal and is_near and piece.card and not playable:
+        face = faces.hand_face(piece.card, face.size == layout.SHORT_CARD, dull=True)
     if watched:
         face = outlined(face, GOLD, AMBER) if is_held else outlined(face, GOLD)
         lift = HOVER_LIFT * is_near
@@ -127,7 +127,7 @@ def _hand_card(canvas: Surface, screen: "WizardScreen", piece: Piece) -> None:
     paint.blit(canvas, face, piece.rect.move(0, -lift).center, shadow=2, centre=True)
 
 
-def _dotted_line(canvas: Surface, start: Point, end: Point) -> None:
+def _dotted_line(canvas: Surface, start: Position, end: Position) -> None:
     dots = max(1, round(math.dist(start, end) / DOT_PITCH))
     for step in range(min(3, dots), dots + 1):
         share = step / dots

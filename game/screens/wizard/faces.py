@@ -30,7 +30,7 @@ from game.ui.palette import (
     WINE,
     Colour,
 )
-from game.ui.sprites import blank, darkened, scaled, sprite
+from game.ui.sprites import blank, darkened, greyed, scaled, sprite
 from game.ui.text import BODY, BOLD, LABEL, Span, Text, title, wrap, write
 
 FACES_KEPT = 160
@@ -57,14 +57,18 @@ def gem(surface: Surface, kind: str, figure: int, centre: Point, ink: Colour = P
 
 
 @lru_cache(FACES_KEPT)
-def hand_face(card: Card, short: bool = False, locked: bool = False) -> Surface:
-    """A short one ends under its name, and wears its figures on its picture."""
+def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool = False) -> Surface:
+    """A short one ends under its name, and wears its figures on its picture.
+
+    A dull one can't be played now. Its gems keep their colours, so that it can still be read.
+    """
     face = blank(layout.SHORT_CARD if short else layout.HAND_CARD)
-    face.blit(picture(card.id), (6, 8))
+    face.blit(darkened(picture(card.id)) if dull else picture(card.id), (6, 8))
     if locked:
         face.blit(sprite("wizard/locked"), (6, 8))
-    face.blit(sprite(f"wizard/hand_{_kind(card)}"))
-    write(face, card.name, (29, 43), BARK, align="centre", width=52)
+    frame = sprite(f"wizard/hand_{_kind(card)}")
+    face.blit(greyed(frame) if dull else frame)
+    write(face, card.name, (29, 43), VOID if dull else BARK, align="centre", width=52)
     if card.is_creature:
         gem(face, "attack", card.attack, (9, 32) if short else (11, 61))
         gem(face, "life", card.life, (41, 33) if short else (47, 62))
@@ -110,10 +114,10 @@ def large_face(card: Card, creature: Creature | None = None) -> Surface:
     face.blit(sprite(f"wizard/large_{_kind(card)}"))
     write(face, card.name, (63, 100), PAPER, BOLD, align="centre", shadow=VOID)
     lines = rules_lines(card)[:RULES_LINES]
-    top = 118 + (RULES_LINES - len(lines)) * BODY.line_height // 2
+    top = 119 + (RULES_LINES - len(lines)) * BODY.line_height // 2
     for number, line in enumerate(lines):
         write(face, line, (63, top + number * BODY.line_height), NIGHT, align="centre")
-    label = f"{card.realm} {_kind(card)}".upper()
+    label = (card.realm if card.is_creature else f"{card.realm} spell").upper()
     write(face, label, (63, 175), BARK if card.is_creature else CREAM, LABEL, align="centre")
     _large_gem(whole, "cost", card.cost, (8, 10))
     if creature:

@@ -108,7 +108,7 @@ FIGHTING = StagedLesson(
         Task(
             [
                 *("Your Ember Imp cost 2, and their Salamander cost 3. ", gold("Trade"), " them: "),
-                "attack the Salamander with the imp. Point at it first, and the bar below foretells ",
+                "pick the imp, then the Salamander. As you aim, the bottom bar foretells ",
                 "the fight.",
             ],
             "attack 3 5",
@@ -159,7 +159,7 @@ CASTING = StagedLesson(
                     gold("shield"),
                     ", which ignores the next damage, ",
                 ),
-                "however great. Your Grave Rat draws a card when it dies, so let it pop the shield.",
+                "however great. Grave Rat draws a card when it dies, so let it pop the shield.",
             ],
             "attack 1 2",
             wrong="Don't waste a card on a shield. Attack Bone Page with Grave Rat.",
@@ -197,7 +197,7 @@ FINISHING = StagedLesson(
             point=layout.deck(True),
         ),
         Task(
-            "The guard must go, but save your strength for the wizard. Hurt it with your cheapest spell.",
+            "The guard must go, but save your strength. Hurt it with your cheapest spell.",
             "play thunderbolt 3",
             wrong="You need that for later. Aim Thunderbolt at the Gargoyle.",
             quiz=True,
@@ -218,7 +218,8 @@ FINISHING = StagedLesson(
             wrong="That comes soon. Play Ember Imp first.",
         ),
         Task(
-            "3 from the imp, 4 from Banshee and 5 from Fireball make 12. Send the imp at the wizard.",
+            "3 from the imp, 4 from Banshee and 5 from Fireball make 12. "
+            "Send the imp at the wizard.",
             "attack 4 opponent",
             wrong="That comes soon. First pick Ember Imp, and then the other wizard.",
         ),

@@ -117,7 +117,7 @@ def _banner(canvas: Surface, screen: "WizardScreen") -> None:
     view, box = screen.later.view, layout.BANNER
     is_reader = screen.names[screen.near] == YOU
     mine = view.active == view.seat and not view.over and (is_reader or bool(screen.legal))
-    if view.over or view.active is None:
+    if view.over or view.active is None or not view.sides[view.active].turns:
         mine, heading, line = False, "GAME OVER" if view.over else "GET READY", "Wizard Poker"
     else:
         whose = "THEIR TURN" if is_reader else screen.names[view.active]

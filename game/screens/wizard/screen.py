@@ -208,9 +208,12 @@ class WizardScreen(GameScreen[WizardView]):
         discard.refusal = "" if pile else "Nothing has been discarded there yet."
         deck = Control(f"deck {seat}", layout.deck(is_near), sound="click")
         deck.tip = words.deck_warning(self.view, seat) or f"{counted(side.deck_size, 'card')} left"
-        if seat == self.view.seat and self.view.deck:
+        if self.view.over and side.deck_list:
+            brought = in_order(side.deck_list, self.view.cards)
+            deck.press = partial(self._look_through, f"{whose} deck list", brought)
+        elif seat == self.view.seat and self.view.deck:
             left = in_order(self.view.deck, self.view.cards)
-            deck.press = partial(self._look_through, "Still in your deck, in no order", left)
+            deck.press = partial(self._look_through, "Still in your deck", left)
         return [
             Control(f"name {seat}", name_plate, tip=self.roster.names[seat], focusable=False),
             Control(place, layout.wizard(is_near), partial(self._press, place)),

@@ -104,9 +104,10 @@ class Shelf:
         """Import a deck list. Gives the deck, and what to tell the player."""
         printable = "".join(filter(str.isprintable, untitled)).strip()
         wanted = listed.title or printable[:TITLE_LIMIT].rstrip() or UNTITLED
+        for kept in self.decks():
+            if kept.cards == listed.deck and _unnumbered(kept.name) == _unnumbered(wanted):
+                return kept, f"You already have {kept.name}, with the same cards."
         namesake = self.find(wanted)
-        if namesake and namesake.cards == listed.deck:
-            return namesake, f"You already have {namesake.name}, with the same cards."
         deck = self.add(wanted, listed.deck)
         news = f"Imported {deck.name}."
         if namesake:
@@ -163,6 +164,10 @@ def _read_stored(text: str) -> Deck:
     """Unlike an import, this takes any number of cards, and keeps those that the set has lost."""
     copies = {name.lower().replace(" ", "-"): int(n) for n, name in _STORED_LINE.findall(text)}
     return tuple(sorted(Counter(copies).elements()))
+
+
+def _unnumbered(name: str) -> str:
+    return re.sub(r" [0-9]+$", "", _plain(name))
 
 
 def _plain(name: str) -> str:

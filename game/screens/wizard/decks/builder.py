@@ -66,7 +66,14 @@ class Builder(Page):
             self._sift()
         controls: list[Control] = [
             Field("search", SEARCH, self._to_results, self._search, placeholder="Search cards"),
-            Button("name", NAME, self._ask_name, self.deck.name, "violet", tip="Rename this deck"),
+            Button(
+                "name",
+                NAME,
+                self._ask_name,
+                f"Name: {self.deck.name}",
+                "violet",
+                tip="Rename this deck",
+            ),
             Button("done", DONE, self.back, "Done", "gold", icon="ui/tick"),
         ]
         for name, box in zip(CHOICES, spread(FILTERS, len(CHOICES), gap=4), strict=True):

@@ -24,9 +24,9 @@ class Sieve:
     search: str = ""
 
     def sift(self, cards: CardSet, owned: Collection) -> list[Card]:
-        """The cheapest first."""
+        """The cheapest first, and those that are not earned last."""
         passed = (card for card in cards.all if self._passes(card, owned.get(card.id, 0)))
-        return sorted(passed, key=lambda card: (card.cost, card.id))
+        return sorted(passed, key=lambda card: (not owned.get(card.id), card.cost, card.id))
 
     def _passes(self, card: Card, copies: int) -> bool:
         traits = {

@@ -58,15 +58,15 @@ class DeckLine(Control):
         top = box.centery - 3
         paint.plate(canvas, box, SLATE if look.hovered else DUSK)
         if card:
-            strip = Rect(4, 16 - box.height // 2, 38, box.height)
-            canvas.blit(faces.picture(card.id), (box.right - 39, box.y), strip)
+            strip = Rect(13, 16 - box.height // 2, 20, box.height)
+            canvas.blit(faces.picture(card.id), (box.right - 33, box.y), strip)
         paint.plate(canvas, box.move_to(width=14), BLUE)
         write(
             canvas, str(card.cost) if card else "?", (box.x + 7, top), PAPER, BOLD, align="centre"
         )
         ink = PAPER if card and card.is_creature else LILAC
         ink = PINK if self.used > self.owned else ink
-        write(canvas, name_of(self.name), (box.x + 18, top), ink, outline=VOID, width=60)
-        count = "-1" if look.hovered else f"x{self.used}"
+        write(canvas, name_of(self.name), (box.x + 16, top), ink, width=53)
+        count = "-" if look.hovered else str(self.used)
         ink = PINK if look.hovered else GOLD if self.used > 1 else MIST
-        write(canvas, count, (box.right - 2, top), ink, BOLD, align="right", outline=VOID)
+        write(canvas, count, (box.right - 7, top), ink, BOLD, align="centre")

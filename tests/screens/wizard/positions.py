@@ -1,0 +1,16 @@
+"""Small positions and decks for the tests of Wizard Poker's screens."""
+
+from game.games.wizard.catalog import card_set
+from game.screens.wizard.staging import Position, StagedLesson
+from game.store.history import Tally
+
+WILDFIRE = card_set().starters[0].cards
+OVERGROWTH = card_set().starters[1].cards
+
+
+def staged(turn, **position):
+    return StagedLesson("test", "", "", [], position=Position(turn, **position)).match("wizard")
+
+
+def give_wins(monkeypatch, store, wins):
+    monkeypatch.setattr(store.history, "tally", lambda game: Tally(wins=wins))

@@ -1,0 +1,122 @@
+import pygame
+import pytest
+
+from game.games.wizard.catalog import card_set
+from game.games.wizard.decklist import write_deck_list
+from game.screens.wizard.decks.library import Library
+from game.screens.wizard.decks.sieve import Sieve
+from game.screens.wizard.shelf import NamedDeck, Shelf, rewards
+from game.screens.wizard.staging import LESSON_CARDS
+from game.ui import clipboard
+from game.ui.text import plain
+from tests.screens.wizard.positions import OVERGROWTH, WILDFIRE
+
+LIST = write_deck_list("Embers", WILDFIRE, card_set())
+
+
+@pytest.fixture
+def shelf(app):
+    app.stage.open(Library(app.stage))
+    return Shelf(app.store)
+
+
+def tiles(app):
+    return [name for name in app.controls() if name.startswith("card ")]
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+def test_a_deck_is_built_copied_and_deleted_with_one_device(app, shelf, device):
+    app.device = device
+    app.press("new", "kind:more")
+    first, second = tiles(app)[:2]
+    app.press(first, second, "line 0", "done", "copy")
+    cards = (second.removeprefix("card "),)
+    assert shelf.own() == [NamedDeck("New deck", cards), NamedDeck("New deck 2", cards)]
+    app.press("delete", "Keep it")
+    assert len(shelf.own()) == 2
+    app.press("delete", "Delete")
+    assert shelf.own() == [NamedDeck("New deck", cards)]
+
+
+def test_looking_at_the_collection_leaves_no_deck_behind(app, shelf):
+    app.press("new", "done", "edit", "done")
+    assert shelf.own() == []
+
+
+def test_editing_a_starter_changes_a_copy_that_can_be_named(app, shelf):
+    app.press("edit", "line 0", "name")
+    app.type("Sparks")
+    app.tap("enter")
+    assert [(deck.name, len(deck.cards)) for deck in shelf.own()] == [("Sparks", 19)]
+
+
+def test_a_full_deck_takes_no_more(app, shelf):
+    app.press("edit")
+    app.press(next(tile for tile in tiles(app) if tile.removeprefix("card ") not in WILDFIRE))
+    assert app.prompt.startswith("The deck is full.")
+
+
+def test_a_card_that_is_not_earned_is_added_only_on_purpose(app, shelf):
+    card = rewards(card_set())[0]
+    app.press("new", "search")
+    app.type(card_set()[card].name)
+    app.press(f"card {card}", "Leave it out")
+    assert shelf.own() == []
+    app.press(f"card {card}", "Add it anyway")
+    assert shelf.own() == [NamedDeck("New deck", (card,))]
+
+
+def test_the_arrows_scroll_to_the_last_card(app, shelf):
+    app.press("new")
+    app.tap(*["down"] * 14)
+    rows = -(-len(card_set().all) // 6)
+    assert len(tiles(app)) == len(card_set().all) - 6 * (rows - 3)
+    assert app.stage.focus.focused not in tiles(app)[:6]
+
+
+@pytest.mark.parametrize(
+    ("chosen", "search", "found"),
+    [
+        ({"kind": "Spells"}, "", ["fireball", "thunderbolt"]),
+        ({"kind": "Creatures", "realm": "Sky", "cost": "Cost 7+"}, "", ["sky-whale"]),
+        ({"ownership": "Earned"}, "", ["fireball"]),
+        ({}, "DEATH draw", ["grave-rat"]),
+    ],
+)
+def test_filters_and_search_narrow_the_collection(chosen, search, found):
+    sifted = Sieve(chosen, search).sift(LESSON_CARDS, {"fireball": 1})
+    assert [card.id for card in sifted] == found
+
+
+def test_a_list_goes_in_and_out_through_the_clipboard(app, shelf, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "paste", lambda: LIST)
+    monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
+    app.press("import", "export")
+    assert (shelf.own(), copied) == ([NamedDeck("Embers", WILDFIRE)], [LIST])
+
+
+@pytest.mark.parametrize("at_home", [True, False])
+def test_a_dropped_list_is_imported_or_refused_with_its_cause(app, shelf, tmp_path, at_home):
+    if at_home:
+        app.go_home()
+    for text in (LIST, LIST + "3 Wisp"):
+        (tmp_path / "list.txt").write_text(text)
+        app.post(pygame.DROPFILE, file=str(tmp_path / "list.txt"))
+        app.wait()
+    assert "3 copies of Wisp" in plain(app.top.text)
+    assert shelf.own() == [NamedDeck("Embers", WILDFIRE)]
+
+
+def test_a_duel_takes_an_own_deck_but_not_an_unfinished_one(app):
+    shelf = Shelf(app.store)
+    shelf.add("Greens", OVERGROWTH)
+    shelf.add("Short", OVERGROWTH[1:])
+    app.start("wizard", seed=1)
+    app.until_my_turn()
+    app.press("deck 5", "bring")
+    assert app.prompt == "A deck needs 20 cards, and this one has 19. Add 1."
+    app.press("deck 4", "bring")
+    app.until(lambda: app.screen.view.first is not None)
+    assert app.screen.view.sides[0].deck_list == OVERGROWTH
+    assert shelf.last_played() == "Greens"
