@@ -2,7 +2,7 @@
 
 import re
 from enum import IntEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -58,6 +58,7 @@ def write_move(move: Move) -> str:
     return _FORMS[move.action].format(NAMES[move.square], _ENDS[move.other])
 
 
+@lru_cache(maxsize=4096)
 def read_move(text: str) -> Move:
     for action, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(text):

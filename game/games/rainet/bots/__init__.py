@@ -2,6 +2,6 @@
 
 from game.games.rainet.bots.easy import EasyBot
 from game.games.rainet.bots.normal import NormalBot
-from game.games.rainet.bots.searching import ExpertBot, HardBot
+from game.games.rainet.bots.searchers import ExpertBot, HardBot
 
 __all__ = ["EasyBot", "ExpertBot", "HardBot", "NormalBot"]

@@ -28,8 +28,8 @@ class Style(NamedTuple):
 
 
 STYLES = (
-    Style(share=0.35, drive=1.6, care=1.4),  # Runs with its links.
-    Style(share=0.35, drive=-1.6, care=1.4),  # Sends its viruses ahead.
+    Style(share=0.35, drive=1.2, care=1.4),  # Runs with its links.
+    Style(share=0.35, drive=-1.2, care=1.4),  # Sends its viruses ahead.
     Style(share=0.20, drive=0.0, care=0.5),  # Gives little away.
     Style(share=0.10, drive=0.0, care=-1.0),  # Dangles links and coddles viruses.
 )
@@ -44,6 +44,8 @@ LEFT_IN_REACH = -0.35
 LOITERED = -1.2
 """Log-odds, in any style, for each turn that a card could have entered the server and did not."""
 MOST_LOITERING = 3
+INFILTRATED = 4
+"""The same for entering it, which leaves room for doubt only with a secret server."""
 REAL_SWAP = 3
 """How much likelier a 404 is to exchange a link and a virus than to do anything else."""
 
@@ -57,11 +59,12 @@ class Conduct:
     drive: float = 0
     care: float = 0
     loitering: int = 0
+    infiltrated: bool = False
 
     def link_ratio(self, style: Style) -> float:
         """How much likelier this conduct is of a link than of a virus. Repeats count for less."""
-        loitering = LOITERED * min(self.loitering, MOST_LOITERING)
-        return exp(style.drive * tanh(self.drive) + style.care * tanh(self.care) + loitering)
+        at_exit = LOITERED * min(self.loitering, MOST_LOITERING) + INFILTRATED * self.infiltrated
+        return exp(style.drive * tanh(self.drive) + style.care * tanh(self.care) + at_exit)
 
 
 Belief = dict[Squares, float]
@@ -82,9 +85,7 @@ def belief_of(view: RaiNetView, enemy: int) -> Belief:
 
 
 def link_odds(belief: Belief, square: int) -> float:
-    return sum(weight for links, weight in belief.items() if links >> square & 1) / sum(
-        belief.values()
-    )
+    return sum(given(belief, square, is_link=True).values()) / sum(belief.values())
 
 
 def given(belief: Belief, square: int, is_link: bool) -> Belief:
@@ -143,11 +144,13 @@ class _Witness:
 
     def _note_purpose(self, position: Position, move: Move) -> None:
         at = self.at
-        if move.action is not Action.STEP or move.other != SERVER:
-            for square in each(position.cards[self.enemy] & EXITS[1 - self.enemy]):
-                self.conduct[at[square]].loitering += 1
+        if move.other == SERVER:
+            self.conduct[at[move.square]].infiltrated = True
+            return
+        for square in each(position.cards[self.enemy] & EXITS[1 - self.enemy]):
+            self.conduct[at[square]].loitering += 1
         match move.action:
-            case Action.STEP if move.other != SERVER:
+            case Action.STEP:
                 steps = steps_to_exit(position, self.enemy)
                 card = at[move.other] = at.pop(move.square)
                 self.conduct[card].drive += ADVANCED * (steps[move.square] - steps[move.other])

@@ -1,13 +1,12 @@
 """A casual player: weighs each of its own moves by rules of thumb, and searches no further."""
 
-from collections import Counter
 
 from game.core.players import Bot
 from game.games.rainet.board import SERVER
+from game.games.rainet.bots.habits import path, trodden_paths
 from game.games.rainet.bots.judgement import Judge
 from game.games.rainet.bots.knowledge import Knowledge, knowledge_of
 from game.games.rainet.bots.routes import steps_from_nearest, steps_to_exit
-from game.games.rainet.memory import move_of
 from game.games.rainet.moves import Action, Move, write_move
 from game.games.rainet.position import TO_END
 from game.games.rainet.view import RaiNetView
@@ -16,8 +15,6 @@ WHIM = 4
 """Up to this much is added to each move's score at random, so that no two games are alike."""
 RETRACING = 12
 """The cost of a move for each time that it, or its reverse, was played since a card was stacked."""
-MEMORY = 40
-"""Turns of the history in which it looks for those."""
 PATIENCE = 60
 """Quiet turns after which it is as bold as it gets."""
 RESTLESSNESS = 150
@@ -30,8 +27,6 @@ CHECKER_IN_HAND = 45
 MEETING = 3
 """Steps within which two cards are about to meet."""
 
-_REVERSES = {Action.UNBOOST: Action.BOOST, Action.UNFIREWALL: Action.FIREWALL}
-
 
 class NormalBot(Bot[RaiNetView]):
     def choose(self, view: RaiNetView, legal: list[str]) -> str:
@@ -43,14 +38,14 @@ class NormalBot(Bot[RaiNetView]):
             return write_move(self.rng.choice(wins))
         impatience = min(1, view.quiet_turns / min(PATIENCE, view.options.quiet_limit))
         judge = Judge(known.position.turn, known.link_odds, impatience)
-        trodden = _trodden(view)
+        trodden = trodden_paths(view)
 
         def appeal(move: Move) -> float:
             return (
                 sum(chance * judge.score(after) for chance, after in known.outcomes(move))
                 + _insight(known, move)
                 + _urge(known, move, impatience)
-                - RETRACING * trodden[_path(move)]
+                - RETRACING * trodden[path(move)]
                 + self.rng.uniform(0, WHIM)
             )
 
@@ -85,16 +80,3 @@ def _insight(known: Knowledge, move: Move) -> float:
     odds = known.link_odds[move.square]
     doubt = 4 * odds * (1 - odds)
     return CURIOSITY * doubt * (1 + position.stacked_viruses[seat]) - CHECKER_IN_HAND - gap
-
-
-def _trodden(view: RaiNetView) -> Counter[Move]:
-    """The paths that the seat has taken lately."""
-    recent = view.history[len(view.history) - min(view.quiet_turns, MEMORY) :]
-    return Counter(_path(move_of(turn, swapped=False)) for turn in recent if turn.seat == view.seat)
-
-
-def _path(move: Move) -> Move:
-    """What a move has in common with the move that undoes it."""
-    if move.action is Action.STEP:
-        return Move(Action.STEP, *sorted((move.square, move.other)))
-    return Move(_REVERSES.get(move.action, move.action))

@@ -1,188 +1,153 @@
 """Alpha-beta search between two teams. Values run from -1 (lost) to 1 (won), for the mover."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import inf, tanh
-from operator import attrgetter
+from typing import NamedTuple
 
-from game.games.rainet.board import EXITS, SERVER, each
-from game.games.rainet.bots import weights
-from game.games.rainet.bots.routes import AHEAD, STEPS
-from game.games.rainet.bots.teams import Play, Team
-from game.games.rainet.moves import Action, Move
+from game.games.rainet.board import SERVER
+from game.games.rainet.bots.ordering import INTO_SERVER, in_order, steps_to
+from game.games.rainet.bots.pieces import Play
+from game.games.rainet.bots.teams import Team
+from game.games.rainet.bots.weights import DREAD
 
-EXCHANGE_DEPTH = 4
-"""Turns past the horizon for which captures and runs are still followed."""
-QUIET_GAIN = 0.08
-"""The most that a quiet move is expected to gain at the horizon."""
-FULL_DEPTH_MOVES = 4
-"""Later quiet moves than these get a shallower look first."""
+EXCHANGE_DEPTH = 3
+"""Turns past the horizon for which captures and runs for the server are still followed."""
+QUIET_GAIN = {1: 0.04, 2: 0.15}
+"""The most that quiet moves are expected to gain, by the turns left to the horizon."""
+BREADTH = 4
+"""The moves that are tried, for each turn left to the horizon."""
+LATE, VERY_LATE = 2, 6
+"""A quiet move this far down the order is first tried one turn less deeply, or two."""
+IDLE_SAVING = 3
+"""Turns less deeply that doing nothing is tried."""
 HASTE = 0.002
 """What a result gains for each turn sooner that it comes."""
 NARROW = 1e-6
-CLOCK_INTERVAL = 256
-
-_merit = attrgetter("merit")
+"""The width of a window that asks only whether a value is above a bound."""
+CLOCK_INTERVAL = 128
+"""Positions between two looks at the clock."""
 
 
 class Spent(Exception):
-    """The search has used up its steps or its time."""
+    """The search has used up its effort or its time."""
+
+
+class Finding(NamedTuple):
+    depth: int
+    least: float
+    most: float
+    best: Play | None
+
+
+_NOTHING_FOUND = Finding(0, -inf, inf, None)
 
 
 class Search:
-    def __init__(self, out_of_time: Callable[[], bool]) -> None:
-        self.out_of_time = out_of_time
-        self.steps = 0
-        self.limit = inf
-        self._seen: dict[tuple[Team, Team], tuple[int, float, float, Play | None]] = {}
+    """A value between `alpha` and `beta` is exact, and any other is only a bound."""
+
+    def __init__(self) -> None:
+        self.positions = 0
+        self.is_spent: Callable[[], bool] = lambda: False
+        self._findings: dict[tuple[Team, Team], Finding] = {}
 
     def value(self, team: Team, foe: Team, depth: int, alpha: float, beta: float) -> float:
-        self.steps += 1
-        if (
-            not self.steps % CLOCK_INTERVAL
-            and self.limit < inf
-            and (self.steps > self.limit or self.out_of_time())
-        ):
+        self.positions += 1
+        if not self.positions % CLOCK_INTERVAL and self.is_spent():
             raise Spent
-        standing = prospects(team, foe)
-        if depth <= 0 or (depth == 1 and standing + QUIET_GAIN <= alpha):
-            return self._exchange(team, foe, min(depth, 0), standing, alpha, beta)
-        known_depth, least, most, favourite = self._seen.get((team, foe), (0, -inf, inf, None))
-        if known_depth >= depth and (least >= beta or most <= alpha):
-            return least if least >= beta else most
-        # Moving the firewall is as good as passing, so a side never suffers for having to move.
+        lead = team.lead(foe)
+        standing = tanh(lead)
+        if depth <= 0 or standing + QUIET_GAIN.get(depth, inf) <= alpha:
+            if standing >= beta or depth <= -EXCHANGE_DEPTH:
+                return standing
+            return self._exchange(team, foe, min(depth, 0), lead, alpha, beta)
+        found = self._findings.get((team, foe), _NOTHING_FOUND)
+        if found.depth >= depth and (found.least >= beta or found.most <= alpha):
+            return found.least if found.least >= beta else found.most
+        # Shifting the firewall is as good as passing, so nobody suffers for having to move.
         if standing >= beta:
-            idle = -self.value(foe, team, depth - 3, -beta, NARROW - beta)
+            idle = -self.value(foe, team, max(0, depth - IDLE_SAVING), -beta, NARROW - beta)
             if idle >= beta:
                 return idle
-        best, floor = -inf, alpha
-        for tried, play in enumerate(_in_order(team, foe, favourite)):
-            if play.end & (foe.cards | 1 << SERVER):
-                value = self.stacking(team, foe, play, depth - 1, floor, beta)
-            else:
-                after = team.after(play)
-                late = tried >= FULL_DEPTH_MOVES and depth >= 2
-                value = -self.value(foe, after, depth - 2, -floor - NARROW, -floor) if late else inf
-                if value > floor:
-                    value = -self.value(foe, after, depth - 1, -beta, -floor)
-            if value > best:
-                best = value
-                if value > floor:
-                    floor, favourite = value, play
-                    if value >= beta:
-                        play.merit += depth * depth
-                        break
-        if best == -inf:
+        value, best = self._best(team, foe, depth, alpha, beta, found.best)
+        if value == -inf:
             return standing
-        least, most = best if best > alpha else -inf, best if best < beta else inf
-        self._seen[team, foe] = depth, least, most, favourite
-        return best
+        least, most = value if value > alpha else -inf, value if value < beta else inf
+        self._findings[team, foe] = Finding(depth, least, most, best)
+        return value
+
+    def _best(
+        self, team: Team, foe: Team, depth: int, alpha: float, beta: float, best: Play | None
+    ) -> tuple[float, Play | None]:
+        top, stacking = -inf, foe.cards | INTO_SERVER
+        for place, play in enumerate(in_order(team, foe, best)):
+            if play.end & stacking:
+                value = self.stacking(team, foe, play, depth - 1, alpha, beta)
+            elif place < BREADTH * depth:
+                value = self._quiet(team.after(play), foe, place, depth - 1, alpha, beta)
+            else:
+                break
+            top = max(top, value)
+            if value > alpha:
+                alpha, best = value, play
+            if value >= beta:
+                play.merit += depth * depth
+                break
+        return top, best
+
+    def _quiet(
+        self, moved: Team, foe: Team, place: int, depth: int, alpha: float, beta: float
+    ) -> float:
+        if place >= LATE and depth:
+            shallow = max(0, depth - 1 - (place >= VERY_LATE))
+            value = -self.value(foe, moved, shallow, -alpha - NARROW, -alpha)
+            if value <= alpha:
+                return value
+        return -self.value(foe, moved, depth, -beta, -alpha)
 
     def stacking(
-        self, team: Team, foe: Team, play: Play, depth: int, alpha: float, beta: float
+        self,
+        team: Team,
+        foe: Team,
+        play: Play,
+        depth: int,
+        alpha: float,
+        beta: float,
+        lead: float = inf,
     ) -> float:
-        """The value of a capture, or of a move into the server, with `depth` turns to follow."""
+        """The value of a capture, or of a move into the server, with `depth` turns to follow.
+
+        Given the team's `lead`, it gives up early on a capture that can't gain enough.
+        """
         _, start, end = play.move
         if end == SERVER:
-            piece, team = team.without(start)
-            # Its owner knows what it is, and would not send a virus in.
-            settled, goes_on, stack = team.lineup.stack.add(piece.link, 0)
+            # Its owner knows what the card is, and would not send in a virus.
+            wins, loses, goes_on, stack = team.stack.add(team.piece_on(start).link, 0)
+            left, lead = foe, inf
         else:
-            piece, foe = foe.without(end)
-            team = team.after(play)
-            settled, goes_on, stack = team.lineup.stack.add(piece.lure, 1 - piece.lure)
-        settled *= 1 + HASTE * depth
-        if not goes_on:
-            return settled
+            taken, left = foe.without(end)
+            wins, loses, goes_on, stack = team.stack.add(taken.lure, 1 - taken.lure)
+        settled = (wins - loses) * (1 + HASTE * depth) - DREAD * loses
+        gain = stack.worth - team.stack.worth + foe.worth - left.worth
+        at_most = settled + goes_on * tanh(lead + gain)
+        if not goes_on or at_most <= alpha:
+            return at_most
         alpha, beta = (alpha - settled) / goes_on, (beta - settled) / goes_on
-        return settled - goes_on * self.value(foe, team.holding(stack), depth, -beta, -alpha)
+        moved = team.stepped(start, end, stack)
+        return settled - goes_on * self.value(left, moved, depth, -beta, -alpha)
 
     def _exchange(
-        self, team: Team, foe: Team, depth: int, best: float, alpha: float, beta: float
+        self, team: Team, foe: Team, depth: int, lead: float, alpha: float, beta: float
     ) -> float:
-        """Past the horizon, a side may rest on its standing, capture, or run for the server."""
-        if best >= beta or depth <= -EXCHANGE_DEPTH:
-            return best
-        targets = (foe.cards | team.goal) & ~foe.firewall
-        if not team.reach & targets:
-            return best
-        empty = ~(team.cards | foe.cards | team.own_wall | foe.firewall)
-        for play in team.steps():
-            if play.end & targets and (not play.via or play.via & empty):
-                floor = max(alpha, best)
-                if play.end & (foe.cards | 1 << SERVER):
-                    value = self.stacking(team, foe, play, depth - 1, floor, beta)
-                elif team.cards & team.goal >> 0 & 1 << play.move.square:
-                    continue
-                else:
-                    value = -self.value(foe, team.after(play), depth - 1, -beta, -floor)
-                if value > best:
-                    best = value
-                    if best >= beta:
-                        break
-        return best
-
-
-def prospects(team: Team, foe: Team) -> float:
-    """How things stand for the team to move, with no look ahead."""
-    lead = team.worth - foe.worth + _pressure(team, foe) - _pressure(foe, team)
-    return tanh(lead + weights.TO_MOVE)
-
-
-def _pressure(team: Team, foe: Team) -> float:
-    """The part of a team's worth that depends on where the enemy is."""
-    bait = foe.bait & ~foe.firewall
-    total = team.appetite * (
-        weights.ATTACK * (team.reach & bait).bit_count()
-        + weights.STALK * (team.stalked & bait).bit_count()
-    )
-    for unguarded, walled, posts, ahead in team.runners:
-        guards = posts & foe.cards
-        if ahead & foe.firewall:
-            total -= walled
-        elif not guards:
-            total += unguarded
-        elif not guards & guards - 1:
-            total += unguarded * weights.ONE_GUARD
-    return total
-
-
-def _in_order(team: Team, foe: Team, favourite: Play | None) -> Iterator[Play]:
-    if favourite:
-        yield favourite
-    empty = ~(team.cards | foe.cards | team.own_wall | foe.firewall)
-    stacked, wall = foe.cards | 1 << SERVER, foe.firewall
-    quiet = []
-    for play in team.steps():
-        if play is not favourite and not play.end & wall and (not play.via or play.via & empty):
-            if play.end & stacked:
-                yield play
-            else:
-                quiet.append(play)
-    quiet += [
-        play for play in map(team.side.play, terminal_moves(team, foe)) if play is not favourite
-    ]
-    yield from sorted(quiet, key=_merit, reverse=True)
-
-
-def terminal_moves(team: Team, foe: Team) -> Iterator[Move]:
-    """The few uses of terminal cards that are worth a look at every turn of a search."""
-    pieces, _, boost, firewall, has_not_found = team.lineup
-    if not boost:
-        yield from (Move(Action.BOOST, piece.square) for piece in pieces)
-    if firewall:
-        yield Move(Action.UNFIREWALL)
-    else:
-        squares = team.bait & foe.reach
-        for piece in foe.lineup.pieces:
-            if STEPS[foe.side.seat][piece.square] <= (
-                4 if foe.lineup.boost >> piece.square & 1 else 2
-            ):
-                squares |= AHEAD[foe.side.seat][piece.square]
-        for square in each(squares & ~EXITS[0] & ~EXITS[1] & ~foe.firewall):
-            yield Move(Action.FIREWALL, square)
-    if has_not_found and team.cards & team.goal:
-        steps = STEPS[team.side.seat]
-        giver = max(pieces, key=lambda piece: (piece.link, steps[piece.square]))
-        for piece in pieces:
-            if not steps[piece.square] and piece.link < 1 and giver.link and piece is not giver:
-                yield Move(Action.SWAP, piece.square, giver.square)
+        """Past the horizon a team may rest on its lead, capture, or run for the server."""
+        top, goal = tanh(lead), team.roster.goal
+        if not team.reach & (foe.cards | goal):
+            return top
+        for play in steps_to(foe.cards | goal, team, foe):
+            alpha = max(alpha, top)
+            if play.end & (foe.cards | INTO_SERVER):
+                top = max(top, self.stacking(team, foe, play, depth - 1, alpha, beta, lead))
+            elif not goal >> play.move.square & 1:
+                top = max(top, -self.value(foe, team.after(play), depth - 1, -beta, -alpha))
+            if top >= beta:
+                break
+        return top

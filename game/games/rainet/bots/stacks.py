@@ -6,33 +6,28 @@ from typing import NamedTuple
 from game.games.rainet.bots import weights
 from game.games.rainet.position import TO_END
 
+Counts = dict[tuple[int, int], float]
+"""The chance of each number of links and of viruses."""
+
 
 class Stacking(NamedTuple):
-    """What comes of putting a card on a stack."""
+    """The chances of what comes of stacking a card."""
 
-    settled: float
-    """The chance that it wins the game, less the chance that it loses it."""
+    wins: float
+    loses: float
     goes_on: float
-    """The chance that it does neither."""
     stack: "Stack"
-    """As it then is."""
+    """As it is if the game goes on."""
 
 
 class Stack:
-    """The chance of each count of links and viruses.
-
-    One line of play so stands for every way in which its captures could turn out.
-    """
+    """Keeps chances, so that one line of play stands for all ways its captures could turn out."""
 
     __slots__ = ("_stackings", "appetite", "counts", "stake", "worth")
 
-    def __init__(self, counts: dict[tuple[int, int], float], bonus: float = 0) -> None:
+    def __init__(self, counts: Counts) -> None:
         self.counts = counts
-        self.worth = bonus
-        self.stake = 0.0
-        """How much its next link matters."""
-        self.appetite = 0.0
-        """How much it gains by capturing."""
+        self.worth = self.stake = self.appetite = 0.0
         for (links, viruses), chance in counts.items():
             self.worth += chance * weights.STACK[links][viruses]
             self.stake += chance * weights.STAKE[links]
@@ -41,19 +36,20 @@ class Stack:
 
     def add(self, link: float, virus: float) -> Stacking:
         """Stack a card, given the chance of each kind. What is left is the chance of no card."""
-        if (link, virus) not in self._stackings:
-            self._stackings[link, virus] = self._add(link, virus)
-        return self._stackings[link, virus]
+        stacking = self._stackings.get((link, virus))
+        if stacking is None:
+            stacking = self._stackings[link, virus] = self._add(link, virus)
+        return stacking
 
     def _add(self, link: float, virus: float) -> Stacking:
-        counts: dict[tuple[int, int], float] = defaultdict(float)
+        counts: Counts = defaultdict(float)
         for (links, viruses), chance in self.counts.items():
             counts[links + 1, viruses] += chance * link
             counts[links, viruses + 1] += chance * virus
             counts[links, viruses] += chance * (1 - link - virus)
-        won = sum(chance for (links, _), chance in counts.items() if links == TO_END)
-        lost = sum(chance for (_, viruses), chance in counts.items() if viruses == TO_END)
+        wins = sum(chance for (links, _), chance in counts.items() if links == TO_END)
+        loses = sum(chance for (_, viruses), chance in counts.items() if viruses == TO_END)
         left = {count: chance for count, chance in counts.items() if chance and max(count) < TO_END}
         goes_on = sum(left.values())
         stack = Stack({count: chance / goes_on for count, chance in left.items()})
-        return Stacking(won - lost, goes_on, stack)
+        return Stacking(wins, loses, goes_on, stack)

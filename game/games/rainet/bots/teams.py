@@ -1,228 +1,167 @@
-"""One side of the board as the search sees it, and the moves that lead on from it.
+"""One side of the board as the search sees it, and what each of its moves makes of it.
 
-A side's moves hardly depend on the enemy's, so the same few teams meet again and again in a
-search. Each is built and valued once, and remembers what its moves lead to.
+A side's moves hardly depend on the enemy's, so the same teams meet again and again in a search.
+Each is built and valued once, and remembers where its moves lead.
 """
 
-from typing import NamedTuple
+from functools import cache, partial
 
-from game.games.rainet.board import EXITS, NEIGHBOURS, SERVER, Squares, around, each
+from game.games.rainet.board import EXITS, SERVER, Squares
 from game.games.rainet.bots import weights
-from game.games.rainet.bots.routes import AHEAD, GUARD_POSTS, STEPS, within
+from game.games.rainet.bots.pieces import Piece, Play, terminal_play
 from game.games.rainet.bots.stacks import Stack
 from game.games.rainet.moves import Action, Move
 
-STALKING_RANGE = 4
 
+class Roster:
+    """Makes a seat's pieces, plays and teams, each only once, so that they compare by identity."""
 
-class Piece(NamedTuple):
-    square: int
-    link: float
-    """The chance that it is a link."""
-    lure: float
-    """The chance that counts when it is captured, which allows for what the captor can't see."""
-
-
-class Lineup(NamedTuple):
-    pieces: tuple[Piece, ...]
-    stack: Stack
-    boost: Squares
-    firewall: Squares
-    has_not_found: bool
-
-
-class Play:
-    """A move, with what it needs of the board."""
-
-    __slots__ = ("end", "merit", "move", "via")
-
-    def __init__(self, move: Move, end: Squares = 0, via: Squares = 0, merit: float = 0) -> None:
-        self.move = move
-        self.end = end
-        self.via = via
-        """A boosted move needs one of these squares to be empty."""
-        self.merit = merit
-        """Moves are tried in this order. It grows whenever the move refutes another."""
-
-
-class Side:
-    """Makes a seat's teams and plays, each only once."""
-
-    def __init__(self, seat: int, own_firewall_blocks: bool, bluff: float) -> None:
+    def __init__(self, seat: int, own_firewall_blocks: bool) -> None:
         self.seat = seat
         self.own_firewall_blocks = own_firewall_blocks
-        self.bluff = bluff
-        self._teams: dict[Lineup, Team] = {}
-        self._steps: dict[tuple[Piece, bool], list[Play]] = {}
-        self._plays: dict[Move, Play] = {}
-
-    def team(self, lineup: Lineup) -> "Team":
-        team = self._teams.get(lineup)
-        if team is None:
-            team = self._teams[lineup] = Team(self, lineup)
-        return team
-
-    def play(self, move: Move) -> Play:
-        if move not in self._plays:
-            self._plays[move] = Play(move)
-        return self._plays[move]
-
-    def steps(self, piece: Piece, boosted: bool) -> list[Play]:
-        """A piece's moves on an empty board."""
-        if (piece, boosted) not in self._steps:
-            self._steps[piece, boosted] = self._new_steps(piece, boosted)
-        return self._steps[piece, boosted]
-
-    def _new_steps(self, piece: Piece, boosted: bool) -> list[Play]:
-        start, home, goal = piece.square, EXITS[self.seat], EXITS[1 - self.seat]
-        near = NEIGHBOURS[start] & ~home
-        routes = dict.fromkeys(each(near), 0)
-        if boosted:
-            far = around(near) & ~home & ~(1 << start)
-            routes |= {end: NEIGHBOURS[end] & near for end in each(far)}
-        steps, keenness = STEPS[self.seat], (1 + piece.link) * (1 + boosted)
-        plays = [
-            Play(
-                Move(Action.STEP, start, end),
-                1 << end,
-                via,
-                keenness * (steps[start] - steps[end]) / (2 + steps[end]),
-            )
-            for end, via in routes.items()
-        ]
-        if piece.link and goal >> start & 1:
-            plays.append(Play(Move(Action.STEP, start, SERVER), 1 << SERVER))
-        elif piece.link and boosted and near & goal:
-            plays.append(Play(Move(Action.STEP, start, SERVER), 1 << SERVER, near & goal))
-        return plays
+        self.goal = EXITS[1 - seat] | 1 << SERVER
+        self.piece = cache(partial(Piece, seat))
+        self.play = cache(terminal_play)
+        self.team = cache(partial(Team, self))
 
 
 class Team:
     __slots__ = (
-        "_after",
-        "_steps",
-        "_without",
-        "appetite",
-        "bait",
-        "cards",
-        "firewall",
-        "goal",
-        "lineup",
-        "own_wall",
-        "reach",
-        "runners",
-        "side",
-        "stalked",
-        "worth",
-    )
+        "_after", "_steps", "_without", "bait", "blocked", "cards", "firewall", "has_not_found",
+        "pieces", "reach", "roster", "runners", "stack", "stalks", "worth",
+    )  # fmt: skip
 
-    def __init__(self, side: Side, lineup: Lineup) -> None:
-        self.side = side
-        self.lineup = lineup
+    def __init__(
+        self,
+        roster: Roster,
+        pieces: tuple[Piece, ...],
+        stack: Stack,
+        firewall: Squares,
+        has_not_found: bool,
+    ) -> None:
+        self.roster = roster
+        self.pieces = pieces
+        self.stack = stack
+        self.firewall = firewall
+        self.has_not_found = has_not_found
         self._after: dict[Play, Team] = {}
         self._without: dict[int, tuple[Piece, Team]] = {}
         self._steps: list[Play] | None = None
-        pieces, stack, boost, firewall, has_not_found = lineup
-        seat = side.seat
-        steps, steps_home = STEPS[seat], STEPS[1 - seat]
-        self.firewall = firewall
-        self.own_wall = firewall if side.own_firewall_blocks else 0
-        self.appetite = stack.appetite
-        self.goal = EXITS[1 - seat] | 1 << SERVER
-        self.runners: list[tuple[float, float, Squares, Squares]] = []
-        cards = bait = 0
-        race = stand_in = worth = 0.0
-        decoy = weights.STAND_IN * has_not_found
-        for square, link, lure in pieces:
-            card, away = 1 << square, steps[square]
-            cards |= card
-            if lure >= weights.BAIT:
-                bait |= card
-            promise = (weights.BOOSTED_PROMISE if card == boost else weights.PROMISE)[away]
-            race += promise * (link + (side.bluff if lure > link and away else 0))
-            if promise * (1 - link) > stand_in:
-                stand_in = promise * (1 - link)
-            worth += weights.CARD + weights.GUARD[steps_home[square]]
-            if 0 < away < len(weights.UNGUARDED):
-                stake = stack.stake * (link + (1 - link) * decoy)
-                self.runners.append(
-                    (
-                        stake * weights.UNGUARDED[away],
-                        stake * weights.WALLED,
-                        GUARD_POSTS[seat][square],
-                        AHEAD[seat][square],
-                    )
-                )
-        worth += stack.worth + stack.stake * (race + decoy * stand_in)
-        worth += (
-            weights.FIREWALL_IN_HAND * (not firewall) + weights.NOT_FOUND_IN_HAND * has_not_found
-        )
-        self.reach = around(cards)
-        self.stalked = 0
-        if boost:
-            square = boost.bit_length() - 1
-            rank = 7 - square // 8 if seat else square // 8
-            worth += weights.BOOST_ATTACHED + weights.RAID * rank * stack.appetite
-            self.reach |= within(square, 2)
-            self.stalked = within(square, STALKING_RANGE)
-        self.reach &= ~EXITS[seat]
-        self.cards, self.bait, self.worth = cards, bait, worth
+        self._survey()
+
+    def _survey(self) -> None:
+        """Sum up the pieces. This is where a search spends most of its time, hence the one loop."""
+        cards = bait = reach = stalks = 0
+        worth = promise = best_stand_in = links = 0.0
+        self.runners: list[Piece] = []
+        for piece in self.pieces:
+            cards |= piece.card
+            bait |= piece.bait
+            reach |= piece.reach
+            stalks |= piece.stalks
+            worth += piece.worth
+            promise += piece.promise
+            links += piece.link
+            if piece.stand_in > best_stand_in:
+                best_stand_in = piece.stand_in
+            if piece.unguarded:
+                self.runners.append(piece)
+        self.cards, self.bait, self.reach, self.stalks = cards, bait, reach, stalks
+        self.blocked = cards | self.firewall if self.roster.own_firewall_blocks else cards
+        if self.has_not_found:
+            worth += weights.NOT_FOUND_IN_HAND
+            promise += weights.STAND_IN * best_stand_in if links else 0
+        if not self.firewall:
+            worth += weights.FIREWALL_IN_HAND
+        worth += weights.LAST_CARDS[len(self.pieces)]
+        self.worth = worth + self.stack.worth + self.stack.stake * promise
+
+    def lead(self, foe: "Team") -> float:
+        """How far ahead it is with the move, without looking further."""
+        pressure = self._pressure(foe) - foe._pressure(self)
+        return self.worth - foe.worth + pressure + weights.TO_MOVE
+
+    def _pressure(self, foe: "Team") -> float:
+        """The part of its worth that depends on where the enemy is."""
+        bait = foe.bait & ~foe.firewall
+        hunt = weights.ATTACK * (self.reach & bait).bit_count()
+        hunt += weights.STALK * (self.stalks & bait).bit_count()
+        breakaway = 0.0
+        for piece in self.runners:
+            guards = (piece.guard_posts & foe.cards).bit_count()
+            if guards <= 1 and not piece.ahead & foe.firewall:
+                link = piece.link + (1 - piece.link) * weights.STAND_IN * self.has_not_found
+                breakaway += link * piece.unguarded * (weights.ONE_GUARD if guards else 1)
+        return self.stack.appetite * hunt + self.stack.stake * breakaway
 
     def steps(self) -> list[Play]:
-        """Its moves, were there no enemy."""
+        """Its cards' moves, were there no enemy."""
         if self._steps is None:
-            blocked, boost = self.cards | self.own_wall, self.lineup.boost
+            blocked = self.blocked
             self._steps = [
-                play
-                for piece in self.lineup.pieces
-                for play in self.side.steps(piece, 1 << piece.square == boost)
-                if not play.end & blocked
+                play for piece in self.pieces for play in piece.steps() if not play.end & blocked
             ]
         return self._steps
 
     def after(self, play: Play) -> "Team":
-        """What a move makes of it, apart from any card that the move stacks."""
+        """What a move that stacks no card makes of it."""
         team = self._after.get(play)
         if team is None:
-            team = self._after[play] = self.side.team(self._played(play.move))
+            team = self._after[play] = self._played(play.move)
         return team
 
+    def stepped(self, start: int, end: int, stack: Stack) -> "Team":
+        """With a card moved, or gone into the server, and with this stack."""
+        pieces, index = self.pieces, self._index(start)
+        old = pieces[index]
+        new = () if end == SERVER else (self.roster.piece(end, old.link, old.lure, old.boosted),)
+        pieces = pieces[:index] + new + pieces[index + 1 :]
+        return self.roster.team(pieces, stack, self.firewall, self.has_not_found)
+
     def without(self, square: int) -> tuple[Piece, "Team"]:
-        """The piece on a square, and the team that is left when it goes."""
-        if square not in self._without:
-            pieces, stack, boost, firewall, has_not_found = self.lineup
-            (gone,) = (piece for piece in pieces if piece.square == square)
-            rest = tuple(piece for piece in pieces if piece is not gone)
-            left = Lineup(rest, stack, boost & ~(1 << square), firewall, has_not_found)
-            self._without[square] = gone, self.side.team(left)
-        return self._without[square]
+        """The piece on a square, and the team that its capture leaves."""
+        loss = self._without.get(square)
+        if loss is None:
+            loss = self.piece_on(square), self.stepped(square, SERVER, self.stack)
+            self._without[square] = loss
+        return loss
 
-    def holding(self, stack: Stack) -> "Team":
-        pieces, _, boost, firewall, has_not_found = self.lineup
-        return self.side.team(Lineup(pieces, stack, boost, firewall, has_not_found))
+    def piece_on(self, square: int) -> Piece:
+        return self.pieces[self._index(square)]
 
-    def _played(self, move: Move) -> Lineup:
-        pieces, stack, boost, firewall, has_not_found = self.lineup
+    def _index(self, square: int) -> int:
+        for index, piece in enumerate(self.pieces):
+            if piece.square == square:
+                return index
+        raise LookupError(square)
+
+    def _played(self, move: Move) -> "Team":
         action, square, other = move
+        if action is Action.STEP:
+            return self.stepped(square, other, self.stack)
+        pieces, firewall, has_not_found = self.pieces, self.firewall, self.has_not_found
         match action:
-            case Action.STEP:
-                pieces = tuple(
-                    [Piece(other, p.link, p.lure) if p.square == square else p for p in pieces]
-                )
-                boost = 1 << other if boost == 1 << square else boost
             case Action.BOOST | Action.UNBOOST:
-                boost = 0 if boost else 1 << square
+                pieces = self._boosted(square if action is Action.BOOST else None)
             case Action.FIREWALL | Action.UNFIREWALL:
                 firewall = 0 if firewall else 1 << square
             case Action.SWAP:
-                pieces, has_not_found = _link_brought(pieces, square, other), False
-        return Lineup(pieces, stack, boost, firewall, has_not_found)
+                pieces, has_not_found = self._with_link_brought(square, other), False
+        return self.roster.team(pieces, self.stack, firewall, has_not_found)
 
+    def _boosted(self, square: int | None) -> tuple[Piece, ...]:
+        make = self.roster.piece
+        return tuple(
+            make(old.square, old.link, old.lure, old.square == square) for old in self.pieces
+        )
 
-def _link_brought(pieces: tuple[Piece, ...], to: int, source: int) -> tuple[Piece, ...]:
-    """After a 404 that makes sure of a link on one square, at the expense of another."""
-    by_square = {piece.square: piece for piece in pieces}
-    old, giver = by_square[to], by_square[source]
-    by_square[to] = Piece(to, 1, 1)
-    by_square[source] = Piece(source, old.link * giver.link, min(old.lure, giver.lure))
-    return tuple(by_square.values())
+    def _with_link_brought(self, square: int, source: int) -> tuple[Piece, ...]:
+        """After a 404 that makes sure of a link on one square, at the cost of another's odds."""
+        taker, giver, make = self.piece_on(square), self.piece_on(source), self.roster.piece
+        changed = {
+            taker: make(square, 1, 1, taker.boosted),
+            giver: make(
+                source, taker.link * giver.link, min(taker.lure, giver.lure), giver.boosted
+            ),
+        }
+        return tuple(changed.get(piece, piece) for piece in self.pieces)

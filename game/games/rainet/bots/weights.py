@@ -1,47 +1,54 @@
-"""What the search values. A lead of `x` gives prospects of `tanh(x)`: -1 is lost, 1 won."""
+"""What the search values. A lead of `x` gives prospects of `tanh(x)`: -1 is lost, and 1 is won.
+
+The figures were fitted to the results of the bots' games against each other.
+"""
 
 STACK = (
-    (0.00, -0.10, -0.24, -0.50),
-    (0.28, 0.18, 0.04, -0.24),
-    (0.60, 0.50, 0.35, 0.04),
-    (1.00, 0.90, 0.74, 0.40),
+    (0.00, -0.14, -0.32, -0.76),
+    (0.39, 0.24, 0.05, -0.36),
+    (0.83, 0.75, 0.60, 0.19),
+    (1.47, 1.38, 1.34, 1.08),
 )
 """By its links, then its viruses."""
-STAKE = (0.28, 0.32, 0.40, 1.0)
-"""What the next link is worth, by the links in the stack."""
-APPETITE = (1.0, 0.9, 0.6, 0.1)
-"""The wish to capture, by the viruses in the stack."""
+STAKE = (0.17, 0.48, 0.80, 1.25)
+"""How much the race for the server matters, by the links in the stack."""
+APPETITE = (1.0, 1.0, 0.4, 0.25)
+"""How much the hunt for captures matters, by the viruses in the stack."""
 
-CARD = 0.04
-PROMISE = (0.85, 0.36, 0.27, 0.21, 0.16, 0.12, 0.09, 0.06, 0.04, 0.02, 0.01)
-BOOSTED_PROMISE = (0.85, 0.6, 0.5, 0.42, 0.36, 0.29, 0.24, 0.19, 0.15, 0.11, 0.08)
-"""The share of the stake that a link on the board is worth, by its steps from an EXIT."""
-UNGUARDED = (0.0, 0.35, 0.3, 0.22, 0.15, 0.1)
+PROMISE = (0.92, 0.41, 0.29, 0.18, 0.076, 0.053, 0.04, 0.027, 0.021, 0.013, 0.01)
+BOOSTED_PROMISE = (0.94, 0.66, 0.62, 0.555, 0.43, 0.37, 0.29, 0.23, 0.14, 0.08, 0.05)
+"""The share of the stake that a link on the board is worth, by its steps from an enemy EXIT."""
+UNGUARDED = (0, 0.21, 0.17, 0.14, 0.1, 0.05, 0, 0, 0, 0, 0)
 """What that share gains when no defender can head the link off."""
-ONE_GUARD = 0.3
+ONE_GUARD = 0.2
 """The part of that gain which is left when just one can."""
-WALLED = 0.1
-"""What the share loses when a firewall is in the way."""
 STAND_IN = 0.5
-"""A virus can be swapped for a link while the 404 is in hand: the part of its promise it has."""
-BLUFF = 0.3
-"""The part of a link's promise that a face-down virus has, for being feared as one."""
+"""The part of a link's promise that a virus has, while a 404 can still put a link in its place."""
+BLUFF = 0.15
+"""The part that a face-down virus has besides, for being feared as a link."""
 
-GUARD = (0.0, 0.025, 0.02, 0.012, 0.005, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
-"""What any card is worth for its steps from its own EXITs."""
-RAID = 0.008
-"""What the boosted card gains by each rank that it advances."""
+GUARD = (0, 0.023, 0.013, 0.008, 0.004, 0.002, 0.001, 0, 0, 0, 0)
+"""What any card is worth as a defender, by its steps from its own EXITs."""
+LAST_CARDS = (0.56, 0.42, 0.28, 0.14, 0, 0, 0, 0, 0)
+"""Corrects for what `STACK` overstates when few cards are left to take, by their number."""
+
+BAIT = 0.46
+"""The odds of being a link from which a card is worth hunting."""
 ATTACK = 0.03
-STALK = 0.01
-"""For each likely link in reach, and for each that the boosted card is close to."""
-BAIT = 0.35
-"""The odds from which a card counts as a likely link."""
+"""For each such card in reach."""
+STALK = 0.014
+STALKING_RANGE = 4
+"""For each that is within so many steps of the boosted card."""
 
-TO_MOVE = 0.02
-BOOST_ATTACHED = 0.08
-FIREWALL_IN_HAND = 0.04
+TO_MOVE = 0.03
+BOOSTED_VIRUS = 0.07
+"""It hunts with nothing to lose."""
+FIREWALL_IN_HAND = 0.065
 NOT_FOUND_IN_HAND = 0.12
-CHECKER_IN_HAND = 0.03
+CHECKER_IN_HAND = (0.05, 0.05, 0.01, 0)
+"""By the viruses in the stack."""
 
-SEEN_THROUGH = (0.6, 0.6, 0.6, 0.4)
+DREAD = 0.4
+"""What a fourth virus costs besides the game, since players shun that gamble beyond its odds."""
+SEEN_THROUGH = (0.75, 0.75, 0.75, 0.4)
 """How far the enemy is supposed to guess our face-down cards, by the viruses in its stack."""
