@@ -121,7 +121,7 @@ class Dealer:
     def assist(self, reason: str) -> None:
         if self.state.public or len(self.state.seating.seats_of(HOST)) != 1:
             raise Refusal("Hints and undo are for solo games.")
-        self.state.spoiled = self.state.spoiled or reason
+        self.state.spoil(reason)
 
     def seen(self, epoch: int, step: int) -> None:
         self._seen = (epoch, step)

@@ -16,7 +16,7 @@ from game.table.notices import Doorway
 from game.table.room import HOST, company_of
 from game.table.seating import Refusal
 from game.table.table import Table
-from game.table.worker import Worker, WorkFailed, choose_move
+from game.table.worker import Worker, WorkFailed, choose_move, warm_up
 from net.addresses import split_address
 from net.channel import Channel, memory_channels
 from net.errors import NetError
@@ -48,6 +48,8 @@ class Host:
         self._lan_trouble = self._bluetooth_trouble = ""
         self._closed = False
         self._start(self._keep_time())
+        if any(seat.bot for seat in table.seating.seats):
+            self._worker.run(warm_up)
 
     def connect_here(self, hello: m.Hello) -> Channel:
         """The link for the host's own window or terminal."""

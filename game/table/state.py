@@ -39,6 +39,10 @@ class TableState(Struct):
     def described(self) -> Game:
         return find_game(self.game)
 
+    def spoil(self, reason: str) -> None:
+        """Make the current game unrated. The first reason stands."""
+        self.spoiled = self.spoiled or reason
+
     def room(self) -> Room:
         seats, watchers = tuple(self.seating.seats), self.seating.watchers()
         unrated = self.unrated()

@@ -18,6 +18,7 @@ from net.places import Label
 CHATTER_BURST = 60
 CHATTER_PER_SECOND = 10
 """A guest that sends more than this, moves aside, is dropped."""
+CHANGED_HANDS = "A seat changed hands"
 EMOTE_GAP = 1.0
 BOT_STAYS = "That bot plays to the end of this game."
 
@@ -166,7 +167,7 @@ class Table:
     def _seat(self, member: int, person: Person) -> None:
         self.seating.sit(member, person, keep_colour=self._playing)
         if self._playing:
-            self.state.spoiled = "A seat changed hands"
+            self.state.spoil(CHANGED_HANDS)
 
     def _see_off(self, member: int, reason: str, seat_kept: bool) -> None:
         self._emit(Send(member, m.Farewell(reason, seat_kept)))
@@ -270,7 +271,7 @@ class Table:
     def _open_seat(self, seat: int) -> None:
         self.seating.vacate(seat)
         if self._playing:
-            self.state.spoiled = "A seat changed hands"
+            self.state.spoil(CHANGED_HANDS)
 
     def _start(self) -> None:
         self._between_games()

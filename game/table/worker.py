@@ -4,6 +4,8 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -14,12 +16,15 @@ from typing import Any, TypeVar
 
 from game.bots import bot
 from game.core.errors import quoted
-from game.core.players import Player
+from game.core.players import Bot, Player
 from game.core.views import View
 
 T = TypeVar("T")
 
 NICENESS = 5
+EXPERT_SECONDS, OTHER_SECONDS = 1.2, 0.35
+"""When a search is cut short, which leaves time to answer within 1.5 and 0.5 seconds."""
+TIMES_REMEMBERED = 8
 
 
 class WorkFailed(Exception):
@@ -100,10 +105,31 @@ def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[
         player = _own_bot(game, name, view.seat)
     else:
         player = bot(game, name, None if seed is None else Random(seed).getrandbits(64))
+    began = time.monotonic()
+    if isinstance(player, Bot):
+        player.deadline = began + (EXPERT_SECONDS if name == "expert" else OTHER_SECONDS)
     move = player.choose(view, legal)
+    _hide_haste(_thinking_times(game, name), time.monotonic() - began, forced=len(legal) == 1)
     if not isinstance(move, str):
         raise TypeError(f"choose() returned {quoted(move)}, not a move")
     return move
+
+
+def warm_up() -> None:
+    """Does nothing, but the process that runs it is then ready for the first move."""
+
+
+def _hide_haste(usual: deque[float], taken: float, forced: bool) -> None:
+    """A quick answer would tell the table that the bot had no choice."""
+    if not forced:
+        usual.append(min(taken, EXPERT_SECONDS))
+    elif usual:
+        time.sleep(max(0, Random().choice(usual) - taken))
+
+
+@cache
+def _thinking_times(game: str, name: str) -> deque[float]:
+    return deque(maxlen=TIMES_REMEMBERED)
 
 
 @cache
