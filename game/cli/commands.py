@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import doctor, join, play, sim, window
+from game.cli import doctor, join, play, replay, sim, window
 from game.core.errors import Misuse
 from game.screens import FRONTS
 
@@ -13,7 +13,8 @@ from game.screens import FRONTS
 def run(arguments: list[str]) -> None:
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.callback(invoke_without_command=True)(facedown)
-    for command in (play.play, play.host, join.join, join.tables, doctor.doctor, sim.sim):
+    tables = (play.play, play.host, join.join, join.tables)
+    for command in (*tables, sim.sim, replay.replay, doctor.doctor):
         app.command()(command)
     app.command("continue")(play.resume)
     for front in FRONTS.values():

@@ -1,0 +1,64 @@
+"""The command that steps through a record."""
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from game.cli import arguments as a
+from game.cli.lines import Lines
+from game.cli.window import open_window
+from game.core.errors import BadRecord, Failure, Misuse
+from game.core.textfiles import UnreadableText, read_text
+from game.match import Match
+from game.match import replay as stages
+from game.record import SIZE_LIMIT
+from game.screens import terminal
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+def replay(
+    path: Annotated[Path, Argument(metavar="FILE", help="A record.")],
+    text: a.Text = False,
+    seat: Annotated[int | None, Option(metavar="N", help="See it as this seat did.")] = None,
+) -> None:
+    """Step through a recorded game."""
+    try:
+        record = read_text(path, SIZE_LIMIT, "record")
+        seats = len(Match.from_record(record).scores)
+    except (UnreadableText, BadRecord) as error:
+        raise Failure(str(error)) from error
+    if seat is not None and not 0 <= seat < seats:
+        raise Misuse(f"There is no seat {seat}: the seats are 0 to {seats - 1}.")
+    if text:
+        _print_game(record, seat)
+    else:
+        open_window(partial(_open, record, seat))
+
+
+def _open(record: str, seat: int | None, stage: "Stage") -> None:
+    from game.app.files import open_record
+
+    open_record(stage, record, seat=seat)
+
+
+def _print_game(record: str, seat: int | None) -> None:
+    """At a terminal, a step for each Enter. Into a pipe, the whole log and the last position."""
+    lines, stepping = Lines(), sys.stdin.isatty() and sys.stdout.isatty()
+    for match in stages(record):
+        view = match.view(seat)
+        names = terminal.seat_names(view)
+        for line in terminal.narration(view, match.events(seat), names):
+            print(line)
+        if stepping and not view.over:
+            print(terminal.position(view, names))
+            answer = lines.wait("Enter: next. e: to the end. q: quit. ")
+            if answer in (None, "q"):
+                return
+            stepping = answer != "e"
+    print(terminal.position(view, names))
+    print(terminal.outcome(view, names) if view.over else "The record ends before the game does.")
