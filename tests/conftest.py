@@ -10,6 +10,7 @@ os.environ["FACEDOWN_DISCOVERY"] = "off"
 os.environ["FACEDOWN_BLUETOOTH"] = "off"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 settings.register_profile(
     "seeded",
@@ -31,7 +32,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def app(home):
     """The app at Home, with a `Driver` in front of it."""
-    from tests.app.driver import Driver
+    from tools.driver import Driver
 
     driver = Driver()
     yield driver

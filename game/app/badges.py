@@ -1,5 +1,6 @@
 """Small pictures of games and players that several scenes share."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from pygame import Rect, Surface
@@ -7,16 +8,31 @@ from pygame import Rect, Surface
 from game.screens import FRONTS
 from game.screens.front import Front
 from game.ui import paint
-from game.ui.palette import MIST, PAPER, PLAYER_RAMPS
+from game.ui.palette import DUSK, MIST, PAPER, PLAYER_RAMPS
 from game.ui.sprites import blank, greyed, scaled, sprite
 from game.ui.text import BOLD, LABEL, Span, write
 
+PICTURE_SIZES = {"cover": (104, 88), "icon": (32, 30)}
+
+
+@lru_cache(32)
+def game_picture(game: str, kind: str) -> Surface:
+    """Its "cover" or "icon". A game with no sheet of its own gets the closed eye."""
+    with suppress(KeyError):
+        if game in FRONTS:
+            return sprite(f"{game}/{kind}")
+    picture = blank(PICTURE_SIZES[kind])
+    picture.fill(DUSK)
+    emblem = sprite("ui/emblem_large" if kind == "cover" else "ui/emblem")
+    paint.blit(picture, emblem, picture.get_rect().center, centre=True)
+    return picture
+
 
 def game_icon(canvas: Surface, game: str, corner: tuple[int, int], grey: bool = False) -> None:
-    """36 by 34. A game that this release lacks gets the closed eye."""
+    """36 by 34."""
     front = FRONTS.get(game)
     frame = sprite(f"home/icon_frame_{front.colour if front else 'silver'}")
-    icon = sprite(f"{game}/icon" if front else "ui/emblem")
+    icon = game_picture(game, "icon")
     box = paint.blit(canvas, greyed(frame) if grey else frame, corner)
     paint.blit(canvas, greyed(icon) if grey else icon, box.center, centre=True)
 
@@ -28,7 +44,7 @@ def game_title(game: str) -> Span:
 
 
 def cover(canvas: Surface, front: Front, corner: tuple[int, int]) -> Rect:
-    picture = sprite(f"{front.game.id}/cover")
+    picture = game_picture(front.game.id, "cover")
     paint.well(canvas, picture.get_rect(topleft=corner).inflate(4, 4))
     return paint.blit(canvas, picture, corner)
 

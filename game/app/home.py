@@ -6,6 +6,7 @@ from functools import cache, partial
 from pygame import Rect, Surface
 
 from game.app import ways
+from game.app.badges import game_picture
 from game.screens import FRONTS
 from game.screens.front import Front
 from game.store.saves import Save
@@ -126,7 +127,7 @@ class Home(Scene):
         elif self.stage.focus.attention == front.game.id:
             frame, box = outlined(frame, GOLD), box.move(0, -2)
         paint.blit(canvas, frame, box.center, shadow=4, centre=True)
-        canvas.blit(sprite(f"{front.game.id}/cover"), box.move(5, 5))
+        canvas.blit(game_picture(front.game.id, "cover"), box.move(5, 5))
         x, ink = box.centerx, PLAYER_RAMPS[front.colour].high
         write(canvas, front.game.title, (x, box.y + 98), PAPER, BOLD, align="centre", shadow=VOID)
         write(canvas, front.tagline, (x, box.y + 113), SILVER, align="centre", width=102)

@@ -55,11 +55,14 @@ class App:
             frame = MINIMISED_FRAME if self._minimised else FRAME
             time.sleep(max(0, then + frame - time.monotonic()))
             now = time.monotonic()
-            try:
-                self.step(min(now - then, LONGEST_FRAME))
-            except Exception as error:
-                self._recover(error)
+            self.step_safely(min(now - then, LONGEST_FRAME))
             then = now
+
+    def step_safely(self, seconds: float) -> None:
+        try:
+            self.step(seconds)
+        except Exception as error:
+            self._recover(error)
 
     def step(self, seconds: float) -> None:
         """One frame: input, then time, then drawing if anything has changed."""

@@ -124,7 +124,7 @@ class Play(Showing):
         menu = Hint("m", "Menu", self.back)
         if self.behind_curtain:
             return [menu]
-        if self.session.result:
+        if self._result_shown:
             return [Hint("r", "Result", self.show_result), menu]
         extras = [*self.chatter.hints(self.seat), *self.assistant.hints(), *self.pacer.hints()]
         return [self.rules_hint(), *extras, *self.screen.hints(), menu]

@@ -94,7 +94,7 @@ class Profile(Page):
     def _draw_rating(self, canvas: Surface) -> None:
         ratings, played = self.ratings, len(self.ratings) - 1
         end = title(canvas, str(ratings[-1]), (RECORD.x + 12, RECORD.y + 32)).right
-        words = f"over the last {counted(played, 'game')}" if played else "where everyone starts"
+        words = f"graphed over {counted(played, 'game')}" if played else "where everyone starts"
         write(canvas, f"Your rating, {words}", (end + 10, RECORD.y + 38), SILVER)
         low, high = (min(ratings) - 1) // GRID * GRID, (max(ratings) // GRID + 1) * GRID
         points = [(n / max(1, played), (r - low) / (high - low)) for n, r in enumerate(ratings)]
@@ -137,4 +137,4 @@ class Profile(Page):
 
 
 def _tab(number: int) -> Rect:
-    return Rect(8, 47 + number * 46, 136, 40)
+    return Rect(8, 47 + number * min(46, 290 // len(FRONTS)), 136, 40)

@@ -83,7 +83,7 @@ class Replay(Showing):
         return None
 
     def prompt(self) -> Text:
-        return ["Move ", gold(str(self.reel.step)), f" of {len(self.reel)}"]
+        return ["Step ", gold(str(self.reel.step)), f" of {len(self.reel)}"]
 
     def hints(self) -> Sequence[Hint]:
         seen_by = "All cards" if self._all_up else self.roster.names[self.seat][:10]

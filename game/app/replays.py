@@ -1,6 +1,6 @@
 """The list of finished games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -44,7 +44,9 @@ class Replays(Listing[Finished]):
         ]
 
     def row_controls(self, item: Finished, number: int, row: Rect) -> Sequence[Control]:
-        watch, export = partial(self._watch, item), partial(self._export, item)
+        watch, export = (
+            partial(self._with_record, use, item) for use in (self._watch, self._export)
+        )
         return [
             Button(f"watch {number}", button_box(row, 0), watch, "Watch", "blue", icon="ui/play"),
             Button(f"export {number}", button_box(row, 1), export, "Export"),
@@ -61,15 +63,17 @@ class Replays(Listing[Finished]):
         heading: Text = [game_title(item.game), f" with {', '.join(others)}"]
         draw_entry(canvas, row, item.game, heading, _result(item), item.finished)
 
-    def _watch(self, item: Finished) -> None:
-        open_record(
-            self.stage, self.stage.store.history.record(item.number), item.standings, item.seat
-        )
+    def _with_record(self, use: Callable[[Finished, str], None], item: Finished) -> None:
+        if record := self.stage.store.history.record(item.number):
+            use(item, record)
+        else:
+            self.stage.refuse("You left that game before its end, so you have no record of it.")
 
-    def _export(self, item: Finished) -> None:
-        export_record(
-            self.stage, f"{item.game}-{item.number}", self.stage.store.history.record(item.number)
-        )
+    def _watch(self, item: Finished, record: str) -> None:
+        open_record(self.stage, record, item.standings, item.seat)
+
+    def _export(self, item: Finished, record: str) -> None:
+        export_record(self.stage, f"{item.game}-{item.number}", record)
 
     def _ask_path(self) -> None:
         def accept(typed: str) -> None:

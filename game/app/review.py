@@ -111,7 +111,7 @@ class Review:
             replay.reel.step == verdict.step or replay.screen.attention == f"mistake {verdict.step}"
         )
         paint.plate(canvas, row, SLATE if lit else DUSK)
-        write(canvas, f"Move {verdict.step + 1}", (row.x + 5, row.y + 5), PAPER, BOLD)
+        write(canvas, f"Step {verdict.step}", (row.x + 5, row.y + 5), PAPER, BOLD)
         write(canvas, f"-{verdict.cost:.0%}", (row.right - 5, row.y + 5), PINK, BOLD, align="right")
         write(
             canvas,

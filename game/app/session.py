@@ -148,7 +148,7 @@ class Session(Scene):
             self._show(Lobby(self))
 
     def _announce(self, before: Room, room: Room) -> None:
-        for news in room.news_since(before):
+        if news := " ".join(room.news_since(before)):
             self.stage.toast(news)
         present = [
             sum(bool(seat.person) and not seat.away for seat in state.seats) + len(state.watchers)

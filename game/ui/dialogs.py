@@ -84,7 +84,10 @@ class Message(Dialog):
         return self.choices[0].label
 
     def prompt(self) -> Text:
-        return self.heading
+        *others, last = (choice.label for choice in self.choices)
+        return (
+            f"Choose {', '.join(others)} or {last}." if others else f"Read this, then press {last}."
+        )
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)

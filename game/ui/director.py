@@ -26,7 +26,6 @@ from game.ui.widgets import Button
 
 MOVES = {*DIRECTIONS, "tab", "backtab"}
 CONFIRMS = ("enter", "space")
-TOAST_FLOOR = Rect(320, 338, 0, 0)
 
 
 class Director:
@@ -50,7 +49,7 @@ class Director:
                 self._point(position)
             case Pressed(position):
                 self._point(position)
-                self.stage.refusal = None
+                self.stage.refusal = self.stage.news = None
                 on_the_bar = (self.focus.hovered or "").startswith("hint:")
                 if on_the_bar or not scene.skip():
                     self.focus.press()
@@ -88,9 +87,6 @@ class Director:
         watched = controls.get(self.focus.attention or "")
         if watched and watched.tip and not self.focus.dragging:
             paint.tooltip(canvas, watched.tip, watched.rect)
-        floor = TOAST_FLOOR
-        for text, _ in reversed(self.stage.toasts):
-            floor = paint.tooltip(canvas, text, floor)
         # One more frame follows the last that moved, to show where things came to rest.
         self.stage.stale, self._drawn_moving = False, self._moving()
         return focused.rect if isinstance(focused, Field) else None
@@ -148,7 +144,7 @@ class Director:
 
     def _key(self, key: Key) -> None:
         focus, scene, name = self.focus, self.stage.top, key.name
-        self.stage.refusal = None
+        self.stage.refusal = self.stage.news = None
         focus.by_gamepad = key.gamepad
         controls = self.controls()
         focused = controls.get(focus.focused or "")

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.ui import paint, tween
 from game.ui.controls import Control, Hint
-from game.ui.palette import PINK
+from game.ui.palette import CYAN, PINK
 from game.ui.stage import Stage
 from game.ui.text import Span, Text, plain
 from game.ui.window import SIZE
@@ -48,7 +48,9 @@ def _wiggle(stage: Stage) -> int:
 
 
 def _sentence(stage: Stage) -> Text:
-    return Span(plain(stage.refusal[0]), PINK) if stage.refusal else stage.top.prompt()
+    if stage.refusal:
+        return Span(plain(stage.refusal[0]), PINK)
+    return Span(plain(stage.news[0]), CYAN) if stage.news else stage.top.prompt()
 
 
 def _captions(stage: Stage) -> list[tuple[str, str]]:

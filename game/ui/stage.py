@@ -13,7 +13,6 @@ from game.ui.text import Text
 
 REFUSAL_SECONDS = 3.5
 TOAST_SECONDS = 3.0
-TOASTS_SHOWN = 3
 SETTLE_SECONDS = 0.25
 """For so long after a prompt opens, a press was meant for whatever was there before."""
 FULL_VOLUME = 10
@@ -30,7 +29,7 @@ class Stage:
         self.stale = True
         """Whether the canvas needs drawing again."""
         self.refusal: tuple[Text, float] | None = None
-        self.toasts: list[tuple[Text, float]] = []
+        self.news: tuple[Text, float] | None = None
         self.wants_attention = False
         self.take_file: Callable[[Path], None] = lambda path: None
         """For a dropped file that the top scene has no use for."""
@@ -80,7 +79,8 @@ class Stage:
         self.sound("refused")
 
     def toast(self, text: Text) -> None:
-        self.toasts = [*self.toasts, (text, self.time)][-TOASTS_SHOWN:]
+        """Show a piece of news in the prompt bar, where it hides no card."""
+        self.news = (text, self.time)
         self.stale = True
 
     def update(self, seconds: float) -> None:
@@ -90,8 +90,8 @@ class Stage:
                 scene.update(seconds)
         if self.refusal and self.time > self.refusal[1] + REFUSAL_SECONDS:
             self.refusal, self.stale = None, True
-        if self.toasts and self.time > self.toasts[0][1] + TOAST_SECONDS:
-            self.toasts, self.stale = self.toasts[1:], True
+        if self.news and self.time > self.news[1] + TOAST_SECONDS:
+            self.news, self.stale = None, True
 
     def _scene_changed(self, focused: str | None) -> None:
         self.focus.focused = focused

@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from contextlib import suppress
 
 import pygame
@@ -15,6 +16,7 @@ WIDTH, HEIGHT = SIZE = (640, 360)
 WELL_FILLED = 0.95
 """A whole-number scale is used if it is at least this near to the scale that would fill."""
 DESKTOP_SHARE = 0.95
+DESKTOP_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -40,12 +42,24 @@ def canvas_position(position: Position, window: tuple[int, int]) -> Position:
     )
 
 
+def window_position(position: Position, window: tuple[int, int]) -> Position:
+    """The window pixel at the middle of a canvas pixel."""
+    box = fitted(window)
+    return (
+        box.x + math.floor((position[0] + 0.5) * box.width / WIDTH),
+        box.y + math.floor((position[1] + 0.5) * box.height / HEIGHT),
+    )
+
+
 class Window:
     def __init__(self, scale: int, full_screen: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "facedown")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "facedown"  # pygame has set the name of the script.
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        if sys.platform == "linux" and not any(map(os.environ.get, DESKTOP_VARIABLES)):
+            # Only the bare console is left. Trying Wayland would print an error of its own.
+            os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()
@@ -77,11 +91,17 @@ class Window:
         elif not full_screen and (scale, False) != self._shape:
             self._window.set_windowed()
             self._window.restore()
-            self._window.size = self._size_at(scale)
+            self.resize(self._size_at(scale))
         self._shape = (scale, full_screen)
 
     def to_canvas(self, position: Position) -> Position:
         return canvas_position(position, self._window.size)
+
+    def to_window(self, position: Position) -> Position:
+        return window_position(position, self._window.size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
 
     def show(self) -> None:
         screen = self._window.get_surface()
@@ -104,9 +124,7 @@ class Window:
         if field is None:
             pygame.key.stop_text_input()
             return
-        box = fitted(self._window.size)
-        on_screen = Rect([round(side * box.width / WIDTH) for side in field])
-        pygame.key.set_text_input_rect(on_screen.move(box.topleft))
+        pygame.key.set_text_input_rect(Rect(self.to_window(field.bottomleft), (1, 1)))
         pygame.key.start_text_input()
 
     def stay_awake(self, sleepless: bool) -> None:

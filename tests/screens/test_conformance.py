@@ -8,18 +8,15 @@ from pygame import Rect
 
 from game import Match, bot
 from game.app.lesson import LessonScene
-from game.app.reel import roster_from, sight_of
 from game.app.replay import Replay
 from game.app.result import ResultPanel
 from game.app.rules import WORDS, RulesPages
-from game.app.showing import Showing
 from game.games import GAMES
 from game.screens import FRONTS, terminal
-from game.table.notices import Happening
 from game.ui.paint import EDGE, PROMPT_INDENT
 from game.ui.text import BODY, measure, wrap
-from tests.app.driver import SHORT_GAMES
 from tests.games.playing import VARIANTS, positions, variant_id, viewers
+from tools.driver import SHORT_GAMES
 
 CANVAS = Rect(0, 0, 640, 360)
 PROMPT_ROOM = CANVAS.width - EDGE - PROMPT_INDENT
@@ -29,16 +26,6 @@ every_game = pytest.mark.parametrize("game", FRONTS)
 every_variant = pytest.mark.parametrize(
     "variant", [variant for variant in VARIANTS if variant[0] in FRONTS], ids=variant_id
 )
-
-
-def show(app, game, match, seat):
-    """A scene with one seat's position on it, whose moves go nowhere."""
-    scene = Showing(app.stage, FRONTS[game])
-    scene.playback = scene.new_playback(roster_from((), len(match.scores)), match.view(seat))
-    scene.playback.add(Happening(0, 0, {seat: sight_of(match, seat, 0, ())}, recap=True))
-    app.stage.close_above(app.stage.scenes[0])
-    app.stage.open(scene)
-    return scene.screen
 
 
 def after(match, seat, move):
@@ -67,17 +54,17 @@ def test_two_people_share_a_screen_behind_a_curtain(app, game):
     for _ in range(12):
         if app.until_my_turn():
             seen.append(app.screen.view.seat)
-            app.make(players.choose(app.screen.view, list(app.screen.legal)))
+            app.move_as(players)
     assert set(seen) == {0, 1}
 
 
 @every_variant
 def test_the_screen_leads_to_legal_moves_and_has_words_for_them(app, variant):
-    game, rng = variant[0], Random(1)
+    rng = Random(1)
     for match in islice(positions(*variant, seed=1, every=19), 6):
         for seat in match.to_act[:1]:
             for move in rng.choices(match.legal(seat), k=2):
-                screen = show(app, game, match, seat)
+                screen = app.show(match, seat)
                 assert 0 < measure(f"Hint: {screen.reason(move)}") <= PROMPT_ROOM
                 assert 0 < measure(screen.prompt()) <= PROMPT_ROOM
                 assert screen.move_name(move)

@@ -1,0 +1,81 @@
+"""The window as a guest, at a table on loopback."""
+
+import socket
+
+import pytest
+from msgspec.structs import replace
+
+from game.app.lobby import Lobby
+from game.app.play import Play
+from game.games.rainet.view import Card
+from game.table import messages as m
+from game.ui.dialogs import Message
+from tools.neighbour import Neighbour
+
+
+@pytest.fixture
+def host():
+    neighbour = Neighbour("Mira")
+    yield neighbour
+    neighbour.close()
+
+
+def connect(app, address):
+    app.press("Join", "address")
+    app.type(f"  {address} ")
+    app.tap("enter")
+    app.until(lambda: isinstance(app.top, Message) or app.top.pad.table)
+
+
+def sit_down(app, host):
+    connect(app, host.place)
+    app.tap(*"4711", "enter")
+    return app.until_on(Lobby).session
+
+
+def test_a_wrong_code_says_so_and_the_right_one_seats_the_guest(app, host):
+    connect(app, host.place)
+    app.tap(*"1234", "enter")
+    app.until(lambda: app.stage.refusal)
+    assert app.prompt.startswith("Wrong code.")
+    app.press(*"4711", "enter")
+    assert app.until_on(Lobby).session.room.roster().names == ("Mira", "Robin")
+
+
+def test_a_guest_can_take_any_colour_but_the_hosts(app, host):
+    session = sit_down(app, host)
+    app.press("blue 1")
+    assert app.prompt == "Mira has blue. Pick another colour."
+    app.press("teal 1")
+    app.until(lambda: session.room.roster().colours == ("blue", "teal"))
+
+
+def test_a_refused_connection_names_its_likely_cause(app):
+    with socket.create_server(("127.0.0.1", 0)) as gone:
+        port = gone.getsockname()[1]
+    connect(app, f"127.0.0.1:{port}")
+    assert "firewall" in app.top.text
+
+
+def test_when_the_host_leaves_the_guest_is_told_and_keeps_the_game(app, host):
+    sit_down(app, host)
+    host.send(m.Start())
+    app.until_on(Play)
+    host.close()
+    assert app.until_on(Message).text.startswith("Mira closed the table. The game is saved")
+    app.press("OK", "Continue")
+    assert [(save.kind, save.company) for save in app.top.saves] == [("ticket", "Mira")]
+
+
+def test_a_view_that_makes_no_sense_ends_the_game_with_a_message(app, host, home):
+    sit_down(app, host)
+    host.send(m.Start())
+    screen = app.until_on(Play).screen
+    app.until_my_turn()
+    screen.view = replace(screen.view, cards=(Card("z9", 7, None, False),))
+    app.stage.stale = True
+    app.app.step_safely(0)
+    assert app.top.text.startswith("The host sent something that makes no sense")
+    assert len(app.stage.scenes) == 2
+    assert "z9" not in (home / "errors.log").read_text()
+    (home / "errors.log").unlink()

@@ -1,0 +1,142 @@
+"""The scenes round a game."""
+
+import json
+
+import pygame
+import pytest
+
+from game import Match, bot
+from game.app.home import Home
+from game.app.naming import ask_name_once
+from game.app.play import Play
+from game.app.replay import Replay
+from game.store import Store
+from game.table.analysis import decisions, judge, mistakes
+from game.ui import clipboard
+from game.ui.dialogs import TextPrompt
+from tests.games.rainet.positions import named, reach
+
+PAGES = [
+    "Play solo",
+    "Same screen",
+    "Host",
+    "Join",
+    "Learn",
+    "Watch",
+    "Replays",
+    "Profile",
+    "Settings",
+]
+
+
+@pytest.fixture
+def record():
+    match = Match("bob9", seed=1, sets_to_win=1)
+    match.run([bot("bob9", "random", 1), bot("bob9", "normal", 1)])
+    return match.record()
+
+
+def drop(app, path, data):
+    path.write_bytes(data)
+    app.post(pygame.DROPFILE, file=str(path))
+    app.wait()
+
+
+def test_the_name_is_asked_for_once(app):
+    ask_name_once(app.stage)
+    app.type("  さくら\x07 ")
+    app.tap("enter")
+    ask_name_once(app.stage)
+    assert isinstance(app.top, Home)
+    assert Store().settings.now.name == "さくら"
+
+
+def test_an_empty_name_is_refused_and_a_pasted_one_taken(app, monkeypatch):
+    monkeypatch.setattr(clipboard, "paste", lambda: "नमस्ते\n")
+    ask_name_once(app.stage)
+    app.tap("backspace", "enter")
+    assert (type(app.top), app.prompt) == (TextPrompt, "Type a name first.")
+    app.post(pygame.KEYDOWN, key=pygame.K_v, scancode=0, mod=pygame.KMOD_LCTRL)
+    app.tap("enter")
+    assert app.stage.settings.name == "नमस्ते"
+
+
+def test_a_gamepad_types_on_the_letter_board(app):
+    app.device = "gamepad"
+    ask_name_once(app.stage)
+    app.tap("enter")
+    app.press("Shift", "j", "Shift", "o", "Done", "OK")
+    assert app.stage.settings.name == "Jo"
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+@pytest.mark.parametrize("page", PAGES)
+def test_each_page_opens_with_any_device_and_escape_goes_back(app, page, device):
+    app.device = device
+    app.press(page)
+    app.until(
+        lambda: app.controls().keys() - {"hint:escape"} and app.top is not app.stage.scenes[0]
+    )
+    assert app.prompt
+    for name, control in app.controls().items():
+        if control.focusable and device == "keyboard":
+            app._steer_to(name)
+    app.tap("escape")
+    assert len(app.stage.scenes) == 1
+
+
+def test_a_setting_applies_at_once_and_is_remembered(app):
+    app.press("Settings", "portrait:more", "volume:less", "reduced_motion:more")
+    stored = Store().settings.now
+    assert (stored.portrait, stored.volume, stored.reduced_motion) == ("cat", 5, True)
+    assert app.stage.settings == stored
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_dropped_record_opens_however_it_was_saved(app, tmp_path, record, encoding):
+    pretty = json.dumps(json.loads(record), indent=2).replace("\n", "\r\n")
+    drop(app, tmp_path / "game.json", pretty.encode(encoding))
+    assert app.top.reel.match.view(0).hand == Match("bob9", seed=1).view(0).hand
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-9], "truncated"),
+        (lambda text: text.replace('"version":1', '"version":2'), "newer Facedown"),
+        (lambda text: text.replace('"seat":1,"move":"', '"seat":1,"move":"x', 1), "Move 2 "),
+        (lambda text: text + " " * 33_000_000, "the limit is 32 MB"),
+    ],
+)
+def test_a_bad_record_is_refused_with_its_cause(app, tmp_path, record, spoil, cause):
+    drop(app, tmp_path / "game.json", spoil(record).encode())
+    assert cause in app.top.text
+
+
+def test_a_finished_game_is_listed_and_exported(app, home):
+    app.start("bob9", seed=1)
+    app.play_out(bot("bob9", "easy", 1))
+    played = app.top.result.record
+    app.press("Leave", "Replays", "export 0", "OK", "export 0", "OK", "watch 0")
+    assert [path.read_text() for path in (home / "records").iterdir()] == [played, played]
+    assert app.top.reel.record == played
+
+
+def test_a_review_marks_a_thrown_game_and_play_goes_on_from_before_it(app):
+    winning = named("four_links_captured_and_infiltrated")
+    match = reach({**winning, "moves": winning["moves"][:-1]})
+    before, step = match.view(0), len(winning["moves"]) + 1
+    match.play(0, "unboost")
+    match.resign(0)
+    thrown = judge(list(decisions(match.record(), 0))[-1])
+    assert (thrown.step, thrown.better) == (step, winning["moves"][-1])
+    assert mistakes([thrown]) == [thrown]
+
+    replay = Replay(app.stage, match.record(), seat=0, review=True)
+    app.stage.open(replay)
+    app.until(lambda: replay.review.verdicts)
+    replay.review.verdicts = [thrown]
+    app.press(f"mistake {step}", "play on")
+    play = app.until_on(Play)
+    assert play.screen.view == before
+    assert play.session.room.unrated == "It was played on from a replay"

@@ -1,0 +1,206 @@
+"""A game in the window: the curtain, the pace, hints, undo and the result."""
+
+import pygame
+import pytest
+
+from game import Match, bot
+from game.app.curtain import LIFT
+from game.app.lobby import Lobby
+from game.app.play import Play
+from game.app.result import ResultPanel
+from game.ui.dialogs import Menu, Message
+from tools.driver import Driver
+
+
+def pixels(app):
+    app.post(pygame.MOUSEMOTION, pos=(0, 0))
+    return bytes(app.picture().get_buffer())
+
+
+def begin_rainet(app, **choices):
+    play = app.start("rainet", **choices)
+    app.until_my_turn()
+    app.press("ready")
+    app.until_my_turn()
+    return play
+
+
+def test_a_newcomer_reaches_a_game_with_the_chosen_level_colour_and_options(app):
+    app.press("Play solo", "Just play")
+    session = app.until_on(Lobby).session
+    for control, change in [
+        ("bot 1:more", lambda room: room.seats[1].bot == "normal"),
+        ("red 0", lambda room: [seat.colour for seat in room.seats] == ["red", "blue"]),
+        ("secret_server:more", lambda room: room.options["secret_server"]),
+    ]:
+        app.press(control)
+        app.until(lambda done=change: done(session.room))
+    app.press("start")
+    assert app.until_on(Play).screen.view.options.secret_server
+
+    app.go_home()
+    app.press("Play solo")
+    room = app.until_on(Lobby).session.room
+    assert (room.seats[1].bot, room.seats[0].colour) == ("normal", "red")
+    assert room.options["secret_server"]
+
+
+def test_the_curtain_is_the_same_whatever_lies_behind_it(app):
+    curtains = []
+    for seed in (1, 2):
+        play = app.start("bob9", others=["Sam"], seed=seed)
+        app.until_my_turn()
+        app.move_as(bot("bob9", "random", seed))
+        app.until(lambda play=play: play.behind_curtain)
+        assert set(app.controls()) == {LIFT, "hint:m"}
+        curtains.append(pixels(app))
+        app.go_home()
+    assert curtains[0] == curtains[1]
+
+
+def test_a_double_click_that_lifts_the_curtain_makes_no_move(app):
+    play = app.start("bob9", others=["Sam"], seed=1)
+    app.until_my_turn()
+    app.move_as(bot("bob9", "random", 1))
+    app.until(lambda: play.behind_curtain)
+    app.press(LIFT)
+    play.playback.skip()
+    app.click(app.spot("card 4"))
+    assert play.screen.sent is None
+
+
+def test_a_click_that_skips_an_animation_makes_no_move(app):
+    play = app.start("bob9", seed=1)
+    app.wait()
+    assert play.playback.busy
+    app.click(app.spot("card 4"))
+    assert (play.playback.busy, play.screen.sent) == (False, None)
+    assert play.screen.legal
+
+
+def test_bots_wait_while_a_solo_game_is_paused(app):
+    play = app.start("bob9", seed=1, seated=False)
+    app.tap("p")
+    for step in (1, 2):
+        app.tap("n")
+        app.until(lambda step=step: play.playback.shown == (1, step))
+        for _ in range(20):
+            app.wait()
+        assert play.latest.step == step
+    app.tap("o")
+    assert [len(view.hand) for view in play.screen.open_views.values()] == [8, 8]
+
+
+def test_a_forced_move_plays_itself_only_when_that_is_switched_on(app):
+    play = app.start("bob9", seed=1)
+    app.until_my_turn()
+    play.screen.legal = play.screen.legal[:1]
+    app.wait(5)
+    assert play.screen.sent is None
+    app.store.settings.change(auto_play_forced=True)
+    app.wait()
+    assert play.screen.sent == "blue1"
+
+
+def test_a_hint_warns_first_then_points_at_a_legal_move_and_spoils_the_rating(app):
+    play = begin_rainet(app)
+    app.tap("h")
+    assert "not rated" in app.top.text
+    app.press("Keep it rated")
+    assert not play.session.room.unrated
+    app.tap("h")
+    app.press("Show the hint")
+    app.until(lambda: play.assistant.is_pointing and play.session.room.unrated)
+    assert app.prompt.startswith("Hint: ")
+    assert play.session.room.unrated == "A hint was used"
+
+
+def test_undo_and_the_same_move_again_give_the_same_views(app):
+    play = app.start("bob9", seed=1)
+    app.until_my_turn()
+    app.until(lambda: play.screen.view.sides[1].card_down)
+    before = play.screen.view
+    app.make("blue1")
+    app.until(lambda: play.screen.view.turns and play.screen.legal)
+    after = play.screen.view.turns, play.screen.view.board
+    app.tap("u")
+    app.until(lambda: app.top is not play and isinstance(app.top, Play))
+    assert app.screen.view == before
+    app.make("blue1")
+    app.until(lambda: app.screen.view.turns and app.screen.legal)
+    assert (app.screen.view.turns, app.screen.view.board) == after
+
+
+def test_resigning_asks_first(app):
+    play = begin_rainet(app)
+    app.tap("escape")
+    assert isinstance(app.top, Menu)
+    app.press("Resign")
+    assert isinstance(app.top, Message)
+    app.tap("enter")
+    assert app.top is play
+    assert not play.screen.view.over
+
+
+def test_a_win_moves_the_rating_and_suggests_the_next_level(app):
+    app.store.settings.change(animation_speed="instant")
+    won = False
+    while not won:
+        app.go_home()
+        app.start("bob9")
+        app.play_out(bot("bob9", "normal"))
+        won = app.top.outcome == "win"
+    assert app.top.result.standings[0].change > 0
+    assert app.store.history.tally("bob9").best_beaten == "random"
+    app.press("Try the easy bot")
+    assert app.until_on(Play).session.room.seats[1].bot == "easy"
+
+
+def test_a_rematch_starts_a_new_game_at_the_same_table(app):
+    play = begin_rainet(app)
+    app.tap("m")
+    app.press("Resign", "Resign")
+    app.until_on(ResultPanel)
+    assert all(card.kind for card in play.screen.view.cards)
+    app.press("Rematch")
+    again = app.until_on(Play)
+    assert again.session is play.session
+    assert again.screen.view == Match("rainet").view(0)
+
+
+@pytest.mark.parametrize("ending", ["close the window", "an unexpected error"])
+def test_continue_has_the_game_whatever_ended_it(home, ending):
+    first = Driver()
+    view = begin_rainet(first, bot="easy").screen.view
+    if ending == "close the window":
+        first.post(pygame.QUIT)
+        first.wait()
+        assert not first.stage.scenes
+    else:
+        first.screen.draw = lambda canvas: 1 / 0
+        first.stage.stale = True
+        first.app.step_safely(0)
+        assert str(home / "errors.log") in first.top.text
+        assert "ZeroDivisionError" in (home / "errors.log").read_text()
+    first.app.close()
+
+    second = Driver()
+    second.press("Continue")
+    assert second.until_on(Play).screen.view == view
+    second.app.close()
+
+
+def test_the_screen_may_sleep_on_home_but_not_at_a_table(app):
+    assert pygame.display.get_allow_screensaver()
+    app.start("rainet")
+    assert not pygame.display.get_allow_screensaver()
+    app.go_home()
+    app.wait()
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_nothing_is_drawn_while_nothing_moves(app):
+    begin_rainet(app)
+    for _ in range(5):
+        app.wait()
+    assert not app.app.director.needs_frame
