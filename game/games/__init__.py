@@ -1,12 +1,13 @@
 """The list of games."""
 
+from importlib import import_module
+
 from game.core.errors import quoted
 from game.core.game import Game
-from game.games import bob9, callbreak, presidents, rainet, wizard
 
-GAMES: dict[str, Game] = {
-    game.id: game for game in (rainet.GAME, bob9.GAME, presidents.GAME, callbreak.GAME, wizard.GAME)
-}
+LISTED = ("rainet", "bob9", "presidents", "callbreak", "wizard")
+
+GAMES: dict[str, Game] = {name: import_module(f"{__name__}.{name}").GAME for name in LISTED}
 
 
 def find_game(name: str) -> Game:

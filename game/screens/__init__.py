@@ -1,9 +1,9 @@
 """The list of games that people can play, in the order that Home shows them."""
 
-from game.screens import bob9, callbreak, presidents, rainet, wizard
+from importlib import import_module
+
 from game.screens.front import Front
 
-FRONTS: dict[str, Front] = {
-    front.game.id: front
-    for front in (rainet.FRONT, wizard.FRONT, callbreak.FRONT, presidents.FRONT, bob9.FRONT)
-}
+LISTED = ("rainet", "wizard", "callbreak", "presidents", "bob9")
+
+FRONTS: dict[str, Front] = {name: import_module(f"{__name__}.{name}").FRONT for name in LISTED}

@@ -1,0 +1,32 @@
+"""Pennies for people."""
+
+from game.games.pennies import GAME
+
+from game.screens.front import Front
+
+
+def describe(view, names):
+    return ", ".join(f"{name}: {score:g}" for name, score in zip(names, view.scores, strict=True))
+
+
+def narrate(event, names):
+    return f"{names[0]} showed {event.coins[0]}, and {names[1]} {event.coins[1]}."
+
+
+def screen():
+    from game.screens.pennies.screen import PenniesScreen  # The terminal needs no pygame.
+
+    return PenniesScreen
+
+
+FRONT = Front(
+    game=GAME,
+    colour="amber",
+    tagline="Heads or tails?",
+    goal="Guess, or be guessed.",
+    summary="You both hide a coin. The first seat scores a match, and the second a mismatch.",
+    describe=describe,
+    narrate=narrate,
+    move_help="heads, tails",
+    screen=screen,
+)

@@ -1,0 +1,65 @@
+"""Pennies in the window."""
+
+from functools import partial
+
+from game.games.pennies import FACES, Shown
+from pygame import Rect
+
+from game.screens.plates import seat_name
+from game.screens.screen import Beat, GameScreen
+from game.screens.teaching import Lesson, RulePage, Task
+from game.ui.sprites import background
+from game.ui.text import title
+from game.ui.widgets import Button
+
+
+def page(heading, text):
+    def picture(canvas, area):
+        title(canvas, heading.upper(), area.center, align="centre")
+
+    return RulePage(heading, text, picture)
+
+
+class PenniesScreen(GameScreen):
+    coach_area = Rect(468, 6, 166, 118)
+    lessons = (
+        Lesson(
+            "match",
+            "Match them",
+            "Win a round.",
+            [Task("They love heads. Match it!", "heads", wrong="Try heads.", then=[(1, "heads")])],
+        ),
+    )
+    rule_pages = (
+        page("Hide", "You both pick heads or tails."),
+        page("Show", "The first seat scores a match, and the second a mismatch."),
+        page("Win", "The higher score after the last round wins."),
+    )
+
+    def draw(self, canvas):
+        canvas.blit(background("felt"))
+        for seat, score in enumerate(self.view.scores):
+            seat_name(canvas, self, seat, 440, f"Score {score:g}")
+        if self.beat:
+            title(canvas, " - ".join(self.beat.event.coins).upper(), (320, 130), align="centre")
+
+    def controls(self):
+        return [
+            Button(face, Rect(210 + 120 * index, 170, 100, 30), partial(self.play, face), face)
+            for index, face in enumerate(FACES)
+        ]
+
+    def prompt(self):
+        return "Pick a side of your coin." if self.legal else self.waiting_for()
+
+    def beats(self, event):
+        return [Beat("show", 1.0, "coin")] if isinstance(event, Shown) else []
+
+    def next_control(self, move):
+        return move
+
+    def reason(self, move):
+        return f"{move} is as good as the other."
+
+    def seat_area(self, seat):
+        return Rect(250, 250 if seat == self.near else 60, 32, 32)
