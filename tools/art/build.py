@@ -1,4 +1,4 @@
-"""Builds a sheet, the fonts or the sounds, and writes their files."""
+"""Builds a sheet, the fonts, the icon or the sounds, and writes their files."""
 
 import importlib
 import json
@@ -18,6 +18,7 @@ from tools.art.picture import INKS, Picture
 from tools.art.sounds import SOUNDS
 from tools.art.synth import RATE, synthesise
 
+ICON_ZOOM = 8
 ASSETS = Path(__file__).parents[2] / "assets"
 
 Index: TypeAlias = dict[str, list[int]]  # each picture's x, y, width and height on its sheet
@@ -31,7 +32,7 @@ def sheet_names() -> list[str]:
 
 def targets() -> list[str]:
     """Everything that can be built by itself."""
-    return [*sheet_names(), "fonts", "sounds"]
+    return [*sheet_names(), "fonts", "icon", "sounds"]
 
 
 def drawn(sheet: str, kind: str) -> dict[str, Picture]:
@@ -74,6 +75,8 @@ def build(target: str) -> Files:
     if target == "sounds":
         for name, notes in SOUNDS.items():
             files[f"sounds/{name}.wav"] = synthesise(notes)
+    elif target == "icon":
+        files["icon.png"] = drawn("ui", "sprites")["window_icon"].enlarged(ICON_ZOOM)
     elif target == "fonts":
         for name, glyphs in FONTS.items():
             files |= _packed(f"fonts/{name}", glyphs())

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.ui.palette import DUSK, SILVER
-from tools.art.build import as_image, drawn, pack
+from tools.art.build import as_image, drawn, pack, sheet_names
 from tools.art.fonts import FONTS, body, lettering
 from tools.art.picture import Picture
 
@@ -29,13 +29,13 @@ def _save(cells: Mapping[str, Picture], path: Path) -> None:
 
 
 def preview(target: str, folder: Path) -> None:
-    """Write a target's contact sheets. Sounds have none."""
+    """Write a target's contact sheets. Sounds and the icon have none."""
     folder.mkdir(parents=True, exist_ok=True)
     if target == "fonts":
         for name, glyphs in FONTS.items():
             spaced = {letter: glyph.outlined(None) for letter, glyph in glyphs().items()}
             _save(spaced, folder / f"font_{name}.png")
-    elif target != "sounds":
+    elif target in sheet_names():
         cells = {name: _captioned(name, each) for name, each in drawn(target, "sprites").items()}
         _save(cells, folder / f"{target}.png")
         for name, picture in drawn(target, "backgrounds").items():

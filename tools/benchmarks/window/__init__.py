@@ -1,0 +1,4 @@
+"""The window's speed and memory, beside a bare pygame-ce program. It needs Linux and a display.
+
+xvfb-run -s "-screen 0 1280x720x24" python -m tools.benchmarks.window [PART...]
+"""

@@ -1,0 +1,122 @@
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from game.games import GAMES
+from game.store import Store
+from tools.benchmarks.window import bare, probes
+from tools.driver import Driver, isolate
+
+STARTS = 15
+BARE_FRAMES = 1000
+GAMES_PLAYED = 200
+FIRST_FRAME = """
+from game.cli import main
+from game.ui.window import Window
+show = Window.show
+Window.show = lambda window: (show(window), print(flush=True), input())
+main()
+"""
+Verdicts = list[bool]
+
+
+def _run(arguments: list[str], lines: int) -> tuple[float, list[str], float]:
+    """The time to its last line, those lines, and its memory then."""
+    began, pipe = time.perf_counter(), subprocess.PIPE
+    with subprocess.Popen([sys.executable, *arguments], stdin=pipe, stdout=pipe, text=True) as run:
+        assert run.stdout
+        printed = [run.stdout.readline() for _ in range(lines)]
+        taken, memory = time.perf_counter() - began, probes.resident_megabytes(run.pid)
+        run.kill()
+    return taken, printed, memory
+
+
+def _report(what: str, figures: str, holds: bool) -> bool:
+    print(f"{what:28} {figures:72} {'holds' if holds else 'MISSED'}", flush=True)
+    return holds
+
+
+def _driver() -> Driver:
+    return Driver(window_scale=2, bot_speed="fast")
+
+
+def start() -> Verdicts:
+    Store().settings.change(window_scale=2, welcomed=True)
+    commands = ([bare.__file__, "1"], ["-c", FIRST_FRAME])
+    runs = [[_run(command, 1)[0] for command in commands] for _ in range(STARTS)]
+    base, ours = map(median, zip(*runs, strict=True))
+    figures = f"{ours * 1e3:.0f} ms, bare {base * 1e3:.0f} ms: {ours / base:.2f}x (2.5x at most)"
+    return [_report("start to Home", figures, ours <= 2.5 * base)]
+
+
+def frames() -> Verdicts:
+    base = quantiles(map(float, _run([bare.__file__, str(BARE_FRAMES)], BARE_FRAMES)[1]), n=100)
+    print(f"bare frame: median {base[49] * 1e3:.2f} ms, 99th percentile {base[98] * 1e3:.2f} ms")
+    driver, verdicts = _driver(), []
+    for name in (*GAMES, "scan"):
+        times = (
+            probes.frame_times(driver, name) if name in GAMES else probes.scan_frame_times(driver)
+        )
+        high, worst = quantiles(times, n=100)[98], max(times)
+        figures = (
+            f"p99 {high * 1e3:.1f} ms: {high / base[98]:.1f}x (4x); worst {worst * 1e3:.0f} ms (33)"
+        )
+        verdicts.append(
+            _report(f"frames, {name}", figures, high <= 4 * base[98] and worst <= 0.033)
+        )
+    driver.app.close()
+    return verdicts
+
+
+def idle() -> Verdicts:
+    driver = _driver()
+    waiting, minimised = probes.idle_shares(driver)
+    driver.app.close()
+    figures = f"{waiting:.1%} of a core (3%); minimised {minimised:.2%}"
+    return [_report("waiting for the player", figures, waiting < 0.03 and minimised < 0.005)]
+
+
+def memory() -> Verdicts:
+    base = _run([bare.__file__, "100"], 100)[2]
+    driver = Driver(window_scale=2)
+    sizes = list(probes.memory_by_game(driver, GAMES_PLAYED))
+    driver.app.close()
+    middle, last, most = sizes[GAMES_PLAYED // 2 - 1], sizes[-1], max(sizes) - base
+    figures = (
+        f"bare {base:.0f} MB, ours +{most:.0f} (60); game 100: {middle:.1f}, game 200: {last:.1f}"
+    )
+    return [_report("memory", figures, most <= 60 and last - middle <= 2)]
+
+
+def history() -> Verdicts:
+    driver = _driver()
+    few, many = probes.page_times(driver, 100), probes.page_times(driver, 10_000)
+    driver.app.close()
+    return [
+        _report(
+            f"{page}, 10,000 games",
+            f"{many[page] * 1e3:.1f} ms, with 100 {few[page] * 1e3:.1f}: "
+            f"{many[page] / few[page]:.2f}x (2x)",
+            many[page] <= 2 * few[page],
+        )
+        for page in few
+    ]
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (memory, start, frames, idle, history)}
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+    verdicts = []
+    for name in sys.argv[1:] or parts:
+        with TemporaryDirectory() as home:
+            isolate(Path(home), display="x11")
+            verdicts += parts[name]()
+    sys.exit(not all(verdicts))
+
+
+if __name__ == "__main__":
+    main()

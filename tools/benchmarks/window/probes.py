@@ -1,0 +1,123 @@
+"""Each measures one thing in the app, in this process."""
+
+import gc
+import mmap
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from unittest.mock import patch
+
+import pygame
+
+from game import Match, bot
+from game.app.launch import FRAME
+from game.app.play import Play
+from game.app.result import ResultPanel
+from game.games import GAMES
+from game.store.history import Entrant, Standing
+from game.store.ratings import Rating
+from game.ui.window import Window
+from tools.driver import Driver
+
+FILM_SECONDS = 25
+IDLE_SECONDS = 8
+
+
+def resident_megabytes(process: int | str = "self") -> float:
+    pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
+    return pages * mmap.PAGESIZE / 1e6
+
+
+def frame_times(driver: Driver, game: str) -> list[float]:
+    """Every frame that is drawn, in real time, of a game in which `expert` thinks."""
+    driver.go_home()
+    play = driver.start(game, "expert", seed=1)
+    player, times, end = bot(game, "easy", 1), list[float](), time.monotonic() + FILM_SECONDS
+    move = None
+    while time.monotonic() < end and isinstance(driver.top, Play):
+        screen = play.screen
+        if not screen.legal:
+            move = None
+        elif not play.playback.busy and len(times) % 20 == 0:
+            move = move if move in screen.legal else player.choose(screen.view, list(screen.legal))
+            spot = driver.spot(screen.next_control(str(move)))
+            for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                driver.post(kind, pos=spot, button=pygame.BUTTON_LEFT)
+        times.append(_timed_frame(driver))
+    return times
+
+
+def scan_frame_times(driver: Driver) -> list[float]:
+    driver.go_home()
+    driver.press("Join")
+    return [_timed_frame(driver) for _ in range(round(5 / FRAME))]
+
+
+def _timed_frame(driver: Driver) -> float:
+    time.sleep(FRAME)
+    driver.stage.stale = True
+    began = time.perf_counter()
+    driver.app.step(FRAME)
+    return time.perf_counter() - began
+
+
+def idle_shares(driver: Driver) -> tuple[float, float]:
+    """The share of a core that the real loop takes on the player's turn, and when minimised."""
+    driver.go_home()
+    driver.start(next(iter(GAMES)), "normal")
+    driver.until_my_turn()
+    shares = []
+
+    def watch() -> None:
+        for event in (pygame.WINDOWMINIMIZED, pygame.QUIT):
+            time.sleep(3)
+            began = time.process_time()
+            time.sleep(IDLE_SECONDS)
+            shares.append((time.process_time() - began) / IDLE_SECONDS)
+            driver.post(event)
+
+    threading.Thread(target=watch).start()
+    driver.app.run()
+    return shares[0], shares[1]
+
+
+def memory_by_game(driver: Driver, games: int) -> Iterator[float]:
+    """After each of so many games, of all kinds in turn, played to their result."""
+    driver.store.settings.change(animation_speed="instant")
+    # Every frame is drawn. Only copying it to the display is left out, to save time.
+    with patch.object(Window, "show"):
+        for number in range(games):
+            driver.go_home()
+            driver.start(list(GAMES)[number % len(GAMES)], "easy", seated=False, seed=number)
+            driver.until_on(ResultPanel)
+            gc.collect()
+            yield resident_megabytes()
+
+
+def page_times(driver: Driver, stored: int) -> dict[str, float]:
+    """From a press to the first frame of each page, with so many games in the history."""
+    game, history = next(iter(GAMES)), driver.store.history
+    match = Match(game, 1)
+    match.run([bot(game, "normal", 1), bot(game, "normal", 2)])
+    for number in range(history.count(), stored):
+        players = (driver.stage.settings.player_id, f"friend{number % 20}")
+        entrants = [
+            Entrant(
+                player,
+                Standing("Robin", "fox", "blue", 1 + (seat + number) % 2, 0),
+                Rating(),
+                not seat,
+            )
+            for seat, player in enumerate(players)
+        ]
+        history.add(str(number), game, match.record(), entrants, 0, rated=True)
+    times: dict[str, list[float]] = {"Home": [], "Profile": [], "Replays": []}
+    for page in ("Profile", "Replays") * 15:
+        for name, control in ((page, page), ("Home", "back")):
+            driver.wait()
+            spot, began = driver.spot(control), time.perf_counter()
+            driver.click(spot)
+            times[name].append(time.perf_counter() - began)
+    return {name: median(taken) for name, taken in times.items()}

@@ -1,0 +1,191 @@
+"""Sends random clicks, drags, keys and resizes through the whole app.
+
+    python -m tools.monkey [--events N] [--seed N]
+
+It fails on any exception, and on any screen from which it can't get back to Home.
+"""
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pygame
+
+from game.app.join import Join
+from game.app.showing import Showing
+from game.games import GAMES
+from game.store.log import log_path
+from game.table import messages as m
+from game.table.scout import Scout
+from game.ui.devices import BUTTONS, NAMED_KEYS
+from game.ui.intents import Position
+from tools.driver import SHORT_GAMES, Driver, isolate
+from tools.neighbour import Neighbour
+
+KEYS = [*NAMED_KEYS, *map(ord, "abcdefghijklmnopqrstuvwxyz0123456789")]
+TEXTS = ["a", "Zoë", " ", "7", "名前", "नमस्ते", "\x00\x1b[31m", "'; DROP TABLE games", "W" * 300]
+WAYS_OUT = ("Save and leave", "Leave", "Discard")
+EXIT_PRESSES = 30
+STROLL = 300
+"""Events from one walk back to Home to the next."""
+
+
+class Monkey:
+    def __init__(self, seed: int) -> None:
+        self.rng = Random(seed)
+        self.driver = Driver(animation_speed="fast")
+        self.neighbour = Neighbour("Mira")
+        self.visits: Counter[str] = Counter()
+        self._deeds: dict[Callable[[], None], float] = {
+            self._press_control: 36,
+            self._click_anywhere: 8,
+            self._drag: 8,
+            self._key: 18,
+            self._gamepad: 8,
+            self._type: 2,
+            self._wheel: 2,
+            self._resize: 0.3,
+            self._do_the_sensible_thing: 18,
+        }
+
+    def run(self, events: int) -> None:
+        # Whatever it types as an address, it calls only its own neighbour.
+        look_at = Scout.look_at
+        with patch.object(Scout, "look_at", lambda scout, _: look_at(scout, self.neighbour.place)):
+            for number in range(events):
+                if number % STROLL == 0:
+                    self.find_the_way_home()
+                    self._set_off()
+                (deed,) = self.rng.choices(list(self._deeds), list(self._deeds.values()))
+                deed()
+                self.driver.wait(self.rng.choice((0.016, 0.3, 0.3, 0.5)))
+                if not self.driver.stage.scenes:  # It has quit.
+                    self.driver.app.close()
+                    self.driver = Driver()
+                self.visits[_name(self.driver.top)] += 1
+                assert self.driver.prompt, f"{self.driver.top} does not say what to do"
+            self.find_the_way_home()
+        assert not log_path().exists(), log_path().read_text()
+
+    def find_the_way_home(self) -> None:
+        driver = self.driver
+        for _ in range(EXIT_PRESSES):
+            driver.wait()
+            if len(driver.stage.scenes) == 1:
+                return
+            if way_out := next((way for way in WAYS_OUT if way in driver.controls()), None):
+                driver.press(way_out)
+            else:
+                driver.tap("escape")
+        raise AssertionError(f"there is no way out of {driver.stage.scenes}")
+
+    def close(self) -> None:
+        self.driver.app.close()
+        self.neighbour.close()
+
+    def _set_off(self) -> None:
+        """Chance alone would seldom get far into a game, or to another computer's table."""
+        driver, game = self.driver, self.rng.choice(list(GAMES))
+        driver.store.settings.change(full_screen=False, bot_speed="instant")
+        match self.rng.randrange(6):
+            case 0 | 1:
+                driver.start(game, "easy", others=["Sam"] * (self.rng.random() < 0.3))
+            case 2:
+                play = driver.start(game, "easy")
+                play.session.send(m.Resign(play.latest.epoch, 0))
+            case 3:
+                self.neighbour.close()
+                self.neighbour.open(game, SHORT_GAMES.get(game, {}), seated=False)
+                driver.press("Join")
+
+    def _anywhere(self) -> Position:
+        corner = self.driver.app.window.to_window((660, 380))
+        return self.rng.randint(-5, corner[0]), self.rng.randint(-5, corner[1])
+
+    def _on_a_control(self) -> Position:
+        boxes = [control.rect for control in self.driver.controls().values() if control.rect]
+        return self.driver.app.window.to_window(self.rng.choice(boxes).center) if boxes else (0, 0)
+
+    def _button(self, kind: int, position: Position, button: int = pygame.BUTTON_LEFT) -> None:
+        self.driver.post(kind, pos=position, button=button)
+
+    def _press_control(self) -> None:
+        self.driver.click(self._on_a_control())
+
+    def _click_anywhere(self) -> None:
+        position, button = self._anywhere(), self.rng.choice((1, 1, 1, 2, 3))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._button(kind, position, button)
+
+    def _drag(self) -> None:
+        """Sometimes it holds on through whatever comes next."""
+        self._button(pygame.MOUSEBUTTONDOWN, self._on_a_control())
+        self.driver.post(pygame.MOUSEMOTION, pos=self._anywhere())
+        if self.rng.random() < 0.8:
+            self._button(pygame.MOUSEBUTTONUP, self._on_a_control())
+
+    def _key(self) -> None:
+        key = self.rng.choice(KEYS)
+        place = getattr(pygame, f"KSCAN_{chr(key).upper()}", 0) if key < 128 else 0
+        modifiers = self.rng.choice((0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL))
+        self.driver.post(pygame.KEYDOWN, key=key, scancode=place, mod=modifiers)
+        self.driver.post(pygame.KEYUP)
+
+    def _gamepad(self) -> None:
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.driver.post(kind, button=self.rng.choice(list(BUTTONS)))
+
+    def _type(self) -> None:
+        kind = self.rng.choice((pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING))
+        self.driver.post(kind, text=self.rng.choice(TEXTS))
+        self.driver.post(pygame.TEXTEDITING, text="")
+
+    def _wheel(self) -> None:
+        self.driver.post(pygame.MOUSEWHEEL, y=self.rng.randint(-4, 4))
+
+    def _resize(self) -> None:
+        self.driver.app.window.resize((self.rng.randint(640, 900), self.rng.randint(360, 600)))
+
+    def _do_the_sensible_thing(self) -> None:
+        """One step towards a legal move, or towards a seat at the neighbour's table."""
+        driver, top = self.driver, self.driver.top
+        if isinstance(top, Showing) and top.screen.legal:
+            move = top.screen.legal[hash(top.screen.turn_began) % len(top.screen.legal)]
+            if (wanted := top.screen.next_control(move)) in driver.controls():
+                driver.click(driver.spot(wanted))
+        elif isinstance(top, Join):
+            top.address.text, top.pad.digits = str(self.neighbour.place), self.neighbour.code
+            driver.click(driver.spot("enter" if top.pad.table else "connect"))
+            time.sleep(0.1)
+        else:
+            self.neighbour.send(m.Start())
+            time.sleep(0.003)  # Lets the table and its bots answer.
+
+
+def _name(scene: object) -> str:
+    game = f" ({scene.front.game.id})" if isinstance(scene, Showing) else ""
+    return f"{type(scene).__name__}{game}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as home:
+        isolate(Path(home))
+        with closing(Monkey(arguments.seed)) as monkey:
+            monkey.run(arguments.events)
+    for name, count in monkey.visits.most_common():
+        print(f"{count:8} {name}")
+    print(f"{arguments.events} events, no exception, and a way out of every screen.")
+
+
+if __name__ == "__main__":
+    main()

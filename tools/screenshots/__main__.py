@@ -1,0 +1,40 @@
+import argparse
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+import tools.screenshots
+from tools.driver import Driver, isolate
+from tools.environment import ROOT
+from tools.screenshots.readme import make_readme_pictures
+from tools.screenshots.tour import tours
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=tools.screenshots.__doc__)
+    parser.add_argument("folder", type=Path, nargs="?")
+    parser.add_argument("--only", default="", help="the tours with this in their name")
+    parser.add_argument("--readme", action="store_true")
+    arguments = parser.parse_args()
+    if bool(arguments.folder) == arguments.readme:
+        parser.error("give a folder, or --readme")
+    with TemporaryDirectory() as homes:
+        if arguments.readme:
+            isolate(Path(homes))
+            make_readme_pictures(ROOT / "docs" / "pictures")
+            return
+        arguments.folder.mkdir(parents=True, exist_ok=True)
+        for name, tour in tours().items():
+            if arguments.only in name:
+                isolate(Path(homes) / name)
+                driver = Driver()
+                for number, stop in enumerate(tour(driver)):
+                    path = arguments.folder / f"{name}-{number:02}-{stop}.png"
+                    pygame.image.save(driver.picture(), path)
+                    print(path)
+                driver.app.close()
+
+
+if __name__ == "__main__":
+    main()
