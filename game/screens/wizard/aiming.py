@@ -52,16 +52,11 @@ class Aiming:
             **self._own,
             wizard_place(seat): "self",
         }
+        self._aims = {source: self._legal_aims(source) for source in (*self.hand, *self._own)}
 
     def targets(self, source: str | None) -> dict[str, str]:
         """The move for each place that `source` can be aimed at."""
-        if source is None or not self.is_own(source):
-            return {}
-        moves = {place: self._move(source, target) for place, target in self._targets.items()}
-        return {place: move for place, move in moves.items() if move in self._legal}
-
-    def is_own(self, place: str) -> bool:
-        return place in self.hand or place in self._own
+        return self._aims.get(source or "", {})
 
     def can_use(self, source: str) -> bool:
         return bool(self.targets(source)) or self._unaimed(source) in self._legal
@@ -80,7 +75,7 @@ class Aiming:
             return self._move(self.held, self._targets[place])
         elif self.targets(place):
             self.held = place
-        elif self.is_own(place):
+        elif place in self._aims:
             return self._unaimed(place)
         else:
             raise BadPick("First pick a glowing card in your hand, or a creature that is ready.")
@@ -93,9 +88,8 @@ class Aiming:
             return self._unaimed(source)
         if place in self._targets and place != source:
             return self._move(source, self._targets[place])
-        self.held = source if place == source or (on_table and source in self.hand) else None
-        if not self.targets(self.held):
-            self.held = None
+        waits = place == source or (on_table and source in self.hand)
+        self.held = source if waits and self.targets(source) else None
         return None
 
     def next_press(self, text: str) -> str:
@@ -109,6 +103,10 @@ class Aiming:
             return next(place for place, card in self.hand.items() if card == move.card)
         # A card that is held would be aimed at the attacker, so it is put back first.
         return self.held if self.held and self.held in self.hand else creature_place(move.attacker)
+
+    def _legal_aims(self, source: str) -> dict[str, str]:
+        moves = {place: self._move(source, target) for place, target in self._targets.items()}
+        return {place: move for place, move in moves.items() if move in self._legal}
 
     def _is_aimed_at(self, place: str) -> bool:
         another_attacker = self.held in self._own and place in self._own

@@ -31,7 +31,7 @@ from game.ui.palette import (
     Colour,
 )
 from game.ui.sprites import blank, darkened, greyed, scaled, sprite
-from game.ui.text import BODY, BOLD, LABEL, Span, Text, title, wrap, write
+from game.ui.text import BODY, BOLD, LABEL, Span, Text, measure, title, wrap, write
 
 FACES_KEPT = 160
 RULES_WIDTH = 107
@@ -68,7 +68,9 @@ def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool 
         face.blit(sprite("wizard/locked"), (6, 8))
     frame = sprite(f"wizard/hand_{_kind(card)}")
     face.blit(greyed(frame) if dull else frame)
-    write(face, card.name, (29, 43), VOID if dull else BARK, align="centre", width=52)
+    # In a crowded hand, the next card covers the right edge.
+    left = max(4, (24 if short else 29) - measure(card.name) // 2)
+    write(face, card.name, (left, 43), VOID if dull else BARK, width=52)
     if card.is_creature:
         gem(face, "attack", card.attack, (9, 32) if short else (11, 61))
         gem(face, "life", card.life, (41, 33) if short else (47, 62))

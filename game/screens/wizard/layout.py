@@ -7,7 +7,7 @@ from game.games.wizard.pieces import TABLE_LIMIT
 BOARD = Rect(118, 48, 378, 186)
 MIDDLE = (307, 140)
 BANNER = Rect(7, 153, 104, 34)
-LARGE_CARD = Rect(506, 9, 126, 188)
+LARGE_CARD = Rect(506, 12, 126, 188)
 TURN_PANEL = Rect(503, 208, 131, 125)
 LATEST = Rect(509, 229, 120, 53)
 END_TURN = Rect(510, 299, 117, 28)
@@ -30,6 +30,10 @@ def seat(is_near: bool) -> Rect:
 def wizard(is_near: bool) -> Rect:
     """The portrait and the heart."""
     return Rect(12, seat(is_near).y + 17, 94, 52)
+
+
+def portrait(is_near: bool) -> Rect:
+    return wizard(is_near).move_to(width=54)
 
 
 def energy(is_near: bool) -> Rect:

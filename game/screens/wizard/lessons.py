@@ -27,7 +27,7 @@ SUMMONING = StagedLesson(
                 *("Cards cost ", gold("energy"), ": the number in their blue diamond. "),
                 "You have 2 now. Each turn it is refilled, and grows by one.",
             ],
-            point=layout.energy(True),
+            point=layout.energy(True).inflate(2, 4),
         ),
         Task(
             [

@@ -82,7 +82,9 @@ def _seat(canvas: Surface, screen: "WizardScreen", seat: int) -> None:
 def _wizard(canvas: Surface, screen: "WizardScreen", seat: int) -> None:
     box, place = layout.wizard(seat == screen.near), wizard_place(seat)
     paint.well(canvas, box)
-    paint.plate(canvas, box.move_to(width=54), PLAYER_RAMPS[screen.roster.colours[seat]].low)
+    paint.plate(
+        canvas, layout.portrait(seat == screen.near), PLAYER_RAMPS[screen.roster.colours[seat]].low
+    )
     face = scaled(sprite(f"portraits/{screen.roster.portraits[seat]}"), 2)
     canvas.blit(face, face.get_rect(midbottom=(box.x + 27, box.bottom)))
     heart = paint.blit(canvas, sprite("wizard/heart"), (box.right - 39, box.y + 6))
@@ -129,7 +131,7 @@ def _banner(canvas: Surface, screen: "WizardScreen") -> None:
 
 
 def _enlarged(canvas: Surface, screen: "WizardScreen") -> None:
-    piece = screen.now.at(screen.attention)
+    piece = screen.now.at(screen.carried or screen.attention)
     if piece is None or piece.card is None:
         piece = screen.now.at(screen.held)
     beat = screen.beat
@@ -168,7 +170,7 @@ def _turn_panel(canvas: Surface, screen: "WizardScreen") -> None:
     write(canvas, "Log", (box.right - 22, box.y + 5), MIST, align="right")
     paint.keycap(canvas, "L", (box.right - 18, box.y + 3))
     if clock:
-        _clock(canvas, clock, screen.calm)
+        _clock(canvas, clock, screen)
     else:
         _latest(canvas, screen)
     canvas.fill(DUSK, (box.x + 6, box.y + 76, box.width - 12, 1))
@@ -200,15 +202,15 @@ def _latest(canvas: Surface, screen: "WizardScreen") -> None:
         write(canvas, line, (box.x, box.y + row * BODY.line_height), ink)
 
 
-def _clock(canvas: Surface, clock: ClockReading, calm: bool) -> None:
+def _clock(canvas: Surface, clock: ClockReading, screen: "WizardScreen") -> None:
     box, left = layout.LATEST, math.ceil(clock.left)
     is_late = left <= CLOCK_WARNING
     steps = math.ceil(DIAL_STEPS * min(1, left / clock.seconds))
     dial = paint.blit(canvas, _dial(steps, RED if is_late else CYAN), (box.x + 4, box.y + 6))
-    style = "teal" if not is_late else "red" if calm or left % 2 else "gold"
+    style = "teal" if not is_late else "red" if screen.calm or left % 2 else "gold"
     title(canvas, _minutes(left), (dial.right + 10, box.y + 9), style)
-    note = "Hurry!" if is_late else f"of {_minutes(clock.seconds)}"
-    ink = PINK if is_late else MIST
+    is_urgent = is_late and clock.seat == screen.view.seat
+    note, ink = ("Hurry!", PINK) if is_urgent else (f"of {_minutes(clock.seconds)}", MIST)
     write(canvas, note if clock.running else "Stopped", (dial.right + 11, box.y + 31), ink)
 
 

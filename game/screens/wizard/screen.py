@@ -1,7 +1,7 @@
 """Wizard Poker's screen: its controls, its prompts and its beats."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import Rect, Surface
 
@@ -9,6 +9,7 @@ from game.core.views import Event
 from game.games.wizard.cards import name_of
 from game.games.wizard.catalog import card_set
 from game.games.wizard.moves import END
+from game.games.wizard.text import card_text
 from game.games.wizard.view import WizardView
 from game.screens.front import Front, counted, possessive
 from game.screens.screen import CLOCK_WARNING, Beat, GameScreen
@@ -39,7 +40,6 @@ class WizardScreen(GameScreen[WizardView]):
 
     def __init__(self, stage: Stage, front: Front, roster: Roster, view: WizardView) -> None:
         super().__init__(stage, front, roster, view)
-        self.choosing = Choosing(stage, view, self.play)
         self.aiming = Aiming(view, ())
         self.dropped_at: tuple[int, int] | None = None
         """Where the card that was sent was let go, if it was dragged."""
@@ -47,6 +47,10 @@ class WizardScreen(GameScreen[WizardView]):
         self._guard = EndGuard()
         self._now = Tableau(view, self.open_views)
         self._later: tuple[Beat | None, Tableau] = (None, self._now)
+
+    @cached_property
+    def choosing(self) -> Choosing:
+        return Choosing(self.stage, self.view, self.play)
 
     @property
     def is_choosing(self) -> bool:
@@ -129,6 +133,8 @@ class WizardScreen(GameScreen[WizardView]):
             return (event and self.front.tell(event, self.names)) or self.waiting_for()
         if self.clock and self.clock.running and self.clock.left <= CLOCK_WARNING:
             return [Span("Time is nearly up! ", PINK), "Your turn ends when the clock runs out."]
+        if self.carried:
+            return ["Let go over the ", gold("table"), " to play it, or over your hand to keep it."]
         if move := self.targets.get(self.attention or ""):
             return self.reason(move)
         if (held := self.now.at(self.held)) and held.card:
@@ -193,6 +199,9 @@ class WizardScreen(GameScreen[WizardView]):
 
     def _control(self, piece: Piece) -> Control:
         control = Control(piece.place, piece.rect, partial(self._press, piece.place))
+        if piece.card and not (self.says_you or self.legal):
+            # A replay's review covers the large card.
+            control.tip = [gold(f"{piece.card.name}. "), card_text(piece.card)]
         if piece.place in self.usable:
             control.grab = partial(self._grab, piece.place)
             control.drop = partial(self._drop, piece.place)

@@ -54,7 +54,7 @@ class Tableau:
     def box(self, spot: Spot) -> Rect:
         """A creature that has left the table is thought of as in the middle of it."""
         if spot.creature is None:
-            return layout.wizard(spot.seat == self.near)
+            return layout.portrait(spot.seat == self.near)
         piece = self.pieces.get(spot.creature)
         return piece.rect if piece else layout.slot(True, 0, 1).move_to(center=layout.MIDDLE)
 

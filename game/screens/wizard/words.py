@@ -67,7 +67,7 @@ def deck_warning(view: WizardView, seat: int) -> str:
 def _side(view: WizardView, seat: int, names: Names) -> list[str]:
     side = view.sides[seat]
     lines = [
-        f"{names[seat]}: life {view.life[seat]}, energy {side.energy}/{side.full_energy}, "
+        f"{names[seat]}: life {max(0, view.life[seat])}, energy {side.energy}/{side.full_energy}, "
         f"hand {side.hand_size}, deck {side.deck_size}"
     ]
     if warning := deck_warning(view, seat):

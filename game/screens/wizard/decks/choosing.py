@@ -26,7 +26,7 @@ class Choosing:
         self._stage = stage
         self._play = play
         self._shelf = Shelf(stage.store, view.cards)
-        self._rack = Rack(self._shelf, view.options.all_cards)
+        self._rack = Rack(self._shelf, self._to_the_button, view.options.all_cards)
         self._rack.select(self._shelf.last_played())
 
     def controls(self) -> list[Control]:
@@ -62,6 +62,9 @@ class Choosing:
         heading = "Choose your deck" if name == YOU else f"{name}: choose a deck"
         title(canvas, heading.upper(), (10, 12), width=484)
         self._rack.draw(canvas, self._stage.focus.attention)
+
+    def _to_the_button(self) -> None:
+        self._stage.focus.focused = BRING
 
     def _build(self) -> None:
         self._stage.open(Library(self._stage, leave_with=self._rack.select))

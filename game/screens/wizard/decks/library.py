@@ -35,7 +35,7 @@ class Library(Page):
         """`leave_with` is told the name of the deck that was selected last."""
         super().__init__(stage)
         self.shelf = Shelf(stage.store)
-        self.rack = Rack(self.shelf)
+        self.rack = Rack(self.shelf, self._to_the_buttons)
         self.rack.select(self.shelf.last_played())
         self._leave_with = leave_with
 
@@ -79,6 +79,9 @@ class Library(Page):
     def closed(self) -> None:
         if self._leave_with:
             self._leave_with(self.rack.selected.name)
+
+    def _to_the_buttons(self) -> None:
+        self.stage.focus.focused = "edit"
 
     def _new(self) -> None:
         self._build(NamedDeck(self.shelf.free_name("New deck"), ()))

@@ -1,6 +1,5 @@
 """A list of decks, beside the cards of the one that is selected."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -15,7 +14,7 @@ from game.screens.wizard.panels import draw_empty_frame
 from game.screens.wizard.shelf import NamedDeck, Shelf
 from game.screens.wizard.spread import Spread
 from game.ui import paint
-from game.ui.controls import Control, Look
+from game.ui.controls import Action, Control, Look
 from game.ui.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
 from game.ui.text import BOLD, Span, Text, measure, paragraph, write
 from game.ui.widgets import Scroll
@@ -50,9 +49,11 @@ class DeckRow(Control):
 
 
 class Rack:
-    def __init__(self, shelf: Shelf, all_cards: bool = False) -> None:
+    def __init__(self, shelf: Shelf, onward: Action, all_cards: bool = False) -> None:
+        """`onward` is what a press on the deck that is already selected does."""
         self.shelf = shelf
         self.scroll = Scroll(ROWS)
+        self._onward = onward
         self._all_cards = all_cards
         self._name = ""
 
@@ -104,12 +105,13 @@ class Rack:
         return max(real, key=lambda card: card.cost, default=None)
 
     def _row(self, index: int, deck: NamedDeck, box: Rect, selected: NamedDeck) -> Control:
-        faults: Sequence[str] = self.faults(deck)
+        faults = self.faults(deck)
         note = Span(faults[0], PINK) if faults else deck.plan or Span("Ready to play", LIME)
         if len(deck.cards) < DECK_SIZE:
             note = Span(f"Unfinished: {len(deck.cards)} of {DECK_SIZE} cards", PINK)
         tip = deck.name if measure(deck.name, BOLD) > NAME_ROOM else ""
-        select, emblem = partial(self.select, deck.name), self._emblem(deck)
+        select = self._onward if deck == selected else partial(self.select, deck.name)
+        emblem = self._emblem(deck)
         return DeckRow(
             row_id(index),
             box,
