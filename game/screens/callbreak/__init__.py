@@ -24,7 +24,7 @@ FRONT = Front(
     summary=(
         "Bid how many of the thirteen tricks you will win. Follow suit, and beat the trick if "
         "you can. Make your bid and you score it; fall short and you lose it. Spades are trump, "
-        "unless someone calls another suit in plus-minus."
+        "unless someone calls another suit. For standard Callbreak, switch the Rules option."
     ),
     describe=words.describe,
     narrate=words.narrate,

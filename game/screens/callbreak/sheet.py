@@ -25,6 +25,7 @@ Column = tuple[str, Sequence[Text]]
 
 EARLIER_DEALS = 2
 TOTAL_GAP = 7
+BUTTON_ROOM = 28
 RULES = {
     False: "Make your bid and score it. Fall short and lose it.",
     True: "A made bid scores, with 0.1 for each extra trick.",
@@ -43,7 +44,9 @@ def draw_scores(canvas: Surface, screen: "CallbreakScreen") -> None:
 
 
 def draw_sheet(canvas: Surface, screen: "CallbreakScreen") -> None:
-    view, box = screen.view, layout.SHEET
+    view, box = screen.view, layout.SHEET.copy()
+    if not (screen.sheet_open or screen.asking):
+        box.height -= BUTTON_ROOM
     results, scores = view.sheet, view.scores
     if screen.beat and isinstance(screen.beat.event, DealScored):
         results, scores = (*results, screen.beat.event.result), screen.beat.event.scores

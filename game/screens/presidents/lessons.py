@@ -147,7 +147,7 @@ ROLES = Lesson(
                 gold("President"),
                 " and score 2. The last player is the Ass, and loses 2.",
             ],
-            point=layout.plate(0, 4),
+            point=layout.plate(0, 4).inflate(0, 12).move(0, -6),
         ),
         Task(
             "The Ass had to give you their best two cards. Give back any two: pick your four "

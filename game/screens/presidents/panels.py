@@ -38,6 +38,7 @@ BADGES: dict[Role, tuple[Colour, Colour]] = {
     "Ass": (WOOD, CREAM),
 }
 GIFT_ROW = 27
+BUTTON_ROOM = 28
 
 
 def draw_panels(canvas: Surface, screen: "PresidentsScreen") -> None:
@@ -78,7 +79,7 @@ def draw_sheet(canvas: Surface, screen: "PresidentsScreen") -> None:
         result, scores = screen.view.sheet[-1], screen.view.scores
     box = layout.sheet(len(scores))
     if not screen.sheet_open:
-        box.height -= 28
+        box.height -= BUTTON_ROOM
     note = f"Round {result.round} of {screen.view.options.rounds}"
     paint.panel(canvas, box, "Finishing order", style="gold", note=note)
     points_edge, total_edge = box.right - 44, box.right - 9

@@ -53,6 +53,10 @@ class Picking:
     def is_ready(self) -> bool:
         return bool(self.picked) and ranks_of(self.cards) in self._choices
 
+    @property
+    def needs_a_two(self) -> bool:
+        return self.view.top is not None and self._usable == {TWO}
+
     def is_usable(self, card: str) -> bool:
         return card[0] in self._usable
 
@@ -85,6 +89,8 @@ class Picking:
     def label(self) -> str:
         """For the button: the name of the move, or what is wrong with it."""
         cards, wanted = self.cards, self.wanted
+        if not cards and self.needs_a_two:
+            return "Pick a two"
         if not cards:
             return f"Pick {counted(wanted, 'card')}" if wanted else "Pick cards to lead"
         if self.is_ready:

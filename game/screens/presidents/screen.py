@@ -153,6 +153,8 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         lying = words.play_name(len(view.top.cards), view.top.rank or "")
         if len(self.legal) == 1:
             return [f"You can't beat {lying}, so ", gold("pass"), "."]
+        if picking.needs_a_two:
+            return ["Play ", gold("a two"), f" on {lying}, or pass."]
         return ["Beat or match ", gold(lying), ", or pass."]
 
     def hints(self) -> Sequence[Hint]:

@@ -77,7 +77,7 @@ def draw_beat(canvas: Surface, screen: "PresidentsScreen", beat: Beat) -> None:
             )
         case WentOut(seat, _, role):
             _cry(canvas, screen, "OUT!", beat.progress)
-            badge(canvas, screen, role, (layout.PILE[0], layout.PILE[1] + 52), BOLD)
+            badge(canvas, screen, role, (layout.PILE[0], layout.PILE[1] + 82), BOLD)
         case TrickWon(_, by) if beat.name == "hold":
             _cry(canvas, screen, WIN_CRIES.get(by, "ALL PASS"), beat.progress)
         case TrickWon(seat, _) if top := screen.view.top:
@@ -154,4 +154,4 @@ def _fly(
 
 def _cry(canvas: Surface, screen: "PresidentsScreen", cry: str, progress: float) -> None:
     drop = 0 if screen.calm else round(8 * (1 - tween.ease_out(tween.within(progress, 0, 0.3))))
-    title(canvas, cry, (layout.PILE[0], layout.PILE[1] - 52 - drop), align="centre")
+    title(canvas, cry, (layout.PILE[0], layout.PILE[1] + 60 - drop), align="centre")

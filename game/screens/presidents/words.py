@@ -49,7 +49,7 @@ def describe(view: PresidentsView, names: Names) -> str:
         cards = counted(size, "card") if size else "out"
         line = f"  {name:{width}}  {cards:>8}  total {figure(view.scores[seat]):>3}  {role}"
         lines.append(line.rstrip())
-    if view.top:
+    if view.top and not view.over:
         play = play_name(len(view.top.cards), view.top.rank or "")
         lines.append(
             f"To beat: {play} ({' '.join(view.top.cards)}), from {_object(view.top.seat, names)}."
