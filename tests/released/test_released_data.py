@@ -1,0 +1,76 @@
+"""What each release stored must open, whole, for ever. Never change the files beside this one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game import Match
+from game.app.play import Play
+from game.app.unfinished import open_save
+from game.games.wizard.catalog import card_set
+from game.games.wizard.decklist import read_deck_list
+from game.screens.wizard.shelf import Shelf
+from game.store import Store
+from game.table.visiting import stored_ticket
+from tools.driver import Driver
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request, home):
+    home.mkdir()
+    shutil.copy(request.param / "facedown.db", home)
+    return request.param
+
+
+def expected(release):
+    return json.loads((release / "expected.json").read_text())
+
+
+def test_there_is_a_release():
+    assert RELEASES
+
+
+def test_records_replay_to_the_same_scores(release):
+    for game, facts in expected(release).items():
+        match = Match.from_record((release / f"{game}.json").read_text(encoding="utf-8"))
+        assert (match.to_act, list(match.scores)) == ((), facts["scores"])
+
+
+def test_settings_results_and_ratings_are_whole(release):
+    store = Store()
+    settings, history = store.settings.now, store.history
+    assert not store.problems()
+    assert (settings.name, settings.portrait, settings.volume) == ("Zoë", "owl", 3)
+    finished = {game.game: game for game in history.page(0, history.count())}
+    for game, facts in expected(release).items():
+        assert history.ratings_of(settings.player_id)[game].points == facts["rating"]
+        assert list(history.tally(game)[:3]) == facts["tally"]
+        assert [standing.score for standing in finished[game].standings] == facts["scores"]
+        assert (
+            list(Match.from_record(history.record(finished[game].number)).scores) == facts["scores"]
+        )
+
+
+def test_unfinished_games_go_on_where_they_stopped(release):
+    driver, legal = Driver(), {}
+    for save in driver.store.saves.listed():
+        if save.kind == "ticket":
+            assert stored_ticket(driver.store, save.table).name == "Zoë"
+            continue
+        open_save(driver.stage, save)
+        legal[save.game] = list(driver.until_on(Play).screen.legal)
+    assert "ticket" in {save.kind for save in driver.store.saves.listed()}
+    driver.app.close()
+    assert legal == {
+        game: facts["legal_on_continuing"] for game, facts in expected(release).items()
+    }
+
+
+def test_the_stored_deck_and_its_list_hold_the_same_twenty_cards(release):
+    (deck,) = Shelf(Store()).own()
+    listed = read_deck_list((release / "deck.txt").read_bytes(), card_set())
+    assert (listed.title, listed.deck, len(deck.cards)) == (deck.name, deck.cards, 20)
