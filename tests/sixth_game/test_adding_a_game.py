@@ -39,7 +39,7 @@ def test_it_passes_both_conformance_suites(run):
 
 
 def test_the_command_line_plays_and_simulates_it(run):
-    played = run("game", "play", "pennies", "--text", "-o", "rounds=1", typed="heads\n")
+    played = run("game", "play", "pennies", "--text", "-o", "rounds=3", typed="heads\n" * 3)
     assert "You showed heads, and Normal bot " in played
     assert '"games": 10' in run(
         "game", "sim", "pennies", "--bots", "easy,normal", "--games", "10", "--json"

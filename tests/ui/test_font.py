@@ -5,6 +5,7 @@ import pytest
 
 from game.ui import system_font
 from game.ui.font import BODY, BOLD, LABEL, MISSING, TITLE, stencil
+from tests.system import lacking
 from tests.ui.pixels import pixels
 
 FONTS = pytest.mark.parametrize("font", [BODY, BOLD, LABEL, TITLE], ids=lambda font: font.name)
@@ -44,13 +45,13 @@ def test_letter_that_no_font_has_is_a_box(font, monkeypatch):
 @pytest.mark.parametrize("pair", ["ЖЯ", "λΩ", "日本", "कम"])
 def test_system_font_draws_real_letters_rather_than_its_own_box(pair):
     if not system_font.find(pair[0]):
-        pytest.skip("no installed font has this script")
+        lacking("no installed font has this script: install fonts-noto-core and fonts-noto-cjk")
     assert len({pixels(stencil(letter, BODY)) for letter in pair + MISSING}) == 3
 
 
 def test_devanagari_conjunct_is_shaped_into_one_form():
     if not system_font.find("क"):
-        pytest.skip("no installed font has Devanagari")
+        lacking("no installed font has Devanagari: install fonts-noto-core")
     assert stencil("क्ष", BODY).width < stencil("कष", BODY).width
 
 

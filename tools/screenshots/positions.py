@@ -36,13 +36,16 @@ def normal_bots(game: Game, options: Options, seed: int) -> list[Player]:
     return [bot(game.id, "normal", seed + seat) for seat in range(game.seats(options))]
 
 
-def fullest_hand(game: Game, options: Options) -> Match:
+def fullest_hand(game: Game, usual: Options) -> Match:
+    """At a table of this size, with any one option changed."""
+    changes = ({name: o.choices[-1]} for name, o in game.options.described().items())
+    variants = [game.options.of(usual.values() | change) for change in changes]
     fullest, most = None, -1
-    for seed in range(4):
-        players = normal_bots(game, options, seed) if seed else [Passive()] * game.seats(options)
-        for match in turns(game, options, players, seed):
-            if (held := len(getattr(match.view(0), "hand", ()))) > most:
-                fullest, most = deepcopy(match), held
+    for options in (o for o in (usual, *variants) if game.seats(o) == game.seats(usual)):
+        for players in ([Passive()] * game.seats(options), normal_bots(game, options, 1)):
+            for match in turns(game, options, players, seed=1):
+                if (held := len(getattr(match.view(0), "hand", ()))) > most:
+                    fullest, most = deepcopy(match), held
     assert fullest
     return fullest
 

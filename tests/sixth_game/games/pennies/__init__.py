@@ -14,7 +14,7 @@ FACES = ("heads", "tails")
 
 
 class PenniesOptions(Options, frozen=True):
-    rounds: Annotated[int, Option("Rounds", "How many coins you each hide.", range(1, 10))] = 7
+    rounds: Annotated[int, Option("Rounds", "How many coins you each hide.", range(3, 10))] = 7
 
 
 class PenniesView(View, frozen=True):
