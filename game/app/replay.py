@@ -69,7 +69,7 @@ class Replay(Showing):
 
     def controls(self) -> Sequence[Control]:
         # The game's own controls still explain themselves, but the keys are the replay's.
-        passive = [Control(c.id, c.rect, tip=c.tip, focusable=False) for c in super().controls()]
+        passive = [self._passive(control) for control in super().controls()]
         scrub = self._scrub
         bar = Control(
             "scrubber", SCRUBBER, scrub, grab=scrub, drop=lambda _: scrub(), focusable=False
@@ -135,6 +135,12 @@ class Replay(Showing):
     def closed(self) -> None:
         if self.review:
             self.review.close()
+
+    def _passive(self, control: Control) -> Control:
+        shown = Control(control.id, control.rect, tip=control.tip, focusable=False)
+        if self.screen.only_shows(control.id):
+            shown.press, shown.refusal = control.press, control.refusal
+        return shown
 
     def _step(self, by: int) -> None:
         self.seek(min(self.reel.step + by, len(self.reel)))

@@ -122,6 +122,10 @@ class GameScreen(ABC, Generic[ViewT]):
     def hints(self) -> Sequence[Hint]:
         return ()
 
+    def only_shows(self, control: str) -> bool:
+        """Whether pressing it just opens something to read, so that it works in a replay too."""
+        return False
+
     def scroll(self, rows: int) -> None:
         """The mouse wheel turned."""
 
