@@ -169,6 +169,9 @@ class WizardScreen(GameScreen[WizardView]):
             self.stage.focus.focused = held
         return bool(held)
 
+    def only_shows(self, control: str) -> bool:
+        return control.startswith(("discard ", "deck ", "log"))
+
     def scroll(self, rows: int) -> None:
         if self.is_choosing:
             self.choosing.scroll(rows)

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import Match
+from game.app.replay import Replay
 from game.games.wizard.catalog import card_set
 from game.screens.wizard import faces, layout, reasons, words
 from game.screens.wizard.shelf import rewards
@@ -68,6 +69,15 @@ def test_a_discard_pile_opens_to_be_read(app):
     app.press("discard 1")
     assert isinstance(app.top, Pile)
     assert list(app.controls())[:2] == ["card salamander", "close"]
+
+
+def test_a_discard_pile_opens_in_a_replay_too(app):
+    match = staged(4, own=["banshee"], theirs=["salamander"])
+    match.play(0, "attack 1 2")
+    app.stage.open(Replay(app.stage, match.record(), seat=0))
+    app.tap("end")
+    app.press("discard 1")
+    assert app.top.heading.endswith("discard pile: 1 card")
 
 
 @pytest.mark.parametrize("cards", range(1, 41))
