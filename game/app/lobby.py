@@ -10,7 +10,7 @@ from game.app import doorway, ways
 from game.app.badges import cover
 from game.app.lobby_seats import SEATS, LobbySeats
 from game.app.remembered import remember_option, remembered_options
-from game.core.options import Value
+from game.core.options import Option, Value
 from game.screens import FRONTS
 from game.table import messages as m
 from game.table.seating import STAND_IN
@@ -105,9 +105,8 @@ class Lobby(Page):
         unrated = "Unrated" if session.room.unrated else "Rated"
         paint.panel(canvas, OPTIONS, "Options", note=unrated)
         for row, option in enumerate(session.front.game.options.described().values()):
-            write(
-                canvas, option.label, self._option_box(row).move(-104, 6).topleft, SILVER, width=102
-            )
+            label, _ = _option_boxes(row, option)
+            write(canvas, option.label, (label.x, label.y + 6), SILVER, width=label.width)
 
     def _draw_summary(self, canvas: Surface) -> None:
         area = Rect(SEATS.x + 10, self.seats.bottom + 6, SEATS.width - 20, 0)
@@ -134,15 +133,11 @@ class Lobby(Page):
         note = self.session.room.unrated or (f"Your rating: {rating.points}" if rating else "")
         paragraph(canvas, note, words.move_to(top=below), MIST)
 
-    def _option_box(self, row: int) -> Rect:
-        return Rect(OPTIONS.right - 104, OPTIONS.y + 21 + row * OPTION_PITCH, 98, 20)
-
     def _options(self) -> list[Control]:
         session, controls = self.session, []
         for row, (name, option) in enumerate(session.front.game.options.described().items()):
             choose = partial(self._choose_option, name) if session.sitting.is_host else None
-            box, value = self._option_box(row), session.room.options[name]
-            label = Rect(OPTIONS.x + 6, box.y, 104, box.height)
+            (label, box), value = _option_boxes(row, option), session.room.options[name]
             controls.append(Control(f"{name}:label", label, tip=option.help, focusable=False))
             controls += stepper(
                 name, box, option.choices, value, choose, option.caption, option.help
@@ -172,3 +167,10 @@ class Lobby(Page):
 
 def _title_of(game: str) -> str:
     return FRONTS[game].game.title
+
+
+def _option_boxes(row: int, option: Option) -> tuple[Rect, Rect]:
+    """Its label's and its choice's. Two choices side by side need more room."""
+    width = 118 if len(option.choices) == 2 else 98
+    choice = Rect(OPTIONS.right - 6 - width, OPTIONS.y + 21 + row * OPTION_PITCH, width, 20)
+    return Rect(OPTIONS.x + 8, choice.y, choice.x - OPTIONS.x - 10, choice.height), choice

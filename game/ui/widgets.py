@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
@@ -9,8 +10,8 @@ from pygame import Rect, Surface
 
 from game.ui import paint
 from game.ui.controls import Control, Look
-from game.ui.palette import PAPER, SLATE, STEEL
-from game.ui.text import BOLD, Font, Text, write
+from game.ui.palette import MIST, PAPER, SLATE, STEEL
+from game.ui.text import BODY, BOLD, Font, Span, Text, plain, write
 
 T = TypeVar("T")
 
@@ -60,9 +61,25 @@ def stepper(
     caption: Callable[[T], Text] = str,
     tip: Text = "",
 ) -> list[Control]:
-    """A value between two arrows, `name:less` and `name:more`. Without `choose` it only shows."""
+    """A value between two arrows, `name:less` and `name:more`. Without `choose` it only shows.
+
+    Where there are just two choices, those controls are the choices themselves, side by side.
+    """
     if choose is None:
         return [Plate(name, rect.inflate(0, -2), None, caption(value), tip=tip, focusable=False)]
+    if len(choices) == 2:
+        return [
+            Button(
+                f"{name}:{end}",
+                box,
+                partial(choose, choice),
+                caption(choice) if choice == value else Span(plain(caption(choice)), MIST),
+                "teal" if choice == value else "grey",
+                font=BODY,
+                tip=tip,
+            )
+            for end, choice, box in zip(("less", "more"), choices, spread(rect, 2, 2), strict=True)
+        ]
     index = choices.index(value) if value in choices else 0
 
     def step(by: int) -> Callable[[], object]:

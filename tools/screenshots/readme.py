@@ -17,6 +17,7 @@ NAMES = ("Robin", "Mira", "Tomas", "Noor")
 FRAME_MILLISECONDS = 50
 FILM_MOVES = 11
 SEED = 1
+CROWDED = 30
 
 
 def make_readme_pictures(folder: Path) -> None:
@@ -27,7 +28,10 @@ def make_readme_pictures(folder: Path) -> None:
         match = part_way(front.game, front.game.options(), 0.45, SEED)
         screen = driver.show(match, 0, _roster(match))
         driver.wait(1)
-        driver.hover(screen.next_control(_choice(front.game.id, match, 0)))
+        first = screen.next_control(_choice(front.game.id, match, 0))
+        if len(screen.legal) > CROWDED:  # Then picking a card shows where it may go.
+            driver.press(first)
+        driver.hover(first)
         _save([_frame(driver)], folder / f"{front.game.id}.png")
     _save(_film(driver), folder / "duel.gif")
     driver.app.close()
