@@ -14,7 +14,7 @@ from game import Match, bot
 from game.app.play import Play
 from game.app.session import Session
 from game.games import GAMES
-from game.screens.wizard.shelf import Shelf
+from game.screens.wizard.shelf import Shelf, rewards
 from game.table import messages as m
 from game.table.people import owner
 from game.table.visiting import Visiting
@@ -79,6 +79,7 @@ def _keep_a_deck(driver: Driver, folder: Path) -> None:
     shelf = Shelf(driver.store)
     deck = shelf.add("Zoë's embers", shelf.decks()[0].cards)
     (folder / "deck.txt").write_text(shelf.text(deck), encoding="utf-8")
+    (folder / "rewards.json").write_text(json.dumps(rewards(shelf.cards)) + "\n")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.app.naming import ask_name
 from game.table import messages as m
 from game.table.people import companion, owner
-from game.table.room import COLOURS, HOST, Person, Seat, bot_title
+from game.table.room import COLOURS, HOST, MOST_SEATS, Person, Seat, bot_title
 from game.ui import paint
 from game.ui.controls import Control, Look
 from game.ui.palette import GOLD, MIST, PAPER, PINK, PLAYER_RAMPS, SILVER, VOID
@@ -81,7 +81,9 @@ class LobbySeats:
     def draw(self, canvas: Surface) -> None:
         room, roster = self.session.room, self.session.room.roster()
         watching = ", ".join(watcher.name for watcher in room.watchers)
-        paint.panel(canvas, SEATS, "Seats", note=f"Watching: {watching}" if watching else None)
+        # The fullest table leaves no room below for the longer promise.
+        fair_play = "Bots never see your cards" * (len(room.seats) == MOST_SEATS)
+        paint.panel(canvas, SEATS, "Seats", note=f"Watching: {watching}" if watching else fair_play)
         for number, seat in enumerate(room.seats):
             row = self._row(number)
             paint.row(canvas, row)

@@ -115,10 +115,10 @@ class Review:
         write(canvas, f"-{verdict.cost:.0%}", (row.right - 5, row.y + 5), PINK, BOLD, align="right")
         write(
             canvas,
-            ["Played ", Span(name(verdict.played), PAPER)],
+            ["Chosen: ", Span(name(verdict.played), PAPER)],
             (row.x + 5, row.y + 18),
             MIST,
             width=row.width - 10,
         )
-        better: Text = ["Better ", Span(name(verdict.better), LIME)]
+        better: Text = ["Better: ", Span(name(verdict.better), LIME)]
         paragraph(canvas, better, Rect(row.x + 5, row.y + 30, row.width - 10, 22), MIST)

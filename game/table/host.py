@@ -228,6 +228,5 @@ class Host:
         state.port = next(ports, state.port)
         self._save()
         lan_trouble = self._lan_trouble or door.warning
-        self._on_doorway(
-            Doorway(state.id, state.code, door.places, lan_trouble, self._bluetooth_trouble)
-        )
+        bluetooth_trouble = self._bluetooth_trouble or door.bluetooth_warning
+        self._on_doorway(Doorway(state.id, state.code, door.places, lan_trouble, bluetooth_trouble))

@@ -11,7 +11,7 @@ from game.app.play import Play
 from game.app.unfinished import open_save
 from game.games.wizard.catalog import card_set
 from game.games.wizard.decklist import read_deck_list
-from game.screens.wizard.shelf import Shelf
+from game.screens.wizard.shelf import Shelf, rewards
 from game.store import Store
 from game.table.visiting import stored_ticket
 from tools.driver import Driver
@@ -74,3 +74,8 @@ def test_the_stored_deck_and_its_list_hold_the_same_twenty_cards(release):
     (deck,) = Shelf(Store()).own()
     listed = read_deck_list((release / "deck.txt").read_bytes(), card_set())
     assert (listed.title, listed.deck, len(deck.cards)) == (deck.name, deck.cards, 20)
+
+
+def test_past_wins_still_own_the_cards_that_they_earned(release):
+    earned = json.loads((release / "rewards.json").read_text())
+    assert list(rewards(card_set())[: len(earned)]) == earned

@@ -1,1 +1,0 @@
-from tools.driver import *  # noqa: F403
