@@ -1,24 +1,33 @@
 """The board in play, as bitmasks: what may move where, and what a move does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import combinations
 
 from game.games.rainet.board import (
     ALL,
     ANY_EXIT,
-    EXITS,
     NAMES,
-    NEIGHBOURS,
+    ONE_STEP,
     SERVER,
     SETUP_SQUARES,
     Squares,
-    around,
     each,
+    listed,
 )
 from game.games.rainet.moves import Action, Move, Setup
 
 TO_END = 4
 """Links in a stack that win, and viruses that lose."""
+KEPT = 4096
+"""Entries in each cache of moves."""
+
+_STEP = Action.STEP  # Looking up a member of an enum is slow.
+_UNBOOST, _UNFIREWALL = Move(Action.UNBOOST), Move(Action.UNFIREWALL)
+_ON_A_SQUARE = {
+    action: [Move(action, square) for square in range(64)]
+    for action in (Action.BOOST, Action.FIREWALL, Action.CHECK)
+}
 
 
 class Position:
@@ -66,9 +75,10 @@ class Position:
             self.links |= (letter == "L") << square
 
     def loser(self) -> int | None:
-        for seat in (0, 1):
-            if self.stacked_viruses[seat] >= TO_END or self.stacked_links[1 - seat] >= TO_END:
-                return seat
+        if TO_END in self.stacked_viruses:
+            return self.stacked_viruses.index(TO_END)
+        if TO_END in self.stacked_links:
+            return 1 - self.stacked_links.index(TO_END)
         return None
 
     def walls(self, seat: int) -> Squares:
@@ -77,52 +87,54 @@ class Position:
 
     def reach(self, seat: int, square: int) -> Squares:
         """Where the seat's card on `square` may end its move, with `SERVER` as one more bit."""
-        card = 1 << square
-        enterable = ~(self.cards[seat] | EXITS[seat] | self.walls(seat))
-        ends = NEIGHBOURS[square] & enterable
-        halfway = ends & ~self.cards[1 - seat] if card == self.boost[seat] else 0
-        if halfway:
-            ends |= around(halfway) & enterable
-        if (card | halfway) & EXITS[1 - seat]:
-            ends |= 1 << SERVER
+        blocked = self.cards[seat] | self.walls(seat)
+        ends = ONE_STEP[seat][square] & ~blocked
+        if self.boost[seat] == 1 << square:
+            for halfway in listed(ends & ALL & ~self.cards[1 - seat]):
+                ends |= ONE_STEP[seat][halfway] & ~blocked
         return ends
 
-    def steps(self) -> Iterator[Move]:
-        for square in each(self.cards[self.turn]):
-            for end in each(self.reach(self.turn, square)):
-                yield Move(Action.STEP, square, end)
+    def steps_from(self, square: int) -> tuple[Move, ...]:
+        return _steps(square, self.reach(self.turn, square))
 
-    def terminal_moves(self) -> Iterator[Move]:
+    def steps(self) -> list[Move]:
+        moves: list[Move] = []
+        for square in listed(self.cards[self.turn]):
+            moves += self.steps_from(square)
+        return moves
+
+    def terminal_moves(self) -> list[Move]:
         seat = self.turn
-        if self.boost[seat]:
-            yield Move(Action.UNBOOST)
-        else:
-            yield from (Move(Action.BOOST, square) for square in each(self.cards[seat]))
+        moves = [_UNBOOST] if self.boost[seat] else [*_on_each(Action.BOOST, self.cards[seat])]
         if self.firewall[seat]:
-            yield Move(Action.UNFIREWALL)
+            moves.append(_UNFIREWALL)
         else:
-            free = ALL & ~ANY_EXIT & ~self.firewall[1 - seat]
-            yield from (Move(Action.FIREWALL, square) for square in each(free))
+            moves += _on_each(Action.FIREWALL, ALL & ~ANY_EXIT & ~self.firewall[1 - seat])
         if not self.checker_used[seat]:
-            face_down = self.cards[1 - seat] & ~self.face_up
-            yield from (Move(Action.CHECK, square) for square in each(face_down))
+            moves += _on_each(Action.CHECK, self.cards[1 - seat] & ~self.face_up)
         if not self.not_found_used[seat]:
-            for pair in combinations(alphabetical(self.cards[seat]), 2):
-                yield Move(Action.SWAP, *pair)
-                yield Move(Action.KEEP, *pair)
+            moves += _not_found_moves(self.cards[seat])
+        return moves
 
     def moves(self) -> list[Move]:
-        return [*self.steps(), *self.terminal_moves()]
+        return self.steps() + self.terminal_moves()
 
     def play(self, move: Move) -> None:
         """Play a legal move for the seat whose turn it is."""
-        seat, card = self.turn, 1 << move.square
+        action, square, other = move
         self.quiet_turns += 1
-        match move.action:
-            case Action.STEP if move.other == SERVER:
-                self._stack(card, owner=seat)
-            case Action.STEP:
-                self._step(card, 1 << move.other)
+        if action is not _STEP:
+            self._use(action, 1 << square, 1 << other)
+        elif other == SERVER:
+            self._stack(1 << square, owner=self.turn)
+        else:
+            self._step(1 << square, 1 << other)
+        self.turn = 1 - self.turn
+
+    def _use(self, action: Action, card: Squares, other: Squares) -> None:
+        """Use a terminal card."""
+        seat = self.turn
+        match action:
             case Action.BOOST:
                 self.boost[seat] = card
             case Action.UNBOOST:
@@ -135,12 +147,11 @@ class Position:
                 self.face_up |= card
                 self.checker_used[seat] = True
             case Action.SWAP | Action.KEEP:
-                pair = card | 1 << move.other
-                if move.action is Action.SWAP and (self.links & pair).bit_count() == 1:
+                pair = card | other
+                if action is Action.SWAP and (self.links & pair).bit_count() == 1:
                     self.links ^= pair
                 self.face_up &= ~pair
                 self.not_found_used[seat] = True
-        self.turn = 1 - seat
 
     def _step(self, start: Squares, end: Squares) -> None:
         seat, both = self.turn, start | end
@@ -167,3 +178,27 @@ class Position:
 
 def alphabetical(squares: Squares) -> Sequence[int]:
     return sorted(each(squares), key=NAMES.__getitem__)
+
+
+# Lists of moves change little from turn to turn, so their parts are kept.
+
+
+@lru_cache(maxsize=KEPT)
+def _steps(square: int, ends: Squares) -> tuple[Move, ...]:
+    return tuple(Move(Action.STEP, square, end) for end in each(ends))
+
+
+@lru_cache(maxsize=KEPT)
+def _on_each(action: Action, squares: Squares) -> list[Move]:
+    moves = _ON_A_SQUARE[action]
+    return [moves[square] for square in listed(squares)]
+
+
+@lru_cache(maxsize=KEPT)
+def _not_found_moves(cards: Squares) -> list[Move]:
+    return [move for pair in combinations(alphabetical(cards), 2) for move in _on_a_pair(*pair)]
+
+
+@cache
+def _on_a_pair(square: int, other: int) -> tuple[Move, Move]:
+    return Move(Action.SWAP, square, other), Move(Action.KEEP, square, other)

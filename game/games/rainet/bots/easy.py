@@ -28,7 +28,7 @@ class EasyBot(Bot[RaiNetView]):
         gambles = [move for move in odds if odds[move]]
         if gambles and self.rng.random() < GRABS[position.stacked_viruses[position.turn]]:
             return gambles
-        terminal = list(position.terminal_moves())
+        terminal = position.terminal_moves()
         simple = [move for move in terminal if move.action in (Action.BOOST, Action.CHECK)]
         if simple and self.rng.random() < TRIES_A_TERMINAL_CARD:
             return simple

@@ -1,6 +1,5 @@
 """A casual player: weighs each of its own moves by rules of thumb, and searches no further."""
 
-
 from game.core.players import Bot
 from game.games.rainet.board import SERVER
 from game.games.rainet.bots.habits import path, trodden_paths
@@ -33,7 +32,7 @@ class NormalBot(Bot[RaiNetView]):
         if view.first is None:
             return self.rng.choice(legal)
         known = knowledge_of(view)
-        moves = [move for move in known.position.moves() if not _loses(known, move)]
+        moves = self.moves(known)
         if wins := [move for move in moves if _wins(known, move)]:
             return write_move(self.rng.choice(wins))
         impatience = min(1, view.quiet_turns / min(PATIENCE, view.options.quiet_limit))
@@ -50,6 +49,9 @@ class NormalBot(Bot[RaiNetView]):
             )
 
         return write_move(max(moves, key=appeal))
+
+    def moves(self, known: Knowledge) -> list[Move]:
+        return [move for move in known.position.moves() if not _loses(known, move)]
 
 
 def _wins(known: Knowledge, move: Move) -> bool:

@@ -1,6 +1,6 @@
 """A card as the search sees it: its odds, its worth where it stands, and its moves."""
 
-from game.games.rainet.board import EXITS, NEIGHBOURS, SERVER, Squares, around, each
+from game.games.rainet.board import ALL, EXITS, ONE_STEP, SERVER, Squares, each
 from game.games.rainet.bots import weights
 from game.games.rainet.bots.routes import AHEAD, GUARD_POSTS, STEPS, within
 from game.games.rainet.moves import Action, Move
@@ -71,16 +71,14 @@ class Piece:
 
     def _routes(self) -> dict[int, Squares]:
         """Each end of a move, with the squares that a double step may cross to get there."""
-        home, goal = EXITS[self.seat], EXITS[1 - self.seat]
-        near = NEIGHBOURS[self.square] & ~home
+        one_step = ONE_STEP[self.seat]
+        near = one_step[self.square]
         routes = dict.fromkeys(each(near), 0)
-        if self.boosted:
-            far = around(near) & ~home & ~self.card
-            routes |= {end: NEIGHBOURS[end] & near for end in each(far)}
-        if self.link and self.card & goal:
-            routes[SERVER] = 0
-        elif self.link and self.boosted and near & goal:
-            routes[SERVER] = near & goal
+        for halfway in each(near & ALL if self.boosted else 0):
+            for end in each(one_step[halfway] & ~near & ~self.card):
+                routes[end] = routes.get(end, 0) | 1 << halfway
+        if not self.link:
+            routes.pop(SERVER, None)
         return routes
 
     def _progress(self, end: int) -> float:
