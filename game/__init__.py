@@ -1,11 +1,36 @@
 """Facedown's public API."""
 
-from game.bots import bot
-from game.core.errors import IllegalMove
-from game.core.players import Player
-from game.lab.faults import BotError
-from game.lab.simulation import simulate
-from game.match import Match
-from game.screens.terminal import console
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.bots import bot
+    from game.core.errors import IllegalMove
+    from game.core.players import Player
+    from game.lab.faults import BotError
+    from game.lab.simulation import simulate
+    from game.match import Match
+    from game.screens.terminal import console
 
 __all__ = ["BotError", "IllegalMove", "Match", "Player", "bot", "console", "simulate"]
+
+_MODULES = {
+    "BotError": "game.lab.faults",
+    "IllegalMove": "game.core.errors",
+    "Match": "game.match",
+    "Player": "game.core.players",
+    "bot": "game.bots",
+    "console": "game.screens.terminal",
+    "simulate": "game.lab.simulation",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Each name loads when first used, so that the window does not wait for the lab."""
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_MODULES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -42,7 +42,12 @@ def _make(folder: Path, python: Path, extras: str) -> None:
     print(f"Setting up {folder}. This happens once, and takes a minute.", file=sys.stderr)
     shutil.rmtree(folder, ignore_errors=True)
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
-    for command in ([sys.executable, "-m", "venv", folder], [python, *install, f".{extras}"]):
+    commands: list[list[str | Path]] = [
+        [sys.executable, "-m", "venv", folder],
+        [python, *install, f".{extras}"],
+        [python, "-m", "compileall", "-q", "assets", "game", "net"],
+    ]
+    for command in commands:
         if subprocess.run([str(part) for part in command], cwd=ROOT, stdout=sys.stderr).returncode:
             sys.exit(
                 "Set-up failed: see above. It needs the internet once, and a folder that it "

@@ -1,7 +1,6 @@
 """The `facedown` command."""
 
 import io
-import multiprocessing
 import sys
 from contextlib import suppress
 
@@ -12,7 +11,10 @@ FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
 
 def main() -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):  # A standalone app's workers start here too.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", line_buffering=True)

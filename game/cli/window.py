@@ -1,5 +1,6 @@
 """Opens the window from the command line."""
 
+import gc
 import os
 from typing import TYPE_CHECKING
 
@@ -11,9 +12,13 @@ if TYPE_CHECKING:
 
 def open_window(opening: "Opening | None" = None) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # What imports make lives for ever, so looking through it for garbage only delays frames.
+    gc.disable()
     from game.app.launch import launch
     from game.ui.window import NoDisplay
 
+    gc.freeze()
+    gc.enable()
     try:
         launch(opening)
     except NoDisplay as error:

@@ -1,8 +1,8 @@
 """The stack of scenes, and all that they share."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.store import Store
 from game.store.settings import Settings
@@ -10,6 +10,9 @@ from game.ui.audio import Audio
 from game.ui.focus import Focus
 from game.ui.scene import Scene
 from game.ui.text import Text
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 REFUSAL_SECONDS = 3.5
 TOAST_SECONDS = 3.0
@@ -65,7 +68,7 @@ class Stage:
         """The top scene now shows something quite different: treat it as newly opened."""
         self._scene_changed(focused=None)
 
-    def finish_before_exit(self, job: Future[None]) -> None:
+    def finish_before_exit(self, job: "Future[None]") -> None:
         self.unfinished = [*(other for other in self.unfinished if not other.done()), job]
 
     def sound(self, name: str) -> None:

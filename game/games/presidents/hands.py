@@ -25,12 +25,14 @@ DECK = tuple(SINGLES[name] for name in NAMES)
 _COUNT_STARTS = sum(DECK)
 
 
-def _held(rank: str, byte: int) -> tuple[str, ...]:
-    counts = (byte >> place * SUIT_BITS & 0b11 for place in range(len(SUITS)))
-    return tuple(rank + suit for suit, n in zip(SUITS, counts, strict=True) for _ in range(n))
+def _held(rank: str) -> tuple[tuple[str, ...], ...]:
+    held: list[tuple[str, ...]] = [()]
+    for suit in SUITS:
+        held = [cards + (rank + suit,) * n for n in range(1 << SUIT_BITS) for cards in held]
+    return tuple(held)
 
 
-HELD = tuple(tuple(_held(rank, byte) for byte in range(1 << RANK_BITS)) for rank in RANKS)
+HELD = tuple(map(_held, RANKS))
 """By rank, then by that rank's byte of a hand: the cards."""
 
 

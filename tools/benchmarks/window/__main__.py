@@ -1,3 +1,4 @@
+import compileall
 import os
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from game.games import GAMES
 from game.store import Store
 from tools.benchmarks.window import bare, probes
 from tools.driver import Driver, isolate
+from tools.environment import ROOT
 
 STARTS = 15
 BARE_FRAMES = 1000
@@ -45,6 +47,8 @@ def _driver() -> Driver:
 
 
 def start() -> Verdicts:
+    for package in ("assets", "game", "net"):  # As any install does.
+        compileall.compile_dir(ROOT / package, quiet=1)
     Store().settings.change(window_scale=2, welcomed=True)
     commands = ([bare.__file__, "1"], ["-c", FIRST_FRAME])
     runs = [[_run(command, 1)[0] for command in commands] for _ in range(STARTS)]
