@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.core.errors import quoted
+from game.core.integers import plain
 from game.core.players import Player
 from game.games import find_game
 
@@ -14,7 +15,7 @@ def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
     """A bot for a game: a level such as "easy", a game's named bot, or "module:Class"."""
     built_in = find_game(game).bots
     if name in built_in:
-        return built_in[name](seed)
+        return built_in[name](plain(seed))
     if ":" not in str(name):
         raise ValueError(
             f"Unknown bot {quoted(name)}. This game's bots: {', '.join(built_in)}, "

@@ -7,9 +7,10 @@ from typing import Any, Self
 
 import msgspec
 
-from game.core.chance import Chance, fresh_seed
+from game.core.chance import Chance, seed_or_fresh
 from game.core.errors import BadRecord, IllegalMove, quoted
 from game.core.game import Game
+from game.core.integers import plain
 from game.core.players import Player
 from game.core.rules import Rules
 from game.core.views import Event, Resigned, View, places
@@ -24,8 +25,8 @@ class Match:
     """One game from deal to result. It knows every secret: give players `view(seat)` instead."""
 
     def __init__(self, game: str, seed: int | None = None, **options: Any) -> None:
-        described = find_game(game)
-        self._begin(described, described.rules(described.options.of(options), _chance(seed)))
+        described, chance = find_game(game), Chance(seed_or_fresh(seed))
+        self._begin(described, described.rules(described.options.of(options), chance))
 
     @classmethod
     def from_record(cls, record: str) -> Self:
@@ -35,7 +36,7 @@ class Match:
     @classmethod
     def from_view(cls, view: View, seed: int | None = None) -> Self:
         """A plausible match that gives this view, with all that it hides drawn at random."""
-        return cls._imagine(view, _chance(seed))
+        return cls._imagine(view, Chance(seed_or_fresh(seed)))
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -56,14 +57,15 @@ class Match:
         return tuple(seat for seat, place in enumerate(standing) if place == 1)
 
     def legal(self, seat: int) -> list[str]:
-        rules = self._rules
+        """The seat's moves in the game's notation; [] if it owes none."""
+        rules, seat = self._rules, plain(seat)
+        if seat is not None and type(seat) is not int:  # Such as the whole of `to_act`.
+            raise ValueError(self._no_such_seat(seat))
         return list(map(rules.notation, rules.moves(seat))) if seat in rules.to_act() else []
 
     def view(self, seat: int | None) -> Any:
         """What a seat knows, as the game's own frozen view. None is a spectator."""
-        if seat is not None:
-            self._check_seat(seat, ValueError)
-        return self._rules.view(seat)
+        return self._rules.view(None if seat is None else self._seat(seat, ValueError))
 
     def events(self, seat: int | None) -> tuple[Event, ...]:
         """What the last move, or else the opening deal, showed to a seat."""
@@ -72,8 +74,7 @@ class Match:
 
     def play(self, seat: int, move: str) -> None:
         """Play a move, or raise `IllegalMove` and change nothing."""
-        rules = self._rules
-        self._check_playing(seat)
+        rules, seat = self._rules, self._playing_seat(seat)
         if seat not in rules.to_act():
             raise IllegalMove("It is not your turn.")
         parsed = rules.parse(seat, tidied(move))
@@ -84,7 +85,7 @@ class Match:
 
     def resign(self, seat: int) -> None:
         """End the game with this seat last and the rest placed by score."""
-        self._check_playing(seat)
+        seat = self._playing_seat(seat)
         self._steps.append(Step(resign=seat))
         self._rules.resigned = seat
         self._rules.news = []
@@ -136,14 +137,20 @@ class Match:
             self._steps.append(Step(chance=outcomes[self._outcomes_noted]))
             self._outcomes_noted += 1
 
-    def _check_seat(self, seat: int, error: type[ValueError]) -> None:
+    def _seat(self, given: object, error: type[ValueError]) -> int:
+        seat = plain(given)
         if type(seat) is not int or not 0 <= seat < self._seats:
-            raise error(f"There is no seat {quoted(seat)}: the seats are 0 to {self._seats - 1}.")
+            raise error(self._no_such_seat(seat))
+        return seat
 
-    def _check_playing(self, seat: int) -> None:
-        self._check_seat(seat, IllegalMove)
+    def _no_such_seat(self, seat: object) -> str:
+        return f"There is no seat {quoted(seat)}: the seats are 0 to {self._seats - 1}."
+
+    def _playing_seat(self, given: object) -> int:
+        seat = self._seat(given, IllegalMove)
         if not self._rules.to_act():
             raise IllegalMove("The game is over.")
+        return seat
 
     @classmethod
     def _imagine(cls, view: View, chance: Chance) -> Self:
@@ -187,12 +194,6 @@ class Match:
             except IllegalMove as error:
                 raise BadRecord(f"Move {number} of the record is illegal. {error}") from error
             yield match
-
-
-def _chance(seed: int | None) -> Chance:
-    if seed is not None and type(seed) is not int:
-        raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
-    return Chance(fresh_seed() if seed is None else seed)
 
 
 # What follows is for the rest of the app. It stays off `Match` to keep the public surface small.

@@ -8,11 +8,12 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import IllegalMove, Match, Player, bot, console
+from game import IllegalMove, Match, Player, bot, console, simulate
 from game.core.errors import BadRecord
 from game.games import GAMES
 from game.record import SIZE_LIMIT
@@ -79,6 +80,25 @@ def test_an_illegal_move_says_why_and_changes_nothing(seat, move, why):
     with pytest.raises(IllegalMove, match=why):
         match.play(seat, move)
     assert (match.record(), everything(match)) == before
+
+
+def test_numpys_integers_are_whole_numbers_too():
+    def played(whole):
+        match = Match("presidents", seed=whole(7), players=whole(3))
+        seat = whole(match.to_act[0])
+        player = bot("presidents", "random", seed=whole(1))
+        match.play(seat, player.choose(match.view(seat), match.legal(seat)))
+        match.resign(seat)
+        report = simulate("bob9", ["easy"] * 2, whole(2), whole(1), jobs=whole(1))
+        return match.record(), report.json()
+
+    assert played(np.int64) == played(int)
+
+
+def test_all_of_to_act_is_not_taken_for_a_seat_without_moves():
+    match = Match("callbreak", seed=7)
+    with pytest.raises(ValueError, match=r"There is no seat \(0,\)"):
+        match.legal(match.to_act)
 
 
 def test_a_view_is_frozen():

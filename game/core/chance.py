@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from game.core.errors import BadRecord
+from game.core.errors import BadRecord, quoted
+from game.core.integers import plain
 
 T = TypeVar("T")
 
@@ -15,6 +16,13 @@ Outcome = int | list[int]
 
 def fresh_seed() -> int:
     return secrets.randbits(128)
+
+
+def seed_or_fresh(given: object) -> int:
+    seed = fresh_seed() if given is None else plain(given)
+    if type(seed) is not int:
+        raise ValueError(f"A seed is a whole number, not {quoted(given)}.")
+    return seed
 
 
 class Chance:

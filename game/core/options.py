@@ -8,6 +8,7 @@ from typing import Any, Self, get_type_hints
 from msgspec import Struct
 
 from game.core.errors import quoted
+from game.core.integers import plain
 
 Value = bool | int | str | None
 
@@ -82,7 +83,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             if name not in cls.described():
                 valid = ", ".join(cls.described()) or "none"
                 raise ValueError(f"Unknown option {quoted(name)}. This game's options: {valid}.")
-        return cls(**values)
+        return cls(**{name: plain(value) for name, value in values.items()})
 
     @classmethod
     def read(cls, texts: Mapping[str, str]) -> Self:

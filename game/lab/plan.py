@@ -6,9 +6,10 @@ from hashlib import blake2b
 from random import Random
 from typing import Self
 
-from game.core.chance import fresh_seed
+from game.core.chance import seed_or_fresh
 from game.core.errors import quoted
 from game.core.game import Game
+from game.core.integers import plain
 from game.core.options import Options, Value
 from game.games import GAMES, find_game
 from game.lab.entrants import Entrant, check_entrant, name_of
@@ -42,16 +43,13 @@ class Plan:
         game = find_game(game_id)
         if isinstance(entrants, str) or not isinstance(entrants, Sequence):
             raise ValueError(f"Give the bots as a list, not {quoted(entrants)}.")
-        check_count("games", games)
-        if seed is not None and type(seed) is not int:
-            raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
+        games, seed = checked_count("games", games), seed_or_fresh(seed)
         sized = game.sized(options, len(entrants))
         if sized is None:
             raise ValueError(_wrong_size(game, options, len(entrants)))
         for entrant in entrants:
             check_entrant(game, entrant)
         names = tuple(name_of(game, entrant) for entrant in entrants)
-        seed = fresh_seed() if seed is None else seed
         return cls(game.id, sized, tuple(entrants), names, games, seed)
 
     @property
@@ -79,9 +77,11 @@ class Plan:
         return int.from_bytes(digest)
 
 
-def check_count(what: str, count: object) -> None:
+def checked_count(what: str, given: object) -> int:
+    count = plain(given)
     if type(count) is not int or count < 1:
         raise ValueError(f"The number of {what} is a whole number from 1, not {quoted(count)}.")
+    return count
 
 
 def _wrong_size(game: Game, options: Mapping[str, Value], bots: int) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.core.errors import quoted
 from game.core.options import Value
 from game.lab.entrants import Entrant
-from game.lab.plan import Plan, check_count
+from game.lab.plan import Plan, checked_count
 from game.lab.progress import progress_bar
 from game.lab.report import Report
 from game.lab.totals import Totals
@@ -53,12 +53,10 @@ class Simulation:
     def __init__(
         self, plan: Plan, jobs: int | None = None, executor: "Executor | None" = None
     ) -> None:
-        if jobs is not None:
-            check_count("jobs", jobs)
         if executor is not None and not hasattr(executor, "submit"):
             raise ValueError(f"Expected a concurrent.futures executor, not {quoted(executor)}.")
         self.plan = plan
-        self.jobs = jobs
+        self.jobs = None if jobs is None else checked_count("jobs", jobs)
         self.executor = executor
         self.totals = Totals(plan.seats)
 
