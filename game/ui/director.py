@@ -38,7 +38,7 @@ class Director:
         """The top scene's, as they are now."""
         scene = self.stage.top
         listed = [*scene.controls(), *prompt_bar.controls(self.stage)]
-        self.focus.refresh(listed, scene.first_focus())
+        self.focus.refresh(listed, scene.first_focus)
         return {control.id: control for control in listed}
 
     def handle(self, intent: Intent) -> None:

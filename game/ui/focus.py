@@ -1,7 +1,7 @@
 """The one owner of hover, focus, presses and drags."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
@@ -37,13 +37,13 @@ class Focus:
         hovered = control.id == self.attention
         return Look(hovered, hovered and control.id == self.pressed, control.id == self.focused)
 
-    def refresh(self, controls: Sequence[Control], first: str | None) -> None:
-        """Stay on controls that exist. `first` is where a lost focus goes."""
+    def refresh(self, controls: Sequence[Control], first: Callable[[], str | None]) -> None:
+        """Stay on controls that exist. `first` says where a lost focus goes."""
         under = [c.id for c in controls if c.rect.collidepoint(self.position)]
         self.hovered = under[-1] if under else None
         stops = [control.id for control in controls if control.focusable]
         if self.focused not in stops:
-            self.focused = first if first in stops else None
+            self.focused = start if (start := first()) in stops else None
 
     def press(self) -> None:
         self.pressed, self._pressed_at = self.hovered, self.position

@@ -51,6 +51,8 @@ def reworded(text: Text, change: Callable[[str], str]) -> Spans:
 
 def measure(text: Text, font: Font = BODY) -> int:
     """The width in pixels of the text on one line."""
+    if isinstance(text, str):
+        return max(0, advance(text, font) - font.gap)
     return max(0, sum(advance(span.text, font) for span in spans_of(text)) - font.gap)
 
 

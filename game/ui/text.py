@@ -113,12 +113,19 @@ def _extruded(line: Surface, colour: Colour, depth: int) -> Surface:
 
 @lru_cache(1024)
 def _line(
-    spans: Spans, font: Font, colour: Colour, shadow: Colour | None, outline: Colour | None
-) -> Surface:
+    text: str | Spans,
+    width: int | None,
+    font: Font,
+    colour: Colour,
+    shadow: Colour | None,
+    outline: Colour | None,
+) -> tuple[Surface, int]:
+    """The picture, and the width of its letters. A frame writes many lines, so all is cached."""
+    spans = _one_line(text, width, font)
     line = _inked(spans, font, _ink(spans, font, colour))
     if shadow:
         line = _extruded(line, shadow, 1)
-    return sprites.outlined(line, outline) if outline else line
+    return sprites.outlined(line, outline) if outline else line, measure(spans, font)
 
 
 def write(
@@ -134,10 +141,11 @@ def write(
     width: int | None = None,
 ) -> Rect:
     """Draw one line, cut with an ellipsis at `width`. Returns the box of its capitals."""
-    spans = _one_line(text, width, font)
-    box = aligned(pos, (measure(spans, font), font.height), align)
+    hashable = text if isinstance(text, str) else spans_of(text)
+    line, length = _line(hashable, width, font, colour, shadow, outline)
+    box = aligned(pos, (length, font.height), align)
     rim = 1 if outline else 0
-    surface.blit(_line(spans, font, colour, shadow, outline), (box.x - rim, box.y - MARGIN - rim))
+    surface.blit(line, (box.x - rim, box.y - MARGIN - rim))
     return box
 
 
