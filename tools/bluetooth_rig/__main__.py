@@ -1,7 +1,6 @@
 """Boots two emulated laptops, and plays Facedown between them over the kernel's Bluetooth."""
 
 import argparse
-import fcntl
 import sys
 import time
 from contextlib import ExitStack
@@ -41,7 +40,10 @@ def run(scenarios: list[Scenario], python: Path) -> None:
     with ExitStack() as stack:
         parts.CACHE.mkdir(parents=True, exist_ok=True)
         # The radio's socket has a fixed path, so rigs take turns.
-        fcntl.flock(stack.enter_context((parts.CACHE / "lock").open("w")), fcntl.LOCK_EX)
+        if sys.platform == "linux":
+            import fcntl
+
+            fcntl.flock(stack.enter_context((parts.CACHE / "lock").open("w")), fcntl.LOCK_EX)
         began, folder = time.monotonic(), Path(stack.enter_context(TemporaryDirectory()))
         parts.fetch_parts()
         parts.build_boot_files(folder, python)

@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,7 +25,8 @@ class RigFailure(Exception):
 
 
 def check_this_machine() -> None:
-    if platform.machine() != "x86_64" or not shutil.which("apt-get") or os.geteuid() != 0:
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    if platform.machine() != "x86_64" or not shutil.which("apt-get") or not is_root:
         raise RigFailure("The rig needs Debian 12 on x86-64, and root.")
     states = _run("dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n")
     if missing := [name for name in INSTALLED if f"{name} installed" not in states.splitlines()]:
