@@ -6,17 +6,18 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.core.errors import quoted
+from game.core.game import Game
 from game.core.integers import plain
 from game.core.players import Player
-from game.games import find_game
+from game.games import GAMES, find_game
 
 
 def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
     """A bot for a game: a level such as "easy", a game's named bot, or "module:Class"."""
     built_in = find_game(game).bots
-    if name in built_in:
+    if isinstance(name, str) and name in built_in:
         return built_in[name](plain(seed))
-    if ":" not in str(name):
+    if not isinstance(name, str) or ":" not in name:
         raise ValueError(
             f"Unknown bot {quoted(name)}. This game's bots: {', '.join(built_in)}, "
             "or your own as module:Class."
@@ -28,6 +29,19 @@ def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
     if not isinstance(player, Player):
         raise ValueError(f"The bot {name} has no method choose(view, legal).")
     return player
+
+
+def check_player(game: Game, player: object) -> None:
+    """Raises `ValueError` for what can't take a seat, and says what would."""
+    if isinstance(player, str):
+        raise ValueError(f"A player is an object, not a name: bot({game.id!r}, {quoted(player)}).")
+    if isinstance(player, type):
+        raise ValueError(f"A player is an object, not a class: {player.__name__}().")
+    if not isinstance(player, Player):
+        raise ValueError(f"A player has a method choose(view, legal). {quoted(player)} has none.")
+    makers = [each for each in GAMES.values() if type(player) in each.bots.values()]
+    if makers and game not in makers:
+        raise ValueError(f"A bot of {makers[0].title} can't play {game.title}.")
 
 
 def _own_class(name: str) -> Callable[[], object]:

@@ -2,16 +2,18 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from random import Random
 from typing import Any, Self
 
 import msgspec
 
+from game.bots import check_player
 from game.core.chance import Chance, seed_or_fresh
 from game.core.errors import BadRecord, IllegalMove, quoted
 from game.core.game import Game
 from game.core.integers import plain
-from game.core.players import Player
+from game.core.players import RESIGN, Onlooker, Player
 from game.core.rules import Rules
 from game.core.views import Event, Resigned, View, places
 from game.games import GAMES, find_game
@@ -27,6 +29,10 @@ class Match:
     def __init__(self, game: str, seed: int | None = None, **options: Any) -> None:
         described, chance = find_game(game), Chance(seed_or_fresh(seed))
         self._begin(described, described.rules(described.options.of(options), chance))
+
+    def __copy__(self) -> Self:
+        """A shallow copy would play its moves on the original too."""
+        return deepcopy(self)
 
     @classmethod
     def from_record(cls, record: str) -> Self:
@@ -95,9 +101,9 @@ class Match:
         """Play to the end, with one player for each seat."""
         if len(players) != self._seats:
             raise ValueError(f"This game needs {self._seats} players, not {len(players)}.")
-        people: dict[int, Any] = {
-            seat: player for seat, player in enumerate(players) if hasattr(player, "observe")
-        }
+        for player in players:
+            check_player(self._game, player)
+        people = {seat: one for seat, one in enumerate(players) if isinstance(one, Onlooker)}
         while True:
             for seat, person in people.items():
                 person.observe(self.view(seat), self.events(seat))
@@ -105,7 +111,11 @@ class Match:
                 return
             seat = self.to_act[0]
             closing = None if people else self._rules.closing_move()
-            self.play(seat, closing or players[seat].choose(self.view(seat), self.legal(seat)))
+            answer = closing or players[seat].choose(self.view(seat), self.legal(seat))
+            if seat in people and answer == RESIGN:
+                self.resign(seat)
+            else:
+                self._play_answer(seat, answer)
 
     def record(self) -> str:
         """The whole match as JSON text, secrets included."""
@@ -130,6 +140,12 @@ class Match:
         self._steps: list[Step] = []
         self._outcomes_noted = 0
         self._note_chance()
+
+    def _play_answer(self, seat: int, answer: str) -> None:
+        try:
+            self.play(seat, answer)
+        except IllegalMove as error:
+            raise IllegalMove(f"Seat {seat} can't play {quoted(answer)}. {error}") from None
 
     def _note_chance(self) -> None:
         outcomes = self._rules.chance.outcomes

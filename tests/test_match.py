@@ -1,7 +1,10 @@
 """The public contract: `Match`, `bot`, `console` and records."""
 
+import copy
 import io
 import json
+import pickle
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -35,7 +38,7 @@ def finished_record(game):
 
 
 def test_importing_the_game_loads_no_window_or_network_library():
-    script = "import sys, game; print(*sys.modules)"
+    script = "import sys; from game import *; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "game.match" in loaded
     assert {"pygame", "zeroconf", "cryptography"}.isdisjoint(loaded)
@@ -131,6 +134,67 @@ def test_a_run_needs_a_player_for_each_seat():
         Match("bob9").run([FirstMove()])
 
 
+@pytest.mark.parametrize(
+    ("player", "advice"),
+    [
+        ("easy", "not a name: bot('bob9', 'easy')."),
+        (FirstMove, "not a class: FirstMove()."),
+        (console, "A player has a method choose(view, legal). <function console"),
+        (bot("rainet", "easy"), "A bot of Rai-Net can't play BoB9."),
+    ],
+    ids=["name", "class", "function", "of another game"],
+)
+def test_what_cannot_take_a_seat_is_refused_before_the_first_move(player, advice):
+    match = Match("bob9")
+    with pytest.raises(ValueError, match=re.escape(advice)):
+        match.run([FirstMove(), player])
+    assert match.to_act == (0, 1)
+
+
+def test_a_simulation_refuses_a_bot_of_another_game():
+    with pytest.raises(ValueError, match="A bot of Rai-Net can't play BoB9"):
+        simulate("bob9", [bot("rainet", "easy"), bot("rainet", "random")])
+
+
+def test_a_run_names_the_seat_that_gave_an_illegal_move():
+    class Quitter:
+        def choose(self, view, legal):
+            return "resign"
+
+    with pytest.raises(IllegalMove, match=r"Seat 1 can't play 'resign'\. Name a black or blue"):
+        Match("bob9").run([FirstMove(), Quitter()])
+
+
+def test_a_bot_with_a_method_observe_is_not_taken_for_a_person():
+    class Learner(FirstMove):
+        def observe(self, reward): ...
+
+    match = Match("callbreak", seed=7)
+    match.run([Learner()] * 4)
+    assert (match.to_act, match.view(0).deal) == ((), 5)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "clone",
+    [copy.copy, copy.deepcopy, lambda original: pickle.loads(pickle.dumps(original))],
+    ids=["copy", "deepcopy", "pickle"],
+)
+def test_a_copy_plays_on_alike_and_leaves_the_original_alone(game, clone):
+    def play_on(match):
+        for _ in range(8):
+            if match.to_act:
+                match.play(match.to_act[0], match.legal(match.to_act[0])[0])
+        return everything(match)
+
+    match = Match(game, seed=7)
+    before = play_on(match)
+    twins_future = play_on(clone(match))
+    assert everything(match) == before
+    assert play_on(match) == twins_future
+    assert clone(match.view(0)) == match.view(0)
+
+
 def test_a_match_made_from_a_view_has_a_record_too():
     view = Match("callbreak", seed=7).view(0)
     match = Match.from_view(view, seed=1)
@@ -147,6 +211,14 @@ def test_a_person_at_the_console_is_helped_corrected_and_told_the_result(monkeyp
     for words in ("setup VVVVLLLL", "You moved h1-h2.", "A draw. Scores: You 0.5, Seat 1 0.5."):
         assert words in shown
     assert match.view(0).sides[0].setup == "LLLLVVVV"
+
+
+def test_a_person_at_the_console_may_resign(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("Resign\n"))
+    match = Match("callbreak", seed=1)
+    match.run([console(), *[FirstMove()] * 3])
+    assert match.winners == (1, 2, 3)
+    assert "Seat 1, Seat 2 and Seat 3 win." in capsys.readouterr().out
 
 
 def test_no_control_character_in_a_name_or_a_card_is_printed():

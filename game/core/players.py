@@ -2,13 +2,15 @@
 
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from random import Random
 from typing import Any, Generic, Protocol, runtime_checkable
 
 from game.core.rules import ViewT
-from game.core.views import View
+from game.core.views import Event, View
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
+RESIGN = "resign"
 
 
 @runtime_checkable
@@ -18,6 +20,16 @@ class Player(Protocol):
     def choose(self, view: Any, legal: list[str]) -> str:
         """Return a move. `view` is all that the seat knows, and `legal` is never empty."""
         ...
+
+
+class Onlooker(ABC):
+    """A person in `Match.run`, who is told what happens between turns and may answer `RESIGN`.
+
+    It is a class to inherit from, since someone's own bot may well have a method `observe`.
+    """
+
+    @abstractmethod
+    def observe(self, view: View, events: Iterable[Event]) -> None: ...
 
 
 class Bot(ABC, Generic[ViewT]):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 
-from game.bots import bot
+from game.bots import bot, check_player
 from game.core.errors import quoted
 from game.core.game import Game
 from game.core.players import Bot, Player
@@ -16,6 +16,8 @@ Entrant = str | Player | Callable[[], Player]
 def check_entrant(game: Game, entrant: Entrant) -> None:
     if isinstance(entrant, str):
         bot(game.id, entrant)
+    elif isinstance(entrant, Bot):
+        check_player(game, entrant)
     elif isinstance(entrant, type) and not hasattr(entrant, "choose"):
         raise ValueError(f"The bot {entrant.__name__} has no method choose(view, legal).")
     elif not callable(entrant) and not hasattr(entrant, "choose"):

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from game.core.players import Player
+from game.core.players import RESIGN, Onlooker, Player
 from game.core.views import Event, View, places
 from game.match import game_of, refusal
 from game.screens import FRONTS
@@ -50,7 +50,10 @@ def verdict(ranking: Sequence[int], names: Names) -> str:
     winners = [name for name, place in zip(names, ranking, strict=True) if place == 1]
     if len(winners) == len(names):
         return "A draw"
-    return f"{' and '.join(winners)} {'win' if len(winners) > 1 or winners == [YOU] else 'wins'}"
+    *others, last = winners
+    if others:
+        return f"{', '.join(others)} and {last} win"
+    return f"{last} {'win' if last == YOU else 'wins'}"
 
 
 def seat_names(view: View) -> Names:
@@ -63,7 +66,7 @@ def outcome(view: View, names: Names) -> str:
     return f"{verdict(ranking, names)}. Scores: {', '.join(scores)}."
 
 
-class Console:
+class Console(Onlooker):
     def observe(self, view: View, events: Iterable[Event]) -> None:
         names = seat_names(view)
         for line in narration(view, events, names):
@@ -78,7 +81,9 @@ class Console:
         while True:
             move = input("> ").strip()
             if move.lower() in ASKING_FOR_HELP or not move:
-                print(offer(view, legal, in_full=True))
+                print(offer(view, legal, in_full=True), f"Also: {RESIGN}.", sep="\n")
+            elif move.lower() == RESIGN:
+                return RESIGN
             elif reason := refusal(view, move):
                 print(reason)
             else:
