@@ -102,7 +102,7 @@ class Match:
         if len(players) != self._seats:
             raise ValueError(f"This game needs {self._seats} players, not {len(players)}.")
         for player in players:
-            check_player(self._game, player)
+            check_player(GAMES[self._game_id], player)
         people = {seat: one for seat, one in enumerate(players) if isinstance(one, Onlooker)}
         while True:
             for seat, person in people.items():
@@ -123,7 +123,7 @@ class Match:
             Record(
                 format=FORMAT,
                 version=VERSION,
-                game=self._game.id,
+                game=self._game_id,
                 options=self._rules.options.values(),
                 seed=str(self._rules.chance.seed),
                 steps=self._steps,
@@ -133,7 +133,7 @@ class Match:
         )
 
     def _begin(self, game: Game, rules: Rules[Any, Any, Any], view: View | None = None) -> None:
-        self._game = game
+        self._game_id = game.id
         self._rules = rules
         self._first_view = view
         self._seats = game.seats(rules.options)

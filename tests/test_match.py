@@ -181,17 +181,16 @@ def test_a_bot_with_a_method_observe_is_not_taken_for_a_person():
     ids=["copy", "deepcopy", "pickle"],
 )
 def test_a_copy_plays_on_alike_and_leaves_the_original_alone(game, clone):
-    def play_on(match):
-        for _ in range(8):
-            if match.to_act:
-                match.play(match.to_act[0], match.legal(match.to_act[0])[0])
-        return everything(match)
+    def play_out(match):
+        match.run([bot(game, "random", seed=1) for _ in match.scores])
+        return match.record()
 
-    match = Match(game, seed=7)
-    before = play_on(match)
-    twins_future = play_on(clone(match))
+    match = Match(game, seed=7, **SHORT[game])
+    match.play(match.to_act[0], match.legal(match.to_act[0])[0])
+    before = everything(match)
+    twins_record = play_out(clone(match))
     assert everything(match) == before
-    assert play_on(match) == twins_future
+    assert play_out(match) == twins_record
     assert clone(match.view(0)) == match.view(0)
 
 
