@@ -1,9 +1,12 @@
-"""Finds a bot by name: one of a game's own, or a user's `module:Class`."""
+"""Finds a bot by name, a game's own or a user's `module:Class`, and checks that it can play."""
 
 import importlib
 import sys
 from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import ModuleType
 
 from game.core.errors import quoted
 from game.core.game import Game
@@ -45,11 +48,33 @@ def check_player(game: Game, player: object) -> None:
 
 
 def _own_class(name: str) -> Callable[[], object]:
-    module, _, attribute = name.partition(":")
+    module, _, attribute = name.rpartition(":")
+    found: Callable[[], object] = getattr(_own_module(module), attribute)
+    return found
+
+
+def _own_module(name: str) -> ModuleType:
     # Last on the path, so that a stray file in the folder can't hide a library.
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
-    found: Callable[[], object] = getattr(
-        importlib.import_module(module.removesuffix(".py")), attribute
-    )
-    return found
+    name = name.removesuffix(".py")
+    file = Path(f"{name}.py").resolve()
+    if file.is_file() and not _imports_as(name, file):
+        return _load(file)
+    return importlib.import_module(name)
+
+
+def _imports_as(name: str, file: Path) -> bool:
+    """Not so for a path, or for `test.py` and others that are named like a library."""
+    spec = find_spec(name) if name.isidentifier() else None
+    return spec is not None and spec.origin is not None and Path(spec.origin).resolve() == file
+
+
+@cache
+def _load(file: Path) -> ModuleType:
+    spec = spec_from_file_location(f"own_{file.stem}", file)
+    if spec is None or spec.loader is None:
+        raise ImportError(f"{file} is not a module")
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
