@@ -16,9 +16,12 @@ from game.store import Store
 from net.errors import NetError
 from net.names import NAME_LIMIT, clean_name
 
+_IDS_BY_TITLE = {game.title.lower(): game.id for game in GAMES.values()}
+
 GameName = Annotated[str, Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 Bots = Annotated[
-    str, Option("--bots", metavar="A,B", help="Bots by name, or your own as module:Class.")
+    list[str] | None,
+    Option("--bots", metavar="A,B", help="Bots by name, or your own as module:Class."),
 ]
 OptionTexts = Annotated[
     list[str] | None, Option("--option", "-o", metavar="KEY=VALUE", help="A game option.")
@@ -49,8 +52,9 @@ def as_misuse() -> Iterator[None]:
 
 
 def read_game(name: str) -> Game:
+    word = name.strip().lower()
     with as_misuse():
-        return find_game(name.strip().lower())
+        return find_game(_IDS_BY_TITLE.get(word, word))
 
 
 def read_options(game: Game, texts: Sequence[str] | None) -> dict[str, Value]:
@@ -66,8 +70,8 @@ def read_options(game: Game, texts: Sequence[str] | None) -> dict[str, Value]:
     return {name: values[name] for name in given}
 
 
-def read_bots(game: Game, text: str) -> list[str]:
-    typed = (name.strip() for name in text.split(","))
+def read_bots(game: Game, texts: Sequence[str] | None) -> list[str]:
+    typed = (name.strip() for text in texts or () for name in text.split(","))
     names = [name if ":" in name else name.lower() for name in typed if name]
     with as_misuse():
         for name in names:

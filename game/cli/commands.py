@@ -11,7 +11,11 @@ from game.screens import FRONTS
 
 
 def run(arguments: list[str]) -> None:
-    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app = typer.Typer(
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
     app.callback(invoke_without_command=True)(facedown)
     tables = (play.play, play.host, join.join, join.tables)
     for command in (*tables, sim.sim, replay.replay, doctor.doctor):

@@ -104,7 +104,7 @@ def _visit(
 
     table = Scout().look_at(place).result() if place else _pick(bluetooth, suits)
     if stand_in is not None and table.label.game in GAMES:
-        a.read_bots(GAMES[table.label.game], stand_in)
+        a.read_bots(GAMES[table.label.game], [stand_in])
     if code is None and table.label.table in tickets:
         return Visiting.resume(store, table.label.table)
     password = code or _ask_code(table)

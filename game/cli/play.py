@@ -24,7 +24,7 @@ from net.places import parse_code
 
 def play(
     game_name: a.GameName,
-    bots: a.Bots = "",
+    bots: a.Bots = None,
     text: a.Text = False,
     others: a.Companions = None,
     option_texts: a.OptionTexts = None,
@@ -51,7 +51,7 @@ def host(
     bluetooth: a.Bluetooth = False,
     port: Annotated[int | None, Option(min=0, max=65535, metavar="N", help="A TCP port.")] = None,
     code: a.CodeText = None,
-    bots: a.Bots = "",
+    bots: a.Bots = None,
     name: a.Name = None,
     others: a.Companions = None,
     text: a.Text = False,
@@ -63,7 +63,7 @@ def host(
     """Open a table. Bots fill their seats, and guests the rest."""
     game = a.read_game(game_name)
     named = _seatable_bots(game, bots)
-    a.read_bots(game, stand_in or "")
+    a.read_bots(game, [stand_in or ""])
     players = len(named) + 1 + len(others or ())
     options = a.options_to_seat(game, a.read_options(game, option_texts), players)
     state = new_table(game, options, named)
@@ -81,7 +81,7 @@ def resume(
     stand_in: a.StandIn = None,
     record: a.RecordFile = None,
 ) -> None:
-    """Go on with an unfinished game: the latest, or number N of --list."""
+    """Go on with an unfinished game. It is the latest, or number N of --list."""
     with closing(Store()) as store:
         saves = [save for save in store.saves.listed() if save.game in GAMES]
         problems = store.problems()
@@ -99,14 +99,14 @@ def resume(
     manner.attend(lambda store: resume_save(store, save, paced=not manner.in_terminal), start=False)
 
 
-def _seatable_bots(game: Game, text: str) -> list[str]:
+def _seatable_bots(game: Game, texts: list[str] | None) -> list[str]:
     """A table tells its guests each bot's name, and takes only plain ones."""
-    names = a.read_bots(game, text)
+    names = a.read_bots(game, texts)
     for name in names:
         try:
             msgspec.convert(name, Word)
         except msgspec.ValidationError as error:
-            advice = "Give its module a short name with no spaces."
+            advice = "Give its module a short name with no spaces or slashes."
             raise Misuse(f"The bot {quoted(name)} can't sit at a table. {advice}") from error
     return names
 

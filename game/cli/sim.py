@@ -30,7 +30,7 @@ PlotFile = Annotated[Path | None, Option("--plot", metavar="FILE", help="Save a 
 
 def sim(
     game_name: a.GameName,
-    bots: a.Bots = "",
+    bots: a.Bots = None,
     games: Games = USUAL_GAMES,
     jobs: Jobs = None,
     option_texts: a.OptionTexts = None,

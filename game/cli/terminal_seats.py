@@ -53,7 +53,7 @@ class BotSeat:
 
     def _choose(self, room: Room, sight: Sight) -> str:
         if self._player is None:
-            self._player = bot(room.game, read_bots(room.described, self._name)[0])
+            self._player = bot(room.game, read_bots(room.described, [self._name])[0])
         try:
             move = self._player.choose(sight.view, list(sight.legal))
         except (Exception, SystemExit) as error:  # Someone's own bot may raise anything.

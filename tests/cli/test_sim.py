@@ -139,3 +139,20 @@ def test_a_terminal_gets_a_progress_bar(sim, monkeypatch):
     os.close(screen)
     assert b"0/2" in shown
     assert json.loads(out)["games"] == 2
+
+
+@pytest.mark.parametrize("module", ["test", "code", "./mine.py", "bots/first.py", "bots.first"])
+def test_someones_own_bot_is_found_by_its_path_or_under_a_librarys_name(run, folder, module):
+    (folder / "bots").mkdir()
+    for file in ("test.py", "code.py", "bots/first.py"):
+        (folder / file).write_text((folder / "mine.py").read_text())
+    outcome = run(f"sim bob9 --bots {module}:First,easy --games 1 --jobs 1 --json")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert json.loads(outcome.out)["bots"][0]["name"] == f"{module}:First"
+
+
+def test_a_game_may_go_by_its_title_and_bots_may_be_named_one_at_a_time(run):
+    outcome = run("sim Rai-Net --bots easy --bots random -o quiet_limit=2 --games 1 --json")
+    report = json.loads(outcome.out)
+    assert report["game"] == "rainet"
+    assert [bot["name"] for bot in report["bots"]] == ["easy", "random"]
