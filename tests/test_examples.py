@@ -1,4 +1,4 @@
-"""Runs the example scripts, and the code and commands of the page on writing bots."""
+"""Runs the example scripts, and the code in the README and the page on writing bots."""
 
 import json
 import re
@@ -16,8 +16,8 @@ PAGE = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
 OWN_FILE = "# mine.py\n"
 
 
-def blocks(language):
-    return re.findall(rf"^```{language}\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)
+def blocks(language, page=PAGE):
+    return re.findall(rf"^```{language}\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
 
 
 def run(*arguments, typed="", folder=ROOT):
@@ -57,6 +57,11 @@ def test_the_study_reports_and_plots_each_exchange(tmp_path):
     assert printed.splitlines()[::5] == ["classic", "fair", "none"]
     assert printed.count("next President") == 12
     assert picture.read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_readmes_script_runs(tmp_path):
+    (script,) = blocks("python", (ROOT / "README.md").read_text(encoding="utf-8"))
+    assert run("-c", script, folder=tmp_path).startswith("Presidents: 20 games")
 
 
 def test_the_pages_scripts_run(readers_folder):
