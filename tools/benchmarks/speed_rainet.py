@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from game import Match, bot
-from game.games.rainet.board import listed
+from game.games.rainet.board import each
 from game.games.rainet.bots.analysis import Analysis
 from game.games.rainet.bots.beliefs import belief_of
 from game.games.rainet.bots.candidates import candidates
@@ -73,7 +73,7 @@ def _beside_breakthrough(ours: Job, seconds: float) -> Speeds:
 
 def _by_a_random_card(position: Position, rng: Random) -> Move:
     """One turn in ten goes on a terminal card, as does any on which the card drawn is stuck."""
-    cards = listed(position.cards[position.turn])
+    cards = each(position.cards[position.turn])
     draws_a_card = cards and rng.random() >= TERMINAL_CARD_SHARE
     steps = position.steps_from(cards[int(rng.random() * len(cards))]) if draws_a_card else ()
     return rng.choice(steps or position.terminal_moves())

@@ -1,7 +1,6 @@
 """The board's geometry. A square is 0 (a1) to 63 (h8), and a set of squares is a bitmask."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from operator import getitem
 
 Squares = int
 
@@ -13,24 +12,20 @@ SERVER = 64
 ALL: Squares = (1 << 64) - 1
 _FILE_A: Squares = 0x0101010101010101
 _FILE_H: Squares = _FILE_A << 7
+_FILES = [[file for file in range(8) if byte >> file & 1] for byte in range(256)]
+_BY_RANK = [
+    [tuple(a + file for file in files) for files in _FILES] for a in range(0, SERVER + 1, 8)
+]
+"""The squares that each byte of a set stands for."""
 
 
 def mask(*names: str) -> Squares:
     return sum(1 << SQUARES[name] for name in names)
 
 
-def each(squares: Squares) -> Iterator[int]:
-    """The squares of a set, from a1 up."""
-    while squares:
-        lowest = squares & -squares
-        yield lowest.bit_length() - 1
-        squares ^= lowest
-
-
-@lru_cache(maxsize=4096)
-def listed(squares: Squares) -> tuple[int, ...]:
-    """The same as `each`, and quicker for a set that comes up again and again."""
-    return tuple(each(squares))
+def each(squares: Squares) -> tuple[int, ...]:
+    """The squares of a set, from a1 up, and then `SERVER` if it has that bit."""
+    return sum(map(getitem, _BY_RANK, squares.to_bytes(len(_BY_RANK), "little")), ())
 
 
 def around(squares: Squares) -> Squares:

@@ -13,7 +13,6 @@ from game.games.rainet.board import (
     SETUP_SQUARES,
     Squares,
     each,
-    listed,
 )
 from game.games.rainet.moves import Action, Move, Setup
 
@@ -90,7 +89,7 @@ class Position:
         blocked = self.cards[seat] | self.walls(seat)
         ends = ONE_STEP[seat][square] & ~blocked
         if self.boost[seat] == 1 << square:
-            for halfway in listed(ends & ALL & ~self.cards[1 - seat]):
+            for halfway in each(ends & ALL & ~self.cards[1 - seat]):
                 ends |= ONE_STEP[seat][halfway] & ~blocked
         return ends
 
@@ -99,7 +98,7 @@ class Position:
 
     def steps(self) -> list[Move]:
         moves: list[Move] = []
-        for square in listed(self.cards[self.turn]):
+        for square in each(self.cards[self.turn]):
             moves += self.steps_from(square)
         return moves
 
@@ -191,7 +190,7 @@ def _steps(square: int, ends: Squares) -> tuple[Move, ...]:
 @lru_cache(maxsize=KEPT)
 def _on_each(action: Action, squares: Squares) -> list[Move]:
     moves = _ON_A_SQUARE[action]
-    return [moves[square] for square in listed(squares)]
+    return [moves[square] for square in each(squares)]
 
 
 @lru_cache(maxsize=KEPT)

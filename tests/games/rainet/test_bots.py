@@ -5,47 +5,22 @@ import pytest
 from game import Match, bot
 from game.games.rainet.board import SQUARES
 from game.games.rainet.bots.knowledge import knowledge_of
-from game.games.rainet.moves import read_move
-from game.match import rules_of
 from tests.games.playing import VARIANTS, variant_id
-from tests.games.rainet.positions import opening
-
-# Both sides have links on files a to d and viruses on e to h. The bot is seat 0.
-SETUPS = ("LLLLVVVV", "LLLLVVVV")
-THREE_LINKS = "a1-srv b1-srv c1-srv"
-THREE_VIRUSES = "h1-h8 h8-g8 g8-f8 f8-h1"
-ENEMY_HAS_THREE_LINKS = "a8-srv b8-srv c8-srv"
+from tests.games.rainet.positions import (
+    ENEMY_HAS_THREE_LINKS,
+    THREE_LINKS,
+    THREE_VIRUSES,
+    choices,
+    staged,
+)
 
 both_levels = pytest.mark.parametrize("level", ["easy", "normal"])
-
-
-def staged(*journeys, ours=(), theirs=(), **options):
-    """A match with seat 0 to move, after cards leap to their places and terminal cards are used."""
-    match = opening(setups=SETUPS, **options)
-    rules = rules_of(match)
-
-    def force(seat, move):
-        rules.position.turn = seat
-        rules.apply(seat, move)
-
-    for leap in map(read_move, " ".join(journeys).split()):
-        force(rules.position.cards[1] >> leap.square & 1, leap)
-    for seat, moves in enumerate((ours, theirs)):
-        for move in moves:
-            force(seat, read_move(move))
-    rules.position.turn = rules.position.quiet_turns = 0
-    return match
 
 
 def cornered(spent):
     """Our checked link on h5 can neither outrun the boosted fourth virus beside it nor take it."""
     ours, theirs = ["check g5", spent], ["check h5", "boost g5"]
     return staged(THREE_VIRUSES, "a1-h5 e7-g5", ours=ours, theirs=theirs)
-
-
-def choices(match, level="normal", seeds=8):
-    view, legal = match.view(0), match.legal(0)
-    return {bot("rainet", level, seed).choose(view, legal) for seed in range(seeds)}
 
 
 def link_odds(match, square):

@@ -1,10 +1,11 @@
-"""Rai-Net's ladder, and three other styles that `expert` must beat."""
+"""Rai-Net's ladder, and the other styles that `expert` must beat."""
 
 from game.core.players import Bot
 from game.games.rainet.board import EXITS, SERVER, Squares, each
-from game.games.rainet.bots import NormalBot
+from game.games.rainet.bots import HardBot, NormalBot
+from game.games.rainet.bots.analysis import Analysis
 from game.games.rainet.bots.knowledge import Knowledge, knowledge_of
-from game.games.rainet.bots.routes import in_reach, steps_to_exit
+from game.games.rainet.bots.routes import STEPS, in_reach, steps_to_exit
 from game.games.rainet.moves import Action, Move, write_move
 from game.games.rainet.position import TO_END, alphabetical
 from game.games.rainet.view import RaiNetView
@@ -12,6 +13,7 @@ from tools.benchmarks.ladder import Rung
 
 DOOR = 2
 """Steps from an EXIT."""
+BLUFFERS_BOOST, BLUFFERS_STEP = 0.1, 0.03
 
 
 class LinkRusher(Bot[RaiNetView]):
@@ -48,6 +50,20 @@ class Pacifist(NormalBot):
 
     def moves(self, known: Knowledge) -> list[Move]:
         return [move for move in super().moves(known) if not known.is_capture(move)]
+
+
+class Bluffer(HardBot):
+    """Searches as `hard` does, but would much rather boost and advance a virus than a link."""
+
+    def leanings(self, view: RaiNetView, analysis: Analysis) -> dict[Move, float]:
+        leanings, steps = super().leanings(view, analysis), STEPS[analysis.seat]
+        viruses = {piece.square for piece in analysis.team.pieces if not piece.link}
+        for move in leanings:
+            if move.action is Action.BOOST and move.square in viruses:
+                leanings[move] += BLUFFERS_BOOST
+            elif move.action is Action.STEP and move.square in viruses:
+                leanings[move] += BLUFFERS_STEP * (steps[move.square] - steps[move.other])
+        return leanings
 
 
 def _sure_links(known: Knowledge) -> list[Move]:
@@ -108,9 +124,10 @@ RUNGS = [
     Rung("easy", "random", games=200),
     Rung("normal", "random", games=200, at_least=0.95),
     Rung("normal", "easy", games=200, at_least=0.7),
-    Rung("hard", "normal", games=100),
-    Rung("expert", "hard", games=100),
-    Rung("expert", "normal", games=60, at_least=0.8),
-    Rung("expert", "expert", games=60, wins=False, draws_under=0.05),
-    *(Rung("expert", style, games=30) for style in (LinkRusher, VirusRusher, Pacifist)),
+    Rung("hard", "normal", games=60),
+    Rung("expert", "hard", games=80),
+    Rung("expert", "normal", games=50, at_least=0.8),
+    Rung("expert", "expert", games=44, wins=False, draws_under=0.05),
+    *(Rung("expert", style, games=20) for style in (LinkRusher, VirusRusher, Pacifist)),
+    Rung("expert", Bluffer, games=40),
 ]

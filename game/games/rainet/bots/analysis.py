@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import dropwhile, islice
 from math import inf
 from typing import NamedTuple
 
@@ -15,21 +17,20 @@ from game.games.rainet.moves import Action, Move
 from game.games.rainet.position import Position
 
 DEEPEST = 12
+FORCED = 0.9999
+"""Only a result that can be forced has a value beyond this."""
+DOOM_DEPTH = 6
+"""How far ahead a loss must be forced for it to count as certain."""
 FRONT_RUNNERS = 3
 """Every other move has to do well at one turn less deep before it gets the full depth."""
 LEAST_LEANING = 0.05
-"""Leanings fade to this share as the game is decided, or they would outweigh the quickest win."""
+"""Leanings fade to this share as the game is decided, since the values then differ so little."""
 
 
 class Outcome(NamedTuple):
     chance: float
     team: Team
     foe: Team
-
-
-class Verdict(NamedTuple):
-    move: Move
-    value: float
 
 
 class Analysis:
@@ -49,23 +50,37 @@ class Analysis:
         self.team = self._own_team(position)
         self.foe = self._enemy_team(belief)
 
-    def best(self, leanings: Mapping[Move, float], effort: int) -> Verdict:
-        """Of these moves, the one whose value and leaning come to most."""
+    def best(self, leanings: Mapping[Move, float], effort: int) -> Move:
+        """Of these moves, the one whose value and leaning come to most.
+
+        It takes the first forced win that it finds. If every move loses, it holds out longest.
+        """
         moves = list(leanings)
-        best = Verdict(moves[0], 0)
+        best, best_value = moves[0], 0.0
         with suppress(Spent):
             for depth in self._depths(effort):
-                fading = max(LEAST_LEANING, 1 - best.value**2)
+                fading = max(LEAST_LEANING, 1 - best_value**2)
                 top, scores = -inf, {}
                 for place, move in enumerate(moves):
                     leaning = fading * leanings[move]
-                    value = self._tried(move, place, depth, top - leaning)
-                    scores[move] = value + leaning
+                    value = self._tried(move, place, depth, max(top - leaning, -FORCED))
+                    if value > FORCED:
+                        return move
+                    scores[move] = value + leaning if value > -FORCED else -inf
                     if scores[move] > top + NARROW:
-                        best, top = Verdict(move, value), scores[move]
-                scores[best.move] = inf
+                        best, best_value, top = move, value, scores[move]
+                if max(scores.values()) == -inf:
+                    break
+                scores[best] = inf
                 moves.sort(key=scores.__getitem__, reverse=True)
         return best
+
+    def all_lose(self, moves: Sequence[Move], effort: int) -> bool:
+        """Whether the enemy can force a win after each of these moves."""
+        with suppress(Spent):
+            for depth in islice(self._depths(effort), DOOM_DEPTH):
+                moves = list(dropwhile(partial(self._loses, depth=depth), moves))
+        return not moves
 
     def values(self, moves: Sequence[Move], effort: int) -> list[float]:
         """The value of each move, at the greatest depth that all of them reach."""
@@ -82,6 +97,9 @@ class Analysis:
         yield 0
         search.is_spent = lambda: search.positions > limit or self.out_of_time()
         yield from range(1, DEEPEST)
+
+    def _loses(self, move: Move, depth: int) -> bool:
+        return self._value(move, depth, -FORCED) <= -FORCED
 
     def _tried(self, move: Move, place: int, depth: int, alpha: float) -> float:
         if place >= FRONT_RUNNERS and depth > 1:

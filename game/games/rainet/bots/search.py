@@ -20,8 +20,6 @@ LATE, VERY_LATE = 2, 6
 """A quiet move this far down the order is first tried one turn less deeply, or two."""
 IDLE_SAVING = 3
 """Turns less deeply that doing nothing is tried."""
-HASTE = 0.002
-"""What a result gains for each turn sooner that it comes."""
 NARROW = 1e-6
 """The width of a window that asks only whether a value is above a bound."""
 CLOCK_INTERVAL = 128
@@ -56,7 +54,7 @@ class Search:
             raise Spent
         lead = team.lead(foe)
         standing = tanh(lead)
-        if depth <= 0 or standing + QUIET_GAIN.get(depth, inf) <= alpha:
+        if depth <= 0 or (standing + QUIET_GAIN.get(depth, inf) <= alpha and not team.is_closing):
             if standing >= beta or depth <= -EXCHANGE_DEPTH:
                 return standing
             return self._exchange(team, foe, min(depth, 0), lead, alpha, beta)
@@ -64,7 +62,7 @@ class Search:
         if found.depth >= depth and (found.least >= beta or found.most <= alpha):
             return found.least if found.least >= beta else found.most
         # Shifting the firewall is as good as passing, so nobody suffers for having to move.
-        if standing >= beta:
+        if standing >= beta and not foe.is_closing:
             idle = -self.value(foe, team, max(0, depth - IDLE_SAVING), -beta, NARROW - beta)
             if idle >= beta:
                 return idle
@@ -126,7 +124,7 @@ class Search:
         else:
             taken, left = foe.without(end)
             wins, loses, goes_on, stack = team.stack.add(taken.lure, 1 - taken.lure)
-        settled = (wins - loses) * (1 + HASTE * depth) - DREAD * loses
+        settled = wins - loses - DREAD * loses
         gain = stack.worth - team.stack.worth + foe.worth - left.worth
         at_most = settled + goes_on * tanh(lead + gain)
         if not goes_on or at_most <= alpha:

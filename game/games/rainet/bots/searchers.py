@@ -28,8 +28,8 @@ OPENS_WITH_A_LINK = 0.4
 """How often the first Line Boost goes on a link. Any habit here would give the card away."""
 FEINTS = 0.25
 """How often a 404 that hides a checked link leaves it where it is."""
-LOST = -0.97
-"""A value below this is a forced loss, or as good as one."""
+DOOM_EFFORT = 2000
+"""Positions that it looks at to tell whether a gamble on the fourth virus is needed."""
 
 
 class HardBot(Bot[RaiNetView]):
@@ -44,16 +44,16 @@ class HardBot(Bot[RaiNetView]):
         if wins := sure_wins(position, belief, view.options.quiet_limit):
             return write_move(self.rng.choice(wins))
         analysis = self.analysis(view, position, belief)
-        leanings = self._leanings(view, analysis)
+        leanings = self.leanings(view, analysis)
         gambles = self._needless_gambles(view, analysis, list(leanings))
         allowed = {move: leaning for move, leaning in leanings.items() if move not in gambles}
-        move = analysis.best(allowed, self.effort).move
+        move = analysis.best(allowed, self.effort)
         return write_move(self._feinted(position, move))
 
     def analysis(self, view: RaiNetView, position: Position, belief: Belief) -> Analysis:
         return Analysis(position, belief, view.options.quiet_limit, self.out_of_time)
 
-    def _leanings(self, view: RaiNetView, analysis: Analysis) -> dict[Move, float]:
+    def leanings(self, view: RaiNetView, analysis: Analysis) -> dict[Move, float]:
         """The moves to choose from, each with how much it appeals apart from its value."""
         patience = min(PATIENCE, view.options.quiet_limit / 2)
         restlessness = min(1, view.quiet_turns / patience)
@@ -76,17 +76,19 @@ class HardBot(Bot[RaiNetView]):
     def _needless_gambles(
         self, view: RaiNetView, analysis: Analysis, moves: list[Move]
     ) -> set[Move]:
-        """The captures that risk a fourth virus when, even if the card is a link, we could live."""
+        """The captures that risk a fourth virus though, were the card a link, we could leave it."""
         position = analysis.position
         if position.stacked_viruses[position.turn] < TO_END - 1:
             return set()
         doubtful = {piece.square: piece.link for piece in analysis.foe.pieces if piece.link < 1}
         gambles = {move for move in moves if move.action is Action.STEP and move.other in doubtful}
-        safe = {move: 0 for move in moves if move not in gambles}
+        safe = [move for move in moves if move not in gambles]
+        seen_through = position.copy()
+        seen_through.face_up |= position.cards[position.turn]
 
         def must_take(square: int) -> bool:
-            feared = self.analysis(view, position, given(analysis.belief, square, is_link=True))
-            return feared.best(safe, self.effort // 4).value < LOST
+            feared = given(analysis.belief, square, is_link=True)
+            return self.analysis(view, seen_through, feared).all_lose(safe, DOOM_EFFORT)
 
         targets = sorted({move.other for move in gambles if doubtful[move.other]})
         needed = [square for square in targets if must_take(square)]

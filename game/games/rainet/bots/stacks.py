@@ -23,7 +23,7 @@ class Stacking(NamedTuple):
 class Stack:
     """Keeps chances, so that one line of play stands for all ways its captures could turn out."""
 
-    __slots__ = ("_stackings", "appetite", "counts", "stake", "worth")
+    __slots__ = ("_stackings", "appetite", "counts", "needs_one_link", "stake", "worth")
 
     def __init__(self, counts: Counts) -> None:
         self.counts = counts
@@ -32,6 +32,7 @@ class Stack:
             self.worth += chance * weights.STACK[links][viruses]
             self.stake += chance * weights.STAKE[links]
             self.appetite += chance * weights.APPETITE[viruses]
+        self.needs_one_link = bool(counts) and min(counts)[0] == TO_END - 1
         self._stackings: dict[tuple[float, float], Stacking] = {}
 
     def add(self, link: float, virus: float) -> Stacking:

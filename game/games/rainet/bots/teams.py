@@ -12,6 +12,9 @@ from game.games.rainet.bots.pieces import Piece, Play, terminal_play
 from game.games.rainet.bots.stacks import Stack
 from game.games.rainet.moves import Action, Move
 
+CLOSING = 0.25
+"""With this much promise on the board, a team that needs one link may be about to win."""
+
 
 class Roster:
     """Makes a seat's pieces, plays and teams, each only once, so that they compare by identity."""
@@ -28,7 +31,7 @@ class Roster:
 class Team:
     __slots__ = (
         "_after", "_steps", "_without", "bait", "blocked", "cards", "firewall", "has_not_found",
-        "pieces", "reach", "roster", "runners", "stack", "stalks", "worth",
+        "is_closing", "pieces", "reach", "roster", "runners", "stack", "stalks", "worth",
     )  # fmt: skip
 
     def __init__(
@@ -68,6 +71,7 @@ class Team:
                 self.runners.append(piece)
         self.cards, self.bait, self.reach, self.stalks = cards, bait, reach, stalks
         self.blocked = cards | self.firewall if self.roster.own_firewall_blocks else cards
+        self.is_closing = self.stack.needs_one_link and promise >= CLOSING
         if self.has_not_found:
             worth += weights.NOT_FOUND_IN_HAND
             promise += weights.STAND_IN * best_stand_in if links else 0
