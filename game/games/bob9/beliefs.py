@@ -1,6 +1,6 @@
 """What the opponent's play in this set says of their colours, and of how they choose."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import exp
 from typing import NamedTuple
 
@@ -9,12 +9,17 @@ from game.games.bob9.memory import possible_hands
 from game.games.bob9.moves import card_points
 from game.games.bob9.view import BoB9View
 
-GREEDY, WILY = 0.8, 5.0
-"""Two kinds of player, by the points that it takes to make a card e times less tempting."""
+GREED_PER_POINT = 1.25
+"""In log odds: how much each point fewer on this board tempts a greedy player."""
+WILE_PER_POINT = 0.2
+"""The same, for each point more on an average board: a wily player keeps the strong cards."""
+AVERAGE_BOARD = 5
 SLIP = 0.05
 """How often either plays just any card."""
 
 Chances = dict[Hand, float]
+Taste = Callable[[int, bool], list[float]]
+"""From the board and `free_choice`, how much each card tempts a kind of player."""
 
 
 class Belief(NamedTuple):
@@ -40,14 +45,14 @@ def first_impression(view: BoB9View, seat: int, greed: float) -> Belief:
 def reading(view: BoB9View, seat: int, greed: float) -> Belief:
     """The first impression, corrected by each card that the seat has shown in this set."""
     hands = possible_hands(view, seat)
-    greedy, wily = _likelihoods(view, seat, hands, GREEDY), _likelihoods(view, seat, hands, WILY)
+    greedy, wily = _likelihoods(view, seat, hands, _greedy), _likelihoods(view, seat, hands, _wily)
     for_greed, against = greed * sum(greedy.values()), (1 - greed) * sum(wily.values())
     return Belief(for_greed / (for_greed + against), _normalised(greedy), _normalised(wily))
 
 
 def greedy_play(view: BoB9View, hands: Chances) -> dict[Card, float]:
     """How often a greedy player would play each card on this board."""
-    appeal = _appeal(view, view.board, GREEDY)
+    appeal = _greedy(view.board, view.options.free_choice)
     shares: dict[Card, float] = {}
     for hand, chance in hands.items():
         cards = hand.cards()
@@ -57,10 +62,10 @@ def greedy_play(view: BoB9View, hands: Chances) -> dict[Card, float]:
     return shares
 
 
-def _likelihoods(view: BoB9View, seat: int, hands: Sequence[Hand], temper: float) -> Chances:
+def _likelihoods(view: BoB9View, seat: int, hands: Sequence[Hand], taste: Taste) -> Chances:
     """For each hand, the chance that its holder would have played as the seat did."""
     latest_first = [
-        (CARDS[turn.played[seat].card], _appeal(view, turn.board, temper))
+        (CARDS[turn.played[seat].card], taste(turn.board, view.options.free_choice))
         for turn in reversed(view.turns)
     ]
     likelihoods = dict.fromkeys(hands, 1.0)
@@ -73,8 +78,12 @@ def _likelihoods(view: BoB9View, seat: int, hands: Sequence[Hand], temper: float
     return likelihoods
 
 
-def _appeal(view: BoB9View, board: int, temper: float) -> list[float]:
-    return [exp(-points / temper) for points in card_points(board, view.options.free_choice)]
+def _greedy(board: int, free_choice: bool) -> list[float]:
+    return [exp(-GREED_PER_POINT * points) for points in card_points(board, free_choice)]
+
+
+def _wily(board: int, free_choice: bool) -> list[float]:
+    return [exp(WILE_PER_POINT * points) for points in card_points(AVERAGE_BOARD, free_choice)]
 
 
 def _normalised(weights: Chances) -> Chances:

@@ -14,13 +14,25 @@ TIES = 0.12
 """The share of turns that two even hands tie."""
 EDGE_STEPS = 100
 """An edge runs from minus this, for a hand that loses every turn, to this."""
+CRAFT = 1.5
+"""How much more an edge counts when cards are matched to boards, and not played blindly.
+
+Without it a good card seems cheap, and a bot spends it at the first chance.
+"""
+EXTRA = 0.04
+"""In sets: the worth of each card that a set's winner takes into the next."""
+DOUBT = 0.04
+"""For each turn to come. A forecast that ranks the cards well is too sure of the result."""
 
 Leftovers = list[float]
 """For each card, its share of the plays that a hand has yet to make."""
 
 
 class Forecast:
-    """A seat's chance of the set after each pair of plays. A drawn set counts as half."""
+    """A seat's chance of the set after each pair of plays. A drawn set counts as half.
+
+    The extras of an early finish can take it a little past 0 or 1.
+    """
 
     def __init__(self, view: BoB9View, seat: int, hand: Hand, their_hands: Chances) -> None:
         self._hand = hand
@@ -54,7 +66,7 @@ class Forecast:
         """A hand with extras has cards to spare, and its weakest are never played."""
         leftovers, wanted = [0.0] * len(held), float(self._turns_left)
         for card in self._strongest_first:
-            if played := min(held[card], wanted):
+            if (played := min(held[card], wanted)) > 0:
                 leftovers[card] = played / self._turns_left
                 wanted -= played
         return leftovers
@@ -62,24 +74,34 @@ class Forecast:
 
 @cache
 def set_chance(own: int, other: int, turns_left: int, edge: int) -> float:
-    """From the turn wins so far, if every turn to come is played with this edge."""
+    """From the turn wins so far, and the edge that the hands would have in blind play."""
+    power = 1 + CRAFT * (1 - 1 / max(turns_left, 1))
+    won, lost = (EDGE_STEPS + edge) ** power, (EDGE_STEPS - edge) ** power
+    return _set_chance(own, other, turns_left, round(EDGE_STEPS * (won - lost) / (won + lost)))
+
+
+@cache
+def _set_chance(own: int, other: int, turns_left: int, edge: int) -> float:
+    """If every turn to come is played with this edge."""
     if (winner := set_winner(own, other)) is not None:
-        return 1.0 - winner
+        return 1 + EXTRA * turns_left if winner == 0 else -EXTRA * turns_left
     if not turns_left:
         return 0.5
     margin = edge / EDGE_STEPS
     tie = TIES * (1 - abs(margin))
     return (
-        (1 - tie + margin) / 2 * set_chance(own + 1, other, turns_left - 1, edge)
-        + (1 - tie - margin) / 2 * set_chance(own, other + 1, turns_left - 1, edge)
-        + tie * set_chance(own + 1, other + 1, turns_left - 1, edge)
+        (1 - tie + margin) / 2 * _set_chance(own + 1, other, turns_left - 1, edge)
+        + (1 - tie - margin) / 2 * _set_chance(own, other + 1, turns_left - 1, edge)
+        + tie * _set_chance(own + 1, other + 1, turns_left - 1, edge)
     )
 
 
 def game_chance(view: BoB9View, seat: int, this_set: float) -> float:
     """From the chance of taking this set, if the later ones are even."""
+    this_set = 0.5 + (this_set - 0.5) * (1 - DOUBT * len(view.stack))
     own, other = (view.options.sets_to_win - int(view.scores[side]) for side in (seat, 1 - seat))
-    return this_set * _race(own - 1, other) + (1 - this_set) * _race(own, other - 1)
+    chance = this_set * _race(own - 1, other) + (1 - this_set) * _race(own, other - 1)
+    return min(max(chance, 0.0), 1.0)
 
 
 @cache

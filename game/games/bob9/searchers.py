@@ -98,7 +98,7 @@ class ExpertBot(MixingBot, Analyst[BoB9View]):
     """Reads the opponent's colours and greed from their play, and knows that its own are hidden."""
 
     ROUNDS, GUESSES, DECOYS = 30, 12, 5
-    GREED = 0.3
+    GREED = 0.15
 
     def belief(self, view: BoB9View, opponent: int) -> Belief:
         return reading(view, opponent, self.GREED)
@@ -109,7 +109,7 @@ class ExpertBot(MixingBot, Analyst[BoB9View]):
         for text in moves:
             move = read_move(text, view.options.free_choice)
             chances = standoff.forecast.chances(move.card, points(move, view.board))
-            this_set = min(sum(map(mul, chances, standoff.replies)), 1.0)
+            this_set = sum(map(mul, chances, standoff.replies))
             prospects.append(game_chance(view, _seat(view), this_set))
         return prospects
 

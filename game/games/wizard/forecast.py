@@ -1,4 +1,8 @@
-"""The chance of winning a duel, for the player whose turn is just ending."""
+"""The chance of winning a duel, for the player whose turn is just ending.
+
+The weights are a logistic regression on the turns of some 5,500 duels that the planner played
+against itself, most with starter decks. The assets overlap, so no one weight means much alone.
+"""
 
 from math import sqrt, tanh
 from typing import NamedTuple
@@ -17,12 +21,13 @@ class Weights(NamedTuple):
     """What each of a wizard's assets adds to their log odds."""
 
     base: float
+    """For having the move."""
     life: float
     """For its square root: each point matters more as they run out."""
     fatigue: float
     """For each turn within the horizon that will begin with an empty deck."""
     doom: float
-    """For the share of their life that those turns would take."""
+    """For those turns again, and the more so the less life there is to pay for them."""
     hand: float
     """For the square root of its size: a full hand is more than can be paid for."""
     creature_card: float
@@ -40,8 +45,11 @@ class Weights(NamedTuple):
     balance: float
     """For the geometric mean of a creature's attack and life."""
     guard: float
+    """For each point of a guard's life."""
     shield: float
+    """For each point of attack, since the shield buys one free blow."""
     each_turn: float
+    """For the square root of the cost of a creature that acts at the start of each turn."""
     heir: float
     """For a creature that summons another when it dies."""
     last_gasp: float
@@ -54,52 +62,52 @@ class Weights(NamedTuple):
 
 RESTING = Weights(
     base=0.0,
-    life=0.972,
-    fatigue=-0.497,
-    doom=-0.613,
-    hand=-0.201,
-    creature_card=0.328,
-    spell_card=0.346,
-    card_cost=0.014,
-    out_of_reach=-0.076,
-    next_turn=0.102,
-    rally=-0.057,
-    body=-0.033,
-    attack=0.048,
-    toughness=0.065,
-    balance=0.038,
-    guard=0.027,
-    shield=0.084,
-    each_turn=0.102,
-    heir=0.804,
-    last_gasp=0.376,
-    pressure=0.703,
-    lethal=-0.044,
+    life=1.006,
+    fatigue=-0.491,
+    doom=-0.531,
+    hand=-0.305,
+    creature_card=0.293,
+    spell_card=0.324,
+    card_cost=0.015,
+    out_of_reach=-0.084,
+    next_turn=0.101,
+    rally=-0.023,
+    body=-0.045,
+    attack=0.047,
+    toughness=0.058,
+    balance=0.039,
+    guard=0.034,
+    shield=0.081,
+    each_turn=0.103,
+    heir=0.762,
+    last_gasp=0.343,
+    pressure=0.812,
+    lethal=-0.064,
 )
 """For the player whose turn is ending."""
 MOVING = Weights(
-    base=0.788,
-    life=0.793,
-    fatigue=-0.642,
-    doom=-0.63,
-    hand=-0.1,
-    creature_card=0.333,
-    spell_card=0.347,
-    card_cost=0.013,
-    out_of_reach=-0.072,
-    next_turn=0.159,
-    rally=0.093,
-    body=-0.006,
-    attack=0.143,
-    toughness=0.057,
-    balance=0.008,
-    guard=0.007,
-    shield=0.087,
-    each_turn=0.184,
-    heir=0.741,
-    last_gasp=0.405,
-    pressure=1.055,
-    lethal=1.282,
+    base=0.938,
+    life=0.797,
+    fatigue=-0.637,
+    doom=-0.598,
+    hand=-0.225,
+    creature_card=0.297,
+    spell_card=0.324,
+    card_cost=0.017,
+    out_of_reach=-0.08,
+    next_turn=0.154,
+    rally=0.118,
+    body=-0.018,
+    attack=0.175,
+    toughness=0.061,
+    balance=-0.029,
+    guard=0.014,
+    shield=0.086,
+    each_turn=0.171,
+    heir=0.691,
+    last_gasp=0.369,
+    pressure=1.042,
+    lethal=1.913,
 )
 """For the player whose turn comes next."""
 
@@ -112,9 +120,9 @@ def log_odds(duel: Duel, blows: int = 0) -> float:
         return 0 if other.life <= 0 else -CERTAIN
     if life_left <= (0 if other.deck else FATIGUE):
         return CERTAIN
-    return _assets(own, own.life, other, life_left, RESTING) - _assets(
-        other, life_left, own, own.life, MOVING
-    )
+    ours = _assets(own, own.life, other, life_left, RESTING)
+    theirs = _assets(other, life_left, own, own.life, MOVING)
+    return ours - theirs
 
 
 def chance(odds: float) -> float:

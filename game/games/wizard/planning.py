@@ -4,7 +4,7 @@ An attack on the opponent costs nothing, so it is no choice: whoever has not fou
 the end. That leaves far fewer orders of moves to try.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.games.wizard.duel import Duel
@@ -36,8 +36,11 @@ class Plan(NamedTuple):
         return _after(self.duel, _charge(self.duel))
 
 
-def plans(duel: Duel, width: int) -> list[Plan]:
-    """Ways to finish the turn that end differently, the best first."""
+def plans(duel: Duel, width: int, out_of_time: Callable[[], bool] = lambda: False) -> list[Plan]:
+    """Ways to finish the turn that end differently, the best first.
+
+    The duel's luck falls once for each move tried, so a plan may count on good luck.
+    """
     beam = [_plan(duel, ())]
     found = {position(duel): beam[0]}
     best = beam[0].odds
@@ -49,6 +52,8 @@ def plans(duel: Duel, width: int) -> list[Plan]:
                     found[key] = _plan(after, plan.opening + moves)
                     longer.append(found[key])
                     best = max(best, found[key].odds)
+        if out_of_time():
+            break
         longer.sort(key=_promise, reverse=True)
         beam = [plan for plan in longer[:width] if _promise(plan) > best - HOPELESS]
     return sorted(found.values(), key=lambda plan: -plan.odds)
@@ -62,6 +67,7 @@ def _plan(duel: Duel, opening: Line) -> Plan:
 
 
 def _promise(plan: Plan) -> float:
+    """Without this, one dear card would always crowd two cheap ones out of the beam."""
     mover = plan.duel.mover
     return plan.odds + ENERGY * spendable(mover, mover.energy)
 
@@ -82,7 +88,7 @@ def _with_parting_blows(duel: Duel, play: Play) -> tuple[Line, Duel]:
     after = _after(duel, (play,))
     staying = () if after.turn_is_spent else [fighter.id for fighter in after.mover.table]
     if blows := [attack for attack in _charge(duel) if attack.attacker not in staying]:
-        moves = (*blows, play)
+        moves: Line = (*blows, play)
         return moves, _after(duel, moves)
     return (play,), after
 

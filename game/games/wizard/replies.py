@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.games.wizard.duel import Duel
 from game.games.wizard.forecast import chance, log_odds
@@ -13,6 +13,13 @@ T = TypeVar("T")
 
 HASTY = 1
 """The width of the search for a turn that is only imagined."""
+
+
+class Guess(NamedTuple):
+    duel: Duel
+    """With cards that the opponent may hold."""
+    seed: int
+    """For the luck to come."""
 
 
 class Dice:
@@ -27,23 +34,27 @@ class Dice:
         return items[int(self._rng.random() * len(items))]
 
 
-def outcome(start: Duel, line: Line, seed: int, turns: int) -> float:
-    """The active player's chance to win, after this line and then so many more turns.
-
-    Each turn has its own dice, so that lines tried with one seed meet the same draws.
-    """
-    duel = start.copy()
-    duel.pick = dice = Dice(seed)
+def outcome(guess: Guess, line: Line) -> float:
+    """The active player's chance to win, after this line and the opponent's reply."""
+    duel = guess.duel.copy()
+    duel.pick = dice = Dice(guess.seed)
     _follow(duel, line)
     if dice.rolled:
         duel = _played_out(duel)
-    for turn in range(1, turns + 1):
-        if not duel.over:
-            duel.pick = Dice(seed + turn)
-            duel.act(END)
-            duel = _played_out(duel)
+    if not duel.over:
+        # Fresh dice, so that all the lines tried on one guess meet the same draw.
+        duel.pick = Dice(guess.seed + 1)
+        duel.act(END)
+        duel = _played_out(duel)
     odds = log_odds(duel)
-    return chance(odds if duel.active == start.active else -odds)
+    return chance(odds if duel.active == guess.duel.active else -odds)
+
+
+def involves_luck(start: Duel, line: Line) -> bool:
+    duel = start.copy()
+    duel.pick = dice = Dice(seed=0)
+    _follow(duel, line)
+    return dice.rolled
 
 
 def _follow(duel: Duel, line: Line) -> None:

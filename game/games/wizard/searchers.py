@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from statistics import fmean
 
 from game.core.players import Analyst
 from game.games.wizard.bots import Duellist
@@ -10,9 +11,9 @@ from game.games.wizard.lethal import lethal_line
 from game.games.wizard.memory import imagine_duel
 from game.games.wizard.moves import END, Move, read_move
 from game.games.wizard.planning import Line, plans
-from game.games.wizard.replies import outcome
+from game.games.wizard.replies import Guess, involves_luck, outcome
 from game.games.wizard.view import WizardView
-from game.search.sampling import best_move, mean_values
+from game.search.sampling import best_move
 
 EVEN = 0.5
 
@@ -23,7 +24,7 @@ class HardBot(Duellist):
     WIDTH = 3
 
     def decide(self, duel: Duel) -> Move:
-        return _first(lethal_line(duel) or plans(duel, self.WIDTH)[0].moves)
+        return _first(lethal_line(duel) or plans(duel, self.WIDTH, self.out_of_time)[0].moves)
 
 
 class ExpertBot(Analyst[WizardView]):
@@ -33,41 +34,59 @@ class ExpertBot(Analyst[WizardView]):
     SHORTLIST = 5
     MARGIN = 0.7
     """In log odds: a plan that looks this much worse than the best is not tried."""
-    GUESSES = 8
-    TURNS = 1
+    GUESSES = 12
+    REVIEW_GUESSES = 16
 
     def choose(self, view: WizardView, legal: list[str]) -> str:
         if view.first is None or len(legal) == 1:
             return self.rng.choice(legal)
-        duel = imagine_duel(view, self.rng)
-        return str(_first(lethal_line(duel) or self._best_line(view, self._shortlist(duel))))
+        lines = self._shortlist(imagine_duel(view, self.rng))
+        if len({_first(line) for line in lines}) == 1:
+            return str(_first(lines[0]))
+        trial = partial(self._trial, view)
+        return str(_first(best_move(lines, trial, self.GUESSES, self.out_of_time)))
 
     def weigh(self, view: WizardView, moves: list[str]) -> list[float]:
         if view.first is None:
             return [EVEN] * len(moves)
         duel = imagine_duel(view, self.rng)
-        lines = [self._line_from(duel, read_move(move)) for move in moves]
-        return mean_values(lines, partial(self._trial, view), self.GUESSES, self.out_of_time)
-
-    def _line_from(self, duel: Duel, move: Move) -> Line:
-        if move == END:
-            return ()
-        after = duel.copy()
-        after.act(move)
-        return (move, *plans(after, self.WIDTH)[0].moves)
+        guesses = [self._guess(view) for _ in range(self.REVIEW_GUESSES)]
+        prospects = {
+            move: max(_prospect(line, guesses) for line in self._lines_from(duel, read_move(move)))
+            for move in dict.fromkeys(moves)
+        }
+        return [prospects[move] for move in moves]
 
     def _shortlist(self, duel: Duel) -> list[Line]:
-        best = plans(duel, self.WIDTH)[: self.SHORTLIST]
-        return [plan.moves for plan in best if plan.odds > best[0].odds - self.MARGIN]
+        if lethal := lethal_line(duel):
+            return [tuple(move for move in lethal if move != END)]
+        found = plans(duel, self.WIDTH, self.out_of_time)
+        good_enough = found[0].odds - self.MARGIN
+        best = [plan.moves for plan in found[: self.SHORTLIST] if plan.odds > good_enough]
+        # All of those may owe their looks to one lucky roll.
+        surest = next(plan.moves for plan in found if not involves_luck(duel, plan.moves))
+        return best if surest in best else [*best, surest]
 
-    def _best_line(self, view: WizardView, lines: list[Line]) -> Line:
-        if len({_first(line) for line in lines}) == 1:
-            return lines[0]
-        return best_move(lines, partial(self._trial, view), self.GUESSES, self.out_of_time)
+    def _lines_from(self, duel: Duel, move: Move) -> list[Line]:
+        """The best ways to go on after a move."""
+        if move == END:
+            return [()]
+        after = duel.copy()
+        after.act(move)
+        return [(move,)] if after.over else [(move, *line) for line in self._shortlist(after)]
+
+    def _guess(self, view: WizardView) -> Guess:
+        return Guess(imagine_duel(view, self.rng), self.rng.getrandbits(32))
 
     def _trial(self, view: WizardView, lines: Sequence[Line]) -> list[float]:
-        duel, seed = imagine_duel(view, self.rng), self.rng.getrandbits(32)
-        return [outcome(duel, line, seed, self.TURNS) for line in lines]
+        guess = self._guess(view)
+        chances = [outcome(guess, line) for line in lines if not self.out_of_time()]
+        # A trial that the deadline cuts short favours no line.
+        return chances if len(chances) == len(lines) else [EVEN] * len(lines)
+
+
+def _prospect(line: Line, guesses: list[Guess]) -> float:
+    return fmean(outcome(guess, line) for guess in guesses)
 
 
 def _first(line: Sequence[Move]) -> Move:

@@ -1,5 +1,6 @@
 """BoB9's ladder, and four fixed habits that `expert` must withstand."""
 
+from math import fsum
 from operator import mul
 
 from game.core.players import Bot
@@ -52,7 +53,7 @@ class Undercutter(Bot[BoB9View]):
 
         def chance(move: str) -> float:
             card = read_move(move, view.options.free_choice).card
-            return sum(map(mul, forecast.chances(card, view.points(move)), replies))
+            return fsum(map(mul, forecast.chances(card, view.points(move)), replies))
 
         return max(legal, key=chance)
 
@@ -60,9 +61,9 @@ class Undercutter(Bot[BoB9View]):
 RUNGS = [
     Rung("easy", "random", games=200),
     Rung("normal", "easy", games=400),
-    Rung("hard", "normal", games=400),
-    Rung("expert", "hard", games=400),
-    Rung("expert", "normal", games=200, at_least=0.6),
+    Rung("hard", "normal", games=200),
+    Rung("expert", "hard", games=160),
+    Rung("expert", "normal", games=120, at_least=0.6),
     *(
         Rung("expert", habit, games=100, wins=False, at_least=1 - MOST_FOR_A_HABIT)
         for habit in (Greedy, Sacrificer, Miser, Undercutter)

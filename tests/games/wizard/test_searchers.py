@@ -1,0 +1,131 @@
+"""`hard` and `expert` plan whole turns, and `expert` minds the reply."""
+
+from random import Random
+
+import pytest
+
+from game import Match, bot
+from game.games.wizard import searchers
+from game.games.wizard.forecast import spendable
+from game.games.wizard.memory import imagine_duel
+from game.games.wizard.planning import plans
+from game.lab.trial import Trial
+from game.match import rules_of
+from tests.games.wizard.positions import played, position, random_duel, table
+from tests.games.wizard.test_bots import LETHAL, turn
+from tools.benchmarks.ladder.wizard import PairedPlan
+
+both_levels = pytest.mark.parametrize("level", ["hard", "expert"])
+
+
+def weigh(match, *moves):
+    return bot("wizard", "expert", seed=1).weigh(match.view(match.to_act[0]), list(moves))
+
+
+@both_levels
+@pytest.mark.parametrize("name", LETHAL)
+def test_a_lethal_line_is_taken(name, level):
+    match = position(**LETHAL[name])
+    turn(match, level)
+    assert match.winners == (0,)
+
+
+@both_levels
+def test_a_spell_and_an_attack_combine_to_survive(level):
+    match = position(["matchstick"], ["banshee"], ["crocodile 9/6"], energy=1, life=(5, 20))
+    turn(match, level)
+    assert table(match, 1) == []
+
+
+@both_levels
+def test_a_creature_attacks_before_its_own_volcano_kills_it(level):
+    match = position(["volcano"], ["wisp"], ["crocodile", "banshee", "banshee"], energy=5)
+    assert turn(match, level) == ["attack 1 opponent", "play volcano"]
+
+
+@both_levels
+def test_with_strict_energy_the_attacks_come_before_the_last_card(level):
+    match = position(["crocodile"], ["banshee"], energy=6, strict_energy=True)
+    assert turn(match, level) == ["attack 1 opponent", "play crocodile"]
+
+
+def test_expert_heals_out_of_reach_of_a_card_that_it_knows_of():
+    def chosen(known):
+        piles = {"deck": ["wisp"] * 12, "their_hand": [known]}
+        match = position(["tonic", "crocodile"], energy=6, life=(8, 6), **piles)
+        rules = rules_of(match)
+        rules.herald.memories[1] = rules.herald.memories[1].after_taking(known)
+        return turn(match, "expert")[0]
+
+    assert chosen("comet") == "play tonic"
+    assert chosen("tonic") == "play crocodile"
+
+
+def test_expert_does_not_gamble_when_it_is_winning():
+    match = position(["cursed-dice"], ["sky-whale"], ["wisp"], energy=1)
+    view, legal = match.view(0), match.legal(0)
+    moves = {bot("wizard", "expert", seed=seed).choose(view, legal) for seed in range(8)}
+    assert "play cursed-dice" not in moves
+
+
+def test_spendable_energy_is_what_some_cards_cost_together():
+    wizard = rules_of(position(["crocodile", "banshee", "bone-page"])).duel.mover
+    assert [spendable(wizard, energy) for energy in (2, 5, 8, 10)] == [0, 4, 7, 10]
+
+
+def test_a_win_weighs_all_and_a_loss_nothing():
+    match = position(["fireball"], [], ["crocodile 9/9"], life=(5, 5))
+    prospects = weigh(match, "play fireball opponent", "play fireball self", "end")
+    assert prospects == pytest.approx([1, 0, 0], abs=1e-6)
+
+
+def test_a_move_is_weighed_with_the_best_that_can_follow_it():
+    match = position(["fireball"], ["spider"], life=(20, 7))
+    assert weigh(match, "attack 1 opponent") == pytest.approx([1])
+
+
+def test_every_deck_weighs_the_same():
+    assert weigh(Match("wizard"), "deck wildfire", "deck 2 wisp, 1 tonic") == [0.5, 0.5]
+
+
+def test_any_move_of_a_duel_with_odd_decks_can_be_weighed():
+    rng = Random(1)
+    for step, match in enumerate(random_duel(seed=5)):
+        if match.to_act and step % 8 == 0:
+            [prospect] = weigh(match, rng.choice(match.legal(match.to_act[0])))
+            assert 0 <= prospect <= 1
+
+
+@both_levels
+def test_the_opponents_deck_and_hand_change_no_move(level):
+    turns = []
+    for deck in ("wildfire", "stargazer"):
+        match = played(Match("wizard", seed=3), "deck overgrowth", f"deck {deck}", *["end"] * 8)
+        if match.to_act == (1,):
+            played(match, "end")
+        turns.append(turn(match, level))
+    assert turns[0] == turns[1] != ["end"]
+
+
+def test_past_the_deadline_a_plan_is_one_step_long():
+    duel = imagine_duel(position(["bone-page", "banshee", "spider"]).view(0), Random(1))
+    assert max(len(plan.moves) for plan in plans(duel, 3)) == 3
+    assert max(len(plan.moves) for plan in plans(duel, 3, out_of_time=lambda: True)) == 1
+
+
+def test_past_the_deadline_expert_tries_no_reply(monkeypatch):
+    monkeypatch.setattr(searchers, "outcome", lambda *_: pytest.fail("It tried a reply."))
+    match = position(["bone-page", "gargoyle"], energy=3)
+    expert = bot("wizard", "expert", seed=1)
+    expert.deadline = 0
+    assert expert.choose(match.view(0), match.legal(0)) in ("play bone-page", "play gargoyle")
+
+
+def test_in_the_ladder_the_bots_swap_decks():
+    plan = PairedPlan.of("wizard", ["random", "easy"], 8, 1, {})
+    trials = [Trial(plan, number) for number in range(8)]
+    for trial in trials:
+        trial.play()
+    decks = [tuple(trial.rules.deck_lists) for trial in trials]
+    assert decks[0::2] == decks[1::2]
+    assert len(set(decks)) > 1
