@@ -12,7 +12,7 @@ CHECKS = (
     ["ruff", "check"],
     ["ruff", "format", "--check"],
     *(["mypy", "--platform", platform] for platform in ("linux", "win32", "darwin")),
-    ["lint-imports"],
+    ["lint-imports", "--no-cache"],
     ["pytest", *sys.argv[1:]],
 )
 

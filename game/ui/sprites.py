@@ -15,7 +15,6 @@ from pygame import Rect, Surface
 import assets
 from game.ui.palette import DARKER, DIMMER, GREYER, VOID, Colour
 
-CLEAR = (0, 0, 0, 0)
 SHEETS_KEPT = 32
 BACKGROUNDS_KEPT = 8
 VARIANTS_KEPT = 256

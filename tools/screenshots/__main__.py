@@ -1,3 +1,5 @@
+"""The command line of the screenshot tool."""
+
 import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory

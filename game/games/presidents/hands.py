@@ -14,7 +14,6 @@ RANKS = "456789TJQKA32"
 ACE, THREE, TWO = map(RANKS.index, "A32")
 MOST_COPIES = 2
 SUIT_BITS = 2
-RANK_BITS = SUIT_BITS * len(SUITS)
 
 SINGLES: dict[str, Hand] = {
     rank + suit: 1 << number * SUIT_BITS

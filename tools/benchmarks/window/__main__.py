@@ -1,3 +1,5 @@
+"""Runs each part of the window benchmark, and holds it against its target."""
+
 import compileall
 import os
 import subprocess
