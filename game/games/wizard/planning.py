@@ -36,7 +36,12 @@ class Plan(NamedTuple):
         return _after(self.duel, _charge(self.duel))
 
 
-def plans(duel: Duel, width: int, out_of_time: Callable[[], bool] = lambda: False) -> list[Plan]:
+def never() -> bool:
+    """The clock of a search that has no deadline."""
+    return False
+
+
+def plans(duel: Duel, width: int, out_of_time: Callable[[], bool] = never) -> list[Plan]:
     """Ways to finish the turn that end differently, the best first.
 
     The duel's luck falls once for each move tried, so a plan may count on good luck.

@@ -1,13 +1,13 @@
 """Tries a plan in an imagined duel, and lets the opponent answer it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from game.games.wizard.duel import Duel
 from game.games.wizard.forecast import chance, log_odds
 from game.games.wizard.moves import END
-from game.games.wizard.planning import Line, plans
+from game.games.wizard.planning import Line, never, plans
 
 T = TypeVar("T")
 
@@ -34,18 +34,18 @@ class Dice:
         return items[int(self._rng.random() * len(items))]
 
 
-def outcome(guess: Guess, line: Line) -> float:
+def outcome(guess: Guess, line: Line, out_of_time: Callable[[], bool] = never) -> float:
     """The active player's chance to win, after this line and the opponent's reply."""
     duel = guess.duel.copy()
     duel.pick = dice = Dice(guess.seed)
     _follow(duel, line)
     if dice.rolled:
-        duel = _played_out(duel)
+        duel = _played_out(duel, out_of_time)
     if not duel.over:
         # Fresh dice, so that all the lines tried on one guess meet the same draw.
         duel.pick = Dice(guess.seed + 1)
         duel.act(END)
-        duel = _played_out(duel)
+        duel = _played_out(duel, out_of_time)
     odds = log_odds(duel)
     return chance(odds if duel.active == guess.duel.active else -odds)
 
@@ -53,7 +53,9 @@ def outcome(guess: Guess, line: Line) -> float:
 def involves_luck(start: Duel, line: Line) -> bool:
     duel = start.copy()
     duel.pick = dice = Dice(seed=0)
-    _follow(duel, line)
+    for move in line:
+        if not duel.over and not dice.rolled:
+            duel.act(move)
     return dice.rolled
 
 
@@ -64,5 +66,5 @@ def _follow(duel: Duel, line: Line) -> None:
             duel.act(move)
 
 
-def _played_out(duel: Duel) -> Duel:
-    return plans(duel, HASTY)[0].carried_out()
+def _played_out(duel: Duel, out_of_time: Callable[[], bool]) -> Duel:
+    return plans(duel, HASTY, out_of_time)[0].carried_out()

@@ -80,9 +80,11 @@ class ExpertBot(Analyst[WizardView]):
 
     def _trial(self, view: WizardView, lines: Sequence[Line]) -> list[float]:
         guess = self._guess(view)
-        chances = [outcome(guess, line) for line in lines if not self.out_of_time()]
+        chances = [
+            outcome(guess, line, self.out_of_time) for line in lines if not self.out_of_time()
+        ]
         # A trial that the deadline cuts short favours no line.
-        return chances if len(chances) == len(lines) else [EVEN] * len(lines)
+        return [EVEN] * len(lines) if self.out_of_time() else chances
 
 
 def _prospect(line: Line, guesses: list[Guess]) -> float:

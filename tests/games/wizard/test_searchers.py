@@ -7,11 +7,11 @@ import pytest
 from game import Match, bot
 from game.games.wizard import searchers
 from game.games.wizard.forecast import spendable
-from game.games.wizard.memory import imagine_duel
+from game.games.wizard.memory import Memory, imagine_duel
 from game.games.wizard.planning import plans
 from game.lab.trial import Trial
 from game.match import rules_of
-from tests.games.wizard.positions import played, position, random_duel, table
+from tests.games.wizard.positions import CARDS, played, position, random_duel, table
 from tests.games.wizard.test_bots import LETHAL, turn
 from tools.benchmarks.ladder.wizard import PairedPlan
 
@@ -51,14 +51,14 @@ def test_with_strict_energy_the_attacks_come_before_the_last_card(level):
 
 def test_expert_heals_out_of_reach_of_a_card_that_it_knows_of():
     def chosen(known):
-        piles = {"deck": ["wisp"] * 12, "their_hand": [known]}
+        piles = {"deck": ["wisp"] * 10, "their_deck": ["wisp"] * 10, "their_hand": [known]}
         match = position(["tonic", "crocodile"], energy=6, life=(8, 6), **piles)
-        rules = rules_of(match)
-        rules.herald.memories[1] = rules.herald.memories[1].after_taking(known)
+        # With ten cards seen and ten in the deck, the known card is the whole hand.
+        rules_of(match).herald.memories[1] = Memory((known,), CARDS.starters[0].cards[:10])
         return turn(match, "expert")[0]
 
     assert chosen("comet") == "play tonic"
-    assert chosen("tonic") == "play crocodile"
+    assert chosen("candle") == "play crocodile"
 
 
 def test_expert_does_not_gamble_when_it_is_winning():
