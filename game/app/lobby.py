@@ -15,7 +15,7 @@ from game.screens import FRONTS
 from game.table import messages as m
 from game.table.seating import STAND_IN
 from game.ui import paint
-from game.ui.controls import Control, Hint
+from game.ui.controls import Action, Control, Hint
 from game.ui.dialogs import Choice, Message
 from game.ui.palette import CYAN, DUSK, MIST, SILVER
 from game.ui.scene import Page
@@ -65,6 +65,8 @@ class Lobby(Page):
         if session.adrift:
             return "The link to the table is lost. Reconnecting..."
         if not session.sitting.is_host:
+            if not session.own_seats and any(seat.is_open for seat in room.seats):
+                return "You are watching. To play, press the blue button of an open seat."
             own = "Pick your colour. " if session.own_seats else "You are watching. "
             return f"{own}The host starts the game."
         if room.can_start:
@@ -156,13 +158,34 @@ class Lobby(Page):
         return Button("start", START, start, label, "gold", icon="ui/play", refusal=refusal)
 
     def _choose_game(self, game: str) -> None:
+        described, people = FRONTS[game].game, len(self._people())
         options = remembered_options(self.stage, FRONTS[game], self.session.is_solo)
-        self.session.send(m.Configure(game, options.values()))
+        if described.seats(options) < people:
+            options = described.sized({}, people) or options
+        configure = partial(self.session.send, m.Configure(game, options.values()))
+        self._ask_if_it_unseats(described.seats(options), configure)
 
     def _choose_option(self, name: str, value: Value) -> None:
-        session = self.session
-        remember_option(self.stage, session.front, name, value, session.is_solo)
-        session.send(m.Configure(session.room.game, {**session.room.options, name: value}))
+        session, game = self.session, self.session.front.game
+        values = {**session.room.options, name: value}
+
+        def configure() -> None:
+            remember_option(self.stage, session.front, name, value, session.is_solo)
+            session.send(m.Configure(game.id, values))
+
+        self._ask_if_it_unseats(game.seats(game.options.of(values)), configure)
+
+    def _people(self) -> list[str]:
+        return [seat.person.name for seat in self.session.room.seats if seat.person]
+
+    def _ask_if_it_unseats(self, seats: int, configure: Action) -> None:
+        unseated = self._people()[seats:]
+        if not unseated:
+            configure()
+            return
+        text = f"That leaves {seats} seats, so {' and '.join(unseated)} would have to watch."
+        choices = Choice("Keep everyone"), Choice("Change anyway", configure, "red")
+        self.stage.open(Message(self.stage, "Too few seats", text, *choices))
 
 
 def _title_of(game: str) -> str:

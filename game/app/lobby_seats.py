@@ -119,7 +119,11 @@ class LobbySeats:
             return "Waiting for a guest..." if self.session.sitting.is_public else "Needs a player"
         if seat.away:
             return Span("Away: reconnecting...", PINK)
-        role = "Host" if seat.member == HOST else "Guest"
+        role = "Guest"
+        if seat.member == HOST:
+            role = (
+                "Host" if len(self.session.room.seats_of(HOST)) == 1 else "At the host's computer"
+            )
         if seat.member == self.session.member:
             role = "You" if self._is_owner(seat.person) else "At this computer"
         known = seat.person.ratings.get(game.id)

@@ -98,8 +98,7 @@ class Play(Showing):
             0 if self.playback.busy or screen.legal or screen.sent else self._rested + seconds
         )
         if self._rested > CURTAIN_DELAY and (waiting := self._next_at_screen()):
-            self.playback, self.behind_curtain, self._rested = waiting, True, 0
-            self.stage.restart()
+            self._drop_curtain(waiting)
         elif self._rested and self.session.result and not self._result_shown:
             self.show_result()
 
@@ -186,6 +185,11 @@ class Play(Showing):
             ):
                 return playback
         return None
+
+    def _drop_curtain(self, waiting: Playback) -> None:
+        self.playback, self.behind_curtain, self._rested = waiting, True, 0
+        self.stage.wants_attention = True
+        self.stage.restart()
 
     def _lift(self) -> None:
         self.behind_curtain = False

@@ -43,6 +43,7 @@ class ResultPanel(Scene):
         self.session = play.session
         self.result = result
         self.seat = play.seat if len(play.playbacks) == 1 else None
+        self.names = names_for(self.seat, [standing.name for standing in result.standings])
         self.outcome = "win" if self.seat is None else outcome(result.standings, self.seat)
         cascades = with_fanfare and self.outcome == "win" and not self.stage.settings.reduced_motion
         self._cascade = 0.0 if cascades else CASCADE_SECONDS
@@ -89,17 +90,16 @@ class ResultPanel(Scene):
         return [Hint("escape", "See the table", self.back)]
 
     def draw(self, canvas: Surface) -> None:
-        box, standings = SIDE_PANEL, self.result.standings
+        box, standings, names = SIDE_PANEL, self.result.standings, self.names
         paint.panel(canvas, box, style="active")
         paint.band(canvas, box, "gold", 34)
-        names = names_for(self.seat, [standing.name for standing in standings])
         words = verdict([standing.place for standing in standings], names)
         if measure(words.upper(), TITLE) > box.width - 12:
             words = "You lose" if self.outcome == "loss" else "Game over"
         style = "gold" if self.outcome == "win" else "paper"
         title(canvas, words.upper(), (box.centerx, box.y + 10), style, align="centre")
         area = Rect(box.x + 8, box.y + 41, box.width - 16, 33)
-        top = paragraph(canvas, self._why(names), area, CREAM, align="centre").bottom + 9
+        top = paragraph(canvas, self.why, area, CREAM, align="centre").bottom + 9
         for seat in sorted(range(len(standings)), key=lambda seat: standings[seat].place):
             top = self._draw_standing(canvas, standings[seat], names[seat], top)
         room = self.controls()[0].rect.top - top - 6
@@ -107,9 +107,14 @@ class ResultPanel(Scene):
         if self.moving:
             _draw_cascade(canvas, self._cascade / CASCADE_SECONDS)
 
-    def _why(self, names: Sequence[str]) -> str:
-        resigned = self.play.screen.view.resigned
-        return self.play.screen.ending() if resigned is None else f"{names[resigned]} resigned."
+    @property
+    def why(self) -> str:
+        screen, standings, names = self.play.screen, self.result.standings, self.names
+        if screen.view.resigned is not None:
+            return f"{names[screen.view.resigned]} resigned."
+        if gone := [names[seat] for seat, standing in enumerate(standings) if standing.resigned]:
+            return f"{' and '.join(gone)} resigned, which means last place."
+        return screen.ending()
 
     def _draw_standing(self, canvas: Surface, standing: Standing, name: str, top: int) -> int:
         roomy = len(self.result.standings) <= ROOMY_SEATS

@@ -13,7 +13,7 @@ from game.table.room import HOST, Seat
 from game.table.seating import STAND_IN
 from game.ui import paint
 from game.ui.controls import Control
-from game.ui.dialogs import Choice, Dialog
+from game.ui.dialogs import Choice, Dialog, Message
 from game.ui.palette import MIST, PAPER, PINK
 from game.ui.text import BODY, BOLD, Span, Text, write
 from game.ui.widgets import Button, Scroll
@@ -24,6 +24,11 @@ if TYPE_CHECKING:
 ROWS = 8
 PITCH = 27
 DOOR = Rect(416, 32, 216, 126)
+WARNINGS = {
+    "Remove": "{name} has to leave the table, and the code changes.",
+    "Give away": "{name} loses the seat, and whoever takes it sees its cards.",
+}
+"""For the offers that can't be taken back."""
 
 
 class Entry(NamedTuple):
@@ -50,11 +55,9 @@ class TableDialog(Dialog):
         for number, entry, row in self._rows():
             for index, (label, message) in enumerate(entry.offers.items()):
                 rect = Rect(row.right - 66 * (len(entry.offers) - index), row.y + 2, 63, 21)
-                send, kind = (
-                    partial(self.session.send, message),
-                    "red" if label == "Remove" else "blue",
-                )
-                controls.append(Button(f"{label} {number}", rect, send, label, kind, font=BODY))
+                act = partial(self._take_offer, entry.name, label, message)
+                kind = "red" if label == "Remove" else "blue"
+                controls.append(Button(f"{label} {number}", rect, act, label, kind, font=BODY))
         bar = Rect(box.right - 23, box.y + 22, 16, ROWS * PITCH - 2)
         controls += self.place.controls(len(self._entries()), bar)
         controls += doorway.controls(self.session, DOOR) if self.session.doorway else ()
@@ -82,6 +85,15 @@ class TableDialog(Dialog):
             write(canvas, entry.state, (row.x + 7, row.y + 14), MIST, width=150)
         if self.session.doorway:
             doorway.draw(canvas, self.session.doorway, DOOR)
+
+    def _take_offer(self, name: str, label: str, message: m.ToTable) -> None:
+        send = partial(self.session.send, message)
+        if label not in WARNINGS:
+            send()
+            return
+        text = WARNINGS[label].format(name=name)
+        choices = Choice("Cancel"), Choice(label, send, "red")
+        self.stage.open(Message(self.stage, "Are you sure?", text, *choices))
 
     def _rows(self) -> list[tuple[int, Entry, Rect]]:
         box, entries = self.box(), self._entries()

@@ -1,0 +1,92 @@
+"""Several people at one table: nobody loses a seat, or misses a turn, by accident."""
+
+import pytest
+
+from game import bot
+from game.app.lobby import Lobby
+from game.app.result import ResultPanel
+from game.app.session import Session
+from game.games import GAMES
+from game.table import messages as m
+from game.table.hosting import Hosting, new_table
+from game.table.people import companion, owner
+from game.table.room import Person
+from game.table.visiting import Visiting
+from game.ui.dialogs import Message
+from net.places import Code
+
+
+def open_lobby(app, game, others, public=False, **values):
+    state = new_table(GAMES[game], GAMES[game].options.of(values))
+    state.public, state.port = public, 0
+    people = [owner(app.store), *(companion(app.store, name) for name in others)]
+    app.stage.open(Session(app.stage, Hosting(app.store, state, "Robin", people, paced=True)))
+    session = app.until_on(Lobby).session
+    app.until(lambda: len(seated(session)) == len(people))
+    return session
+
+
+def seated(session):
+    return [seat.person.name for seat in session.room.seats if seat.person]
+
+
+@pytest.mark.parametrize(
+    ("game", "control", "seats", "unseated"),
+    [("callbreak", "game:less", 2, "Ada and Kim"), ("presidents", "players:less", 3, "Kim")],
+)
+def test_a_change_that_unseats_someone_asks_first(app, game, control, seats, unseated):
+    session = open_lobby(app, game, ["Sam", "Ada", "Kim"])
+    app.press(control)
+    assert app.top.text == f"That leaves {seats} seats, so {unseated} would have to watch."
+    app.tap("enter")
+    assert seated(session) == ["Robin", "Sam", "Ada", "Kim"]
+    app.press(control, "Change anyway")
+    app.until(lambda: len(session.room.seats) == seats)
+    assert seated(session) == ["Robin", "Sam", "Ada"][:seats]
+
+
+def test_another_game_grows_to_seat_everyone(app):
+    app.store.settings.change_game("presidents", options={"players": 3})
+    session = open_lobby(app, "callbreak", ["Sam", "Ada", "Kim"])
+    app.press("game:more")
+    app.until(lambda: session.room.game == "presidents")
+    assert seated(session) == ["Robin", "Sam", "Ada", "Kim"]
+
+
+@pytest.mark.parametrize("offer", ["Give away", "Remove"])
+def test_taking_a_guests_seat_in_mid_game_asks_first(app, offer):
+    session = open_lobby(app, "bob9", [], public=True)
+    app.until(lambda: session.doorway and session.doorway.places)
+    door, people = session.doorway, [Person("mira", "Mira")]
+    guest = Visiting(app.store, door.places, Code(door.code), "Mira", people, door.table)
+    app.until(lambda: session.room.can_start)
+    session.send(m.Start())
+    app.until(lambda: session.room.phase == "playing" and not isinstance(app.top, Lobby))
+    guest.close()
+    app.until(lambda: session.room.seats[1].away)
+    app.tap("m")
+    app.press("Table", f"{offer} 1")
+    assert isinstance(app.top, Message)
+    app.tap("enter")
+    assert seated(session) == ["Robin", "Mira"]
+    app.press(f"{offer} 1", offer)
+    app.until(lambda: session.room.seats[1].is_open)
+
+
+def test_the_window_asks_for_attention_when_the_curtain_falls(app, monkeypatch):
+    play = app.start("bob9", others=["Sam"], seed=1)
+    app.until_my_turn()
+    app.move_as(bot("bob9", "random", 1))
+    asked = []
+    monkeypatch.setattr(app.app.window, "ask_for_attention", lambda: asked.append(play.seat))
+    app.until(lambda: play.behind_curtain)
+    assert asked == [1]
+
+
+def test_the_result_says_why_someone_who_resigned_is_last(app):
+    app.store.settings.change(animation_speed="instant")
+    play = app.start("callbreak", others=["Sam"], seed=1)
+    play.session.send(m.Resign(play.latest.epoch, 1))
+    app.until(lambda: play.session.room.seats[1].resigned)
+    app.play_out(bot("callbreak", "random", 1))
+    assert app.until_on(ResultPanel).why == "Sam resigned, which means last place."
