@@ -9,7 +9,6 @@ from game.app import ways
 from game.app.badges import game_picture
 from game.screens import FRONTS
 from game.screens.front import Front
-from game.store.saves import Save
 from game.ui import paint
 from game.ui.controls import Control, Hint
 from game.ui.dialogs import Choice, Message
@@ -39,7 +38,7 @@ class Home(Scene):
         super().__init__(stage)
         self.fronts = list(FRONTS.values())
         self.front = FRONTS.get(stage.settings.last_game, self.fronts[0])
-        self._saves: list[Save] = []
+        self._saves = ways.saves(stage)
         self._seen_at = -1.0
 
     def update(self, seconds: float) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, get_args
 
+from game.screens.card_table import CardTableScreen
 from game.store.settings import Speed
 from game.table import messages as m
 from game.ui.controls import Hint
@@ -38,7 +39,8 @@ class Pacer:
             playback.skip()
         if not play.session.sitting.is_host or playback.busy or playback.shown == self._told:
             return
-        self._rested += seconds
+        # Reading holds the bots back, but for someone who wants no pause at all.
+        self._rested = 0 if self._is_reading() else self._rested + seconds
         is_due = self._rested >= BOT_PAUSES[play.stage.settings.bot_speed] and not self._paused
         if playback.shown and (is_due or self._stepping or self._skipping):
             self._told, self._rested, self._stepping = playback.shown, 0, False
@@ -58,6 +60,11 @@ class Pacer:
         if play.screen.is_out and play.session.sitting.is_host and all(s.bot for s in others):
             return [Hint("s", "Skip to the end of the round", self._skip)]
         return []
+
+    def _is_reading(self) -> bool:
+        """Whether a score sheet hides the table, and nobody elsewhere is kept waiting by it."""
+        screen, is_public = self._play.screen, self._play.session.sitting.is_public
+        return isinstance(screen, CardTableScreen) and screen.sheet_open and not is_public
 
     def _watching_hints(self) -> list[Hint]:
         playback, speed = self._play.playback, self._play.stage.settings.bot_speed

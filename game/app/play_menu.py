@@ -42,6 +42,8 @@ def _ask_to_resign(play: "Play") -> None:
     assert play.seat is not None
     resign = partial(play.session.send, m.Resign(play.latest.epoch, play.seat))
     text = "You give up this game, and it counts as a loss."
+    if play.session.room.unrated:
+        text = "You give up this game. It is not rated, so your rating stays as it is."
     choices = Choice("Keep playing"), Choice("Resign", resign, "red", "ui/flag")
     play.stage.open(Message(play.stage, "Resign?", text, *choices))
 

@@ -1,5 +1,7 @@
 """A game in the window: the curtain, the pace, hints, undo and the result."""
 
+import time
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from game.app.curtain import LIFT
 from game.app.lobby import Lobby
 from game.app.play import Play
 from game.app.result import ResultPanel
+from game.screens.card_table import CLOSE_SHEET
 from game.ui.dialogs import Menu, Message
 from tools.driver import Driver
 
@@ -204,3 +207,44 @@ def test_nothing_is_drawn_while_nothing_moves(app):
     for _ in range(5):
         app.wait()
     assert not app.app.director.needs_frame
+
+
+def test_bots_wait_while_the_score_sheet_hides_the_table(app):
+    app.store.settings.change(animation_speed="instant", bot_speed="fast")
+    play = app.start("presidents", seed=1)
+    while not play.screen.sheet_open:
+        if legal := play.screen.legal:
+            app.make("pass" if "pass" in legal else legal[0])
+        app.until(lambda: (play.screen.legal or play.screen.sheet_open) and not play.playback.busy)
+    step = play.latest.step
+    assert 0 not in play.screen.view.to_act
+    for _ in range(50):
+        app.wait()
+        time.sleep(0.002)
+    assert play.latest.step == step
+    app.press(CLOSE_SHEET)
+    app.until(lambda: play.latest.step > step)
+
+
+def test_resigning_an_unrated_game_does_not_threaten_a_loss(app):
+    begin_rainet(app, seed=1)
+    app.tap("escape")
+    app.press("Resign")
+    assert app.top.text == "You give up this game. It is not rated, so your rating stays as it is."
+
+
+def test_an_open_hand_never_holds_a_card_that_is_on_the_table(app):
+    play = app.start("bob9", seed=1, seated=False, sets_to_win=2)
+    app.tap("o")
+    screen = play.screen
+
+    def hands_fit_until_the_end():
+        sizes = [side.hand_size for side in screen.view.sides]
+        assert [len(screen.hand(seat)) for seat in (0, 1)] == sizes
+        if screen.beat and screen.beat.name == "sums" and screen.view.set_number == 1:
+            for seat, played in enumerate(screen.beat.event.turn.played):
+                assert played.card not in screen.hand(seat)
+        return screen.view.over
+
+    app.store.settings.change(animation_speed="fast")
+    app.until(hands_fit_until_the_end)

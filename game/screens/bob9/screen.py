@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.games.bob9.view import BoB9View
+from game.games.bob9.view import BoB9View, Revealed
 from game.screens.bob9 import layout, steps, words
 from game.screens.bob9.layout import card_id
 from game.screens.bob9.lessons import LESSONS
@@ -43,6 +43,20 @@ class BoB9Screen(GameScreen[BoB9View]):
         moves = words.moves_of(self.view, self.considered)
         pointed = [move for move in moves if move.endswith(f" {self.attention}")]
         return min(pointed or moves, key=self.view.points)
+
+    def hand(self, seat: int) -> list[str | None]:
+        """None for each card that is not in sight."""
+        view, size = self.view, self.view.sides[seat].hand_size
+        known = view if seat == view.seat else self.open_views.get(seat)
+        if known is None or known.set_number != view.set_number:
+            return [None] * size
+        cards: list[str | None] = list(known.hand)
+        event = self.beat and self.beat.event
+        turn = event.turn if isinstance(event, Revealed) else view.last_turn
+        # An open view catches up only when the step has been shown.
+        if turn and len(cards) > size:
+            cards.remove(turn.played[seat].card)
+        return cards
 
     def draw(self, canvas: Surface) -> None:
         draw_table(canvas, self)

@@ -142,11 +142,10 @@ def _turn_up(canvas: Surface, board: int, progress: float) -> None:
 
 def _hand(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
     view, beat, is_near = screen.view, screen.beat, seat == screen.near
-    known = view if seat == view.seat else screen.open_views.get(seat)
     if beat and isinstance(beat.event, Dealt):
         _deal(canvas, screen, seat, beat.event, beat.progress)
         return
-    cards: list[str | None] = list(known.hand) if known else [None] * view.sides[seat].hand_size
+    cards = screen.hand(seat)
     boxes = layout.hand(is_near, len(cards))
     leaving = _leaving(screen, seat, cards)
     lifted = None
