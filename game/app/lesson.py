@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pygame import Rect, Surface
 
@@ -14,14 +15,18 @@ from game.table.people import owner
 from game.table.room import COLOURS, ROBOTS, Roster
 from game.ui import paint
 from game.ui.controls import Action, Control, Hint
-from game.ui.palette import CREAM, PAPER
+from game.ui.palette import CREAM, MIST, PAPER
 from game.ui.spans import reworded
 from game.ui.stage import Stage
-from game.ui.text import Text, gold, paragraph
+from game.ui.text import BODY, Text, gold, paragraph, wrap
 from game.ui.widgets import Button
 
 REPLY_PAUSE = 0.55
-WELL_DONE = "Well done! That is the end of this lesson."
+READY_TO_PLAY = [
+    *("Well done! If you are stuck in a solo game, press ", gold("Hint"), " or ", gold("Rules")),
+    " on the bottom bar.",
+]
+ANSWER_GAP = 3
 
 
 class LessonScene(Showing):
@@ -47,7 +52,7 @@ class LessonScene(Showing):
     @property
     def task(self) -> Task:
         tasks = self.lesson.tasks
-        return tasks[self.number] if self.number < len(tasks) else Task(WELL_DONE)
+        return tasks[self.number] if self.number < len(tasks) else self._farewell()
 
     @property
     def is_listening(self) -> bool:
@@ -77,7 +82,12 @@ class LessonScene(Showing):
         return controls
 
     def first_focus(self) -> str | None:
-        return "next" if self.task.move is None else super().first_focus()
+        task = self.task
+        if task.move is None:
+            return "next"
+        if self.is_listening and self.screen.legal and not task.quiz:
+            return self.screen.next_control(task.move)
+        return super().first_focus()
 
     def prompt(self) -> Text:
         if not self.is_listening:
@@ -94,16 +104,10 @@ class LessonScene(Showing):
 
     def draw_over(self, canvas: Surface) -> None:
         super().draw_over(canvas)
-        area, task, total = self._area(), self.task, len(self.lesson.tasks)
+        area, total = self._area(), len(self.lesson.tasks)
         note = f"{self.number + 1} of {total}" if self.number < total else "done"
         paint.panel(canvas, area, "Lesson", style="gold", note=note)
-        words = Rect(area.x + 8, area.y + 22, area.width - 14, area.height - 24)
-        paragraph(
-            canvas,
-            reworded(task.wrong if self.slipped else task.say, self.screen.worded),
-            words,
-            CREAM if self.slipped else PAPER,
-        )
+        self._draw_words(canvas, Rect(area.x + 8, area.y + 22, area.width - 14, area.height - 24))
         for control in self.controls():
             if control.id == "next":
                 control.draw(canvas, self.stage.focus.look(control))
@@ -113,6 +117,27 @@ class LessonScene(Showing):
     @property
     def moving(self) -> bool:
         return super().moving or (self._target() is not None and not self.screen.calm)
+
+    def _draw_words(self, canvas: Surface, box: Rect) -> None:
+        """The answer to a wrong try goes under the task, or in its place if both don't fit."""
+        say = reworded(self.task.say, self.screen.worded)
+        if not self.slipped:
+            paragraph(canvas, say, box, PAPER)
+            return
+        answer = reworded(self.task.wrong, self.screen.worded)
+        drop = _height(say, box.width) + ANSWER_GAP
+        if drop + _height(answer, box.width) <= box.height:
+            paragraph(canvas, say, box, MIST)
+            box = Rect(box.x, box.y + drop, box.width, box.height - drop)
+        paragraph(canvas, answer, box, CREAM)
+
+    def _farewell(self) -> Task:
+        """It stays where the last task was, so that the button doesn't jump away."""
+        area = self.lesson.tasks[-1].area
+        for lesson, following in pairwise(self.screen.lessons):
+            if lesson is self.lesson:
+                return Task(["Well done! Next comes ", gold(following.title), "."], area=area)
+        return Task(READY_TO_PLAY, area=area)
 
     def _roster(self) -> Roster:
         seats, person = len(self.match.scores), owner(self.stage.store)
@@ -132,8 +157,10 @@ class LessonScene(Showing):
 
     def _try(self, move: str) -> None:
         task = self.task
-        if not self.is_listening or task.move is None:
+        if not self.is_listening:
             self.stage.refuse("Not yet. The lesson will say when it is your move.")
+        elif task.move is None:
+            self.stage.refuse("Not yet. Press the button in the lesson panel first.")
         elif move == task.move or (task.accepts and task.accepts(move)):
             self.playback.sent(move)
             self._replies, self.slipped = deque(task.then), False
@@ -166,3 +193,7 @@ class LessonScene(Showing):
             done = self.stage.settings.for_game(game).lessons_done | {self.lesson.id}
             self.stage.store.settings.change_game(game, lessons_done=done)
             self.stage.sound("win")
+
+
+def _height(text: Text, width: int) -> int:
+    return len(wrap(text, width)) * BODY.line_height

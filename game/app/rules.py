@@ -19,6 +19,7 @@ from game.ui.widgets import Button
 SHEET = Rect(136, 46, 496, 288)
 PICTURE = Rect(SHEET.x + 13, SHEET.y + 22, 470, 126)
 WORDS = Rect(PICTURE.x, PICTURE.bottom + 9, PICTURE.width, 126)
+PAGE_TURNS = {"left": -1, "right": 1}
 
 
 class RulesPages(Page):
@@ -51,7 +52,9 @@ class RulesPages(Page):
     def key(self, name: str) -> bool:
         if name == "f1":
             self.back()
-        return name == "f1"
+        elif name in PAGE_TURNS:
+            self.scroll(PAGE_TURNS[name])
+        return name == "f1" or name in PAGE_TURNS
 
     def scroll(self, rows: int) -> None:
         self._turn_to(max(0, min(self.number + rows, len(self.pages) - 1)))
@@ -70,3 +73,4 @@ class RulesPages(Page):
 
     def _turn_to(self, number: int) -> None:
         self.number = number
+        self.stage.focus.focused = self.first_focus()

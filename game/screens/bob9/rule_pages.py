@@ -53,11 +53,17 @@ RULE_PAGES = (
     RulePage(
         "The cards",
         [
+            *("The card with fewer points wins a turn, five turns win a ", gold("set")),
+            ", and five sets win the game.\n\n",
             "For every set you each get the values 1 to 9. Five of them, at random, are in the ",
             *(gold("start colour"), ", which chance picks once for the whole game, and four are "),
             "in the other. Black cards are square with diamonds, and blue ones round.\n\n",
             "So you always know which values your opponent still holds, but not their colours.\n\n",
-            *("The ", gold("stack"), " is the values 1 to 9, shuffled."),
+            *(
+                "The ",
+                gold("stack"),
+                " is the values 1 to 9, shuffled. It gives each turn its board.",
+            ),
         ],
         _hand,
     ),

@@ -27,9 +27,12 @@ TRICKS = Lesson(
             wrong="Any card may be led, but let's start with the ace of hearts.",
             then=((1, "2H"), (2, "7H"), (3, "4H")),
         ),
-        Task("You took it. Each trick that you take is a chip on your plate.", point=OWN_PLATE),
         Task(
-            "The winner leads again. Try a low diamond, and watch each player climb over it.",
+            "You took it, and it is counted here. You will be scored on the tricks that you win.",
+            point=OWN_PLATE,
+        ),
+        Task(
+            "The winner leads the next trick. Lead a low diamond, and watch each player beat it.",
             "3D",
             wrong="Keep that one for now. Lead a diamond.",
             accepts=lambda card: card.endswith("D"),
@@ -37,11 +40,11 @@ TRICKS = Lesson(
         ),
         Task(
             [
-                "You must ",
-                gold("follow suit"),
+                "Dial won, and led a heart. If you can, you must play that ",
+                gold("same suit"),
                 ", and ",
-                gold("beat the trick"),
-                " if you can. Press a dim card to see why it is barred. Then play a lit one.",
+                gold("beat"),
+                " the best card so far. A dim card says why not, if you press it. Play a lit one.",
             ],
             "QH",
             accepts=lambda card: card == "KH",
@@ -62,20 +65,20 @@ TRUMPS = Lesson(
             [
                 "One suit is ",
                 gold("trump"),
-                ", usually spades. Its two beats any other suit's ace.",
+                " (or kaat): here, spades. Even the lowest trump beats any other suit.",
             ],
             point=layout.TRUMP,
         ),
         Task(
-            "Clubs were led and you have none, so you must trump. You play last: win it as "
-            "cheaply as you can.",
+            "Clubs were led and you have none, so you must play a trump. You are last to play: "
+            "win as cheaply as you can.",
             "4S",
             wrong="That would win, but so does your lowest spade. Save the high ones.",
             quiz=True,
         ),
         Task(
-            "Your four took a king! If a trick is already trumped, you must play a higher trump. "
-            "If you can't, throw any card."
+            "Your four took a king! With none of the suit led, and no trump that would be "
+            "winning, you may throw any card."
         ),
     ),
     seed=2,
@@ -97,23 +100,32 @@ BIDDING = Lesson(
             [
                 "Before the tricks, you ",
                 gold("bid"),
-                " how many you will win. Make your bid and score it. Fall short and lose it.",
+                " how many you will win. Bid 3 and win 3 or more: you score 3. Win fewer: you "
+                "lose 3.",
             ]
         ),
         Task(
             "Count your likely tricks: two aces, the king of hearts, and a trump or two once "
             "your clubs run out. Now bid.",
             "bid 4",
-            wrong="Two aces, a king and one trump make 4. A lower bid wastes points, and a much "
-            "higher one loses them.",
+            wrong="Two aces, a king and a trump make 4. Less wastes points, and much more loses "
+            "them.",
             accepts=lambda move: move == "bid 5",
             then=BIDS[1:],
             quiz=True,
         ),
         Task(
-            "Each hollow chip is a trick that you still need. Extra tricks add 0.1 in standard "
-            "Callbreak, and nothing in plus-minus.",
+            "Each hollow chip is a trick that you still need. Tricks beyond your bid are worth "
+            "little or nothing.",
             point=OWN_PLATE,
+        ),
+        Task(
+            [
+                "After 13 tricks the bids are scored, and you may deal again. When the game "
+                "stops, the ",
+                gold("highest total"),
+                " wins.",
+            ]
         ),
     ),
     seed=2,
@@ -123,11 +135,12 @@ BIDDING = Lesson(
 CALLING = Lesson(
     "calling",
     "Calling trump",
-    "Plus-minus: choose the trump, at a price.",
+    "Choose the trump suit, at a price.",
     (
         Task(
             [
-                "Plus-minus deals five cards first. If they are strong in one suit, you may ",
+                "The usual rules here, named plus-minus, deal five cards first. If one suit is "
+                "strong, you may ",
                 gold("call"),
                 " it as trump, by promising 6 or more tricks.",
             ]
@@ -155,7 +168,11 @@ CALLING = Lesson(
             accepts=lambda move: move == "bid 7",
             then=((1, "bid 2"), (2, "bid 2"), (3, "bid 1")),
         ),
-        Task("The caller leads. When everyone passes, spades are trump.", point=layout.TRUMP),
+        Task(
+            "You called, so you lead. With most hands, just pass twice and bid. If nobody calls, "
+            "spades are trump.",
+            point=layout.TRUMP,
+        ),
     ),
     seed=110,
 )

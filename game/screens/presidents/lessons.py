@@ -30,23 +30,29 @@ def _first_round(seed: int) -> Moves:
 SHEDDING = Lesson(
     "shedding",
     "Shedding cards",
-    "Climb over the last play, or pass.",
+    "Beat the last play, or pass.",
     (
         Task(
             [
                 "Be first to ",
                 gold("run out of cards"),
-                ". Suits mean nothing. Your hand is sorted, with the weakest cards on the left.",
+                ". Suits mean nothing. Fours are lowest and aces highest. Threes and twos are "
+                "special: more on them soon.",
             ]
         ),
         Task(
-            "You start the trick. Low cards are hard to shed, so pick your five and press Play.",
+            [
+                "You play first, or ",
+                gold("lead"),
+                ". Get rid of low cards early. Keep the fours as a pair: pick your five, and "
+                "press Play.",
+            ],
             "5H",
-            wrong="You could, but start with the five alone. Press a picked card to put it back.",
+            wrong="Start with the five alone. Press a picked card to put it back.",
             then=((1, "7H"), (2, "8C"), (3, "TC")),
         ),
         Task(
-            "Each play must be higher than the last. Beat the ten as cheaply as you can.",
+            "Each player beats the last play, or passes. Beat the ten as cheaply as you can.",
             "JD",
             wrong="The jack is enough to beat a ten. Keep your better cards for later.",
             then=PASSES,
@@ -54,9 +60,9 @@ SHEDDING = Lesson(
         ),
         Task(
             [
-                "Everyone passed, so you lead again. Cards of one rank may go ",
-                gold("together"),
-                ". Lead both fours.",
+                "Everyone passed, so you won that pile, or ",
+                gold("trick"),
+                ", and lead again. Equal cards may go together. Lead both fours.",
             ],
             "4C 4D",
             wrong="Pick both fours, and nothing else.",
@@ -64,7 +70,7 @@ SHEDDING = Lesson(
         ),
         Task(
             [
-                "Only a pair beats a pair. But you may always ",
+                "A pair was led, so it takes a higher pair. But you may always ",
                 gold("pass"),
                 ", and play later in the same trick. Save your aces, and pass.",
             ],
@@ -84,13 +90,17 @@ THREES = Lesson(
             [gold("Threes are wild"), ". A nine and a three are two nines. Threes alone are aces."]
         ),
         Task(
-            "Two tens lie there, and you hold no higher pair. Make one, with your wild card.",
+            "To beat two tens you need a higher pair. Make one with your wild three, and leave "
+            "the twos for later.",
             "QD 3S",
             wrong="Pick the queen and the three. Together they count as two queens.",
             then=PASSES,
             quiz=True,
         ),
-        Task("Two queens took it. Threes also make a set bigger, and so harder to beat."),
+        Task(
+            "Two queens took it. When you lead, a three can also turn a pair into three of a "
+            "kind, which few can beat."
+        ),
     ),
     seed=15,
     before=(
@@ -106,16 +116,16 @@ WINNERS = Lesson(
     (
         Task(
             [
-                "Play the very same rank, with no threes, and it is a ",
+                "Play the same numbers as the last play, with no wild three, and it is a ",
                 gold("match"),
                 ". It wins the trick at once. Match the sevens.",
             ],
             "7H 7S",
-            wrong="That would do, but your two sevens win on the spot, and cost less.",
+            wrong="Pick your two sevens: they win on the spot, and cost little.",
             quiz=True,
         ),
         Task(
-            "Nobody could answer, and you lead. Shed your five.",
+            "The trick is yours at once, so you lead. Get rid of your five.",
             "5S",
             wrong="Lead the five alone.",
             then=((1, "JS"), (2, "KH"), (3, "AH")),
@@ -130,7 +140,10 @@ WINNERS = Lesson(
             wrong="You could pass, but try a two. They are at the right of your hand.",
             accepts=_made_of("2"),
         ),
-        Task("Twos buy the lead. Spend them when you have low cards left to shed."),
+        Task(
+            "One two beats even a pair or more, and gives you the lead. Spend it when you have "
+            "low cards to get rid of."
+        ),
     ),
     seed=15,
     before=((0, "4C 4D"), (1, "pass"), (2, "6C 6D"), (3, "7C 7D")),
@@ -143,7 +156,7 @@ ROLES = Lesson(
     (
         Task(
             [
-                "You went out first, so you are ",
+                "Last round you ran out of cards first, so you are ",
                 gold("President"),
                 " and score 2. The last player is the Ass, and loses 2.",
             ],
@@ -158,7 +171,9 @@ ROLES = Lesson(
             then=((1, "give 4H"),),
         ),
         Task(
-            "The two Vices swap one card, and then the President leads. Most points wins the game."
+            "Second and second to last, the Vices, swap one card. Then the President leads. "
+            "After the last round, the highest score wins.",
+            point=layout.ROUND,
         ),
     ),
     seed=PRESIDENTS_SEED,

@@ -29,7 +29,12 @@ CAPTURING = Lesson(
     "Links and viruses",
     "Move, capture, and count to four.",
     seed=LEARNER_FIRST,
-    before=opening("LVLVLVLV", "VLVVLLVL", "e2-e3, e7-e6, d2-d3, d7-d6"),
+    # Both captures go sideways, since the arrow would hide a card that stood above the learner's.
+    before=opening(
+        "LVLVLVLV",
+        "VLVLVLVL",
+        "e2-e3, d7-d6, a1-a2, d6-d5, h1-h2, c8-c7, b1-b2, c7-c6, g1-g2, c6-c5",
+    ),
     tasks=[
         Task(
             [
@@ -39,25 +44,30 @@ CAPTURING = Lesson(
             point=OWN_CARDS.union(layout.square("e3", LEARNER)),
         ),
         Task(
-            "A card moves one square up, down, left or right. Move the link on e3 up to e4.",
+            "On your turn, one card steps up, down, left or right. Pick the link on e3, "
+            "then the square above it.",
             "e3-e4",
-            wrong="That would be a fine move. For now, take e3 up to e4.",
-            then=reply("e6-e5"),
+            wrong="For now, follow the arrow: move e3 up to e4.",
+            then=reply("d5-d4"),
         ),
         Task(
             ["An enemy card is next to yours. Step onto it to ", gold("capture"), " it."],
-            "e4-e5",
-            wrong="Go for the capture: move e4 onto the enemy card on e5.",
-            then=reply("d6-d5"),
+            "e4-d4",
+            wrong="Go for the capture: move e4 onto the enemy card on d4.",
+            then=reply("c5-c4"),
         ),
         Task(
-            ["A link! It joins your stack. Collect ", gold("four links"), " and you win."],
+            [
+                "A link! What you capture is kept here. Collect ",
+                gold("four links"),
+                " and you win.",
+            ],
             point=LINK_SLOTS,
         ),
         Task(
             "Here comes another. Capture it too.",
-            "e5-d5",
-            wrong="The enemy card on d5 is next to your e5.",
+            "d4-c4",
+            wrong="Pick your link on d4, then the enemy card on c4.",
             quiz=True,
         ),
         Task(
@@ -86,8 +96,8 @@ INFILTRATING = Lesson(
         ),
         Task(
             [
-                *("It is a long walk, so speed up. Pick ", gold("Line Boost")),
-                ", then your link on e4. Using a terminal card takes your turn.",
+                *("Instead of moving, you may use one of your four ", gold("terminal cards")),
+                *(". It is a long walk, so pick ", gold("Line Boost"), ", then your link on e4."),
             ],
             "boost e4",
             wrong="Pick the Line Boost card first, and then e4.",
@@ -100,7 +110,11 @@ INFILTRATING = Lesson(
             then=reply("a7-a6"),
         ),
         Task(
-            ["Now onto the ", gold("EXIT"), ". They can't capture you there."],
+            [
+                "Now onto the ",
+                gold("EXIT"),
+                ". Nobody may step on their own EXITs, so you are safe there.",
+            ],
             "e6-e8",
             wrong="The EXIT on e8 is two steps up from e6.",
             then=reply("a6-a5"),
@@ -111,8 +125,8 @@ INFILTRATING = Lesson(
             wrong="Pick e8, then the lit server at the very top.",
         ),
         Task(
-            "One link of four, and Line Boost is back in your hand. Guard your own EXITs, "
-            "because they will try the same!",
+            "One link of four, and Line Boost is ready again. Send only links in: your own "
+            "virus would count against you.",
             point=LINK_SLOTS,
         ),
     ],
@@ -131,8 +145,11 @@ DEFENDING = Lesson(
     tasks=[
         Task(
             [
-                "An enemy card is nearing your EXIT. Is it a link, or bait? ",
-                *("Pick ", gold("Virus Checker"), ", then that card."),
+                *(
+                    "A card is nearing your EXIT. Link or virus? Once a game, ",
+                    gold("Virus Checker"),
+                ),
+                " will tell you. Pick it, then that card.",
             ],
             "check e3",
             wrong="Find out first: pick Virus Checker, then the card on e3.",
@@ -148,8 +165,8 @@ DEFENDING = Lesson(
         ),
         Task(
             [
-                *("The Checker works once a game. A ", gold("Firewall"), " can be used again: "),
-                "no card can enter its square. Block the new runner at d5.",
+                *("Here comes another. No card can enter a square with a ", gold("Firewall")),
+                ". Put yours in its way, on d5.",
             ],
             "firewall d5",
             wrong="Pick the Firewall card, then the square d5.",
@@ -159,6 +176,11 @@ DEFENDING = Lesson(
             "It has to go round. You can also put the firewall under a card of your own, "
             "which then can't be captured.",
             point=layout.square("d5", LEARNER),
+        ),
+        Task(
+            "To use Firewall or Line Boost somewhere else, first pick it and take it back. "
+            "That costs a turn.",
+            point=layout.terminal(1),
         ),
     ],
 )
@@ -177,11 +199,11 @@ BLUFFING = Lesson(
         ),
         Task(
             [
-                *(gold("404 Not Found"), " secretly swaps two of your cards. "),
-                "Pick it, then the link on e4 and the virus on d2, and swap them.",
+                *("Once a game, ", gold("404 Not Found"), " swaps two of your cards, or only "),
+                "pretends to. Pick it, then d2 and e4, and swap them.",
             ],
             "404 d2 e4 swap",
-            wrong="Pick 404, then e4 and d2, and then Swap them.",
+            wrong="Really swap this time: 404, d2, e4, and then Swap them.",
             then=reply("e6-e5"),
         ),
         Task(
@@ -194,9 +216,16 @@ BLUFFING = Lesson(
         Task(
             [
                 *("They took it! That is the ", gold("bluff"), ": move viruses boldly, "),
-                "as if they were links. Four in their stack, and you win.",
+                "as if they were links. If they collect four, you win.",
             ],
             point=THEIR_VIRUS_SLOTS,
+        ),
+        Task(
+            [
+                "A real game starts with you arranging your cards in secret. It is a draw after ",
+                *("100 ", gold("quiet turns"), " in a row, in which no card leaves the board."),
+            ],
+            point=layout.BANNER,
         ),
     ],
 )

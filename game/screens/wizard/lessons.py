@@ -43,7 +43,7 @@ SUMMONING = StagedLesson(
                 *(
                     "It has 2 ",
                     gold("attack"),
-                    " (the star) and 1 ",
+                    " (in gold, on the left) and 1 ",
                     gold("life"),
                     " (the heart). ",
                 ),
@@ -53,8 +53,8 @@ SUMMONING = StagedLesson(
             then=PASS,
         ),
         Task(
-            "You drew a card, and your rat is awake. Attacks are free: pick the rat, and then the "
-            "other wizard's portrait.",
+            "You drew a card, and your rat is awake. Each creature may attack once a turn, for "
+            "free: pick the rat, and then the other wizard's portrait.",
             "attack 1 opponent",
             wrong="That can wait. First pick the rat on the table, and then the other wizard.",
         ),
@@ -87,8 +87,8 @@ FIGHTING = StagedLesson(
             point=layout.slot(False, 0, 2),
         ),
         Task(
-            "In a fight, each creature takes the other's attack from its life. The Gargoyle has 4 "
-            "life. Attack it with a creature that kills it in one blow.",
+            "In a fight both creatures strike, and each loses life equal to the other's attack. "
+            "The Gargoyle has 4 life: kill it in one blow.",
             "attack 2 4",
             accepts=lambda move: move == "attack 1 4",
             wrong="That would leave the Gargoyle standing. Pick a creature with 4 attack.",
@@ -150,7 +150,7 @@ CASTING = StagedLesson(
                 "Pick Thunderbolt, and then their Sky Drake.",
             ],
             "play thunderbolt 3",
-            wrong="Thunderbolt deals 3 damage: just enough for the blue Sky Drake.",
+            wrong="Aim Thunderbolt at the blue Sky Drake: its 3 damage is just enough.",
         ),
         Task(
             [
@@ -162,7 +162,7 @@ CASTING = StagedLesson(
                 "however great. Grave Rat draws a card when it dies, so let it pop the shield.",
             ],
             "attack 1 2",
-            wrong="Don't waste a card on a shield. Attack Bone Page with Grave Rat.",
+            wrong="Pop the shield first: pick Grave Rat, and then the creature in the bubble.",
         ),
         Task(
             [
@@ -192,20 +192,24 @@ FINISHING = StagedLesson(
         Task(
             [
                 *("Duels are short: with an ", gold("empty deck"), " you lose 5 life a turn. "),
-                "So always look for a win. They have 12 life, and there is one here.",
+                "So always look for a way to finish.",
             ],
             point=layout.deck(True),
         ),
         Task(
+            "They have 12 life left, and you can take it all in this one turn.",
+            point=layout.wizard(False),
+        ),
+        Task(
             "The guard must go, but save your strength. Hurt it with your cheapest spell.",
             "play thunderbolt 3",
-            wrong="You need that for later. Aim Thunderbolt at the Gargoyle.",
+            wrong="Aim Thunderbolt at the Gargoyle. You will need all the rest for the wizard.",
             quiz=True,
         ),
         Task(
             "It has 1 life left. Finish it with your weakest attacker.",
             "attack 2 3",
-            wrong="Grave Rat is enough for that.",
+            wrong="Grave Rat is enough: pick it, and then the Gargoyle.",
             quiz=True,
         ),
         Task(
@@ -223,7 +227,11 @@ FINISHING = StagedLesson(
             "attack 4 opponent",
             wrong="That comes soon. First pick Ember Imp, and then the other wizard.",
         ),
-        Task("Now Banshee.", "attack 1 opponent", wrong="Attack the other wizard with Banshee."),
+        Task(
+            "Now send Banshee at the wizard too.",
+            "attack 1 opponent",
+            wrong="Pick Banshee, and then their portrait.",
+        ),
         Task(
             "They have 5 life left. End it!",
             "play fireball opponent",
@@ -232,12 +240,8 @@ FINISHING = StagedLesson(
         ),
         Task(
             [
-                *(
-                    "Each real win earns you a ",
-                    gold("new card"),
-                    ". Build your own deck with it, ",
-                ),
-                "under Decks on the home screen.",
+                "You won! In a real duel you first pick a ready-made deck. A rated win earns a ",
+                *(gold("new card"), ", for decks of your own."),
             ]
         ),
     ],
