@@ -23,6 +23,7 @@ GAME = Game(
         "hard": HardBot,
         "expert": ExpertBot,
     },
+    ratings={"random": 280, "easy": 780, "normal": 1100, "hard": 1380, "expert": 1460},
     edition=edition(),
     statistics=WizardStatistics,
 )
