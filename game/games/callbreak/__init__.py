@@ -21,5 +21,6 @@ GAME = Game(
         "hard": HardBot,
         "expert": ExpertBot,
     },
+    ratings={"random": 440, "easy": 940, "normal": 1100, "hard": 1230, "expert": 1240},
     statistics=CallbreakStatistics,
 )

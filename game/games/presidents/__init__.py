@@ -27,5 +27,6 @@ GAME = Game(
         "spender": Spender,
         "hoarder": Hoarder,
     },
+    ratings={"random": 310, "easy": 810, "normal": 1100, "hard": 1320, "expert": 1350},
     statistics=PresidentsStatistics,
 )
