@@ -78,5 +78,7 @@ def _link_trouble(session: "Session") -> str:
     if room.phase != "playing" or not room.awaited:
         return ""
     person = room.seats[room.awaited[0]].person
+    if person is None and not session.own_seats:
+        return "A seat is open. To take it, see Menu, Table."
     who = f"{person.name} is away" if person else "A seat is open"
     return f"{who}. {'Wait, or see Menu, Table.' if session.sitting.is_host else 'Waiting...'}"

@@ -35,7 +35,8 @@ def open_menu(play: "Play") -> None:
     leave = partial(_ask_to_leave, play) if public and going and seat is not None else session.leave
     choices.append(Choice("Save and leave" if going else "Leave", leave, icon="ui/host"))
     prompt = "The game goes on while this is open." if public else "The game waits for you."
-    stage.open(Menu(stage, "Menu" if public else "Paused", prompt, *choices))
+    heading = "Paused" if going and not public else "Menu"
+    stage.open(Menu(stage, heading, prompt if going else "The game is over.", *choices))
 
 
 def _ask_to_resign(play: "Play") -> None:

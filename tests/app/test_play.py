@@ -248,3 +248,12 @@ def test_an_open_hand_never_holds_a_card_that_is_on_the_table(app):
 
     app.store.settings.change(animation_speed="fast")
     app.until(hands_fit_until_the_end)
+
+
+def test_the_menu_of_a_finished_game_does_not_call_it_paused(app):
+    begin_rainet(app)
+    app.tap("escape")
+    app.press("Resign", "Resign")
+    app.until_on(ResultPanel)
+    app.tap("escape", "m")
+    assert (app.top.heading, app.prompt) == ("Menu", "The game is over.")
