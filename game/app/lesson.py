@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import Rect, Surface
 
 from game.app.reel import sight_of
-from game.app.showing import Showing
+from game.app.showing import ARROW_ROOM, Showing
 from game.screens.front import Front
 from game.screens.teaching import LEARNER, Lesson, Task
 from game.table.notices import Happening
@@ -22,7 +22,7 @@ from game.ui.text import BODY, Text, gold, paragraph, wrap
 from game.ui.widgets import Button
 
 REPLY_PAUSE = 0.55
-READY_TO_PLAY = [
+READY_TO_PLAY: Text = [
     *("Well done! If you are stuck in a solo game, press ", gold("Hint"), " or ", gold("Rules")),
     " on the bottom bar.",
 ]
@@ -126,7 +126,9 @@ class LessonScene(Showing):
             return
         answer = reworded(self.task.wrong, self.screen.worded)
         drop = _height(say, box.width) + ANSWER_GAP
-        if drop + _height(answer, box.width) <= box.height:
+        target = self._target()
+        under_arrow = target is not None and box.colliderect(target.move(0, -ARROW_ROOM))
+        if drop + _height(answer, box.width) <= box.height and not under_arrow:
             paragraph(canvas, say, box, MIST)
             box = Rect(box.x, box.y + drop, box.width, box.height - drop)
         paragraph(canvas, answer, box, CREAM)

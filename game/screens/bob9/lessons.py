@@ -11,7 +11,7 @@ from game.ui.text import gold
 TEACHER = 1
 HAND = layout.hand(True, 9)[0].unionall(layout.hand(True, 9)).inflate(0, 20).move(0, 10)
 OWN_TURNS = layout.NEAR_SEAT.move(4, 40).move_to(size=(122, 19))
-ABOVE_THE_TABLE = Rect(140, 2, 360, 78)
+ABOVE_THE_TABLE = Rect(140, 0, 360, 80)
 """Over the backs of the other hand: the only place where words hide nothing of use."""
 
 task = partial(Task, area=ABOVE_THE_TABLE)

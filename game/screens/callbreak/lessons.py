@@ -139,7 +139,7 @@ CALLING = Lesson(
     (
         Task(
             [
-                "The usual rules here, named plus-minus, deal five cards first. If one suit is "
+                "The default rules, named plus-minus, deal five cards first. If one suit is "
                 "strong, you may ",
                 gold("call"),
                 " it as trump, by promising 6 or more tricks.",

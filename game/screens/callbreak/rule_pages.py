@@ -52,7 +52,7 @@ RULE_PAGES = (
             "Before the first trick, each player ",
             gold("bids"),
             " 1 to 13 tricks. Win at least that many and you score your bid. Win fewer and you "
-            "lose it.\n\nUnder the usual rules, named plus-minus, everyone is asked after each "
+            "lose it.\n\nUnder the default rules, named plus-minus, everyone is asked after each "
             "deal whether to play again. One ",
             gold("Stop"),
             " ends the game, and the highest total wins. Ties are shared.\n\nThe ",

@@ -141,7 +141,7 @@ WINNERS = Lesson(
             accepts=_made_of("2"),
         ),
         Task(
-            "One two beats even a pair or more, and gives you the lead. Spend it when you have "
+            "A lone two beats even a pair, and gives you the lead. Spend it when you have "
             "low cards to get rid of."
         ),
     ),

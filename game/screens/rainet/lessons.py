@@ -222,11 +222,12 @@ BLUFFING = Lesson(
         ),
         Task(
             [
-                "A real game starts with you arranging your cards in secret. It is a draw after ",
-                *("100 ", gold("quiet turns"), " in a row, in which no card leaves the board."),
+                *("A turn in which no card leaves the board is ", gold("quiet")),
+                ". After 100 of them in a row, the game is a draw.",
             ],
             point=layout.BANNER,
         ),
+        Task("In a real game, you first choose in secret where your links and viruses start."),
     ],
 )
 
