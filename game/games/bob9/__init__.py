@@ -22,5 +22,6 @@ GAME = Game(
         "hard": HardBot,
         "expert": ExpertBot,
     },
+    ratings={"random": 100, "easy": 600, "normal": 1100, "hard": 1310, "expert": 1540},
     statistics=BoB9Statistics,
 )
