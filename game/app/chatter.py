@@ -12,9 +12,9 @@ from game.table.room import EMOTES
 from game.ui import paint
 from game.ui.controls import Hint
 from game.ui.dialogs import Choice, Menu
-from game.ui.palette import NIGHT, PAPER, VOID
+from game.ui.palette import CRIMSON, NIGHT, PAPER, VOID
 from game.ui.sprites import sprite
-from game.ui.text import BOLD, fit, measure, write
+from game.ui.text import BOLD, measure, write
 
 if TYPE_CHECKING:
     from game.app.session import Session
@@ -52,6 +52,13 @@ class Chatter:
         self._stage.open(Menu(self._stage, "Say", "Everyone at the table will see it.", *choices))
 
     def draw(self, canvas: Surface, screen: GameScreen[Any]) -> None:
+        session = self._session
+        unlinked = session.own_seats if session.adrift else session.room.awaited
+        for seat in unlinked if session.room.phase == "playing" else ():
+            badge = screen.seat_area(seat).move_to(size=(24, 16)).move(4, 8)
+            paint.plate(canvas, badge.inflate(2, 2), PAPER)
+            paint.plate(canvas, badge, CRIMSON)
+            paint.blit(canvas, sprite("ui/unplugged"), badge.center, centre=True)
         for seat, (emote, _) in self._bubbles.items():
             face, words = screen.seat_area(seat), EMOTES[emote]
             box = Rect(face.right + 3, face.y + 4, measure(words, BOLD) + 32, 22)
@@ -63,22 +70,14 @@ class Chatter:
             write(canvas, words, (box.x + 25, box.y + 8), NIGHT, BOLD)
 
 
-def draw_link_banner(canvas: Surface, session: "Session") -> None:
-    if words := fit(_link_trouble(session), 560):
-        box = Rect(0, 0, measure(words) + 44, 22).move_to(midtop=(canvas.width // 2, -2))
-        paint.panel(canvas, box, style="red")
-        paint.blit(canvas, sprite("ui/unplugged"), (box.x + 8, box.y + 7))
-        write(canvas, words, (box.x + 32, box.y + 9), PAPER)
-
-
-def _link_trouble(session: "Session") -> str:
+def link_trouble(session: "Session") -> str:
     room = session.room
     if session.adrift:
         return "The link to the table is lost. Reconnecting..."
     if room.phase != "playing" or not room.awaited:
         return ""
-    person = room.seats[room.awaited[0]].person
-    if person is None and not session.own_seats:
+    seat = room.awaited[0]
+    if room.seats[seat].is_open and not session.own_seats:
         return "A seat is open. To take it, see Menu, Table."
-    who = f"{person.name} is away" if person else "A seat is open"
-    return f"{who}. {'Wait, or see Menu, Table.' if session.sitting.is_host else 'Waiting...'}"
+    who = "A seat is open" if room.seats[seat].is_open else f"{room.roster().names[seat]} is away"
+    return f"{who}. Wait, or see Menu, Table." if session.sitting.is_host else f"{who}."

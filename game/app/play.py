@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.app import curtain, play_menu
 from game.app.assistant import Assistant
-from game.app.chatter import Chatter, draw_link_banner
+from game.app.chatter import Chatter, link_trouble
 from game.app.pacing import ForcedMoves, Pacer
 from game.app.result import ResultPanel
 from game.app.showing import Showing
@@ -17,7 +17,9 @@ from game.screens.playback import Playback
 from game.table import messages as m
 from game.table.notices import Happening
 from game.ui.controls import Control, Hint
-from game.ui.text import Text
+from game.ui.palette import PINK
+from game.ui.spans import spans_of
+from game.ui.text import Span, Text
 
 if TYPE_CHECKING:
     from game.app.session import Session
@@ -117,6 +119,11 @@ class Play(Showing):
     def prompt(self) -> Text:
         if self.behind_curtain:
             return curtain.prompt(self.screen.names[self.screen.near])
+        if trouble := link_trouble(self.session):
+            move = (
+                spans_of(super().prompt()) if self.screen.legal and not self.session.adrift else ()
+            )
+            return [Span(f"{trouble} ", PINK), *move]
         return self.pacer.prompt() or self.assistant.prompt() or super().prompt()
 
     def hints(self) -> Sequence[Hint]:
@@ -142,7 +149,6 @@ class Play(Showing):
             super().draw_over(canvas)
             self.assistant.draw(canvas)
             self.chatter.draw(canvas, self.screen)
-        draw_link_banner(canvas, self.session)
 
     @property
     def moving(self) -> bool:

@@ -32,9 +32,14 @@ def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     model = BradleyTerryFull()
     teams = [[model.rating(rating.mu, rating.sigma)] for rating in ratings]
     rated = model.rate(teams, ranks=[float(place) for place in places])
-    return [_bounded(player.mu, player.sigma) for (player,) in rated]
+    # The model takes each opponent as a whole duel, and one game of eight would move 1000 points.
+    share = 1 / max(1, len(ratings) - 1)
+    return [
+        _towards(old, new.mu, new.sigma, share) for old, (new,) in zip(ratings, rated, strict=True)
+    ]
 
 
-def _bounded(mu: float, sigma: float) -> Rating:
-    """No table would take a rating past these limits."""
-    return Rating(min(max(mu, -MU_LIMIT), MU_LIMIT), min(sigma, SIGMA_LIMIT))
+def _towards(old: Rating, mu: float, sigma: float, share: float) -> Rating:
+    """Part of the way, and within the limits that a table takes."""
+    mu, sigma = old.mu + share * (mu - old.mu), old.sigma + share * (sigma - old.sigma)
+    return Rating(min(max(mu, 0), MU_LIMIT), min(sigma, SIGMA_LIMIT))

@@ -175,7 +175,13 @@ def roster_of(seats: tuple[Seat, ...]) -> Roster:
         else:
             names.append("Open seat")
             portraits.append(bot_portrait("random"))
-    return Roster(tuple(names), tuple(portraits), tuple(seat.colour for seat in seats))
+    distinct = (
+        f"{name} {names[:seat].count(name) + 1}"
+        if name in names[:seat] and seats[seat].person
+        else name
+        for seat, name in enumerate(names)
+    )
+    return Roster(tuple(distinct), tuple(portraits), tuple(seat.colour for seat in seats))
 
 
 def bot_title(bot: str) -> str:

@@ -72,7 +72,7 @@ class Window:
         self._window.set_icon(sprite("ui/window_icon"))
         self.canvas = Surface(SIZE, 0, 32)
         self._enlarged = self._smoothed = self.canvas
-        self._shape = (scale, False)
+        self._scale, self._full_screen = scale, False
         self._field: Rect | None = None
         self._sleepless = False
         self.reshape(scale, full_screen)
@@ -86,13 +86,15 @@ class Window:
 
     def reshape(self, scale: int, full_screen: bool) -> None:
         """Follow the settings, if they have changed. A scale of 0 suits the desktop."""
-        if full_screen and not self._shape[1]:
+        if full_screen and not self._full_screen:
             self._window.set_fullscreen(desktop=True)
-        elif not full_screen and (scale, False) != self._shape:
+        elif self._full_screen and not full_screen:
             self._window.set_windowed()
+        self._full_screen = full_screen
+        if scale != self._scale and not full_screen:
+            self._scale = scale
             self._window.restore()
             self.resize(self._size_at(scale))
-        self._shape = (scale, full_screen)
 
     def to_canvas(self, position: Position) -> Position:
         return canvas_position(position, self._window.size)

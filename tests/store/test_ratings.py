@@ -60,3 +60,12 @@ def test_a_result_that_fails_half_way_leaves_nothing_behind():
     store.database.write("A trigger", refuse)
     assert add(store.history, 1, "easy", (1, 2))[0].rating is None
     assert (store.history.leaderboard("rainet"), store.history.tally("rainet")) == ([], Tally())
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_last_place_among_equals_costs_the_same_at_any_table(seats):
+    assert rate([Rating()] * seats, range(1, seats + 1))[-1].points == 895
+
+
+def test_a_rating_never_falls_below_zero():
+    assert rate([Rating(mu=1), Rating(mu=1)], [1, 2])[1].points == 0
