@@ -38,7 +38,7 @@ class Table:
         """Go on as far as the table can by itself, and hand over what there is to do."""
         was_playing = self._playing
         self._dealer.proceed()
-        self._unsaved_end = was_playing and not self._playing
+        self._unsaved_end |= was_playing and not self._playing
         self._tell_room()
         effects, self._effects = self._effects, []
         return effects
@@ -55,10 +55,11 @@ class Table:
 
     @property
     def worth_saving(self) -> bool:
-        """True from a game's start until the effects that end it have been handed over."""
+        """True from a game's start until its end has been saved. That save is soon forgotten."""
         return self._unsaved_end or self._playing
 
     def save(self) -> bytes:
+        self._unsaved_end = False
         if bout := self._dealer.bout:
             self.state.record, self.state.seconds_left = bout.match.record(), bout.seconds_left
         return msgspec.json.encode(self.state)

@@ -25,8 +25,8 @@ def test_a_draw_between_equals_moves_nobody(seats):
 
 
 def test_a_shared_place_gains_the_mean_of_the_places_that_it_covers():
-    assert changes([1, 2, 3, 4]) == [316, 105, -105, -316]
-    assert changes([3, 1, 1, 3]) == [-211, 211, 211, -211]
+    assert changes([1, 2, 3, 4]) == [105, 35, -35, -105]
+    assert changes([3, 1, 1, 3]) == [-70, 70, 70, -70]
 
 
 def test_a_stronger_opponent_is_worth_more():

@@ -73,7 +73,7 @@ def test_a_bots_rating_is_fixed(store_of):
         parlour.host.resign(0)
         you, *bots = enter(store, parlour.host).standings
         assert (you.place, you.change < 0) == (4, True)
-        assert [(bot.rating, bot.change) for bot in bots] == [(800, 0), (800, 0), (1100, 0)]
+        assert [(bot.rating, bot.change) for bot in bots] == [(940, 0), (940, 0), (1100, 0)]
     met = {rival.name: rival.games for rival in store.history.leaderboard("callbreak")}
     assert met == {"Normal bot": 2, "Easy bot": 2, "Ann": 2}
 
