@@ -22,6 +22,7 @@ from game.ui.stage import Stage
 from game.ui.text import Text
 
 BOBS_A_SECOND = 1.5
+LARGE_TARGET = 56
 ARROW_ROOM = 24
 
 
@@ -99,8 +100,10 @@ class Showing(Scene):
     def point_at(self, canvas: Surface, box: Rect) -> None:
         paint.glow(canvas, box, PAPER, GOLD)
         below = box.top < ARROW_ROOM
-        arrow = outlined(
-            scaled(sprite("ui/pointer_gold" if below else "ui/pointer_down"), 2), PAPER
-        )
-        y = box.bottom + 12 - self.bob if below else box.top - 12 + self.bob
+        # A small target has close neighbours, which a large arrow would hide.
+        times = 2 if box.height >= LARGE_TARGET else 1
+        arrow = scaled(sprite("ui/pointer_gold" if below else "ui/pointer_down"), times)
+        lift = 6 * times - self.bob
+        y = box.bottom + lift if below else box.top - lift
+        arrow = outlined(arrow, PAPER)
         paint.blit(canvas, arrow, (box.centerx, y), shadow=2, centre=True)

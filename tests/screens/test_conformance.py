@@ -132,6 +132,8 @@ def test_a_lesson_plays_through_with_a_wrong_try(app, game, lesson):
     for number, task in enumerate(lesson.tasks):
         app.until(lambda n=number: scene.number == n and not scene.playback.busy)
         area = task.area or scene.screen.coach_area
+        target = scene.box_towards(task.move) if task.move else task.point
+        assert not (target and area.colliderect(target)), task.say
         room = (area.height - (24 if task.move else 46)) // BODY.line_height
         assert len(wrap(task.say, area.width - 14)) <= room, task.say
         if task.move is None:

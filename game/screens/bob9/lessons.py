@@ -1,9 +1,5 @@
 """BoB9's lessons."""
 
-from functools import partial
-
-from pygame import Rect
-
 from game.screens.bob9 import layout
 from game.screens.teaching import LEARNER, Lesson, Moves, Task
 from game.ui.text import gold
@@ -11,10 +7,6 @@ from game.ui.text import gold
 TEACHER = 1
 HAND = layout.hand(True, 9)[0].unionall(layout.hand(True, 9)).inflate(0, 20).move(0, 10)
 OWN_TURNS = layout.NEAR_SEAT.move(4, 40).move_to(size=(122, 19))
-ABOVE_THE_TABLE = Rect(140, 0, 360, 80)
-"""Over the backs of the other hand: the only place where words hide nothing of use."""
-
-task = partial(Task, area=ABOVE_THE_TABLE)
 
 
 def turns(*pairs: tuple[str, str]) -> Moves:
@@ -31,7 +23,7 @@ SCORING = Lesson(
     "What a card scores, and who wins a turn.",
     seed=3,
     tasks=[
-        task(
+        Task(
             [
                 *("Each turn a number is turned up: the ", gold("board"), ". Now it is 2. "),
                 "You both put one card face down, and the card that scores ",
@@ -39,7 +31,7 @@ SCORING = Lesson(
             ],
             point=layout.MIDDLE,
         ),
-        task(
+        Task(
             [
                 *("A ", gold("blue"), " card scores its number plus the board, so low is good. "),
                 "Play blue 2: 2 + 2 is only 4 points.",
@@ -48,7 +40,7 @@ SCORING = Lesson(
             wrong="That scores more, and fewer is better. Play blue 2.",
             then=reply("blue3"),
         ),
-        task(
+        Task(
             [
                 *("You won, 4 points to 5. Now the board is 5. A ", gold("black")),
                 " card scores 20 minus its number and the board, so high is good. ",
@@ -58,7 +50,7 @@ SCORING = Lesson(
             wrong="Among black cards, the highest scores least. Play black 9.",
             then=reply("black7"),
         ),
-        task(
+        Task(
             "No need to do sums: each card shows its points below it. Find your best card "
             "for this board.",
             "black7",
@@ -66,7 +58,7 @@ SCORING = Lesson(
             quiz=True,
             then=reply("black8"),
         ),
-        task(
+        Task(
             [
                 "They had a better one this time. Each turn won is a tick, and a tie gives you ",
                 *("both one. Get five ticks first, and you win this hand, or ", gold("set"), "."),
@@ -82,28 +74,28 @@ SAVING = Lesson(
     "Lose a turn cheaply, and count their cards.",
     seed=0,
     tasks=[
-        task(
+        Task(
             "Each card is played only once, and you can't win with them all. Throw away your "
             "worst card, blue 9, and hope that they spend a good one.",
             "blue9",
             wrong="Keep that one for later. Blue 9 never scores well, so let it go now.",
             then=reply("black9"),
         ),
-        task(
+        Task(
             [
                 "They wasted black 9 on it. You both start with 1 to 9, so this panel can show ",
                 *("the ", gold("numbers"), " that they still hold. Only the colours are secret."),
             ],
             point=layout.MAY_HOLD,
         ),
-        task(
+        Task(
             "Their 9 is gone, so one of your cards can't be beaten on this board. Which?",
             "black8",
             wrong="The best they can have now is an 8, in black. You hold that card yourself.",
             quiz=True,
             then=reply("black6"),
         ),
-        task(
+        Task(
             [
                 *("Yours! Boards come from this ", gold("stack"), ", each number once. See what "),
                 "is left: keep low blues for low boards, and high blacks for high ones.",
@@ -122,14 +114,14 @@ EXTRAS = Lesson(
         ("blue2", "black1"), ("black9", "blue2"), ("black7", "blue3"), ("black3", "blue4")
     ),
     tasks=[
-        task(
+        Task(
             "You have won four turns. One more takes the set, so play your best card.",
             "blue4",
             wrong="This is no time to save cards. Play the one with the fewest points.",
             quiz=True,
             then=reply("blue6"),
         ),
-        task(
+        Task(
             [
                 "A new set, and new hands. As the winner you also get the boards that were left ",
                 *("in the stack: 1, 3, 4 and 9. These ", gold("extras")),
@@ -137,7 +129,7 @@ EXTRAS = Lesson(
             ],
             point=HAND,
         ),
-        task(
+        Task(
             "Each set earns a star. Fill your row of stars first, and you win the game.",
             point=OWN_TURNS.move(0, 18),
         ),

@@ -63,7 +63,7 @@ def draw_bid(canvas: Surface, screen: "CallbreakScreen") -> None:
     view, box, number = screen.view, layout.BID, screen.form.number
     note = f"{SUIT_WORDS[view.trump].capitalize()} are trump"
     paint.panel(canvas, box, "Your bid", style="gold", note=note)
-    advice = "Count your aces, your kings and your trumps after the third. Most hands bid 2 to 4."
+    advice = "Count aces and kings, and add one for each trump beyond three. Most bid 2 to 4."
     if view.call and view.call.seat == view.seat:
         advice = f"You promised {view.call.promise}, so that is the least you may bid."
     question = Span(f"How many of the {TRICKS} tricks will you win?\n", PAPER)

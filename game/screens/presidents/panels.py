@@ -121,7 +121,7 @@ def _round(canvas: Surface, screen: "PresidentsScreen") -> None:
     view, box = screen.view, layout.ROUND
     style = "active" if screen.attention == "scores" else "plain"
     paint.panel(canvas, box, "Round", style=style, note=f"{view.round} of {view.options.rounds}")
-    write(canvas, "3 is wild · 2 wins", (box.centerx, box.y + 24), SILVER, align="centre")
+    write(canvas, "3s wild · 2s beat all", (box.centerx, box.y + 24), SILVER, align="centre")
 
 
 def _last_trick(canvas: Surface, screen: "PresidentsScreen") -> None:

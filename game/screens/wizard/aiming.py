@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.games.wizard.cards import CardSet
 from game.games.wizard.moves import Attack, Play, Target, read_move
-from game.games.wizard.view import Spot, WizardView
+from game.games.wizard.view import WizardView
 
 END_TURN = "end"
 TABLE = "table"
@@ -29,10 +29,6 @@ def creature_place(creature: int) -> str:
 
 def wizard_place(seat: int) -> str:
     return f"wizard {seat}"
-
-
-def place_of(spot: Spot) -> str:
-    return wizard_place(spot.seat) if spot.creature is None else creature_place(spot.creature)
 
 
 class Aiming:
