@@ -1,14 +1,10 @@
-"""How fast Callbreak's search runs, beside OpenSpiel in the same process.
+"""Callbreak's playouts and search, and their OpenSpiel counterparts."""
 
-Needs `pip install open_spiel`. Each side has the same CPU time, in turns, on one core.
-"""
-
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from itertools import cycle
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from game import Match, bot
 from game.core.cards import DECK, SPADES, set_of
@@ -18,29 +14,11 @@ from game.games.callbreak.position import PLAYERS, SEATS, Position
 from game.games.callbreak.searchers import ExpertBot
 from game.games.callbreak.view import CallbreakView
 from game.search.sampling import Trial
+from tools.benchmarks.speed.race import SEED, Job
 
-SEED = 1
-SECONDS = 2.0
-TURNS = 4
 DEALS = 200
 ISMCTS_PLAYOUTS = 100
 EXPLORATION = 2.0
-
-Job = Callable[[], int]
-"""Does a little work, and says how many moves or playouts that was."""
-
-
-class Speeds(NamedTuple):
-    """A second."""
-
-    ours: float
-    theirs: float
-    target: float
-    """The least that `ratio` should be."""
-
-    @property
-    def ratio(self) -> float:
-        return self.ours / self.theirs
 
 
 class CountingExpert(ExpertBot):
@@ -56,37 +34,15 @@ class CountingExpert(ExpertBot):
         return counted
 
 
-def playout_speeds(seconds: float = SECONDS) -> Speeds:
-    """Moves: our playouts of whole deals, against random play of `spades` stepped from Python."""
-    return Speeds(*_race(_our_playouts(), _their_playouts(), seconds), target=1)
-
-
-def search_speeds(seconds: float = SECONDS) -> Speeds:
-    """Playouts: `expert` against the Python ISMCTS on `hearts`, each for a deal's opening lead."""
-    return Speeds(*_race(_our_search(), _their_search(), seconds), target=5)
-
-
-def _race(ours: Job, theirs: Job, seconds: float) -> tuple[float, float]:
-    rates = [(_rate(ours, seconds / TURNS), _rate(theirs, seconds / TURNS)) for _ in range(TURNS)]
-    return sum(rate for rate, _ in rates) / TURNS, sum(rate for _, rate in rates) / TURNS
-
-
-def _rate(job: Job, seconds: float) -> float:
-    start, done = time.process_time(), 0
-    while (spent := time.process_time() - start) < seconds:
-        done += job()
-    return done / spent
-
-
-def _our_playouts() -> Job:
+def playouts() -> Job:
     rng = Random(SEED)
     decks = [rng.sample(DECK, len(DECK)) for _ in range(DEALS)]
     deals = [Position([set_of(deck[seat::PLAYERS]) for seat in SEATS], SPADES, 0) for deck in decks]
     return lambda: sum(PLAYERS * sum(play_out(deal.copy())) for deal in deals)
 
 
-def _their_playouts() -> Job:
-    """Dealing is left out of the time on both sides."""
+def spades() -> Job:
+    """Random play, stepped from Python. Dealing is left out of the time on both sides."""
     rng, spades = Random(SEED), import_module("pyspiel").load_game("spades")
     deals = [_dealt(spades, rng) for _ in range(DEALS)]
 
@@ -102,7 +58,7 @@ def _their_playouts() -> Job:
     return job
 
 
-def _our_search() -> Job:
+def search() -> Job:
     """Reading the view and guessing the hands are part of the time."""
     expert, openings = CountingExpert(SEED), cycle([_opening_lead(seed) for seed in range(DEALS)])
 
@@ -115,7 +71,7 @@ def _our_search() -> Job:
     return job
 
 
-def _their_search() -> Job:
+def ismcts_on_hearts() -> Job:
     rng = Random(SEED)
     hearts = import_module("pyspiel").load_game("hearts", {"pass_cards": False})
     rollouts = import_module("open_spiel.python.algorithms.mcts").RandomRolloutEvaluator()
@@ -149,16 +105,3 @@ def _first_choice(state: Any) -> Any:
     while len(actions := state.legal_actions()) == 1:
         state.apply_action(actions[0])
     return state
-
-
-def main() -> None:
-    rows = {"Playouts, moves": playout_speeds(), "Search, playouts": search_speeds()}
-    for title, speeds in rows.items():
-        print(
-            f"{title} a second: {speeds.ours:,.0f} against OpenSpiel's {speeds.theirs:,.0f}, "
-            f"{speeds.ratio:.1f}x (target {speeds.target}x)"
-        )
-
-
-if __name__ == "__main__":
-    main()

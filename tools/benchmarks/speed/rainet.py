@@ -1,14 +1,9 @@
-"""How fast Rai-Net's rules and search run, beside OpenSpiel's `breakthrough` in the same process.
+"""Rai-Net's playouts and search, and OpenSpiel's `breakthrough`."""
 
-Needs `pip install open_spiel`. Each side has the same CPU time, in turns, on one core.
-"""
-
-import time
 from collections.abc import Callable
 from importlib import import_module
 from itertools import cycle
 from random import Random
-from typing import NamedTuple
 
 from game import Match, bot
 from game.games.rainet.board import each
@@ -20,55 +15,22 @@ from game.games.rainet.bots.searchers import ExpertBot
 from game.games.rainet.moves import SETUPS, Move
 from game.games.rainet.position import Position
 from game.games.rainet.view import RaiNetOptions, RaiNetView
+from tools.benchmarks.speed.race import SEED, Job
 
-SEED = 1
-SECONDS = 3.0
-TURNS = 12
-TARGET = 0.5
 TERMINAL_CARD_SHARE = 0.1
 QUIET_LIMIT = RaiNetOptions().quiet_limit
 
 Policy = Callable[[Position, Random], Move]
-Job = Callable[[], int]
-"""Does a little work, and says how many moves or positions that was."""
 
 
-class Speeds(NamedTuple):
-    """A second."""
-
-    ours: float
-    theirs: float
-    target: float = TARGET
-
-    @property
-    def ratio(self) -> float:
-        return self.ours / self.theirs
+def playouts() -> Job:
+    """Whole games in which a random card makes a random move."""
+    return _playouts(_by_a_random_card)
 
 
-def playout_speeds(seconds: float = SECONDS) -> Speeds:
-    """Moves: whole games in which a random card makes a random move, against `breakthrough`."""
-    return _beside_breakthrough(_our_playouts(_by_a_random_card), seconds)
-
-
-def listing_speeds(seconds: float = SECONDS) -> Speeds:
+def listing_playouts() -> Job:
     """The same, but listing every legal move on every turn, as OpenSpiel's side does."""
-    return _beside_breakthrough(_our_playouts(_any_legal_move), seconds)
-
-
-def search_speeds(seconds: float = SECONDS) -> Speeds:
-    """The positions that `expert` values, against the same moves. It runs no playouts."""
-    return _beside_breakthrough(_our_search(), seconds)
-
-
-def _beside_breakthrough(ours: Job, seconds: float) -> Speeds:
-    jobs, done, spent = (ours, _their_playouts()), [0, 0], [0.0, 0.0]
-    for turn in range(1, TURNS + 1):
-        for side, job in enumerate(jobs):
-            start = time.process_time() - spent[side]
-            while spent[side] < seconds * turn / TURNS:
-                done[side] += job()
-                spent[side] = time.process_time() - start
-    return Speeds(done[0] / spent[0], done[1] / spent[1])
+    return _playouts(_any_legal_move)
 
 
 def _by_a_random_card(position: Position, rng: Random) -> Move:
@@ -83,7 +45,7 @@ def _any_legal_move(position: Position, rng: Random) -> Move:
     return rng.choice(position.moves())
 
 
-def _our_playouts(policy: Policy) -> Job:
+def _playouts(policy: Policy) -> Job:
     rng = Random(SEED)
 
     def job() -> int:
@@ -98,11 +60,11 @@ def _our_playouts(policy: Policy) -> Job:
     return job
 
 
-def _their_playouts() -> Job:
-    rng, breakthrough = Random(SEED), import_module("pyspiel").load_game("breakthrough")
+def breakthrough() -> Job:
+    rng, game = Random(SEED), import_module("pyspiel").load_game("breakthrough")
 
     def job() -> int:
-        state, moves = breakthrough.new_initial_state(), 0
+        state, moves = game.new_initial_state(), 0
         while not state.is_terminal():
             state.apply_action(rng.choice(state.legal_actions()))
             moves += 1
@@ -111,7 +73,7 @@ def _their_playouts() -> Job:
     return job
 
 
-def _our_search() -> Job:
+def search() -> Job:
     """Reading the view and the enemy's cards is part of the time."""
     views = cycle(_views_of_a_game()[::5])
 
@@ -135,21 +97,3 @@ def _views_of_a_game() -> list[RaiNetView]:
         views.append(match.view(seat))
         match.play(seat, normal.choose(views[-1], match.legal(seat)))
     return [view for view in views if view.first is not None]
-
-
-def main() -> None:
-    rows = {
-        "Playouts, moves": playout_speeds(),
-        "Playouts that list every legal move, moves": listing_speeds(),
-        "Search, positions": search_speeds(),
-    }
-    for title, speeds in rows.items():
-        print(
-            f"{title} a second: {speeds.ours:,.0f} against OpenSpiel's {speeds.theirs:,.0f} moves, "
-            f"{speeds.ratio:.2f}x"
-        )
-    print(f"The target for playouts is {TARGET}x.")
-
-
-if __name__ == "__main__":
-    main()
