@@ -240,9 +240,6 @@ class Driver:
         self.wait(0)
         return self.app.window.canvas.copy()
 
-    def save_picture(self, path: Path | str) -> None:
-        pygame.image.save(pygame.transform.scale_by(self.picture(), 2), path)
-
     def _steer_to(self, name: str) -> None:
         for _ in range(MOST_PRESSES):  # A text field keeps some arrows for its caret.
             path = _arrow_path(list(self.controls().values()), self.stage.focus.focused, name)

@@ -12,6 +12,7 @@ from game.core.views import Resigned
 from game.games import GAMES
 from tests.games.playing import VARIANTS, everything, positions, random_move, variant_id, viewers
 
+TWIN_TRIES = 8
 MOVE_BOUND = 50_000
 JUNK = [
     "",
@@ -150,8 +151,11 @@ def test_unknown_cards_change_nothing_that_a_seat_is_told(variant):
     rng = Random(8)
     for match in sample(variant, seed=8, every=11):
         for viewer in viewers(match)[-3:]:
-            twin = Match.from_view(match.view(viewer), seed=rng.getrandbits(32))
-            twins_that_differ += everything(twin) != everything(match)
+            for _ in range(TWIN_TRIES):  # With little hidden, a guess may well be right.
+                twin = Match.from_view(match.view(viewer), seed=rng.getrandbits(32))
+                if everything(twin) != everything(match):
+                    twins_that_differ += 1
+                    break
             assert twin.view(viewer) == match.view(viewer)
             seat, move = random_move(match, rng)
             if viewer in match.to_act:

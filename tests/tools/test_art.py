@@ -44,7 +44,7 @@ def test_built_files_are_current(target):
 
 
 def test_every_asset_comes_from_exactly_one_target():
-    stored = [path for path in ASSETS.glob("*/*") if path.parent.name != "__pycache__"]
+    stored = [path for path in ASSETS.rglob("*.*") if path.suffix not in (".py", ".pyc")]
     made = [ASSETS / name for target in targets() for name in built(target)]
     assert sorted(stored) == sorted(made)
 
