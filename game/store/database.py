@@ -134,7 +134,7 @@ class Database:
 
 def _connect(where: Path | str, uri: bool = False) -> sqlite3.Connection:
     return sqlite3.connect(
-        where, BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
+        where, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
     )
 
 
