@@ -21,5 +21,6 @@ GAME = Game(
         "hard": HardBot,
         "expert": ExpertBot,
     },
+    ratings={"random": 100, "easy": 600, "normal": 1100, "hard": 1600, "expert": 1770},
     statistics=RaiNetStatistics,
 )
