@@ -23,9 +23,12 @@ def main() -> None:
         *("--icon", ROOT / "assets" / "icon.png"),
         # Games are imported by name, and compiled modules hide what they import.
         *("--collect-submodules", "game"),
-        *("--collect-submodules", "zeroconf"),
+        *("--collect-submodules", "zeroconf", "--collect-submodules", "openskill"),
         *(("--collect-submodules", "dbus_fast") if sys.platform == "linux" else ()),
     ]
+    # mypyc keeps openskill's code in a module whose name changes with each release.
+    for library in python.parents[1].rglob("*__mypyc.*"):
+        options += ["--hidden-import", library.name.partition(".")[0]]
     for data in sorted(_data_files()):
         options += ["--add-data", f"{data}:{data.parent.relative_to(ROOT)}"]
     command = [python, "-m", "PyInstaller", *options, ROOT / "game" / "__main__.py"]
