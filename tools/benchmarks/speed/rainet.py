@@ -52,9 +52,12 @@ def _playouts(policy: Policy) -> Job:
         position, moves = Position(own_firewall_blocks=True), 0
         for seat in (0, 1):
             position.set_out(seat, rng.choice(SETUPS))
-        while position.quiet_turns < QUIET_LIMIT and position.loser() is None:
+        while position.quiet_turns < QUIET_LIMIT:
             position.play(policy(position, rng))
             moves += 1
+            # Only a card that leaves the board can end the game.
+            if not position.quiet_turns and position.loser() is not None:
+                break
         return moves
 
     return job
