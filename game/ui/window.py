@@ -73,6 +73,7 @@ class Window:
         self.canvas = Surface(SIZE, 0, 32)
         self._enlarged = self._smoothed = self.canvas
         self._scale, self._full_screen = scale, False
+        self._windowed_size = self._window.size
         self._field: Rect | None = None
         self._sleepless = False
         self.reshape(scale, full_screen)
@@ -87,9 +88,11 @@ class Window:
     def reshape(self, scale: int, full_screen: bool) -> None:
         """Follow the settings, if they have changed. A scale of 0 suits the desktop."""
         if full_screen and not self._full_screen:
+            self._windowed_size = self._window.size
             self._window.set_fullscreen(desktop=True)
         elif self._full_screen and not full_screen:
             self._window.set_windowed()
+            self.resize(self._windowed_size)  # SDL forgets that of a maximised window.
         self._full_screen = full_screen
         if scale != self._scale and not full_screen:
             self._scale = scale
