@@ -78,7 +78,8 @@ class Table:
             raise Refusal("The host has removed you from the table.")
         known = self.seating.members[member]
         if member != HOST:
-            _check_edition(Member(hello.secret, known.name, hello.editions), self.state.described)
+            returning = Member(hello.secret, known.name, hello.editions)
+            self._check_edition(returning, self.state.described, tell=HOST)
         known.secret, known.editions = hello.secret, hello.editions
         self.seating.set_present(member, True)
         self._dealer.holding.discard(member)
@@ -147,7 +148,7 @@ class Table:
 
     def _newcomer(self, hello: m.Hello) -> int:
         newcomer = Member(hello.secret, shown_name(hello.name), hello.editions)
-        _check_edition(newcomer, self.state.described)
+        self._check_edition(newcomer, self.state.described, tell=HOST)
         if self._playing and len(hello.people) > 1:
             raise Refusal("A game is under way, so only one of you can take a seat.")
         self.seating.make_room(len(hello.people), keep_away_seats=self._playing)
@@ -284,15 +285,17 @@ class Table:
 
     def _check_editions(self, game: Game) -> None:
         for member in self.seating.present():
-            _check_edition(self.seating.members[member], game)
+            self._check_edition(self.seating.members[member], game, tell=member)
 
-
-def _check_edition(member: Member, game: Game) -> None:
-    if member.editions.get(game.id) != game.edition:
-        raise Refusal(
-            f"{member.name} has different cards for {game.title} than the host. "
-            "Update Facedown on both computers."
-        )
+    def _check_edition(self, member: Member, game: Game, tell: int) -> None:
+        """The refusal goes to whoever asked. The other of the two is the one to `tell`."""
+        if member.editions.get(game.id) != game.edition:
+            reason = (
+                f"{member.name} has different cards for {game.title} than the host. "
+                "Update Facedown on both computers."
+            )
+            self._emit(Send(tell, m.Refused(reason)))
+            raise Refusal(reason)
 
 
 def _drained(levels: dict[int, float], amount: float) -> dict[int, float]:

@@ -126,10 +126,15 @@ def test_a_guest_who_missed_the_end_gets_its_result_after_the_table_has_moved_on
 
 def test_everyone_needs_the_same_cards():
     parlour = Parlour("rainet")
-    parlour.join("Bo", editions=OTHER_CARDS)
+    bo = parlour.join("Bo", editions=OTHER_CARDS)
     assert "Bo has different cards" in parlour.host.refusal_of(m.Configure("wizard", {}))
+    assert "Bo has different cards" in bo.last(m.Refused).reason
+
+    parlour = Parlour("wizard")
     with pytest.raises(Refusal, match="Bo has different cards"):
-        Parlour("wizard").join("Bo", editions=OTHER_CARDS)
+        parlour.join("Bo", editions=OTHER_CARDS)
+    parlour.host.send(m.HoldClock(False))
+    assert "Bo has different cards" in parlour.host.last(m.Refused).reason
 
 
 def test_a_guest_cannot_come_back_with_other_cards():
