@@ -22,8 +22,11 @@ Opening = Callable[[Stage], None]
 """Opens the scene that the command line asked for."""
 
 FRAME = 1 / 60
-MINIMISED_FRAME = 0.25
-LONGEST_FRAME = 0.5
+RESTING_FRAME = 1 / 25
+RESTING_AFTER = 1.0
+"""Seconds with nothing to draw, after which input is looked for less often."""
+MINIMISED_FRAME = 0.5
+LONGEST_FRAME = 0.6
 CLOSING_SECONDS = 5
 
 
@@ -45,6 +48,7 @@ class App:
         self.director = Director(self.stage)
         self.devices = Devices(self.window.to_canvas)
         self._minimised = False
+        self._drawn_at = 0.0
         self._apology: Message | None = None
 
     def run(self) -> None:
@@ -52,8 +56,7 @@ class App:
         self.devices.watch_gamepads()  # After the first frame, since it can be slow.
         then = time.monotonic()
         while self.stage.scenes:
-            frame = MINIMISED_FRAME if self._minimised else FRAME
-            time.sleep(max(0, then + frame - time.monotonic()))
+            time.sleep(max(0, then + self._frame_length() - time.monotonic()))
             now = time.monotonic()
             self.step_safely(min(now - then, LONGEST_FRAME))
             then = now
@@ -81,6 +84,7 @@ class App:
         if self.director.needs_frame and not self._minimised:
             self.window.type_into(self.director.draw(self.window.canvas))
             self.window.show()
+            self._drawn_at = stage.time
 
     def close(self) -> None:
         if self.stage.scenes:
@@ -90,6 +94,11 @@ class App:
         while not all(job.done() for job in self.stage.unfinished) and time.monotonic() < deadline:
             time.sleep(0.01)
         self.stage.store.close()
+
+    def _frame_length(self) -> float:
+        if self._minimised:
+            return MINIMISED_FRAME
+        return RESTING_FRAME if self.stage.time > self._drawn_at + RESTING_AFTER else FRAME
 
     def _take(self, event: pygame.Event) -> None:
         stage = self.stage
@@ -112,6 +121,8 @@ class App:
         stage, window = self.stage, self.window
         window.reshape(stage.settings.window_scale, stage.settings.full_screen)
         window.stay_awake(any(scene.keeps_awake for scene in stage.scenes))
+        if self._minimised:
+            stage.audio.rest()
         if stage.wants_attention:
             stage.wants_attention = False
             window.ask_for_attention()

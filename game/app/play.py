@@ -33,6 +33,7 @@ class Play(Showing):
         super().__init__(session.stage, session.front)
         self.session = session
         self.latest = first
+        self._room = session.room
         self.table_closed = False
         seats = [None] if None in first.sights else list(first.sights)
         self.playbacks = {seat: self._playback_for(seat, len(seats) == 1) for seat in seats}
@@ -83,8 +84,10 @@ class Play(Showing):
 
     def update(self, seconds: float) -> None:
         room, screen = self.session.room, self.screen
-        if room.phase == "playing" and room.game == self.front.game.id:
-            screen.roster = room.roster()
+        if room is not self._room and room.phase == "playing" and room.game == self.front.game.id:
+            self._room = room
+            for playback in self.playbacks.values():
+                playback.screen.roster = room.roster()
         self._run_clock(seconds)
         self.chatter.update()
         if self.behind_curtain or (self.is_paused and not screen.view.over):

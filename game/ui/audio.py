@@ -1,6 +1,7 @@
 """Plays the sound effects. With no sound device, or one that goes away, it is silent."""
 
 import io
+from contextlib import suppress
 
 import pygame
 
@@ -43,6 +44,13 @@ class Audio:
         except NO_DEVICE:
             # Looking for a device can be slow, so it is not tried again for every click.
             self._silent = True
+
+    def rest(self) -> None:
+        """Close the device, which takes CPU time even in silence. The next sound opens it."""
+        with suppress(*NO_DEVICE):
+            if pygame.mixer.get_init() and not pygame.mixer.get_busy():
+                self._sounds.clear()
+                pygame.mixer.quit()
 
     def _sound(self, name: str) -> "pygame.mixer.Sound":
         if not pygame.mixer.get_init():

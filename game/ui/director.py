@@ -108,7 +108,8 @@ class Director:
         try:
             scene.draw(canvas)
             for control in scene.controls() if controls is None else controls:
-                control.draw(canvas, focus.look(control))
+                if type(control) is not Control:  # A plain one is drawn by its scene.
+                    control.draw(canvas, focus.look(control))
             scene.draw_over(canvas)
         finally:
             focus.hovered, focus.focused = kept

@@ -37,7 +37,7 @@ class Stage:
         self.take_file: Callable[[Path], None] = lambda path: None
         """For a dropped file that the top scene has no use for."""
         self.unfinished: list[Future[None]] = []
-        self._audio = Audio()
+        self.audio = Audio()
         self._focus_below: dict[Scene, str | None] = {}
 
     @property
@@ -72,8 +72,8 @@ class Stage:
         self.unfinished = [*(other for other in self.unfinished if not other.done()), job]
 
     def sound(self, name: str) -> None:
-        self._audio.volume = self.settings.volume / FULL_VOLUME
-        self._audio.play(name)
+        self.audio.volume = self.settings.volume / FULL_VOLUME
+        self.audio.play(name)
 
     def refuse(self, reason: Text) -> None:
         """Say why a press did nothing."""

@@ -1,5 +1,6 @@
 """Draws Rai-Net's board and the cards on it."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -20,11 +21,7 @@ if TYPE_CHECKING:
 
 
 def draw_board(canvas: Surface, screen: "RaiNetScreen") -> None:
-    canvas.blit(background("circuit"))
-    paint.blit(canvas, sprite("rainet/board"), (layout.BOARD.x - 13, layout.BOARD.y - 8), shadow=4)
-    _coordinates(canvas, screen.near)
-    for seat in (0, 1):
-        _home(canvas, screen, seat)
+    canvas.blit(_empty_board(screen.near, screen.roster.colours, tuple(screen.names)))
     _last_move(canvas, screen)
     for seat, side in enumerate(screen.view.sides):
         if side.firewall and side.firewall != effects.wall_in_motion(screen.beat):
@@ -48,6 +45,16 @@ def draw_dragged(canvas: Surface, screen: "RaiNetScreen") -> None:
             paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
 
 
+@lru_cache(2)
+def _empty_board(near: int, colours: tuple[str, ...], names: tuple[str, ...]) -> Surface:
+    canvas = background("circuit").copy()
+    paint.blit(canvas, sprite("rainet/board"), (layout.BOARD.x - 13, layout.BOARD.y - 8), shadow=4)
+    _coordinates(canvas, near)
+    for seat in (0, 1):
+        _home(canvas, near, seat, colours[seat], names[seat])
+    return canvas
+
+
 def _coordinates(canvas: Surface, near: int) -> None:
     for file, rank in zip("abcdefgh", "12345678", strict=True):
         box = layout.square(file + rank, near)
@@ -55,14 +62,14 @@ def _coordinates(canvas: Surface, near: int) -> None:
         write(canvas, rank, (layout.BOARD.x - 8, box.y + 13), CYAN, LABEL)
 
 
-def _home(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
-    is_near = seat == screen.near
-    look = f"{screen.roster.colours[seat]}_{side_name(is_near)}"
+def _home(canvas: Surface, near: int, seat: int, colour: str, owner: str) -> None:
+    is_near = seat == near
+    look = f"{colour}_{side_name(is_near)}"
     canvas.blit(sprite(f"rainet/server_{look}"), (196, 308 if is_near else 3))
-    name, centre = server_name(screen.names[seat]), (320, 320 if is_near else 9)
+    name, centre = server_name(owner), (320, 320 if is_near else 9)
     write(canvas, name, centre, PAPER, BOLD, align="centre", shadow=VOID, width=100)
     for square in each(EXITS[seat]):
-        canvas.blit(sprite(f"rainet/exit_{look}"), layout.square(NAMES[square], screen.near))
+        canvas.blit(sprite(f"rainet/exit_{look}"), layout.square(NAMES[square], near))
 
 
 def _last_move(canvas: Surface, screen: "RaiNetScreen") -> None:

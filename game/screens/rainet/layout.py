@@ -1,5 +1,7 @@
 """Where things are on Rai-Net's screen."""
 
+from functools import cache
+
 from pygame import Rect
 
 from game.games.rainet.board import SQUARES
@@ -25,6 +27,7 @@ SWAP = Rect(BLUFF.x + 8, BLUFF.y + 24, BLUFF.width - 16, 24)
 KEEP = SWAP.move(0, 29)
 
 
+@cache
 def square(name: str, near: int) -> Rect:
     """Each player sees the board from their own side."""
     rank, file = divmod(SQUARES[name], 8)

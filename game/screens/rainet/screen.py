@@ -1,6 +1,7 @@
 """Rai-Net's screen: its controls, its prompts and its beats."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -43,6 +44,9 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         self.picking = Picking(view, ())
         self.dropped = False
         """The card that was sent is already where it is going."""
+        self._squares = [
+            Control(name, layout.square(name, self.near), self._pressing(name)) for name in NAMES
+        ]
 
     @property
     def arranging(self) -> bool:
@@ -76,7 +80,8 @@ class RaiNetScreen(GameScreen[RaiNetView]):
 
     def controls(self) -> Sequence[Control]:
         own = {card.square for card in self.cards() if card.owner == self.view.seat}
-        controls = [self._square(name, name in own) for name in NAMES]
+        movable = own if self.legal and not self.picking.terminal else ()
+        controls = [self._draggable(s) if s.id in movable else s for s in self._squares]
         controls.append(Control(layout.SERVER, layout.FAR_SERVER, self._pressing(layout.SERVER)))
         for index, terminal in enumerate(TERMINALS):
             tip: Text = [gold(f"{terminal.name}. "), terminal.help]
@@ -153,11 +158,9 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def ending(self) -> str:
         return words.ending(self.view, self.names)
 
-    def _square(self, name: str, own: bool) -> Control:
-        control = Control(name, layout.square(name, self.near), self._pressing(name))
-        if own and self.legal and not self.picking.terminal:
-            control.grab, control.drop = partial(self._grab, name), partial(self._drop, name)
-        return control
+    def _draggable(self, square: Control) -> Control:
+        name = square.id
+        return replace(square, grab=partial(self._grab, name), drop=partial(self._drop, name))
 
     def _with_buttons(self, controls: list[Control]) -> list[Control]:
         def uncovered(panel: Rect) -> list[Control]:

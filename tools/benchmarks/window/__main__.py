@@ -1,6 +1,7 @@
 """Runs each part of the window benchmark, and holds it against its target."""
 
 import compileall
+import gc
 import os
 import subprocess
 import sys
@@ -45,6 +46,7 @@ def _report(what: str, figures: str, holds: bool) -> bool:
 
 
 def _driver() -> Driver:
+    gc.freeze()  # As the `facedown` command does, once it has loaded.
     return Driver(window_scale=2, bot_speed="fast")
 
 
