@@ -16,8 +16,8 @@ import assets
 from game.ui.palette import DARKER, DIMMER, GREYER, VOID, Colour
 
 SHEETS_KEPT = 32
-BACKGROUNDS_KEPT = 8
-VARIANTS_KEPT = 256
+BACKGROUNDS_KEPT = 2
+VARIANTS_KEPT = 96
 SHADOW_OPACITY = 140
 SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -91,6 +91,11 @@ def darkened(picture: Surface) -> Surface:
 @lru_cache(VARIANTS_KEPT)
 def silhouette(picture: Surface, colour: Colour) -> Surface:
     """The picture's shape in one colour."""
+    return shape(picture, colour)
+
+
+def shape(picture: Surface, colour: Colour) -> Surface:
+    """A new silhouette, for a step on the way to a picture that is cached itself."""
     result = blank(picture.size)
     result.blit(picture)
     result.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
@@ -101,7 +106,7 @@ def silhouette(picture: Surface, colour: Colour) -> Surface:
 @lru_cache(VARIANTS_KEPT)
 def shadow_of(picture: Surface) -> Surface:
     """The picture's shape, dark and translucent."""
-    result = silhouette(picture, VOID).copy()
+    result = shape(picture, VOID)
     result.fill((255, 255, 255, SHADOW_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
     return result
 
@@ -110,11 +115,11 @@ def shadow_of(picture: Surface) -> Surface:
 def outlined(picture: Surface, *colours: Colour) -> Surface:
     """Ringed in each colour, innermost first. Each ring adds a pixel to every side."""
     for ring, colour in enumerate(colours):
-        shape = silhouette(picture, colour)
+        rim = shape(picture, colour)
         result = blank((picture.width + 2, picture.height + 2))
         # Outer rings leave out the diagonals, which rounds their corners.
         for dx, dy in SIDES if ring else SIDES + CORNERS:
-            result.blit(shape, (1 + dx, 1 + dy))
+            result.blit(rim, (1 + dx, 1 + dy))
         result.blit(picture, (1, 1))
         picture = result
     return picture

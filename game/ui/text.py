@@ -106,12 +106,12 @@ def _ink(spans: Spans, font: Font, colour: Colour) -> Surface:
 def _extruded(line: Surface, colour: Colour, depth: int) -> Surface:
     result = sprites.blank((line.width, line.height + depth))
     for drop in range(1, depth + 1):
-        result.blit(sprites.silhouette(line, colour), (0, drop))
+        result.blit(sprites.shape(line, colour), (0, drop))
     result.blit(line)
     return result
 
 
-@lru_cache(1024)
+@lru_cache(384)
 def _line(
     text: str | Spans,
     width: int | None,
@@ -174,7 +174,7 @@ def paragraph(
     return boxes[0].unionall(boxes)
 
 
-@lru_cache(128)
+@lru_cache(48)
 def _title(spans: Spans, style: TitleStyle) -> Surface:
     ink = _ink(spans, TITLE, PAPER)
     for row, colour in ((TOP_BAND_END, style.middle), (MIDDLE_BAND_END, style.bottom)):

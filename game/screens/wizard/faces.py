@@ -33,7 +33,7 @@ from game.ui.palette import (
 from game.ui.sprites import blank, darkened, greyed, scaled, sprite
 from game.ui.text import BODY, BOLD, LABEL, Span, Text, measure, title, wrap, write
 
-FACES_KEPT = 160
+FACES_KEPT = 64
 RULES_WIDTH = 107
 RULES_LINES = 4
 OVERHANG = 8
@@ -107,7 +107,7 @@ def table_face(card: Card, creature: Creature, resting: bool = False) -> Surface
     return face
 
 
-@lru_cache(FACES_KEPT // 4)
+@lru_cache(FACES_KEPT // 8)
 def large_face(card: Card, creature: Creature | None = None) -> Surface:
     """With `creature`, as it is on the table now. Draw it by its centre."""
     whole = blank(layout.LARGE_CARD.inflate(2 * OVERHANG, 2 * OVERHANG).size)

@@ -87,7 +87,7 @@ def memory_by_game(driver: Driver, games: int) -> Iterator[float]:
     """After each of so many games, of all kinds in turn, played to their result."""
     driver.store.settings.change(animation_speed="instant")
     # Every frame is drawn. Only copying it to the display is left out, to save time.
-    with patch.object(Window, "show"):
+    with patch.object(Window, "show", lambda window: None):
         for number in range(games):
             driver.go_home()
             driver.start(list(GAMES)[number % len(GAMES)], "easy", seated=False, seed=number)
