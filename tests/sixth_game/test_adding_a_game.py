@@ -33,7 +33,7 @@ def run(tmp_path_factory):
 
 def test_it_passes_both_conformance_suites(run):
     suites = ["tests/games/test_conformance.py", "tests/screens/test_conformance.py"]
-    report = run("pytest", "-v", "-p", "no:cacheprovider", "-k", "pennies", *suites)
+    report = run("pytest", "--verbosity=1", "-p", "no:cacheprovider", "-k", "pennies", *suites)
     assert "test_a_whole_game_is_played_with_one_device[gamepad-pennies] PASSED" in report
     assert "test_unknown_cards_change_nothing_that_a_seat_is_told[pennies] PASSED" in report
 
