@@ -14,6 +14,7 @@ from game.store.schema import MIGRATIONS
 T = TypeVar("T")
 
 BUSY_SECONDS = 3.0
+CACHE_KILOBYTES = 256
 DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 """The last is what a missing table or column raises."""
 READING_ONLY = ("mode=ro", "immutable=1")
@@ -171,6 +172,7 @@ def _use_wal(connection: sqlite3.Connection) -> None:
                 raise
             time.sleep(0.01)
     connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
 
 
 def _migrate(connection: sqlite3.Connection) -> None:

@@ -45,6 +45,7 @@ from game.ui.text import (
 HEADING_HEIGHT = 16  # from the top of a panel to the first row under its heading
 HEADING_INSET = 8
 HEADING_INKS = {"plain": SILVER, "active": GOLD, "gold": GOLD}
+SHADOW_STRIP = 32
 PRESS_DEPTH = 2
 BUTTON_PADDING = 3
 ICON_GAP = 5
@@ -89,7 +90,20 @@ def blit(
 
 def _stretch(surface: Surface, name: str, rect: RectLike, shadow: int = 0) -> None:
     box = Rect(rect)
-    blit(surface, nine_slice(f"ui/{name}", box.size), box.topleft, shadow=shadow)
+    if shadow:
+        _edge_shadow(surface, name, box, shadow)
+    surface.blit(nine_slice(f"ui/{name}", box.size), box)
+
+
+def _edge_shadow(surface: Surface, name: str, box: Rect, depth: int) -> None:
+    """Only the strips below and to the right can be seen, and a whole panel's would be large."""
+    cast = box.move((depth + 1) // 2, depth)
+    below = shadow_of(nine_slice(f"ui/{name}", (box.width, min(box.height, SHADOW_STRIP))))
+    surface.blit(below, below.get_rect(bottomleft=cast.bottomleft))
+    if box.height > SHADOW_STRIP:
+        beside = shadow_of(nine_slice(f"ui/{name}", (SHADOW_STRIP, box.height)))
+        above_the_strip = (0, 0, SHADOW_STRIP, box.height - SHADOW_STRIP)
+        surface.blit(beside, beside.get_rect(topright=cast.topright), above_the_strip)
 
 
 def plate(surface: Surface, rect: RectLike, colour: Colour) -> None:

@@ -17,7 +17,7 @@ from game.ui.palette import DARKER, DIMMER, GREYER, VOID, Colour
 
 SHEETS_KEPT = 32
 BACKGROUNDS_KEPT = 2
-VARIANTS_KEPT = 96
+VARIANTS_KEPT = 64
 SHADOW_OPACITY = 140
 SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -125,7 +125,7 @@ def outlined(picture: Surface, *colours: Colour) -> Surface:
     return picture
 
 
-@lru_cache(VARIANTS_KEPT)
+@lru_cache(VARIANTS_KEPT // 4)
 def scaled(picture: Surface, times: int) -> Surface:
     """Enlarged by a whole number."""
     return pygame.transform.scale_by(picture, times)
