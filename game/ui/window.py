@@ -33,6 +33,13 @@ def fitted(window: tuple[int, int]) -> Rect:
     return box.move((window[0] - box.width) // 2, (window[1] - box.height) // 2)
 
 
+def size_to_suit(desktop: tuple[int, int]) -> tuple[int, int]:
+    """A whole scale, unless that would leave a small desktop with a tiny window."""
+    room = max(1, min(desktop[0] / WIDTH, desktop[1] / HEIGHT) * DESKTOP_SHARE)
+    scale = int(room) if room >= 2 else room
+    return round(WIDTH * scale), round(HEIGHT * scale)
+
+
 def canvas_position(position: Position, window: tuple[int, int]) -> Position:
     """The canvas pixel that shows at the middle of a window pixel."""
     box = fitted(window)
@@ -81,9 +88,9 @@ class Window:
         pygame.display.set_allow_screensaver(True)
 
     @staticmethod
-    def largest_scale(share: float = 1) -> int:
+    def largest_scale() -> int:
         width, height = pygame.display.get_desktop_sizes()[0]
-        return max(1, int(min(width / WIDTH, height / HEIGHT) * share))
+        return max(1, min(width // WIDTH, height // HEIGHT))
 
     def reshape(self, scale: int, full_screen: bool) -> None:
         """Follow the settings, if they have changed. A scale of 0 suits the desktop."""
@@ -146,7 +153,9 @@ class Window:
         self._window.destroy()
 
     def _size_at(self, scale: int) -> tuple[int, int]:
-        scale = min(scale, self.largest_scale()) or self.largest_scale(DESKTOP_SHARE)
+        if not scale:
+            return size_to_suit(pygame.display.get_desktop_sizes()[0])
+        scale = min(scale, self.largest_scale())
         return WIDTH * scale, HEIGHT * scale
 
     def _smoothly(self, whole: tuple[int, int], size: tuple[int, int]) -> Surface:

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.ui.devices import Devices, key_name
 from game.ui.intents import Key
-from game.ui.window import canvas_position, fitted, window_position
+from game.ui.window import canvas_position, fitted, size_to_suit, window_position
 
 SIZES = [
     (640, 360),
@@ -87,3 +87,11 @@ def test_a_held_enter_never_repeats():
     devices = Devices(lambda position: position)
     assert devices.intent(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=0, mod=0))
     assert devices.repeated(5) is None
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"),
+    [((1920, 1080), (1280, 720)), ((1280, 800), (1216, 684)), ((600, 400), (640, 360))],
+)
+def test_the_first_window_suits_the_desktop(desktop, size):
+    assert size_to_suit(desktop) == size
