@@ -198,8 +198,7 @@ class Match:
         record = read_record(text)
         match = cls._opening(record)
         yield match
-        actions = (step for step in record.steps if step.chance is None)
-        for number, step in enumerate(actions, 1):
+        for number, step in enumerate(record.actions, 1):
             try:
                 if step.resign is not None:
                     match.resign(step.resign)

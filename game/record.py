@@ -39,6 +39,11 @@ class Record(Heading, omit_defaults=True):
     view: Any = None
     """Where a match that was made from a view begins."""
 
+    @property
+    def actions(self) -> list[Step]:
+        """The moves and resignations, without chance."""
+        return [step for step in self.steps if step.chance is None]
+
 
 def write_record(record: Record) -> str:
     return msgspec.json.encode(record).decode()

@@ -58,10 +58,7 @@ def check(told: list[list[str]]) -> int:
             state = read_state(store.saves.load(save.table, save.kind) or b"")
             Match.from_record(state.record)
             records.setdefault(state.game_id, state.record)
-        lengths = {
-            game: sum(step.chance is None for step in read_record(record).steps)
-            for game, record in records.items()
-        }
+        lengths = {game: len(read_record(record).actions) for game, record in records.items()}
         notes = store.documents.of(*NOTES)
         for kind, name, *step in told:
             if kind == "step":

@@ -35,7 +35,7 @@ class Reel:
 
     def __init__(self, record: str) -> None:
         self.record = record
-        self.actions = [step for step in read_record(record).steps if step.chance is None]
+        self.actions = read_record(record).actions
         self.match = Match.from_record(record)
         self.seats = len(self.match.scores)
         self.viewer: int | None = None

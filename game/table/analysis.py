@@ -32,7 +32,7 @@ class Verdict(NamedTuple):
 
 def decisions(record: str, seat: int) -> Iterator[Decision]:
     """Each of the seat's moves that had an alternative."""
-    actions = (step for step in read_record(record).steps if step.chance is None)
+    actions = read_record(record).actions
     for step, (match, action) in enumerate(zip(replay(record), actions, strict=False)):
         if action.seat == seat and action.move and len(legal := match.legal(seat)) > 1:
             yield Decision(step, match.view(seat), legal, action.move)

@@ -25,7 +25,7 @@ class Bout:
         self._moves_made: Counter[int | None] = Counter()
         self._recap: deque[News] = deque(maxlen=RECAP_LENGTH)
         self._clock: Clock | None = None
-        actions = [step for step in read_record(record).steps if step.chance is None]
+        actions = read_record(record).actions
         stages = islice(replay(record), None if steps is None else steps + 1)
         self.match: Match = next(stages)
         self._note_news()
