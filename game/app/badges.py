@@ -1,13 +1,13 @@
 """Small pictures of games and players that several scenes share."""
 
 from contextlib import suppress
-from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from game.screens import FRONTS
 from game.screens.front import Front
 from game.ui import paint
+from game.ui.album import kept
 from game.ui.palette import DUSK, MIST, PAPER, PLAYER_RAMPS
 from game.ui.sprites import blank, greyed, scaled, sprite
 from game.ui.text import BOLD, LABEL, Span, write
@@ -15,7 +15,7 @@ from game.ui.text import BOLD, LABEL, Span, write
 PICTURE_SIZES = {"cover": (104, 88), "icon": (32, 30)}
 
 
-@lru_cache(32)
+@kept
 def game_picture(game: str, kind: str) -> Surface:
     """Its "cover" or "icon". A game with no sheet of its own gets the closed eye."""
     with suppress(KeyError):
@@ -49,7 +49,7 @@ def cover(canvas: Surface, front: Front, corner: tuple[int, int]) -> Rect:
     return paint.blit(canvas, picture, corner)
 
 
-@lru_cache(16)
+@kept
 def large_portrait(name: str, colour: str) -> Surface:
     face = blank((32, 32))
     paint.portrait(face, name, colour, (0, 0))

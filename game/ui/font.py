@@ -30,7 +30,7 @@ class Font:
 
     @property
     def glyphs(self) -> Mapping[str, Surface]:
-        return sprites.sheet(self.name, "fonts")
+        return sprites.glyphs(self.name)
 
 
 BODY = Font("body", height=7, line_height=11, system_size=11)
@@ -94,7 +94,7 @@ def _strengthened(picture: Surface, font: Font) -> Surface:
     return result
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def advance(text: str, font: Font) -> int:
     """How far the text moves the pen: its width and the gap after it."""
     return sum(piece.width + font.gap for piece, _ in _pieces(text[:LONGEST_LINE], font))

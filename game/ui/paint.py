@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import Rect, Surface
 from pygame.typing import Point, RectLike
 
+from game.ui.album import kept
 from game.ui.palette import (
     ABYSS,
     AMBER,
@@ -277,7 +277,7 @@ def brackets(
             surface.fill(colour, arm.clip(surface.get_rect()))
 
 
-@lru_cache(64)
+@kept
 def _dashed_frame(width: int, height: int, colour: Colour, length: int) -> Surface:
     frame = blank((max(0, width), max(0, height)))
     for start in range(0, max(width, height), 2 * length):
@@ -328,7 +328,7 @@ def tooltip(surface: Surface, text: Text, anchor: RectLike) -> Rect:
     return box
 
 
-@lru_cache(2)
+@kept
 def _veil(size: tuple[int, int]) -> Surface:
     cloth = blank(size)
     cloth.fill((*VOID, VEIL_OPACITY))

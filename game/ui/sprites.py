@@ -1,23 +1,21 @@
 """Loads pictures from the sprite sheets, and makes variants of them.
 
-Every surface returned here is cached and shared. Copy one before you draw on it, and ask for
+Every surface returned here is kept and shared. Copy one before you draw on it, and ask for
 variants only of surfaces that will not change.
 """
 
 import io
 import json
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 import pygame
 from pygame import Rect, Surface
 
 import assets
+from game.ui.album import kept
 from game.ui.palette import DARKER, DIMMER, GREYER, VOID, Colour
 
-SHEETS_KEPT = 32
-BACKGROUNDS_KEPT = 2
-VARIANTS_KEPT = 64
 SHADOW_OPACITY = 140
 SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -32,27 +30,38 @@ def _load(folder: str, name: str) -> Surface:
     return pygame.image.load(io.BytesIO(assets.read(folder, f"{name}.png")), "png")
 
 
-@lru_cache(SHEETS_KEPT)
-def sheet(name: str, folder: str = "sheets") -> Mapping[str, Surface]:
-    """Every picture on a sheet, by name."""
-    packed = _load(folder, name)
+@cache
+def sheet(name: str, folder: str = "sheets") -> tuple[Surface, Mapping[str, Sequence[int]]]:
+    """A sheet as it is stored, at a byte a pixel, and the box of each picture on it."""
+    return _load(folder, name), json.loads(assets.read(folder, f"{name}.json"))
+
+
+def _cut(packed: Surface, box: Sequence[int]) -> Surface:
     # A blit changes the pixel format as `convert_alpha` would, and needs no display mode.
-    whole = blank(packed.size)
-    whole.blit(packed)
-    index = json.loads(assets.read(folder, f"{name}.json"))
-    return {key: whole.subsurface(box) for key, box in index.items()}
+    picture = blank((box[2], box[3]))
+    picture.blit(packed, (0, 0), box)
+    return picture
 
 
+@cache
+def glyphs(font: str) -> Mapping[str, Surface]:
+    packed, boxes = sheet(font, "fonts")
+    whole = _cut(packed, packed.get_rect())
+    return {letter: whole.subsurface(box) for letter, box in boxes.items()}
+
+
+@kept
 def sprite(name: str) -> Surface:
     """The picture called `sheet/name`."""
     sheet_name, _, key = name.partition("/")
     try:
-        return sheet(sheet_name)[key]
+        packed, boxes = sheet(sheet_name)
+        return _cut(packed, boxes[key])
     except (FileNotFoundError, KeyError):
         raise KeyError(f"there is no sprite called {name!r}") from None
 
 
-@lru_cache(BACKGROUNDS_KEPT)
+@kept
 def background(name: str) -> Surface:
     """An opaque picture the size of the canvas."""
     packed = _load("backgrounds", name)
@@ -70,32 +79,32 @@ def _stepped(picture: Surface, steps: Mapping[Colour, Colour]) -> Surface:
     return result
 
 
-@lru_cache(VARIANTS_KEPT)
+@kept
 def greyed(picture: Surface) -> Surface:
     """Disabled or used up."""
     return _stepped(picture, GREYER)
 
 
-@lru_cache(VARIANTS_KEPT)
+@kept
 def dimmed(picture: Surface) -> Surface:
     """Not playable now, but still readable."""
     return _stepped(picture, DIMMER)
 
 
-@lru_cache(VARIANTS_KEPT)
+@kept
 def darkened(picture: Surface) -> Surface:
     """In shade."""
     return _stepped(picture, DARKER)
 
 
-@lru_cache(VARIANTS_KEPT)
+@kept
 def silhouette(picture: Surface, colour: Colour) -> Surface:
     """The picture's shape in one colour."""
     return shape(picture, colour)
 
 
 def shape(picture: Surface, colour: Colour) -> Surface:
-    """A new silhouette, for a step on the way to a picture that is cached itself."""
+    """A new silhouette, for a step on the way to a picture that is kept itself."""
     result = blank(picture.size)
     result.blit(picture)
     result.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
@@ -103,7 +112,7 @@ def shape(picture: Surface, colour: Colour) -> Surface:
     return result
 
 
-@lru_cache(VARIANTS_KEPT)
+@kept
 def shadow_of(picture: Surface) -> Surface:
     """The picture's shape, dark and translucent."""
     result = shape(picture, VOID)
@@ -111,9 +120,14 @@ def shadow_of(picture: Surface) -> Surface:
     return result
 
 
-@lru_cache(VARIANTS_KEPT)
+@kept
 def outlined(picture: Surface, *colours: Colour) -> Surface:
     """Ringed in each colour, innermost first. Each ring adds a pixel to every side."""
+    return ringed(picture, *colours)
+
+
+def ringed(picture: Surface, *colours: Colour) -> Surface:
+    """A new outlined picture, for a step on the way to one that is kept itself."""
     for ring, colour in enumerate(colours):
         rim = shape(picture, colour)
         result = blank((picture.width + 2, picture.height + 2))
@@ -125,7 +139,7 @@ def outlined(picture: Surface, *colours: Colour) -> Surface:
     return picture
 
 
-@lru_cache(VARIANTS_KEPT // 4)
+@kept
 def scaled(picture: Surface, times: int) -> Surface:
     """Enlarged by a whole number."""
     return pygame.transform.scale_by(picture, times)
@@ -137,7 +151,7 @@ def _thirds(length: int, corner: int) -> list[tuple[int, int]]:
     return [(0, corner), (corner, length - 2 * corner), (length - corner, corner)]
 
 
-@lru_cache(VARIANTS_KEPT)
+@kept
 def nine_slice(name: str, size: tuple[int, int]) -> Surface:
     """A sprite at another size: its outer thirds are kept, and its middle third is stretched."""
     source = sprite(name)

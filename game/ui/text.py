@@ -1,6 +1,5 @@
 """Draws text: lines, paragraphs and titles. A position's y is the top of the capitals."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
@@ -8,6 +7,7 @@ from pygame import Rect, Surface
 from pygame.typing import Point, RectLike
 
 from game.ui import sprites
+from game.ui.album import kept
 from game.ui.font import BODY, BOLD, LABEL, MARGIN, TITLE, Font, stencil
 from game.ui.palette import (
     AMBER,
@@ -111,7 +111,7 @@ def _extruded(line: Surface, colour: Colour, depth: int) -> Surface:
     return result
 
 
-@lru_cache(384)
+@kept
 def _line(
     text: str | Spans,
     width: int | None,
@@ -119,13 +119,12 @@ def _line(
     colour: Colour,
     shadow: Colour | None,
     outline: Colour | None,
-) -> tuple[Surface, int]:
-    """The picture, and the width of its letters. A frame writes many lines, so all is cached."""
+) -> Surface:
     spans = _one_line(text, width, font)
     line = _inked(spans, font, _ink(spans, font, colour))
     if shadow:
         line = _extruded(line, shadow, 1)
-    return sprites.outlined(line, outline) if outline else line, measure(spans, font)
+    return sprites.ringed(line, outline) if outline else line
 
 
 def write(
@@ -142,9 +141,8 @@ def write(
 ) -> Rect:
     """Draw one line, cut with an ellipsis at `width`. Returns the box of its capitals."""
     hashable = text if isinstance(text, str) else spans_of(text)
-    line, length = _line(hashable, width, font, colour, shadow, outline)
-    box = aligned(pos, (length, font.height), align)
-    rim = 1 if outline else 0
+    line, rim = _line(hashable, width, font, colour, shadow, outline), 1 if outline else 0
+    box = aligned(pos, (line.width - 2 * rim, font.height), align)
     surface.blit(line, (box.x - rim, box.y - MARGIN - rim))
     return box
 
@@ -174,14 +172,14 @@ def paragraph(
     return boxes[0].unionall(boxes)
 
 
-@lru_cache(48)
+@kept
 def _title(spans: Spans, style: TitleStyle) -> Surface:
     ink = _ink(spans, TITLE, PAPER)
     for row, colour in ((TOP_BAND_END, style.middle), (MIDDLE_BAND_END, style.bottom)):
         ink.fill(colour, (0, MARGIN + row + 1, ink.width, ink.height))
         for x in range(0, ink.width, 2):
             ink.set_at((x, MARGIN + row), colour)
-    return sprites.outlined(_extruded(_inked(spans, TITLE, ink), style.side, EXTRUSION), VOID)
+    return sprites.ringed(_extruded(_inked(spans, TITLE, ink), style.side, EXTRUSION), VOID)
 
 
 def title(

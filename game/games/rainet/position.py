@@ -18,8 +18,8 @@ from game.games.rainet.moves import Action, Move, Setup
 
 TO_END = 4
 """Links in a stack that win, and viruses that lose."""
-KEPT = 4096
-"""Entries in each cache of moves."""
+STEPS_KEPT, LISTS_KEPT = 4096, 256
+"""Entries in the caches of moves. The lists are long, and of little use after their game."""
 
 _STEP = Action.STEP  # Looking up a member of an enum is slow.
 _UNBOOST, _UNFIREWALL = Move(Action.UNBOOST), Move(Action.UNFIREWALL)
@@ -182,18 +182,18 @@ def alphabetical(squares: Squares) -> Sequence[int]:
 # Lists of moves change little from turn to turn, so their parts are kept.
 
 
-@lru_cache(maxsize=KEPT)
+@lru_cache(maxsize=STEPS_KEPT)
 def _steps(square: int, ends: Squares) -> tuple[Move, ...]:
     return tuple(Move(Action.STEP, square, end) for end in each(ends))
 
 
-@lru_cache(maxsize=KEPT)
+@lru_cache(maxsize=LISTS_KEPT)
 def _on_each(action: Action, squares: Squares) -> list[Move]:
     moves = _ON_A_SQUARE[action]
     return [moves[square] for square in each(squares)]
 
 
-@lru_cache(maxsize=KEPT)
+@lru_cache(maxsize=LISTS_KEPT)
 def _not_found_moves(cards: Squares) -> list[Move]:
     return [move for pair in combinations(alphabetical(cards), 2) for move in _on_a_pair(*pair)]
 

@@ -1,6 +1,5 @@
 """Draws Rai-Net's board and the cards on it."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -12,6 +11,7 @@ from game.screens.rainet.pieces import piece, side_name
 from game.screens.rainet.terminals import FIREWALL
 from game.screens.rainet.words import server_name
 from game.ui import paint, tween
+from game.ui.album import kept
 from game.ui.palette import AMBER, CYAN, GOLD, PAPER, TEAL, VOID
 from game.ui.sprites import background, outlined, sprite
 from game.ui.text import BOLD, LABEL, write
@@ -45,7 +45,7 @@ def draw_dragged(canvas: Surface, screen: "RaiNetScreen") -> None:
             paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
 
 
-@lru_cache(2)
+@kept
 def _empty_board(near: int, colours: tuple[str, ...], names: tuple[str, ...]) -> Surface:
     canvas = background("circuit").copy()
     paint.blit(canvas, sprite("rainet/board"), (layout.BOARD.x - 13, layout.BOARD.y - 8), shadow=4)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import Surface
 from pygame.typing import Point
@@ -13,6 +12,7 @@ from game.games.wizard.view import Creature
 from game.screens.wizard import layout
 from game.screens.wizard.words import keywords
 from game.ui import paint
+from game.ui.album import kept
 from game.ui.palette import (
     BARK,
     COPPER,
@@ -33,7 +33,6 @@ from game.ui.palette import (
 from game.ui.sprites import blank, darkened, greyed, scaled, sprite
 from game.ui.text import BODY, BOLD, LABEL, Span, Text, measure, title, wrap, write
 
-FACES_KEPT = 64
 RULES_WIDTH = 107
 RULES_LINES = 4
 OVERHANG = 8
@@ -56,7 +55,7 @@ def gem(surface: Surface, kind: str, figure: int, centre: Point, ink: Colour = P
     write(surface, str(figure), (box.centerx, top), ink, BOLD, align="centre", outline=rim)
 
 
-@lru_cache(FACES_KEPT)
+@kept
 def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool = False) -> Surface:
     """A short one ends under its name, and wears its figures on its picture.
 
@@ -81,7 +80,7 @@ def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool 
     return face
 
 
-@lru_cache(FACES_KEPT)
+@kept
 def small_face(card: Card) -> Surface:
     """The size of a card in the far hand."""
     face = blank(layout.FAR_CARD)
@@ -92,7 +91,7 @@ def small_face(card: Card) -> Surface:
     return face
 
 
-@lru_cache(FACES_KEPT)
+@kept
 def table_face(card: Card, creature: Creature, resting: bool = False) -> Surface:
     face, scene = blank((46, 54)), picture(card.id)
     face.blit(darkened(scene) if resting else scene, (4, 4), (4, 0, 38, 32))
@@ -107,7 +106,7 @@ def table_face(card: Card, creature: Creature, resting: bool = False) -> Surface
     return face
 
 
-@lru_cache(FACES_KEPT // 8)
+@kept
 def large_face(card: Card, creature: Creature | None = None) -> Surface:
     """With `creature`, as it is on the table now. Draw it by its centre."""
     whole = blank(layout.LARGE_CARD.inflate(2 * OVERHANG, 2 * OVERHANG).size)

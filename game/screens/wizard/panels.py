@@ -1,7 +1,6 @@
 """Draws the panels round the table: the wizards, the turn and the enlarged card."""
 
 import math
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -15,6 +14,7 @@ from game.screens.wizard.aiming import wizard_place
 from game.screens.wizard.words import LOW_DECK
 from game.table.messages import ClockReading
 from game.ui import paint
+from game.ui.album import kept
 from game.ui.palette import (
     CREAM,
     CYAN,
@@ -218,7 +218,7 @@ def _minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-@lru_cache(4)
+@kept
 def _dial(steps: int, colour: Colour) -> Surface:
     dial = sprite("wizard/dial").copy()
     middle, (inner, outer) = dial.width // 2, DIAL_RING

@@ -1,0 +1,56 @@
+"""Keeps the pictures that were used last, within one budget of memory.
+
+A cache for each kind of picture would fill up with those of every game that was ever opened. Here
+the game on the screen pushes the others out, and a whole background counts for more than a word.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+BUDGET = 7_000_000
+"""Bytes. A frame that needed more would make all its pictures afresh, every time."""
+ENTRY_BYTES = 500
+"""About what a surface and its key take, beside the pixels."""
+
+
+def bytes_of(picture: Surface) -> int:
+    return picture.width * picture.height * picture.get_bytesize() + ENTRY_BYTES
+
+
+class Album:
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
+        self.used = 0
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def kept(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
+        """Decorates a function that makes a picture. What it returns is shared: never change it."""
+        pictures = self._pictures
+
+        @wraps(make)
+        def fetch(*arguments: P.args, **keywords: P.kwargs) -> Surface:
+            key = (make, arguments, *keywords.items()) if keywords else (make, arguments)
+            picture = pictures.get(key)
+            if picture is None:
+                return self._add(key, make(*arguments, **keywords))
+            pictures.move_to_end(key)
+            return picture
+
+        return fetch
+
+    def _add(self, key: Hashable, picture: Surface) -> Surface:
+        self._pictures[key] = picture
+        self.used += bytes_of(picture)
+        while self.used > self.budget:
+            self.used -= bytes_of(self._pictures.popitem(last=False)[1])
+        return picture
+
+
+ALBUM = Album(BUDGET)
+kept = ALBUM.kept
