@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import Surface
 
-from game.app import curtain, play_menu
+from game.app import play_menu
 from game.app.assistant import Assistant
 from game.app.chatter import Chatter, link_trouble
+from game.app.curtain import LIFT, Curtain
 from game.app.pacing import ForcedMoves, Pacer
 from game.app.result import ResultPanel
+from game.app.sharing import SharedPlayback
 from game.app.showing import Showing
 from game.screens.playback import Playback
 from game.table import messages as m
@@ -23,9 +25,6 @@ from game.ui.text import Span, Text
 
 if TYPE_CHECKING:
     from game.app.session import Session
-
-CURTAIN_DELAY = 0.7
-"""How long a player sees their own move before the curtain falls."""
 
 
 class Play(Showing):
@@ -39,7 +38,7 @@ class Play(Showing):
         self.playbacks = {seat: self._playback_for(seat, len(seats) == 1) for seat in seats}
         """One for each seat at this computer. Only the one on show moves on."""
         self.playback = self.playbacks[seats[0]]
-        self.behind_curtain = len(seats) > 1
+        self.curtain = Curtain(self)
         self.pacer = Pacer(self)
         self.assistant = Assistant(self)
         self.chatter = Chatter(session)
@@ -49,14 +48,18 @@ class Play(Showing):
         self._was_waiting = True
         self._result_shown = False
         self.see(first)
-        if self.behind_curtain and not first.sights[seats[0]].turn:
-            self.playback = self._next_at_screen() or self.playback
+        if len(seats) > 1:
+            self.curtain.drop()
 
     @property
     def seat(self) -> int | None:
         """The seat of whoever is at the screen."""
         seat: int | None = self.screen.view.seat
         return seat
+
+    @property
+    def behind_curtain(self) -> bool:
+        return self.curtain.is_down
 
     @property
     def is_paused(self) -> bool:
@@ -70,6 +73,8 @@ class Play(Showing):
         self.latest = happening
         for playback in self.playbacks.values():
             playback.add(happening)
+        if happening.recap and len(self.playbacks) > 1:  # A deal may have gone by unseen.
+            self.curtain.drop()
 
     def refused(self, turn: m.Turn) -> None:
         if turn.seat in self.playbacks:
@@ -90,21 +95,20 @@ class Play(Showing):
                 playback.screen.roster = room.roster()
         self._run_clock(seconds)
         self.chatter.update()
-        if self.behind_curtain or (self.is_paused and not screen.view.over):
+        if not self._is_still:
+            self.playback.update(seconds)
+        is_resting = not (self._is_still or self.playback.busy or screen.legal or screen.sent)
+        self._rested = self._rested + seconds if is_resting else 0
+        self.curtain.drop_if_due(self._rested)
+        if self._is_still:
             return
-        self.playback.update(seconds)
         if self.seat is not None and room.phase == "playing" and room.seats[self.seat].resigned:
             screen.legal = ()
         self.pacer.update(seconds)
         self.assistant.update()
         self._forced.update()
         self._signal_turn()
-        self._rested = (
-            0 if self.playback.busy or screen.legal or screen.sent else self._rested + seconds
-        )
-        if self._rested > CURTAIN_DELAY and (waiting := self._next_at_screen()):
-            self._drop_curtain(waiting)
-        elif self._rested and self.session.result and not self._result_shown:
+        if self._rested and self.session.result and not self._result_shown:
             self.show_result()
 
     def show_result(self) -> None:
@@ -114,14 +118,14 @@ class Play(Showing):
             self._result_shown = True
 
     def controls(self) -> Sequence[Control]:
-        return curtain.controls(self._lift) if self.behind_curtain else super().controls()
+        return self.curtain.controls() if self.behind_curtain else super().controls()
 
     def first_focus(self) -> str | None:
-        return curtain.LIFT if self.behind_curtain else super().first_focus()
+        return LIFT if self.behind_curtain else super().first_focus()
 
     def prompt(self) -> Text:
         if self.behind_curtain:
-            return curtain.prompt(self.screen.names[self.screen.near])
+            return self.curtain.prompt()
         if trouble := link_trouble(self.session):
             move = (
                 spans_of(super().prompt()) if self.screen.legal and not self.session.adrift else ()
@@ -143,7 +147,7 @@ class Play(Showing):
 
     def draw(self, canvas: Surface) -> None:
         if self.behind_curtain:
-            curtain.draw(canvas, self.screen.roster, self.screen.near)
+            self.curtain.draw(canvas)
         else:
             super().draw(canvas)
 
@@ -155,8 +159,7 @@ class Play(Showing):
 
     @property
     def moving(self) -> bool:
-        still = self.behind_curtain or (self.is_paused and not self.screen.view.over)
-        return not still and (super().moving or self.assistant.is_pointing)
+        return not self._is_still and (super().moving or self.assistant.is_pointing)
 
     def skip(self) -> bool:
         return not self.behind_curtain and super().skip()
@@ -170,10 +173,14 @@ class Play(Showing):
     def closed(self) -> None:
         self.assistant.close()
 
+    @property
+    def _is_still(self) -> bool:
+        return self.behind_curtain or (self.is_paused and not self.screen.view.over)
+
     def _playback_for(self, seat: int | None, alone: bool) -> Playback:
-        playback = self.new_playback(
-            self.session.room.roster(), self.latest.sights[seat].view, alone
-        )
+        view = self.latest.sights[seat].view
+        playback = self.new_playback(self.session.room.roster(), view, alone)
+        playback = playback if alone else SharedPlayback(playback.screen)
         playback.screen.submit = partial(self._submit, playback)
         return playback
 
@@ -182,27 +189,6 @@ class Play(Showing):
             self._forced.note_choice()
             self.session.send(m.Play(playback.turn, move))
             playback.sent(move)
-
-    def _next_at_screen(self) -> Playback | None:
-        """Someone else at this computer who owes a move."""
-        for seat, playback in self.playbacks.items():
-            turn = self.latest.sights[seat].turn
-            if (
-                turn
-                and playback is not self.playback
-                and not self.session.room.seats[turn.seat].resigned
-            ):
-                return playback
-        return None
-
-    def _drop_curtain(self, waiting: Playback) -> None:
-        self.playback, self.behind_curtain, self._rested = waiting, True, 0
-        self.stage.wants_attention = True
-        self.stage.restart()
-
-    def _lift(self) -> None:
-        self.behind_curtain = False
-        self.stage.restart()
 
     def _signal_turn(self) -> None:
         if self.screen.legal and self._was_waiting:
