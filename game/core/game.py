@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.core.options import Options, Value
-from game.core.players import LEVELS, Bot
+from game.core.players import LEVELS, BotKind
 from game.core.rules import Rules
 from game.core.statistics import Statistics
 from game.core.views import Event, View
@@ -21,7 +21,7 @@ class Game:
     options: type[Options]
     view: type[View]
     events: tuple[type[Event], ...]
-    bots: Mapping[str, type[Bot[Any]]]
+    bots: Mapping[str, BotKind]
     """By name, the levels first and the weakest of them first."""
     ratings: Mapping[str, int] = field(default_factory=lambda: EVEN_STEPS)
     """Each level's fixed rating in points. A game against any other bot is unrated."""

@@ -62,3 +62,13 @@ class Analyst(Bot[ViewT]):
 class RandomBot(Bot[View]):
     def choose(self, view: View, legal: list[str]) -> str:
         return self.rng.choice(legal)
+
+
+BotKind = type[Bot[Any]]
+
+
+def five_levels(
+    easy: BotKind, normal: BotKind, hard: BotKind, expert: BotKind, random: BotKind = RandomBot
+) -> dict[str, BotKind]:
+    """A game's bots by name, the weakest first."""
+    return dict(zip(LEVELS, (random, easy, normal, hard, expert), strict=True))

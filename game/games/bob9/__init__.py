@@ -1,7 +1,7 @@
 """BoB9, Black or Blue 9: a card duel in which both players move at once."""
 
 from game.core.game import Game
-from game.core.players import RandomBot
+from game.core.players import five_levels
 from game.games.bob9.bots import EasyBot, NormalBot
 from game.games.bob9.rules import BoB9
 from game.games.bob9.searchers import ExpertBot, HardBot
@@ -15,13 +15,7 @@ GAME = Game(
     options=BoB9Options,
     view=BoB9View,
     events=EVENTS,
-    bots={
-        "random": RandomBot,
-        "easy": EasyBot,
-        "normal": NormalBot,
-        "hard": HardBot,
-        "expert": ExpertBot,
-    },
+    bots=five_levels(EasyBot, NormalBot, HardBot, ExpertBot),
     ratings={"random": 100, "easy": 600, "normal": 1100, "hard": 1310, "expert": 1540},
     statistics=BoB9Statistics,
 )

@@ -1,6 +1,7 @@
 """Callbreak: trick-taking for four, as plus-minus or by the standard rules."""
 
 from game.core.game import Game
+from game.core.players import five_levels
 from game.games.callbreak.bots import EasyBot, NormalBot, RandomBot
 from game.games.callbreak.rules import Callbreak
 from game.games.callbreak.searchers import ExpertBot, HardBot
@@ -14,13 +15,7 @@ GAME = Game(
     options=CallbreakOptions,
     view=CallbreakView,
     events=EVENTS,
-    bots={
-        "random": RandomBot,
-        "easy": EasyBot,
-        "normal": NormalBot,
-        "hard": HardBot,
-        "expert": ExpertBot,
-    },
+    bots=five_levels(EasyBot, NormalBot, HardBot, ExpertBot, random=RandomBot),
     ratings={"random": 440, "easy": 940, "normal": 1100, "hard": 1230, "expert": 1240},
     statistics=CallbreakStatistics,
 )

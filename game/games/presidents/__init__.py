@@ -1,7 +1,7 @@
 """Presidents: a shedding game for three to eight."""
 
 from game.core.game import Game
-from game.core.players import RandomBot
+from game.core.players import five_levels
 from game.games.presidents.bots import EasyBot, NormalBot
 from game.games.presidents.habits import Highest, Hoarder, Lowest, Spender
 from game.games.presidents.rules import Presidents
@@ -17,11 +17,7 @@ GAME = Game(
     view=PresidentsView,
     events=EVENTS,
     bots={
-        "random": RandomBot,
-        "easy": EasyBot,
-        "normal": NormalBot,
-        "hard": HardBot,
-        "expert": ExpertBot,
+        **five_levels(EasyBot, NormalBot, HardBot, ExpertBot),
         "lowest": Lowest,
         "highest": Highest,
         "spender": Spender,

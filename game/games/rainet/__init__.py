@@ -1,7 +1,7 @@
 """Rai-Net Access Battlers: a board game of bluff for two."""
 
 from game.core.game import Game
-from game.core.players import RandomBot
+from game.core.players import five_levels
 from game.games.rainet.bots import EasyBot, ExpertBot, HardBot, NormalBot
 from game.games.rainet.rules import RaiNet
 from game.games.rainet.statistics import RaiNetStatistics
@@ -14,13 +14,7 @@ GAME = Game(
     options=RaiNetOptions,
     view=RaiNetView,
     events=EVENTS,
-    bots={
-        "random": RandomBot,
-        "easy": EasyBot,
-        "normal": NormalBot,
-        "hard": HardBot,
-        "expert": ExpertBot,
-    },
+    bots=five_levels(EasyBot, NormalBot, HardBot, ExpertBot),
     ratings={"random": 100, "easy": 600, "normal": 1100, "hard": 1600, "expert": 1770},
     statistics=RaiNetStatistics,
 )

@@ -1,7 +1,7 @@
 """Wizard Poker: a duel of creatures and spells for two."""
 
 from game.core.game import Game
-from game.core.players import RandomBot
+from game.core.players import five_levels
 from game.games.wizard.bots import EasyBot, NormalBot
 from game.games.wizard.catalog import edition
 from game.games.wizard.rules import WizardPoker
@@ -16,13 +16,7 @@ GAME = Game(
     options=WizardOptions,
     view=WizardView,
     events=EVENTS,
-    bots={
-        "random": RandomBot,
-        "easy": EasyBot,
-        "normal": NormalBot,
-        "hard": HardBot,
-        "expert": ExpertBot,
-    },
+    bots=five_levels(EasyBot, NormalBot, HardBot, ExpertBot),
     ratings={"random": 280, "easy": 780, "normal": 1100, "hard": 1380, "expert": 1460},
     edition=edition(),
     statistics=WizardStatistics,
