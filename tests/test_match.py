@@ -33,7 +33,7 @@ class FirstMove:
 
 @cache
 def finished_record(game):
-    *_, match = positions(game, SHORT[game], seed=1)
+    *_, match = positions(game, SHORT.get(game, {}), seed=1)
     return match.record()
 
 
@@ -185,7 +185,7 @@ def test_a_copy_plays_on_alike_and_leaves_the_original_alone(game, clone):
         match.run([bot(game, "random", seed=1) for _ in match.scores])
         return match.record()
 
-    match = Match(game, seed=7, **SHORT[game])
+    match = Match(game, seed=7, **SHORT.get(game, {}))
     match.play(match.to_act[0], match.legal(match.to_act[0])[0])
     before = everything(match)
     twins_record = play_out(clone(match))

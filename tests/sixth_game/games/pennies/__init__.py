@@ -1,8 +1,9 @@
 """Pennies: both hide a coin. Seat 0 scores if the coins match, and seat 1 if they don't."""
 
 from random import Random
-from typing import Annotated
+from typing import Annotated, Self
 
+from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.game import Game
 from game.core.options import Option, Options
@@ -30,36 +31,39 @@ class Shown(Event, frozen=True):
     coins: tuple[str, str]
 
 
-class Pennies(Rules):
-    def __init__(self, options, chance):
+class Pennies(Rules[PenniesOptions, str, PenniesView]):
+    def __init__(self, options: PenniesOptions, chance: Chance) -> None:
         super().__init__(options, chance)
-        self.coins, self.points, self.last = {}, [0, 0], None
+        self.coins: dict[int, str] = {}
+        self.points: list[float] = [0, 0]
+        self.last: tuple[str, str] | None = None
 
     @classmethod
-    def imagine(cls, view, rng: Random, chance):
+    def imagine(cls, view: PenniesView, rng: Random, chance: Chance) -> Self:
         game = cls(view.options, chance)
         game.points, game.last = list(view.scores), view.last
         for seat in (0, 1):
             if view.hidden[seat]:
-                game.coins[seat] = view.coin if seat == view.seat else rng.choice(FACES)
+                known = view.coin if seat == view.seat else None
+                game.coins[seat] = known or rng.choice(FACES)
         return game
 
-    def owing(self):
+    def owing(self) -> tuple[int, ...]:
         is_over = sum(self.points) == self.options.rounds
         return () if is_over else tuple(seat for seat in (0, 1) if seat not in self.coins)
 
-    def moves(self, seat):
+    def moves(self, seat: int) -> tuple[str, ...]:
         return FACES
 
-    def notation(self, move):
+    def notation(self, move: str) -> str:
         return move
 
-    def parse(self, seat, text):
+    def parse(self, seat: int, text: str) -> str:
         if text not in FACES:
             raise IllegalMove("A coin shows heads or tails.")
         return text
 
-    def apply(self, seat, move):
+    def apply(self, seat: int, move: str) -> None:
         self.coins[seat] = move
         if len(self.coins) == 2:
             self.last = (self.coins[0], self.coins[1])
@@ -67,14 +71,14 @@ class Pennies(Rules):
             self.points[self.coins[0] != self.coins[1]] += 1
             self.coins = {}
 
-    def scores(self):
+    def scores(self) -> tuple[float, ...]:
         return tuple(self.points)
 
-    def view(self, seat):
+    def view(self, seat: int | None) -> PenniesView:
         return PenniesView(
             **self.common_fields(seat),
             options=self.options,
-            coin=self.coins.get(seat),
+            coin=None if seat is None else self.coins.get(seat),
             hidden=(0 in self.coins, 1 in self.coins),
             last=self.last,
         )

@@ -1,19 +1,23 @@
 """Pennies for people."""
 
-from game.games.pennies import GAME
+from typing import TYPE_CHECKING
 
-from game.screens.front import Front
+from game.games.pennies import GAME, PenniesView, Shown
+from game.screens.front import Front, Names
+
+if TYPE_CHECKING:
+    from game.screens.screen import GameScreen
 
 
-def describe(view, names):
+def describe(view: PenniesView, names: Names) -> str:
     return ", ".join(f"{name}: {score:g}" for name, score in zip(names, view.scores, strict=True))
 
 
-def narrate(event, names):
+def narrate(event: Shown, names: Names) -> str:
     return f"{names[0]} showed {event.coins[0]}, and {names[1]} {event.coins[1]}."
 
 
-def screen():
+def screen() -> "type[GameScreen[PenniesView]]":
     from game.screens.pennies.screen import PenniesScreen  # The terminal needs no pygame.
 
     return PenniesScreen

@@ -2,25 +2,26 @@
 
 from functools import partial
 
-from game.games.pennies import FACES, Shown
-from pygame import Rect
+from pygame import Rect, Surface
 
+from game.core.views import Event
+from game.games.pennies import FACES, PenniesView, Shown
 from game.screens.plates import seat_name
 from game.screens.screen import Beat, GameScreen
 from game.screens.teaching import Lesson, RulePage, Task
 from game.ui.sprites import background
-from game.ui.text import title
+from game.ui.text import Text, title
 from game.ui.widgets import Button
 
 
-def page(heading, text):
-    def picture(canvas, area):
+def page(heading: str, text: str) -> RulePage:
+    def picture(canvas: Surface, area: Rect) -> None:
         title(canvas, heading.upper(), area.center, align="centre")
 
     return RulePage(heading, text, picture)
 
 
-class PenniesScreen(GameScreen):
+class PenniesScreen(GameScreen[PenniesView]):
     coach_area = Rect(468, 6, 166, 118)
     lessons = (
         Lesson(
@@ -36,30 +37,30 @@ class PenniesScreen(GameScreen):
         page("Win", "The higher score after the last round wins."),
     )
 
-    def draw(self, canvas):
+    def draw(self, canvas: Surface) -> None:
         canvas.blit(background("felt"))
         for seat, score in enumerate(self.view.scores):
             seat_name(canvas, self, seat, 440, f"Score {score:g}")
-        if self.beat:
+        if self.beat and isinstance(self.beat.event, Shown):
             title(canvas, " - ".join(self.beat.event.coins).upper(), (320, 130), align="centre")
 
-    def controls(self):
+    def controls(self) -> list[Button]:
         return [
             Button(face, Rect(210 + 120 * index, 170, 100, 30), partial(self.play, face), face)
             for index, face in enumerate(FACES)
         ]
 
-    def prompt(self):
+    def prompt(self) -> Text:
         return "Pick a side of your coin." if self.legal else self.waiting_for()
 
-    def beats(self, event):
+    def beats(self, event: Event) -> list[Beat]:
         return [Beat("show", 1.0, "coin")] if isinstance(event, Shown) else []
 
-    def next_control(self, move):
+    def next_control(self, move: str) -> str:
         return move
 
-    def reason(self, move):
+    def reason(self, move: str) -> str:
         return f"{move} is as good as the other."
 
-    def seat_area(self, seat):
+    def seat_area(self, seat: int) -> Rect:
         return Rect(250, 250 if seat == self.near else 60, 32, 32)
