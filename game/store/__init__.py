@@ -13,8 +13,12 @@ from game.store.settings import StoredSettings
 
 
 def data_folder() -> Path:
-    chosen = os.environ.get("FACEDOWN_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("facedown", appauthor=False)
+    if not (chosen := os.environ.get("FACEDOWN_HOME")):
+        return user_data_path("facedown", appauthor=False)
+    try:
+        return Path(chosen).expanduser()
+    except RuntimeError:  # No such user. A shell takes that as it is written, too.
+        return Path(chosen)
 
 
 class Store:

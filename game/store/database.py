@@ -1,5 +1,6 @@
 """Opens the SQLite file, and keeps the app going when the file or the disk fails."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -15,23 +16,23 @@ T = TypeVar("T")
 
 BUSY_SECONDS = 3.0
 CACHE_KILOBYTES = 256
-DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
-"""The last is what a missing table or column raises."""
+DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+MISSING_PARTS = ("no such table", "no such column")
 READING_ONLY = ("mode=ro", "immutable=1")
 """The first also reads the latest changes, in the WAL. The second needs no file beside it."""
 
 
-class NewerDatabase(Exception):
+class NewerDatabase(sqlite3.Error):
     pass
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.lasting = True
-        """False when changes stay in memory, because the file can't be used."""
         self.on_fresh_start: Callable[[], None] = lambda: None
-        """Called when a damaged file has been replaced while the app runs."""
+        """Called when the file has had to be given up while the app runs."""
+        self._file: os.stat_result | None = None
+        """The file in use. None when changes stay in memory."""
         self._lock = threading.RLock()
         self._said: set[str] = set()
         self._unsaid: list[str] = []
@@ -56,6 +57,7 @@ class Database:
                 try:
                     with self._connection:
                         self._connection.execute("BEGIN IMMEDIATE")
+                        _version(self._connection)  # A newer copy may have started since.
                         return changes(self._connection)
                 except (sqlite3.Error, UnicodeError) as error:
                     if not self._recover(error, f"{what} could not be saved"):
@@ -77,8 +79,7 @@ class Database:
             except sqlite3.Error as error:
                 if not _is_damage(error):
                     raise
-                self._set_aside()
-                return self._open_file()
+                return self._start_afresh(self._open_file)
         except NewerDatabase:
             return self._in_memory(f"{self.path} is from a newer Facedown, and was left untouched")
         except (OSError, sqlite3.Error) as error:
@@ -87,45 +88,66 @@ class Database:
 
     def _open_file(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = _connect(self.path)
-        try:
+        if Path(f"{self.path}-wal").exists():
+            # A connection that may write would fold that log into a newer release's file.
+            with suppress(sqlite3.OperationalError), closing(self._read_only("mode=ro")) as stored:
+                _version(stored)
+        with ExitStack() as on_failure:
+            connection = on_failure.enter_context(closing(_connect(self.path)))
             _version(connection)
             _use_wal(connection)
             _migrate(connection)
-        except BaseException:
-            connection.close()
-            raise
+            self._file = self.path.stat()
+            on_failure.pop_all()
         return connection
 
+    def _read_only(self, access: str) -> sqlite3.Connection:
+        return _connect(f"{self.path.absolute().as_uri()}?{access}", uri=True)
+
     def _in_memory(self, reason: str, copy: bool = False) -> sqlite3.Connection:
-        self.lasting = False
+        self._file = None
         self._report(f"{reason}. You can play, but nothing will be saved.")
         for access in READING_ONLY if copy else ():
-            with suppress(sqlite3.Error, NewerDatabase):
-                return _copy_in_memory(f"{self.path.absolute().as_uri()}?{access}")
+            with suppress(sqlite3.Error), closing(self._read_only(access)) as stored:
+                return _copy_in_memory(stored)
         connection = _connect(":memory:")
         _migrate(connection)
         return connection
 
     def _recover(self, error: Exception, consequence: str) -> bool:
-        """Whether there is now a fresh database to try again with."""
-        if not (self.lasting and _is_damage(error)):
+        """Whether there is now another database to try again with."""
+        if self._file is None or not (_is_damage(error) or isinstance(error, NewerDatabase)):
             self._report(f"{consequence}: {error}.")
             return False
+        is_ours = self._is_still_ours(self._file)
         self._connection.close()
-        with suppress(OSError):
-            self._set_aside()
-        self._connection = self._open()
+        self._connection = self._start_afresh(self._open) if is_ours else self._open()
         self.on_fresh_start()
         return True
 
-    def _set_aside(self) -> None:
+    def _is_still_ours(self, file: os.stat_result) -> bool:
+        """Not if another copy of the app has replaced the file, or a newer one has migrated it."""
+        try:
+            _version(self._connection)
+        except NewerDatabase:
+            return False
+        except sqlite3.Error:
+            pass
+        with suppress(OSError):
+            return os.path.samestat(file, self.path.stat())
+        return False
+
+    def _start_afresh(self, reopen: Callable[[], sqlite3.Connection]) -> sqlite3.Connection:
         names = (self.path.with_name(f"damaged-{number}.db") for number in count(1))
         aside = next(name for name in names if not name.exists())
-        for suffix in ("", "-wal", "-shm"):
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+        try:
+            for suffix in ("", "-wal", "-shm"):
+                with suppress(FileNotFoundError):
+                    Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+        except OSError as error:
+            return self._in_memory(f"{self.path} is damaged, and can't be moved ({error.strerror})")
         self._report(f"Your stored data was damaged. It is kept as {aside}, and starts afresh.")
+        return reopen()
 
     def _report(self, problem: str) -> None:
         if problem not in self._said:
@@ -139,8 +161,8 @@ def _connect(where: Path | str, uri: bool = False) -> sqlite3.Connection:
     )
 
 
-def _copy_in_memory(address: str) -> sqlite3.Connection:
-    with ExitStack() as on_failure, closing(_connect(address, uri=True)) as stored:
+def _copy_in_memory(stored: sqlite3.Connection) -> sqlite3.Connection:
+    with ExitStack() as on_failure:
         _version(stored)
         copy = on_failure.enter_context(closing(_connect(":memory:")))
         stored.backup(copy)
@@ -150,7 +172,8 @@ def _copy_in_memory(address: str) -> sqlite3.Connection:
 
 
 def _is_damage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith(DAMAGE)
+    is_corrupt = getattr(error, "sqlite_errorname", "").startswith(DAMAGE)
+    return is_corrupt or str(error).startswith(MISSING_PARTS)
 
 
 def _version(connection: sqlite3.Connection) -> int:

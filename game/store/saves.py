@@ -1,7 +1,7 @@
 """Unfinished games: tables that this computer ran, and seats that it holds at other tables."""
 
 import time
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from game.store.database import Database
 
@@ -37,7 +37,7 @@ class Saves:
         rows = self._database.read(
             "SELECT table_id, kind, game, company, moves, saved FROM saves ORDER BY saved DESC"
         )
-        return [Save(*row) for row in rows]
+        return [save for save in map(Save._make, rows) if save.kind in get_args(Kind)]
 
     def load(self, table: str, kind: Kind) -> bytes | None:
         rows = self._database.read(

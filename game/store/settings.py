@@ -3,13 +3,14 @@
 import getpass
 import secrets
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import asdict, fields, replace
 
 from game.core.options import Value
 from game.store.database import Database
@@ -25,7 +26,7 @@ def login_name() -> str:
 
 
 class GameChoices(Struct, frozen=True):
-    """What a game's screens remember."""
+    """What a game's screens remember. Each is stored under a key such as `rainet/level`."""
 
     options: dict[str, Value] = {}
     level: str = ""
@@ -59,41 +60,47 @@ class Settings(Struct, frozen=True):
 class StoredSettings:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.now = self._load()
+        self.now = _settings(database.read(_ROWS))
         if not self.now.player_id:
             player_id = database.change("Your settings", _claim_player_id) or _new_player_id()
-            self.now = msgspec.structs.replace(self.now, player_id=player_id)
-        database.on_fresh_start = lambda: self.change(**msgspec.structs.asdict(self.now))
+            self.now = replace(self.now, player_id=player_id)
+        database.on_fresh_start = self._write_all
 
     def change(self, **changes: Any) -> None:
-        self.now = msgspec.structs.replace(self.now, **changes)
-        for key, value in changes.items():
-            self._database.change("Your settings", partial(_keep, key, value))
+        self.now = replace(self.now, **changes)
+        self._write(changes)
 
     def change_game(self, game: str, **changes: Any) -> None:
-        choices = msgspec.structs.replace(self.now.for_game(game), **changes)
-        self.now = msgspec.structs.replace(self.now, games={**self.now.games, game: choices})
+        choices = replace(self.now.for_game(game), **changes)
+        self.now = replace(self.now, games={**self.now.games, game: choices})
+        self._write(changes, f"{game}/")
 
-        def keep(sql: sqlite3.Connection) -> None:
-            # Another copy of the app may have changed another game's choices.
-            _keep("games", {**_settings(sql.execute(_ROWS)).games, game: choices}, sql)
+    def _write_all(self) -> None:
+        general = asdict(self.now)
+        for game, choices in general.pop("games").items():
+            self._write(asdict(choices), f"{game}/")
+        self._write(general)
 
-        self._database.change("Your settings", keep)
-
-    def _load(self) -> Settings:
-        return _settings(self._database.read(_ROWS))
+    def _write(self, values: Mapping[str, object], prefix: str = "") -> None:
+        for name, value in values.items():
+            self._database.change("Your settings", partial(_keep, prefix + name, value))
 
 
 _ROWS = "SELECT key, CAST(value AS BLOB) FROM settings"
+_GENERAL_TYPES = {each.name: each.type for each in fields(Settings) if each.name != "games"}
+_GAME_TYPES = {each.name: each.type for each in fields(GameChoices)}
 
 
 def _settings(rows: Iterable[tuple[str, bytes]]) -> Settings:
-    types = {setting.name: setting.type for setting in msgspec.structs.fields(Settings)}
-    values = {}
+    by_game: dict[str, dict[str, Any]] = {}
     for key, text in rows:
+        game, _, name = str(key).rpartition("/")
+        types = _GAME_TYPES if game else _GENERAL_TYPES
         with suppress(KeyError, ValueError, RecursionError, msgspec.DecodeError):
-            values[key] = msgspec.json.decode(text, type=types[key])
-    return Settings(**values)
+            by_game.setdefault(game, {})[name] = msgspec.json.decode(text, type=types[name])
+    general = by_game.pop("", {})
+    games = {game: GameChoices(**values) for game, values in by_game.items()}
+    return Settings(**general, games=games)
 
 
 def _keep(key: str, value: object, sql: sqlite3.Connection) -> None:

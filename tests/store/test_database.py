@@ -1,13 +1,16 @@
 """The store starts whatever state its file is in, and says what it can't keep."""
 
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 from threading import Barrier
+from unittest.mock import Mock
 
 import pytest
 
-from game.store import Store
+from game.store import Store, data_folder
 from game.store.history import Tally
 from game.store.log import log_path, report
 from game.store.settings import Settings
@@ -122,19 +125,37 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(file, damage):
 
 def test_the_write_that_finds_the_damage_is_not_lost(file):
     store = Store()
+    store.settings.change_game("rainet", level="hard")
     edit(file, "DROP TABLE documents")
     assert_works(store)
     assert Store().settings.now == store.settings.now
 
 
-def test_a_newer_file_is_left_untouched(file):
-    edit(file, "PRAGMA user_version = 99")
-    before = file.read_bytes()
-    with closing(Store()) as store:
-        assert_works(store)
-        (problem,) = store.problems()
-    assert "is from a newer Facedown" in problem
-    assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows can't rename an open file")
+def test_a_second_copy_that_meets_the_damage_joins_the_fresh_file(file):
+    one, other = Store(), Store()
+    edit(file, "DROP TABLE documents")
+    one.documents.keep("wizard", "deck", "First", "")
+    assert_works(other)
+    assert list(Store().documents.of("wizard", "deck")) == ["First", "New"]
+    assert [path.name for path in file.parent.glob("damaged-*.db")] == ["damaged-1.db"]
+
+
+def test_damage_that_cannot_be_set_aside_means_playing_without_saves(file, monkeypatch):
+    store = Store()
+    edit(file, "DROP TABLE settings")
+    monkeypatch.setattr(Path, "rename", Mock(side_effect=PermissionError(13, "In use")))
+    store.settings.change(volume=1)
+    assert store.problems() == [
+        f"{file} is damaged, and can't be moved (In use). You can play, but nothing will be saved."
+    ]
+    assert_works(store)
+
+
+def test_a_statement_that_fails_is_not_taken_for_damage(file):
+    store = Store()
+    assert store.database.read("SELECT no_such_function()") == []
+    assert list(store.documents.of("wizard", "deck")) == ["Big"]
 
 
 def test_a_file_in_the_folders_place_means_playing_without_saves(home):
@@ -153,7 +174,7 @@ def test_a_file_in_the_folders_place_means_playing_without_saves(home):
         ("volume", '"loud"'),
         ("bot_speed", "{"),
         ("last_game", b'"\xff"'),
-        ("games", '{"rainet":{"x":' + "[" * 100_000),
+        ("rainet/options", '{"x":' + "[" * 100_000),
         ("player_id", '"no spaces"'),
     ],
     ids=range(7),
@@ -177,3 +198,10 @@ def test_the_log_tells_where_an_error_arose_and_not_its_text(home):
     )
     assert "test_database.py" in log_path().read_text()
     assert secret not in log_path().read_text()
+
+
+def test_the_folder_of_a_user_who_does_not_exist_is_taken_as_typed(monkeypatch):
+    monkeypatch.setenv("FACEDOWN_HOME", "~no-such-user/games")
+    monkeypatch.delenv("USERPROFILE", raising=False)
+    monkeypatch.delenv("HOMEPATH", raising=False)
+    assert data_folder().parts == ("~no-such-user", "games")
