@@ -8,9 +8,9 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 
+from game.core.chance import seed_or_fresh
 from game.core.errors import quoted
 from game.core.game import Game
-from game.core.integers import plain
 from game.core.players import Player
 from game.games import GAMES, find_game
 
@@ -19,7 +19,7 @@ def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
     """A bot for a game: a level such as "easy", a game's named bot, or "module:Class"."""
     built_in = find_game(game).bots
     if isinstance(name, str) and name in built_in:
-        return built_in[name](plain(seed))
+        return built_in[name](seed_or_fresh(seed))
     if not isinstance(name, str) or ":" not in name:
         raise ValueError(
             f"Unknown bot {quoted(name)}. This game's bots: {', '.join(built_in)}, "

@@ -30,6 +30,9 @@ class Match:
         described, chance = find_game(game), Chance(seed_or_fresh(seed))
         self._begin(described, described.rules(described.options.of(options), chance))
 
+    def __repr__(self) -> str:
+        return f"<Match of {self._game_id}: to_act={self.to_act}, scores={self.scores}>"
+
     def __copy__(self) -> Self:
         """A shallow copy would play its moves on the original too."""
         return deepcopy(self)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from game.core.chance import Outcome
+from game.core.chance import SEED_DIGITS, Outcome
 from game.core.errors import BadRecord, quoted
 from game.core.options import Value
 
@@ -32,7 +32,7 @@ class Heading(Struct):
 class Record(Heading, omit_defaults=True):
     game: str
     options: dict[str, Value]
-    seed: Annotated[str, Meta(max_length=4000, pattern=r"^-?[0-9]+\Z")]
+    seed: Annotated[str, Meta(max_length=SEED_DIGITS + 1, pattern=r"^-?[0-9]+\Z")]
     """In decimal. As a number, 128 bits would not survive most JSON readers."""
     steps: list[Step]
     appendix: Any = None
@@ -55,6 +55,8 @@ def read_record(text: str) -> Record:
     if len(text) > SIZE_LIMIT:
         raise BadRecord(f"The record is over the limit of {SIZE_LIMIT // 1_000_000} MB.")
     text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise BadRecord("This is not a Facedown record: it is empty.")
     try:
         heading = msgspec.json.decode(text, type=Heading)
         if heading.format == FORMAT and heading.version <= VERSION:

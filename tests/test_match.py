@@ -104,6 +104,10 @@ def test_all_of_to_act_is_not_taken_for_a_seat_without_moves():
         match.legal(match.to_act)
 
 
+def test_a_match_prints_as_its_standing_and_no_secret():
+    assert repr(Match("bob9")) == "<Match of bob9: to_act=(0, 1), scores=(0, 0)>"
+
+
 def test_a_view_is_frozen():
     with pytest.raises(AttributeError):
         Match("bob9").view(None).seat = 0
@@ -207,7 +211,7 @@ def test_a_person_at_the_console_is_helped_corrected_and_told_the_result(monkeyp
     match = Match("rainet", seed=1, quiet_limit=2)
     match.run([console(), FirstMove()])
     shown = capsys.readouterr().out
-    for words in ("setup VVVVLLLL", "You moved h1-h2.", "A draw. Scores: You 0.5, Seat 1 0.5."):
+    for words in ("setup VVVVLLLL", "You moved h1-h2.", "A draw. You: 0.5, Seat 1: 0.5."):
         assert words in shown
     assert match.view(0).sides[0].setup == "LLLLVVVV"
 
@@ -269,6 +273,23 @@ def test_a_bad_record_is_refused_with_the_cause(path, value, message):
 def test_text_that_is_no_record_is_refused(text):
     with pytest.raises(BadRecord, match="Facedown record"):
         Match.from_record(text)
+
+
+def test_an_empty_record_is_called_empty():
+    with pytest.raises(BadRecord, match="it is empty"):
+        Match.from_record("\ufeff\r\n")
+
+
+def test_any_seed_that_a_match_takes_fits_in_its_record():
+    match = Match("bob9", seed=1 - 10**4000)
+    assert Match.from_record(match.record()).view(0) == match.view(0)
+    with pytest.raises(ValueError, match="at most 4000 digits"):
+        Match("bob9", seed=10**4000)
+
+
+def test_a_bot_takes_the_seeds_that_a_match_does():
+    with pytest.raises(ValueError, match="A seed is a whole number, not 'x'"):
+        bot("bob9", seed="x")
 
 
 def test_a_huge_record_is_refused_unread():

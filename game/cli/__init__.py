@@ -1,6 +1,8 @@
 """The `facedown` command."""
 
+import errno
 import io
+import os
 import sys
 from contextlib import suppress
 
@@ -15,9 +17,7 @@ def main() -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace", line_buffering=True)
+    _prepare_streams()
     try:
         _run(sys.argv[1:])
     except Misuse as error:
@@ -27,14 +27,31 @@ def main() -> int:
     except KeyboardInterrupt:
         return _complain("Stopped.", INTERRUPTED)
     except BrokenPipeError:  # As in `facedown tables | head -1`.
-        with suppress(OSError):
-            sys.stdout.close()
+        _drop_output()
         return FAILED
     except Exception as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            _drop_output()
+            return _complain("Can't write: the disk is full.", FAILED)
         from game.store.log import report
 
         return _complain(report(error), FAILED)
     return 0
+
+
+def _prepare_streams() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A deck list or JSON in a file would lose letters to a Windows code page.
+            kept = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            encoding = stream.encoding if kept else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
+
+
+def _drop_output() -> None:
+    """Or Python would try to write it again as it exits, and complain."""
+    with suppress(OSError):
+        sys.stdout.close()
 
 
 def _run(arguments: list[str]) -> None:

@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from game.bots import bot
+from game.core.chance import seed_or_fresh
 from game.core.errors import Misuse, quoted
 from game.core.game import Game
 from game.core.options import Options, Value
@@ -37,7 +38,7 @@ StandIn = Annotated[
     str | None, Option("--as", metavar="BOT", help="No window: this bot plays your seat.")
 ]
 RecordFile = Annotated[
-    Path | None, Option("--record", metavar="FILE", help="With --text or --as: save the game here.")
+    Path | None, Option("--record", metavar="FILE", help="Without a window: save the game here.")
 ]
 CodeText = Annotated[str | None, Option("--code", metavar="NNNN", help="The table code.")]
 Bluetooth = Annotated[bool, Option("--bluetooth", help="Use Bluetooth as well as the LAN.")]
@@ -68,6 +69,12 @@ def read_options(game: Game, texts: Sequence[str] | None) -> dict[str, Value]:
     with as_misuse():
         values = game.options.read(given).values()
     return {name: values[name] for name in given}
+
+
+def read_seed(seed: int | None) -> str | None:
+    """As a table keeps it."""
+    with as_misuse():
+        return None if seed is None else str(seed_or_fresh(seed))
 
 
 def read_bots(game: Game, texts: Sequence[str] | None) -> list[str]:
@@ -102,18 +109,3 @@ def own_name(store: Store, given: str | None) -> str:
     if given is not None:
         return read_name(given)
     return store.settings.now.name
-
-
-def check_record_file(path: Path | None, in_terminal: bool) -> None:
-    """Before the game, since afterwards would be too late."""
-    if path is None:
-        return
-    if not in_terminal:
-        raise Misuse("--record needs --text or --as. The window keeps every game under Replays.")
-    check_writable(path)
-
-
-def check_writable(path: Path) -> None:
-    if path.is_dir() or not path.parent.is_dir():
-        cause = "it is a folder" if path.is_dir() else "its folder does not exist"
-        raise Misuse(f"Can't write to {path}: {cause}.")

@@ -10,7 +10,7 @@ from game.core.errors import Misuse
 from game.screens import FRONTS
 
 
-def run(arguments: list[str]) -> None:
+def application() -> typer.Typer:
     app = typer.Typer(
         add_completion=False,
         rich_markup_mode=None,
@@ -24,15 +24,25 @@ def run(arguments: list[str]) -> None:
     for front in FRONTS.values():
         for name, commands in front.commands.items():
             app.add_typer(commands(), name=name)
-    command_line = typer.main.get_command(app)
+    return app
+
+
+def run(arguments: list[str]) -> None:
+    command_line = typer.main.get_command(application())
     try:
         with command_line.make_context("facedown", arguments) as context:
             command_line.invoke(context)
     except typer.Exit:
         return
     except typer.TyperException as error:
-        message = error.format_message() if hasattr(error, "format_message") else str(error)
-        raise Misuse(f"{message} See: facedown --help") from error
+        raise Misuse(_explained(error)) from error
+
+
+def _explained(error: typer.TyperException) -> str:
+    message = error.format_message() if hasattr(error, "format_message") else str(error)
+    stop = "" if message.endswith((".", "?")) else "."
+    command = getattr(getattr(error, "ctx", None), "command_path", "facedown")
+    return f"{message}{stop} See: {command} --help"
 
 
 def facedown(

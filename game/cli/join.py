@@ -43,9 +43,7 @@ def tables(bluetooth: a.Bluetooth = False, as_json: a.Json = False) -> None:
 
 
 def join(
-    address: Annotated[
-        str | None, Argument(metavar="[ADDRESS]", help="Where the table is.")
-    ] = None,
+    address: Annotated[str | None, Argument(metavar="ADDRESS", help="Where the table is.")] = None,
     bluetooth: a.Bluetooth = False,
     code_text: a.CodeText = None,
     watch: Annotated[bool, Option("--watch", help="Take no seat.")] = False,
@@ -57,6 +55,8 @@ def join(
 ) -> None:
     """Join a table: the one at an address, or one found nearby."""
     manner = Manner(text, stand_in, record)
+    if watch and others:
+        raise Misuse("--watch takes no seat, so it can't go with --with.")
     with a.as_misuse():
         place = None if address is None else parse_place(address)
         code = None if code_text is None else parse_code(code_text)

@@ -19,7 +19,8 @@ from game.table.room import Word
 from game.table.seating import STAND_IN
 from game.table.sitting import Sitting
 from game.table.state import TableState
-from net.places import parse_code
+from net.errors import NetError
+from net.places import CODE_LENGTH, parse_code
 
 
 def play(
@@ -42,7 +43,7 @@ def play(
     options = a.options_to_seat(game, given, len(named) + (0 if watching else people))
     empty = game.seats(options) - len(named) - (0 if watching else people)
     state = new_table(game, options, named + [named[-1] if named else STAND_IN] * empty)
-    state.seed = None if seed is None else str(seed)
+    state.seed = a.read_seed(seed)
     _run(state, Manner(text, None, record), None, others, watching)
 
 
@@ -68,14 +69,13 @@ def host(
     options = a.options_to_seat(game, a.read_options(game, option_texts), players)
     state = new_table(game, options, named)
     state.public, state.bluetooth, state.port = True, bluetooth, port
-    state.seed = None if seed is None else str(seed)
-    with a.as_misuse():
-        state.code = "" if code is None else parse_code(code).digits
+    state.seed = a.read_seed(seed)
+    state.code = "" if code is None else _own_code(code)
     _run(state, Manner(text, stand_in, record), name, others)
 
 
 def resume(
-    number: Annotated[int | None, Argument(metavar="[N]", help="Its number in the list.")] = None,
+    number: Annotated[int | None, Argument(metavar="N", help="Its number in the list.")] = None,
     listing: Annotated[bool, Option("--list", help="List the unfinished games.")] = False,
     text: a.Text = False,
     stand_in: a.StandIn = None,
@@ -97,6 +97,13 @@ def resume(
         raise Misuse(f"There is no game {number}. See: facedown continue --list")
     save, manner = saves[(number or 1) - 1], Manner(text, stand_in, record)
     manner.attend(lambda store: resume_save(store, save, paced=not manner.in_terminal), start=False)
+
+
+def _own_code(text: str) -> str:
+    try:
+        return parse_code(text).digits
+    except NetError as error:  # Its advice is for a guest.
+        raise Misuse(f"--code takes {CODE_LENGTH} digits.") from error
 
 
 def _seatable_bots(game: Game, texts: list[str] | None) -> list[str]:

@@ -10,7 +10,7 @@ from typer import Argument, Option
 from game.cli import arguments as a
 from game.cli.lines import Lines
 from game.cli.window import open_window
-from game.core.errors import BadRecord, Failure, Misuse
+from game.core.errors import BadRecord, Failure
 from game.core.textfiles import UnreadableText, read_text
 from game.match import Match
 from game.match import replay as stages
@@ -29,11 +29,11 @@ def replay(
     """Step through a recorded game."""
     try:
         record = read_text(path, SIZE_LIMIT, "record")
-        seats = len(Match.from_record(record).scores)
+        match = Match.from_record(record)
     except (UnreadableText, BadRecord) as error:
         raise Failure(str(error)) from error
-    if seat is not None and not 0 <= seat < seats:
-        raise Misuse(f"There is no seat {seat}: the seats are 0 to {seats - 1}.")
+    with a.as_misuse():
+        match.view(seat)
     if text:
         _print_game(record, seat)
     else:
@@ -52,13 +52,12 @@ def _print_game(record: str, seat: int | None) -> None:
     for match in stages(record):
         view = match.view(seat)
         names = terminal.seat_names(view)
-        for line in terminal.narration(view, match.events(seat), names):
-            print(line)
+        terminal.show(*terminal.narration(view, match.events(seat), names))
         if stepping and not view.over:
-            print(terminal.position(view, names))
+            terminal.show(terminal.position(view, names))
             answer = lines.wait("Enter: next. e: to the end. q: quit. ")
             if answer in (None, "q"):
                 return
             stepping = answer != "e"
-    print(terminal.position(view, names))
+    terminal.show(terminal.position(view, names))
     print(terminal.outcome(view, names) if view.over else "The record ends before the game does.")

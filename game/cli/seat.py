@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import check_record_file, own_name, read_name
+from game.cli.arguments import own_name, read_name
+from game.cli.files import check_writable
 from game.cli.terminal_table import TerminalTable
 from game.cli.window import open_window
 from game.core.errors import BadRecord, Failure, Misuse
@@ -25,7 +26,12 @@ class Manner:
     record: Path | None = None
 
     def __post_init__(self) -> None:
-        check_record_file(self.record, self.in_terminal)
+        if self.record and not self.in_terminal:
+            raise Misuse(
+                "--record needs --text or --as. The window keeps every game under Replays."
+            )
+        if self.record:
+            check_writable(self.record)
         if self.stand_in is not None and ("," in self.stand_in or not self.stand_in.strip()):
             raise Misuse("--as takes one bot.")
 

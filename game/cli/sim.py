@@ -2,14 +2,14 @@
 
 import secrets
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from game.cli import arguments as a
+from game.cli.files import check_writable, writing
 from game.core.errors import Failure, Misuse
 from game.lab.faults import BotError
 from game.lab.plan import Plan
@@ -67,8 +67,7 @@ def sim(
 
 def _check_files(csv: Path | None, plot: Path | None) -> None:
     for path in filter(None, (csv, plot)):
-        with _writing(path):
-            a.check_writable(path)
+        check_writable(path)
     if plot and csv and plot.resolve() == csv.resolve():
         raise Misuse("--csv and --plot need a file each.")
     if plot:
@@ -78,19 +77,11 @@ def _check_files(csv: Path | None, plot: Path | None) -> None:
 def _hand_in(report: Report, as_json: bool, csv: Path | None, plot: Path | None) -> None:
     print(report.json() if as_json else report)
     if csv:
-        with _writing(csv):
+        with writing(csv):
             csv.write_text(report.csv(), encoding="utf-8")
     if plot:
-        with _writing(plot):
+        with writing(plot):
             report.plot(plot)
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Failure(f"Can't write to {path}: {error.strerror}.") from error
 
 
 def _keep_record(plan: Plan, error: BotError) -> str:

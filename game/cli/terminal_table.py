@@ -7,8 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.cli import commentary
+from game.cli.bot_seat import BotSeat
+from game.cli.files import writing
 from game.cli.lines import Lines
-from game.cli.terminal_seats import SAVED, BotSeat, TypedSeats
+from game.cli.typed_seats import SAVED, TypedSeats
 from game.core.errors import Failure, Misuse
 from game.store import Store
 from game.table import messages as m
@@ -144,10 +146,8 @@ class TerminalTable:
             self._ask_for_rematch()  # We sat down after that game, for the next.
             return
         if self._record:
-            try:
+            with writing(self._record):
                 self._record.write_text(result.record, encoding="utf-8")
-            except OSError as error:
-                raise Failure(f"Can't write to {self._record}: {error.strerror}.") from error
         interactive = not self._automatic and not self._record and self._lines.interactive
         if interactive and (self._lines.wait("Play again? [y/N] ") or "").lower() in ("y", "yes"):
             self._ask_for_rematch()

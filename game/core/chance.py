@@ -10,6 +10,10 @@ from game.core.integers import plain
 
 T = TypeVar("T")
 
+SEED_DIGITS = 4000
+"""As many as a record holds."""
+_SEEDS = 10**SEED_DIGITS
+
 Outcome = int | list[int]
 """The index that `pick` chose, or the order that `shuffled` gave."""
 
@@ -22,6 +26,8 @@ def seed_or_fresh(given: object) -> int:
     seed = fresh_seed() if given is None else plain(given)
     if type(seed) is not int:
         raise ValueError(f"A seed is a whole number, not {quoted(given)}.")
+    if abs(seed) >= _SEEDS:
+        raise ValueError(f"A seed has at most {SEED_DIGITS} digits.")
     return seed
 
 

@@ -1,6 +1,6 @@
 """A game's description, which is all that the rest of the app knows of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -29,6 +29,8 @@ class Game:
     """Two computers can share this game only if it is equal: a digest of a card set, say."""
     statistics: type[Statistics] = Statistics
     """What a simulation reports of this game, besides wins and scores."""
+    unearned: Callable[[Any, str, int], str | None] | None = None
+    """Given a view, a move and the player's rated wins: why they have yet to earn that move."""
 
     def seats(self, options: Options) -> int:
         return self.rules.seats(options)

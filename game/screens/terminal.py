@@ -1,6 +1,8 @@
 """Any game as plain text. Nothing is printed as markup, so a name is only ever a name."""
 
+import os
 import re
+import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -13,10 +15,28 @@ from game.screens.front import YOU, Front, Names, figure, names_for
 
 SHORT_LIST = 30
 LINE_WIDTH = 96
+INDENT = "  "
 NO_BREAK = "\N{NO-BREAK SPACE}"
 ASKING_FOR_HELP = ("?", "help", "moves")
 CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 """What a terminal would obey. A record from someone else may bring its own card names."""
+
+
+def show(*texts: str) -> None:
+    """Print each, with a line that is too long for the terminal broken between its words."""
+    columns = _columns()
+    for line in (line for text in texts for line in text.split("\n")):
+        if len(line) > columns:
+            line = textwrap.fill(line, columns, subsequent_indent=INDENT, break_on_hyphens=False)
+        print(line)
+
+
+def _columns() -> int:
+    """A file or a pipe takes lines of any length."""
+    try:
+        return os.get_terminal_size(sys.stdout.fileno()).columns or sys.maxsize
+    except (AttributeError, OSError, ValueError):
+        return sys.maxsize
 
 
 def front_of(view: View) -> Front:
@@ -37,7 +57,7 @@ def offer(view: View, legal: Sequence[str], in_full: bool = False) -> str:
     """What may be typed now."""
     # Lines break between moves, never inside one.
     whole = ", ".join(move.replace(" ", NO_BREAK) for move in legal)
-    listed = textwrap.fill(f"Moves: {whole}", LINE_WIDTH, break_on_hyphens=False)
+    listed = textwrap.fill(f"Moves: {whole}", min(LINE_WIDTH, _columns()), break_on_hyphens=False)
     listed = listed.replace(NO_BREAK, " ")
     if in_full:
         return f"{front_of(view).move_help}\n{listed}"
@@ -62,30 +82,27 @@ def seat_names(view: View) -> Names:
 
 def outcome(view: View, names: Names) -> str:
     ranking = places(view.scores, () if view.resigned is None else (view.resigned,))
-    scores = (f"{name} {figure(score)}" for name, score in zip(names, view.scores, strict=True))
-    return f"{verdict(ranking, names)}. Scores: {', '.join(scores)}."
+    scores = (f"{name}: {figure(score)}" for name, score in zip(names, view.scores, strict=True))
+    return f"{verdict(ranking, names)}. {', '.join(scores)}."
 
 
 class Console(Onlooker):
     def observe(self, view: View, events: Iterable[Event]) -> None:
         names = seat_names(view)
-        for line in narration(view, events, names):
-            print(line)
+        show(*narration(view, events, names))
         if view.over:
-            print(position(view, names))
-            print(outcome(view, names_for(view.seat, names)))
+            show(position(view, names), outcome(view, names_for(view.seat, names)))
 
     def choose(self, view: Any, legal: list[str]) -> str:
-        print(position(view, seat_names(view)))
-        print(offer(view, legal))
+        show(position(view, seat_names(view)), offer(view, legal))
         while True:
             move = input("> ").strip()
             if move.lower() in ASKING_FOR_HELP or not move:
-                print(offer(view, legal, in_full=True), f"Also: {RESIGN}.", sep="\n")
+                show(offer(view, legal, in_full=True), f"Also: {RESIGN}.")
             elif move.lower() == RESIGN:
                 return RESIGN
             elif reason := refusal(view, move):
-                print(reason)
+                show(reason)
             else:
                 return move
 

@@ -1,5 +1,6 @@
 """Each misuse and failure gives its exit status and one plain line."""
 
+import errno
 import socket
 
 import pytest
@@ -34,7 +35,11 @@ from tests.net.tables import closed_port
         ("host rainet --as genius", "Unknown bot 'genius'"),
         ("host rainet --as easy,easy", "--as takes one bot"),
         ("host callbreak --as easy --with Bo", "can't go with --with"),
-        ("host rainet --text --code 12", "4 digits"),
+        ("host rainet --text --code 12", "--code takes 4 digits."),
+        ("join 127.0.0.1 --text --watch --with Bo", "--watch takes no seat"),
+        ("sim bob9 --games x", ". See: facedown sim --help"),
+        ("deck import", "'FILE'. See: facedown deck import --help"),
+        pytest.param(f"play bob9 --text --seed {'9' * 4001}", "4000 digits", id="a huge seed"),
         ("host rainet --text --port 70000", "--port"),
         (f"host rainet --text --name {'x' * 21}", "1 to 20 letters"),
         ("join 127.0.0.1:0 --text --code 1234", "port"),
@@ -42,6 +47,17 @@ from tests.net.tables import closed_port
 )
 def test_misuse_gives_status_2(run, command, words):
     assert_one_line(run(command), 2, words)
+
+
+@pytest.mark.parametrize(
+    "command", ["play bob9 --text --record", "sim bob9 --bots easy,easy --csv"]
+)
+def test_a_file_that_the_system_refuses_is_named(run, monkeypatch, command):
+    def refuse(path):
+        raise OSError(errno.ENAMETOOLONG, "File name too long")
+
+    monkeypatch.setattr("game.cli.files.Path.is_dir", refuse)
+    assert_one_line(run(f"{command} long"), 1, "Can't write to long: File name too long.")
 
 
 def test_a_busy_port_fails(run):

@@ -11,6 +11,7 @@ def test_a_command_has_help(run, command, flag):
     outcome = run(f"{command} {flag}")
     assert (outcome.status, outcome.err) == (0, "")
     assert outcome.out.startswith(f"Usage: facedown {command} ")
+    assert "[[" not in outcome.out
 
 
 def test_the_commands_are_listed_with_nothing_cut_short(run):

@@ -15,7 +15,7 @@ def test_a_record_is_told_as_a_seat_saw_it(tmp_path):
     (tmp_path / "game.json").write_text(match.record(), encoding="utf-16")
     lines = replay(tmp_path / "game.json", "--seat", 1).stdout.splitlines()
     assert lines[3:5] == ["Seat 0 played 404 on a1 and b1.", "You resigned."]
-    assert lines[-1] == "Seat 0 wins. Scores: Seat 0 1, Seat 1 0."
+    assert lines[-1] == "Seat 0 wins. Seat 0: 1, Seat 1: 0."
 
 
 def test_an_illegal_move_is_refused_by_its_number(tmp_path):

@@ -4,6 +4,7 @@ from game.core.game import Game
 from game.core.players import five_levels
 from game.games.wizard.bots import EasyBot, NormalBot
 from game.games.wizard.catalog import edition
+from game.games.wizard.collection import unearned
 from game.games.wizard.rules import WizardPoker
 from game.games.wizard.searchers import ExpertBot, HardBot
 from game.games.wizard.statistics import WizardStatistics
@@ -20,4 +21,5 @@ GAME = Game(
     ratings={"random": 280, "easy": 780, "normal": 1100, "hard": 1380, "expert": 1460},
     edition=edition(),
     statistics=WizardStatistics,
+    unearned=unearned,
 )

@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from game.core.errors import IllegalMove
 from game.games.wizard.cards import CardSet, name_of
+from game.games.wizard.deck_moves import read_deck_move
 from game.games.wizard.decks import MOST_COPIES
+from game.games.wizard.view import WizardView
 
 Collection = Mapping[str, int]
 """Copies owned, by card id."""
@@ -35,3 +38,24 @@ def ownership_faults(deck: Sequence[str], owned: Collection) -> list[str]:
         for card, copies in Counter(deck).items()
         if copies > owned.get(card, 0)
     ]
+
+
+def owned_after(wins: int, cards: CardSet) -> Counter[str]:
+    owned = starting_collection(cards)
+    for _ in range(wins):
+        if (card := next_reward(owned, cards)) is None:
+            break
+        owned[card] += 1
+    return owned
+
+
+def unearned(view: WizardView, move: str, wins: int) -> str | None:
+    """Why a player with so many wins may not bring a deck. The rules judge all else."""
+    if view.options.all_cards or view.first is not None:
+        return None
+    try:
+        deck = read_deck_move(move, view.cards).deck
+    except IllegalMove:
+        return None
+    faults = ownership_faults(deck, owned_after(wins, view.cards))
+    return f"{faults[0]} This deck needs the option all_cards." if faults else None

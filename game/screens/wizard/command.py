@@ -21,14 +21,18 @@ def deck_command() -> typer.Typer:
     return command
 
 
-def import_deck(file: Annotated[Path, typer.Argument(help="One card a line: 2 Ember Imp")]) -> None:
+def import_deck(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="One card a line: 2 Ember Imp")],
+) -> None:
     """Add a deck from a text file."""
     with _shelf() as shelf:
         _, news = shelf.take_in(load_deck_list(file, shelf.cards), untitled=file.stem)
     print(news)
 
 
-def export_deck(name: Annotated[list[str], typer.Argument(help="As in: deck list")]) -> None:
+def export_deck(
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="As `deck list` shows it.")],
+) -> None:
     """Print a deck's list."""
     wanted = " ".join(name)
     with _shelf() as shelf:

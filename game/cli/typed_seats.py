@@ -1,67 +1,30 @@
-"""Who answers for this computer's seats in a terminal: people who type, or a bot."""
+"""The people who answer for this computer's seats by typing."""
 
 import sys
 from collections import defaultdict
 
-from game.bots import bot
-from game.cli.arguments import read_bots
+from game.cli import table_talk
 from game.cli.lines import Lines
-from game.core.errors import Failure, quoted
-from game.core.players import Player
-from game.match import MOVE_LIMIT
+from game.core.errors import Failure
+from game.core.game import Game
+from game.core.views import View
+from game.match import tidied
 from game.screens import terminal
 from game.store import Store
 from game.table import messages as m
 from game.table.notices import Happening, Sight
 from game.table.room import Room
-from game.table.seating import STAND_IN
 from game.table.sitting import Sitting
 
 CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 RECAP_LINES = 8
 COMMANDS = "Also: resign, quit (the game is saved)."
-FILLING_A_SEAT = ("bot", "open")
 SAVED = "The game is saved. Go on with: facedown continue"
 
 
-def _turns(happening: Happening) -> set[m.Turn]:
-    return {sight.turn for sight in happening.sights.values() if sight.turn}
-
-
-class BotSeat:
-    advice_while_waiting = "Waiting for them to come back."
-
-    def __init__(self, sitting: Sitting, name: str) -> None:
-        self._sitting = sitting
-        self._name = name
-        self._player: Player | None = None
-        self._answered: set[m.Turn] = set()
-
-    def see(self, room: Room, happening: Happening) -> None:
-        self._answered &= _turns(happening)
-        for sight in happening.sights.values():
-            if sight.turn and sight.turn not in self._answered:
-                self._answered.add(sight.turn)
-                self._sitting.send(m.Play(sight.turn, self._choose(room, sight)))
-
-    def refused(self, refusal: m.Refused) -> None:
-        if refusal.turn:
-            raise Failure(f"The bot {self._name} played an illegal move. {refusal.reason}")
-
-    def listen(self, room: Room) -> bool:
-        return False
-
-    def _choose(self, room: Room, sight: Sight) -> str:
-        if self._player is None:
-            self._player = bot(room.game, read_bots(room.described, [self._name])[0])
-        try:
-            move = self._player.choose(sight.view, list(sight.legal))
-        except (Exception, SystemExit) as error:  # Someone's own bot may raise anything.
-            cause = f"{type(error).__name__}: {error}"
-            raise Failure(f"The bot {self._name} failed: {cause}") from error
-        if not isinstance(move, str) or len(move) > MOVE_LIMIT:
-            raise Failure(f"The bot {self._name} returned {quoted(move)}, not a move.")
-        return move
+def _prompt(*texts: str) -> None:
+    terminal.show(*texts)
+    print("> ", end="", flush=True)
 
 
 class TypedSeats:
@@ -88,7 +51,7 @@ class TypedSeats:
         if happening.epoch != self._epoch:
             self._begin(happening.epoch)
         self._sights = {None: sights[None]} if None in sights else sights
-        self._sent &= _turns(happening)
+        self._sent &= {sight.turn for sight in sights.values()}
         if happening.recap:
             self._asked = None
         if len(self._sights) == 1:
@@ -106,10 +69,10 @@ class TypedSeats:
             self._print_position(room, sight)
 
     def refused(self, refusal: m.Refused) -> None:
-        print(refusal.reason)
+        terminal.show(refusal.reason)
         if refusal.turn:
             self._sent.discard(refusal.turn)
-            print("> ", end="", flush=True)
+            _prompt()
 
     def listen(self, room: Room) -> bool:
         """Ask for a move if one is owed, and take a line if one has come. True means quit."""
@@ -125,9 +88,13 @@ class TypedSeats:
             if owed and self._lines.ended:
                 raise Failure(f"The input ended. {SAVED}")
             return False
-        filling = room.awaited and line.lower() in (*FILLING_A_SEAT, "quit")
-        if not (owed or filling or self._resigning or self._lines.interactive):
+        talk = self._talk(room, owed, line)
+        leaving = room.awaited and line.lower() == "quit"
+        if not (owed or talk or leaving or self._resigning or self._lines.interactive):
             self._lines.put_back(line)
+            return False
+        if talk and not (self._behind_curtain or self._resigning):
+            self._tell_table(talk, owed)
             return False
         return self._take(room, owed, line)
 
@@ -146,8 +113,7 @@ class TypedSeats:
         return min(waiting, key=lambda sight: sight.view.seat != self._at_screen, default=None)
 
     def _catch_up(self) -> None:
-        for line in self._unread.pop(self._at_screen, ()):
-            print(line)
+        terminal.show(*self._unread.pop(self._at_screen, ()))
 
     def _draw_curtain(self, room: Room, seat: int) -> None:
         self._at_screen, self._behind_curtain = seat, True
@@ -158,11 +124,10 @@ class TypedSeats:
     def _ask(self, room: Room, sight: Sight) -> None:
         self._asked = sight.turn
         self._print_position(room, sight)
-        print(terminal.offer(sight.view, [*sight.legal, *self._own_moves(sight)]))
-        print("> ", end="", flush=True)
+        _prompt(terminal.offer(sight.view, [*sight.legal, *self._own_moves(sight)]))
 
     def _print_position(self, room: Room, sight: Sight) -> None:
-        print(self._worded(sight, terminal.position(sight.view, room.roster().names)))
+        terminal.show(self._worded(sight, terminal.position(sight.view, room.roster().names)))
 
     def _worded(self, sight: Sight, text: str) -> str:
         return terminal.front_of(sight.view).worded(text, self._store.settings.now)
@@ -170,6 +135,20 @@ class TypedSeats:
     def _own_moves(self, sight: Sight) -> dict[str, str]:
         own = terminal.front_of(sight.view).own_moves
         return dict(own(self._store, sight.view)) if own else {}
+
+    def _talk(self, room: Room, owed: Sight | None, line: str) -> m.ToTable | str | None:
+        """A legal move is a move, even in a game whose notation says "remove"."""
+        if not self._sitting.is_public or (owed and line.lower() in map(str.lower, owed.legal)):
+            return None
+        return table_talk.understand(line, room, self._at_screen, self._sitting.is_host)
+
+    def _tell_table(self, talk: m.ToTable | str, owed: Sight | None) -> None:
+        if not isinstance(talk, str):
+            self._sitting.send(talk)
+        elif owed:
+            _prompt(talk)
+        else:
+            terminal.show(talk)
 
     def _take(self, room: Room, owed: Sight | None, line: str) -> bool:
         word, confirming = line.lower(), self._resigning
@@ -187,20 +166,27 @@ class TypedSeats:
         elif word == "resign" and self._at_screen is not None and room.phase == "playing":
             self._resigning = True
             print("Resign this game? [y/N] ", end="", flush=True)
-        elif word in FILLING_A_SEAT and room.awaited:
-            seat = room.awaited[0]
-            self._sitting.send(m.SetBot(seat, STAND_IN) if word == "bot" else m.OpenSeat(seat))
         elif owed is None or owed.turn is None:
             self._answer_out_of_turn(room, word)
         elif confirming or word in terminal.ASKING_FOR_HELP or not word:
             legal = [*owed.legal, *self._own_moves(owed)]
-            print(terminal.offer(owed.view, legal, in_full=not confirming), COMMANDS, sep="\n")
-            print("> ", end="", flush=True)
+            _prompt(terminal.offer(owed.view, legal, in_full=not confirming), self._commands())
         else:
             own = {typed.lower(): move for typed, move in self._own_moves(owed).items()}
-            self._sent.add(owed.turn)
-            self._sitting.send(m.Play(owed.turn, own.get(word, line)))
+            self._play(room.described, owed.view, m.Play(owed.turn, own.get(word, line)))
         return False
+
+    def _play(self, game: Game, view: View, play: m.Play) -> None:
+        unearned, tally = game.unearned, self._store.history.tally
+        if unearned and (reason := unearned(view, tidied(play.move), tally(game.id).wins)):
+            _prompt(reason)
+        else:
+            self._sent.add(play.turn)
+            self._sitting.send(play)
+
+    def _commands(self) -> str:
+        company = f"\n{table_talk.advice(self._sitting.is_host)}" if self._sitting.is_public else ""
+        return COMMANDS + company
 
     def _answer_out_of_turn(self, room: Room, word: str) -> None:
         sight = self._sights.get(self._at_screen)
@@ -211,4 +197,4 @@ class TypedSeats:
         elif self._at_screen is None:
             print("You are watching. Press Enter to see the game, or type: quit")
         else:
-            print(f"It is not your turn. {COMMANDS}")
+            terminal.show(f"It is not your turn. {self._commands()}")

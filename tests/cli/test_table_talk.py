@@ -1,0 +1,50 @@
+"""Emotes and the removal of a guest, from a terminal."""
+
+import pytest
+
+from game.cli.table_talk import understand
+from game.table import messages as m
+from game.table.notices import Ended
+from game.table.room import Person, Room, Seat, Watcher
+from net.places import parse_place
+
+SEATS = (Seat("blue", Person("a", "Ann"), 0), Seat("red", Person("b", "Bo Peep"), 1))
+ROOM = Room("bob9", {}, "playing", SEATS, (Watcher(2, "Cy"), Watcher(3, "Cy")), "")
+WHICH = "Type remove, and then one of: #1 (Bo Peep), #2 (Cy), #3 (Cy)."
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("Say  Good game!", m.Emote(0, "good_game")),
+        ("say hmm", m.Emote(0, "thinking")),
+        ("say", "Type say, and then one of: hello, good game, wow, hmm, oops, ha ha."),
+        ("remove bo peep", m.Remove(1)),
+        ("remove #3", m.Remove(3)),
+        ("remove Cy", WHICH),
+        ("remove Ann", WHICH),
+        ("bot", None),
+        ("black7", None),
+    ],
+)
+def test_what_the_host_means(line, meant):
+    assert understand(line, ROOM, 0, is_host=True) == meant
+
+
+def test_a_spectator_neither_speaks_nor_removes():
+    assert understand("say wow", ROOM, None, is_host=False).startswith("Only the players")
+    assert understand("remove Cy", ROOM, None, is_host=False).startswith("Only the host")
+
+
+def test_a_host_greets_a_guest_and_sends_them_away(launch, venue):
+    ann = launch("Ann", "host rainet --text --port 0 --code 4071")
+    bo = venue.visit("Bo", [parse_place(ann.address())])
+    ann.expect("Type a move")
+    ann.type("?", "say hello")
+    ann.expect("remove NAME")
+    assert bo.expect(m.Emote) == m.Emote(0, "hello")
+    ann.type("remove bo")
+    assert "removed you" in bo.expect(Ended).reason
+    ann.expect("Table code: ")
+    ann.type("quit")
+    ann.succeed()
