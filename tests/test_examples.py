@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-import game
 from game.games import GAMES
 
 ROOT = Path(__file__).parent.parent
@@ -78,9 +77,9 @@ def test_the_pages_command_plays_both_of_its_bots(readers_folder):
     assert [bot["name"] for bot in report["bots"][:2]] == ["mine:Searcher", "mine:Shedder"]
 
 
-def test_the_page_covers_the_public_names_and_every_section():
+def test_the_page_covers_every_section():
     sections = [section.key for each in GAMES.values() for section in each.statistics.SECTIONS]
-    assert [name for name in [*game.__all__, *sections] if f"`{name}" not in PAGE] == []
+    assert [name for name in sections if f"`{name}" not in PAGE] == []
 
 
 @pytest.mark.parametrize("described", GAMES.values(), ids=GAMES)

@@ -1,7 +1,6 @@
 """What a simulation found."""
 
 from os import PathLike
-from typing import Self
 
 import msgspec
 from msgspec import Struct
@@ -29,23 +28,6 @@ class Report(Struct, frozen=True):
     """In the order given."""
     statistics: dict[str, Rows]
     """The game's own: by section, row and measure."""
-
-    @classmethod
-    def of(cls, plan: Plan, totals: Totals) -> Self:
-        samples = totals.samples()
-        sections = {
-            section.key: figures.section_rows(section, plan.names, samples)
-            for section in plan.game.statistics.SECTIONS
-        }
-        return cls(
-            game=plan.game_id,
-            options=plan.options.values(),
-            seed=plan.seed,
-            games=totals.games,
-            draws=totals.draws,
-            bots=figures.bot_results(plan.names, totals),
-            statistics={key: rows for key, rows in sections.items() if rows},
-        )
 
     def __str__(self) -> str:
         return as_text(self._heading(), self._sheets())
@@ -78,3 +60,20 @@ class Report(Struct, frozen=True):
             if section.key in self.statistics
         )
         return [figures.results_sheet(self.bots, self.games), *own]
+
+
+def report_of(plan: Plan, totals: Totals) -> Report:
+    samples = totals.samples()
+    sections = {
+        section.key: figures.section_rows(section, plan.names, samples)
+        for section in plan.game.statistics.SECTIONS
+    }
+    return Report(
+        game=plan.game_id,
+        options=plan.options.values(),
+        seed=plan.seed,
+        games=totals.games,
+        draws=totals.draws,
+        bots=figures.bot_results(plan.names, totals),
+        statistics={key: rows for key, rows in sections.items() if rows},
+    )

@@ -10,7 +10,7 @@ from game.core.options import Value
 from game.lab.entrants import Entrant
 from game.lab.plan import Plan, checked_count
 from game.lab.progress import progress_bar
-from game.lab.report import Report
+from game.lab.report import Report, report_of
 from game.lab.totals import Totals
 from game.lab.trial import Outcome, Trial
 
@@ -68,7 +68,7 @@ class Simulation:
                 advance()
 
     def report(self) -> Report:
-        return Report.of(self.plan, self.totals)
+        return report_of(self.plan, self.totals)
 
     def _outcomes(self) -> Generator[Outcome, None, None]:
         if self.executor is None and (self.jobs or 1) == 1:
