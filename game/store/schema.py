@@ -1,4 +1,8 @@
-"""The database's tables. A release only ever appends to `MIGRATIONS`."""
+"""The database's tables. A release only ever appends to `MIGRATIONS`.
+
+One that stores anything that earlier releases would misread appends one too, even if it is empty:
+that is what makes them leave the file alone.
+"""
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -23,4 +27,5 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             game TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL,
             PRIMARY KEY (game, kind, name))""",
     ),
+    ("CREATE TABLE owed (player TEXT PRIMARY KEY, game_id TEXT NOT NULL, data BLOB NOT NULL)",),
 )

@@ -3,13 +3,21 @@
 import secrets
 from collections.abc import Callable, Collection
 
-from msgspec.structs import replace
-
 from game.core.errors import IllegalMove, quoted
 from game.match import Match, rules_of
 from game.table.bout import Bout
-from game.table.effects import Effect, Keep, Send, Think
-from game.table.messages import ClockReading, GameOver, Play, Refused, Resign, Turn
+from game.table.effects import Effect, Keep, Owe, Send, Think
+from game.table.messages import (
+    RECORD_LIMIT,
+    ClockReading,
+    Farewell,
+    GameOver,
+    Missed,
+    Play,
+    Refused,
+    Resign,
+    Turn,
+)
 from game.table.results import ratings_after
 from game.table.room import HOST
 from game.table.seating import STAND_IN, Refusal
@@ -17,6 +25,7 @@ from game.table.state import TableState
 
 LONGEST_TICK = 1.0
 """A longer gap means that this computer slept, which costs a player no time."""
+TOO_LONG = "The game is over, but its record is too long to send. The host has the result."
 
 
 class BotFailed(Exception):
@@ -38,7 +47,6 @@ class Dealer:
         self._silent: Collection[int] = ()
         self._clock_was_running = False
         self._result: GameOver | None = None
-        self._earlier_result: GameOver | None = None
         if state.phase == "playing":
             self.bout = Bout(state.epoch, state.record)
             self.bout.seconds_left = state.seconds_left
@@ -54,7 +62,6 @@ class Dealer:
     def put_away(self) -> None:
         state = self.state
         if self.bout and self._result:
-            self._earlier_result = replace(self._result, late=True)
             # People gave their ratings as they sat down, and the next game builds on this one.
             ratings = ratings_after(state.described, self._result, self.bout.match.scores)
             state.seating.rerate(state.game, ratings)
@@ -62,18 +69,14 @@ class Dealer:
         self.holding.clear()
         state.phase, state.record, state.spoiled = "lobby", "", ""
 
-    def tell_missed_result(self, member: int) -> None:
-        result = self._earlier_result
-        if result and any(seat.member == member for seat in result.seats):
-            self._emit(Send(member, result))
-
     def catch_up(self, member: int) -> None:
         """Tell someone who has just come, or changed seats, where the game stands."""
         if self.bout:
             self._emit(Send(member, self.bout.update(self._viewers(member), recap=True)))
-            for message in (self._reading(), self._result):
-                if message:
-                    self._emit(Send(member, message))
+            if reading := self._reading():
+                self._emit(Send(member, reading))
+            if self._result:
+                self._tell_result(member, self._result)
 
     def play(self, member: int, message: Play) -> bool:
         """Whether a move was made."""
@@ -200,9 +203,16 @@ class Dealer:
         state = self.state
         state.phase = "over"
         seats = tuple(state.seating.seats)
-        self._result = GameOver(state.game_id, bout.match.record(), seats, state.unrated())
+        self._result = over = GameOver(state.game_id, bout.match.record(), seats, state.unrated())
+        for member, guest in state.seating.members.items():
+            if guest.player and state.seating.seats_of(member) and len(over.record) <= RECORD_LIMIT:
+                self._emit(Owe(guest.player, Missed(over, member)))
         for member in state.seating.present():
-            self._emit(Send(member, self._result))
+            self._tell_result(member, over)
+
+    def _tell_result(self, member: int, over: GameOver) -> None:
+        fits = member == HOST or len(over.record) <= RECORD_LIMIT
+        self._emit(Send(member, over if fits else Farewell(TOO_LONG)))
 
     def _clock_runs(self) -> bool:
         if self.bout is None or self.bout.clock is None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.views import View
-from game.table.messages import ToGuest, Turn
+from game.table.messages import Missed, ToGuest, Turn
 
 
 class Send(NamedTuple):
@@ -30,8 +30,20 @@ class Keep(NamedTuple):
     """Save the table. It comes before the messages that tell of a move."""
 
 
+class Owe(NamedTuple):
+    """Keep a result for a guest, who may be away or may be about to lose the link."""
+
+    player: str
+    result: Missed
+
+
+class Delivered(NamedTuple):
+    player: str
+    game_id: str
+
+
 class ChangeCode(NamedTuple):
     pass
 
 
-Effect = Send | HangUp | Think | Keep | ChangeCode
+Effect = Send | HangUp | Think | Keep | Owe | Delivered | ChangeCode

@@ -17,7 +17,14 @@ from net.errors import BadPeer
 
 NONSENSE = "The host sent something that makes no sense, so the game was stopped."
 
-Heard = Seated | Room | Happening | m.ClockReading | m.Refused | m.Emote | m.GameOver | m.Farewell
+Ending = m.GameOver | m.Missed | m.Farewell
+Heard = Seated | Room | Happening | m.ClockReading | m.Refused | m.Emote | Ending
+
+
+class Nonsense(BadPeer):
+    """The table itself is at fault, so a new link would not help."""
+
+    advice = NONSENSE
 
 
 class Guest:
@@ -48,11 +55,11 @@ class Guest:
         return list(self._unanswered.values())
 
     def receive(self, data: bytes) -> Heard:
-        """Raises `BadPeer` for anything that an honest table would not send."""
+        """Raises `Nonsense` for anything that an honest table would not send."""
         try:
             return self._understand(m.read_at_guest(data))
         except (BadPeer, ValueError) as error:
-            raise BadPeer(NONSENSE) from error
+            raise Nonsense from error
 
     def _understand(self, message: m.ToGuest) -> Heard:
         match message:

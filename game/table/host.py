@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any
 from game.store import Store
 from game.table import messages as m
 from game.table.dealer import BotFailed
-from game.table.effects import ChangeCode, Effect, HangUp, Keep, Send, Think
+from game.table.effects import ChangeCode, Delivered, Effect, HangUp, Keep, Owe, Send, Think
 from game.table.faults import explain
 from game.table.notices import Doorway
+from game.table.results import owe_result, owed_result
 from game.table.room import HOST, company_of
 from game.table.seating import Refusal
 from game.table.table import Table
@@ -67,7 +68,7 @@ class Host:
             self.table.label(),
             Code(state.code) if state.code else new_code(),
             secret_of=self.table.secret_of,
-            on_guest=lambda channel, member: self._start(self._greet(channel, member)),
+            on_guest=self._take_guest,
             on_change=self._tell_doorway,
         )
         try:
@@ -111,10 +112,11 @@ class Host:
         if self._door:
             await self._door.close()
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
+        return task
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
@@ -124,6 +126,10 @@ class Host:
     def _stop(self, reason: str) -> None:
         """Tell the host's own guest that the table can't go on. It then closes the table."""
         self._carry_out([Send(HOST, m.Farewell(reason[:1000], seat_kept=True))])
+
+    def _take_guest(self, channel: Channel, member: int | None) -> None:
+        # Not a `finally`, which never runs if the table closes before the task has begun.
+        self._start(self._greet(channel, member)).add_done_callback(lambda _: channel.close())
 
     async def _greet(self, channel: Channel, member: int | None) -> None:
         arrival = next(self._arrivals)
@@ -136,13 +142,13 @@ class Host:
             if isinstance(hello, m.Hello) and arrival > self._arrival_of.get(hello.secret, -1):
                 member = self._admit(channel, hello, member)
                 self._note_arrival(hello.secret, arrival)
+                if missed := owed_result(self._store, hello.player):
+                    channel.send(m.write_to_guest(missed))
                 await self._listen(member, channel)
         except Refusal as refusal:
             channel.send(m.write_to_guest(m.Farewell(str(refusal), seat_kept=member is not None)))
         except (NetError, TimeoutError):
             pass
-        finally:
-            channel.close()
 
     def _note_arrival(self, secret: str, arrival: int) -> None:
         known = {member.secret for member in self.table.seating.members.values()}
@@ -206,6 +212,10 @@ class Host:
                     self._channels.pop(member).close()
                 case Think():
                     self._start(self._think(effect))
+                case Owe(player, result):
+                    owe_result(self._store, player, result)
+                case Delivered(player, game_id):
+                    self._store.owed.forget(player, game_id)
                 case ChangeCode() if self._door:
                     self._door.new_code()
 

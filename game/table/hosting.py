@@ -11,6 +11,7 @@ from game.core.options import Options
 from game.store import Store
 from game.table import messages as m
 from game.table.host import Host
+from game.table.notices import Notice
 from game.table.room import HOST, Person
 from game.table.seating import Seating
 from game.table.sitting import EDITIONS, Sitting
@@ -82,6 +83,9 @@ class Hosting(Sitting):
         if self._host:
             await self._host.close()
 
-    def _keep_or_forget(self, finished: bool) -> None:
-        if finished and self._state.phase != "playing":
+    def _save_place(self, heard: Notice) -> None:
+        """The host saves the whole table."""
+
+    def _result_stored(self, game_id: str, played: bool) -> None:
+        if self._state.phase != "playing":
             self._store.saves.forget(self._state.id, "table")

@@ -9,10 +9,12 @@ from msgspec.structs import force_setattr
 
 from game.core.options import Value
 from game.match import MOVE_LIMIT
-from game.table.room import MOST_SEATS, Name, Person, Room, Seat, SeatNumber, Word
+from game.table.room import MOST_SEATS, Name, Person, PlayerId, Room, Seat, SeatNumber, Word
 from net.errors import BadPeer
 
 UNPACKED_LIMIT = 8_000_000
+RECORD_LIMIT = 3_000_000
+"""Characters. Deflated to a fifth, a record of this length fits one frame to a guest."""
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 
@@ -35,6 +37,8 @@ class Hello(Message, frozen=True):
     editions: Annotated[dict[Word, Word], Meta(max_length=50)]
     former_secret: Word = ""
     """From an earlier run, whose seats the guest takes back if they are empty."""
+    player: PlayerId = ""
+    """The computer's owner, by whom a host knows it from one table to the next."""
 
 
 class Sit(Message, frozen=True):
@@ -89,6 +93,12 @@ class HoldClock(Message, frozen=True):
 
 class WantRematch(Message, frozen=True):
     pass
+
+
+class Stored(Message, frozen=True):
+    """The guest has that game's result, so the host need keep it no longer."""
+
+    game_id: Word
 
 
 class Leave(Message, frozen=True):
@@ -197,18 +207,26 @@ class GameOver(Message, frozen=True):
     record: str
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
     unrated: Name
-    late: bool = False
-    """The table has moved on since, so this is only for the history of one who was away."""
+
+
+class Missed(Message, frozen=True):
+    """An earlier game's end, at any table of this host. It is stored: new fields need defaults."""
+
+    over: GameOver
+    member: Count
+    """The guest's number in that game."""
 
 
 class Farewell(Sentence, frozen=True):
     seat_kept: bool = False
 
 
-FromGuest = Sit | Stand | PickColour | Play | Resign | Emote | HoldClock | WantRematch | Leave
+FromGuest = (
+    Sit | Stand | PickColour | Play | Resign | Emote | HoldClock | WantRematch | Stored | Leave
+)
 FromHost = Configure | SetBot | OpenSeat | Remove | Start | Seen | TakeHint | Undo
 ToTable = Hello | FromGuest | FromHost
-ToGuest = Welcome | Room | Update | ClockReading | Refused | Emote | GameOver | Farewell
+ToGuest = Welcome | Room | Update | ClockReading | Refused | Emote | GameOver | Missed | Farewell
 
 _to_table: msgspec.json.Decoder[ToTable] = msgspec.json.Decoder(ToTable)
 _to_guest: msgspec.json.Decoder[ToGuest] = msgspec.json.Decoder(ToGuest)

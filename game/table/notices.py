@@ -49,6 +49,12 @@ class Result(NamedTuple):
     """Whether anyone at this computer had a seat in it."""
 
 
+class Remark(NamedTuple):
+    """A line for the player, which needs no answer."""
+
+    text: str
+
+
 class Doorway(NamedTuple):
     """How to reach a table that this computer hosts."""
 
@@ -70,5 +76,15 @@ class Ended(NamedTuple):
 
 
 Notice = (
-    Seated | Adrift | Room | Happening | ClockReading | Refused | Emote | Result | Doorway | Ended
+    Seated
+    | Adrift
+    | Room
+    | Happening
+    | ClockReading
+    | Refused
+    | Emote
+    | Result
+    | Remark
+    | Doorway
+    | Ended
 )

@@ -1,20 +1,25 @@
-"""Turns a finished game into standings, and enters it in this computer's history."""
+"""Enters a finished game in this computer's history, and keeps it for guests who missed it."""
+
+import msgspec
 
 from game.core.errors import BadRecord
 from game.core.game import Game
 from game.core.views import View, places
+from game.games import find_game
 from game.match import Match, game_of
 from game.record import read_record
 from game.store import Store
-from game.store.history import Entrant, Standing
+from game.store.history import Entrant, Standing, outcome
 from game.store.ratings import Rating, fixed_rating, rate
-from game.table.guest import NONSENSE
-from game.table.messages import GameOver, plain_text
+from game.table.guest import Nonsense
+from game.table.messages import GameOver, Missed, plain_text
 from game.table.notices import Result
-from game.table.room import Room, Seat, roster_of
-from net.errors import BadPeer
+from game.table.room import Room, Seat, company_of, roster_of
+from game.table.state import UNREADABLE
 
 Scores = tuple[float, ...]
+
+VERDICTS = {"win": "you won", "draw": "it was a draw", "loss": "you lost"}
 
 
 def enter_result(store: Store, over: GameOver, member: int | None) -> Result:
@@ -22,10 +27,35 @@ def enter_result(store: Store, over: GameOver, member: int | None) -> Result:
     return _enter(store, game_of(view), over, view.scores, member)
 
 
+def enter_missed(store: Store, missed: Missed) -> str:
+    """Gives a line for the player, unless the result was known."""
+    over, was_known = missed.over, store.history.has(missed.over.game_id)
+    seat = next((n for n, seat in enumerate(over.seats) if seat.member == missed.member), None)
+    if seat is None:
+        raise Nonsense
+    result = enter_result(store, over, missed.member)
+    if was_known:
+        return ""
+    game = f"{find_game(result.game).title} with {company_of(over.seats, missed.member)}"
+    verdict, change = VERDICTS[outcome(result.standings, seat)], result.standings[seat].change
+    return f"{game} ended while you were away: {verdict}{f' ({change:+})' if change else ''}."
+
+
 def enter_resignation(store: Store, room: Room, scores: Scores, member: int) -> None:
     """The loss of someone who leaves while others play on. Its record is still secret."""
     over = GameOver(room.game_id, "", room.seats, room.unrated)
     _enter(store, room.described, over, scores, member)
+
+
+def owe_result(store: Store, player: str, missed: Missed) -> None:
+    store.owed.keep(player, missed.over.game_id, msgspec.json.encode(missed))
+
+
+def owed_result(store: Store, player: str) -> Missed | None:
+    try:
+        return msgspec.json.decode(store.owed.load(player) or b"", type=Missed)
+    except UNREADABLE:
+        return None
 
 
 def ratings_after(game: Game, over: GameOver, scores: Scores) -> dict[str, Rating]:
@@ -43,9 +73,9 @@ def _last_view(over: GameOver) -> View:
             raise BadRecord("A table's game begins with a deal.")
         view: View = Match.from_record(over.record).view(None)
     except BadRecord as error:
-        raise BadPeer(NONSENSE) from error
+        raise Nonsense from error
     if not view.over or len(view.scores) != len(over.seats):
-        raise BadPeer(NONSENSE)
+        raise Nonsense
     return view
 
 

@@ -23,6 +23,7 @@ class Member(Struct):
     secret: str
     name: str
     editions: dict[str, str]
+    player: str = ""
     present: bool = False
 
 

@@ -11,9 +11,9 @@ from game.store import Store
 from game.table import messages as m
 from game.table.background import background_loop
 from game.table.faults import explain
-from game.table.guest import Guest
-from game.table.notices import Ended, Notice, Seated
-from game.table.results import enter_result
+from game.table.guest import Guest, Nonsense
+from game.table.notices import Ended, Notice, Remark, Seated
+from game.table.results import enter_missed, enter_result
 from net.channel import Channel
 from net.errors import WrongCode
 
@@ -59,8 +59,12 @@ class Sitting(ABC):
     async def _depart(self) -> None: ...
 
     @abstractmethod
-    def _keep_or_forget(self, finished: bool) -> None:
-        """Bring this computer's list of unfinished games up to date."""
+    def _save_place(self, heard: Notice) -> None:
+        """Bring the list of unfinished games up to date, before the player is told."""
+
+    @abstractmethod
+    def _result_stored(self, game_id: str, played: bool) -> None:
+        """Only now may that game's save go, so that a crash or a full disk loses neither."""
 
     async def _live(self) -> None:
         attending = asyncio.create_task(self._attend())
@@ -99,16 +103,25 @@ class Sitting(ABC):
                     channel.send(m.write_to_table(message))
             if isinstance(heard, m.GameOver):
                 self._finish(heard)
+            elif isinstance(heard, m.Missed):
+                self._make_up(heard)
             else:
-                self._keep_or_forget(finished=False)
+                self._save_place(heard)
                 self._tell(heard)
 
     def _finish(self, over: m.GameOver) -> None:
         result = enter_result(self._store, over, self._guest.member)
-        # The save goes only once the result is stored, so a crash or a full disk loses neither.
-        self._keep_or_forget(finished=self._store.history.has(over.game_id))
-        if not over.late:
-            self._tell(result)
+        if self._store.history.has(over.game_id):
+            self._result_stored(over.game_id, result.played)
+        self._tell(result)
+
+    def _make_up(self, missed: m.Missed) -> None:
+        # It may be of a game that this release lacks, which must not keep us from this table.
+        with suppress(Nonsense):
+            if line := enter_missed(self._store, missed):
+                self._tell(Remark(line))
+        if self._store.history.has(missed.over.game_id):
+            self._result_stored(missed.over.game_id, played=True)
 
     def _send(self, message: m.ToTable) -> None:
         self._guest.sending(message)

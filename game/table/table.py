@@ -9,7 +9,7 @@ from game.core.game import Game
 from game.games import find_game
 from game.table import messages as m
 from game.table.dealer import Dealer
-from game.table.effects import ChangeCode, Effect, HangUp, Keep, Send
+from game.table.effects import ChangeCode, Delivered, Effect, HangUp, Keep, Send
 from game.table.room import EMOTES, HOST, MOST_MEMBERS, Person, Room, shown_name
 from game.table.seating import Member, Refusal
 from game.table.state import TableState
@@ -80,14 +80,13 @@ class Table:
         if member != HOST:
             returning = Member(hello.secret, known.name, hello.editions)
             self._check_edition(returning, self.state.described, tell=HOST)
-        known.secret, known.editions = hello.secret, hello.editions
+        known.secret, known.editions, known.player = hello.secret, hello.editions, hello.player
         self.seating.set_present(member, True)
         self._dealer.holding.discard(member)
         self._emit(Keep())
         self._emit(Send(member, m.Welcome(self.state.id, member)))
         self._told = None
         self._tell_room()
-        self._dealer.tell_missed_result(member)
         self._dealer.catch_up(member)
         return member
 
@@ -123,12 +122,12 @@ class Table:
         """Say goodbye to the guests. An unfinished game stays saved, with their seats."""
         self._effects, self._unsaved_end = [], False
         name = self.seating.members[HOST].name
-        reason = f"{name} closed the table."
-        if self._playing:
-            reason += f" The game is saved: when {name} continues it, you can too."
+        closed = f"{name} closed the table."
+        saved = f"{closed} The game is saved: when {name} continues it, you can too."
         for member in self.seating.present():
             if member != HOST:
-                self._see_off(member, reason, seat_kept=self._playing)
+                seat_kept = self._playing and bool(self.seating.seats_of(member))
+                self._see_off(member, saved if seat_kept else closed, seat_kept)
         return [Keep(), *self._effects]
 
     @property
@@ -208,6 +207,8 @@ class Table:
             case m.WantRematch() if not self._playing:
                 for seat in self.seating.seats_of(member):
                     self.seating.change(seat, wants_rematch=True)
+            case m.Stored(game_id):
+                self._emit(Delivered(self.seating.members[member].player, game_id))
             case m.Leave() if member != HOST:
                 self._emit(HangUp(member))
                 self.lost(member)
@@ -281,6 +282,7 @@ class Table:
             raise Refusal("Every seat needs a player or a bot first.")
         self._check_editions(self.state.described)
         self.seating.clear_game()
+        self._chatter.clear()  # Each game's end is answered, however quick the games are.
         self._dealer.start(self._tell_room)
 
     def _check_editions(self, game: Game) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Self
 
@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from game.core.errors import BadRecord
 from game.store import Store
 from game.table import messages as m
-from game.table.guest import NONSENSE
-from game.table.notices import Adrift
+from game.table.guest import Nonsense
+from game.table.notices import Adrift, Notice
 from game.table.results import enter_resignation
 from game.table.room import Person, Room, company_of, shown_name
 from game.table.sitting import EDITIONS, Sitting
@@ -29,7 +29,10 @@ PAUSE_AFTER_A_DROP = 0.02
 SLOW_RETURN_SECONDS = 2
 TICKET_REFRESH_SECONDS = 5
 """The host saves each move. A ticket only counts them, for the list of unfinished games."""
-NOT_OPEN = "The table does not answer. Its host has to continue the game too."
+NOT_OPEN = (
+    "The table does not answer. Its host has to continue the game too. "
+    "If the game has ended, you get its result at their next table."
+)
 
 
 class Ticket(Struct, frozen=True):
@@ -39,6 +42,11 @@ class Ticket(Struct, frozen=True):
     places: tuple[Place, ...]
     token: Token
     name: str
+    game_id: str = ""
+
+    def holds_a_seat_in(self, room: Room) -> bool:
+        same_game = room.phase != "lobby" and room.game_id == self.game_id
+        return same_game and bool(room.seats_of(self.token.member))
 
 
 def stored_ticket(store: Store, table: str) -> Ticket | None:
@@ -62,7 +70,8 @@ class Visiting(Sitting):
         self._password = password
         self._table = table
         secret = password.secret if isinstance(password, Token) else secrets.token_hex(16)
-        self._hello = m.Hello(secret, shown_name(name), tuple(people), EDITIONS)
+        player = store.settings.now.player_id
+        self._hello = m.Hello(secret, shown_name(name), tuple(people), EDITIONS, player=player)
         self._kept: Ticket | None = None
         self._kept_at = 0.0
         super().__init__(store)
@@ -78,10 +87,10 @@ class Visiting(Sitting):
         try:
             farewell = await self._stay()
         except UnknownToken:
-            self._forget()
+            self._give_up_seat()
             raise
-        if not farewell.seat_kept and isinstance(self._password, Token):
-            self._forget()
+        if not farewell.seat_kept:
+            self._give_up_seat()
         return farewell
 
     async def _stay(self) -> m.Farewell:
@@ -92,7 +101,7 @@ class Visiting(Sitting):
             except (LinkLost, BadPeer) as error:
                 if isinstance(self._password, Code):
                     tries_left -= 1
-                if not tries_left or str(error) == NONSENSE or isinstance(error, OtherVersion):
+                if not tries_left or isinstance(error, Nonsense | OtherVersion):
                     raise
                 if isinstance(self._password, Token):
                     self._tell(Adrift(str(error)))
@@ -137,26 +146,38 @@ class Visiting(Sitting):
         own = [room.seats[seat] for seat in room.seats_of(guest.member)]
         if own and all(seat.resigned for seat in own) and len(guest.scores) == len(room.seats):
             enter_resignation(self._store, room, guest.scores, guest.member)
-            self._keep_or_forget(finished=self._store.history.has(room.game_id))
+            if self._store.history.has(room.game_id):
+                self._give_up_seat()
 
-    def _keep_or_forget(self, finished: bool) -> None:
-        guest, room = self._guest, self._guest.room
-        if guest.member is None or self._table is None:
+    def _save_place(self, heard: Notice) -> None:
+        member, room, table = self._guest.member, self._guest.room, self._table
+        if member is None or table is None:
             return
-        self._password = token = Token(guest.member, self._hello.secret)
-        if finished:
-            self._forget()
-        elif room and room.phase == "playing" and room.seats_of(guest.member):
-            ticket = Ticket(self._table, self._places, token, self._hello.name)
+        self._password = token = Token(member, self._hello.secret)
+        if room and room.phase == "playing" and room.seats_of(member):
+            ticket = Ticket(table, self._places, token, self._hello.name, room.game_id)
             if ticket != self._kept or self._loop.time() > self._kept_at + TICKET_REFRESH_SECONDS:
                 self._keep(ticket, room)
+        elif isinstance(heard, Room):
+            self._forget(lambda old: old.table == table and not old.holds_a_seat_in(heard))
+
+    def _result_stored(self, game_id: str, played: bool) -> None:
+        self._forget(lambda ticket: ticket.game_id == game_id)
+        if played:
+            self._send(m.Stored(game_id))
+
+    def _give_up_seat(self) -> None:
+        """A ticket with another secret is another window's."""
+        self._forget(lambda ticket: ticket.token.secret == self._hello.secret)
 
     def _keep(self, ticket: Ticket, room: Room) -> None:
         self._kept, self._kept_at = ticket, self._loop.time()
         company, data = company_of(room.seats, self._guest.member), msgspec.json.encode(ticket)
         self._store.saves.keep(ticket.table, "ticket", room.game, company, self._guest.step, data)
 
-    def _forget(self) -> None:
-        self._kept = None
-        if self._table:
-            self._store.saves.forget(self._table, "ticket")
+    def _forget(self, is_spent: Callable[[Ticket], bool]) -> None:
+        if self._kept and is_spent(self._kept):
+            self._kept = None
+        for save in self._store.saves.listed():
+            if (ticket := stored_ticket(self._store, save.table)) and is_spent(ticket):
+                self._store.saves.forget(save.table, "ticket")

@@ -11,6 +11,7 @@ from game.table.background import background_loop
 from game.table.hosting import Hosting, new_table
 from game.table.notices import Doorway, Ended, Happening, Seated
 from game.table.people import owner
+from game.table.resuming import resume_save
 from game.table.room import Room
 from game.table.visiting import Visiting
 from net.places import Code
@@ -92,6 +93,10 @@ class Venue:
         store = self.store(name)
         people = [] if watch else [owner(store)]
         return self.show(store, Visiting(store, places or self.places, CODE, name, people))
+
+    def resume(self, screen):
+        (save,) = screen.store.saves.listed()
+        return self.show(screen.store, resume_save(screen.store, save, paced=False))
 
     def begin(self, host, *others):
         host.expect(Room, lambda room: room.can_start)

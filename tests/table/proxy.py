@@ -48,7 +48,11 @@ class Proxy:
     async def _relay(self, from_guest, to_guest):
         number = next(self._numbers)
         self.ends[number, "down"] = to_guest
-        from_host, self.ends[number, "up"] = await asyncio.open_connection(*self._table)
+        try:
+            from_host, self.ends[number, "up"] = await asyncio.open_connection(*self._table)
+        except OSError:
+            to_guest.close()
+            return
         await asyncio.gather(
             self._pump(from_guest, (number, "up")), self._pump(from_host, (number, "down"))
         )

@@ -33,11 +33,6 @@ def moves_of(record, seat):
     return [step.move for step in read_record(record).steps if step.seat == seat]
 
 
-def resume(venue, screen):
-    (save,) = screen.store.saves.listed()
-    return venue.show(screen.store, resume_save(screen.store, save, paced=False))
-
-
 class RandomPlayer:
     """Answers each turn once, as a person would, and notes what it played and saw."""
 
@@ -179,9 +174,9 @@ def test_both_sides_close_and_continue_at_the_same_address(venue, monkeypatch):
     assert "The game is saved" in bo.expect(Ended).reason
     assert [save[1:5] for save in ann.store.saves.listed()] == [("table", "rainet", "Bo", 1)]
     assert [save[1:5] for save in bo.store.saves.listed()] == [("ticket", "rainet", "Ann", 1)]
-    bo = resume(venue, bo)
+    bo = venue.resume(bo)
     assert bo.expect(Adrift).reason == visiting.NOT_OPEN
-    ann = resume(venue, ann)
+    ann = venue.resume(ann)
     assert ann.expect(Doorway).places == venue.places
     assert bo.reach(1).sights[1].view.sides[1].setup == "LLLLVVVV"
 
@@ -196,7 +191,7 @@ def test_a_guest_who_joins_again_with_the_code_gets_its_own_seat(venue):
 
 def test_a_second_window_takes_the_seat_and_the_first_is_told(venue):
     _, bo = venue.duel()
-    assert list(resume(venue, bo).reach(0).sights) == [1]
+    assert list(venue.resume(bo).reach(0).sights) == [1]
     assert bo.expect(Ended).reason == "Your seat was opened in another window."
 
 
@@ -208,19 +203,6 @@ def test_resigning_and_leaving_at_once_is_a_loss(venue, game, bots):
     assert (bo.store.history.tally(game), bo.store.saves.listed()) == (Tally(losses=1), [])
 
 
-def test_a_win_while_away_counts_though_the_table_has_moved_on(venue):
-    ann, bo = venue.duel()
-    bo.close()
-    ann.expect(Room, lambda room: room.awaited)
-    ann.send(m.Resign(1, 0))
-    ann.send(m.Configure("bob9", {}))
-    ann.expect(Room, lambda room: room.game == "bob9")
-    bo = resume(venue, bo)
-    venue.begin(ann, bo)
-    assert (bo.store.history.tally("rainet"), bo.all(Result)) == (Tally(wins=1), [])
-    assert [save.game for save in bo.store.saves.listed()] == ["bob9"]
-
-
 def test_a_game_whose_result_could_not_be_stored_stays_saved(venue):
     ann, _ = venue.duel()
     refuse = "CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'full'); END"
@@ -230,7 +212,7 @@ def test_a_game_whose_result_could_not_be_stored_stays_saved(venue):
     ann.close()
     assert ann.store.problems() == ["This game's result could not be saved: full."]
     ann.store.database.write("A trigger", "DROP TRIGGER full")
-    resume(venue, ann).expect(Result)
+    venue.resume(ann).expect(Result)
     assert (ann.store.history.tally("rainet"), ann.store.saves.listed()) == (Tally(losses=1), [])
 
 

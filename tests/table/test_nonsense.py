@@ -26,7 +26,7 @@ ODD_VALUES = st.sampled_from(
 FROM_GUESTS = [
     *(hello("Cy"), hello("Cy", ()), m.Sit(person("Cy")), m.Stand(1), m.PickColour(1, "teal")),
     *(m.Play(m.Turn(1, 1, 0), "setup LLLLVVVV"), m.Resign(1, 1), m.Emote(1, "wow")),
-    *(m.HoldClock(True), m.WantRematch(), m.Leave(), *HOST_ONLY),
+    *(m.HoldClock(True), m.WantRematch(), m.Stored("id"), m.Leave(), *HOST_ONLY),
 ]
 
 

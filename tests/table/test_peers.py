@@ -14,7 +14,7 @@ from game.table.notices import Doorway, Ended, Result
 from game.table.room import Room
 from net import secure
 from net.addresses import split_address
-from net.channel import NOT_READING
+from net.channel import HUNG_UP, NOT_READING, memory_channels
 from net.dial import enter
 from net.errors import NetError
 from tests.net.tables import Host, admitted, until
@@ -155,6 +155,20 @@ def test_a_hosts_flood_does_not_pile_up_in_front_of_the_window(impostor, monkeyp
     say([*duel()[2].received, *flood])
     on_loop(until(lambda: screen.sitting._channel and len(screen.sitting._channel._inbox) > 280))
     assert screen.sitting._notices.qsize() == 20
+
+
+def test_a_guest_let_in_just_as_the_table_closes_is_hung_up_on(venue):
+    table = venue.host().sitting._host
+
+    async def arrive_and_close():
+        ours, theirs = memory_channels()
+        table._door._on_guest(ours, None)
+        await table.close()
+        await asyncio.wait_for(theirs.wait_closed(), 5)
+        await theirs.receive()
+
+    with pytest.raises(NetError, match=HUNG_UP):
+        on_loop(arrive_and_close())
 
 
 def test_a_window_that_sends_what_the_table_cannot_read_is_not_left_hanging(venue):

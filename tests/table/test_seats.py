@@ -115,15 +115,6 @@ def test_a_party_that_does_not_fit_unseats_nobody():
     assert names(parlour.join("Cy")) == ("Ann", "Cy")
 
 
-def test_a_guest_who_missed_the_end_gets_its_result_after_the_table_has_moved_on():
-    parlour, ann, bo = duel()
-    bo.drop()
-    ann.resign(0)
-    ann.send(m.Configure("bob9", {}))
-    assert bo.connect().all(m.GameOver) == [replace(ann.last(m.GameOver), late=True)]
-    assert parlour.join("Eve", people=()).all(m.GameOver) == []
-
-
 def test_everyone_needs_the_same_cards():
     parlour = Parlour("rainet")
     bo = parlour.join("Bo", editions=OTHER_CARDS)

@@ -1,0 +1,140 @@
+"""A guest gets each result, however late, and keeps no ticket that leads nowhere."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.store.history import Tally
+from game.table import dealer
+from game.table import messages as m
+from game.table.notices import Ended, Happening, Remark, Result
+from game.table.results import owe_result, owed_result
+from game.table.room import Room
+from tests.net.tables import until
+from tests.table.live import on_loop
+from tests.table.proxy import Proxy
+
+WON = "Rai-Net with Ann ended while you were away: you won (+105)."
+
+
+def leave(host, guest):
+    guest.close()
+    host.expect(Room, lambda room: room.awaited)
+
+
+def resign(host):
+    host.send(m.Resign(host.all(Happening)[-1].epoch, 0))
+    return host.expect(Result)
+
+
+def win_while_away(venue):
+    ann, bo = venue.duel()
+    leave(ann, bo)
+    resign(ann)
+    return ann, bo
+
+
+def until_nothing_is_owed(host):
+    on_loop(until(lambda: host.store.owed.load("bo") is None))
+
+
+def test_a_host_keeps_no_result_that_its_guest_has_stored(venue):
+    ann, bo = venue.duel()
+    resign(ann)
+    bo.expect(Result)
+    until_nothing_is_owed(ann)
+
+
+def test_a_win_while_away_counts_though_the_table_has_moved_on(venue):
+    ann, bo = win_while_away(venue)
+    ann.send(m.Configure("bob9", {}))
+    ann.expect(Room, lambda room: room.game == "bob9")
+    bo = venue.resume(bo)
+    venue.begin(ann, bo)
+    assert (bo.store.history.tally("rainet"), bo.all(Result)) == (Tally(wins=1), [])
+    assert (bo.all(Remark), [save.game for save in bo.store.saves.listed()]) == (
+        [Remark(WON)],
+        ["bob9"],
+    )
+
+
+def test_a_guest_who_is_back_before_the_table_moves_on_is_told_once(venue):
+    ann, bo = win_while_away(venue)
+    bo = venue.resume(bo)
+    bo.expect(Result)
+    ann.send(m.Configure("bob9", {}))
+    bo.expect(Room, lambda room: room.game == "bob9")
+    assert (bo.all(Remark), bo.store.history.tally("rainet")) == ([], Tally(wins=1))
+
+
+@pytest.mark.parametrize("watch", [False, True])
+def test_a_result_waits_at_the_hosts_next_table(venue, watch):
+    ann, _ = win_while_away(venue)
+    ann.close()
+    ann = venue.host("bob9")
+    eve = venue.watch("Eve")
+    bo = venue.visit("Bo", watch=watch)
+    assert bo.expect(Remark) == Remark(WON)
+    until_nothing_is_owed(ann)
+    assert (bo.store.history.record(1), bo.store.saves.listed()) == (
+        ann.store.history.record(1),
+        [],
+    )
+    assert (bo.store.history.tally("rainet"), eve.store.history.count()) == (Tally(wins=1), 0)
+
+
+def test_a_loss_is_not_dodged_by_a_link_that_only_looks_alive_and_a_deleted_ticket(venue):
+    ann, proxy = venue.host(), Proxy()
+    bo = venue.visit("Bo", venue.proxy(proxy).places)
+    venue.begin(ann, bo)
+    proxy.muted.add((0, "down"))
+    bo.send(m.Resign(1, 1))
+    ann.expect(Result)
+    ann.close(), bo.close()
+    bo.store.saves.forget(bo.store.saves.listed()[0].table, "ticket")
+    venue.host()
+    assert venue.visit("Bo").expect(Remark).text.endswith("you lost (-105).")
+    assert bo.store.history.tally("rainet") == Tally(losses=1)
+
+
+def test_a_result_that_the_guest_cannot_read_does_not_keep_it_out(venue):
+    ann, _ = win_while_away(venue)
+    ann.close()
+    missed = owed_result(ann.store, "bo")
+    strange = replace(missed.over, record=missed.over.record.replace("rainet", "chess"))
+    owe_result(ann.store, "bo", replace(missed, over=strange))
+    _, bo = venue.duel()
+    assert (bo.all(Remark), bo.store.history.count()) == ([], 0)
+    assert ann.store.owed.load("bo") is not None
+
+
+def test_a_ticket_goes_when_its_seat_has_gone_to_someone_else(venue):
+    ann, bo = venue.duel()
+    leave(ann, bo)
+    ann.send(m.OpenSeat(1))
+    ann.expect(Room, lambda room: room.seats[1].is_open)
+    venue.visit("Cy").reach(0)
+    assert list(venue.resume(bo).reach(0).sights) == [None]
+    assert bo.store.saves.listed() == []
+
+
+def test_a_second_window_that_watches_leaves_the_first_ones_ticket_alone(venue):
+    ann, bo = venue.duel()
+    window = venue.watch("Bo")
+    ann.send(m.Remove(2))
+    window.expect(Ended)
+    assert [save.kind for save in bo.store.saves.listed()] == ["ticket"]
+
+
+def test_a_spectator_is_not_promised_a_saved_game(venue):
+    ann, _ = venue.duel()
+    eve = venue.watch("Eve")
+    ann.close()
+    assert eve.expect(Ended).reason == "Ann closed the table."
+
+
+def test_a_record_too_long_to_send_ends_the_visit_with_the_cause(venue, monkeypatch):
+    monkeypatch.setattr(dealer, "RECORD_LIMIT", 100)
+    ann, bo = venue.duel()
+    assert len(resign(ann).record) > 100
+    assert bo.expect(Ended).reason == dealer.TOO_LONG
+    assert (bo.store.saves.listed(), ann.store.owed.load("bo")) == ([], None)
