@@ -12,6 +12,7 @@ from game.cli.files import writing
 from game.cli.lines import Lines
 from game.cli.typed_seats import SAVED, TypedSeats
 from game.core.errors import Failure, Misuse
+from game.screens import terminal
 from game.store import Store
 from game.table import messages as m
 from game.table.guest import NONSENSE
@@ -55,7 +56,7 @@ class TerminalTable:
     def run(self) -> None:
         try:
             while not self._done:
-                _say(self._store.problems(), to_stderr=True)
+                _warn(self._store.problems())
                 if notice := self._sitting.poll(POLL_SECONDS):
                     self._hear(notice)
                 elif self._room:
@@ -72,7 +73,7 @@ class TerminalTable:
         finally:
             with suppress(TimeoutError):
                 self._sitting.close().result(CLOSING_SECONDS)
-            _say(self._store.problems(), to_stderr=True)
+            _warn(self._store.problems())
 
     def _hear(self, notice: Notice) -> None:
         names = self._room.roster().names if self._room else ()
@@ -118,7 +119,7 @@ class TerminalTable:
         if _ready(room) and not (before and _ready(before)):
             self._sitting.send(m.Start())
         if room.phase == "playing" and room.awaited and not (before and before.awaited):
-            print(self._seats.advice_while_waiting)
+            terminal.show(self._seats.advice_while_waiting)
         if self._wants_rematch and room.phase == "over" and not _undecided(room):
             self._wants_rematch = False
             self._sitting.send(m.Configure(room.game, room.options))
@@ -183,6 +184,10 @@ def _undecided(room: Room) -> bool:
     return any(not seat.wants_rematch and not seat.away for seat in guests)
 
 
-def _say(lines: Iterable[str], to_stderr: bool = False) -> None:
+def _say(lines: Iterable[str]) -> None:
+    terminal.show(*lines)
+
+
+def _warn(lines: Iterable[str]) -> None:
     for line in lines:
-        print(line, file=sys.stderr if to_stderr else sys.stdout)
+        print(line, file=sys.stderr)

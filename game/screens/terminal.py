@@ -27,7 +27,8 @@ def show(*texts: str) -> None:
     columns = _columns()
     for line in (line for text in texts for line in text.split("\n")):
         if len(line) > columns:
-            line = textwrap.fill(line, columns, subsequent_indent=INDENT, break_on_hyphens=False)
+            hanging = INDENT * (2 if line.startswith(INDENT) else 1)
+            line = textwrap.fill(line, columns, subsequent_indent=hanging, break_on_hyphens=False)
         print(line)
 
 
