@@ -1,5 +1,6 @@
 """The table's protocol, with no I/O: messages and time go in, and effects come out."""
 
+import secrets
 from collections import defaultdict
 from collections.abc import Collection
 
@@ -21,6 +22,7 @@ CHATTER_PER_SECOND = 10
 CHANGED_HANDS = "A seat changed hands"
 EMOTE_GAP = 1.0
 BOT_STAYS = "That bot plays to the end of this game."
+REMOVED = "The host has removed you from the table."
 
 
 class Table:
@@ -75,7 +77,7 @@ class Table:
         if member is None:
             member = self._newcomer(hello)
         elif member not in self.seating.members:
-            raise Refusal("The host has removed you from the table.")
+            raise Refusal(REMOVED)
         known = self.seating.members[member]
         if member != HOST:
             returning = Member(hello.secret, known.name, hello.editions)
@@ -230,11 +232,7 @@ class Table:
                     raise Refusal(BOT_STAYS)
                 self._open_seat(seat)
             case m.Remove(guest) if guest != HOST and guest in self.seating.members:
-                self._see_off(guest, "The host has removed you from the table.", seat_kept=False)
-                for seat in self.seating.seats_of(guest):
-                    self._open_seat(seat)
-                self.seating.dismiss(guest)
-                self._emit(ChangeCode())
+                self._remove(guest)
             case m.Start():
                 self._start()
             case m.Seen(epoch, step):
@@ -275,6 +273,18 @@ class Table:
         self.seating.vacate(seat)
         if self._playing:
             self.state.spoil(CHANGED_HANDS)
+
+    def _remove(self, guest: int) -> None:
+        """A seat that was resigned stays with its bot until the game is over."""
+        self._see_off(guest, REMOVED, seat_kept=False)
+        for seat in self.seating.seats_of(guest):
+            if not (self._playing and self.seating.at(seat).resigned):
+                self._open_seat(seat)
+        if self.seating.seats_of(guest):
+            self.seating.members[guest].secret = secrets.token_hex(16)
+        else:
+            self.seating.dismiss(guest)
+        self._emit(ChangeCode())
 
     def _start(self) -> None:
         self._between_games()

@@ -192,6 +192,18 @@ def test_a_removed_guest_loses_its_token_and_the_code_changes():
     assert list(parlour.join("Cy").sights) == [1]
 
 
+def test_removing_a_guest_who_has_resigned_leaves_the_game_as_it_was():
+    parlour = Parlour("callbreak", ["easy"] * 2)
+    ann, bo = parlour.host, parlour.join("Bo")
+    parlour.start()
+    bo.resign(1)
+    ann.send(m.Remove(bo.member))
+    assert parlour.table.secret_of(bo.member) != bo.hello.secret
+    parlour.play_out()
+    over = ann.last(m.GameOver)
+    assert (over.unrated, over.seats[1].resigned) == ("", True)
+
+
 def test_a_crowd_of_spectators_does_not_keep_a_player_out():
     parlour = Parlour("rainet")
     crowd = [parlour.join(f"W{number}", people=()) for number in range(MOST_MEMBERS - 1)]
