@@ -70,7 +70,7 @@ class Hosting(Sitting):
 
     async def _attend(self) -> m.Farewell:
         self._host = Host(Table(self._state, self._paced), self._store, self._tell)
-        channel = self._host.connect_here(self._hello)
+        self._channel = channel = self._host.connect_here(self._hello)
         if self.is_public:
             self._opening = asyncio.create_task(self._host.open_door(self._insist))
             if self._insist:

@@ -171,6 +171,21 @@ def test_a_guest_let_in_just_as_the_table_closes_is_hung_up_on(venue):
         on_loop(arrive_and_close())
 
 
+def test_what_the_host_says_while_its_door_is_opening_is_not_lost(venue, monkeypatch):
+    open_door, said = host.Host.open_door, []
+
+    async def open_slowly(table, insist):
+        await open_door(table, insist)
+        await until(lambda: said)
+
+    monkeypatch.setattr(host.Host, "open_door", open_slowly)
+    ann = venue.host()
+    ann.send(m.SetBot(1, "easy"))
+    on_loop(asyncio.sleep(0))
+    said.append(True)
+    assert ann.expect(Room, lambda room: room.can_start).seats[1].bot == "easy"
+
+
 def test_a_window_that_sends_what_the_table_cannot_read_is_not_left_hanging(venue):
     ann = venue.host()
     ann.send(m.Stand(99))
