@@ -11,15 +11,18 @@ from game.screens.screen import Beat, GameScreen
 from game.table.room import Roster
 from game.ui import paint
 from game.ui.controls import Control
-from game.ui.palette import LIME, PINK, SILVER
+from game.ui.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER
 from game.ui.playing_cards.deck import Deck
 from game.ui.stage import Stage
-from game.ui.text import Span
+from game.ui.text import BOLD, LABEL, Align, Span, Text, write
 from game.ui.widgets import Button
 
 FELT = Control("felt", Rect(120, 50, 400, 200), focusable=False)
 """Where a dragged card is dropped to play it."""
 CLOSE_SHEET = "close sheet"
+PLATE_INDENT = 39
+"""From the left of a plate to its words."""
+NAME_WIDTH = 106
 GLANCE_SECONDS = 2.0
 READING_SECONDS = 4.5
 SHORTEST_CAPTION = 0.25
@@ -57,17 +60,16 @@ class CardTableScreen(GameScreen[ViewT]):
         return Rect(self.plate(seat).move(3, 3).topleft, (32, 32))
 
     def draw_plate(self, canvas: Surface, seat: int) -> None:
-        """The seat's panel and portrait, lit while it owes a move."""
+        """The seat's panel, lit while it owes a move, with its portrait, name and total."""
         is_due = seat in self.view.to_act and not self.beat
-        paint.panel(canvas, self.plate(seat), style="active" if is_due else "plain")
+        box = self.plate(seat)
+        paint.panel(canvas, box, style="active" if is_due else "plain")
         portrait, colour = self.roster.portraits[seat], self.roster.colours[seat]
         paint.portrait(canvas, portrait, colour, self.seat_area(seat).topleft)
-
-    def name_tips(self) -> list[Control]:
-        return [
-            Control(f"name {seat}", self.plate(seat), tip=name, focusable=False)
-            for seat, name in enumerate(self.roster.names)
-        ]
+        left, right = box.x + PLATE_INDENT, box.right - 5
+        ink = GOLD if seat == self.view.seat else PAPER
+        write(canvas, self.names[seat], (left, box.y + 7), ink, BOLD, width=right - left)
+        draw_figure(canvas, "Total", signed(self.view.scores[seat]), (right, box.y), "right")
 
     def commentary(self) -> str:
         """The prompt while no move is asked for: what is being shown, or who is awaited."""
@@ -104,6 +106,15 @@ class CardTableScreen(GameScreen[ViewT]):
     def cancel(self) -> bool:
         was_open, self.sheet_open = self.sheet_open, False
         return was_open
+
+
+def draw_figure(
+    canvas: Surface, caption: str, number: Text, place: tuple[int, int], align: Align = "centre"
+) -> None:
+    """A number of a plate, under its caption. `place` is on the plate's top edge."""
+    x, top = place
+    write(canvas, caption, (x, top + 19), MIST, LABEL, align=align)
+    write(canvas, number, (x, top + 27), PAPER, BOLD, align=align)
 
 
 def signed(points: float) -> Span:

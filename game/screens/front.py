@@ -83,6 +83,11 @@ def names_for(viewer: int | None, names: Names) -> Names:
     return [YOU if seat == viewer else name for seat, name in enumerate(names)]
 
 
+def short_name(name: str) -> str:
+    """For a narrow place: "Easy bot" is "Easy"."""
+    return name.removesuffix(" bot")
+
+
 def possessive(name: str) -> str:
     return "Your" if name == YOU else f"{name}'s"
 

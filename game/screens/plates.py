@@ -35,6 +35,7 @@ def banner(canvas: Surface, screen: GameScreen[Any], box: Rect, headline: str, l
         (box.centerx, box.y + 8 - drop),
         "gold" if lit else "paper",
         align="centre",
+        width=box.width - 6,
     )
     if lit and box.width - words.width >= SPARKLE_ROOM:
         paint.sparkle(canvas, (box.x + 13, box.y + 15))

@@ -12,6 +12,7 @@ from game.core.rules import ViewT
 from game.core.views import Event
 from game.match import refusal
 from game.screens.front import Front, Names, names_for
+from game.screens.picks import BadPick
 from game.screens.teaching import Lesson, RulePage
 from game.table.messages import ClockReading
 from game.table.room import Roster
@@ -92,7 +93,7 @@ class GameScreen(ABC, Generic[ViewT]):
 
     @abstractmethod
     def reason(self, move: str) -> str:
-        """A hint's words: the legal move and what is good about it, true of the view."""
+        """A hint's sentence: the legal move and what is good about it, true of the view."""
 
     @abstractmethod
     def seat_area(self, seat: int) -> Rect:
@@ -192,6 +193,23 @@ class GameScreen(ABC, Generic[ViewT]):
             self.stage.refuse(reason)
         else:
             self.submit(move)
+
+    def attempt(self, press: Callable[..., object], *arguments: object) -> None:
+        """Take a step towards a move, or tell the player why it leads nowhere."""
+        try:
+            if not self.legal:
+                raise BadPick(self.why_wait())
+            press(*arguments)
+        except BadPick as error:
+            self.stage.refuse(str(error))
+
+    def name_tips(self, width: int) -> list[Control]:
+        """A name that was cut shows whole over the portrait, and `width` pixels from its left."""
+        areas = (self.seat_area(seat).move_to(width=width) for seat in range(len(self.view.scores)))
+        return [
+            Control(f"name {seat}", area, tip=self.roster.names[seat], focusable=False)
+            for seat, area in enumerate(areas)
+        ]
 
     def why_wait(self) -> str:
         """Why no move can be made now."""

@@ -66,6 +66,7 @@ def test_the_screen_leads_to_legal_moves_and_has_words_for_them(app, variant):
             for move in rng.choices(match.legal(seat), k=2):
                 screen = app.show(match, seat)
                 assert 0 < measure(f"Hint: {screen.reason(move)}") <= PROMPT_ROOM
+                assert screen.reason(move)[0].isupper()
                 assert 0 < measure(screen.prompt()) <= PROMPT_ROOM
                 assert screen.move_name(move)
                 controls = screen.controls()

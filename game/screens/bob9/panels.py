@@ -8,6 +8,7 @@ from game.games.bob9.cards import VALUES
 from game.games.bob9.view import Dealt, TurnedUp
 from game.screens.bob9 import layout, words
 from game.screens.bob9.table import INKS
+from game.screens.front import counted, short_name
 from game.screens.plates import banner, seat_name
 from game.ui import paint
 from game.ui.palette import (
@@ -17,7 +18,6 @@ from game.ui.palette import (
     LEAF,
     LIME,
     MIST,
-    NAVY,
     PAPER,
     PLAYER_RAMPS,
     SILVER,
@@ -27,28 +27,33 @@ from game.ui.palette import (
     Colour,
 )
 from game.ui.sprites import silhouette, sprite
-from game.ui.text import BOLD, LABEL, Span, paragraph, title, write
+from game.ui.text import BOLD, LABEL, Span, fit, paragraph, title, write
 
 if TYPE_CHECKING:
     from game.screens.bob9.screen import BoB9Screen
 
 TURNS_TO_WIN = 5
 TILE = 21
+VERDICT_NAME = 60
 
 
 def draw_panels(canvas: Surface, screen: "BoB9Screen") -> None:
-    view = screen.view
     for seat in (0, 1):
         _seat(canvas, screen, seat)
-    headline = (
-        "GAME OVER" if view.over else "PICK ONE" if screen.legal else f"SET {view.set_number}"
-    )
-    turn = min(len(view.turns) + 1, len(VALUES))
-    line = f"Set {view.set_number} · turn {turn} of {len(VALUES)}"
-    banner(canvas, screen, layout.BANNER, headline, line)
+    banner(canvas, screen, layout.BANNER, *_banner_words(screen))
     _may_hold(canvas, screen)
     _stack(canvas, screen)
     _last_turn(canvas, screen)
+
+
+def _banner_words(screen: "BoB9Screen") -> tuple[str, str]:
+    view = screen.view
+    if view.over:
+        return "GAME OVER", f"After {counted(view.set_number, 'set')}"
+    turn = f"{min(len(view.turns) + 1, len(VALUES))} of {len(VALUES)}"
+    if screen.legal:
+        return "PICK ONE", f"Set {view.set_number} · turn {turn}"
+    return f"SET {view.set_number}", f"Turn {turn}"
 
 
 def _seat(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
@@ -73,6 +78,8 @@ def _seat(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
         paint.blit(canvas, picture, (59 + index * 16, box.y + 67), centre=True)
     canvas.fill(DUSK, (11, box.y + 79, 120, 1))
     write(canvas, "Trash", (12, box.y + 84), MIST, LABEL)
+    if not view.turns:
+        write(canvas, "No card played yet", (box.centerx, box.y + 104), MIST, align="centre")
     for turn, tile in zip(
         view.turns, layout.row(layout.trash(is_near), len(view.turns), TILE), strict=True
     ):
@@ -115,7 +122,9 @@ def _tile(canvas: Surface, box: Rect, number: str, edge: Colour, fill: Colour) -
 def _may_hold(canvas: Surface, screen: "BoB9Screen") -> None:
     box, side = layout.MAY_HOLD, screen.view.sides[1 - screen.near]
     paint.panel(canvas, box, "They may hold")
-    write(canvas, "Colours unknown", (511, 27), MIST, LABEL)
+    left = words.colours_left(screen.view, 1 - screen.near)
+    black, blue = (Span(f"{count} {colour}", INKS[colour]) for colour, count in left.items())
+    write(canvas, [black, " and ", blue], (511, 25), SILVER)
     for value, tile in zip(
         side.values, layout.row(Rect(511, 36, 117, 25), len(side.values), TILE), strict=True
     ):
@@ -127,13 +136,12 @@ def _may_hold(canvas: Surface, screen: "BoB9Screen") -> None:
     ):
         _small_card(canvas, card, tile)
     if not side.extras:
-        paragraph(canvas, "None. A set's winner takes them.", Rect(511, 79, 117, 22), STEEL)
+        paragraph(canvas, "None. They come from winning a set early.", Rect(511, 79, 117, 22), MIST)
 
 
 def _stack(canvas: Surface, screen: "BoB9Screen") -> None:
     view, box = screen.view, layout.STACK_PANEL
-    start = Span(view.start_colour, INKS[view.start_colour])
-    paint.panel(canvas, box, "Board", note=["Start: ", start])
+    paint.panel(canvas, box, "Board cards")
     paint.dashes(canvas, layout.STACK, SLATE)
     for depth in reversed(range(min(4, len(view.stack)))):
         canvas.blit(sprite("ui/back_teal_34x46"), layout.STACK.move(depth, depth))
@@ -141,14 +149,17 @@ def _stack(canvas: Surface, screen: "BoB9Screen") -> None:
     write(canvas, f"{len(view.stack)} left{':' * bool(view.stack)}", (556, 147), PAPER, BOLD)
     if screen.beat and isinstance(screen.beat.event, Dealt | TurnedUp) and not view.turns:
         return  # The first board card is not up yet.
-    paragraph(canvas, " ".join(map(str, view.stack)), Rect(556, 160, 72, 11), SILVER)
+    for index, value in enumerate(view.stack):
+        write(canvas, str(value), (558 + index * 9, 160), SILVER, align="centre")
     write(canvas, "in any order" * (len(view.stack) > 1), (556, 172), MIST)
-    write(canvas, "Trash", (511, 194), MIST, LABEL)
+    write(canvas, "Trash", (511, 193), MIST, LABEL)
     values = list(dict.fromkeys([*(turn.board for turn in view.turns), view.board]))
     for value, tile in zip(
-        values, layout.row(Rect(511, 204, 117, 16), len(values), TILE), strict=True
+        values, layout.row(Rect(511, 202, 117, 16), len(values), TILE), strict=True
     ):
-        _tile(canvas, tile, str(value), GOLD if value == view.board else STEEL, NAVY)
+        _tile(canvas, tile, str(value), GOLD if value == view.board else STEEL, DUSK)
+        if value == view.board:
+            write(canvas, "Now", (tile.centerx, tile.bottom + 3), GOLD, LABEL, align="centre")
 
 
 def _last_turn(canvas: Surface, screen: "BoB9Screen") -> None:
@@ -165,5 +176,7 @@ def _last_turn(canvas: Surface, screen: "BoB9Screen") -> None:
         write(canvas, words.sum_of(played, turn.board), (537, y + 15), MIST)
         style = "gold" if seat in turn.winners else "paper"
         title(canvas, str(played.points), (628, y + 4), style, align="right")
-    verdict = words.turn_verdict(turn.winners, [name[:9] for name in screen.names])
-    write(canvas, verdict, (box.centerx, 319), LIME, align="centre", width=box.width - 8)
+    names = [fit(short_name(name), VERDICT_NAME) for name in screen.names]
+    verdict = words.turn_verdict(turn.winners, names)
+    ink = LIME if screen.near in turn.winners else SILVER
+    write(canvas, verdict, (box.centerx, 319), ink, align="centre")

@@ -8,11 +8,12 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.bob9.view import BoB9View, Revealed
 from game.screens.bob9 import layout, steps, words
+from game.screens.bob9.effects import draw_effects
 from game.screens.bob9.layout import card_id
 from game.screens.bob9.lessons import LESSONS
 from game.screens.bob9.panels import draw_panels
 from game.screens.bob9.rule_pages import RULE_PAGES
-from game.screens.bob9.table import draw_dragged, draw_table
+from game.screens.bob9.table import draw_table
 from game.screens.screen import Beat, GameScreen
 from game.ui.controls import Control, Hint
 from game.ui.text import Text, gold
@@ -63,7 +64,7 @@ class BoB9Screen(GameScreen[BoB9View]):
         draw_panels(canvas, self)
 
     def draw_over(self, canvas: Surface) -> None:
-        draw_dragged(canvas, self)
+        draw_effects(canvas, self)
 
     def controls(self) -> Sequence[Control]:
         controls = [Control(SLOT, layout.TABLE, self._press_table, focusable=False)]
@@ -75,22 +76,32 @@ class BoB9Screen(GameScreen[BoB9View]):
             if self.legal:
                 card.grab, card.drop = partial(self._hold, index), partial(self._drop, index)
             controls.append(card)
-        for seat, name in enumerate(self.roster.names):
-            controls.append(
-                Control(f"name {seat}", self.seat_area(seat), tip=name, focusable=False)
-            )
-        return controls
+        tip = words.start_colour_rule(self.view)
+        controls.append(Control("may hold", layout.MAY_HOLD, tip=tip, focusable=False))
+        return controls + self.name_tips(layout.NAME_WIDTH)
 
     def first_focus(self) -> str:
         return card_id(0)
 
     def prompt(self) -> Text:
-        if self.beat and self.beat.name in ("flip", "sums", "sweep"):
-            return "Fewer points win the turn."
+        if self.beat and isinstance(self.beat.event, Revealed):
+            is_turning = self.beat.name == "flip"
+            turn = self.beat.event.turn
+            return "Fewer points win the turn." if is_turning else words.outcome(turn, self.names)
         if not self.legal:
             return self.waiting_for()
         if self.held is not None and self.view.options.free_choice:
-            return ["Now pick the ", gold("black"), " or the ", gold("blue"), " board card."]
+            moves = words.moves_of(self.view, self.view.hand[self.held])
+            black, blue = (f" ({self.view.points(move)} points)" for move in moves)
+            return [
+                "Pick a board card: ",
+                gold("black"),
+                black,
+                " or ",
+                gold("blue"),
+                blue,
+                ".",
+            ]
         if move := self.considered_move:
             card, on = words.card_in(move), move.split()[-1].rstrip("123456789")
             total = words.formula(on, words.value(card), self.view.board)
@@ -144,7 +155,8 @@ class BoB9Screen(GameScreen[BoB9View]):
         self.held = None if index == self.held else index
         self.stage.sound("click")
         if self.held is not None:
-            self.stage.focus.focused = words.colour(self.view.hand[index])
+            best = min(words.moves_of(self.view, self.view.hand[index]), key=self.view.points)
+            self.stage.focus.focused = best.split()[-1]
 
     def _press_board(self, colour: str) -> None:
         if self.held is not None and self.legal and self.view.options.free_choice:

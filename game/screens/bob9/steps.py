@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.views import Event
 from game.games.bob9.view import BoB9View, Dealt, PutDown, Revealed, SetEnded, Side, TurnedUp
-from game.screens.bob9.words import card_in
+from game.screens.bob9.words import card_in, value
 from game.screens.screen import Beat
 
 
@@ -39,13 +39,21 @@ def after(view: BoB9View, coming: BoB9View, event: Event) -> BoB9View:
             return replace(view, hand=tuple(hand), face_down=move or view.face_down)
         case Revealed(turn, turn_wins):
             for seat, wins in enumerate(turn_wins):
-                view = _change(view, seat, card_down=False, turn_wins=wins)
+                left = _without(view.sides[seat], turn.played[seat].card)
+                view = _change(view, seat, card_down=False, turn_wins=wins, **left)
             return replace(view, face_down=None, turns=(*view.turns, turn), last_turn=turn)
         case SetEnded(_, sets_won):
             return replace(view, scores=sets_won)
         case Dealt() | TurnedUp():
             return coming
     return view
+
+
+def _without(side: Side, card: str) -> dict[str, Any]:
+    """Of two equal cards, the extra is the one that goes."""
+    if card in side.extras:
+        return {"extras": tuple(extra for extra in side.extras if extra != card)}
+    return {"values": tuple(number for number in side.values if number != value(card))}
 
 
 def _change(view: BoB9View, seat: int, **changes: Any) -> BoB9View:

@@ -7,13 +7,12 @@ from pygame import Rect, Surface
 
 from game.games.bob9.view import Dealt, PutDown, Revealed, SetEnded, TurnedUp
 from game.screens.bob9 import layout, words
-from game.screens.front import possessive
+from game.screens.front import possessive, short_name
 from game.ui import paint, tween
 from game.ui.palette import (
     AMBER,
     BARK,
     COPPER,
-    CREAM,
     CYAN,
     DUSK,
     GOLD,
@@ -48,28 +47,6 @@ def draw_table(canvas: Surface, screen: "BoB9Screen") -> None:
     for seat in (0, 1):
         _hand(canvas, screen, seat)
         _slot(canvas, screen, seat)
-
-
-def draw_dragged(canvas: Surface, screen: "BoB9Screen") -> None:
-    """This, and all else that crosses the panels."""
-    focus, beat = screen.stage.focus, screen.beat
-    if focus.dragged and screen.held is not None:
-        picture = outlined(face(screen.view.hand[screen.held]), GOLD, AMBER)
-        paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
-    match beat and beat.event:
-        case Revealed(turn) if beat and beat.name == "sweep":
-            for seat, played in enumerate(turn.played):
-                near = seat == screen.near
-                place = tween.between(
-                    layout.slot(near).center, layout.trash(near).center, beat.progress
-                )
-                paint.blit(
-                    canvas, sprite(f"bob9/trash_{played.card}"), place, shadow=3, centre=True
-                )
-        case TurnedUp(_, board) if beat:
-            _turn_up(canvas, board, beat.progress)
-        case SetEnded() as event if beat:
-            _set_ended(canvas, screen, event, beat.progress if beat.name == "extras" else None)
 
 
 def _back(screen: "BoB9Screen", seat: int) -> Surface:
@@ -126,18 +103,6 @@ def _board_cards(canvas: Surface, screen: "BoB9Screen") -> None:
         elif screen.held is not None and screen.view.options.free_choice:
             picture = outlined(picture, CYAN, TEAL)
         paint.blit(canvas, picture, box.center, shadow=4, centre=True)
-
-
-def _turn_up(canvas: Surface, board: int, progress: float) -> None:
-    back = sprite("ui/back_teal_42x58")
-    for colour, box in layout.BOARD_CARDS.items():
-        place = tween.between(
-            layout.STACK.center, box.center, tween.within(progress, 0, 0.5), arc=14
-        )
-        front = sprite(f"bob9/board_{colour}{board}")
-        paint.blit(
-            canvas, tween.flipped(back, front, tween.within(progress, 0.5, 1)), place, centre=True
-        )
 
 
 def _hand(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
@@ -213,7 +178,7 @@ def _slot(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
     view, beat, is_near = screen.view, screen.beat, seat == screen.near
     box, x = layout.slot(is_near), layout.slot(is_near).centerx
     ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
-    owner = possessive(screen.names[seat].removesuffix(" bot"))
+    owner = possessive(short_name(screen.names[seat]))
     write(canvas, f"{owner} slot", (x, 104), ink, align="centre", width=82)
     paint.well(canvas, box)
     own = view if seat == view.seat else screen.open_views.get(seat)
@@ -254,30 +219,3 @@ def _showdown(canvas: Surface, screen: "BoB9Screen", seat: int, event: Revealed)
         _caption(canvas, box.centerx, total, str(played.points), "gold" if won else "paper")
         if won:
             paint.tag(canvas, "WINS", (box.centerx, 88), GOLD, VOID, align="centre", font=BOLD)
-
-
-def _set_ended(
-    canvas: Surface, screen: "BoB9Screen", event: SetEnded, progress: float | None
-) -> None:
-    result, box = event.result, Rect(0, 0, 240, 62).move_to(center=layout.MIDDLE.center)
-    paint.panel(canvas, box, style="gold")
-    most, fewest = sorted(result.turn_wins, reverse=True)
-    winner = "DRAWN" if result.winner is None else screen.names[result.winner].upper()
-    title(canvas, winner, (box.centerx, box.y + 9), align="centre", width=box.width - 16)
-    verb = "Nobody wins" if result.winner is None else "Won"
-    line = f"{verb} set {result.number}, {most} to {fewest}"
-    write(canvas, line, (box.centerx, box.y + 33), CREAM, BOLD, align="centre", shadow=VOID)
-    if result.extras:
-        write(
-            canvas,
-            "and what is left of the stack",
-            (box.centerx, box.y + 46),
-            CREAM,
-            align="centre",
-        )
-    if progress is not None:
-        boxes = layout.hand(result.winner == screen.near, len(result.extras))
-        for index, (card, goal) in enumerate(zip(result.extras, boxes, strict=True)):
-            share = tween.within(progress, index * 0.1, index * 0.1 + 0.5)
-            place = tween.between(layout.STACK.center, goal.center, share, arc=20)
-            paint.blit(canvas, outlined(face(card), GOLD), place, shadow=4, centre=True)

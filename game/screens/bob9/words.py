@@ -3,9 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.views import Event
-from game.games.bob9.cards import COLOURS
+from game.games.bob9.cards import COLOURS, DEALT_IN_START_COLOUR
 from game.games.bob9.moves import BLACK_COUNTS_DOWN_FROM
-from game.games.bob9.view import BoB9View, Dealt, Played, PutDown, Revealed, SetEnded, TurnedUp
+from game.games.bob9.view import (
+    BoB9View,
+    Dealt,
+    Played,
+    PutDown,
+    Revealed,
+    SetEnded,
+    Turn,
+    TurnedUp,
+)
 from game.screens.front import Names, counted
 
 MOVE_HELP = """\
@@ -98,6 +107,26 @@ def turn_verdict(winners: Sequence[int], names: Names) -> str:
     return "Equal: a win for both" if len(winners) > 1 else f"{names[winners[0]]} won the turn"
 
 
+def outcome(turn: Turn, names: Names) -> str:
+    fewer, more = sorted(played.points for played in turn.played)
+    return f"{turn_verdict(turn.winners, names)}, with {counted(fewer, 'point')} against {more}."
+
+
+def colours_left(view: BoB9View, seat: int) -> dict[str, int]:
+    """Of the cards dealt to a seat. Extras never have the start colour, so anyone can count."""
+    spent = sum(colour(turn.played[seat].card) == view.start_colour for turn in view.turns)
+    in_start = DEALT_IN_START_COLOUR - spent
+    others = len(view.sides[seat].values) - in_start
+    return {shade: in_start if shade == view.start_colour else others for shade in COLOURS}
+
+
+def start_colour_rule(view: BoB9View) -> str:
+    return (
+        f"The start colour is {view.start_colour}: five of each player's nine cards are dealt in "
+        "it. So you know how many of each colour are left, but not which they are."
+    )
+
+
 def reason(view: BoB9View, move: str, legal: Sequence[str]) -> str:
     points, rival = view.points(move), view.sides[1 - (view.seat or 0)]
     possible = [f"{shade}{number}" for number in rival.values for shade in COLOURS]
@@ -113,4 +142,4 @@ def reason(view: BoB9View, move: str, legal: Sequence[str]) -> str:
         why = "it is your worst here, and saves your good cards for later"
     else:
         why = "it keeps your best card on this board for a later turn"
-    return f"{spoken(move)} scores {counted(points, 'point')}: {why}."
+    return f"{spoken(move).capitalize()} scores {counted(points, 'point')}: {why}."

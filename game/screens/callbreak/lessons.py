@@ -5,7 +5,7 @@ from game.screens.teaching import Lesson, Task
 from game.ui.text import gold
 
 STANDARD = {"rules": "standard"}
-OWN_PLATE = layout.PLATES[layout.NEAR]
+OWN_PLATE = layout.PLATES[layout.NEAR].inflate(0, 8).move(0, -4)
 BIDS = ((0, "bid 4"), (1, "bid 2"), (2, "bid 3"), (3, "bid 1"))
 PASSES = ((1, "pass"), (2, "pass"), (3, "pass"))
 

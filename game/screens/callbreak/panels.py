@@ -8,11 +8,11 @@ from game.core.cards import SUIT_WORDS
 from game.games.callbreak.position import TRICKS
 from game.games.callbreak.view import CallbreakView
 from game.screens.callbreak import layout
-from game.screens.card_table import signed
+from game.screens.card_table import PLATE_INDENT, draw_figure
 from game.ui import paint
 from game.ui.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
 from game.ui.sprites import dimmed, outlined, sprite
-from game.ui.text import BOLD, LABEL, Span, Text, write
+from game.ui.text import BOLD, Span, write
 
 if TYPE_CHECKING:
     from game.screens.callbreak.screen import CallbreakScreen
@@ -55,20 +55,11 @@ def _call(view: CallbreakView, seat: int) -> Span:
 
 def _seat(canvas: Surface, screen: "CallbreakScreen", seat: int) -> None:
     view, box = screen.view, screen.plate(seat)
-    left, right = box.x + 39, box.right - 5
+    left, right = box.x + PLATE_INDENT, box.right - 5
     screen.draw_plate(canvas, seat)
-    ink = GOLD if seat == view.seat else PAPER
-    write(canvas, screen.names[seat], (left, box.y + 7), ink, BOLD, width=right - left)
-    figures: tuple[tuple[str, Text, int], ...] = (
-        ("Won", Span(str(view.won[seat]), GOLD), left + 7),
-        ("Bid", str(view.bids[seat] or "-"), left + 31),
-    )
-    for caption, figure, x in figures:
-        write(canvas, caption, (x, box.y + 19), MIST, LABEL, align="centre")
-        write(canvas, figure, (x, box.y + 27), PAPER, BOLD, align="centre")
+    draw_figure(canvas, "Won", Span(str(view.won[seat]), GOLD), (left + 7, box.y))
+    draw_figure(canvas, "Bid", str(view.bids[seat] or "-"), (left + 31, box.y))
     write(canvas, "/", (left + 19, box.y + 27), MIST, align="centre")
-    write(canvas, "Total", (right, box.y + 19), MIST, LABEL, align="right")
-    write(canvas, signed(view.scores[seat]), (right, box.y + 27), font=BOLD, align="right")
     _progress(canvas, view, seat, Rect(box.x + 3, box.y + 37, box.width - 6, 12))
     if seat == view.dealer:
         paint.tag(canvas, "Dealer", (right, box.y - 4), SLATE, PAPER, align="right")

@@ -119,6 +119,7 @@ def _number_buttons(screen: "CallbreakScreen", numbers: range, row: Rect) -> lis
             str(number),
             "gold" if form.number == number else "green",
             refusal="" if number in form.numbers else too_low,
+            key=str(number) if number < 10 else "",
         )
         for number, box in zip(numbers, spread(row, len(numbers), gap=2), strict=True)
     ]

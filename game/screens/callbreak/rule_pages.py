@@ -23,8 +23,8 @@ RULE_PAGES = (
         partial(
             draw_examples,
             (
-                ("Hearts led", "9H JH* 4H AD", "The highest heart takes it"),
-                ("Hearts led, and trumped", "9H AH 2S* KH", "Any trump beats any other suit"),
+                ("Hearts led", "9H 4H AC JH*", "The highest heart takes it"),
+                ("Hearts led, and trumped", "9H AH KH 2S*", "Any trump beats any other suit"),
             ),
         ),
     ),

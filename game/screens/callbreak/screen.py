@@ -14,7 +14,7 @@ from game.screens.callbreak.form import BACK, CONFIRM, Form
 from game.screens.callbreak.lessons import LESSONS
 from game.screens.callbreak.panels import draw_panels
 from game.screens.callbreak.rule_pages import RULE_PAGES
-from game.screens.card_table import CLOSE_SHEET, FELT, CardTableScreen
+from game.screens.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
 from game.screens.front import Front
 from game.screens.screen import Beat
 from game.table.room import Roster
@@ -24,6 +24,8 @@ from game.ui.playing_cards.fan import Mark, fan, grips
 from game.ui.sprites import background
 from game.ui.stage import Stage
 from game.ui.text import Text, gold
+
+TRUMP = Control("trump", layout.TRUMP, tip="Trump, or kaat, beats any other suit.", focusable=False)
 
 
 class CallbreakScreen(CardTableScreen[CallbreakView]):
@@ -89,7 +91,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     def controls(self) -> Sequence[Control]:
         view = self.view
-        controls = [FELT, *self.name_tips(), *self._cards(), *self._question()]
+        controls = [FELT, TRUMP, *self.name_tips(NAME_WIDTH), *self._cards(), *self._question()]
         if view.tricks and view.phase == "play":
             controls.append(Control("last trick", layout.LAST_TRICK))
         if view.sheet and view.phase not in ("again", "over"):
@@ -127,6 +129,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
                 return ["Pick how many ", gold("tricks"), " you will win."]
         if form.move:
             return ["Press ", gold("Call"), " to make that promise, or pass."]
+        if form.number:
+            return ["Now pick the ", gold("suit"), " to make trump, or pass."]
         return [gold("Pass"), ", or pick a suit to make it trump." if form.numbers else "."]
 
     def hints(self) -> Sequence[Hint]:
@@ -149,7 +153,12 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         super().reset()
 
     def cancel(self) -> bool:
-        return super().cancel() or (self.form.clear() and bool(self.legal))
+        if super().cancel():
+            return True
+        had_chosen = self.form.clear() and bool(self.legal)
+        if had_chosen:  # The focus may be on a button that is now off.
+            self.stage.focus.focused = self.first_focus()
+        return had_chosen
 
     def pick_number(self, number: int) -> None:
         self.form.number = number

@@ -35,7 +35,7 @@ RULES = {
 def draw_scores(canvas: Surface, screen: "CallbreakScreen") -> None:
     view, box = screen.view, layout.SCORES
     deals = view.options.deal_count
-    note = f"{view.deal} of {deals}" if deals else f"Deal {view.deal}"
+    note = f"Deal {view.deal}/{deals}" if deals else f"Deal {view.deal}"
     style = "active" if screen.attention == "scores" and view.sheet else "plain"
     paint.panel(canvas, box, "Scores", style=style, note=note)
     shown, pitch = (1, 28) if view.options.standard else (2, 20)

@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from game.games.presidents.roles import ladder
 from game.games.presidents.view import Gift, Role, RoundScored
-from game.screens.card_table import signed
+from game.screens.card_table import PLATE_INDENT, draw_figure, signed
 from game.screens.front import counted
 from game.screens.presidents import layout, words
 from game.ui import paint
@@ -98,21 +98,20 @@ def draw_sheet(canvas: Surface, screen: "PresidentsScreen") -> None:
 
 def _seat(canvas: Surface, screen: "PresidentsScreen", seat: int) -> None:
     view, box = screen.view, screen.plate(seat)
-    left, right = box.x + 39, box.right - 5
+    left, right = box.x + PLATE_INDENT, box.right - 5
     screen.draw_plate(canvas, seat)
-    ink = GOLD if seat == view.seat else PAPER
-    write(canvas, screen.names[seat], (left, box.y + 10), ink, BOLD, width=right - left)
     # The last round's roles lapse as soon as this one has its President.
     role = view.roles[seat] if view.roles and (view.over or not view.out) else None
-    cards = Span(counted(screen.held_count(seat), "card"), SILVER)
+    caption, figure = "Cards", Span(str(screen.held_count(seat)), PAPER)
     if seat in view.out:
         place = view.out.index(seat)
         role = ladder(len(view.scores))[place]
-        cards = Span(f"Out {words.ordinal(place + 1)}", LIME)
-    write(canvas, cards, (left, box.y + 24))
-    write(canvas, signed(view.scores[seat]), (right, box.y + 24), font=BOLD, align="right")
+        caption, figure = "Out", Span(words.ordinal(place + 1), LIME)
+    draw_figure(canvas, caption, figure, (left, box.y), "left")
+    if seat == view.seat and screen.is_choosing:
+        paint.tag(canvas, "Your turn", layout.speech(box), GOLD, VOID, align="centre")
     if role:
-        badge(canvas, screen, role, ((left + right) // 2, box.y - 4))
+        badge(canvas, screen, role, ((left + right) // 2, box.y - 6))
     if role == "President":
         paint.blit(canvas, sprite("presidents/crown"), (box.x + 9, box.y - 8))
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.core.views import Event
 from game.games.presidents.view import Dealt, Gift, Played, PresidentsView, RoundScored
-from game.screens.card_table import CLOSE_SHEET, FELT, CardTableScreen
+from game.screens.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
 from game.screens.front import Front, Names, counted
 from game.screens.presidents import advice, layout, panels, steps, table, words
 from game.screens.presidents.lessons import LESSONS
@@ -106,7 +106,8 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         canvas.blit(background("felt"))
         table.draw_hands(canvas, self)
         panels.draw_panels(canvas, self)
-        table.draw_pile(canvas, self)
+        if not self.shows_sheet:
+            table.draw_pile(canvas, self)
         if self.shows_exchange and not self.shows_sheet:
             panels.draw_exchange(canvas, self)
         if self.beat:
@@ -124,7 +125,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
                     paint.keycap(canvas, button.key, button.rect.move(5, 5).topleft)
 
     def controls(self) -> Sequence[Control]:
-        controls = [FELT, *self.name_tips(), *self._cards(), *self._buttons()]
+        controls = [FELT, *self.name_tips(NAME_WIDTH), *self._cards(), *self._buttons()]
         if self.view.sheet and not self.view.over:
             tip = "" if self.sheet_open else "Show the last round's finishing order."
             controls.append(Control("scores", layout.ROUND, self.toggle_sheet, tip=tip))
@@ -147,7 +148,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             return ["Press ", gold(picking.label()), ", or pick again."]
         if due := view.gift_due:
             cards = gold(counted(due.count, "card"))
-            return ["Pick any ", cards, f" to give to {self.short_names[due.receiver]}."]
+            return ["Pick any ", cards, f" to give to {self.names[due.receiver]}."]
         if view.top is None:
             return ["Your lead: pick cards of ", gold("one rank"), "."]
         lying = words.play_name(len(view.top.cards), view.top.rank or "")

@@ -53,7 +53,7 @@ def draw_pile(canvas: Surface, screen: "PresidentsScreen") -> None:
         faces = [dimmed(screen.deck.face(card)) for card in turn.cards]
         draw_row(canvas, faces, (x - 15 * depth, y - 12 * depth), PILE_PITCH)
     draw_row(canvas, [screen.deck.face(card) for card in view.top.cards], (x, y), PILE_PITCH)
-    play = words.play_name(len(view.top.cards), view.top.rank or "")
+    play = words.move_name(" ".join(view.top.cards))
     caption = f"{screen.short_names[view.top.seat]}: {play}"
     paint.tag(canvas, caption, (x, y + 36), PAPER, VOID, align="centre", font=BODY)
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from game.games.rainet.board import EXITS, NAMES, each
+from game.games.rainet.board import ANY_EXIT, EXITS, NAMES, each
 from game.games.rainet.view import Card
 from game.screens.rainet import effects, layout
 from game.screens.rainet.pieces import piece, side_name
@@ -18,6 +18,8 @@ from game.ui.text import BOLD, LABEL, write
 
 if TYPE_CHECKING:
     from game.screens.rainet.screen import RaiNetScreen
+
+EXIT_NAMES = {NAMES[square] for square in each(ANY_EXIT)}
 
 
 def draw_board(canvas: Surface, screen: "RaiNetScreen") -> None:
@@ -43,6 +45,9 @@ def draw_dragged(canvas: Surface, screen: "RaiNetScreen") -> None:
         if card.square == focus.dragged:
             picture = outlined(effects.face_of(screen, card), GOLD, AMBER)
             paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
+    if screen.legal and (terminal := screen.picking.terminal) and terminal.id == focus.dragged:
+        icon = sprite(f"rainet/icon_{terminal.id}")
+        paint.blit(canvas, icon, focus.position, shadow=3, centre=True)
 
 
 @kept
@@ -76,21 +81,21 @@ def _last_move(canvas: Surface, screen: "RaiNetScreen") -> None:
     if not screen.view.history or screen.beat:
         return
     move = screen.view.history[-1].move
-    boxes = [
-        layout.square(word, screen.near) for word in move.replace("-", " ").split() if word in NAMES
-    ]
-    for box in boxes:
-        if "-" in move:
+    squares = [word for word in move.replace("-", " ").split() if word in NAMES]
+    boxes = [layout.square(name, screen.near) for name in squares]
+    # A tile or an arrow would hide an EXIT, which points to its server anyway.
+    tiled = [name for name in squares if "-" in move and name not in EXIT_NAMES]
+    for name, box in zip(squares, boxes, strict=True):
+        if name in tiled:
             canvas.blit(sprite("rainet/last_move"), box)
         else:
             paint.dashes(canvas, box.inflate(-1, -1).move(1, 1))
-    if "-" in move:
+    if tiled and tiled[0] == squares[0]:
         mover_is_near = screen.view.history[-1].seat == screen.near
         server = layout.FAR_SERVER if mover_is_near else layout.NEAR_SERVER
-        heading = _heading(
-            boxes[0], boxes[1] if boxes[1:] else server.move_to(centerx=boxes[0].centerx)
-        )
-        paint.blit(canvas, sprite(f"rainet/arrow_{heading}"), boxes[0].center, centre=True)
+        end = boxes[1] if boxes[1:] else server.move_to(centerx=boxes[0].centerx)
+        arrow = sprite(f"rainet/arrow_{_heading(boxes[0], end)}")
+        paint.blit(canvas, arrow, boxes[0].center, centre=True)
 
 
 def _heading(start: Rect, end: Rect) -> str:
@@ -139,6 +144,9 @@ def _card(canvas: Surface, screen: "RaiNetScreen", card: Card, is_target: bool) 
         canvas.blit(sprite("rainet/capture_corners"), box.move(-1, -1))
     if screen.view.sides[card.owner].boost == card.square and not (beat and beat.name == "unboost"):
         paint.blit(canvas, sprite("rainet/boost_badge"), (box.x + 7, box.y + 4 - lift), centre=True)
+    if any(side.firewall == card.square for side in screen.view.sides):
+        corner = (box.right - 7, box.bottom - 7)
+        paint.blit(canvas, sprite("rainet/firewall_badge"), corner, centre=True)
     if card.face_up:
         paint.blit(
             canvas, sprite("rainet/eye_badge"), (box.centerx + 3, box.y + 2 - lift), centre=True

@@ -195,7 +195,7 @@ BLUFFING = Lesson(
         Task(
             "They have checked your card on e4: the eye shows that they know it is a link. "
             "They will come for it.",
-            point=layout.square("e4", LEARNER),
+            point=layout.square("e4", LEARNER).inflate(6, 8),
         ),
         Task(
             [

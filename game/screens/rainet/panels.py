@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from game.games.rainet.position import TO_END
-from game.games.rainet.view import Side, Turn
-from game.screens.front import YOU, counted
+from game.games.rainet.view import Side
+from game.screens.front import YOU, counted, short_name
 from game.screens.plates import banner, seat_name
 from game.screens.rainet import layout
 from game.screens.rainet.pieces import piece
 from game.screens.rainet.stacks import ROWS, stack_places
 from game.screens.rainet.terminals import TERMINALS, Terminal, is_used, lies_on, status
+from game.screens.rainet.words import move_name
 from game.ui import paint
 from game.ui.palette import (
     AMBER,
@@ -36,13 +37,6 @@ if TYPE_CHECKING:
 
 LOG_ROWS = 7
 STACK_LABELS = (("Links", "4 to win", LIME), ("Viruses", "4 to lose", LILAC))
-LOG_WORDS = {
-    "boost": "Boost",
-    "unboost": "Boost off",
-    "firewall": "Firewall",
-    "unfirewall": "Firewall off",
-    "check": "Check",
-}
 
 
 def draw_panels(canvas: Surface, screen: "RaiNetScreen") -> None:
@@ -50,7 +44,7 @@ def draw_panels(canvas: Surface, screen: "RaiNetScreen") -> None:
         _seat(canvas, screen, seat)
         _stack(canvas, screen, seat)
     _far_terminals(canvas, screen.view.sides[1 - screen.near])
-    _banner(canvas, screen)
+    banner(canvas, screen, layout.BANNER, *banner_words(screen))
     _log(canvas, screen)
     paint.panel(canvas, layout.TERMINALS, "Terminal cards")
     for index, terminal in enumerate(TERMINALS):
@@ -101,7 +95,7 @@ def _far_terminals(canvas: Surface, side: Side) -> None:
         write(canvas, status(terminal, side), (box.centerx, box.y + 21), ink, LABEL, align="centre")
 
 
-def _banner(canvas: Surface, screen: "RaiNetScreen") -> None:
+def banner_words(screen: "RaiNetScreen") -> tuple[str, str]:
     view, mine = screen.view, bool(screen.legal)
     own_turn = view.seat in view.to_act and screen.names[screen.near] == YOU
     if view.over:
@@ -110,13 +104,13 @@ def _banner(canvas: Surface, screen: "RaiNetScreen") -> None:
         words = "SET OUT"
     elif mine or own_turn:
         words = "YOUR TURN"
+    elif screen.names[screen.near] == YOU:
+        words = "THEIR TURN"
     else:
-        words = "THEIR TURN" if screen.names[screen.near] == YOU else "PLAYING"
+        words = screen.names[view.to_act[0]].upper()
     turn = len(view.history) + (not view.over)
     line = f"Turn {turn} · quiet turns {view.quiet_turns}/{view.options.quiet_limit}"
-    if view.first is None:
-        line = "Four links, four viruses"
-    banner(canvas, screen, layout.BANNER, words, line)
+    return words, "Four links, four viruses" if view.first is None else line
 
 
 def _log(canvas: Surface, screen: "RaiNetScreen") -> None:
@@ -133,20 +127,15 @@ def _log(canvas: Surface, screen: "RaiNetScreen") -> None:
             paint.plate(canvas, (box.x + 4, y - 3, box.width - 8, 13), SLATE)
         write(canvas, str(number + 1), (box.x + 20, y), SILVER if last else MIST, align="right")
         colour = PLAYER_RAMPS[screen.roster.colours[turn.seat]].high
-        name = screen.names[turn.seat].removesuffix(" bot")
+        name = short_name(screen.names[turn.seat])
         write(canvas, name, (box.x + 24, y), colour, width=35)
-        write(canvas, _entry(turn), (box.x + 62, y), PAPER if last else SILVER)
+        write(canvas, move_name(turn.move), (box.x + 65, y), PAPER if last else SILVER)
         if turn.shown:
             verb = (
                 "saw" if turn.move.startswith("check") else "sent" if "srv" in turn.move else "took"
             )
             write(canvas, verb, (box.right - 17, y), MIST, align="right")
             canvas.blit(sprite(f"rainet/mini_{turn.shown}"), (box.right - 14, y))
-
-
-def _entry(turn: Turn) -> str:
-    word, *rest = turn.move.split()
-    return " ".join([LOG_WORDS.get(word, word.replace("-", " → ")), *rest])
 
 
 def _terminal(canvas: Surface, screen: "RaiNetScreen", index: int, terminal: Terminal) -> None:

@@ -6,6 +6,7 @@ from random import Random
 from game.games.rainet.board import NAMES, SETUP_SQUARES
 from game.games.rainet.moves import SETUPS
 from game.games.rainet.view import Card, RaiNetView
+from game.screens.picks import BadPick
 from game.screens.rainet.terminals import (
     BOOST,
     CHECKER,
@@ -17,10 +18,6 @@ from game.screens.rainet.terminals import (
 )
 
 _WORDS = {BOOST: "boost", FIREWALL: "firewall", CHECKER: "check", NOT_FOUND: "404"}
-
-
-class BadPick(Exception):
-    """The press means nothing here. The text says what would."""
 
 
 class Arrangement:

@@ -8,25 +8,25 @@ from game.games.rainet.view import RaiNetView
 
 def reason(view: RaiNetView, text: str) -> str:
     if text.startswith("setup"):
-        return "any mix will do, as long as they can't guess it."
+        return "Any mix will do, if they can't guess it. Press Ready, or follow the arrow."
     move, seat = read_move(text), view.seat or 0
     square = NAMES[move.square]
     match move.action:
         case Action.STEP:
             return _step(view, seat, move)
         case Action.BOOST:
-            return f"boost {square}, so that it can take two steps a turn."
+            return f"Boost {square}, so that it can take two steps a turn."
         case Action.UNBOOST:
-            return "take Line Boost back, to free it for another card."
+            return "Take Line Boost back, to free it for another card."
         case Action.FIREWALL if _squares(view, seat) >> move.square & 1:
-            return f"put your firewall on {square}: that card then can't be captured."
+            return f"Put your firewall on {square}: that card then can't be captured."
         case Action.FIREWALL:
-            return f"put your firewall on {square}: no enemy card can then pass there."
+            return f"Put your firewall on {square}: no enemy card can then pass there."
         case Action.UNFIREWALL:
-            return "take your firewall back, to open that square and use it elsewhere."
+            return "Take your firewall back, to open that square and use it elsewhere."
         case Action.CHECK:
-            return f"check {square}, to learn whether it is safe to capture."
-    how = "swap" if move.action is Action.SWAP else "pretend to swap"
+            return f"Check {square}, to learn whether it is safe to capture."
+    how = "Swap" if move.action is Action.SWAP else "Pretend to swap"
     return f"{how} {square} and {NAMES[move.other]}: they can't tell if you did."
 
 
@@ -41,17 +41,17 @@ def _step(view: RaiNetView, seat: int, move: Move) -> str:
             if cards[start].kind == "link"
             else "that virus is then off the board"
         )
-        return f"take {start} into the server: {gain}."
+        return f"Take {start} into the server: {gain}."
     end = NAMES[move.other]
     if victim := cards.get(end):
         if victim.kind == "link":
-            return f"capture {end} with {start}: that is {links}."
+            return f"Capture {end} with {start}: that is {links}."
         spare = TO_END - 1 - kinds.count("virus")
         risk = (
             "a virus would not lose the game" if spare else "it is a gamble, but it may be a link"
         )
-        return f"capture {end} with {start}: {risk}."
-    return f"move {start} to {end}{_purpose(view, seat, move, cards[start].kind == 'link')}."
+        return f"Capture {end} with {start}: {risk}."
+    return f"Move {start} to {end}{_purpose(view, seat, move, cards[start].kind == 'link')}."
 
 
 def _purpose(view: RaiNetView, seat: int, move: Move, is_link: bool) -> str:

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.games.rainet.view import Kind
+from game.screens.rainet.layout import FAR_SERVER, SQUARE
 from game.screens.rainet.pieces import piece
 from game.screens.rainet.terminals import TERMINALS
 from game.screens.teaching import RulePage
@@ -12,7 +13,6 @@ from game.ui.sprites import scaled, sprite
 from game.ui.text import BOLD, Span, gold, write
 from game.ui.widgets import spread
 
-SQUARE = 32
 LOOKS = {
     "L": ("piece_blue_near_link",),
     "V": ("piece_blue_near_virus",),
@@ -22,18 +22,20 @@ LOOKS = {
     "2": ("legal_two",),
     "E": ("exit_red_far",),
     "S": ("exit_red_far", "piece_blue_near_link"),
-    "^": ("arrow_n",),
+    "B": ("piece_blue_near_link",),
     "#": ("firewall_red",),
     ".": (),
 }
 
 
 def _diagrams(canvas: Surface, area: Rect, *diagrams: tuple[str, str]) -> None:
-    """Each is three rows of `LOOKS`, with a caption."""
+    """Each is three rows of `LOOKS`, with a caption. `B` is boosted, and `_` is off the board."""
     for box, (rows, caption) in zip(spread(area, len(diagrams)), diagrams, strict=True):
         for row, letters in enumerate(rows.split()):
             left = box.centerx - len(letters) * SQUARE // 2
             for column, letter in enumerate(letters):
+                if letter == "_":
+                    continue
                 square = Rect(left + column * SQUARE, box.y + 6 + row * SQUARE, SQUARE, SQUARE)
                 canvas.fill(DEEP, square.inflate(1, 1).move_to(topleft=square.topleft))
                 canvas.fill(
@@ -41,6 +43,9 @@ def _diagrams(canvas: Surface, area: Rect, *diagrams: tuple[str, str]) -> None:
                 )
                 for name in LOOKS[letter]:
                     paint.blit(canvas, sprite(f"rainet/{name}"), square.center, centre=True)
+                if letter == "B":
+                    badge = sprite("rainet/boost_badge")
+                    paint.blit(canvas, badge, square.move(7, 4).topleft, centre=True)
         write(canvas, caption, (box.centerx, box.y + 110), SILVER, align="centre")
 
 
@@ -63,8 +68,13 @@ def _moving(canvas: Surface, area: Rect) -> None:
         area,
         (".1. 1L1 .1.", "One step"),
         (".x. 1V1 .1.", "Capture"),
-        (".^. .SE ?..", "EXIT, then server"),
+        ("____ ?SE? ....", "EXIT, then server"),
     )
+    box = spread(area, 3)[-1]
+    server = sprite("rainet/server_red_far")
+    plate = server.get_rect().inflate(FAR_SERVER.width - server.width, 0)
+    canvas.blit(server, (box.centerx - plate.width // 2, box.y + 6), plate)
+    write(canvas, "SERVER", (box.centerx, box.y + 12), PAPER, BOLD, align="centre")
 
 
 def _terminals(canvas: Surface, area: Rect) -> None:
@@ -78,8 +88,8 @@ def _fine_points(canvas: Surface, area: Rect) -> None:
     _diagrams(
         canvas,
         area,
-        (".212. 21L12 .212.", "A boosted card turns corners"),
-        ("..#.. 21Lx. .212.", "It never jumps a card or a firewall"),
+        (".212. 21B12 .212.", "A boosted card turns corners"),
+        ("..#.. 21Bx. .212.", "It never jumps a card or a firewall"),
     )
 
 

@@ -10,21 +10,14 @@ from game.core.views import Event
 from game.games.rainet.board import NAMES
 from game.games.rainet.view import Card, RaiNetView
 from game.screens.front import Front
-from game.screens.rainet import effects, layout, reasons, words
+from game.screens.picks import BadPick
+from game.screens.rainet import effects, layout, prompts, reasons, words
 from game.screens.rainet.board import draw_board, draw_dragged
 from game.screens.rainet.lessons import LESSONS
 from game.screens.rainet.panels import draw_panels
-from game.screens.rainet.picking import Arrangement, BadPick, Picking
+from game.screens.rainet.picking import Arrangement, Picking
 from game.screens.rainet.rule_pages import RULE_PAGES
-from game.screens.rainet.terminals import (
-    BOOST,
-    CHECKER,
-    FIREWALL,
-    NOT_FOUND,
-    TERMINALS,
-    Terminal,
-    lies_on,
-)
+from game.screens.rainet.terminals import TERMINALS, Terminal
 from game.screens.screen import Beat, GameScreen
 from game.table.room import Roster
 from game.ui.controls import Control, Hint
@@ -84,16 +77,11 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         controls = [self._draggable(s) if s.id in movable else s for s in self._squares]
         controls.append(Control(layout.SERVER, layout.FAR_SERVER, self._pressing(layout.SERVER)))
         for index, terminal in enumerate(TERMINALS):
-            tip: Text = [gold(f"{terminal.name}. "), terminal.help]
-            press = partial(self._attempt, partial(self._press_terminal, terminal))
-            own_tip = "" if self.picking.terminal is terminal else tip
-            rect, theirs = layout.terminal(index), layout.far_terminal(index)
-            controls.append(Control(terminal.id, rect, press, tip=own_tip, key=str(index + 1)))
-            controls.append(Control(f"their {terminal.id}", theirs, tip=tip, focusable=False))
-        for seat, name in enumerate(self.roster.names):
-            controls.append(
-                Control(f"name {seat}", self.seat_area(seat), tip=name, focusable=False)
-            )
+            controls += self._terminal_controls(index, terminal)
+        controls += self.name_tips(layout.NAME_WIDTH)
+        if self.view.first is not None:
+            tip = words.draw_rule(self.view)
+            controls.append(Control("quiet turns", layout.BANNER, tip=tip, focusable=False))
         controls.append(Control("log", layout.FULL_LOG, self.open_log, sound="click"))
         return self._with_buttons(controls)
 
@@ -103,25 +91,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return next((move[:2] for move in self.legal if "-" in move), None)
 
     def prompt(self) -> Text:
-        picking = self.picking
-        if not self.legal:
-            return self.waiting_for()
-        if self.arranging and self.held:
-            return ["Now pick the card to ", gold("swap"), " it with."]
-        if self.arranging:
-            return ["Swap any two cards, or shuffle. Then press ", gold("Ready"), "."]
-        if picking.terminal:
-            return self._terminal_prompt(picking.terminal)
-        if not picking.held:
-            return ["Pick one of ", gold("your cards"), " to move, or a terminal card."]
-        targets = picking.targets()
-        kind = next(card.kind for card in self.view.cards if card.square == picking.held)
-        boosted = "boosted " * (self.view.sides[self.near].boost == picking.held)
-        card = gold(f"{boosted}{kind}")
-        if not targets:
-            return ["That ", card, " has nowhere to go. Pick another card."]
-        where = "into the lit server, or to a lit square" if layout.SERVER in targets else None
-        return ["Move your ", card, f" {where or 'to a lit square, or pick another card'}."]
+        return prompts.prompt(self)
 
     def hints(self) -> Sequence[Hint]:
         if self.held or (self.legal and self.picking.terminal):
@@ -152,6 +122,9 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def reason(self, move: str) -> str:
         return reasons.reason(self.view, move)
 
+    def move_name(self, move: str) -> str:
+        return words.move_name(move)
+
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)
 
@@ -161,6 +134,16 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def _draggable(self, square: Control) -> Control:
         name = square.id
         return replace(square, grab=partial(self._grab, name), drop=partial(self._drop, name))
+
+    def _terminal_controls(self, index: int, terminal: Terminal) -> list[Control]:
+        tip: Text = [gold(f"{terminal.name}. "), terminal.help]
+        press = partial(self.attempt, self._press_terminal, terminal)
+        own = Control(terminal.id, layout.terminal(index), press, key=str(index + 1))
+        if self.picking.terminal is not terminal:
+            own.tip, own.grab = tip, press
+        own.drop = partial(self._drop_terminal, terminal)
+        theirs = layout.far_terminal(index)
+        return [own, Control(f"their {terminal.id}", theirs, tip=tip, focusable=False)]
 
     def _with_buttons(self, controls: list[Control]) -> list[Control]:
         def uncovered(panel: Rect) -> list[Control]:
@@ -183,15 +166,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return controls
 
     def _pressing(self, place: str) -> Callable[[], None]:
-        return partial(self._attempt, partial(self._press, place))
-
-    def _attempt(self, press: Callable[[], None]) -> None:
-        try:
-            if not self.legal:
-                raise BadPick(self.why_wait())
-            press()
-        except BadPick as error:
-            self.stage.refuse(str(error))
+        return partial(self.attempt, self._press, place)
 
     def _press(self, place: str) -> None:
         if self.arranging:
@@ -223,19 +198,6 @@ class RaiNetScreen(GameScreen[RaiNetView]):
                 self.play(f"{square}-{target}")
                 self.dropped = bool(self.sent)
 
-    def _terminal_prompt(self, terminal: Terminal) -> Text:
-        name = gold(terminal.name)
-        if square := lies_on(terminal, self.view.sides[self.near]):
-            return ["Pick ", gold(square), " to take your ", name, " back. That uses your turn."]
-        chosen = len(self.picking.pair)
-        what = {
-            BOOST: ": pick one of your cards to attach it to.",
-            FIREWALL: ": pick the square to block.",
-            CHECKER: ": pick an enemy card to turn face up.",
-            NOT_FOUND: (
-                ": pick two of your cards.",
-                ": pick a second card.",
-                ": swap them, or only pretend? They can't tell which.",
-            )[chosen],
-        }
-        return [name, what[terminal]]
+    def _drop_terminal(self, terminal: Terminal, target: str | None) -> None:
+        if self.picking.terminal is terminal and target and target in NAMES:
+            self._pressing(target)()

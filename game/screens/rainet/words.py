@@ -16,7 +16,7 @@ from game.games.rainet.view import (
     Side,
     Walled,
 )
-from game.screens.front import Names, possessive
+from game.screens.front import Names, possessive, short_name
 
 MOVE_HELP = """\
 setup LVLVVLLV      set out four links and four viruses, on files a to h
@@ -26,6 +26,14 @@ firewall c4, unfirewall   Firewall: block a square
 check e7            Virus Checker: turn an enemy card face up, once
 404 a1 d2 swap      404 Not Found: swap two of your cards in secret (or: keep), once"""
 
+MOVE_WORDS = {
+    "setup": "Set out",
+    "boost": "Boost",
+    "unboost": "Boost off",
+    "firewall": "Firewall",
+    "unfirewall": "Firewall off",
+    "check": "Check",
+}
 SERVER_NAME_LIMIT = 8
 LEGEND = "L V near side   l v far side   ? face down   + boosted   ! face up   # firewall   = EXIT"
 
@@ -92,6 +100,17 @@ def narrate(event: Event, names: Names) -> str | None:
     return None
 
 
+def move_name(move: str) -> str:
+    word, *rest = move.split()
+    step = word.replace("-", " → ").replace("srv", "server")
+    return " ".join([MOVE_WORDS.get(word, step), *rest])
+
+
+def draw_rule(view: RaiNetView) -> str:
+    limit = view.options.quiet_limit
+    return f"A turn is quiet if no card leaves the board. {limit} in a row are a draw."
+
+
 def ending(view: RaiNetView, names: Names) -> str:
     for side, name in zip(view.sides, names, strict=True):
         kinds = [card.kind for card in side.stack]
@@ -103,5 +122,5 @@ def ending(view: RaiNetView, names: Names) -> str:
 
 
 def server_name(name: str) -> str:
-    owner = possessive(name.removesuffix(" bot"))
+    owner = possessive(short_name(name))
     return f"{owner} server".upper() if len(owner) <= SERVER_NAME_LIMIT else "SERVER"

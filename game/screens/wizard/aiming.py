@@ -5,13 +5,10 @@ from collections.abc import Iterable, Sequence
 from game.games.wizard.cards import CardSet
 from game.games.wizard.moves import Attack, Play, Target, read_move
 from game.games.wizard.view import WizardView
+from game.screens.picks import BadPick
 
 END_TURN = "end"
 TABLE = "table"
-
-
-class BadPick(Exception):
-    """The message says why a press leads nowhere."""
 
 
 def in_order(held: Iterable[str], cards: CardSet) -> list[str]:

@@ -78,7 +78,7 @@ def _labels(canvas: Surface, screen: "WizardScreen") -> None:
     view = screen.later.view
     if cards := view.sides[1 - screen.near].hand_size:
         corner = (layout.hand(False, cards)[-1].right + 4, 19)
-        paint.tag(canvas, str(cards), corner, DUSK, SILVER, font=BODY)
+        paint.tag(canvas, f"{cards} in hand", corner, DUSK, SILVER, font=BODY)
     for seat, top in ((screen.near, 219), (1 - screen.near, 51)):
         if (warning := words.deck_warning(view, seat)) and not view.over:
             paint.tag(
@@ -105,6 +105,8 @@ def _creature(canvas: Surface, screen: "WizardScreen", piece: Piece) -> None:
     paint.blit(canvas, face, box.center, shadow=2, centre=True)
     if asleep:
         paint.blit(canvas, sprite("wizard/sleep"), (box.x + 37, box.y + 8), centre=True)
+    if creature.guard and piece.seat != screen.near:
+        paint.tag(canvas, "Guard", (box.centerx, box.bottom + 3), SILVER, VOID, align="centre")
     if place in screen.targets:
         paint.brackets(canvas, box.inflate(6, 6), CYAN, 7, 2)
     elif is_ready and not screen.held:

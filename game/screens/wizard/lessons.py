@@ -7,6 +7,7 @@ from game.ui.text import gold
 
 TEACHER = 1
 PASS = [(TEACHER, "end")]
+THEIR_WIZARD = layout.seat(False).move_to(height=71)
 
 SUMMONING = StagedLesson(
     "creatures",
@@ -20,7 +21,7 @@ SUMMONING = StagedLesson(
                 gold("life"),
                 " from 20 to 0, and you win.",
             ],
-            point=layout.wizard(False),
+            point=THEIR_WIZARD,
         ),
         Task(
             [
@@ -198,7 +199,7 @@ FINISHING = StagedLesson(
         ),
         Task(
             "They have 12 life left, and you can take it all in this one turn.",
-            point=layout.wizard(False),
+            point=THEIR_WIZARD,
         ),
         Task(
             "The guard must go, but save your strength. Hurt it with your cheapest spell.",

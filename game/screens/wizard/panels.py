@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.games.wizard.cards import MOST_ENERGY
-from game.games.wizard.view import Attacked, Entered, Played, Side, Triggered
+from game.games.wizard.view import Attacked, Entered, Played, Side, Triggered, TurnBegan
 from game.screens.front import YOU, counted
 from game.screens.screen import CLOCK_WARNING
 from game.screens.wizard import faces, layout
@@ -191,13 +191,17 @@ def _still_to_do(screen: "WizardScreen") -> str:
 
 def _latest(canvas: Surface, screen: "WizardScreen") -> None:
     box = layout.LATEST
-    told = (screen.front.tell(event, screen.names) for event in screen.log[-LATEST_LINES * 2 :])
+    # The banner tells of a new turn, and here it would push out what the opponent did.
+    events = (e for e in screen.log[-LATEST_LINES * 2 :] if not isinstance(e, TurnBegan))
+    told = (screen.front.tell(event, screen.names) for event in events)
     lines: list[tuple[str, Colour]] = []
     for sentence in reversed(list(filter(None, told))):
         wrapped = wrap(sentence, box.width)
         if len(lines) + len(wrapped) > LATEST_LINES:
             break
         lines = [(line, MIST if lines else PAPER) for line in wrapped] + lines
+    if not lines:
+        write(canvas, "Nothing yet", (box.centerx, box.centery - 5), MIST, align="centre")
     for row, (line, ink) in enumerate(lines):
         write(canvas, line, (box.x, box.y + row * BODY.line_height), ink)
 

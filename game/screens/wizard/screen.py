@@ -12,9 +12,9 @@ from game.games.wizard.moves import END
 from game.games.wizard.text import card_text
 from game.games.wizard.view import WizardView
 from game.screens.front import Front, counted, possessive
-from game.screens.screen import CLOCK_WARNING, Beat, GameScreen
-from game.screens.wizard import effects, layout, reasons, words
-from game.screens.wizard.aiming import END_TURN, TABLE, Aiming, BadPick, in_order, wizard_place
+from game.screens.screen import Beat, GameScreen
+from game.screens.wizard import effects, layout, prompts, reasons, words
+from game.screens.wizard.aiming import END_TURN, TABLE, Aiming, in_order, wizard_place
 from game.screens.wizard.board import draw_aim, draw_pieces
 from game.screens.wizard.decks.choosing import Choosing
 from game.screens.wizard.end_guard import EndGuard
@@ -26,10 +26,9 @@ from game.screens.wizard.spread import Pile
 from game.screens.wizard.tableau import Piece, Tableau
 from game.table.room import Roster
 from game.ui.controls import Control, Hint
-from game.ui.palette import PINK
 from game.ui.sprites import background
 from game.ui.stage import Stage
-from game.ui.text import Span, Text, gold
+from game.ui.text import Text, gold
 from game.ui.widgets import Button
 
 
@@ -126,27 +125,7 @@ class WizardScreen(GameScreen[WizardView]):
         return next(iter(self.usable), END_TURN) if self.legal else None
 
     def prompt(self) -> Text:
-        if self.is_choosing:
-            return self.choosing.prompt()
-        if not self.legal:
-            event = self.beat and self.beat.event
-            return (event and self.front.tell(event, self.names)) or self.waiting_for()
-        if self.clock and self.clock.running and self.clock.left <= CLOCK_WARNING:
-            return [Span("Time is nearly up! ", PINK), "Your turn ends when the clock runs out."]
-        if self.carried:
-            return ["Let go over the ", gold("table"), " to play it, or over your hand to keep it."]
-        if move := self.targets.get(self.attention or ""):
-            return self.reason(move)
-        if (held := self.now.at(self.held)) and held.card:
-            return self._aiming_prompt(held)
-        match bool(self.aiming.playable()), bool(self.aiming.attackers()):
-            case True, True:
-                return ["Play a ", gold("glowing card"), ", or pick a creature to attack with."]
-            case True, False:
-                return ["Play a ", gold("glowing card"), ", or end your turn."]
-            case False, True:
-                return ["Pick a ", gold("glowing creature"), " to attack with, or end your turn."]
-        return ["There is nothing more to play. Press ", gold("End turn"), "."]
+        return self.choosing.prompt() if self.is_choosing else prompts.prompt(self)
 
     def hints(self) -> Sequence[Hint]:
         return [Hint("escape", "Cancel", self.cancel)] if self.held else ()
@@ -201,7 +180,7 @@ class WizardScreen(GameScreen[WizardView]):
         return ["You earned a card: ", gold(name_of(card)), "! Add it to a deck under Decks."]
 
     def _control(self, piece: Piece) -> Control:
-        control = Control(piece.place, piece.rect, partial(self._press, piece.place))
+        control = Control(piece.place, piece.rect, partial(self.attempt, self._press, piece.place))
         if piece.card and not (self.says_you or self.legal):
             # A replay's review covers the large card.
             control.tip = [gold(f"{piece.card.name}. "), card_text(piece.card)]
@@ -228,7 +207,7 @@ class WizardScreen(GameScreen[WizardView]):
             deck.press = partial(self._look_through, "Still in your deck", left)
         return [
             Control(f"name {seat}", name_plate, tip=self.roster.names[seat], focusable=False),
-            Control(place, layout.wizard(is_near), partial(self._press, place)),
+            Control(place, layout.wizard(is_near), partial(self.attempt, self._press, place)),
             deck,
             discard,
         ]
@@ -236,24 +215,8 @@ class WizardScreen(GameScreen[WizardView]):
     def _look_through(self, heading: str, cards: Sequence[str]) -> None:
         self.stage.open(Pile(self.stage, heading, cards, self.view.cards))
 
-    def _aiming_prompt(self, held: Piece) -> Text:
-        assert held.card
-        name = gold(held.card.name)
-        if held.creature and wizard_place(1 - self.near) not in self.targets:
-            return ["Pick a lit target for ", name, ". A ", gold("guard"), " must be hit first."]
-        if held.creature:
-            return ["Pick what ", name, " attacks: a creature, or the other wizard."]
-        return ["Pick a lit target for ", name, "."]
-
     def _press(self, place: str) -> None:
-        try:
-            if not self.legal:
-                raise BadPick(self.why_wait())
-            move = self.aiming.press(place)
-        except BadPick as error:
-            self.stage.refuse(str(error))
-            return
-        if move:
+        if move := self.aiming.press(place):
             self._make(move)
         else:
             self.stage.sound("click")

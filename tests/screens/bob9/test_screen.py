@@ -1,6 +1,11 @@
+from collections import Counter
+
 from game import Match
-from game.games.bob9.view import PutDown
+from game.games.bob9.view import PutDown, Revealed
 from game.screens.bob9 import layout, steps, words
+from game.table.room import COLOURS, PORTRAITS, Roster
+from tests.games.playing import positions
+from tests.screens.reading import words_on
 
 
 def test_thirteen_cards_each_show_their_number_between_the_panels():
@@ -34,7 +39,7 @@ def test_a_hint_calls_a_card_unbeatable_only_when_it_is():
     match.play(0, "blue9")
     match.play(1, "black9")
     assert words.reason(match.view(0), "black8", match.legal(0)) == (
-        "black 8 scores 4 points: no card that they may hold scores fewer."
+        "Black 8 scores 4 points: no card that they may hold scores fewer."
     )
 
 
@@ -45,3 +50,53 @@ def test_a_card_is_played_by_dragging_it_to_the_table_and_not_elsewhere(app):
     assert app.screen.sent is None
     app.drag("card 1", "blue")
     assert app.screen.sent == "blue2"
+
+
+def test_the_colours_that_the_opponent_has_left_are_counted_from_the_view_alone():
+    with_extras = 0
+    for match in positions("bob9", {}, seed=1):
+        if match.to_act == (0, 1):
+            theirs = match.view(1)
+            dealt = Counter(theirs.hand) - Counter(theirs.sides[1].extras)
+            colours = Counter(map(words.colour, dealt.elements()))
+            assert Counter(words.colours_left(match.view(0), 1)) == colours
+            with_extras += bool(theirs.sides[1].extras)
+    assert with_extras
+
+
+def test_stepping_a_view_through_a_showdown_agrees_with_the_rules():
+    before, extras_played = None, 0
+    for match in positions("bob9", {}, seed=1):
+        real = match.view(0)
+        if any(isinstance(event, Revealed) for event in match.events(0)) and real.turns:
+            for event in match.events(0)[:2]:
+                stepped = before = steps.after(before, real, event)
+            assert stepped.sides == real.sides
+            extras_played += any(side.extras for side in real.sides)
+        before = real
+    assert extras_played
+
+
+def test_the_start_colour_is_shown_as_a_count_and_explained(app):
+    app.show(Match("bob9", seed=3), 0)
+    assert "4 black and 5 blue" in words_on(app)
+    assert app.controls()["may hold"].tip.startswith("The start colour is blue: five of")
+
+
+def test_the_last_turn_names_its_winner_without_cutting_a_word(app):
+    match = Match("bob9", seed=3)
+    match.play(0, "black1")
+    match.play(1, "black9")
+    app.show(match, 0, Roster(("Robin", "Normal bot"), PORTRAITS[:2], COLOURS[:2]))
+    assert "Normal won the turn" in words_on(app)
+    outcome = words.outcome(match.view(0).last_turn, ["You", "Sam"])
+    assert outcome == "Sam won the turn, with 9 points against 17."
+
+
+def test_with_free_choice_the_keyboard_starts_on_the_board_card_that_the_chip_counted(app):
+    made, screen = [], app.show(Match("bob9", seed=3, free_choice=True), 0)
+    screen.submit, app.device = made.append, "keyboard"
+    app.press("card 0")
+    assert app.prompt == "Pick a board card: black (17 points) or blue (3 points)."
+    app.tap("enter")
+    assert made == ["black1 on blue"]

@@ -1,6 +1,7 @@
 from game import Match, bot
 from game.app.result import ResultPanel
 from game.screens.callbreak.lessons import TRUMPS
+from tests.screens.reading import words_on
 
 
 def play_until(app, condition):
@@ -52,3 +53,25 @@ def test_the_sheet_stays_open_when_the_next_deal_starts_at_once(app):
     app.press("close sheet")
     app.click(app.spot("pass"))
     assert (app.screen.shows_sheet, app.screen.sent) == (False, None)
+
+
+def test_a_half_made_call_says_what_is_missing_and_escape_goes_back_to_pass(app):
+    made, screen = [], app.show(Match("callbreak", seed=110), 0)
+    screen.submit = made.append
+    app.press("number 7")
+    assert app.prompt == "Now pick the suit to make trump, or pass."
+    app.press("confirm")
+    app.tap("escape", "enter")
+    assert made == ["pass"]
+
+
+def test_a_bid_can_be_typed(app):
+    made, screen = [], app.show(Match("callbreak", seed=1, rules="standard"), 0)
+    screen.submit = made.append
+    app.tap("3", "enter")
+    assert made == ["bid 3"]
+
+
+def test_the_scores_say_which_deal_it_is(app):
+    app.show(Match("callbreak", seed=1, deals=5), 0)
+    assert {"Scores", "Deal 1/5"} <= set(words_on(app))

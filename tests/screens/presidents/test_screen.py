@@ -9,6 +9,9 @@ from game.screens import terminal
 from game.screens.presidents import layout, steps
 from game.screens.presidents.lessons import ROLES, WINNERS
 from game.ui.playing_cards.fan import Mark, grips
+from game.ui.text import plain
+from tests.games.playing import positions
+from tests.screens.reading import words_on
 
 NAMES = ("Robin", "Assam", "Cog", "Dial")
 INDEX_WIDTH = 14
@@ -46,7 +49,8 @@ def test_the_beggar_setting_reaches_the_log_and_spares_other_words(app):
     app.store.settings.change_game("presidents", preferences={"last_role": "Beggar"})
     screen = app.show(Match("presidents", seed=1), 0)
     screen.log = [WentOut(0, 3, "Vice Ass")]
-    assert FullLog(app.stage, screen).lines == ["You went out 3rd, as Vice Beggar."]
+    lines = map(plain, FullLog(app.stage, screen).lines)
+    assert list(lines) == ["You went out 3rd, as Vice Beggar."]
     assert screen.worded("Assam was the Ass.") == "Assam was the Beggar."
 
 
@@ -79,3 +83,23 @@ def test_a_player_who_is_out_skips_to_the_finishing_order(app):
     assert not app.screen.is_out
     app.until(lambda: app.screen.sheet_open)
     assert app.screen.view.round == 2
+
+
+def test_each_number_of_a_plate_has_a_caption_and_the_turn_is_named(app):
+    app.show(WINNERS.match("presidents"), 0)
+    words = words_on(app)
+    assert [words.count(word) for word in ("Cards", "Total", "Your turn")] == [4, 4, 1]
+
+
+def test_the_pile_says_when_a_three_is_wild_and_is_put_away_under_the_sheet(app):
+    def captions():
+        return [line for line in words_on(app) if line.endswith(" wild)")]
+
+    for match in positions("presidents", {}, seed=1):
+        top = match.view(0).top
+        if top and match.view(0).sheet and [card[0] for card in top.cards].count("3") == 1:
+            break
+    screen = app.show(match, 0)
+    assert captions()[0].endswith("(1 wild)")
+    screen.sheet_open = True
+    assert captions() == []

@@ -1,8 +1,12 @@
+import pygame
 import pytest
 
+from game.screens.rainet import layout, panels
 from game.screens.rainet.picking import Arrangement, Picking
 from game.screens.rainet.reasons import reason
-from tests.games.rainet.positions import opening
+from game.ui.palette import PAPER
+from game.ui.sprites import sprite
+from tests.games.rainet.positions import opening, staged
 
 
 def picking(*moves):
@@ -82,4 +86,87 @@ def test_a_404_is_drawn_the_same_for_the_opponent_swapped_or_not(app):
 
 def test_a_hint_counts_the_link_that_it_captures():
     view = opening("check e7", "e7-e6", "e2-e3", "e6-e5", "e3-e4", "a8-a7").view(0)
-    assert reason(view, "e4-e5") == "capture e5 with e4: that is link 1 of 4."
+    assert reason(view, "e4-e5") == "Capture e5 with e4: that is link 1 of 4."
+
+
+@pytest.mark.parametrize(
+    ("terminal", "target", "made"),
+    [
+        ("boost", "e2", ["boost e2"]),
+        ("firewall", "c4", ["firewall c4"]),
+        ("checker", "e7", ["check e7"]),
+        ("checker", "log", []),
+    ],
+)
+def test_a_terminal_card_can_be_dragged_to_its_target(app, terminal, target, made):
+    sent, screen = [], app.show(opening(), 0)
+    screen.submit = sent.append
+    app.drag(terminal, target)
+    assert sent == made
+
+
+def test_dragging_a_used_terminal_card_picks_nothing(app):
+    screen = app.show(opening("check a8", "a8-a7"), 0)
+    app.drag("checker", "e2")
+    assert (screen.held, screen.picking.terminal) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("move", "prompt"),
+    [
+        ("check a1", "Player 2 checked a1: a link. Your move."),
+        ("404 a8 b8 swap", "Player 2 played 404 on a8 and b8. Your move."),
+        ("a8-a7", "Pick one of your cards to move, or a terminal card."),
+    ],
+)
+def test_the_prompt_tells_what_the_opponent_did_unless_it_was_a_step(app, move, prompt):
+    match = opening(move, first=1)
+    app.show(match, 0).log = list(match.events(0))
+    assert app.prompt == prompt
+
+
+@pytest.mark.parametrize(
+    ("square", "remark"),
+    [
+        ("c4", "A firewall blocks this square."),
+        ("e7", "A firewall saves this card from capture."),
+        ("a8", "Virus Checker found this virus: you both know it."),
+        ("d7", "Line Boost lets this card take two steps."),
+        ("d1", "This EXIT is their way in. Your cards can't step on it."),
+        ("e8", "This EXIT is your way into their server."),
+    ],
+)
+def test_pointing_at_a_mark_explains_it(app, square, remark):
+    app.show(opening("firewall c4", "firewall e7", "check a8", "boost d7"), 0)
+    app.hover(square)
+    assert app.prompt == f"{remark} Your move."
+
+
+def test_the_banner_explains_quiet_turns_and_names_the_mover_to_an_onlooker(app):
+    screen = app.show(opening("e2-e3", quiet_limit=40), 0)
+    assert app.controls()["quiet turns"].tip.endswith("40 in a row are a draw.")
+    screen.says_you = False
+    assert panels.banner_words(screen) == ("PLAYER 2", "Turn 2 · quiet turns 1/40")
+
+
+def test_a_firewall_shows_over_the_card_that_stands_on_it(app):
+    app.show(opening("firewall e2"), 0)
+    box, badge = layout.square("e2", 0), sprite("rainet/firewall_badge")
+    brick = badge.get_at(badge.get_rect().center)
+    assert app.picture().get_at((box.right - 7, box.bottom - 7)) == brick
+
+
+def test_the_last_move_leaves_an_exit_readable(app):
+    def lettering(match):
+        app.show(match, 0)
+        inside = app.picture().subsurface(layout.square("e8", 0).inflate(-6, -6))
+        return pygame.mask.from_threshold(inside, PAPER, (1, 1, 1)).count()
+
+    match = staged("a1-e8")
+    match.play(0, "e8-srv")
+    assert lettering(match) == lettering(opening()) > 0
+
+
+def test_the_review_names_moves_as_the_log_does(app):
+    names = map(app.show(opening(), 0).move_name, ("d8-srv", "unboost", "check e7"))
+    assert list(names) == ["d8 → server", "Boost off", "Check e7"]

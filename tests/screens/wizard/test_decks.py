@@ -3,12 +3,14 @@ import pytest
 
 from game.games.wizard.catalog import card_set
 from game.games.wizard.decklist import write_deck_list
+from game.screens.wizard.decks.builder import Builder
 from game.screens.wizard.decks.library import Library
 from game.screens.wizard.decks.sieve import Sieve
 from game.screens.wizard.shelf import NamedDeck, Shelf, rewards
 from game.screens.wizard.staging import LESSON_CARDS
 from game.ui import clipboard
 from game.ui.text import plain
+from tests.screens.reading import words_on
 from tests.screens.wizard.positions import OVERGROWTH, WILDFIRE
 
 LIST = write_deck_list("Embers", WILDFIRE, card_set())
@@ -120,3 +122,20 @@ def test_a_duel_takes_an_own_deck_but_not_an_unfinished_one(app):
     app.until(lambda: app.screen.view.first is not None)
     assert app.screen.view.sides[0].deck_list == OVERGROWTH
     assert shelf.last_played() == "Greens"
+
+
+def test_a_card_is_added_by_dragging_it_to_the_deck_and_not_elsewhere(app, shelf):
+    app.press("new")
+    first, second = tiles(app)[:2]
+    app.press(first)
+    app.drag(second, "done")
+    app.drag(first, "line 0")
+    assert shelf.own() == [NamedDeck("New deck", (first.removeprefix("card "),) * 2)]
+    app.hover("done")
+    assert "×2" in words_on(app)
+
+
+def test_a_full_deck_with_a_fault_asks_for_a_card_to_be_taken_out(app, shelf):
+    deck = shelf.add("Greedy", (*WILDFIRE[1:], rewards(card_set())[0]))
+    app.stage.open(Builder(app.stage, shelf, deck, lambda name: None))
+    assert app.prompt == "Not ready to play. Pick a line of the deck to take it out."

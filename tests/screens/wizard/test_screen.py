@@ -10,6 +10,7 @@ from game.screens.wizard.spread import Pile
 from game.screens.wizard.tableau import Tableau
 from game.table.messages import ClockReading
 from game.ui.text import plain
+from tests.screens.reading import words_on
 from tests.screens.wizard.positions import staged
 
 COST_GEM = 16
@@ -142,3 +143,21 @@ def test_a_low_deck_is_warned_of(left, warning):
     view = staged(1).view(0)
     view = replace(view, sides=(replace(view.sides[0], deck_size=left), view.sides[1]))
     assert words.deck_warning(view, 0) == warning
+
+
+def test_their_hand_and_their_guards_are_labelled(app):
+    match = staged(2, own=["gargoyle"], theirs=["gargoyle", "banshee"])
+    match.play(0, "end")
+    app.show(match, 0)
+    words = words_on(app)
+    assert f"{match.view(0).sides[1].hand_size} in hand" in words
+    assert words.count("Guard") == 1
+
+
+def test_a_new_turn_does_not_push_their_attack_out_of_the_latest_lines(app):
+    match, log = staged(2, theirs=["salamander"]), []
+    for seat, move in ((0, "end"), (1, "attack 1 opponent"), (1, "end")):
+        match.play(seat, move)
+        log += match.events(0)
+    app.show(match, 0).log = log
+    assert "Salamander attacked you." in " ".join(words_on(app))

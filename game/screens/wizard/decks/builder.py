@@ -98,6 +98,8 @@ class Builder(Page):
             return [copy, gold(watched.card.name), f" is yours after {wins}."]
         if not self.shelf.faults(self.deck.cards):
             return ["The deck is ", Span("ready to play", LIME), ", and is saved. Press Done."]
+        if len(self.deck.cards) >= DECK_SIZE:
+            return [Span("Not ready to play. ", PINK), "Pick a line of the deck to take it out."]
         return ["Pick a card to ", gold("add"), " it, or a line of the deck to take it out."]
 
     def draw(self, canvas: Surface) -> None:
@@ -127,6 +129,11 @@ class Builder(Page):
         else:
             draw_empty_frame(canvas)
 
+    def draw_over(self, canvas: Surface) -> None:
+        if self.stage.focus.dragged and self._enlarged:
+            face = faces.hand_face(self._enlarged)
+            paint.blit(canvas, face, self.stage.focus.position, shadow=5, centre=True)
+
     def scroll(self, rows: int) -> None:
         self._scroll.move(rows)
 
@@ -147,7 +154,7 @@ class Builder(Page):
             self._leave_with(self.deck.name)
 
     def _watched(self) -> CardTile | DeckLine | None:
-        attention = self.stage.focus.attention
+        attention = self.stage.focus.dragged or self.stage.focus.attention
         cards = (c for c in self.page_controls() if isinstance(c, CardTile | DeckLine))
         return next((control for control in cards if control.id == attention), None)
 
@@ -155,9 +162,18 @@ class Builder(Page):
         row, column = divmod(index, COLUMNS)
         box = FIRST_TILE.move(column * FIRST_TILE.width, row * (FIRST_TILE.height + 1))
         used, add = self.deck.cards.count(card.id), partial(self._add, card)
-        return CardTile(
+        tile = CardTile(
             f"card {card.id}", box, add, card=card, owned=self.owned[card.id], used=used
         )
+        tile.grab, tile.drop = partial(self._lift, card), partial(self._drop, card)
+        return tile
+
+    def _lift(self, card: Card) -> None:
+        self._enlarged = card
+
+    def _drop(self, card: Card, target: str | None) -> None:
+        if DECK.collidepoint(self.stage.focus.position) or target == f"card {card.id}":
+            self._add(card)
 
     def _lines(self) -> list[Control]:
         cards = self.shelf.cards

@@ -61,7 +61,7 @@ class Library(Page):
     def prompt(self) -> Text:
         if faults := self.rack.faults(self.rack.selected):
             return [Span("Not ready to play. ", PINK), faults[0]]
-        return ["Start a ", gold("new deck"), ", or pick one to edit. Each win earns a card."]
+        return ["Start a ", gold("new deck"), ", or pick one to edit. A rated win earns a card."]
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)

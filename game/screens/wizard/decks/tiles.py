@@ -67,6 +67,6 @@ class DeckLine(Control):
         ink = PAPER if card and card.is_creature else LILAC
         ink = PINK if self.used > self.owned else ink
         write(canvas, name_of(self.name), (box.x + 16, top), ink, width=53)
-        count = "-" if look.hovered else str(self.used)
+        count = "-" if look.hovered else f"×{self.used}"
         ink = PINK if look.hovered else GOLD if self.used > 1 else MIST
-        write(canvas, count, (box.right - 7, top), ink, BOLD, align="centre")
+        write(canvas, count, (box.right - 7, top), ink, align="centre")

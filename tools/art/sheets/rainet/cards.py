@@ -112,7 +112,7 @@ def sprites() -> Named:
     for colour, ramp in PLAYER_RAMPS.items():
         for side, face in itertools.product(("near", "far"), ("link", "virus", "back")):
             yield f"piece_{colour}_{side}_{face}", piece(ramp, side == "near", face)
-    for name in ("link", "virus", "mini_link", "mini_virus", "eye_badge"):
+    for name in ("link", "virus", "mini_link", "mini_virus", "eye_badge", "firewall_badge"):
         yield name, grid(f"rainet/{name}")
     yield "boost_badge", grid("rainet/boost").outlined()
     yield "slot_unknown", _slot(grid("rainet/unknown"))

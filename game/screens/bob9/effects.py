@@ -1,0 +1,76 @@
+"""Draws what passes over BoB9's table and panels: cards in the air, and the end of a set."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.games.bob9.view import Revealed, SetEnded, Turn, TurnedUp
+from game.screens.bob9 import layout
+from game.screens.bob9.table import face
+from game.ui import paint, tween
+from game.ui.palette import AMBER, CREAM, GOLD, VOID
+from game.ui.sprites import outlined, sprite
+from game.ui.text import BOLD, title, write
+
+if TYPE_CHECKING:
+    from game.screens.bob9.screen import BoB9Screen
+
+
+def draw_effects(canvas: Surface, screen: "BoB9Screen") -> None:
+    focus, beat = screen.stage.focus, screen.beat
+    if focus.dragged and screen.held is not None:
+        picture = outlined(face(screen.view.hand[screen.held]), GOLD, AMBER)
+        paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
+    match beat and beat.event:
+        case Revealed(turn) if beat and beat.name == "sweep":
+            _sweep(canvas, screen, turn, beat.progress)
+        case TurnedUp(_, board) if beat:
+            _turn_up(canvas, board, beat.progress)
+        case SetEnded() as event if beat:
+            _set_ended(canvas, screen, event, beat.progress if beat.name == "extras" else None)
+
+
+def _sweep(canvas: Surface, screen: "BoB9Screen", turn: Turn, progress: float) -> None:
+    for seat, played in enumerate(turn.played):
+        near = seat == screen.near
+        place = tween.between(layout.slot(near).center, layout.trash(near).center, progress)
+        paint.blit(canvas, sprite(f"bob9/trash_{played.card}"), place, shadow=3, centre=True)
+
+
+def _turn_up(canvas: Surface, board: int, progress: float) -> None:
+    back = sprite("ui/back_teal_42x58")
+    for colour, box in layout.BOARD_CARDS.items():
+        place = tween.between(
+            layout.STACK.center, box.center, tween.within(progress, 0, 0.5), arc=14
+        )
+        front = sprite(f"bob9/board_{colour}{board}")
+        paint.blit(
+            canvas, tween.flipped(back, front, tween.within(progress, 0.5, 1)), place, centre=True
+        )
+
+
+def _set_ended(
+    canvas: Surface, screen: "BoB9Screen", event: SetEnded, progress: float | None
+) -> None:
+    result, box = event.result, Rect(0, 0, 240, 62).move_to(center=layout.MIDDLE.center)
+    paint.panel(canvas, box, style="gold")
+    most, fewest = sorted(result.turn_wins, reverse=True)
+    winner = "DRAWN" if result.winner is None else screen.names[result.winner].upper()
+    title(canvas, winner, (box.centerx, box.y + 9), align="centre", width=box.width - 16)
+    verb = "Nobody wins" if result.winner is None else "Won"
+    line = f"{verb} set {result.number}, {most} to {fewest}"
+    write(canvas, line, (box.centerx, box.y + 33), CREAM, BOLD, align="centre", shadow=VOID)
+    if result.extras:
+        write(
+            canvas,
+            "and what is left of the stack",
+            (box.centerx, box.y + 46),
+            CREAM,
+            align="centre",
+        )
+    if progress is not None:
+        boxes = layout.hand(result.winner == screen.near, len(result.extras))
+        for index, (card, goal) in enumerate(zip(result.extras, boxes, strict=True)):
+            share = tween.within(progress, index * 0.1, index * 0.1 + 0.5)
+            place = tween.between(layout.STACK.center, goal.center, share, arc=20)
+            paint.blit(canvas, outlined(face(card), GOLD), place, shadow=4, centre=True)
