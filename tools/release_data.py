@@ -4,24 +4,36 @@ python -m tools.release_data
 """
 
 import json
+import os
 import shutil
 import sys
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
+from unittest.mock import patch
 
 from game import Match, bot
 from game.app.play import Play
 from game.app.session import Session
 from game.games import GAMES
 from game.screens.wizard.shelf import Shelf, rewards
+from game.store import Store
 from game.table import messages as m
+from game.table.hosting import Hosting, new_table
+from game.table.notices import Doorway, Happening, Result, Seated
 from game.table.people import owner
+from game.table.sitting import Sitting
 from game.table.visiting import Visiting
 from net.places import Code
 from tools.driver import Driver, isolate
 from tools.environment import ROOT
-from tools.neighbour import Neighbour
+from tools.neighbour import PATIENCE, Neighbour
+
+T = TypeVar("T")
+
+CHOICES = {"level": "hard", "options": {"secret_server": True}, "lessons_done": frozenset({"one"})}
 
 
 def main() -> None:
@@ -34,6 +46,8 @@ def main() -> None:
         driver = Driver(name="Zoë", portrait="owl", volume=3, animation_speed="instant")
         expected = {game: _play(driver, game, folder) for game in GAMES}
         _hold_a_ticket(driver)
+        _owe_a_result(driver)
+        driver.store.settings.change_game("rainet", **CHOICES)
         _keep_a_deck(driver, folder)
         driver.app.close()
         shutil.copy(Path(home) / "facedown.db", folder)
@@ -73,6 +87,35 @@ def _hold_a_ticket(driver: Driver) -> None:
     driver.until_on(Play)
     driver.go_home()
     neighbour.close()
+
+
+def _owe_a_result(driver: Driver) -> None:
+    """To a guest who left before the end. With a chosen seed, no rating moves."""
+    store, game = driver.store, GAMES["rainet"]
+    state = new_table(game, game.options.of({}))
+    state.public, state.port, state.seed = True, 0, "1"
+    hosting = Hosting(store, state, "Zoë", [owner(store)])
+    door = _hear(hosting, Doorway)
+    with (
+        TemporaryDirectory() as home,
+        patch.dict(os.environ, FACEDOWN_HOME=home),
+        closing(Store()) as theirs,
+    ):
+        theirs.settings.change(player_id="mira", name="Mira")
+        visit = Visiting(theirs, door.places, Code(door.code), "Mira", [owner(theirs)])
+        _hear(visit, Seated)
+        hosting.send(m.Start())
+        _hear(visit, Happening)
+        visit.close().result(PATIENCE)
+    hosting.send(m.Resign(1, 0))
+    _hear(hosting, Result)
+    hosting.close().result(PATIENCE)
+
+
+def _hear(sitting: Sitting, kind: type[T]) -> T:
+    while not isinstance(notice := sitting.poll(PATIENCE), kind):
+        assert notice, f"no {kind.__name__} came"
+    return notice
 
 
 def _keep_a_deck(driver: Driver, folder: Path) -> None:

@@ -13,6 +13,7 @@ from game.games.wizard.catalog import card_set
 from game.games.wizard.decklist import read_deck_list
 from game.screens.wizard.shelf import Shelf, rewards
 from game.store import Store
+from game.table.results import enter_missed, owed_result
 from game.table.visiting import stored_ticket
 from tools.driver import Driver
 
@@ -45,6 +46,9 @@ def test_settings_results_and_ratings_are_whole(release):
     settings, history = store.settings.now, store.history
     assert not store.problems()
     assert (settings.name, settings.portrait, settings.volume) == ("Zoë", "owl", 3)
+    choices = settings.for_game("rainet")
+    assert (choices.level, choices.lessons_done) == ("hard", {"one"})
+    assert choices.options == {"secret_server": True}
     finished = {game.game: game for game in history.page(0, history.count())}
     for game, facts in expected(release).items():
         assert history.ratings_of(settings.player_id)[game].points == facts["rating"]
@@ -68,6 +72,12 @@ def test_unfinished_games_go_on_where_they_stopped(release):
     assert legal == {
         game: facts["legal_on_continuing"] for game, facts in expected(release).items()
     }
+
+
+def test_a_result_that_was_owed_still_reaches_its_guest(release, tmp_path, monkeypatch):
+    missed = owed_result(Store(), "mira")
+    monkeypatch.setenv("FACEDOWN_HOME", str(tmp_path / "mira"))
+    assert enter_missed(Store(), missed).endswith("with Zoë ended while you were away: you won.")
 
 
 def test_the_stored_deck_and_its_list_hold_the_same_twenty_cards(release):
