@@ -1,6 +1,8 @@
 """Feeds a screen from a match on this computer, as lessons and replays need."""
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Collection, Sequence
+from copy import deepcopy
 
 from game.core.views import Event
 from game.match import Match, replay
@@ -36,21 +38,18 @@ class Reel:
     def __init__(self, record: str) -> None:
         self.record = record
         self.actions = read_record(record).actions
-        self.match = Match.from_record(record)
-        self.seats = len(self.match.scores)
-        self.viewer: int | None = None
-        self.step = 0
-        self._stages: Iterator[Match] = iter(())
-        self._log: list[Event] = []
+        stages = replay(record)
+        self._opening = deepcopy(next(stages))
+        deque(stages, maxlen=0)  # An illegal move is found now, not in mid-replay.
+        self.seats = len(self._opening.scores)
         self.rewind(None)
 
     def __len__(self) -> int:
         return len(self.actions)
 
     def rewind(self, viewer: int | None) -> None:
-        self._stages = replay(self.record)
-        self.match, self.viewer, self.step = next(self._stages), viewer, 0
-        self._log = list(self.match.events(viewer))
+        self.match, self.viewer, self.step = deepcopy(self._opening), viewer, 0
+        self._log = deque(self.match.events(viewer), maxlen=LOG_LENGTH)
 
     def forward(self) -> Happening:
         self._advance()
@@ -61,14 +60,18 @@ class Reel:
             self.rewind(self.viewer)
         while self.step < min(step, len(self)):
             self._advance()
-        return self._happening(self._log[-LOG_LENGTH:], recap=True)
+        return self._happening(self._log, recap=True)
 
     def _advance(self) -> None:
-        next(self._stages)
+        action = self.actions[self.step]
+        if action.resign is not None:
+            self.match.resign(action.resign)
+        elif action.seat is not None and action.move is not None:
+            self.match.play(action.seat, action.move)
         self.step += 1
         self._log += self.match.events(self.viewer)
 
-    def _happening(self, events: Sequence[Event], recap: bool) -> Happening:
+    def _happening(self, events: Collection[Event], recap: bool) -> Happening:
         sights = {
             viewer: Sight(self.match.view(viewer), tuple(events), (), None)
             for viewer in (None, *range(self.seats))

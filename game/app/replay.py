@@ -39,6 +39,8 @@ class Replay(Showing):
         self.roster = roster_from(standings, self.reel.seats)
         self.seat = seat or 0
         self.review: Review | None = None
+        """While it is on show."""
+        self._kept_review: Review | None = None
         self._all_up = seat is None
         self._running = False
         self._rested = 0.0
@@ -55,8 +57,8 @@ class Replay(Showing):
             self.playback.add(self.reel.seek(max(0, step)))
 
     def update(self, seconds: float) -> None:
-        if self.review:
-            self.review.update()
+        if self._kept_review:
+            self._kept_review.update()
         if self.stage.focus.dragged == "scrubber":
             self._scrub()
         if self.stage.top is not self:
@@ -83,7 +85,8 @@ class Replay(Showing):
         return None
 
     def prompt(self) -> Text:
-        return ["Step ", gold(str(self.reel.step)), f" of {len(self.reel)}"]
+        advice = "" if self.reel.step or self._running else ". Press Next or Play."
+        return ["Step ", gold(str(self.reel.step)), f" of {len(self.reel)}{advice}"]
 
     def hints(self) -> Sequence[Hint]:
         seen_by = "All cards" if self._all_up else self.roster.names[self.seat][:10]
@@ -92,7 +95,7 @@ class Replay(Showing):
             Hint("right", "Next", partial(self._step, 1)),
             Hint("p", "Pause" if self._running else "Play", self._toggle_running),
             Hint("v", f"View: {seen_by}", self._next_view),
-            Hint("r", "Review", self._toggle_review),
+            Hint("r", "Hide review" if self.review else "Review", self._toggle_review),
             Hint("escape", "Close", self.back),
         ]
 
@@ -133,8 +136,8 @@ class Replay(Showing):
         """The screen's own goes under the review."""
 
     def closed(self) -> None:
-        if self.review:
-            self.review.close()
+        if self._kept_review:
+            self._kept_review.close()
 
     def _passive(self, control: Control) -> Control:
         shown = Control(control.id, control.rect, tip=control.tip, focusable=False)
@@ -165,9 +168,7 @@ class Replay(Showing):
         else:
             self._all_up, self.seat = True, 0
         self._look_again()
-        if self.review:
-            self.review.close()
-            self.review = Review(self)
+        self.review = self.review and self._review_of_seat()
 
     def _look_again(self) -> None:
         step = self.reel.step
@@ -179,5 +180,11 @@ class Replay(Showing):
         self.playback.add(self.reel.seek(step))
 
     def _toggle_review(self) -> None:
-        self.closed()
-        self.review = None if self.review else Review(self)
+        self.review = None if self.review else self._review_of_seat()
+
+    def _review_of_seat(self) -> Review:
+        """It covers a part of the table, so hiding it for a moment must not start it again."""
+        if self._kept_review is None or self._kept_review.seat != self.seat:
+            self.closed()
+            self._kept_review = Review(self)
+        return self._kept_review

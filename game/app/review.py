@@ -29,9 +29,9 @@ class Review:
     def __init__(self, replay: "Replay") -> None:
         self.verdicts: list[Verdict] = []
         self._replay = replay
-        self._seat = replay.seat
+        self.seat = replay.seat
         self._possible = can_judge(replay.screen.view)
-        self._decisions = decisions(replay.reel.record, self._seat)
+        self._decisions = decisions(replay.reel.record, self.seat)
         self._worker = Worker()
         self._judging: Future[Verdict] | None = None
         if self._possible:
@@ -59,7 +59,7 @@ class Review:
             for verdict, row in self._rows()
         ]
         over = "The game is over here. Step back first." * (not replay.reel.match.to_act)
-        resume = partial(play_on, replay.stage, replay.reel.match, self._seat, replay.standings)
+        resume = partial(play_on, replay.stage, replay.reel.match, self.seat, replay.standings)
         return [
             *rows,
             Button("play on", PLAY_ON, resume, "Play on from here", "gold", refusal=over),
@@ -70,7 +70,7 @@ class Review:
         last = self.verdicts[-1].step if self.verdicts else 0
         note = None if self.done else f"{100 * last // max(1, len(replay.reel))}% done"
         paint.panel(canvas, box, "Review", style="active", note=note)
-        name = replay.roster.names[self._seat]
+        name = replay.roster.names[self.seat]
         write(canvas, f"Prospects: {name}", (GRAPH.x, box.y + 22), SILVER, width=GRAPH.width)
         self._draw_graph(canvas)
         write(canvas, "Costliest moves", (GRAPH.x, GRAPH.bottom + 8), SILVER, BOLD)
