@@ -15,6 +15,8 @@ from game.ui.text import Text, gold
 if TYPE_CHECKING:
     from game.app.play import Play
 
+NOTHING_TO_UNDO = "You have made no move to undo."
+
 
 class Assistant:
     def __init__(self, play: "Play") -> None:
@@ -42,7 +44,9 @@ class Assistant:
 
     def undo(self) -> None:
         play = self._play
-        if play.seat is not None:
+        if play.playback.turn and not play.playback.turn.moves_made:
+            play.stage.refuse(NOTHING_TO_UNDO)
+        elif play.seat is not None:
             undo = m.Undo(play.latest.epoch, play.seat)
             self._after_warning("Undo your last move?", "Undo", lambda: play.session.send(undo))
 
@@ -71,7 +75,13 @@ class Assistant:
             act()
             return
         text = "A game with a hint or an undo is not rated: it counts as neither win nor loss."
-        choices = Choice("Keep it rated"), Choice(label, act, "gold")
+        keep = "Keep it rated"
+        if session.result:
+            text, keep = (
+                "The result stands in your rating. What you play now is not rated.",
+                "Cancel",
+            )
+        choices = Choice(keep), Choice(label, act, "gold")
         session.stage.open(Message(session.stage, heading, text, *choices))
 
     def _ask(self) -> None:

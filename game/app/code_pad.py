@@ -37,6 +37,10 @@ class CodePad:
         label = self.table.label if self.table else None
         return self._watch or bool(label and label.playing and label.seated >= label.seats)
 
+    @property
+    def verb(self) -> str:
+        return "Watch" if self.watching else "Sit down"
+
     def key(self, name: str) -> bool:
         actions = {"backspace": self._delete, "delete": self._delete, "paste": self._paste}
         action = partial(self._type, name) if name.isdecimal() else actions.get(name)
@@ -54,7 +58,7 @@ class CodePad:
             controls.append(Button(digit, box, partial(self._type, digit), digit, refusal=refusal))
         missing = CODE_LENGTH - len(self.digits)
         unready = refusal or f"Type the {counted(missing, 'digit')} still missing." * bool(missing)
-        label = "Watch" if self.watching else "Sit down"
+        label = self.verb
         if busy:
             label = "Connecting..."
         elif self.table and missing:

@@ -51,7 +51,5 @@ def controls(session: "Session", box: Rect) -> list[Control]:
             explain_medium, session.stage, medium, troubles[medium], where * bool(places), retry
         )
         rect = Rect(box.x + 8, box.y + 80 + row * 20, box.width - 16, 19)
-        statuses.append(
-            medium_status(medium, rect, words or "Opening...", troubles[medium], explain)
-        )
+        statuses.append(medium_status(medium, rect, words, troubles[medium], explain))
     return statuses

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -46,11 +47,13 @@ def export_record(stage: Stage, name: str, record: str) -> None:
     if "FACEDOWN_HOME" in os.environ or not folder.is_dir():
         folder = data_folder() / "records"
     paths = (folder / f"facedown-{name}{f'-{copy}' if copy > 1 else ''}.json" for copy in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
     try:
-        path = next(path for path in paths if not path.exists())
         folder.mkdir(parents=True, exist_ok=True)
         path.write_text(record, encoding="utf-8")
     except OSError as error:
+        with suppress(OSError):
+            path.unlink()  # A full disk leaves half a record.
         stage.open(Message(stage, "Can't export", f"Can't write to {folder}: {error.strerror}."))
     else:
         stage.open(Message(stage, "Exported", f"The record is in {path}"))

@@ -31,6 +31,16 @@ CARD_BACKS = (
 )
 SPARKLES = ((165, 16, 3), (478, 52, 2), (146, 56, 1), (492, 18, 1))
 NUMBERS = ("One game", "Two games", "Three games", "Four games", "Five games", "Six games")
+PURPOSES = {
+    "Play solo": "Play against bots, at the level that you choose.",
+    "Same screen": "Play with friends at this computer, taking turns behind a curtain.",
+    "Host": "Open a table for friends nearby, over a LAN or Bluetooth.",
+    "Join": "Sit down at a friend's table.",
+    "Learn": "Take a few short lessons, or read the rules.",
+    "Watch": "Watch bots play each other.",
+    "Replays": "Step through and review your finished games.",
+    "Profile": "See your ratings and your rivals.",
+}
 
 
 class Home(Scene):
@@ -62,10 +72,12 @@ class Home(Scene):
         return "Play solo"
 
     def prompt(self) -> Text:
-        return "Pick a game, then choose how to play."
+        purpose = PURPOSES.get(self.stage.focus.attention or "")
+        return purpose or "Pick a game, then choose how to play."
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint("arrows", "Choose"), Hint("enter", "Play"), Hint("escape", "Quit", self.back)]
+        enter = Hint("enter", "Play" if self.stage.focus.focused == "Play solo" else "Select")
+        return [Hint("arrows", "Choose"), enter, Hint("escape", "Quit", self.back)]
 
     def key(self, name: str) -> bool:
         if name == "up" and self.stage.focus.focused in {way.id for way in self._ways()}:

@@ -86,12 +86,15 @@ class Join(Page):
                 gold("4-digit code"),
                 f" to join {self.pad.table.label.name}'s table.",
             ]
-        if self.scout.tables:
+        if self.nearby.tables:
             return "Pick a table."
+        if not self.nearby.is_looking:
+            return ["Ask your friend to press ", gold("Host"), ", and type the address they see."]
         return ["Ask your friend to press ", gold("Host"), ". Their table will appear here."]
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint("tab", "Next field"), *super().hints()]
+        enter = [Hint("enter", self.pad.verb)] * (self.stage.focus.focused == "enter")
+        return [Hint("tab", "Next field"), *enter, *super().hints()]
 
     def key(self, name: str) -> bool:
         return self._entering is None and self.pad.key(name)
@@ -134,9 +137,11 @@ class Join(Page):
     def _found_typed(self, looking: Future[Found]) -> None:
         self._looking = None
         try:
-            self._choose(looking.result())
+            self.nearby.typed = table = looking.result()
         except NetError as error:
             self._fail(str(error))
+        else:
+            self._choose(table)
 
     def _choose(self, table: Found) -> None:
         stage = self.stage

@@ -70,7 +70,10 @@ class Lobby(Page):
             own = "Pick your colour. " if session.own_seats else "You are watching. "
             return f"{own}The host starts the game."
         if room.can_start:
-            return ["Choose your opponents, colour and options. Then press ", gold("Start"), "."]
+            what = "your opponents, colour" if session.own_seats else "the players"
+            return [f"Choose {what} and options. Then press ", gold("Start"), "."]
+        if away := [seat.person.name for seat in room.seats if seat.person and seat.away]:
+            return ["Wait for ", gold(away[0]), " to come back, or press Remove."]
         if session.sitting.is_public:
             return ["Tell your friends to press ", gold("Join"), ", and give them the code."]
         return "Fill every seat with a bot or a person."

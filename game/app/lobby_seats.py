@@ -14,7 +14,7 @@ from game.ui import paint
 from game.ui.controls import Control, Look
 from game.ui.palette import GOLD, MIST, PAPER, PINK, PLAYER_RAMPS, SILVER, VOID
 from game.ui.sprites import sprite
-from game.ui.text import BODY, BOLD, Span, Text, write
+from game.ui.text import BODY, BOLD, Span, Text, measure, write
 from game.ui.widgets import Button, stepper
 
 if TYPE_CHECKING:
@@ -64,13 +64,12 @@ class LobbySeats:
 
     def controls(self) -> list[Control]:
         controls: list[Control] = []
-        for number, seat in enumerate(self.session.room.seats):
+        room = self.session.room
+        for number, (seat, name) in enumerate(zip(room.seats, room.roster().names, strict=True)):
             row = self._row(number)
-            name = self.session.room.roster().names[number]
-            plate = Rect(row.x, row.y, 140, row.height)
-            controls.append(
-                Control(f"name {number}", plate, tip=name * (len(name) > 14), focusable=False)
-            )
+            if measure(name, BOLD) > self._room_for_words(seat):
+                plate = row.move_to(width=140)
+                controls.append(Control(f"name {number}", plate, tip=name, focusable=False))
             if seat.member == self.session.member:
                 controls += self._swatches(number, row)
             controls += self._choices(
@@ -93,17 +92,13 @@ class LobbySeats:
             else:
                 paint.portrait(canvas, roster.portraits[number], seat.colour, corner)
             ink, left = MIST if seat.is_open else PAPER, row.x + 42
-            write(
-                canvas,
-                roster.names[number],
-                (left, row.centery - 10),
-                ink,
-                BOLD,
-                shadow=VOID,
-                width=102,
-            )
-            room_for_note = 102 if seat.member == self.session.member else 210
-            write(canvas, self._note(seat), (left, row.centery + 3), SILVER, width=room_for_note)
+            name, width = roster.names[number], self._room_for_words(seat)
+            write(canvas, name, (left, row.centery - 10), ink, BOLD, shadow=VOID, width=width)
+            write(canvas, self._note(seat), (left, row.centery + 3), SILVER, width=width)
+
+    def _room_for_words(self, seat: Seat) -> int:
+        """Only one's own seat has colours to pick."""
+        return 102 if seat.member == self.session.member else 210
 
     def _row(self, number: int) -> Rect:
         roomy = len(self.session.room.seats) <= ROOMY_SEATS

@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 from game.screens.screen import GameScreen
 from game.ui.controls import Control
 from game.ui.dialogs import CENTRE, Choice, Dialog
-from game.ui.palette import MIST, SILVER
+from game.ui.palette import MIST, PLAYER_RAMPS, SILVER
 from game.ui.stage import Stage
-from game.ui.text import wrap, write
+from game.ui.text import Span, Text, wrap, write
 from game.ui.widgets import Scroll
 
 ROWS = 20
@@ -23,7 +23,7 @@ class FullLog(Dialog):
     def __init__(self, stage: Stage, screen: GameScreen[Any]) -> None:
         super().__init__(stage)
         told = (screen.front.tell(event, screen.names) for event in screen.log)
-        worded = (screen.worded(text) for text in told if text)
+        worded = (_coloured(screen.worded(text), screen) for text in told if text)
         self.lines = [line for text in worded for line in wrap(text, self.box().width - 46)]
         self.place = Scroll(ROWS)
         self.place.top = len(self.lines)
@@ -55,3 +55,14 @@ class FullLog(Dialog):
             write(canvas, self.lines[number], (box.x + 12, box.y + 25 + row * PITCH), SILVER)
         if not self.lines:
             write(canvas, "Nothing has happened yet.", box.center, MIST, align="centre")
+
+
+def _coloured(line: str, screen: GameScreen[Any]) -> Text:
+    """With the name that it begins with in that seat's colour."""
+    names = screen.names
+    named = (seat for seat, name in enumerate(names) if line.startswith((f"{name} ", f"{name}'")))
+    seat = max(named, key=lambda seat: len(names[seat]), default=None)
+    if seat is None:
+        return line
+    ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
+    return [Span(names[seat], ink), line.removeprefix(names[seat])]

@@ -31,10 +31,23 @@ class Nearby:
         self.stage = stage
         self.scout = scout
         self.scroll = Scroll(ROWS)
+        self.typed: Found | None = None
+        """The table at a typed address, which the search may never find."""
         self._choose = choose
         self._began = stage.time
         self._spin = 0
         self._tickets = {save.table for save in stage.store.saves.listed() if save.kind == "ticket"}
+
+    @property
+    def tables(self) -> tuple[Found, ...]:
+        found, typed = self.scout.tables, self.typed
+        if typed and all(other.label.table != typed.label.table for other in found):
+            return (typed, *found)
+        return found
+
+    @property
+    def is_looking(self) -> bool:
+        return self.scout.scanning or "lan" not in self.scout.troubles
 
     def search(self) -> None:
         self.scout.search_lan()
@@ -59,7 +72,7 @@ class Nearby:
             controls.append(
                 Button(found.label.table, button, choose, self._verb(found), "blue", tip=tip)
             )
-        controls += self.scroll.controls(len(self.scout.tables), Rect(386, 77, 16, 216))
+        controls += self.scroll.controls(len(self.tables), Rect(386, 77, 16, 216))
         for medium, box in zip(
             INKS, (Rect(15, 307, 112, 19), Rect(131, 307, 176, 19)), strict=True
         ):
@@ -74,10 +87,7 @@ class Nearby:
         return [*controls, Button("scan", Rect(311, 305, 90, 22), *scan)]
 
     def draw(self, canvas: Surface, chosen: Found | None) -> None:
-        count, looking = (
-            len(self.scout.tables),
-            self.scout.scanning or "lan" not in self.scout.troubles,
-        )
+        count, looking = len(self.tables), self.is_looking
         note = f"{count} found, still looking     " if looking else f"{count} found"
         paint.panel(canvas, PANEL, "Nearby tables", note=note)
         if looking:
@@ -93,7 +103,7 @@ class Nearby:
             _draw_table(canvas, found, row)
 
     def _rows(self) -> list[tuple[Found, Rect]]:
-        tables = self.scout.tables
+        tables = self.tables
         width = 386 if len(tables) <= ROWS else 368
         shown = self.scroll.shown(len(tables))
         return [(tables[n], Rect(15, 77 + row * 44, width, 40)) for row, n in enumerate(shown)]

@@ -113,8 +113,8 @@ class Play(Showing):
 
     def show_result(self) -> None:
         if self.session.result:
-            self.stage.close_above(self)
-            self.stage.open(ResultPanel(self, self.session.result, not self._result_shown))
+            panel = ResultPanel(self, self.session.result, not self._result_shown)
+            self.stage.replace_above(self, panel)
             self._result_shown = True
 
     def controls(self) -> Sequence[Control]:

@@ -50,7 +50,7 @@ class Profile(Page):
         return self.front.game.id
 
     def prompt(self) -> str:
-        return "Pick a game. Each rated game moves your rating by the places and who you met."
+        return "Pick a game. Beating a stronger player raises your rating the most."
 
     def scroll(self, rows: int) -> None:
         self.place.move(rows)

@@ -12,7 +12,7 @@ from game.app.listing import Listing, button_box, draw_entry
 from game.screens.terminal import verdict
 from game.store.history import Finished, outcome
 from game.ui.controls import Control
-from game.ui.dialogs import TextPrompt
+from game.ui.dialogs import Message, TextPrompt
 from game.ui.field import Line
 from game.ui.palette import LIME, MIST, PINK, SILVER
 from game.ui.stage import Stage
@@ -31,6 +31,8 @@ class Replays(Listing[Finished]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, stage.store.history.count())
         self._page: tuple[range, list[Finished]] = (range(0), [])
+        self._path = Line(limit=PATH_LIMIT)
+        """Kept, so that a slip in a long path can be mended."""
 
     def items(self, shown: range) -> Sequence[Finished]:
         if shown != self._page[0]:
@@ -56,6 +58,8 @@ class Replays(Listing[Finished]):
         return "watch 0" if self.total else "back"
 
     def prompt(self) -> str:
+        if not self.total:
+            return "Finish a game, or drop a record on the window."
         return "Pick a game to step through and review, or drop a record on the window."
 
     def draw_row(self, canvas: Surface, item: Finished, row: Rect) -> None:
@@ -76,13 +80,15 @@ class Replays(Listing[Finished]):
         export_record(self.stage, f"{item.game}-{item.number}", record)
 
     def _ask_path(self) -> None:
-        def accept(typed: str) -> None:
+        def accept(typed: str) -> str | None:
+            if not typed:
+                return "Type the path of a record first."
             open_file(self.stage, Path(typed.strip("\"'")))
+            self._path.selected = not isinstance(self.stage.top, Message)
+            return None
 
         text = "Type or paste the path of a record. You can also drop the file on the window."
-        self.stage.open(
-            TextPrompt(self.stage, "Open a record", text, Line(limit=PATH_LIMIT), accept)
-        )
+        self.stage.open(TextPrompt(self.stage, "Open a record", text, self._path, accept))
 
 
 def _result(item: Finished) -> Text:

@@ -93,11 +93,8 @@ class ResultPanel(Scene):
         box, standings, names = SIDE_PANEL, self.result.standings, self.names
         paint.panel(canvas, box, style="active")
         paint.band(canvas, box, "gold", 34)
-        words = verdict([standing.place for standing in standings], names)
-        if measure(words.upper(), TITLE) > box.width - 12:
-            words = "You lose" if self.outcome == "loss" else "Game over"
         style = "gold" if self.outcome == "win" else "paper"
-        title(canvas, words.upper(), (box.centerx, box.y + 10), style, align="centre")
+        title(canvas, self.headline.upper(), (box.centerx, box.y + 10), style, align="centre")
         area = Rect(box.x + 8, box.y + 41, box.width - 16, 33)
         top = paragraph(canvas, self.why, area, CREAM, align="centre").bottom + 9
         for seat in sorted(range(len(standings)), key=lambda seat: standings[seat].place):
@@ -106,6 +103,16 @@ class ResultPanel(Scene):
         paragraph(canvas, self._note, Rect(area.x, top + 5, area.width, room), MIST, align="centre")
         if self.moving:
             _draw_cascade(canvas, self._cascade / CASCADE_SECONDS)
+
+    @property
+    def headline(self) -> str:
+        places = [standing.place for standing in self.result.standings]
+        words = verdict(places, self.names)
+        if measure(words.upper(), TITLE) <= SIDE_PANEL.width - 12:
+            return words
+        if self.outcome == "loss":
+            return "You lose"
+        return "Shared win" if places.count(1) > 1 else "Game over"
 
     @property
     def why(self) -> str:

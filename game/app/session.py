@@ -10,7 +10,7 @@ from game.screens import FRONTS
 from game.screens.front import Front
 from game.table import messages as m
 from game.table.guest import NONSENSE
-from game.table.notices import Adrift, Doorway, Ended, Happening, Notice, Result, Seated
+from game.table.notices import Adrift, Doorway, Ended, Happening, Notice, Remark, Result, Seated
 from game.table.room import HOST, Room
 from game.table.sitting import Sitting
 from game.ui import paint
@@ -93,6 +93,8 @@ class Session(Scene):
                 self._show(Play(self, notice))
             case Result():
                 self.result = notice
+            case Remark(text):
+                self.stage.open(Message(self.stage, "From the host", text))
             case m.Refused(reason, turn):
                 self.stage.refuse(reason)
                 if play and turn:
@@ -103,8 +105,8 @@ class Session(Scene):
                 self.stage.toast(reason)
                 play.table_closed = True
             case Ended(reason):
-                self.leave()
-                self.stage.open(Message(self.stage, "The table is closed", reason))
+                below = self.stage.scenes[self.stage.scenes.index(self) - 1]
+                self.stage.replace_above(below, Message(self.stage, "The table is closed", reason))
 
     def closed(self) -> None:
         self.stage.finish_before_exit(self.sitting.close())
@@ -159,6 +161,5 @@ class Session(Scene):
             self.stage.wants_attention = True
 
     def _show(self, scene: Lobby | Play) -> None:
-        self.stage.close_above(self)
         self._showing = scene
-        self.stage.open(scene)
+        self.stage.replace_above(self, scene)

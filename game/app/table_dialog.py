@@ -14,7 +14,7 @@ from game.table.seating import STAND_IN
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.dialogs import Choice, Dialog, Message
-from game.ui.palette import MIST, PAPER, PINK
+from game.ui.palette import MIST, PAPER, PINK, PLAYER_RAMPS
 from game.ui.text import BODY, BOLD, Span, Text, write
 from game.ui.widgets import Button, Scroll
 
@@ -36,6 +36,7 @@ class Entry(NamedTuple):
     state: Text
     offers: dict[str, m.ToTable]
     """By the label of its button."""
+    colour: str | None = None
 
 
 class TableDialog(Dialog):
@@ -81,8 +82,11 @@ class TableDialog(Dialog):
         super().draw(canvas)
         for _, entry, row in self._rows():
             paint.row(canvas, row)
-            write(canvas, entry.name, (row.x + 7, row.y + 4), PAPER, BOLD, width=150)
-            write(canvas, entry.state, (row.x + 7, row.y + 14), MIST, width=150)
+            if entry.colour:
+                stripe = Rect(row.x + 4, row.y + 3, 5, row.height - 6)
+                paint.plate(canvas, stripe, PLAYER_RAMPS[entry.colour].mid)
+            write(canvas, entry.name, (row.x + 13, row.y + 4), PAPER, BOLD, width=154)
+            write(canvas, entry.state, (row.x + 13, row.y + 14), MIST, width=154)
         if self.session.doorway:
             doorway.draw(canvas, self.session.doorway, DOOR)
 
@@ -105,7 +109,7 @@ class TableDialog(Dialog):
         room = self.session.room
         names = room.roster().names
         seats = [
-            Entry(names[number], _state(seat), self._offers(number, seat))
+            Entry(names[number], _state(seat), self._offers(number, seat), seat.colour)
             for number, seat in enumerate(room.seats)
         ]
         return seats + [Entry(w.name, "Watching", self._removal(w.member)) for w in room.watchers]

@@ -27,6 +27,7 @@ class Status(Control):
     medium: Medium = "lan"
     words: str = ""
     troubled: bool = False
+    is_ready: bool = False
 
     def draw(self, canvas: Surface, look: Look) -> None:
         box, icon = self.rect, sprite(f"ui/{self.medium}")
@@ -35,16 +36,21 @@ class Status(Control):
             canvas, greyed(icon) if self.troubled else icon, (box.x + 10, box.centery), centre=True
         )
         ink = PINK if self.troubled else SILVER
-        write(canvas, self.words, (box.x + 20, box.centery - 3), ink, width=box.width - 32)
+        end = write(canvas, self.words, (box.x + 20, box.centery - 3), ink, width=box.width - 32)
+        if self.is_ready:
+            paint.blit(canvas, sprite("ui/tick"), (end.right + 8, box.centery), centre=True)
         write(canvas, "?", (box.right - 9, box.centery - 3), GOLD if look.hovered else MIST)
 
 
 def medium_status(medium: Medium, rect: Rect, words: str, trouble: str, explain: Action) -> Control:
+    """With no `words`, it is still opening."""
+    is_ready = bool(words) and not trouble
     if trouble:
         words = trouble.partition(". ")[0] if medium == "bluetooth" else "LAN has a problem"
     elif medium == "bluetooth" and pairing_steps():
-        words = "Bluetooth: pair once"
-    return Status(medium, rect, explain, medium, words, bool(trouble), sound="click")
+        words, is_ready = "Bluetooth: pair once", False
+    words = words or "Opening..."
+    return Status(medium, rect, explain, medium, words, bool(trouble), is_ready, sound="click")
 
 
 def explain_medium(

@@ -55,6 +55,8 @@ class Unfinished(Listing[Save]):
         return "continue 0" if self.saves else "back"
 
     def prompt(self) -> str:
+        if not self.saves:
+            return "Press Back, and start a new game."
         return "Every game is saved after each move. Pick one to go on with."
 
     def draw_row(self, canvas: Surface, item: Save, row: Rect) -> None:

@@ -12,7 +12,7 @@ from game.ui.field import Field, Line
 from game.ui.palette import SILVER
 from game.ui.scene import Scene
 from game.ui.stage import Stage
-from game.ui.text import BODY, Text, paragraph, wrap
+from game.ui.text import BODY, Span, Text, gold, paragraph, wrap
 from game.ui.widgets import Button, spread
 
 CENTRE = (320, 170)
@@ -67,6 +67,7 @@ class Message(Dialog):
         super().__init__(stage)
         self.heading = heading
         self.text = text
+        self.is_notice = not choices
         self.choices = choices or (Choice("OK", kind="gold"),)
 
     def box(self) -> Rect:
@@ -84,10 +85,18 @@ class Message(Dialog):
         return self.choices[0].label
 
     def prompt(self) -> Text:
-        *others, last = (choice.label for choice in self.choices)
-        return (
-            f"Choose {', '.join(others)} or {last}." if others else f"Read this, then press {last}."
-        )
+        first, *others = (gold(choice.label) for choice in self.choices)
+        words: list[str | Span] = ["Choose " if others else "Read this, then press ", first]
+        for label in others:
+            words += [" or ", label]
+        return [*words, "."]
+
+    def hints(self) -> Sequence[Hint]:
+        """A mouse hides the focus, which is on the safe choice and not always on the gold one."""
+        labels = [choice.label for choice in self.choices]
+        focused = self.stage.focus.focused
+        enter = Hint("enter", focused if focused and focused in labels else "OK")
+        return [enter, Hint("escape", "Back", self.back)]
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)

@@ -140,7 +140,7 @@ class Director:
                 focus.focused = under.id
             if not isinstance(under, Field):
                 self._activate(under)
-            elif under.board_button.collidepoint(focus.position):
+            elif under.board_button.collidepoint(focus.position) and not under.on_board:
                 self.stage.open(LetterBoard(self.stage, under.line))
 
     def _key(self, key: Key) -> None:

@@ -75,6 +75,8 @@ class Field(Control):
     line: Line = field(default_factory=Line)
     _: KW_ONLY
     placeholder: str = ""
+    on_board: bool = False
+    """The letter board's own, which always shows its caret and opens no second board."""
 
     @property
     def board_button(self) -> Rect:
@@ -92,17 +94,19 @@ class Field(Control):
 
     def draw(self, canvas: Surface, look: Look) -> None:
         line, top = self.line, self.rect.centery - 4
-        paint.field(canvas, self.rect, focused=look.focused)
-        paint.keycap(canvas, "ABC", (self.board_button.x + 1, top - 1))
+        is_live = look.focused or self.on_board
+        paint.field(canvas, self.rect, focused=is_live)
+        if not self.on_board:
+            paint.keycap(canvas, "ABC", (self.board_button.x + 1, top - 1))
         room = Rect(self.rect.x + PADDING, self.rect.y, self.rect.width - PADDING - 24, self.rect.h)
         before = (line.text[: line.caret], Span(line.composing, CYAN))
         left = room.x - max(0, measure(before) + 2 - room.width)
         canvas.set_clip(room.inflate(2, 0))
-        if line.selected and look.focused:
+        if line.selected and is_live:
             canvas.fill(NAVY, (left - 1, top - 2, measure(line.text) + 2, 12))
         write(canvas, (*before, line.text[line.caret :]), (left, top), PAPER)
         if not line.text and not line.composing:
             write(canvas, self.placeholder, (left + 2, top), STEEL)
-        if look.focused:
+        if is_live:
             canvas.fill(GOLD, (left + measure(before), top - 2, 1, 11))
         canvas.set_clip(None)

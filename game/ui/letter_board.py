@@ -12,6 +12,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, spread
 
 ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz.:-'")
+SHIFTED = dict(zip("1234567890.:-'", "!?#&+=()[]/\\_~", strict=True))
 PITCH = 25
 
 
@@ -29,11 +30,11 @@ class LetterBoard(Dialog):
     def controls(self) -> Sequence[Control]:
         box, line = self.box(), self.line
         strip = Rect(box.x + 10, box.y + 24, box.width - 20, PITCH - 3)
-        controls: list[Control] = [Field("text", strip, None, line, focusable=False)]
+        controls: list[Control] = [Field("text", strip, None, line, focusable=False, on_board=True)]
         for number, row in enumerate(ROWS):
             boxes = spread(strip.move(0, 30 + number * PITCH), len(row), gap=3)
             for letter, rect in zip(row, boxes, strict=True):
-                shown = letter.upper() if self.capitals else letter
+                shown = SHIFTED.get(letter, letter.upper()) if self.capitals else letter
                 controls.append(Button(letter, rect, partial(line.insert, shown), shown))
         actions: dict[str, Action] = {
             "Shift": self._shift,

@@ -20,6 +20,8 @@ class Scene:
     """Whether the scene below stays in sight."""
     keeps_awake = False
     """Whether the screen must not sleep while it is open."""
+    is_notice = False
+    """Whether it says something only once, and so must wait to be read."""
     excuse = ""
     """The likely cause of an unexpected error while it is open."""
 

@@ -64,6 +64,13 @@ class Stage:
         if scene is not self.top:
             self.close(self.scenes[self.scenes.index(scene) + 1])
 
+    def replace_above(self, base: Scene, scene: Scene) -> None:
+        """For a change that the player did not ask for: unread notices stay on top."""
+        unread = [other for other in self.scenes[self.scenes.index(base) + 1 :] if other.is_notice]
+        self.close_above(base)
+        for each in (scene, *unread):
+            self.open(each)
+
     def restart(self) -> None:
         """The top scene now shows something quite different: treat it as newly opened."""
         self._scene_changed(focused=None)

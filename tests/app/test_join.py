@@ -9,6 +9,7 @@ from game.app.lobby import Lobby
 from game.app.play import Play
 from game.games.rainet.view import Card
 from game.table import messages as m
+from game.table.notices import Remark
 from game.ui.dialogs import Message
 from tools.neighbour import Neighbour
 
@@ -79,3 +80,20 @@ def test_a_view_that_makes_no_sense_ends_the_game_with_a_message(app, host, home
     assert len(app.stage.scenes) == 2
     assert "z9" not in (home / "errors.log").read_text()
     (home / "errors.log").unlink()
+
+
+def test_a_table_at_a_typed_address_is_listed(app, host):
+    app.press("Join")
+    app.until(lambda: not app.top.nearby.is_looking)
+    assert app.prompt == "Ask your friend to press Host, and type the address they see."
+    app.go_home()
+    connect(app, host.place)
+    assert [found.label.name for found in app.top.nearby.tables] == ["Mira"]
+
+
+def test_a_missed_result_waits_to_be_read_as_the_game_starts(app, host):
+    session = sit_down(app, host)
+    session.hear(Remark("BoB9 with Mira ended while you were away."))
+    host.send(m.Start())
+    app.until(lambda: isinstance(app.stage.scenes[-2], Play))
+    assert app.top.text == "BoB9 with Mira ended while you were away."

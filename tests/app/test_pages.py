@@ -1,12 +1,17 @@
 """The scenes round a game."""
 
+import errno
 import json
+from pathlib import Path
 
+import msgspec
 import pygame
 import pytest
 
 from game import Match, bot
-from game.app.home import Home
+from game.app.files import export_record
+from game.app.home import PURPOSES, Home
+from game.app.lobby import Lobby
 from game.app.naming import ask_name_once
 from game.app.play import Play
 from game.app.replay import Replay
@@ -140,3 +145,74 @@ def test_a_review_marks_a_thrown_game_and_play_goes_on_from_before_it(app):
     play = app.until_on(Play)
     assert play.screen.view == before
     assert play.session.room.unrated == "It was played on from a replay"
+
+
+def test_a_replay_reads_its_record_only_as_it_opens(app, record, monkeypatch):
+    app.stage.open(replay := Replay(app.stage, record))
+    monkeypatch.setattr(msgspec.json, "decode", None)
+    app.tap("end", "left", "v", "home", "end")
+    assert replay.reel.match.record() == record
+
+
+def test_a_review_that_was_hidden_goes_on_where_it_was(app, record):
+    app.stage.open(replay := Replay(app.stage, record, review=True))
+    app.until(lambda: replay.review.verdicts)
+    first = replay.review
+    app.tap("r")
+    assert replay.review is None
+    app.tap("r", "v")
+    assert replay.review is first
+    app.tap("v")
+    assert replay.review.seat == 1
+
+
+def test_a_mistyped_path_is_there_to_be_mended(app, tmp_path, record):
+    (tmp_path / "game.json").write_text(record)
+    app.press("Replays")
+    assert app.prompt == "Finish a game, or drop a record on the window."
+    app.press("open", "OK")
+    assert app.prompt == "Type the path of a record first."
+    app.type(str(tmp_path / "game.jso"))
+    app.press("OK", "OK", "open")
+    app.type("n")
+    app.press("OK")
+    assert app.top.reel.record == record
+
+
+def test_an_export_that_fails_leaves_no_half_record(app, home, record, monkeypatch):
+    def fill_up(path, text, encoding):
+        path.write_bytes(text[:9].encode())
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_text", fill_up)
+    export_record(app.stage, "game", record)
+    assert app.top.text.endswith("No space left on device.")
+    assert list((home / "records").iterdir()) == []
+
+
+def test_the_letter_board_types_a_path_and_opens_no_second_board(app):
+    app.press("Replays", "open")
+    for _ in range(2):
+        app.wait()
+        app.click(app.controls()["text"].board_button.center)
+    app.press("Shift", "'", ".", "Shift", "a", "Done")
+    assert (type(app.top), app.top.line.text) == (TextPrompt, "~/a")
+
+
+def test_a_question_says_which_choice_enter_makes(app):
+    app.press("Play solo")
+    assert app.top.hints()[0][:2] == ("enter", "Learn it")
+    app.tap("right")
+    assert app.top.hints()[0][:2] == ("enter", "Just play")
+
+
+def test_home_says_what_a_button_is_for(app):
+    app.hover("Watch")
+    assert app.prompt == "Watch bots play each other."
+    assert PURPOSES.keys() <= app.controls().keys()
+
+
+def test_a_watchers_lobby_does_not_ask_for_a_colour(app):
+    app.press("Watch")
+    app.until_on(Lobby)
+    assert app.prompt == "Choose the players and options. Then press Start."

@@ -4,6 +4,7 @@ import time
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game import Match, bot
 from game.app.curtain import LIFT
@@ -11,7 +12,10 @@ from game.app.lobby import Lobby
 from game.app.play import Play
 from game.app.result import ResultPanel
 from game.screens.card_table import CLOSE_SHEET
+from game.table import messages as m
 from game.ui.dialogs import Menu, Message
+from game.ui.palette import PLAYER_RAMPS
+from game.ui.text import Span
 from tools.driver import Driver
 
 
@@ -257,3 +261,50 @@ def test_the_menu_of_a_finished_game_does_not_call_it_paused(app):
     app.until_on(ResultPanel)
     app.tap("escape", "m")
     assert (app.top.heading, app.prompt) == ("Menu", "The game is over.")
+
+
+def test_with_no_move_to_undo_the_rating_is_not_asked_for(app):
+    play = app.start("rainet")
+    app.until_my_turn()
+    app.tap("u")
+    assert (app.top, app.prompt) == (play, "You have made no move to undo.")
+
+
+def test_an_undo_after_the_end_says_that_the_result_stands(app):
+    begin_rainet(app)
+    app.tap("escape")
+    app.press("Resign", "Resign")
+    app.until_on(ResultPanel)
+    app.tap("escape", "m")
+    app.press("Undo")
+    assert app.top.text.startswith("The result stands in your rating.")
+
+
+def test_a_shared_first_place_is_called_a_win(app):
+    app.store.settings.change(animation_speed="instant")
+    play = app.start("callbreak", seed=1)
+    app.play_out(bot("callbreak", "random", 1))
+    result = app.top.result
+    places = zip(result.standings, (1, 3, 1, 4), strict=True)
+    tied = tuple(replace(standing, place=place) for standing, place in places)
+    assert ResultPanel(play, result._replace(standings=tied), False).headline == "Shared win"
+
+
+def test_a_notice_outlasts_the_result_that_opens_under_it(app):
+    play = begin_rainet(app)
+    app.stage.open(notice := Message(app.stage, "Your data", "The result could not be saved."))
+    play.session.send(m.Resign(play.latest.epoch, 0))
+    app.until(lambda: play.session.result)
+    play.playback.skip()
+    app.until(lambda: isinstance(app.stage.scenes[-2], ResultPanel))
+    assert app.top is notice
+
+
+def test_the_log_shows_who_acted_in_their_colour(app):
+    begin_rainet(app)
+    app.tap("l")
+    named = {line[0] for line in app.top.lines}
+    assert named == {
+        Span("You", PLAYER_RAMPS["blue"].high),
+        Span("Random bot", PLAYER_RAMPS["red"].high),
+    }
