@@ -28,6 +28,7 @@ class Playback:
         self._waiting: deque[Happening] = deque()
         self._script: Iterator[Beat] | None = None
         self._latest: Happening | None = None
+        self._offered: Turn | None = None
         self._seconds_left: int | None = None
 
     @property
@@ -127,3 +128,6 @@ class Playback:
             self.turn, screen.legal, screen.sent = sight.turn, sight.legal, None
             screen.turn_began = screen.stage.time
             screen.reset()
+            # "Not your turn" must not outlast the wait. A move that is owed again keeps its reason.
+            if sight.turn and sight.turn != self._offered:
+                self._offered, screen.stage.refusal = sight.turn, None

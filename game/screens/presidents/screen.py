@@ -217,11 +217,13 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         label = "Nothing to play" if must_pass else picking.label()
         kind = "gold" if picking.is_ready else "off"
         play = Button(PLAY, layout.PLAY, self._play_picked, label, kind, key=PLAY_KEY)
-        if "pass" not in self.legal:
+        if self.view.gift_due:
             play.rect = layout.PLAY.move_to(centerx=layout.PILE[0])
             return [play]
         kind = "gold" if must_pass else "grey"
-        return [play, Button("pass", layout.PASS, self._pass, "Pass", kind, key=PASS_KEY)]
+        stay_out = Button("pass", layout.PASS, self._pass, "Pass", kind, key=PASS_KEY)
+        stay_out.refusal = "" if "pass" in self.legal else "You lead, so you can't pass."
+        return [play, stay_out]
 
     def _press(self, index: int) -> None:
         card = self.view.hand[index]

@@ -35,6 +35,8 @@ def _for_card(screen: "RaiNetScreen") -> Text:
     card = gold(f"{boosted}{kind}")
     if not targets:
         return ["That ", card, " has nowhere to go. Pick another card."]
+    if layout.SERVER in targets and kind == "virus":
+        return ["Move your ", card, " to a lit square. In the server it counts against you."]
     if layout.SERVER in targets:
         return ["Move your ", card, " into the lit server, or to a lit square."]
     return ["Move your ", card, " to a lit square, or pick another card."]

@@ -39,7 +39,7 @@ def _step(view: RaiNetView, seat: int, move: Move) -> str:
         gain = (
             f"that is {links}"
             if cards[start].kind == "link"
-            else "that virus is then off the board"
+            else "that virus then counts against you"
         )
         return f"Take {start} into the server: {gain}."
     end = NAMES[move.other]

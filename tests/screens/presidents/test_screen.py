@@ -103,3 +103,10 @@ def test_the_pile_says_when_a_three_is_wild_and_is_put_away_under_the_sheet(app)
     assert captions()[0].endswith("(1 wild)")
     screen.sheet_open = True
     assert captions() == []
+
+
+def test_a_leader_who_tries_to_pass_is_told_why_not(app):
+    match = Match("presidents", seed=1)
+    app.show(match, match.to_act[0])
+    app.tap("x")
+    assert app.prompt == "You lead, so you can't pass."

@@ -156,15 +156,22 @@ def test_a_firewall_shows_over_the_card_that_stands_on_it(app):
     assert app.picture().get_at((box.right - 7, box.bottom - 7)) == brick
 
 
-def test_the_last_move_leaves_an_exit_readable(app):
-    def lettering(match):
+def test_an_exit_stays_readable_as_a_target_and_as_the_last_move(app):
+    def lettering(match, *presses):
         app.show(match, 0)
-        inside = app.picture().subsurface(layout.square("e8", 0).inflate(-6, -6))
-        return pygame.mask.from_threshold(inside, PAPER, (1, 1, 1)).count()
+        app.press(*presses)
+        word = app.picture().subsurface(layout.square("e8", 0).move(5, 19).topleft, (23, 9))
+        return pygame.mask.from_threshold(word, PAPER, (1, 1, 1)).count()
 
-    match = staged("a1-e8")
-    match.play(0, "e8-srv")
-    assert lettering(match) == lettering(opening()) > 0
+    entered = staged("a1-e8")
+    entered.play(0, "e8-srv")
+    assert lettering(entered) == lettering(staged("a1-d8"), "d8") == lettering(opening()) > 0
+
+
+def test_a_virus_on_an_exit_is_not_invited_into_the_server(app):
+    app.show(staged("h1-e8"), 0)
+    app.press("e8")
+    assert app.prompt.endswith("In the server it counts against you.")
 
 
 def test_the_review_names_moves_as_the_log_does(app):
