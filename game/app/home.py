@@ -53,12 +53,12 @@ class Home(Scene):
 
     def update(self, seconds: float) -> None:
         stage = self.stage
-        if stage.top is not self:
+        if not all(scene.overlay for scene in stage.scenes[1:]):
             return
         if self._seen_at != stage.changed_at:
             self._seen_at, self._saves, stage.stale = stage.changed_at, ways.saves(stage), True
         focused = FRONTS.get(stage.focus.focused or "")
-        if stage.focus.by_keys and focused and focused is not self.front:
+        if stage.top is self and stage.focus.by_keys and focused and focused is not self.front:
             self._select(focused)
 
     def controls(self) -> Sequence[Control]:

@@ -68,7 +68,7 @@ class Join(Page):
     def page_controls(self) -> Sequence[Control]:
         field, button = Rect(424, 285, 146, 22), Rect(574, 285, 52, 23)
         return [
-            *self.nearby.controls(),
+            *self.nearby.controls(self.pad.table),
             *self.pad.controls(busy=self._entering is not None),
             Field("address", field, self._look, self.address, placeholder="192.168.1.20"),
             Button("connect", button, self._look, "Connect", "blue", font=BODY),

@@ -41,7 +41,7 @@ class Nearby:
     @property
     def tables(self) -> tuple[Found, ...]:
         found, typed = self.scout.tables, self.typed
-        if typed and all(other.label.table != typed.label.table for other in found):
+        if typed and not any(_same(other, typed) for other in found):
             return (typed, *found)
         return found
 
@@ -61,7 +61,7 @@ class Nearby:
     def first_focus(self) -> str | None:
         return next((found.label.table for found, _ in self._rows()), None)
 
-    def controls(self) -> list[Control]:
+    def controls(self, chosen: Found | None) -> list[Control]:
         controls: list[Control] = []
         for found, row in self._rows():
             choose, tip = partial(self._choose, found), ", ".join(map(str, found.places[:3]))
@@ -69,9 +69,8 @@ class Nearby:
                 Control(f"row {found.label.table}", row, choose, focusable=False, sound="click")
             )
             button = Rect(row.right - 59, row.y + 9, 53, 22)
-            controls.append(
-                Button(found.label.table, button, choose, self._verb(found), "blue", tip=tip)
-            )
+            label, kind = ("Code", "gold") if _same(found, chosen) else (self._verb(found), "blue")
+            controls.append(Button(found.label.table, button, choose, label, kind, tip=tip))
         controls += self.scroll.controls(len(self.tables), Rect(386, 77, 16, 216))
         for medium, box in zip(
             INKS, (Rect(15, 307, 112, 19), Rect(131, 307, 176, 19)), strict=True
@@ -99,7 +98,7 @@ class Nearby:
         for words, x in (("Table", 62), ("Seats", 186), ("Found by", 256)):
             write(canvas, words, (x, 67), MIST, LABEL)
         for found, row in self._rows():
-            paint.row(canvas, row, chosen is not None and chosen.label.table == found.label.table)
+            paint.row(canvas, row, _same(found, chosen))
             _draw_table(canvas, found, row)
 
     def _rows(self) -> list[tuple[Found, Rect]]:
@@ -120,6 +119,10 @@ class Nearby:
         if self.stage.time > self._began + ADVICE_AFTER:
             advice = NOTHING_FOUND.partition(". ")[2]
             paragraph(canvas, advice, Rect(58, 180, 300, 80), SILVER, align="centre")
+
+
+def _same(found: Found, other: Found | None) -> bool:
+    return other is not None and other.label.table == found.label.table
 
 
 def _draw_table(canvas: Surface, found: Found, row: Rect) -> None:

@@ -113,6 +113,7 @@ class Play(Showing):
 
     def show_result(self) -> None:
         if self.session.result:
+            self.screen.cancel()  # An open score sheet would show a button that does nothing.
             panel = ResultPanel(self, self.session.result, not self._result_shown)
             self.stage.replace_above(self, panel)
             self._result_shown = True

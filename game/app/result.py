@@ -117,11 +117,12 @@ class ResultPanel(Scene):
     @property
     def why(self) -> str:
         screen, standings, names = self.play.screen, self.result.standings, self.names
-        if screen.view.resigned is not None:
-            return f"{names[screen.view.resigned]} resigned."
-        if gone := [names[seat] for seat, standing in enumerate(standings) if standing.resigned]:
-            return f"{' and '.join(gone)} resigned, which means last place."
-        return screen.ending()
+        ender = screen.view.resigned
+        gone = [names[n] for n, standing in enumerate(standings) if standing.resigned or n == ender]
+        who = " and ".join(gone) if len(gone) <= 2 else f"{len(gone)} players"
+        if ender is not None:
+            return f"{who} resigned."
+        return f"{who} resigned, which means last place." if gone else screen.ending()
 
     def _draw_standing(self, canvas: Surface, standing: Standing, name: str, top: int) -> int:
         roomy = len(self.result.standings) <= ROOMY_SEATS

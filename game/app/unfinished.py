@@ -40,6 +40,12 @@ class Unfinished(Listing[Save]):
     def __init__(self, stage: Stage) -> None:
         self.saves = ways.saves(stage)
         super().__init__(stage, len(self.saves))
+        self._seen_at = -1.0
+
+    def update(self, seconds: float) -> None:
+        if self._seen_at != self.stage.changed_at:  # A dialog may have deleted one.
+            self._seen_at, self.saves = self.stage.changed_at, ways.saves(self.stage)
+            self.total = len(self.saves)
 
     def items(self, shown: range) -> Sequence[Save]:
         return self.saves[shown.start : shown.stop]
@@ -66,10 +72,7 @@ class Unfinished(Listing[Save]):
 
     def _ask_to_delete(self, save: Save) -> None:
         text = f"{ways.save_summary(save)} can't be continued afterwards."
-        delete = Choice("Delete", partial(self._delete, save), "red")
+        delete = Choice(
+            "Delete", partial(self.stage.store.saves.forget, save.table, save.kind), "red"
+        )
         self.stage.open(Message(self.stage, "Delete this game?", text, Choice("Keep it"), delete))
-
-    def _delete(self, save: Save) -> None:
-        self.stage.store.saves.forget(save.table, save.kind)
-        self.saves = ways.saves(self.stage)
-        self.total = len(self.saves)

@@ -90,3 +90,14 @@ def test_the_result_says_why_someone_who_resigned_is_last(app):
     app.until(lambda: play.session.room.seats[1].resigned)
     app.play_out(bot("callbreak", "random", 1))
     assert app.until_on(ResultPanel).why == "Sam resigned, which means last place."
+
+
+def test_the_result_names_all_who_resigned_and_puts_the_sheet_away(app):
+    play = app.start("callbreak", others=["Sam"], seed=1)
+    app.until_my_turn()
+    play.screen.sheet_open = True
+    play.screen.draw = lambda canvas: None  # No deal has been scored for it to show.
+    for seat in (0, 1):
+        play.session.send(m.Resign(play.latest.epoch, seat))
+    assert app.until_on(ResultPanel).why == "Robin and Sam resigned."
+    assert not play.screen.sheet_open

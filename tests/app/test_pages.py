@@ -216,3 +216,14 @@ def test_a_watchers_lobby_does_not_ask_for_a_colour(app):
     app.press("Watch")
     app.until_on(Lobby)
     assert app.prompt == "Choose the players and options. Then press Start."
+
+
+def test_a_damaged_save_that_is_deleted_leaves_the_list_and_home(app):
+    for table in ("one", "two"):
+        app.store.saves.keep(table, "table", "bob9", "Sam", 7, b"{")
+    app.tap("escape")
+    assert len(app.stage.scenes[0]._saves) == 2
+    app.press("Stay", "Continue", "continue 0", "Delete it")
+    assert "continue 1" not in app.controls()
+    app.press("delete 0", "Delete")
+    assert app.prompt == "Press Back, and start a new game."
