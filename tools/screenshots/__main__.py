@@ -7,10 +7,11 @@ from tempfile import TemporaryDirectory
 import pygame
 
 import tools.screenshots
+from game.ui.scene import Scene
 from tools.driver import Driver, isolate
 from tools.environment import ROOT
 from tools.screenshots.readme import make_readme_pictures
-from tools.screenshots.tour import tours
+from tools.screenshots.tour import tours, unseen
 
 
 def main() -> None:
@@ -27,6 +28,7 @@ def main() -> None:
             make_readme_pictures(ROOT / "docs" / "pictures")
             return
         arguments.folder.mkdir(parents=True, exist_ok=True)
+        seen: set[type[Scene]] = set()
         for name, tour in tours().items():
             if arguments.only in name:
                 isolate(Path(homes) / name)
@@ -34,8 +36,11 @@ def main() -> None:
                 for number, stop in enumerate(tour(driver)):
                     path = arguments.folder / f"{name}-{number:02}-{stop}.png"
                     pygame.image.save(driver.picture(), path)
+                    seen.add(type(driver.top))
                     print(path)
                 driver.app.close()
+        if not arguments.only and (missed := unseen(seen)):
+            raise SystemExit(f"No tour stops at {', '.join(sorted(missed))}.")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,101 @@
+"""The tours that every game gets."""
+
+from functools import partial
+
+from game import bot
+from game.app.lesson import LessonScene
+from game.app.lobby import Lobby
+from game.app.replay import Replay
+from game.app.result import ResultPanel
+from game.app.rules import RulesPages
+from game.screens.front import Front
+from game.table.room import COLOURS, PORTRAITS, Roster
+from tools.driver import Driver
+from tools.screenshots.positions import fullest_hand, part_way
+from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
+
+
+def table(front: Front, driver: Driver) -> Stops:
+    game = front.game
+    usual = game.options()
+    for share in (0, 0.3, 0.7):
+        driver.show(part_way(game, usual, share), 0)
+        driver.wait(1)
+        yield f"at-{share:.0%}"[:-1]
+    for seats in sorted(set(game.sizes({}))):
+        options = game.sized({}, seats)
+        assert options
+        roster = Roster(LONG_NAMES[:seats], PORTRAITS[-seats:], COLOURS[-seats:])
+        driver.show(fullest_hand(game, options), 0, roster).says_you = False
+        driver.wait(1)
+        yield f"fullest-{seats}"
+
+
+def live(front: Front, driver: Driver) -> Stops:
+    game = front.game.id
+    driver.press(game)
+    driver.store.settings.change_game(game, lessons_offered=True)
+    yield "home"
+    driver.press("Play solo")
+    driver.until_on(Lobby)
+    yield "lobby"
+    driver.go_home()
+    if front.workshop:
+        driver.press(front.workshop.label)
+        yield "workshop"
+        driver.go_home()
+    driver.start(game, others=[WIDEST])
+    yield "curtain"
+    driver.go_home()
+    driver.start(game, "easy")
+    driver.until_my_turn()
+    driver.tap("h")
+    yield "hint-warning"
+    driver.press("Show the hint")
+    driver.until(lambda: driver.top.assistant.is_pointing)
+    yield "hint"
+    driver.go_home()
+    driver.start(game, "normal")
+    driver.play_out(bot(game, "easy"))
+    driver.until_on(ResultPanel)
+    driver.wait(2)
+    yield "result"
+    driver.press("Review")
+    replay = driver.until_on(Replay)
+    driver.until(lambda: replay.review and replay.review.done)
+    replay.seek(len(replay.reel) // 2)
+    yield "review"
+    driver.tap("r", *["v"] * replay.reel.seats)
+    yield "open-hands"
+    driver.tap("l")
+    yield "log"
+    for page in ("Replays", "Profile"):
+        driver.go_home()
+        driver.press(page)
+        yield page.lower()
+
+
+def learn(front: Front, driver: Driver) -> Stops:
+    driver.press(front.game.id, "Learn")
+    yield "lessons"
+    driver.press("rules")
+    for number in range(len(driver.until_on(RulesPages).pages)):
+        driver.press(f"page {number}")
+        yield "rules"
+    driver.tap("escape")
+    driver.press("lesson 0")
+    for lesson in front.screen().lessons:
+        scene = driver.until_on(LessonScene)
+        for task in lesson.tasks:
+            yield lesson.id
+            number = scene.number
+            if task.move:
+                driver.make(task.move)
+            else:
+                driver.press("next")
+            driver.until(partial(_has_moved_on, scene, number))
+        driver.press("next")
+
+
+def _has_moved_on(scene: LessonScene, number: int) -> bool:
+    return scene.number > number

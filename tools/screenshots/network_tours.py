@@ -1,0 +1,125 @@
+"""Tours of hosting and joining, on loopback."""
+
+from game.app import ways
+from game.app.join import Join
+from game.app.lobby import Lobby
+from game.app.play import Play
+from game.app.result import ResultPanel
+from game.screens import FRONTS
+from game.table import messages as m
+from game.table.notices import Adrift, Remark
+from game.table.people import companion
+from game.table.visiting import Visiting
+from game.ui.dialogs import Message
+from net.places import Code, Found, Label, Place
+from tools.driver import Driver
+from tools.neighbour import Neighbour
+from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
+
+
+def host(driver: Driver) -> Stops:
+    driver.store.settings.change(name=WIDEST)
+    ways.host(driver.stage, max(FRONTS.values(), key=lambda front: front.game.sizes({})[1]))
+    session = driver.until_on(Lobby).session
+    game = session.front.game
+    largest = game.sized({}, game.sizes({})[1])
+    assert largest
+    session.send(m.Configure(game.id, largest.values()))
+    driver.until(lambda: session.doorway and len(session.room.seats) == game.seats(largest))
+    assert session.doorway
+    way_in = session.doorway.places, Code(session.doorway.code)
+    party = [companion(driver.store, name) for name in LONG_NAMES[1:4]]
+    guest = Visiting(driver.store, *way_in, "Guest", party)
+    driver.until(lambda: session.room.seats[3].person)
+    yield "lobby"
+    driver.press("lan")
+    yield "addresses"
+    driver.tap("escape", "escape")
+    yield "leave-lobby"
+    driver.tap("escape")
+    for seat in range(4, game.seats(largest)):
+        session.send(m.SetBot(seat, "normal"))
+    session.send(m.Start())
+    driver.until_on(Play).playback.skip()
+    driver.wait(4)
+    driver.tap("t")
+    yield "say"
+    driver.press("Good game")
+    guest.close()
+    driver.until(lambda: session.room.awaited)
+    yield "away"
+    driver.tap("m")
+    yield "menu"
+    driver.press("Table")
+    yield "table"
+    driver.press("Give away 1")
+    yield "give-away"
+    driver.tap("escape", "escape", "m")
+    driver.press("Save and leave")
+    yield "leave-game"
+
+
+def guest(driver: Driver) -> Stops:
+    driver.store.settings.change(name=WIDEST)
+    driver.press("Join")
+    driver.wait(5)
+    yield "join-empty"
+    join = driver.until_on(Join)
+    places = (Place("lan", "127.0.0.1:9"), Place("bluetooth", "00:00:00:00:00:01"))
+    listed = [
+        Found(
+            Label(f"tb{n}x", name, game, n + 1, max(2, n + 3 & 14), n == 3),
+            places[n % 3 // 2 : n % 3 + 1],
+        )
+        for n, (game, name) in enumerate(zip((*FRONTS, "future"), LONG_NAMES, strict=False))
+    ]
+    join.scout._finder.report("lan", listed)
+    driver.press("tb0x", "4", "7")
+    yield "join"
+    driver.press("bluetooth")
+    yield "trouble"
+    driver.go_home()
+
+    neighbour = Neighbour(LONG_NAMES[1])
+    driver.press("Join", "connect")
+    yield "cant-join"
+    driver.press("OK", "address")
+    driver.type(str(neighbour.place))
+    driver.press("connect")
+    driver.until(lambda: driver.top.pad.table)
+    driver.tap(*"0000", "enter")
+    driver.until(lambda: driver.stage.refusal)
+    yield "wrong-code"
+    driver.tap(*neighbour.code, "enter")
+    session = driver.until_on(Lobby).session
+    yield "lobby"
+    session.hear(Remark(f"BoB9 with {LONG_NAMES[1]} ended while you were away: you won (+21)."))
+    yield "missed-result"
+    driver.press("OK")
+    neighbour.send(m.Start())
+    driver.until_on(Play)
+    driver.until_my_turn()
+    session.hear(Adrift(""))
+    yield "reconnecting"
+    driver.go_home()
+
+    driver.until(lambda: driver.store.saves.listed())
+    driver.press("Join")
+    join = driver.until_on(Join)
+    join.scout._finder.report("lan", [join.scout.look_at(neighbour.place).result()])
+    yield "rejoin"
+    driver.go_home()
+    driver.press("Continue")
+    yield "continue"
+    driver.press("continue 0")
+    yield "waiting"
+    driver.until_on(Play)
+    driver.tap("m")
+    driver.press("Resign", "Resign")
+    driver.until_on(ResultPanel)
+    yield "result"
+    neighbour.send(m.Configure("bob9", {}))
+    driver.until_on(Lobby)
+    neighbour.close()
+    driver.until_on(Message)
+    yield "closed"

@@ -1,0 +1,40 @@
+"""A tour of the scenes that only Wizard Poker has."""
+
+import pygame
+
+from game.games import GAMES
+from game.store import data_folder
+from tools.driver import Driver
+from tools.screenshots.positions import part_way
+from tools.screenshots.stops import Stops
+
+
+def decks(driver: Driver) -> Stops:
+    driver.press("wizard", "Decks", "new")
+    yield "new-deck"
+    builder = driver.top
+    unearned = next(card for card in builder.shelf.cards.all if not builder.owned[card.id])
+    driver.press("search")
+    driver.type(unearned.name)
+    driver.press(f"card {unearned.id}")
+    yield "not-earned"
+    driver.tap("escape", "escape")
+    driver.press("edit")
+    yield "builder"
+    driver.press("name")
+    yield "name"
+    driver.type("W" * 100)
+    driver.press("OK", "done", "delete")
+    yield "delete"
+    driver.tap("escape")
+    listed = driver.top.shelf.text(driver.top.rack.selected)
+    for stop, text in (("imported", listed), ("bad-list", f"{listed}\n2 Rubber Duck")):
+        driver.go_home()
+        (path := data_folder() / "deck.txt").write_text(text, encoding="utf-8")
+        driver.post(pygame.DROPFILE, file=str(path))
+        driver.wait()
+        yield stop
+    game = GAMES["wizard"]
+    driver.show(part_way(game, game.options(), 1), 0)
+    driver.press("discard 0")
+    yield "discard-pile"
