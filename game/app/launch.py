@@ -1,5 +1,6 @@
 """Opens the window, and runs the app in it until it is closed."""
 
+import gc
 import time
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +12,7 @@ from game.app.home import Home
 from game.app.naming import ask_name_once
 from game.store import Store
 from game.store.log import report
+from game.ui.album import ALBUM
 from game.ui.devices import Devices
 from game.ui.dialogs import Message
 from game.ui.director import Director
@@ -47,7 +49,7 @@ class App:
         self.stage.open(Home(self.stage))
         self.director = Director(self.stage)
         self.devices = Devices(self.window.to_canvas)
-        self._minimised = False
+        self._minimised = self._at_table = False
         self._drawn_at = 0.0
         self._apology: Message | None = None
 
@@ -84,6 +86,7 @@ class App:
         if self.director.needs_frame and not self._minimised:
             self.window.type_into(self.director.draw(self.window.canvas))
             self.window.show()
+            ALBUM.trim()
             self._drawn_at = stage.time
 
     def close(self) -> None:
@@ -120,7 +123,10 @@ class App:
     def _mind_the_window(self) -> None:
         stage, window = self.stage, self.window
         window.reshape(stage.settings.window_scale, stage.settings.full_screen)
-        window.stay_awake(any(scene.keeps_awake for scene in stage.scenes))
+        was_at_table, self._at_table = self._at_table, any(s.keeps_awake for s in stage.scenes)
+        window.stay_awake(self._at_table)
+        if was_at_table and not self._at_table:
+            gc.collect()  # A table's scenes point at each other, and would linger for many games.
         if self._minimised:
             stage.audio.rest()
         if stage.wants_attention:

@@ -4,6 +4,7 @@ from game.bots import bot
 from game.cli.arguments import read_bots
 from game.core.errors import Failure, quoted
 from game.core.players import Player
+from game.lab.faults import raised
 from game.match import MOVE_LIMIT
 from game.table import messages as m
 from game.table.notices import Happening, Sight
@@ -40,8 +41,7 @@ class BotSeat:
         try:
             move = self._player.choose(sight.view, list(sight.legal))
         except (Exception, SystemExit) as error:  # Someone's own bot may raise anything.
-            cause = f"{type(error).__name__}: {error}"
-            raise Failure(f"The bot {self._name} failed: {cause}") from error
+            raise Failure(f"The bot {self._name} failed: it {raised(error)}") from error
         if not isinstance(move, str) or len(move) > MOVE_LIMIT:
             raise Failure(f"The bot {self._name} returned {quoted(move)}, not a move.")
         return move

@@ -18,6 +18,7 @@ from game.bots import bot
 from game.core.errors import quoted
 from game.core.players import Bot, Player
 from game.core.views import View
+from game.lab.faults import raised
 
 T = TypeVar("T")
 
@@ -47,11 +48,12 @@ class Worker:
 
     def close(self) -> None:
         with self._lock:
+            if self._closed:
+                return
             self._closed = True
-            if self._process:
-                self._process.kill()
-                self._process.join()
-        self._courier.shutdown(wait=False, cancel_futures=True)
+            self._end_process()
+        self._courier.submit(self._hang_up)  # The pipe is the courier's, who may be reading it.
+        self._courier.shutdown(wait=False)
 
     def _run(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
         for _attempt in range(2):
@@ -62,14 +64,27 @@ class Worker:
                 if isinstance(answer, WorkFailed):
                     raise answer
                 return answer
-            self._pipe = None
+            self._hang_up()
         raise WorkFailed("its process ended")
+
+    def _hang_up(self) -> None:
+        if self._pipe:
+            self._pipe.close()
+        self._pipe = None
+
+    def _end_process(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.join()
+            self._process.close()
+        self._process = None
 
     def _ensure_started(self) -> None:
         with self._lock:
             if self._closed:
                 raise WorkFailed("the table has closed")
             if self._pipe is None:
+                self._end_process()
                 context = multiprocessing.get_context("spawn")
                 self._pipe, far_end = context.Pipe()
                 process = context.Process(target=_serve, args=(far_end,), daemon=True)
@@ -89,7 +104,7 @@ def _serve(pipe: Any) -> None:
             try:
                 answer = job(*arguments)
             except (Exception, SystemExit) as error:  # Someone's own bot may raise anything.
-                answer = WorkFailed(f"{type(error).__name__}: {error}")
+                answer = WorkFailed(f"it {raised(error)}")
             pipe.send(answer)
 
 

@@ -13,10 +13,11 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-BUDGET = 7_000_000
-"""Bytes. A frame that needed more would make all its pictures afresh, every time."""
+BUDGET = 5_000_000
+"""Bytes."""
 ENTRY_BYTES = 500
 """About what a surface and its key take, beside the pixels."""
+BOOKMARK = "the last trim"
 
 
 def bytes_of(picture: Surface) -> int:
@@ -27,7 +28,7 @@ class Album:
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.used = 0
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict({BOOKMARK: Surface((0, 0))})
 
     def kept(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorates a function that makes a picture. What it returns is shared: never change it."""
@@ -38,18 +39,20 @@ class Album:
             key = (make, arguments, *keywords.items()) if keywords else (make, arguments)
             picture = pictures.get(key)
             if picture is None:
-                return self._add(key, make(*arguments, **keywords))
-            pictures.move_to_end(key)
+                picture = pictures[key] = make(*arguments, **keywords)
+                self.used += bytes_of(picture)
+            else:
+                pictures.move_to_end(key)
             return picture
 
         return fetch
 
-    def _add(self, key: Hashable, picture: Surface) -> Surface:
-        self._pictures[key] = picture
-        self.used += bytes_of(picture)
-        while self.used > self.budget:
-            self.used -= bytes_of(self._pictures.popitem(last=False)[1])
-        return picture
+    def trim(self) -> None:
+        """After a frame. Its own pictures stay whatever they take, since the next needs them."""
+        pictures = self._pictures
+        while self.used > self.budget and next(iter(pictures)) != BOOKMARK:
+            self.used -= bytes_of(pictures.popitem(last=False)[1])
+        pictures.move_to_end(BOOKMARK)
 
 
 ALBUM = Album(BUDGET)

@@ -36,9 +36,9 @@ def sheet(name: str, folder: str = "sheets") -> tuple[Surface, Mapping[str, Sequ
     return _load(folder, name), json.loads(assets.read(folder, f"{name}.json"))
 
 
-def _cut(packed: Surface, box: Sequence[int]) -> Surface:
+def _cut(packed: Surface, box: Rect) -> Surface:
     # A blit changes the pixel format as `convert_alpha` would, and needs no display mode.
-    picture = blank((box[2], box[3]))
+    picture = blank(box.size)
     picture.blit(packed, (0, 0), box)
     return picture
 
@@ -56,7 +56,7 @@ def sprite(name: str) -> Surface:
     sheet_name, _, key = name.partition("/")
     try:
         packed, boxes = sheet(sheet_name)
-        return _cut(packed, boxes[key])
+        return _cut(packed, Rect(boxes[key]))
     except (FileNotFoundError, KeyError):
         raise KeyError(f"there is no sprite called {name!r}") from None
 

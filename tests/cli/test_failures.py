@@ -96,8 +96,8 @@ def test_there_may_be_nothing_to_continue(run, home):
 
 
 FAULTS = {
-    "Raises": "The bot mine:Raises failed: KeyError:",
-    "Exits": "The bot mine:Exits failed: SystemExit: 0",
+    "Raises": "The bot mine:Raises failed: it raised KeyError at mine.py:",
+    "Exits": "The bot mine:Exits failed: it raised SystemExit at mine.py:7: 0",
     "Illegal": "The bot mine:Illegal played",
     "Mute": "returned None, not a move",
 }

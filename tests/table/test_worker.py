@@ -5,6 +5,8 @@ import select
 import subprocess
 import sys
 import time
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +33,18 @@ def test_a_worker_outlives_a_failed_job_and_its_own_process():
     worker.close()
     with pytest.raises(WorkFailed, match="closed"):
         endless.result(PATIENCE)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it lists open files as Linux does")
+def test_a_closed_worker_keeps_no_file_open():
+    def use():
+        with closing(Worker()) as worker:
+            worker.run(os.getpid).result(PATIENCE)
+        worker._courier.shutdown()
+        return worker, set(Path("/proc/self/fd").iterdir())
+
+    (_first, before), (_second, after) = use(), use()
+    assert len(after) <= len(before)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="select takes no pipes on Windows")

@@ -15,27 +15,33 @@ def album_for(count):
     return album, square, made
 
 
+def frames(album, square, *listed):
+    for frame in listed:
+        for name in frame:
+            square(name, 20) if name.isupper() else square(name)
+        album.trim()
+
+
 def test_the_picture_that_was_used_longest_ago_goes_first():
-    _, square, made = album_for(2)
-    for name in "abacab":
-        square(name)
+    album, square, made = album_for(2)
+    frames(album, square, *"abacab")
     assert made == list("abcb")
 
 
 def test_a_large_picture_pushes_out_several_small_ones():
     album, square, made = album_for(4)
-    for name in "abcd":
-        square(name)
-    square("large", 20)
+    frames(album, square, *"abcdL")
     assert album.used == bytes_of(blank((20, 20))) + SMALL
-    square("d"), square("c")
-    assert made == ["a", "b", "c", "d", "large", "c"]
+    frames(album, square, "dc")
+    assert made == list("abcdLc")
 
 
-def test_a_picture_beyond_the_budget_is_given_but_not_kept():
-    album, square, _ = album_for(1)
-    assert square("huge", 100).size == (100, 100)
-    assert album.used == 0
+def test_a_frame_beyond_the_budget_keeps_its_pictures_for_as_long_as_it_is_shown():
+    album, square, made = album_for(1)
+    frames(album, square, "abc", "abc", "abc")
+    assert made == list("abc")
+    frames(album, square, "d")
+    assert album.used == SMALL
 
 
 def test_makers_and_keywords_do_not_share_pictures():

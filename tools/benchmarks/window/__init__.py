@@ -1,4 +1,6 @@
-"""The window's speed and memory, beside a bare pygame-ce program. It needs Linux and a display.
+"""The window's speed and memory, beside a bare pygame-ce program.
+
+It needs Linux, a display, `ip` and `unshare`.
 
 xvfb-run -s "-screen 0 1280x720x24" python -m tools.benchmarks.window [PART...]
 """

@@ -12,13 +12,12 @@ from tempfile import TemporaryDirectory
 
 from game.games import GAMES
 from game.store import Store
-from tools.benchmarks.window import bare, probes
+from tools.benchmarks.window import bare, lan, probes
 from tools.driver import Driver, isolate
 from tools.environment import ROOT
 
 STARTS = 15
 BARE_FRAMES = 1000
-GAMES_PLAYED = 200
 FIRST_FRAME = """
 from game.cli import main
 from game.ui.window import Window
@@ -66,9 +65,7 @@ def frames() -> Verdicts:
     print(f"bare frame: median {base[49] * 1e3:.2f} ms, 99th percentile {base[98] * 1e3:.2f} ms")
     driver, verdicts = _driver(), []
     for name in (*GAMES, "scan"):
-        times = (
-            probes.frame_times(driver, name) if name in GAMES else probes.scan_frame_times(driver)
-        )
+        times = probes.frame_times(driver, name) if name in GAMES else lan.measure("scan")
         high, worst = quantiles(times, n=100)[98], max(times)
         figures = (
             f"p99 {high * 1e3:.1f} ms: {high / base[98]:.1f}x (4x); worst {worst * 1e3:.0f} ms (33)"
@@ -90,14 +87,18 @@ def idle() -> Verdicts:
 
 def memory() -> Verdicts:
     base = _run([bare.__file__, "100"], 100)[2]
-    driver = Driver(window_scale=2)
-    sizes = list(probes.memory_by_game(driver, GAMES_PLAYED))
-    driver.app.close()
-    middle, last, most = sizes[GAMES_PLAYED // 2 - 1], sizes[-1], max(sizes) - base
-    figures = (
-        f"bare {base:.0f} MB, ours +{most:.0f} (60); game 100: {middle:.1f}, game 200: {last:.1f}"
-    )
-    return [_report("memory", figures, most <= 60 and last - middle <= 2)]
+    sizes = lan.measure("memory")
+    # A size depends on the kind of game just played, so whole quarters are compared.
+    quarter = len(sizes) // 4
+    second, last = median(sizes[quarter : 2 * quarter]), median(sizes[-quarter:])
+    most = max(sizes) - base
+    flatness = f"second quarter {second:.1f} MB, last {last:.1f} (2 more at most)"
+    return [
+        _report(
+            f"memory, {len(sizes)} games", f"bare {base:.0f} MB, ours +{most:.1f} (60)", most <= 60
+        ),
+        _report("memory, growth", flatness, last - second <= 2),
+    ]
 
 
 def history() -> Verdicts:

@@ -1,28 +1,28 @@
 """Each measures one thing in the app, in this process."""
 
-import gc
 import mmap
 import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
-from unittest.mock import patch
 
 import pygame
 
-from game import Match, bot
+from game import Match, Player, bot
 from game.app.launch import FRAME
 from game.app.play import Play
+from game.app.replay import Replay
 from game.app.result import ResultPanel
 from game.games import GAMES
 from game.store.history import Entrant, Standing
 from game.store.ratings import Rating
-from game.ui.window import Window
 from tools.driver import Driver
 
 FILM_SECONDS = 25
 IDLE_SECONDS = 8
+GAMES_PLAYED = 200
+PLAYED_EVERY = 10
 
 
 def resident_megabytes(process: int | str = "self") -> float:
@@ -49,10 +49,8 @@ def frame_times(driver: Driver, game: str) -> list[float]:
     return times
 
 
-def scan_frame_times(driver: Driver) -> list[float]:
-    driver.go_home()
-    driver.press("Join")
-    return [_timed_frame(driver) for _ in range(round(5 / FRAME))]
+def frame_times_for(driver: Driver, seconds: float) -> list[float]:
+    return [_timed_frame(driver) for _ in range(round(seconds / FRAME))]
 
 
 def _timed_frame(driver: Driver) -> float:
@@ -83,17 +81,27 @@ def idle_shares(driver: Driver) -> tuple[float, float]:
     return shares[0], shares[1]
 
 
-def memory_by_game(driver: Driver, games: int) -> Iterator[float]:
-    """After each of so many games, of all kinds in turn, played to their result."""
+def memory_by_game(driver: Driver) -> Iterator[float]:
+    """After each game, of all kinds in turn. Most are watched, which is quicker."""
     driver.store.settings.change(animation_speed="instant")
-    # Every frame is drawn. Only copying it to the display is left out, to save time.
-    with patch.object(Window, "show", lambda window: None):
-        for number in range(games):
-            driver.go_home()
-            driver.start(list(GAMES)[number % len(GAMES)], "easy", seated=False, seed=number)
+    for number in range(GAMES_PLAYED):
+        lap, kind = divmod(number, len(GAMES))
+        game, by_hand = list(GAMES)[kind], lap % PLAYED_EVERY == 0
+        driver.go_home()
+        driver.wait()
+        driver.start(game, "easy", seated=by_hand, seed=number)
+        if by_hand:
+            _play_and_review(driver, bot(game, "easy", number))
+        else:
             driver.until_on(ResultPanel)
-            gc.collect()
-            yield resident_megabytes()
+        yield resident_megabytes()
+
+
+def _play_and_review(driver: Driver, player: Player) -> None:
+    driver.play_out(player)
+    driver.press("Review")
+    replay = driver.until_on(Replay)
+    driver.until(lambda: replay.review and replay.review.done)
 
 
 def page_times(driver: Driver, stored: int) -> dict[str, float]:

@@ -1,0 +1,29 @@
+"""What the window lets go of. `tools/benchmarks/window` measures how much it holds."""
+
+import gc
+import weakref
+
+from game.app.result import ResultPanel
+from game.games import GAMES
+from game.ui.album import ALBUM
+
+
+def test_nothing_of_a_table_is_left_once_the_player_is_home(app):
+    gc.disable()
+    try:
+        play = weakref.ref(app.start("bob9", seated=False))
+        app.until_on(ResultPanel)
+        app.press("Leave")
+        app.wait()
+        assert play() is None
+    finally:
+        gc.enable()
+
+
+def test_the_pictures_of_all_games_stay_within_the_budget(app):
+    for game in GAMES:
+        app.go_home()
+        app.start(game)
+        app.until_my_turn()
+        app.picture()
+        assert 0 < ALBUM.used <= ALBUM.budget
