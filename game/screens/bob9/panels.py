@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.games.bob9.cards import VALUES
-from game.games.bob9.view import Dealt, TurnedUp
+from game.games.bob9.view import Dealt, SetEnded, TurnedUp
 from game.screens.bob9 import layout, words
 from game.screens.bob9.table import INKS
 from game.screens.front import counted, short_name
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 TURNS_TO_WIN = 5
 TILE = 21
 VERDICT_NAME = 60
+NARROW_MARKS = {"Won": "W", "Lost": "L", "Both": "="}
 
 
 def draw_panels(canvas: Surface, screen: "BoB9Screen") -> None:
@@ -50,6 +51,8 @@ def _banner_words(screen: "BoB9Screen") -> tuple[str, str]:
     view = screen.view
     if view.over:
         return "GAME OVER", f"After {counted(view.set_number, 'set')}"
+    if screen.beat and isinstance(screen.beat.event, SetEnded):
+        return f"SET {view.set_number}", f"Over after {len(view.turns)} turns"
     turn = f"{min(len(view.turns) + 1, len(VALUES))} of {len(VALUES)}"
     if screen.legal:
         return "PICK ONE", f"Set {view.set_number} · turn {turn}"
@@ -86,7 +89,7 @@ def _seat(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
         _small_card(canvas, turn.played[seat].card, tile)
         won = seat in turn.winners
         mark = "Both" if len(turn.winners) > 1 else "Won" if won else "Lost"
-        mark = mark if tile.width == TILE else mark[0]
+        mark = mark if tile.width == TILE else NARROW_MARKS[mark]
         write(
             canvas,
             mark,

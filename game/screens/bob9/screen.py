@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.games.bob9.view import BoB9View, Revealed
+from game.games.bob9.view import BoB9View, Revealed, SetEnded
 from game.screens.bob9 import layout, steps, words
 from game.screens.bob9.effects import draw_effects
 from game.screens.bob9.layout import card_id
@@ -88,6 +88,8 @@ class BoB9Screen(GameScreen[BoB9View]):
             is_turning = self.beat.name == "flip"
             turn = self.beat.event.turn
             return "Fewer points win the turn." if is_turning else words.outcome(turn, self.names)
+        if self.beat and isinstance(self.beat.event, SetEnded):
+            return self.front.tell(self.beat.event, self.names) or ""
         if not self.legal:
             return self.waiting_for()
         if self.held is not None and self.view.options.free_choice:

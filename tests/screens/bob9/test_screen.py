@@ -1,8 +1,11 @@
 from collections import Counter
 
+from msgspec.structs import replace
+
 from game import Match
-from game.games.bob9.view import PutDown, Revealed
+from game.games.bob9.view import PutDown, Revealed, SetEnded
 from game.screens.bob9 import layout, steps, words
+from game.screens.screen import Beat
 from game.table.room import COLOURS, PORTRAITS, Roster
 from tests.games.playing import positions
 from tests.screens.reading import words_on
@@ -100,3 +103,12 @@ def test_with_free_choice_the_keyboard_starts_on_the_board_card_that_the_chip_co
     assert app.prompt == "Pick a board card: black (17 points) or blue (3 points)."
     app.tap("enter")
     assert made == ["black1 on blue"]
+
+
+def test_the_end_of_a_set_is_told_and_announces_no_further_turn(app):
+    *_, match = positions("bob9", {"sets_to_win": 1}, seed=1)
+    ended = next(event for event in match.events(0) if isinstance(event, SetEnded))
+    screen = app.show(match, 0)
+    screen.view, screen.beat = replace(screen.view, to_act=(0,)), Beat("set", 1, event=ended)
+    assert f"Over after {len(screen.view.turns)} turns" in words_on(app)
+    assert f"won set {ended.result.number}" in app.prompt

@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pygame
 import pytest
 
 from game import Match, bot
@@ -8,7 +9,8 @@ from game.games.presidents.view import RoundScored, WentOut
 from game.screens import terminal
 from game.screens.presidents import layout, steps
 from game.screens.presidents.lessons import ROLES, WINNERS
-from game.ui.playing_cards.fan import Mark, grips
+from game.ui.playing_cards.deck import Deck
+from game.ui.playing_cards.fan import WIDEST_PITCH, Mark, grips
 from game.ui.text import plain
 from tests.games.playing import positions
 from tests.screens.reading import words_on
@@ -110,3 +112,10 @@ def test_a_leader_who_tries_to_pass_is_told_why_not(app):
     app.show(match, match.to_act[0])
     app.tap("x")
     assert app.prompt == "You lead, so you can't pass."
+
+
+def test_no_sliver_of_a_tens_lower_index_shows_in_a_fan(app):
+    def foot(card):
+        return pygame.image.tobytes(Deck().face(card).subsurface(0, 44, WIDEST_PITCH, 14), "RGBA")
+
+    assert foot("TS") == foot("9S")

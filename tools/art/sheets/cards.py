@@ -40,6 +40,7 @@ INDEX_CARD = (16, 25)
 RANKS = "23456789TJQKA"
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+SHOWN_IN_A_FAN = 28  # the next card must cover all of the lower index
 INDEX_MIDDLE = 8  # so that a whole index shows in the 14 pixels at a card's left
 TABLE = (552, 290)
 TABLE_CORNER = (44, 26)
@@ -104,7 +105,7 @@ def face(rank: str, suit: str, inks: Inks | None = None) -> Picture:
     if rank in COURTS:
         card.paste(_court(rank, suit, inks), 14, 15)
         return card
-    card.paste(index, 37 - index.width, 45)
+    card.paste(index, max(37 - index.width, SHOWN_IN_A_FAN), 45)
     if rank == "A":
         card.ring(21, 31, 11, AMBER)
     card.stamp(large_suit(suit, inks), 21, 31)
