@@ -17,6 +17,8 @@ class Channel(Protocol):
     """Every method belongs to the thread of the event loop."""
 
     medium: str  # "memory", "lan" or "bluetooth"
+    binding: bytes
+    """The same at both ends, and new for each channel: a proof tied to it can't be passed on."""
 
     @property
     def silence(self) -> float:
@@ -76,6 +78,7 @@ class MemoryChannel:
     """One end of a channel inside a process."""
 
     medium = "memory"
+    binding = b""
     silence = 0.0
 
     def __init__(self, inbox: Inbox, outbox: Inbox, closed: asyncio.Event) -> None:

@@ -120,6 +120,7 @@ class Keys(NamedTuple):
     host_proof: bytes
     to_host: bytes
     to_guest: bytes
+    binding: bytes
 
     def proves_guest(self, step: Proof) -> bool:
         return hmac.compare_digest(step.proof, self.guest_proof)

@@ -27,6 +27,7 @@ class SecureChannel:
 
     def __init__(self, link: Link, keys: Keys, *, as_host: bool) -> None:
         self.medium: str = link.medium
+        self.binding = keys.binding
         self._link = link
         self._outgoing = Cipher(keys.to_guest if as_host else keys.to_host)
         self._incoming = Cipher(keys.to_host if as_host else keys.to_guest)

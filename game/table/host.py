@@ -156,7 +156,7 @@ class Host:
         self._arrival_of[secret] = arrival
 
     def _admit(self, channel: Channel, hello: m.Hello, member: int | None) -> int:
-        member = self.table.admit(hello, member)
+        member = self.table.admit(hello, member, channel.binding)
         if old := self._channels.get(member):
             old.send(m.write_to_guest(m.Farewell("Your seat was opened in another window.", True)))
             old.close()

@@ -35,8 +35,8 @@ class Hello(Message, frozen=True):
     people: Annotated[tuple[Person, ...], Meta(max_length=MOST_SEATS)]
     """Who wants a seat. Nobody does, for a spectator."""
     editions: Annotated[dict[Word, Word], Meta(max_length=50)]
-    former_secret: Word = ""
-    """From an earlier run, whose seats the guest takes back if they are empty."""
+    former_proof: Word = ""
+    """Of its secret in an earlier run, whose seats the guest takes back if they are empty."""
     player: PlayerId = ""
     """The computer's owner, by whom a host knows it from one table to the next."""
 

@@ -1,7 +1,8 @@
 """A table's members (computers) and its seats, and who may take which."""
 
-from collections.abc import Mapping
-from hmac import compare_digest
+from collections.abc import Callable, Mapping
+from functools import partial
+from hmac import compare_digest, digest
 from typing import Any
 
 from msgspec import Struct
@@ -17,6 +18,11 @@ STAND_IN = "normal"
 
 class Refusal(Exception):
     """The table declines a request. The text tells the sender why."""
+
+
+def proof_of(secret: str, binding: bytes) -> str:
+    """Stands in for a secret on one channel, since a fake table could use the secret itself."""
+    return digest(secret.encode(), binding, "sha256").hex()
 
 
 class Member(Struct):
@@ -51,11 +57,11 @@ class Seating(Struct):
         staying = (n for n, member in self.members.items() if member.present or self.seats_of(n))
         return sum(1 for _ in staying) >= MOST_MEMBERS
 
-    def returning(self, secret: str, former_secret: str) -> int | None:
+    def returning(self, secret: str, former_proof: str, binding: bytes) -> int | None:
         """The guest with that secret, or else the one whose empty seats its former one holds."""
-        member = self._with_secret(secret)
+        member = self._known_by(secret, str)
         if member is None:
-            member = self._with_secret(former_secret)
+            member = self._known_by(former_proof, partial(proof_of, binding=binding))
             if member is None or self.members[member].present or not self.seats_of(member):
                 return None
         return None if member == HOST else member
@@ -152,9 +158,9 @@ class Seating(Struct):
                 known[game] = ratings[person.id]
                 self.change(number, person=replace(person, ratings=known))
 
-    def _with_secret(self, secret: str) -> int | None:
+    def _known_by(self, claim: str, claim_for: Callable[[str], str]) -> int | None:
         for number, member in self.members.items():
-            if compare_digest(member.secret.encode(), secret.encode()):
+            if compare_digest(claim_for(member.secret).encode(), claim.encode()):
                 return number
         return None
 

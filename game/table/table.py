@@ -70,10 +70,10 @@ class Table:
         guest = self.seating.members.get(member)
         return guest.secret if guest and member != HOST else None
 
-    def admit(self, hello: m.Hello, member: int | None = None) -> int:
+    def admit(self, hello: m.Hello, member: int | None = None, binding: bytes = b"") -> int:
         """Let a computer in, and give its number. `member` is one whose token was proven."""
         if member is None:
-            member = self.seating.returning(hello.secret, hello.former_secret)
+            member = self.seating.returning(hello.secret, hello.former_proof, binding)
         if member is None:
             member = self._newcomer(hello)
         elif member not in self.seating.members:

@@ -17,6 +17,7 @@ from game.table.guest import Nonsense
 from game.table.notices import Adrift, Notice
 from game.table.results import enter_resignation
 from game.table.room import Person, Room, company_of, shown_name
+from game.table.seating import proof_of
 from game.table.sitting import EDITIONS, Sitting
 from game.table.state import UNREADABLE
 from net.dial import Entry, enter, return_to
@@ -122,8 +123,8 @@ class Visiting(Sitting):
         self._table = entry.label.table
         self._places = tuple(dict.fromkeys((entry.place, *self._places)))
         ticket = stored_ticket(self._store, self._table)
-        former = ticket.token.secret if ticket else ""
-        entry.channel.send(m.write_to_table(replace(self._hello, former_secret=former)))
+        former = proof_of(ticket.token.secret, entry.channel.binding) if ticket else ""
+        entry.channel.send(m.write_to_table(replace(self._hello, former_proof=former)))
         try:
             return await self._converse(entry.channel)
         finally:

@@ -14,6 +14,7 @@ from game.table.hosting import Hosting
 from game.table.notices import Adrift, Doorway, Ended, Happening, Result, Seated
 from game.table.resuming import resume_save
 from game.table.room import Room
+from game.table.seating import proof_of
 from tests.net.tables import until
 from tests.table.live import PATIENCE, on_loop
 from tests.table.proxy import Proxy, Saboteur
@@ -187,6 +188,23 @@ def test_a_guest_who_joins_again_with_the_code_gets_its_own_seat(venue):
     ann.expect(Room, lambda room: room.awaited)
     assert list(venue.visit("Bo").reach(0).sights) == [1]
     assert ann.expect(Room).unrated == ""
+
+
+def test_joining_with_a_code_never_tells_a_stored_secret(venue, monkeypatch):
+    ann, bo = venue.duel()
+    hellos, write = [bo.sitting._hello], m.write_to_table
+
+    def overhear(message):
+        hellos.extend([message] * isinstance(message, m.Hello))
+        return write(message)
+
+    monkeypatch.setattr(m, "write_to_table", overhear)
+    bo.close()
+    ann.expect(Room, lambda room: room.awaited)
+    venue.visit("Bo").reach(0)
+    first, second = hellos
+    assert first.secret.encode() not in write(second)
+    assert second.former_proof not in ("", proof_of(first.secret, b""))
 
 
 def test_a_second_window_takes_the_seat_and_the_first_is_told(venue):

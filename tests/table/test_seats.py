@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.table import messages as m
 from game.table.effects import ChangeCode, Send
 from game.table.room import MOST_MEMBERS, Person
-from game.table.seating import Refusal
+from game.table.seating import Refusal, proof_of
 from game.table.sitting import EDITIONS
 from game.table.table import CHATTER_BURST
 from tests.table.parlour import Parlour, duel, person
@@ -90,18 +90,26 @@ def test_a_player_cannot_take_a_second_hand_in_mid_game():
 
 def test_a_restarted_guest_takes_its_seat_back_only_if_it_is_empty():
     parlour, _, bo = duel()
-    restarted = {"secret": "s" * 16, "former_secret": bo.hello.secret}
+    restarted = {"secret": "s" * 16, "former_proof": proof_of(bo.hello.secret, b"")}
     with pytest.raises(Refusal, match="full"):
         parlour.join("Bo", **restarted)
     bo.drop()
     assert list(parlour.join("Bo", **restarted).sights) == [1]
 
 
+def test_a_proof_that_was_given_on_another_channel_takes_no_seat():
+    parlour, _, bo = duel()
+    bo.drop()
+    overheard = proof_of(bo.hello.secret, b"a channel to a fake table")
+    with pytest.raises(Refusal, match="full"):
+        parlour.join("Eve", former_proof=overheard)
+
+
 def test_a_restarted_guest_whose_seat_was_opened_sits_down_again():
     parlour, ann, bo = duel()
     bo.drop()
     ann.send(m.OpenSeat(1))
-    again = parlour.join("Bo", secret="s" * 16, former_secret=bo.hello.secret)
+    again = parlour.join("Bo", secret="s" * 16, former_proof=proof_of(bo.hello.secret, b""))
     assert list(again.sights) == [1]
 
 
