@@ -16,7 +16,7 @@ from game.screens import terminal
 from game.store import Store
 from game.table import messages as m
 from game.table.guest import NONSENSE
-from game.table.notices import Adrift, Doorway, Ended, Happening, Notice, Result, Seated
+from game.table.notices import Adrift, Doorway, Ended, Happening, Notice, Remark, Result, Seated
 from game.table.room import EMOTES, HOST, Room
 from game.table.sitting import Sitting
 
@@ -92,6 +92,8 @@ class TerminalTable:
                 self._enter(notice)
             case Happening() if self._room:
                 self._seats.see(self._room, notice)
+            case Remark(text):
+                _say([text])
             case m.Refused():
                 self._seats.refused(notice)
             case m.Emote(seat, emote):
