@@ -22,6 +22,10 @@ Names = Sequence[str]
 """By seat, with `YOU` for the reader's own. Narration is in the past tense, which suits both."""
 
 
+class BadPick(Exception):
+    """A press leads to no move. The message says what would."""
+
+
 @dataclass(frozen=True)
 class Workshop:
     """A scene of the game's own, such as a deck builder, that opens from Home."""

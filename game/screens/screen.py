@@ -11,8 +11,7 @@ from game.core.options import Value
 from game.core.rules import ViewT
 from game.core.views import Event
 from game.match import refusal
-from game.screens.front import Front, Names, names_for
-from game.screens.picks import BadPick
+from game.screens.front import BadPick, Front, Names, names_for
 from game.screens.teaching import Lesson, RulePage
 from game.table.messages import ClockReading
 from game.table.room import Roster

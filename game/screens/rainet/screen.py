@@ -9,8 +9,7 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.rainet.board import NAMES
 from game.games.rainet.view import Card, RaiNetView
-from game.screens.front import Front
-from game.screens.picks import BadPick
+from game.screens.front import BadPick, Front
 from game.screens.rainet import effects, layout, prompts, reasons, words
 from game.screens.rainet.board import draw_board, draw_dragged
 from game.screens.rainet.lessons import LESSONS

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.games.wizard.cards import CardSet
 from game.games.wizard.moves import Attack, Play, Target, read_move
 from game.games.wizard.view import WizardView
-from game.screens.picks import BadPick
+from game.screens.front import BadPick
 
 END_TURN = "end"
 TABLE = "table"

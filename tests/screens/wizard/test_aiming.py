@@ -1,6 +1,6 @@
 import pytest
 
-from game.screens.picks import BadPick
+from game.screens.front import BadPick
 from game.screens.wizard.aiming import Aiming
 from game.screens.wizard.end_guard import EndGuard
 from tests.screens.wizard.positions import staged
