@@ -11,25 +11,41 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from game import Match, bot
 from game.app import ways
 from game.app.play import Play
 from game.app.unfinished import open_save
 from game.games import GAMES
+from game.games.wizard.catalog import card_set
+from game.games.wizard.collection import starting_collection
+from game.games.wizard.decks import DECK_SIZE, MOST_COPIES
 from game.record import read_record
+from game.screens.wizard.shelf import NamedDeck, Shelf, rewards
 from game.store import Store
 from game.store.history import outcome
 from game.table.state import read_state
 from tools.driver import Driver, isolate
 
 LONGEST_LIFE = 2.0
-NOTES = ("crashes", "note")
-"""Documents that are kept as decks are."""
+
+
+class Kept(NamedTuple):
+    steps: int
+    results: int
+    decks: int
+    earned_cards: int
+
+
+def _deck_called(name: str) -> NamedDeck:
+    """Its name says what it must hold."""
+    cards = [card.id for card in card_set().all] * MOST_COPIES
+    return NamedDeck(name, tuple(sorted(Random(name).sample(cards, DECK_SIZE))))
 
 
 def victim(seed: int) -> None:
-    """Plays for ever, and prints each step that the screen has shown and each note it has kept."""
+    """Plays for ever, and prints each step that the screen has shown and each deck it has kept."""
     driver, rng = Driver(animation_speed="instant"), Random(seed)
     while True:
         driver.go_home()
@@ -43,13 +59,12 @@ def victim(seed: int) -> None:
             assert play.playback.shown
             print("step", play.session.room.game_id, play.playback.shown[1], flush=True)
             driver.move_as(bot(play.front.game.id, "normal"))
-            name = f"{rng.getrandbits(32)}"
-            driver.store.documents.keep(*NOTES, name, name * 50)
-            print("note", name, flush=True)
+            deck = _deck_called(f"D{rng.getrandbits(32)}")
+            Shelf(driver.store).keep(deck)
+            print("deck", deck.name, flush=True)
 
 
-def check(told: list[list[str]]) -> int:
-    """Gives the number of finished games."""
+def check(told: list[list[str]]) -> Kept:
     with closing(Store()) as store:
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
         assert not store.problems()
@@ -59,19 +74,19 @@ def check(told: list[list[str]]) -> int:
             Match.from_record(state.record)
             records.setdefault(state.game_id, state.record)
         lengths = {game: len(read_record(record).actions) for game, record in records.items()}
-        notes = store.documents.of(*NOTES)
-        for kind, name, *step in told:
-            if kind == "step":
-                assert lengths[name] >= int(step[0]), "a move that was shown is lost"
-            else:
-                assert notes[name] == name * 50
-        for game in GAMES:
-            _check_ratings(store, game)
-        return store.history.count()
+        steps = [(line[1], int(line[2])) for line in told if line[0] == "step"]
+        assert all(lengths[game] >= step for game, step in steps), "a move that was shown is lost"
+        wins = {game: _check_ratings(store, game) for game in GAMES}
+        shelf, decks = Shelf(store), {line[1] for line in told if line[0] == "deck"}
+        assert decks <= {deck.name for deck in shelf.own()}, "a deck is lost"
+        assert all(deck == _deck_called(deck.name) for deck in shelf.own()), "a deck is not whole"
+        earned = (shelf.owned() - starting_collection(shelf.cards)).total()
+        assert earned == min(wins["wizard"], len(rewards(shelf.cards))), "a win earned no card"
+        return Kept(len(steps), store.history.count(), len(decks), earned)
 
 
-def _check_ratings(store: Store, game: str) -> None:
-    """Tallies, which the collection follows, and the rating must be the sum of the games."""
+def _check_ratings(store: Store, game: str) -> int:
+    """The tally and the rating must be the sum of the games. Gives the number of wins."""
     history = store.history
     games = [finished for finished in history.page(0, history.count()) if finished.game == game]
     outcomes: list[str] = [outcome(finished.standings, 0) for finished in games]
@@ -79,11 +94,11 @@ def _check_ratings(store: Store, game: str) -> None:
     if games:
         rating = history.ratings_of(store.settings.now.player_id)[game].points
         assert rating == 1000 + sum(finished.standings[0].change for finished in games)
+    return outcomes.count("win")
 
 
-def kill_and_check(kills: int, seed: int) -> tuple[int, int]:
-    """Gives the numbers of shown steps that were checked and of games finished."""
-    rng, told, finished = Random(seed), list[list[str]](), 0
+def kill_and_check(kills: int, seed: int) -> Kept:
+    rng, told, kept = Random(seed), list[list[str]](), Kept(0, 0, 0, 0)
     for life in range(seed * kills, (seed + 1) * kills):
         command = [sys.executable, "-m", "tools.crashes", "--victim", "--seed", str(life)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
@@ -95,8 +110,8 @@ def kill_and_check(kills: int, seed: int) -> tuple[int, int]:
             process.kill()
             lines += process.stdout.readlines()
         told += [line.split() for line in lines if line.endswith("\n")]
-        finished = check(told)
-    return sum(line[0] == "step" for line in told), finished
+        kept = check(told)
+    return kept
 
 
 def main() -> None:
@@ -109,8 +124,11 @@ def main() -> None:
         victim(arguments.seed)
     with TemporaryDirectory() as home:
         isolate(Path(home))
-        steps, finished = kill_and_check(arguments.kills, arguments.seed)
-    print(f"{arguments.kills} kills: {steps} shown steps and {finished} results were all kept.")
+        kept = kill_and_check(arguments.kills, arguments.seed)
+    print(
+        f"{arguments.kills} kills: {kept.steps} shown steps, {kept.results} results, "
+        f"{kept.decks} decks and {kept.earned_cards} earned cards were all kept."
+    )
 
 
 if __name__ == "__main__":

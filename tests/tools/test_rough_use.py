@@ -11,5 +11,6 @@ def test_a_monkey_breaks_nothing_and_always_gets_home():
 
 
 def test_a_killed_app_keeps_every_move_that_it_showed():
-    steps, _ = kill_and_check(kills=4, seed=1)
-    assert steps
+    kept = kill_and_check(kills=4, seed=1)
+    assert kept.steps
+    assert kept.decks
