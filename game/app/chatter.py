@@ -1,4 +1,4 @@
-"""What a table says during a game besides its moves: emotes, and who has dropped out."""
+"""Emotes: choosing one, and their bubbles."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from game.table.room import EMOTES
 from game.ui import paint
 from game.ui.controls import Hint
 from game.ui.dialogs import Choice, Menu
-from game.ui.palette import CRIMSON, NIGHT, PAPER, VOID
+from game.ui.palette import NIGHT, PAPER, VOID
 from game.ui.sprites import sprite
 from game.ui.text import BOLD, measure, write
 
@@ -52,13 +52,6 @@ class Chatter:
         self._stage.open(Menu(self._stage, "Say", "Everyone at the table will see it.", *choices))
 
     def draw(self, canvas: Surface, screen: GameScreen[Any]) -> None:
-        session = self._session
-        unlinked = session.own_seats if session.adrift else session.room.awaited
-        for seat in unlinked if session.room.phase == "playing" else ():
-            badge = screen.seat_area(seat).move_to(size=(24, 16)).move(4, 8)
-            paint.plate(canvas, badge.inflate(2, 2), PAPER)
-            paint.plate(canvas, badge, CRIMSON)
-            paint.blit(canvas, sprite("ui/unplugged"), badge.center, centre=True)
         for seat, (emote, _) in self._bubbles.items():
             face, words = screen.seat_area(seat), EMOTES[emote]
             box = Rect(face.right + 3, face.y + 4, measure(words, BOLD) + 32, 22)
@@ -68,16 +61,3 @@ class Chatter:
             paint.plate(canvas, box, PAPER)
             paint.blit(canvas, sprite(f"ui/emote_{emote}"), (box.x + 12, box.centery), centre=True)
             write(canvas, words, (box.x + 25, box.y + 8), NIGHT, BOLD)
-
-
-def link_trouble(session: "Session") -> str:
-    room = session.room
-    if session.adrift:
-        return "The link to the table is lost. Reconnecting..."
-    if room.phase != "playing" or not room.awaited:
-        return ""
-    seat = room.awaited[0]
-    if room.seats[seat].is_open and not session.own_seats:
-        return "A seat is open. To take it, see Menu, Table."
-    who = "A seat is open" if room.seats[seat].is_open else f"{room.roster().names[seat]} is away"
-    return f"{who}. Wait, or see Menu, Table." if session.sitting.is_host else f"{who}."

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.app import doorway, ways
+from game.app.absence import ADRIFT
 from game.app.badges import cover
 from game.app.lobby_seats import SEATS, LobbySeats
 from game.app.remembered import remember_option, remembered_options
@@ -63,7 +64,7 @@ class Lobby(Page):
     def prompt(self) -> Text:
         session, room = self.session, self.session.room
         if session.adrift:
-            return "The link to the table is lost. Reconnecting..."
+            return ADRIFT
         if not session.sitting.is_host:
             if not session.own_seats and any(seat.is_open for seat in room.seats):
                 return "You are watching. To play, press the blue button of an open seat."

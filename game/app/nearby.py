@@ -68,9 +68,9 @@ class Nearby:
             controls.append(
                 Control(f"row {found.label.table}", row, choose, focusable=False, sound="click")
             )
-            button = Rect(row.right - 59, row.y + 9, 53, 22)
-            label, kind = ("Code", "gold") if _same(found, chosen) else (self._verb(found), "blue")
-            controls.append(Button(found.label.table, button, choose, label, kind, tip=tip))
+            if not _same(found, chosen):
+                box, verb = Rect(row.right - 59, row.y + 9, 53, 22), self._verb(found)
+                controls.append(Button(found.label.table, box, choose, verb, "blue", tip=tip))
         controls += self.scroll.controls(len(self.tables), Rect(386, 77, 16, 216))
         for medium, box in zip(
             INKS, (Rect(15, 307, 112, 19), Rect(131, 307, 176, 19)), strict=True
@@ -100,6 +100,9 @@ class Nearby:
         for found, row in self._rows():
             paint.row(canvas, row, _same(found, chosen))
             _draw_table(canvas, found, row)
+            if _same(found, chosen):
+                write(canvas, "Code", (row.right - 22, row.centery - 3), GOLD, BOLD, align="right")
+                paint.blit(canvas, sprite("ui/right"), (row.right - 13, row.centery), centre=True)
 
     def _rows(self) -> list[tuple[Found, Rect]]:
         tables = self.tables

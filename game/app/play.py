@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from game.app import play_menu
+from game.app.absence import draw_unplugged, link_trouble
 from game.app.assistant import Assistant
-from game.app.chatter import Chatter, link_trouble
+from game.app.chatter import Chatter
 from game.app.curtain import LIFT, Curtain
 from game.app.pacing import ForcedMoves, Pacer
 from game.app.result import ResultPanel
@@ -156,6 +157,7 @@ class Play(Showing):
         if not self.behind_curtain:
             super().draw_over(canvas)
             self.assistant.draw(canvas)
+            draw_unplugged(canvas, self.session, self.screen)
             self.chatter.draw(canvas, self.screen)
 
     @property

@@ -99,17 +99,16 @@ class SettingsPage(Page):
     def _own(self, options: dict[str, Option]) -> list[Row]:
         now = self.stage.settings
         return [
-            Row(name, option, getattr(now, name), partial(self._change, name))
+            Row(name, option, _valid(option, getattr(now, name)), partial(self._change, name))
             for name, option in options.items()
         ]
 
     def _preferences(self) -> list[Row]:
         rows = []
         for game, front in FRONTS.items():
-            chosen = self.stage.settings.for_game(game).preferences
-            for name, option in front.preferences.items():
-                value = chosen.get(name, option.choices[0])
-                rows.append(Row(f"{game} {name}", option, value, partial(self._prefer, game, name)))
+            for name, value in front.preferred(self.stage.settings).items():
+                choose = partial(self._prefer, game, name)
+                rows.append(Row(f"{game} {name}", front.preferences[name], value, choose))
         return rows
 
     def _change(self, name: str, value: Value) -> None:
@@ -139,6 +138,11 @@ def _of_device() -> dict[str, Option]:
         ),
         "full_screen": Option("Full screen", "F11 switches it at any time.", YES_OR_NO),
     }
+
+
+def _valid(option: Option, stored: Value) -> Value:
+    """Another release may have stored a choice that this one lacks."""
+    return stored if option.allows(stored) else option.choices[0]
 
 
 def _box(panel: Rect, number: int) -> Rect:

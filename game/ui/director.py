@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from game.ui import paint, prompt_bar
 from game.ui.controls import Control
+from game.ui.dialogs import Message
 from game.ui.field import Field
 from game.ui.intents import (
     DIRECTIONS,
@@ -97,7 +98,8 @@ class Director:
     def _in_sight(self) -> list[Scene]:
         scenes = self.stage.scenes
         bottom = max((n for n, scene in enumerate(scenes) if not scene.overlay), default=0)
-        return scenes[bottom:]
+        # One message under another of the same width would only blur its edges.
+        return [s for s in scenes[bottom:] if s is self.stage.top or not isinstance(s, Message)]
 
     def _draw_scene(self, canvas: Surface, scene: Scene, controls: list[Control] | None) -> None:
         """A scene under a dialog has no `controls` of the moment, and sees no hover or focus."""

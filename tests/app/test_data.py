@@ -94,6 +94,12 @@ def test_settings_that_are_missing_or_unknown_stop_no_page(page):
     assert reader.notices == []
 
 
+def test_settings_show_what_is_used_in_place_of_an_unknown_choice(app):
+    app.store.settings.change(portrait="unicorn", colour="mauve")
+    app.press("Settings")
+    assert [app.controls()[name].label for name in ("portrait", "colour")] == ["Fox", "Blue"]
+
+
 def test_a_home_in_japanese_with_spaces_saves_exports_and_opens(tmp_path, monkeypatch):
     home = tmp_path / "山田 さくら" / "ゲーム の データ"
     monkeypatch.setenv("FACEDOWN_HOME", str(home))

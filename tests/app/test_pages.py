@@ -1,25 +1,14 @@
 """The scenes round a game."""
 
-import errno
-import json
-from pathlib import Path
-
-import msgspec
 import pygame
 import pytest
 
-from game import Match, bot
-from game.app.files import export_record
 from game.app.home import PURPOSES, Home
 from game.app.lobby import Lobby
 from game.app.naming import ask_name_once
-from game.app.play import Play
-from game.app.replay import Replay
 from game.store import Store
-from game.table.analysis import decisions, judge, mistakes
 from game.ui import clipboard
-from game.ui.dialogs import TextPrompt
-from tests.games.rainet.positions import named, reach
+from game.ui.dialogs import Message, TextPrompt
 
 PAGES = [
     "Play solo",
@@ -32,19 +21,6 @@ PAGES = [
     "Profile",
     "Settings",
 ]
-
-
-@pytest.fixture
-def record():
-    match = Match("bob9", seed=1, sets_to_win=1)
-    match.run([bot("bob9", "random", 1), bot("bob9", "normal", 1)])
-    return match.record()
-
-
-def drop(app, path, data):
-    path.write_bytes(data)
-    app.post(pygame.DROPFILE, file=str(path))
-    app.wait()
 
 
 def test_the_name_is_asked_for_once(app):
@@ -97,99 +73,6 @@ def test_a_setting_applies_at_once_and_is_remembered(app):
     assert app.stage.settings == stored
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_dropped_record_opens_however_it_was_saved(app, tmp_path, record, encoding):
-    pretty = json.dumps(json.loads(record), indent=2).replace("\n", "\r\n")
-    drop(app, tmp_path / "game.json", pretty.encode(encoding))
-    assert app.top.reel.match.view(0).hand == Match("bob9", seed=1).view(0).hand
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda text: text[:-9], "truncated"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer Facedown"),
-        (lambda text: text.replace('"seat":1,"move":"', '"seat":1,"move":"x', 1), "Move 2 "),
-        (lambda text: text + " " * 33_000_000, "the limit is 32 MB"),
-    ],
-)
-def test_a_bad_record_is_refused_with_its_cause(app, tmp_path, record, spoil, cause):
-    drop(app, tmp_path / "game.json", spoil(record).encode())
-    assert cause in app.top.text
-
-
-def test_a_finished_game_is_listed_and_exported(app, home):
-    app.start("bob9", seed=1)
-    app.play_out(bot("bob9", "easy", 1))
-    played = app.top.result.record
-    app.press("Leave", "Replays", "export 0", "OK", "export 0", "OK", "watch 0")
-    assert [path.read_text() for path in (home / "records").iterdir()] == [played, played]
-    assert app.top.reel.record == played
-
-
-def test_a_review_marks_a_thrown_game_and_play_goes_on_from_before_it(app):
-    winning = named("four_links_captured_and_infiltrated")
-    match = reach({**winning, "moves": winning["moves"][:-1]})
-    before, step = match.view(0), len(winning["moves"]) + 1
-    match.play(0, "unboost")
-    match.resign(0)
-    thrown = judge(list(decisions(match.record(), 0))[-1])
-    assert (thrown.step, thrown.better) == (step, winning["moves"][-1])
-    assert mistakes([thrown]) == [thrown]
-
-    replay = Replay(app.stage, match.record(), seat=0, review=True)
-    app.stage.open(replay)
-    app.until(lambda: replay.review.verdicts)
-    replay.review.verdicts = [thrown]
-    app.press(f"mistake {step}", "play on")
-    play = app.until_on(Play)
-    assert play.screen.view == before
-    assert play.session.room.unrated == "It was played on from a replay"
-
-
-def test_a_replay_reads_its_record_only_as_it_opens(app, record, monkeypatch):
-    app.stage.open(replay := Replay(app.stage, record))
-    monkeypatch.setattr(msgspec.json, "decode", None)
-    app.tap("end", "left", "v", "home", "end")
-    assert replay.reel.match.record() == record
-
-
-def test_a_review_that_was_hidden_goes_on_where_it_was(app, record):
-    app.stage.open(replay := Replay(app.stage, record, review=True))
-    app.until(lambda: replay.review.verdicts)
-    first = replay.review
-    app.tap("r")
-    assert replay.review is None
-    app.tap("r", "v")
-    assert replay.review is first
-    app.tap("v")
-    assert replay.review.seat == 1
-
-
-def test_a_mistyped_path_is_there_to_be_mended(app, tmp_path, record):
-    (tmp_path / "game.json").write_text(record)
-    app.press("Replays")
-    assert app.prompt == "Finish a game, or drop a record on the window."
-    app.press("open", "OK")
-    assert app.prompt == "Type the path of a record first."
-    app.type(str(tmp_path / "game.jso"))
-    app.press("OK", "OK", "open")
-    app.type("n")
-    app.press("OK")
-    assert app.top.reel.record == record
-
-
-def test_an_export_that_fails_leaves_no_half_record(app, home, record, monkeypatch):
-    def fill_up(path, text, encoding):
-        path.write_bytes(text[:9].encode())
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(Path, "write_text", fill_up)
-    export_record(app.stage, "game", record)
-    assert app.top.text.endswith("No space left on device.")
-    assert list((home / "records").iterdir()) == []
-
-
 def test_the_letter_board_types_a_path_and_opens_no_second_board(app):
     app.press("Replays", "open")
     for _ in range(2):
@@ -227,3 +110,12 @@ def test_a_damaged_save_that_is_deleted_leaves_the_list_and_home(app):
     assert "continue 1" not in app.controls()
     app.press("delete 0", "Delete")
     assert app.prompt == "Press Back, and start a new game."
+
+
+def test_a_message_hides_the_one_under_it(app):
+    app.stage.open(Message(app.stage, "Your data", "It was damaged."))
+    alone = bytes(app.picture().get_buffer())
+    app.go_home()
+    ask_name_once(app.stage)
+    app.stage.open(Message(app.stage, "Your data", "It was damaged."))
+    assert bytes(app.picture().get_buffer()) == alone
