@@ -19,10 +19,10 @@ from game.app.play import Play
 from game.app.unfinished import open_save
 from game.games import GAMES
 from game.games.wizard.catalog import card_set
-from game.games.wizard.collection import starting_collection
+from game.games.wizard.collection import rewards, starting_collection
 from game.games.wizard.decks import DECK_SIZE, MOST_COPIES
 from game.record import read_record
-from game.screens.wizard.shelf import NamedDeck, Shelf, rewards
+from game.screens.wizard.shelf import NamedDeck, Shelf
 from game.store import Store
 from game.store.history import outcome
 from game.table.state import read_state

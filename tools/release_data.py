@@ -18,7 +18,8 @@ from game import Match, bot
 from game.app.play import Play
 from game.app.session import Session
 from game.games import GAMES
-from game.screens.wizard.shelf import Shelf, rewards
+from game.games.wizard.collection import rewards
+from game.screens.wizard.shelf import Shelf
 from game.store import Store
 from game.table import messages as m
 from game.table.hosting import Hosting, new_table

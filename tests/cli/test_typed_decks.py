@@ -1,14 +1,8 @@
 """A deck that is typed card by card uses only cards that the player has earned."""
 
-from contextlib import closing
-
 import pytest
 
-from game.games.wizard.catalog import card_set
-from game.games.wizard.collection import owned_after
 from game.games.wizard.deck_moves import Bring
-from game.screens.wizard.shelf import Shelf
-from game.store import Store
 from game.store.history import History, Tally
 from tests.screens.wizard.positions import WILDFIRE
 
@@ -33,10 +27,3 @@ def test_a_card_needs_its_win_or_the_option(run, win, wins, option, brought):
 
 def test_after_a_refusal_another_deck_can_be_brought(run):
     assert "Your hand" in run(SOLO, WITH_A_CANDLE, str(Bring(WILDFIRE)), "quit").out
-
-
-@pytest.mark.parametrize("wins", [0, 3, 80])
-def test_the_terminal_and_the_deck_builder_count_the_same_cards(win, wins):
-    win(wins)
-    with closing(Store()) as store:
-        assert owned_after(wins, card_set()) == Shelf(store).owned()

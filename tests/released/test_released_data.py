@@ -10,8 +10,9 @@ from game import Match
 from game.app.play import Play
 from game.app.unfinished import open_save
 from game.games.wizard.catalog import card_set
+from game.games.wizard.collection import rewards
 from game.games.wizard.decklist import read_deck_list
-from game.screens.wizard.shelf import Shelf, rewards
+from game.screens.wizard.shelf import Shelf
 from game.store import Store
 from game.table.results import enter_missed, owed_result
 from game.table.visiting import stored_ticket

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from game.core.errors import IllegalMove
 from game.games.wizard.cards import CardSet, name_of
@@ -40,13 +41,18 @@ def ownership_faults(deck: Sequence[str], owned: Collection) -> list[str]:
     ]
 
 
-def owned_after(wins: int, cards: CardSet) -> Counter[str]:
-    owned = starting_collection(cards)
-    for _ in range(wins):
-        if (card := next_reward(owned, cards)) is None:
-            break
+@lru_cache(4)
+def rewards(cards: CardSet) -> tuple[str, ...]:
+    """The card that each win earns, until the collection is whole."""
+    owned, earned = starting_collection(cards), []
+    while card := next_reward(owned, cards):
         owned[card] += 1
-    return owned
+        earned.append(card)
+    return tuple(earned)
+
+
+def owned_after(wins: int, cards: CardSet) -> Counter[str]:
+    return starting_collection(cards) + Counter(rewards(cards)[:wins])
 
 
 def unearned(view: WizardView, move: str, wins: int) -> str | None:

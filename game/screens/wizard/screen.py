@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.wizard.cards import name_of
 from game.games.wizard.catalog import card_set
+from game.games.wizard.collection import rewards
 from game.games.wizard.moves import END
 from game.games.wizard.text import card_text
 from game.games.wizard.view import WizardView
@@ -21,7 +22,6 @@ from game.screens.wizard.end_guard import EndGuard
 from game.screens.wizard.lessons import LESSONS
 from game.screens.wizard.panels import draw_panels
 from game.screens.wizard.rule_pages import RULE_PAGES
-from game.screens.wizard.shelf import rewards
 from game.screens.wizard.spread import Pile
 from game.screens.wizard.tableau import Piece, Tableau
 from game.table.room import Roster

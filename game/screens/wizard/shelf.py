@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.games.wizard import GAME
 from game.games.wizard.cards import CardSet
 from game.games.wizard.catalog import card_set
-from game.games.wizard.collection import next_reward, ownership_faults, starting_collection
+from game.games.wizard.collection import owned_after, ownership_faults, rewards
 from game.games.wizard.deck_moves import Bring
 from game.games.wizard.decklist import TITLE_LIMIT, DeckList, write_deck_list
 from game.games.wizard.decks import Deck, deck_faults
@@ -65,7 +65,7 @@ class Shelf:
         return self._store.history.tally(GAME.id).wins
 
     def owned(self) -> Counter[str]:
-        return starting_collection(self.cards) + Counter(rewards(self.cards)[: self.wins])
+        return owned_after(self.wins, self.cards)
 
     def wins_until(self, card: str) -> int | None:
         """How many more wins earn the next copy of a card. None once both are owned."""
@@ -138,16 +138,6 @@ class Shelf:
 
     def note_played(self, deck: NamedDeck) -> None:
         self._store.documents.keep(GAME.id, *CHOICE, deck.name)
-
-
-@lru_cache(4)
-def rewards(cards: CardSet) -> tuple[str, ...]:
-    """The card that each win earns, until the collection is whole."""
-    owned, earned = starting_collection(cards), []
-    while card := next_reward(owned, cards):
-        owned[card] += 1
-        earned.append(card)
-    return tuple(earned)
 
 
 def own_moves(store: Store, view: WizardView) -> dict[str, str]:

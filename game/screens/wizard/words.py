@@ -31,6 +31,8 @@ MOMENTS: dict[Trigger, str] = {
 
 def describe(view: WizardView, names: Names) -> str:
     if view.first is None:
+        if view.over:
+            return "The duel ended before the decks were chosen."
         starters = (f"  {deck.id:12}{deck.plan}" for deck in view.cards.starters)
         return "\n".join(["Each player chooses a deck. The starters:", *starters])
     near = view.seat or 0

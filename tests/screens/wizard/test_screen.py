@@ -4,10 +4,11 @@ from msgspec.structs import replace
 from game import Match
 from game.app.replay import Replay
 from game.games.wizard.catalog import card_set
+from game.games.wizard.collection import rewards
 from game.screens.wizard import faces, layout, reasons, words
-from game.screens.wizard.shelf import rewards
 from game.screens.wizard.spread import Pile
 from game.screens.wizard.tableau import Tableau
+from game.screens.wizard.words import describe
 from game.table.messages import ClockReading
 from game.ui.text import plain
 from tests.screens.reading import words_on
@@ -161,3 +162,9 @@ def test_a_new_turn_does_not_push_their_attack_out_of_the_latest_lines(app):
         log += match.events(0)
     app.show(match, 0).log = log
     assert "Salamander attacked you." in " ".join(words_on(app))
+
+
+def test_the_terminal_offers_no_decks_once_a_player_has_resigned():
+    match = Match("wizard")
+    match.resign(0)
+    assert describe(match.view(1), ("A", "B")) == "The duel ended before the decks were chosen."

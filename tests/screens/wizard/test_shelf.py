@@ -5,8 +5,9 @@ import pytest
 from game import Match
 from game.cli import main
 from game.games.wizard.catalog import card_set
+from game.games.wizard.collection import rewards
 from game.games.wizard.decklist import DeckList, write_deck_list
-from game.screens.wizard.shelf import NamedDeck, NotKept, Shelf, own_moves, rewards
+from game.screens.wizard.shelf import NamedDeck, NotKept, Shelf, own_moves
 from game.store import Store
 from tests.screens.wizard.positions import OVERGROWTH, WILDFIRE, give_wins
 
