@@ -1,6 +1,7 @@
 """Several people at one table: nobody loses a seat, or misses a turn, by accident."""
 
 import pytest
+from msgspec.structs import replace
 
 from game import bot
 from game.app.lobby import Lobby
@@ -10,10 +11,13 @@ from game.games import GAMES
 from game.table import messages as m
 from game.table.hosting import Hosting, new_table
 from game.table.people import companion, owner
-from game.table.room import Person
+from game.table.room import Person, Seat
 from game.table.visiting import Visiting
 from game.ui.dialogs import Message
+from game.ui.text import plain
 from net.places import Code
+
+AWAY = Seat("red", Person("mira", "Mira"), member=1, away=True)
 
 
 def open_lobby(app, game, others, public=False, **values):
@@ -101,3 +105,17 @@ def test_the_result_names_all_who_resigned_and_puts_the_sheet_away(app):
         play.session.send(m.Resign(play.latest.epoch, seat))
     assert app.until_on(ResultPanel).why == "Robin and Sam resigned."
     assert not play.screen.sheet_open
+
+
+def test_the_lobby_shows_a_guests_whole_name_and_says_who_is_awaited(app):
+    session, name = open_lobby(app, "bob9", [], public=True), "Maximiliana Thornton"
+    app.until(lambda: session.doorway and session.doorway.places)
+    door = session.doorway
+    guest = Visiting(app.store, door.places, Code(door.code), name, [Person("m", name)], door.table)
+    app.until(lambda: session.room.can_start)
+    assert "name 1" not in app.controls()  # The tooltip of a name that was cut.
+    assert app.controls()["lan"].is_ready
+    guest.close().result(60)
+    app.until(lambda: not session.room.can_start)
+    session.hear(replace(session.room, seats=(session.room.seats[0], AWAY)))
+    assert plain(app.top.prompt()) == "Wait for Mira to come back, or press Remove."
