@@ -76,11 +76,6 @@ class Match:
         """What a seat knows, as the game's own frozen view. None is a spectator."""
         return self._rules.view(None if seat is None else self._seat(seat, ValueError))
 
-    def events(self, seat: int | None) -> tuple[Event, ...]:
-        """What the last move, or else the opening deal, showed to a seat."""
-        seen = (news.as_seen_by(seat) for news in self._rules.news)
-        return tuple(event for event in seen if event is not None)
-
     def play(self, seat: int, move: str) -> None:
         """Play a move, or raise `IllegalMove` and change nothing."""
         rules, seat = self._rules, self._playing_seat(seat)
@@ -109,7 +104,7 @@ class Match:
         people = {seat: one for seat, one in enumerate(players) if isinstance(one, Onlooker)}
         while True:
             for seat, person in people.items():
-                person.observe(self.view(seat), self.events(seat))
+                person.observe(self.view(seat), events_of(self, seat))
             if not self.to_act:
                 return
             seat = self.to_act[0]
@@ -229,6 +224,12 @@ def tidied(move: object) -> str:
     if not isinstance(move, str) or len(move) > MOVE_LIMIT:
         raise IllegalMove(f"A move is a short text, not {quoted(move)}.")
     return " ".join(move.lower().split())
+
+
+def events_of(match: Match, seat: int | None) -> tuple[Event, ...]:
+    """What the last move, or else the opening deal, showed to a seat."""
+    seen = (news.as_seen_by(seat) for news in match._rules.news)
+    return tuple(event for event in seen if event is not None)
 
 
 def rules_of(match: Match) -> Rules[Any, Any, Any]:

@@ -19,6 +19,7 @@ from hypothesis import strategies as st
 from game import IllegalMove, Match, Player, bot, console, simulate
 from game.core.errors import BadRecord
 from game.games import GAMES
+from game.match import events_of
 from game.record import SIZE_LIMIT
 from game.screens import terminal
 from tests.games.playing import everything, positions
@@ -227,7 +228,7 @@ def test_a_person_at_the_console_may_resign(monkeypatch, capsys):
 def test_no_control_character_in_a_name_or_a_card_is_printed():
     match, names = Match("rainet", seed=1), ["A", "\x1b[2J\x9b"]
     match.play(1, "setup LLLLVVVV")
-    assert terminal.narration(match.view(0), match.events(0), names) == [
+    assert terminal.narration(match.view(0), events_of(match, 0), names) == [
         " [2J  set out eight cards."
     ]
     assert terminal.position(match.view(0), names).replace("\n", "").isprintable()

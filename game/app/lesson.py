@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.app.reel import sight_of
 from game.app.showing import ARROW_ROOM, Showing
+from game.match import events_of
 from game.screens.front import Front
 from game.screens.teaching import LEARNER, Lesson, Task
 from game.table.notices import Happening
@@ -183,7 +184,7 @@ class LessonScene(Showing):
         self._show(recap=False)
 
     def _show(self, recap: bool) -> None:
-        events = () if recap else self.match.events(LEARNER)
+        events = () if recap else events_of(self.match, LEARNER)
         sight = sight_of(self.match, LEARNER, self._steps, events)
         self.playback.add(Happening(0, self._steps, {LEARNER: sight}, recap))
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from copy import deepcopy
 
 from game.core.views import Event
-from game.match import Match, replay
+from game.match import Match, events_of, replay
 from game.record import read_record
 from game.screens.playback import LOG_LENGTH
 from game.store.history import Standing
@@ -49,11 +49,11 @@ class Reel:
 
     def rewind(self, viewer: int | None) -> None:
         self.match, self.viewer, self.step = deepcopy(self._opening), viewer, 0
-        self._log = deque(self.match.events(viewer), maxlen=LOG_LENGTH)
+        self._log = deque(events_of(self.match, viewer), maxlen=LOG_LENGTH)
 
     def forward(self) -> Happening:
         self._advance()
-        return self._happening(self.match.events(self.viewer), recap=False)
+        return self._happening(events_of(self.match, self.viewer), recap=False)
 
     def seek(self, step: int) -> Happening:
         if step < self.step:
@@ -69,7 +69,7 @@ class Reel:
         elif action.seat is not None and action.move is not None:
             self.match.play(action.seat, action.move)
         self.step += 1
-        self._log += self.match.events(self.viewer)
+        self._log += events_of(self.match, self.viewer)
 
     def _happening(self, events: Collection[Event], recap: bool) -> Happening:
         sights = {

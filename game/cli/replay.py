@@ -12,7 +12,7 @@ from game.cli.lines import Lines
 from game.cli.window import open_window
 from game.core.errors import BadRecord, Failure
 from game.core.textfiles import UnreadableText, read_text
-from game.match import Match
+from game.match import Match, events_of
 from game.match import replay as stages
 from game.record import SIZE_LIMIT
 from game.screens import terminal
@@ -52,7 +52,7 @@ def _print_game(record: str, seat: int | None) -> None:
     for match in stages(record):
         view = match.view(seat)
         names = terminal.seat_names(view)
-        terminal.show(*terminal.narration(view, match.events(seat), names))
+        terminal.show(*terminal.narration(view, events_of(match, seat), names))
         if stepping and not view.over:
             terminal.show(terminal.position(view, names))
             answer = lines.wait("Enter: next. e: to the end. q: quit. ")

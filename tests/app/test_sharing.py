@@ -8,6 +8,7 @@ from game.app.play import Play
 from game.app.reel import sight_of
 from game.app.sharing import dealt_to
 from game.games import GAMES
+from game.match import events_of
 from game.table.notices import Happening
 
 TWO_DEALS = [
@@ -98,6 +99,6 @@ def test_a_secret_for_one_seat_alone_is_no_deal(game, options, expected):
     while match.to_act:
         seat = match.to_act[0]
         match.play(seat, player.choose(match.view(seat), match.legal(seat)))
-        sights = {n: sight_of(match, n, 0, match.events(n)) for n in range(seats)}
+        sights = {n: sight_of(match, n, 0, events_of(match, n)) for n in range(seats)}
         found += dealt_to(0, Happening(0, 0, sights, recap=False)) is not None
     assert found == expected

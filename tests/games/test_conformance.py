@@ -10,6 +10,7 @@ import pytest
 from game import IllegalMove, Match, bot
 from game.core.views import Resigned
 from game.games import GAMES
+from game.match import events_of
 from tests.games.playing import VARIANTS, everything, positions, random_move, variant_id, viewers
 
 TWIN_TRIES = 8
@@ -80,7 +81,7 @@ def test_each_legal_move_plays_in_any_case_and_spacing(variant):
 def test_an_illegal_move_changes_nothing(variant):
     seen_elsewhere = set(JUNK)
     for match in sample(variant, seed=3):
-        before = everything(match), match.record(), match.events(None)
+        before = everything(match), match.record(), events_of(match, None)
         for seat in range(len(match.scores)):
             for move in sorted(seen_elsewhere - set(match.legal(seat))):
                 if seat in match.to_act and move not in JUNK and not _refused(match, seat, move):
@@ -88,7 +89,7 @@ def test_an_illegal_move_changes_nothing(variant):
                 with pytest.raises(IllegalMove, match=r"\w"):
                     match.play(seat, move)
             seen_elsewhere.update(match.legal(seat)[::25])
-        assert (everything(match), match.record(), match.events(None)) == before
+        assert (everything(match), match.record(), events_of(match, None)) == before
 
 
 def _refused(match, seat, move):
@@ -137,7 +138,7 @@ def test_resigning_ends_the_game_with_that_seat_last(variant):
         others = {s: score for s, score in enumerate(match.scores) if s != seat}
         assert match.to_act == ()
         assert match.winners == tuple(s for s in others if others[s] == max(others.values()))
-        assert match.events(None) == (Resigned(seat),)
+        assert events_of(match, None) == (Resigned(seat),)
         assert everything(Match.from_record(match.record())) == everything(match)
         assert Match.from_view(match.view(0)).view(0) == match.view(0)
         with pytest.raises(IllegalMove, match="over"):
@@ -166,7 +167,7 @@ def test_unknown_cards_change_nothing_that_a_seat_is_told(variant):
             for other in [move, *rng.choices(twin.legal(seat), k=2)]:
                 theirs = attempt(twin, seat, other)
                 if isinstance(theirs, Match) and theirs.view(viewer) == ours.view(viewer):
-                    assert theirs.events(viewer) == ours.events(viewer)
+                    assert events_of(theirs, viewer) == events_of(ours, viewer)
                     moves_compared += 1
     assert twins_that_differ
     assert moves_compared
@@ -178,7 +179,7 @@ def test_views_and_events_are_frozen_and_survive_the_wire(variant):
     for match in positions(*variant, seed=9, every=3):
         view = match.view(0)
         assert hash(view) == hash(msgspec.json.decode(msgspec.json.encode(view), type=game.view))
-        for event in match.events(0):
+        for event in events_of(match, 0):
             assert type(event) in game.events
             assert msgspec.json.decode(msgspec.json.encode(event), type=type(event)) == event
 

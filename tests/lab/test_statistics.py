@@ -7,6 +7,7 @@ from game.games.presidents.roles import result_of
 from game.games.presidents.statistics import PresidentsStatistics
 from game.games.presidents.view import RoundScored
 from game.lab.plan import Plan
+from game.match import events_of
 from tests.lab.entrants import First
 
 
@@ -25,7 +26,7 @@ def one_game(game, seats, **options):
     events = []
     while match.to_act:
         match.play(match.to_act[0], match.legal(match.to_act[0])[0])
-        events += match.events(None)
+        events += events_of(match, None)
     report = simulate(game, plan.entrants, games=1, seed=5, **options)
     return report.statistics, events, match.view(None)
 

@@ -12,8 +12,6 @@ LINES = Path(__file__).with_name("promised.txt").read_text(encoding="utf-8").spl
 PROMISED = {
     owner: set(names.split(", ")) for owner, names in (line.split(": ") for line in LINES if line)
 }
-INTERNAL = {"events"}
-"""Reachable on a match, for the app's own use."""
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +27,7 @@ def test_all_that_was_promised_is_still_there(today):
 @pytest.mark.parametrize("owner", ["game", "Match", "report", "report.bots", "BotError"])
 def test_nothing_becomes_public_by_accident_or_without_a_word_in_the_manual(today, owner):
     page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8").replace("`Match.", "`")
-    assert today[owner] - INTERNAL == PROMISED[owner]
+    assert today[owner] == PROMISED[owner]
     assert {name for name in PROMISED[owner] if f"`{name}" not in page} == set()
 
 

@@ -12,6 +12,7 @@ from game.app.replay import Replay
 from game.app.result import ResultPanel
 from game.app.rules import WORDS, RulesPages
 from game.games import GAMES
+from game.match import events_of
 from game.screens import FRONTS, terminal
 from game.ui.paint import EDGE, PROMPT_INDENT
 from game.ui.text import BODY, measure, wrap
@@ -81,7 +82,7 @@ def test_every_view_and_event_can_be_put_in_words(variant):
         names = terminal.seat_names(match.view(None))
         for viewer in viewers(match)[-2:]:
             view = match.view(viewer)
-            lines = terminal.narration(view, match.events(viewer), names)
+            lines = terminal.narration(view, events_of(match, viewer), names)
             assert terminal.position(view, names).strip()
             assert all(line.strip() and "None" not in line for line in lines)
 

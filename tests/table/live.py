@@ -83,7 +83,7 @@ class Venue:
 
     def host(self, game="rainet", bots=(), seed=None, **options):
         described, store = GAMES[game], self.store("Ann")
-        state = new_table(described, described.options.of({**SHORT[game], **options}), bots)
+        state = new_table(described, described.options.of({**SHORT.get(game, {}), **options}), bots)
         state.public, state.port, state.code, state.seed = True, 0, CODE.digits, seed
         screen = self.show(store, Hosting(store, state, "Ann", [owner(store)], insist=True))
         self.places = screen.expect(Doorway).places

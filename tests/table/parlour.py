@@ -101,7 +101,7 @@ class Computer:
 class Parlour:
     def __init__(self, game, bots=(), people=("Ann",), public=True, seed=None, **options):
         described = GAMES[game]
-        state = new_table(described, described.options.of({**SHORT[game], **options}), bots)
+        state = new_table(described, described.options.of({**SHORT.get(game, {}), **options}), bots)
         state.public, state.seed = public, None if seed is None else str(seed)
         self.table = Table(state)
         self.rng = Random(0)

@@ -7,6 +7,7 @@ from PIL import Image
 
 from game import Match, bot
 from game.app.reel import sight_of
+from game.match import events_of
 from game.screens import FRONTS
 from game.table.notices import Happening
 from game.table.room import COLOURS, PORTRAITS, Roster
@@ -66,7 +67,7 @@ def _film(driver: Driver) -> list[Image.Image]:
             driver.press(screen.next_control(move))
             roll(0.7)
         match.play(seat, move)
-        playback.add(Happening(0, step, {0: sight_of(match, 0, step, match.events(0))}, False))
+        playback.add(Happening(0, step, {0: sight_of(match, 0, step, events_of(match, 0))}, False))
         while playback.busy:
             roll(0.05)
     roll(1)

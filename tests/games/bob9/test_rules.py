@@ -16,6 +16,7 @@ from game.games.bob9.view import (
     Turn,
     TurnedUp,
 )
+from game.match import events_of
 from tests.games.bob9.positions import HIGH_BLACKS, LOW_BLACKS, SWEEP, dealt, play, turn_wins
 from tests.games.playing import positions
 
@@ -68,7 +69,7 @@ def test_each_value_is_turned_up_once_in_a_set():
 def test_a_game_opens_with_the_deal_and_the_first_board():
     match = Match("bob9", seed=3)
     view = match.view(1)
-    assert match.events(1) == (
+    assert events_of(match, 1) == (
         Dealt(1, view.start_colour, extras=((), ()), hand=view.hand),
         TurnedUp(1, view.board),
     )
@@ -115,7 +116,7 @@ def test_revealed_cards_go_to_the_trashes_and_the_next_board_is_turned_up():
     view = match.view(None)
     assert (view.turns, view.board, view.stack) == ((turn,), 1, (2, 3, 5, 6, 7, 8, 9))
     assert view.sides[1] == Side(1, False, 8, values=(1, 3, 4, 5, 6, 7, 8, 9), extras=())
-    assert match.events(None) == (PutDown(1, None), Revealed(turn, (0, 1)), TurnedUp(2, 1))
+    assert events_of(match, None) == (PutDown(1, None), Revealed(turn, (0, 1)), TurnedUp(2, 1))
     assert refusal(match, 0, "black9") == "You have no black 9 in your hand."
 
 
@@ -126,7 +127,7 @@ def test_five_turn_wins_and_a_lead_win_the_set_at_once():
     result = SetResult(1, 0, (5, 0), extras=("blue6", "blue7", "blue8", "blue9"))
     assert (match.scores, view.set_number, view.turns, turn_wins(match)) == ((1, 0), 2, (), (0, 0))
     assert (view.last_set, view.last_turn.board) == (result, 5)
-    assert match.events(0)[1:] == (
+    assert events_of(match, 0)[1:] == (
         Revealed(view.last_turn, (5, 0)),
         SetEnded(result, sets_won=(1, 0)),
         Dealt(2, "black", extras=(result.extras, ()), hand=view.hand),

@@ -4,6 +4,7 @@ import pytest
 
 from game import Match
 from game.games.bob9.view import PutDown
+from game.match import events_of
 from tests.games.bob9.positions import HIGH_BLACKS, SWEEP, dealt, play
 from tests.games.playing import positions
 
@@ -12,7 +13,7 @@ OTHERS = (1, None)
 
 
 def told(match, viewers=OTHERS):
-    return tuple((match.view(viewer), match.events(viewer)) for viewer in viewers)
+    return tuple((match.view(viewer), events_of(match, viewer)) for viewer in viewers)
 
 
 @pytest.mark.parametrize("free_choice", [False, True])
@@ -22,7 +23,7 @@ def test_nothing_tells_which_card_is_face_down(free_choice):
     for move in dealt(**setup).legal(0):
         match = dealt(**setup)
         match.play(0, move)
-        assert match.events(0) == (PutDown(0, move),)
+        assert events_of(match, 0) == (PutDown(0, move),)
         seen.add(told(match))
     assert len(seen) == 1
     side = match.view(1).sides[0]
@@ -55,7 +56,7 @@ def test_the_order_of_the_stack_is_secret_even_as_extras():
 
 def test_the_deal_shows_a_hand_to_its_owner_alone():
     match = Match("bob9", seed=1)
-    hands = [match.events(viewer)[0].hand for viewer in (0, 1, None)]
+    hands = [events_of(match, viewer)[0].hand for viewer in (0, 1, None)]
     assert hands == [match.view(0).hand, match.view(1).hand, ()]
     assert (match.view(None).hand, match.view(None).face_down) == ((), None)
 

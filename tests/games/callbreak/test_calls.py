@@ -1,6 +1,7 @@
 import pytest
 
 from game.games.callbreak.view import Bid, Call, Called, Dealt, TrumpSettled
+from game.match import events_of
 from tests.games.callbreak.deals import NO_CALLS, WHOLE_SUITS, dealt, play, refusal
 
 ALL_PASS = ("pass",) * 4
@@ -34,7 +35,7 @@ def test_the_other_eight_cards_come_before_the_late_call():
     assert (view.phase, view.to_act, view.hand_sizes) == ("late call", (0,), (13,) * 4)
     assert view.first_cards == ("6H", "5H", "4H", "3H", "2H")
     eight = tuple(f"{rank}H" for rank in "AKQJT987")
-    assert match.events(1) == (Called(3, False, None, 0), Dealt(8, eight))
+    assert events_of(match, 1) == (Called(3, False, None, 0), Dealt(8, eight))
 
 
 def test_a_late_call_promises_10_to_13():
@@ -55,7 +56,7 @@ def test_everyone_is_asked_even_when_only_a_pass_is_left():
 
 def test_with_no_call_spades_are_trump_and_the_first_seat_bids_and_leads():
     match = after(*NO_CALLS)
-    assert match.events(None)[-1] == TrumpSettled("S", None)
+    assert events_of(match, None)[-1] == TrumpSettled("S", None)
     assert match.legal(0) == [f"bid {tricks}" for tricks in range(1, 14)]
     view = play(match, "bid 4", "bid 3", "bid 2", "bid 1").view(None)
     assert (view.phase, view.bids, view.to_act, view.call) == ("play", (4, 3, 2, 1), (0,), None)
@@ -74,7 +75,7 @@ def test_after_a_late_call_only_the_last_caller_has_a_bid_and_leads():
     view = match.view(None)
     assert (view.phase, view.bids, view.to_act) == ("play", (None, None, 11, None), (2,))
     assert view.call == Call(2, True, "D", 11)
-    assert match.events(None)[1:] == (TrumpSettled("D", 2), Bid(2, 11))
+    assert events_of(match, None)[1:] == (TrumpSettled("D", 2), Bid(2, 11))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from game import Match, bot
 from game.games.callbreak.deal import score
 from game.games.callbreak.view import SHEET_LENGTH, Answered, Result
-from game.match import rules_of
+from game.match import events_of, rules_of
 from tests.games.callbreak.deals import NO_CALLS, WHOLE_SUITS, dealt, play, play_out, refusal
 
 FIT = ("AS KS QS JS TS 9S 8S 7S 6S 5S AH KH QH", "4S JC", "3S JD", "2S JH")
@@ -59,7 +59,7 @@ def test_all_four_are_asked_at_once_whether_to_play_again():
     assert (match.to_act, match.legal(2)) == ((0, 1, 2, 3), ["again", "stop"])
     assert refusal(match, "pass") == "The deal is over. Answer 'again' or 'stop'."
     match.play(2, "again")
-    assert (match.to_act, match.events(0)) == ((0, 1, 3), (Answered(2, True),))
+    assert (match.to_act, events_of(match, 0)) == ((0, 1, 3), (Answered(2, True),))
 
 
 def test_when_all_play_again_the_deal_passes_on():

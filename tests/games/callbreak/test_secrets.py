@@ -4,6 +4,7 @@ import pytest
 
 from game import Match
 from game.games.callbreak.view import DealBegan, Dealt
+from game.match import events_of
 from tests.games.callbreak.deals import NO_CALLS, WHOLE_SUITS, dealt, play
 from tests.games.playing import positions
 
@@ -11,7 +12,7 @@ SPADES, HEARTS, DIAMONDS, CLUBS = WHOLE_SUITS
 
 
 def told(match, viewer):
-    return match.view(viewer), match.events(viewer)
+    return match.view(viewer), events_of(match, viewer)
 
 
 @pytest.mark.parametrize("viewer", [0, None])
@@ -31,13 +32,13 @@ def test_the_eight_cards_to_come_are_secret_from_their_owner():
 
 
 def test_a_spectator_is_dealt_nothing():
-    assert dealt(WHOLE_SUITS).events(None) == (DealBegan(1, 3), Dealt(5, ()))
+    assert events_of(dealt(WHOLE_SUITS), None) == (DealBegan(1, 3), Dealt(5, ()))
 
 
 def test_a_view_names_only_cards_that_its_seat_has_seen():
     seen = set()
     for match in positions("callbreak", {"deals": 1}, seed=1):
-        seen |= set(re.findall(r"'(\w[CDHS])'", repr(match.events(2))))
+        seen |= set(re.findall(r"'(\w[CDHS])'", repr(events_of(match, 2))))
         assert set(re.findall(r"'(\w[CDHS])'", repr(match.view(2)))) == seen
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from game.games.callbreak.view import Played, Trick, TrickWon
+from game.match import events_of
 from tests.games.callbreak.deals import NO_CALLS, dealt, play, refusal
 
 HANDS = (
@@ -72,7 +73,7 @@ def test_when_trumps_are_led_a_higher_one_must_be_played():
 
 def test_the_highest_of_the_suit_led_wins_and_leads_next():
     match = after("2S", "4S", "6S", "3S")
-    assert match.events(None) == (
+    assert events_of(match, None) == (
         Played(3, "3S", led=False, winning=False, trumped=False),
         TrickWon(Trick(0, ("2S", "4S", "6S", "3S"), winner=2), won=1, bid=1),
     )
@@ -82,7 +83,7 @@ def test_the_highest_of_the_suit_led_wins_and_leads_next():
 
 def test_a_trump_beats_the_ace_of_the_suit_led():
     match = after("AD", "4S")
-    assert match.events(None) == (Played(1, "4S", led=False, winning=True, trumped=True),)
+    assert events_of(match, None) == (Played(1, "4S", led=False, winning=True, trumped=True),)
     assert match.view(None).trick == Trick(0, ("AD", "4S"), winner=1)
     assert play(match, "KD", "3D").view(None).won == (0, 1, 0, 0)
 

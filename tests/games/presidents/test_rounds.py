@@ -5,6 +5,7 @@ import pytest
 from game import Match, bot
 from game.core.cards import NAMES
 from game.games.presidents.view import SHEET_LENGTH, Gave, Gift, RoundScored
+from game.match import events_of
 from tests.games.presidents.rounds import holding, play, refusal, second_round, shuffle, stacked
 
 HANDS = (
@@ -89,7 +90,7 @@ def test_in_classic_the_president_gives_two_then_the_vice_one_and_the_president_
         "give 5C 5D"
     ]
     match.play(0, "give 5S 4H")
-    assert match.events(3) == (Gave(Gift(0, 3, 2, chosen=True, cards=("4H", "5S"))),)
+    assert events_of(match, 3) == (Gave(Gift(0, 3, 2, chosen=True, cards=("4H", "5S"))),)
     assert match.legal(1) == ["give 7C", "give 8C", "give 9C", "give 3H", "give 2D"]
     view = play(match, "give 7S").view(3)
     assert (view.to_act, view.gift_due, view.hand_sizes) == ((0,), None, (13,) * 4)
@@ -140,7 +141,7 @@ def test_a_long_game_keeps_its_totals_and_only_the_latest_results():
     totals = Counter()
     while match.to_act:
         play(match, match.legal(match.to_act[0])[0])
-        for event in match.events(None):
+        for event in events_of(match, None):
             if isinstance(event, RoundScored):
                 totals.update(dict(enumerate(event.result.points)))
     assert match.scores == tuple(totals[seat] for seat in range(4))

@@ -9,13 +9,14 @@ from game.core.cards import NAMES
 from game.games.presidents.hands import SINGLES
 from game.games.presidents.memory import all_turns
 from game.games.presidents.view import Gave, Gift
+from game.match import events_of
 from tests.games.playing import positions, viewers
 from tests.games.presidents.rounds import play, second_round, shuffle, stacked
 from tests.games.presidents.test_rounds import HANDS
 
 
 def told(match, viewer):
-    return match.view(viewer), match.events(viewer)
+    return match.view(viewer), events_of(match, viewer)
 
 
 @pytest.mark.parametrize("viewer", [0, None])
@@ -29,7 +30,7 @@ def test_other_hands_are_secret(viewer):
 def test_a_gift_is_secret_from_all_but_its_pair(viewer):
     one, other = (play(second_round(*HANDS), gift) for gift in ("give 4C 4D", "give 2H 2S"))
     assert told(one, viewer) == told(other, viewer)
-    assert one.events(viewer) == (Gave(Gift(0, 3, 2, chosen=True, cards=None)),)
+    assert events_of(one, viewer) == (Gave(Gift(0, 3, 2, chosen=True, cards=None)),)
 
 
 @pytest.mark.parametrize("viewer", [1, 2, None])
@@ -41,7 +42,7 @@ def test_the_best_cards_are_secret_from_all_but_their_pair(viewer):
 def test_a_view_names_only_cards_that_its_seat_has_seen_this_round():
     seen = set()
     for match in positions("presidents", {"rounds": 3}, seed=1):
-        events = repr(match.events(2))
+        events = repr(events_of(match, 2))
         if "Dealt" in events:
             seen, events = set(), events[events.index("Dealt") :]
         seen |= set(re.findall(r"'(\w[CDHS])'", events))

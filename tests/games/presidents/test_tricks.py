@@ -4,6 +4,7 @@ import pytest
 
 from game import Match
 from game.games.presidents.view import Played, Trick, TrickWon, Turn, WentOut
+from game.match import events_of
 from game.match import refusal as refusal_from_view
 from tests.games.playing import positions
 from tests.games.presidents.rounds import holding, play, refusal
@@ -45,13 +46,13 @@ def test_a_match_has_no_three_in_it():
 @pytest.mark.parametrize("lead", ["8C 8D", "8C 3D"])
 def test_a_match_wins_the_trick_at_once(lead):
     match = play(holding(f"{lead} 4S", "8H 8S 4H", "2C"), lead, "8H 8S")
-    assert match.events(None) == (Played(1, ("8H", "8S"), "8"), TrickWon(1, "match"))
+    assert events_of(match, None) == (Played(1, ("8H", "8S"), "8"), TrickWon(1, "match"))
     assert (match.to_act, match.view(1).top) == ((1,), None)
 
 
 def test_a_single_two_wins_whatever_lies_there():
     match = play(holding("AC AD AH 4S", "2C 4H", "2D"), "AC AD AH", "2C")
-    assert (match.events(None)[-1], match.legal(1)) == (TrickWon(1, "two"), ["4H"])
+    assert (events_of(match, None)[-1], match.legal(1)) == (TrickWon(1, "two"), ["4H"])
 
 
 def test_a_player_who_leads_a_two_leads_again():
@@ -72,7 +73,7 @@ def test_a_play_wins_when_everyone_else_has_passed_since():
     passes = [Turn(seat, (), None) for seat in (0, 1)]
     turns = (Turn(0, ("5C",), "5"), passes[1], Turn(2, ("6C",), "6"), *passes)
     assert match.view(None).tricks == (Trick(turns, winner=2),)
-    assert (match.events(None)[-1], match.legal(2)) == (TrickWon(2, "passes"), ["4D"])
+    assert (events_of(match, None)[-1], match.legal(2)) == (TrickWon(2, "passes"), ["4D"])
 
 
 def test_all_may_answer_a_last_card_and_then_the_next_holder_leads():
@@ -90,7 +91,7 @@ def test_a_player_who_is_out_is_skipped():
 @pytest.mark.parametrize(("last_card", "how"), [("2C", "two"), ("7D", "match")])
 def test_after_going_out_on_a_two_or_a_match_the_next_holder_leads(last_card, how):
     match = play(holding("7C 9C", last_card, "5C", "4C 6C", rounds=1), "7C", last_card)
-    assert match.events(None)[1:] == (WentOut(1, 1, "President"), TrickWon(1, how))
+    assert events_of(match, None)[1:] == (WentOut(1, 1, "President"), TrickWon(1, how))
     assert match.legal(2) == ["5C"]
     play(match, "5C", "6C", "9C")
     assert match.view(None).sheet[0].order == (1, 2, 0, 3)

@@ -2,6 +2,7 @@ import pytest
 
 from game import IllegalMove, Match
 from game.games.rainet.view import Card, Infiltrated, NotFound, Stacked, Turn
+from game.match import events_of
 from tests.games.rainet.positions import opening
 
 RUN_TO_THE_SERVER = (
@@ -14,7 +15,7 @@ def card_on(match, viewer, square):
 
 
 def told(match, viewer):
-    return match.view(viewer), match.events(viewer)
+    return match.view(viewer), events_of(match, viewer)
 
 
 @pytest.mark.parametrize("viewer", [0, None])
@@ -30,7 +31,7 @@ def test_a_setup_is_secret(viewer):
 def test_a_404_looks_the_same_swapped_or_not(viewer):
     swapped, kept = opening("404 a1 b1 swap"), opening("404 a1 b1 keep")
     assert told(swapped, viewer) == told(kept, viewer)
-    assert swapped.events(viewer) == (NotFound(0, ("a1", "b1"), None),)
+    assert events_of(swapped, viewer) == (NotFound(0, ("a1", "b1"), None),)
     assert swapped.view(viewer).history == (Turn(0, "404 a1 b1", None),)
 
 
@@ -64,7 +65,7 @@ def test_an_infiltrating_card_is_turned_up():
 
 def test_a_secret_server_hides_the_card_from_all_but_its_owner():
     match = opening(*RUN_TO_THE_SERVER, secret_server=True)
-    assert match.events(1) == (Infiltrated(0, "e8", None),)
+    assert events_of(match, 1) == (Infiltrated(0, "e8", None),)
     assert match.view(1).sides[0].stack == (Stacked(0, None, face_up=False),)
     assert match.view(1).history[-1] == Turn(0, "e8-srv", None)
     assert match.view(0).sides[0].stack == (Stacked(0, "link", face_up=False),)
@@ -72,7 +73,7 @@ def test_a_secret_server_hides_the_card_from_all_but_its_owner():
 
 def test_a_secret_server_does_not_hide_a_checked_card():
     moves = (*RUN_TO_THE_SERVER[:-2], "check e8", "e8-srv")
-    assert opening(*moves, secret_server=True).events(1) == (Infiltrated(0, "e8", "link"),)
+    assert events_of(opening(*moves, secret_server=True), 1) == (Infiltrated(0, "e8", "link"),)
 
 
 def test_the_end_turns_every_card_up():

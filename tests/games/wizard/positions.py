@@ -8,7 +8,7 @@ from game import IllegalMove, Match
 from game.games.wizard.catalog import card_set
 from game.games.wizard.deck_moves import Bring
 from game.games.wizard.pieces import Fighter
-from game.match import rules_of
+from game.match import events_of, rules_of
 
 CARDS = card_set()
 FILLER = "fire-ant"
@@ -65,7 +65,7 @@ def side(match, seat):
 
 
 def happenings(match):
-    return [type(event).__name__ for event in match.events(None)]
+    return [type(event).__name__ for event in events_of(match, None)]
 
 
 def refusal(match, move):

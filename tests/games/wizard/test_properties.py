@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game import Match
 from game.games.wizard import view as told
 from game.games.wizard.stepping import after
-from game.match import rules_of
+from game.match import events_of, rules_of
 from tests.games.wizard.positions import CARDS, random_duel
 
 DUELS = 60
@@ -26,7 +26,7 @@ def steps():
         for match in random_duel(seed):
             view = match.view(viewer)
             if before:
-                found.append((before, match.events(viewer), view))
+                found.append((before, events_of(match, viewer), view))
             before = view
     return found
 

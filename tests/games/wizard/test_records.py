@@ -11,7 +11,7 @@ from game.core.errors import BadRecord
 from game.games.wizard.cards import CardSet
 from game.games.wizard.deck_moves import Bring
 from game.games.wizard.text import card_text
-from game.match import replay
+from game.match import events_of, replay
 from tests.games.wizard.positions import CARDS, played
 
 
@@ -36,7 +36,7 @@ def duel_with_a_random_summon():
 
 
 def story(record):
-    return [(match.view(0), match.events(0)) for match in replay(record)]
+    return [(match.view(0), events_of(match, 0)) for match in replay(record)]
 
 
 def test_a_record_replays_alike_after_the_set_is_rebalanced(rebalance):

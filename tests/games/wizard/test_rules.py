@@ -8,7 +8,7 @@ from game.games.wizard import view as told
 from game.games.wizard.deck_moves import Bring
 from game.games.wizard.moves import END, Attack, Play, read_move
 from game.games.wizard.view import Spot
-from game.match import rules_of
+from game.match import events_of, rules_of
 from tests.games.wizard.positions import CARDS, happenings, played, position, refusal, side, table
 
 OWN_DECK = tuple(sorted([card.id for card in CARDS.all[:10]] * 2))
@@ -72,7 +72,7 @@ def test_energy_is_the_number_of_turns_begun_up_to_ten():
 
 def test_an_empty_deck_costs_five_life_a_turn():
     match = played(position(their_deck=[]), "end")
-    assert match.events(None) == (told.TurnBegan(1, 10, 10), told.Fatigued(1, 5))
+    assert events_of(match, None) == (told.TurnBegan(1, 10, 10), told.Fatigued(1, 5))
     assert match.view(0).life == (20, 15)
 
 
@@ -142,7 +142,7 @@ def test_energy_gained_by_the_last_card_keeps_the_turn():
 def test_one_effect_that_takes_both_lives_is_a_draw():
     match = played(position(["volcano"], life=(3, 2)), "play volcano")
     assert (match.scores, match.winners) == ((0.5, 0.5), (0, 1))
-    assert match.events(0)[-1] == told.DuelEnded(None)
+    assert events_of(match, 0)[-1] == told.DuelEnded(None)
 
 
 def test_nothing_resolves_after_a_loss():
@@ -158,7 +158,7 @@ def test_the_active_players_death_trigger_wins_the_race():
 
 def test_triggers_resolve_for_the_active_player_first_and_the_oldest_first():
     match = position([], ["grave-rat"] * 2, ["grave-rat"] * 2, their_hand=["volcano"])
-    events = played(match, "end", "play volcano").events(None)
+    events = events_of(played(match, "end", "play volcano"), None)
     assert [e.source.creature for e in events if isinstance(e, told.Triggered)] == [3, 4, 1, 2]
 
 
@@ -170,7 +170,7 @@ def test_the_dead_are_discarded_before_anything_can_choose_them():
 def test_a_chain_is_told_in_the_order_that_it_resolves():
     match = position(["matchstick"], ["powder-keg"], ["bone-page", "lava-hound"])
     keg, page, hound = Spot(0, 1, "powder-keg"), Spot(1, 2, "bone-page"), Spot(1, 3, "lava-hound")
-    events = played(match, "play matchstick 1").events(None)
+    events = events_of(played(match, "play matchstick 1"), None)
     assert [e.creature.card if isinstance(e, told.Died) else e for e in events] == [
         told.Played(0, "matchstick", 1, True, keg),
         told.Damaged(keg, 2, 0),
@@ -277,9 +277,9 @@ def test_a_second_deck_is_refused_once_the_duel_has_begun():
 
 def test_a_copy_of_a_duel_plays_on_silently_and_alone():
     match = position(["fireball"], ["spider"], ["bone-page"])
-    before = match.view(0), match.events(0)
+    before = match.view(0), events_of(match, 0)
     twin = rules_of(match).duel.copy()
     twin.play(Attack(1, 2))
     twin.play(Play("fireball", "opponent"))
     assert (twin.defender.life, twin.mover.table) == (15, [])
-    assert (match.view(0), match.events(0)) == before
+    assert (match.view(0), events_of(match, 0)) == before

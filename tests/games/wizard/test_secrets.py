@@ -3,11 +3,12 @@
 from game import Match, bot
 from game.games.wizard.catalog import card_set
 from game.games.wizard.view import DeckChosen, Drew
+from game.match import events_of
 from tests.games.wizard.positions import played, position, side
 
 
 def told(match, viewer):
-    return match.view(viewer), match.events(viewer)
+    return match.view(viewer), events_of(match, viewer)
 
 
 def test_twins_with_other_decks_look_alike_until_a_card_is_shown():
@@ -24,10 +25,10 @@ def test_twins_with_other_decks_look_alike_until_a_card_is_shown():
 
 def test_only_its_player_is_told_a_deck_or_a_draw():
     match = played(Match("wizard"), "deck wildfire")
-    assert match.events(0) == (DeckChosen(0, card_set().starters[0].cards),)
-    assert match.events(1) == match.events(None) == (DeckChosen(0, None),)
+    assert events_of(match, 0) == (DeckChosen(0, card_set().starters[0].cards),)
+    assert events_of(match, 1) == events_of(match, None) == (DeckChosen(0, None),)
     match = played(position(their_deck=["comet"]), "end")
-    assert [match.events(viewer)[-1] for viewer in (1, 0, None)] == [
+    assert [events_of(match, viewer)[-1] for viewer in (1, 0, None)] == [
         Drew(1, "comet"),
         Drew(1, None),
         Drew(1, None),

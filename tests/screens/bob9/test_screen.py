@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game import Match
 from game.games.bob9.view import PutDown, Revealed, SetEnded
+from game.match import events_of
 from game.screens.bob9 import layout, steps, words
 from game.screens.screen import Beat
 from game.table.room import COLOURS, PORTRAITS, Roster
@@ -22,7 +23,7 @@ def test_the_log_gives_the_sums_that_decided_a_turn():
     match = Match("bob9", seed=3)
     match.play(0, "blue2")
     match.play(1, "black9")
-    assert words.narrate(match.events(0)[1], ["You", "Sam"]) == (
+    assert words.narrate(events_of(match, 0)[1], ["You", "Sam"]) == (
         "You played blue 2: 2 + 2 = 4. Sam played black 9: 20 - (9 + 2) = 9. You won the turn."
     )
 
@@ -71,8 +72,8 @@ def test_stepping_a_view_through_a_showdown_agrees_with_the_rules():
     before, extras_played = None, 0
     for match in positions("bob9", {}, seed=1):
         real = match.view(0)
-        if any(isinstance(event, Revealed) for event in match.events(0)) and real.turns:
-            for event in match.events(0)[:2]:
+        if any(isinstance(event, Revealed) for event in events_of(match, 0)) and real.turns:
+            for event in events_of(match, 0)[:2]:
                 stepped = before = steps.after(before, real, event)
             assert stepped.sides == real.sides
             extras_played += any(side.extras for side in real.sides)
@@ -107,7 +108,7 @@ def test_with_free_choice_the_keyboard_starts_on_the_board_card_that_the_chip_co
 
 def test_the_end_of_a_set_is_told_and_announces_no_further_turn(app):
     *_, match = positions("bob9", {"sets_to_win": 1}, seed=1)
-    ended = next(event for event in match.events(0) if isinstance(event, SetEnded))
+    ended = next(event for event in events_of(match, 0) if isinstance(event, SetEnded))
     screen = app.show(match, 0)
     screen.view, screen.beat = replace(screen.view, to_act=(0,)), Beat("set", 1, event=ended)
     assert f"Over after {len(screen.view.turns)} turns" in words_on(app)

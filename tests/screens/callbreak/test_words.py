@@ -1,6 +1,7 @@
 import pytest
 
 from game import Match
+from game.match import events_of
 from game.screens import terminal
 from game.screens.callbreak import advice
 from game.screens.callbreak.form import Form
@@ -43,7 +44,7 @@ def test_a_lead_is_called_unbeaten_only_when_no_higher_card_is_out():
 def test_a_trump_and_its_trick_are_narrated():
     match = TRUMPS.match("callbreak")
     match.play(0, "4S")
-    assert terminal.narration(match.view(0), match.events(0), NAMES) == [
+    assert terminal.narration(match.view(0), events_of(match, 0), NAMES) == [
         "You trumped with the four of spades.",
         "You took the trick: 2 of 4 bid.",
     ]

@@ -6,6 +6,7 @@ import pytest
 from game import Match, bot
 from game.app.log import FullLog
 from game.games.presidents.view import RoundScored, WentOut
+from game.match import events_of
 from game.screens import terminal
 from game.screens.presidents import layout, steps
 from game.screens.presidents.lessons import ROLES, WINNERS
@@ -41,7 +42,7 @@ def test_dragging_a_card_to_the_felt_plays_its_set(app):
 
 def test_the_exchange_names_cards_only_to_the_two_who_make_it():
     match = ROLES.match("presidents")
-    assert terminal.narration(match.view(0), match.events(0), NAMES)[-2:] == [
+    assert terminal.narration(match.view(0), events_of(match, 0), NAMES)[-2:] == [
         "Dial had to give you 2C 2S.",
         "Cog had to give Assam 1 card.",
     ]
@@ -62,7 +63,7 @@ def test_the_events_of_a_step_add_up_to_its_hands():
         seat, shown = match.to_act[0], match.view(0)
         match.play(seat, player.choose(match.view(seat), match.legal(seat)))
         coming = match.view(0)
-        for event in match.events(0):
+        for event in events_of(match, 0):
             if isinstance(event, RoundScored):
                 assert shown.round == event.result.round
             shown = steps.after(shown, event, coming)

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.match import events_of
 from game.screens.rainet import layout, panels
 from game.screens.rainet.picking import Arrangement, Picking
 from game.screens.rainet.reasons import reason
@@ -73,7 +74,7 @@ def test_a_refused_click_says_why(app, presses, why):
 def test_a_404_is_drawn_the_same_for_the_opponent_swapped_or_not(app):
     def frames(word):
         screen = app.show(opening(), 1)
-        event = opening(f"404 a1 b1 {word}").events(1)[0]
+        event = events_of(opening(f"404 a1 b1 {word}"), 1)[0]
         for beat in screen.beats(event):
             for beat.progress in (0.1, 0.5, 0.9):
                 beat.event, screen.beat = event, beat
@@ -121,7 +122,7 @@ def test_dragging_a_used_terminal_card_picks_nothing(app):
 )
 def test_the_prompt_tells_what_the_opponent_did_unless_it_was_a_step(app, move, prompt):
     match = opening(move, first=1)
-    app.show(match, 0).log = list(match.events(0))
+    app.show(match, 0).log = list(events_of(match, 0))
     assert app.prompt == prompt
 
 

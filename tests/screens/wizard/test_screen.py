@@ -5,6 +5,7 @@ from game import Match
 from game.app.replay import Replay
 from game.games.wizard.catalog import card_set
 from game.games.wizard.collection import rewards
+from game.match import events_of
 from game.screens.wizard import faces, layout, reasons, words
 from game.screens.wizard.spread import Pile
 from game.screens.wizard.tableau import Tableau
@@ -126,7 +127,7 @@ def test_a_reason_foretells_the_fight(move, reason):
 def test_a_chain_is_told_in_the_order_that_it_resolves():
     match = staged(1, own=["banshee"], theirs=["lava-hound"])
     match.play(0, "attack 1 2")
-    assert [words.narrate(event, ["You", "Sam"]) for event in match.events(0)] == [
+    assert [words.narrate(event, ["You", "Sam"]) for event in events_of(match, 0)] == [
         "Your Banshee attacked Sam's Lava Hound.",
         "Sam's Lava Hound took 4 damage.",
         "Your Banshee took 3 damage.",
@@ -159,7 +160,7 @@ def test_a_new_turn_does_not_push_their_attack_out_of_the_latest_lines(app):
     match, log = staged(2, theirs=["salamander"]), []
     for seat, move in ((0, "end"), (1, "attack 1 opponent"), (1, "end")):
         match.play(seat, move)
-        log += match.events(0)
+        log += events_of(match, 0)
     app.show(match, 0).log = log
     assert "Salamander attacked you." in " ".join(words_on(app))
 

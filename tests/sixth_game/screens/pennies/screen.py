@@ -60,7 +60,7 @@ class PenniesScreen(GameScreen[PenniesView]):
         return move
 
     def reason(self, move: str) -> str:
-        return f"{move} is as good as the other."
+        return f"{move.capitalize()} is as good as the other."
 
     def seat_area(self, seat: int) -> Rect:
         return Rect(250, 250 if seat == self.near else 60, 32, 32)
