@@ -9,7 +9,6 @@ from game.app import ways
 from game.app.reel import Reel, roster_from
 from game.app.review import Review
 from game.app.showing import Showing
-from game.screens.screen import SIDE_PANEL
 from game.screens.terminal import front_of
 from game.store.history import Standing
 from game.ui import paint
@@ -78,7 +77,8 @@ class Replay(Showing):
         )
         if self.review is None:
             return [*passive, bar]
-        uncovered = [control for control in passive if not control.rect.colliderect(SIDE_PANEL)]
+        panel = self.review.layout.panel
+        uncovered = [control for control in passive if not control.rect.colliderect(panel)]
         return [*uncovered, bar, *self.review.controls()]
 
     def first_focus(self) -> str | None:

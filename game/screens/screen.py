@@ -21,7 +21,7 @@ from game.ui.text import Text
 
 BANNER_SECONDS = 0.3
 SIDE_PANEL = Rect(468, 6, 166, 328)
-"""Where the result and the review cover a game."""
+"""Where the result covers a game."""
 CLOCK_WARNING = 10
 """The last seconds of a turn, in which its clock ticks."""
 
@@ -44,6 +44,8 @@ class GameScreen(ABC, Generic[ViewT]):
     rule_pages: ClassVar[Sequence[RulePage]]
     coach_area: ClassVar[Rect]
     """What a lesson may cover with its words: about 166 by 118."""
+    review_area: ClassVar[Rect] = SIDE_PANEL
+    """What the review may cover, which is no card: a column, or at least 166 by 118."""
 
     def __init__(self, stage: Stage, front: Front, roster: Roster, view: ViewT) -> None:
         self.stage = stage

@@ -120,3 +120,9 @@ def test_an_export_that_fails_leaves_no_half_record(app, home, record, monkeypat
     export_record(app.stage, "game", record)
     assert app.top.text.endswith("No space left on device.")
     assert list((home / "records").iterdir()) == []
+
+
+def test_the_full_log_opens_from_a_replay(app):
+    app.stage.open(Replay(app.stage, Match("rainet").record()))
+    app.press("log")
+    assert app.top.heading == "Log"

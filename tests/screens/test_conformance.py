@@ -18,6 +18,7 @@ from game.ui.paint import EDGE, PROMPT_INDENT
 from game.ui.text import BODY, measure, wrap
 from tests.games.playing import VARIANTS, positions, variant_id, viewers
 from tools.driver import SHORT_GAMES
+from tools.screenshots.positions import fullest_hand
 
 CANVAS = Rect(0, 0, 640, 360)
 PROMPT_ROOM = CANVAS.width - EDGE - PROMPT_INDENT
@@ -74,6 +75,15 @@ def test_the_screen_leads_to_legal_moves_and_has_words_for_them(app, variant):
                 assert len({control.id for control in controls}) == len(controls)
                 assert all(CANVAS.contains(control.rect) for control in controls)
                 assert after(match, seat, app.make(move)) == after(match, seat, move)
+
+
+@pytest.mark.parametrize("game", [game for game in FRONTS if hasattr(Match(game).view(0), "hand")])
+def test_the_review_covers_no_card_of_the_fullest_hand(app, game):
+    screen = app.show(fullest_hand(GAMES[game], GAMES[game].options()), 0)
+    ids = ("card ", "hand ", *screen.view.hand)
+    cards = [control.rect for control in screen.controls() if control.id.startswith(ids)]
+    assert cards
+    assert screen.review_area.collidelistall(cards) == []
 
 
 @every_variant

@@ -25,6 +25,7 @@ class BoB9Screen(GameScreen[BoB9View]):
     lessons = LESSONS
     rule_pages = RULE_PAGES
     coach_area = layout.COACH
+    review_area = layout.MAY_HOLD.union(layout.LAST_TURN)
 
     held: int | None = None
     """The card that waits for a board card, with free choice, by its place in the hand."""

@@ -32,6 +32,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     lessons = LESSONS
     rule_pages = RULE_PAGES
     coach_area = layout.COACH
+    review_area = layout.COACH
 
     def __init__(self, stage: Stage, front: Front, roster: Roster, view: PresidentsView) -> None:
         super().__init__(stage, front, roster, view)

@@ -109,6 +109,9 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def reset(self) -> None:
         self.picking, self.dropped = Picking(self.view, self.legal), False
 
+    def only_shows(self, control: str) -> bool:
+        return control == "log"
+
     def cancel(self) -> bool:
         held, self.arrangement.held = self.arrangement.held, None
         return (self.picking.cancel() or bool(held)) and bool(self.legal)

@@ -36,6 +36,7 @@ class WizardScreen(GameScreen[WizardView]):
     lessons = LESSONS
     rule_pages = RULE_PAGES
     coach_area = layout.COACH
+    review_area = layout.RIGHT_COLUMN
 
     def __init__(self, stage: Stage, front: Front, roster: Roster, view: WizardView) -> None:
         super().__init__(stage, front, roster, view)
