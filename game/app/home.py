@@ -89,9 +89,9 @@ class Home(Scene):
 
     def back(self) -> None:
         leave = Choice("Quit", partial(self.stage.close, self), "red")
-        self.stage.open(
-            Message(self.stage, "Quit Facedown?", "Your games are saved.", Choice("Stay"), leave)
-        )
+        kept = self.stage.store.saves.are_kept
+        text = "Your games are saved." if kept else "Games could not be saved."
+        self.stage.open(Message(self.stage, "Quit Facedown?", text, Choice("Stay"), leave))
 
     def draw(self, canvas: Surface) -> None:
         canvas.blit(background("swirl"))

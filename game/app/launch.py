@@ -141,6 +141,8 @@ class App:
         excuse = next((scene.excuse for scene in stage.scenes if scene.excuse), "")
         self.window.canvas.set_clip(None)
         stage.close_above(stage.scenes[0])
-        text = f"{excuse} {report(error)}\nAny game in progress is saved under Continue."
+        text = f"{excuse} {report(error)}"
+        if stage.store.saves.are_kept:
+            text += "\nAny game in progress is saved under Continue."
         self._apology = Message(stage, "Sorry", text.strip())
         stage.open(self._apology)

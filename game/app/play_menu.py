@@ -32,8 +32,10 @@ def open_menu(play: "Play") -> None:
     choices.append(Choice("Settings", partial(ways.settings, stage), icon="ui/gear"))
     if playing:
         choices.append(Choice("Resign", partial(_ask_to_resign, play), "red", "ui/flag"))
-    leave = partial(_ask_to_leave, play) if public and going and seat is not None else session.leave
-    choices.append(Choice("Save and leave" if going else "Leave", leave, icon="ui/host"))
+    kept = stage.store.saves.are_kept
+    asks_first = going and seat is not None and (public or not kept)
+    leave = partial(_ask_to_leave, play) if asks_first else session.leave
+    choices.append(Choice("Save and leave" if going and kept else "Leave", leave, icon="ui/host"))
     prompt = "The game goes on while this is open." if public else "The game waits for you."
     heading = "Paused" if going and not public else "Menu"
     stage.open(Menu(stage, heading, prompt if going else "The game is over.", *choices))
@@ -52,7 +54,9 @@ def _ask_to_resign(play: "Play") -> None:
 def _ask_to_leave(play: "Play") -> None:
     session = play.session
     text = "Your seat is kept. Come back to it with Continue."
-    if session.sitting.is_host:
+    if not play.stage.store.saves.are_kept:
+        text = "This game could not be saved, so you can't come back to it."
+    elif session.sitting.is_host:
         text = "The table closes for everyone. The game is saved: open it again with Continue."
     choices = Choice("Stay"), Choice("Leave", session.leave, "red")
     play.stage.open(Message(play.stage, "Leave the table?", text, *choices))

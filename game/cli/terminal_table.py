@@ -10,7 +10,7 @@ from game.cli import commentary
 from game.cli.bot_seat import BotSeat
 from game.cli.files import writing
 from game.cli.lines import Lines
-from game.cli.typed_seats import SAVED, TypedSeats
+from game.cli.typed_seats import TypedSeats, way_back
 from game.core.errors import Failure, Misuse
 from game.screens import terminal
 from game.store import Store
@@ -140,7 +140,7 @@ class TerminalTable:
             self._stalled_since = time.monotonic()
         elif time.monotonic() - self._stalled_since > PATIENCE:
             lost = "The table" if self._adrift else "A player"
-            saved = "" if room and room.phase != "playing" else SAVED
+            saved = "" if room and room.phase != "playing" else way_back(self._store)
             raise Failure(f"{lost} has been out of reach for {PATIENCE} seconds. {saved}")
 
     def _finish(self, result: Result) -> None:

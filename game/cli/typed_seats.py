@@ -18,8 +18,12 @@ from game.table.sitting import Sitting
 
 CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 RECAP_LINES = 8
-COMMANDS = "Also: resign, quit (the game is saved)."
-SAVED = "The game is saved. Go on with: facedown continue"
+
+
+def way_back(store: Store) -> str:
+    if store.saves.are_kept:
+        return "The game is saved. Go on with: facedown continue"
+    return "The game could not be saved."
 
 
 def _prompt(*texts: str) -> None:
@@ -86,7 +90,7 @@ class TypedSeats:
         line = self._lines.poll()
         if line is None:
             if owed and self._lines.ended:
-                raise Failure(f"The input ended. {SAVED}")
+                raise Failure(f"The input ended. {way_back(self._store)}")
             return False
         talk = self._talk(room, owed, line)
         leaving = room.awaited and line.lower() == "quit"
@@ -186,7 +190,8 @@ class TypedSeats:
 
     def _commands(self) -> str:
         company = f"\n{table_talk.advice(self._sitting.is_host)}" if self._sitting.is_public else ""
-        return COMMANDS + company
+        saved = "is saved" if self._store.saves.are_kept else "could not be saved"
+        return f"Also: resign, quit (the game {saved}).{company}"
 
     def _answer_out_of_turn(self, room: Room, word: str) -> None:
         sight = self._sights.get(self._at_screen)

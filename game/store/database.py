@@ -38,6 +38,10 @@ class Database:
         self._unsaid: list[str] = []
         self._connection = self._open()
 
+    @property
+    def is_on_disk(self) -> bool:
+        return self._file is not None
+
     def read(self, query: str, *values: object) -> Sequence[Any]:
         with self._lock:
             try:
@@ -84,6 +88,8 @@ class Database:
             return self._in_memory(f"{self.path} is from a newer Facedown, and was left untouched")
         except (OSError, sqlite3.Error) as error:
             reason = getattr(error, "strerror", None) or error
+            if any(p.exists() and not os.access(p, os.W_OK) for p in (self.path, self.path.parent)):
+                reason = "it is read-only"
             return self._in_memory(f"Can't write to {self.path.parent} ({reason})", copy=True)
 
     def _open_file(self) -> sqlite3.Connection:

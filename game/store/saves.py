@@ -21,11 +21,17 @@ class Save(NamedTuple):
 class Saves:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._last_worked = True
+
+    @property
+    def are_kept(self) -> bool:
+        """Whether a player may be told that their game is saved."""
+        return self._last_worked and self._database.is_on_disk
 
     def keep(
         self, table: str, kind: Kind, game: str, company: str, moves: int, data: bytes
     ) -> None:
-        self._database.write(
+        self._last_worked = self._database.write(
             "This game",
             "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?)",
             *Save(table, kind, game, company, moves, time.time()),

@@ -42,7 +42,7 @@ def test_a_read_only_folder_is_told_of_once_and_left_as_it_was(home):
     notices_of_a_game()
     mount = 'mount --bind -o ro "$FACEDOWN_HOME" "$FACEDOWN_HOME"'
     (notice,) = notices_after_mounting(mount)
-    assert notice.startswith(f"Can't write to {home} ")
+    assert notice.startswith(f"Can't write to {home} (it is read-only)")
     assert notice.endswith("You can play, but nothing will be saved.")
     assert finished_games() == 1
 
@@ -52,6 +52,25 @@ def test_a_disk_that_fills_up_says_what_was_not_saved(home):
     told = " ".join(notices_after_mounting('mount -t tmpfs -o size=200k tmpfs "$FACEDOWN_HOME"'))
     assert "This game could not be saved: database or disk is full." in told
     assert "This game's result could not be saved: database or disk is full." in told
+
+
+def test_nothing_claims_that_a_game_is_saved_when_it_is_not(app, monkeypatch):
+    app.start("rainet")
+    app.until_my_turn()
+    with monkeypatch.context() as disk_is_full:
+        disk_is_full.setattr(app.store.database, "change", lambda what, changes: None)
+        app.make("setup LLLLVVVV")
+        app.until_my_turn()
+        app.tap("m")
+        app.press("Leave")
+        assert app.top.text == "This game could not be saved, so you can't come back to it."
+        app.press("Leave")
+        app.tap("escape")
+        assert app.top.text == "Games could not be saved."
+    app.go_home()
+    app.start("rainet")
+    app.tap("m")
+    assert "Save and leave" in app.controls()
 
 
 def test_two_copies_on_one_folder_each_keep_their_game():
