@@ -69,6 +69,7 @@ HINT_GAP = 9
 TOOLTIP_WIDTH = 180
 TOOLTIP_PADDING = 6
 TOOLTIP_GAP = 3
+VEIL_STRIP = 20
 VEIL_OPACITY = 185
 SPINNER_TRAIL = (SLATE, SLATE, STEEL, MIST, SILVER, CYAN, CYAN, PAPER)
 SPINNER_STEPS_A_SECOND = 10
@@ -329,15 +330,16 @@ def tooltip(surface: Surface, text: Text, anchor: RectLike) -> Rect:
 
 
 @kept
-def _veil(size: tuple[int, int]) -> Surface:
-    cloth = blank(size)
+def _veil_strip(width: int) -> Surface:
+    cloth = blank((width, VEIL_STRIP))
     cloth.fill((*VOID, VEIL_OPACITY))
     return cloth
 
 
 def veil(surface: Surface) -> None:
     """Darken everything drawn so far, to set a dialog apart."""
-    surface.blit(_veil(surface.size))
+    for top in range(0, surface.height, VEIL_STRIP):
+        surface.blit(_veil_strip(surface.width), (0, top))
 
 
 def spinner(surface: Surface, centre: Point, seconds: float) -> None:
