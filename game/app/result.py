@@ -160,9 +160,10 @@ class ResultPanel(Scene):
             return ""
         wins = self.stage.store.history.tally(self.result.game).wins
         reward = self.play.screen.reward(wins) if self.outcome == "win" else ""
-        rating = self.result.standings[self.seat].rating
+        own = self.result.standings[self.seat]
         crowded = len(self.result.standings) > ROOMY_SEATS
-        return reward or (f"Your rating is now {rating}." if crowded and rating else "")
+        news = f"Your rating is now {own.rating} ({own.change:+})."
+        return reward or (news if crowded and own.rating else "")
 
     def _next_level(self) -> str | None:
         levels = self.play.front.game.levels

@@ -9,6 +9,7 @@ from game.app.replay import Replay
 from game.app.result import ResultPanel
 from game.app.rules import RulesPages
 from game.screens.front import Front
+from game.screens.screen import BANNER_SECONDS
 from game.table.room import COLOURS, PORTRAITS, Roster
 from tools.driver import Driver
 from tools.screenshots.positions import fullest_hand, part_way
@@ -87,6 +88,7 @@ def learn(front: Front, driver: Driver) -> Stops:
     for lesson in front.screen().lessons:
         scene = driver.until_on(LessonScene)
         for task in lesson.tasks:
+            driver.wait(BANNER_SECONDS)
             yield lesson.id
             number = scene.number
             if task.move:

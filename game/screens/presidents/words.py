@@ -1,6 +1,7 @@
 """Presidents in plain words: for the terminal, the log and the result."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
@@ -70,10 +71,10 @@ def narrate(event: Event, names: Names) -> str | None:
         case Dealt(number, _, _, _):
             return f"Round {number} was dealt."
         case Gave(gift):
-            cards = " ".join(gift.cards) if gift.cards else counted(gift.count, "card")
+            cards = _each(gift.cards) if gift.cards else counted(gift.count, "card")
             return f"{gift_heading(gift, names)} {cards}."
-        case Played(seat, cards, rank):
-            return f"{names[seat]} played {play_name(len(cards), rank)} ({' '.join(cards)})."
+        case Played(seat, cards, _):
+            return f"{names[seat]} played {move_name(' '.join(cards))}."
         case Passed(seat):
             return f"{names[seat]} passed."
         case WentOut(seat, place, role):
@@ -103,9 +104,11 @@ def play_name(count: int, rank: str) -> str:
 
 
 def move_name(move: str) -> str:
-    if move == "pass" or move.startswith("give"):
+    if move == "pass":
         return move
     cards = move.split()
+    if cards[0] == "give":
+        return f"give {_each(cards[1:])}"
     wilds = sum(card[0] == "3" for card in cards)
     return play_name(len(cards), rank_played(cards)) + f" ({wilds} wild)" * bool(wilds)
 
@@ -116,6 +119,12 @@ def ordinal(place: int) -> str:
 
 def ending(view: PresidentsView) -> str:
     return f"The highest total after {counted(view.round, 'round')} wins."
+
+
+def _each(cards: Sequence[str]) -> str:
+    """Such as "a ten and a jack", or "two tens". Suits count for nothing in this game."""
+    ranks = Counter(card[0] for card in cards)
+    return " and ".join(play_name(count, rank) for rank, count in ranks.items())
 
 
 def _object(seat: int, names: Names) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.typing import Point
 
 from game.games.wizard.cards import Card
@@ -33,6 +33,7 @@ from game.ui.palette import (
 from game.ui.sprites import blank, darkened, greyed, scaled, sprite
 from game.ui.text import BODY, BOLD, LABEL, Span, Text, measure, title, wrap, write
 
+NAME_BAND = Rect(3, 43, 52, 9)
 RULES_WIDTH = 107
 RULES_LINES = 4
 OVERHANG = 8
@@ -68,8 +69,9 @@ def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool 
     frame = sprite(f"wizard/hand_{_kind(card)}")
     face.blit(greyed(frame) if dull else frame)
     # In a crowded hand, the next card covers the right edge.
-    left = max(4, (24 if short else 29) - measure(card.name) // 2)
-    write(face, card.name, (left, 43), VOID if dull else BARK, width=52)
+    width = min(measure(card.name), NAME_BAND.width)
+    left = min(max(4, (24 if short else 29) - width // 2), NAME_BAND.right - width)
+    write(face, card.name, (left, NAME_BAND.y), VOID if dull else BARK, width=NAME_BAND.width)
     if card.is_creature:
         gem(face, "attack", card.attack, (9, 32) if short else (11, 61))
         gem(face, "life", card.life, (41, 33) if short else (47, 62))

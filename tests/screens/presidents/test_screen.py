@@ -43,7 +43,7 @@ def test_dragging_a_card_to_the_felt_plays_its_set(app):
 def test_the_exchange_names_cards_only_to_the_two_who_make_it():
     match = ROLES.match("presidents")
     assert terminal.narration(match.view(0), events_of(match, 0), NAMES)[-2:] == [
-        "Dial had to give you 2C 2S.",
+        "Dial had to give you two twos.",
         "Cog had to give Assam 1 card.",
     ]
 
