@@ -13,7 +13,7 @@ from game.app.naming import ask_name_once
 from game.store import Store
 from game.store.log import report
 from game.ui.album import ALBUM
-from game.ui.devices import Devices
+from game.ui.devices import Devices, pending_events
 from game.ui.dialogs import Message
 from game.ui.director import Director
 from game.ui.intents import Key
@@ -72,7 +72,7 @@ class App:
     def step(self, seconds: float) -> None:
         """One frame: input, then time, then drawing if anything has changed."""
         stage = self.stage
-        for event in pygame.event.get():
+        for event in pending_events():
             if stage.scenes:
                 self._take(event)
         if stage.scenes and (held := self.devices.repeated(seconds)):

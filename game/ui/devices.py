@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import zip_longest
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -85,6 +86,21 @@ def key_name(event: pygame.Event) -> str | None:
     if event.mod & pygame.KMOD_ALT:
         return "f11" if name == "enter" else None
     return "backtab" if name == "tab" and event.mod & pygame.KMOD_SHIFT else name
+
+
+def pending_events() -> list[pygame.Event]:
+    """Less each motion that the next event overtakes: a mouse may send sixteen in a frame."""
+    events = pygame.event.get()
+    return [
+        event
+        for event, following in zip_longest(events, events[1:])
+        if not (event.type == pygame.MOUSEMOTION and following and _moves_pointer(following))
+    ]
+
+
+def _moves_pointer(event: pygame.Event) -> bool:
+    is_press = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+    return is_press or event.type == pygame.MOUSEMOTION
 
 
 class Devices:

@@ -55,8 +55,7 @@ class Director:
                 if on_the_bar or not scene.skip():
                     self.focus.press()
             case Released(position):
-                self._point(position)
-                self._release()
+                self._release(self._point(position))
             case Cancelled():
                 self.focus.let_go()
                 scene.cancel()
@@ -116,7 +115,8 @@ class Director:
         finally:
             focus.hovered, focus.focused = kept
 
-    def _point(self, position: Position) -> None:
+    def _point(self, position: Position) -> dict[str, Control]:
+        """Gives the controls as they are then, since listing them takes a while."""
         focus, before = self.focus, self.focus.hovered
         focus.position = position
         focus.by_keys = focus.by_gamepad = False
@@ -127,9 +127,11 @@ class Director:
         if held and held.grab and not focus.dragging and focus.has_left_the_press():
             focus.dragging = True
             held.grab()
+            return self.controls()
+        return controls
 
-    def _release(self) -> None:
-        focus, controls = self.focus, self.controls()
+    def _release(self, controls: dict[str, Control]) -> None:
+        focus = self.focus
         held, under = controls.get(focus.pressed or ""), controls.get(focus.hovered or "")
         dragged = focus.dragging
         focus.let_go()

@@ -16,7 +16,7 @@ JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 LONGEST_LINE = 1000  # letters; far more than the canvas can show
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # It is in the key of every line, so its hash must be quick.
 class Font:
     """A bitmap font, and how a system font stands in for it."""
 

@@ -6,9 +6,10 @@ Emphasis is a `Span` and never markup, so nothing that a person types can be rea
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias, overload
+
+from msgspec import Struct
 
 from game.ui.font import BODY, LONGEST_LINE, Font, advance
 from game.ui.palette import GOLD, Colour
@@ -16,8 +17,7 @@ from game.ui.palette import GOLD, Colour
 ELLIPSIS = "…"
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Struct, frozen=True):
     """Words in a colour of their own. With None they take the colour of the text around them."""
 
     text: str

@@ -72,10 +72,12 @@ TITLE_STYLES = {
 }
 
 
+HALF_WIDTHS = {"left": 0, "centre": 1, "right": 2}
+
+
 def aligned(pos: Point, size: tuple[int, int], align: Align) -> Rect:
     """A box with its top at `pos`, and its left edge, middle or right edge too."""
-    shift = {"left": 0, "centre": size[0] // 2, "right": size[0]}[align]
-    return Rect((round(pos[0]) - shift, round(pos[1])), size)
+    return Rect((round(pos[0]) - size[0] * HALF_WIDTHS[align] // 2, round(pos[1])), size)
 
 
 def _one_line(text: Text, width: int | None, font: Font) -> Spans:

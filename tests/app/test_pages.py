@@ -119,3 +119,12 @@ def test_a_message_hides_the_one_under_it(app):
     ask_name_once(app.stage)
     app.stage.open(Message(app.stage, "Your data", "It was damaged."))
     assert bytes(app.picture().get_buffer()) == alone
+
+
+def test_a_quick_mouse_is_followed_once_a_frame_and_to_where_it_stopped(app, monkeypatch):
+    taken, handle = [], app.app.director.handle
+    monkeypatch.setattr(app.app.director, "handle", lambda i: (taken.append(i), handle(i)))
+    for name in ("Host", "Join", "Learn"):
+        app.post(pygame.MOUSEMOTION, pos=app.spot(name))
+    app.wait()
+    assert (len(taken), app.stage.focus.hovered) == (1, "Learn")
