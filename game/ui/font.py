@@ -54,6 +54,8 @@ def _visible(text: str) -> Iterator[str]:
 
 def _runs(text: str, font: Font) -> list[tuple[str | None, str]]:
     """Stretches of text, each with the path of its system font, or None for our own."""
+    if text.isascii() and text.isprintable():  # Nearly always, and our fonts have it all.
+        return [(None, text)]
     runs: list[tuple[str | None, str]] = []
     for letter in _visible(text):
         current = runs[-1][0] if runs else None
@@ -74,13 +76,14 @@ def _runs(text: str, font: Font) -> list[tuple[str | None, str]]:
 def _pieces(text: str, font: Font) -> Iterator[tuple[Surface, int]]:
     """The pictures that spell the text, each with its top relative to that of the capitals."""
     glyphs = font.glyphs
+    box = glyphs[MISSING]
     for path, run in _runs(text.upper() if font.capitals_only else text, font):
         if path and (drawn := system_font.draw(run, path, font.system_size)):
             picture, baseline = drawn
             yield _strengthened(picture, font), font.height - baseline
             continue
         for letter in run:
-            glyph = glyphs.get(letter, glyphs[MISSING])
+            glyph = glyphs.get(letter, box)
             yield glyph, (font.height - glyph.height) // 2
 
 

@@ -75,7 +75,8 @@ def _stepped(picture: Surface, steps: Mapping[Colour, Colour]) -> Surface:
     solid = pygame.mask.from_surface(picture)
     for old, new in steps.items():
         matching = pygame.mask.from_threshold(picture, old, (1, 1, 1, 255))
-        matching.overlap_mask(solid, (0, 0)).to_surface(result, setcolor=new, unsetcolor=None)
+        if matching.overlap(solid, (0, 0)):
+            matching.overlap_mask(solid, (0, 0)).to_surface(result, setcolor=new, unsetcolor=None)
     return result
 
 
