@@ -16,6 +16,7 @@ from game.ui.album import ALBUM
 from game.ui.devices import Devices, pending_events
 from game.ui.dialogs import Message
 from game.ui.director import Director
+from game.ui.heap import keep_large_blocks_apart
 from game.ui.intents import Key
 from game.ui.stage import Stage
 from game.ui.window import Window
@@ -43,6 +44,7 @@ def launch(opening: Opening | None = None) -> None:
 
 class App:
     def __init__(self, store: Store) -> None:
+        keep_large_blocks_apart()
         self.window = Window(store.settings.now.window_scale, store.settings.now.full_screen)
         self.stage = Stage(store)
         self.stage.take_file = partial(open_file, self.stage)

@@ -13,7 +13,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-BUDGET = 4_000_000
+BUDGET = 5_000_000
 """Bytes."""
 ENTRY_BYTES = 500
 """About what a surface and its key take, beside the pixels."""
