@@ -196,16 +196,14 @@ class WizardScreen(GameScreen[WizardView]):
         whose, pile = possessive(self.names[seat]), side.discard[::-1]
         discard = Control(f"discard {seat}", layout.discard(is_near), sound="click")
         discard.press = partial(self._look_through, f"{whose} discard pile", pile)
-        discard.tip = words.listed(pile)
+        discard.tip = words.listed(pile) if self.attention == discard.id else ""
         discard.refusal = "" if pile else "Nothing has been discarded there yet."
         deck = Control(f"deck {seat}", layout.deck(is_near), sound="click")
         deck.tip = words.deck_warning(self.view, seat) or f"{counted(side.deck_size, 'card')} left"
         if self.view.over and side.deck_list:
-            brought = in_order(side.deck_list, self.view.cards)
-            deck.press = partial(self._look_through, f"{whose} deck list", brought)
+            deck.press = partial(self._look_through_deck, f"{whose} deck list", side.deck_list)
         elif seat == self.view.seat and self.view.deck:
-            left = in_order(self.view.deck, self.view.cards)
-            deck.press = partial(self._look_through, "Still in your deck", left)
+            deck.press = partial(self._look_through_deck, "Still in your deck", self.view.deck)
         return [
             Control(f"name {seat}", name_plate, tip=self.roster.names[seat], focusable=False),
             Control(place, layout.wizard(is_near), partial(self.attempt, self._press, place)),
@@ -215,6 +213,9 @@ class WizardScreen(GameScreen[WizardView]):
 
     def _look_through(self, heading: str, cards: Sequence[str]) -> None:
         self.stage.open(Pile(self.stage, heading, cards, self.view.cards))
+
+    def _look_through_deck(self, heading: str, deck: Sequence[str]) -> None:
+        self._look_through(heading, in_order(deck, self.view.cards))
 
     def _press(self, place: str) -> None:
         if move := self.aiming.press(place):
