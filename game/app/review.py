@@ -99,7 +99,7 @@ class Review:
         for verdict, row in self._rows():
             (self._draw_row if layout.is_tall else self._draw_tab)(canvas, verdict, row)
         if not self._rows():
-            words = "No costly move. Well played!" if self.done else "The expert is thinking..."
+            words = "No costly move stands out." if self.done else "The expert is thinking..."
             words = words if self._possible else "No bot of this game can judge moves."
             paragraph(canvas, words, layout.words, MIST)
 
