@@ -27,15 +27,17 @@ from game.ui.widgets import Button
 
 MOVES = {*DIRECTIONS, "tab", "backtab"}
 CONFIRMS = ("enter", "space")
+Controls = dict[str, Control]
 
 
 class Director:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.focus = stage.focus
+        self._drawn: Controls = {}
         self._drawn_moving = False
 
-    def controls(self) -> dict[str, Control]:
+    def controls(self) -> Controls:
         """The top scene's, as they are now."""
         scene = self.stage.top
         listed = [*scene.controls(), *prompt_bar.controls(self.stage)]
@@ -43,13 +45,15 @@ class Director:
         return {control.id: control for control in listed}
 
     def handle(self, intent: Intent) -> None:
+        # Listing controls takes a while, and those on the screen do for finding the pointer.
+        drawn = None if self.needs_frame else self._drawn
         self.stage.stale = True
         scene = self.stage.top
         match intent:
             case Pointed(position):
-                self._point(position)
+                self._point(position, drawn)
             case Pressed(position):
-                self._point(position)
+                self._point(position, drawn)
                 self.stage.refusal = self.stage.news = None
                 on_the_bar = (self.focus.hovered or "").startswith("hint:")
                 if on_the_bar or not scene.skip():
@@ -74,7 +78,7 @@ class Director:
 
     def draw(self, canvas: Surface) -> Rect | None:
         """Draw a frame. Gives the text field that has the focus, if one has."""
-        controls = self.controls()
+        controls = self._drawn = self.controls()
         for scene in self._in_sight():
             on_top = scene is self.stage.top
             self._draw_scene(canvas, scene, list(controls.values()) if on_top else None)
@@ -115,12 +119,13 @@ class Director:
         finally:
             focus.hovered, focus.focused = kept
 
-    def _point(self, position: Position) -> dict[str, Control]:
-        """Gives the controls as they are then, since listing them takes a while."""
+    def _point(self, position: Position, drawn: Controls | None = None) -> Controls:
+        """Gives the controls as they are then."""
         focus, before = self.focus, self.focus.hovered
         focus.position = position
         focus.by_keys = focus.by_gamepad = False
-        controls = self.controls()
+        controls = drawn or self.controls()
+        focus.refresh(list(controls.values()), self.stage.top.first_focus)
         if focus.hovered != before and isinstance(controls.get(focus.hovered or ""), Button):
             self.stage.sound("hover")
         held = controls.get(focus.pressed or "")
@@ -130,7 +135,7 @@ class Director:
             return self.controls()
         return controls
 
-    def _release(self, controls: dict[str, Control]) -> None:
+    def _release(self, controls: Controls) -> None:
         focus = self.focus
         held, under = controls.get(focus.pressed or ""), controls.get(focus.hovered or "")
         dragged = focus.dragging

@@ -3,6 +3,7 @@
 from itertools import islice
 from random import Random
 
+import pygame
 import pytest
 from pygame import Rect
 
@@ -14,6 +15,7 @@ from game.app.rules import WORDS, RulesPages
 from game.games import GAMES
 from game.match import events_of
 from game.screens import FRONTS, terminal
+from game.ui import parts
 from game.ui.paint import EDGE, PROMPT_INDENT
 from game.ui.text import BODY, measure, wrap
 from tests.games.playing import VARIANTS, positions, variant_id, viewers
@@ -84,6 +86,35 @@ def test_the_review_covers_no_card_of_the_fullest_hand(app, game):
     cards = [control.rect for control in screen.controls() if control.id.startswith(ids)]
     assert cards
     assert screen.review_area.collidelistall(cards) == []
+
+
+@every_game
+def test_parts_that_are_kept_look_as_if_drawn_afresh(app, game, monkeypatch):
+    def frame():
+        app.app.director.draw(app.app.window.canvas)
+        return pygame.image.tobytes(app.app.window.canvas, "RGB")
+
+    def compare():
+        frame()
+        with_kept_parts = frame()
+        with monkeypatch.context() as patch:
+            patch.setattr(parts, "_drawn", parts._drawn.__wrapped__)
+            is_same = frame() == with_kept_parts
+        assert is_same
+
+    app.start(game, seed=1)
+    player = bot(game, "easy", seed=1)
+    for _ in range(10):
+        if not app.until_my_turn():
+            break
+        for control in [control for control in app.screen.controls() if control.tip][:4]:
+            app.post(pygame.MOUSEMOTION, pos=control.rect.center)
+            app.wait(0)
+            compare()
+        app.move_as(player)
+        for _ in range(6):
+            app.wait(0.1)
+            compare()
 
 
 @every_variant

@@ -8,6 +8,8 @@ NEAR_SEAT = Rect(6, 200, 130, 134)
 TABLE = Rect(144, 82, 352, 150)
 MIDDLE = Rect(235, 87, 170, 140)
 RIBBON = Rect(235, 62, 170, 16)
+FURNITURE = Rect(144, 60, 356, 177)
+"""The table and the ribbon, with their shadows."""
 BOARD_CARDS = {"black": Rect(244, 96, 70, 96), "blue": Rect(326, 96, 70, 96)}
 MAY_HOLD = Rect(504, 6, 130, 104)
 STACK_PANEL = Rect(504, 116, 130, 116)
@@ -23,6 +25,15 @@ HAND_PITCH = 56
 
 def seat(is_near: bool) -> Rect:
     return NEAR_SEAT if is_near else FAR_SEAT
+
+
+def inside(panel: Rect) -> Rect:
+    return panel.inflate(-4, -4)
+
+
+def tallies(is_near: bool) -> Rect:
+    """A seat's turns, sets and trash."""
+    return Rect(10, seat(is_near).y + 41, 122, 88)
 
 
 def portrait(is_near: bool) -> Rect:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.games.bob9.cards import VALUES
-from game.games.bob9.view import Dealt, SetEnded, TurnedUp
+from game.games.bob9.view import BoB9View, Dealt, SetEnded, TurnedUp
 from game.screens.bob9 import layout, words
 from game.screens.bob9.table import INKS
 from game.screens.front import counted, short_name
@@ -26,6 +26,7 @@ from game.ui.palette import (
     VOID,
     Colour,
 )
+from game.ui.parts import draw_part
 from game.ui.sprites import silhouette, sprite
 from game.ui.text import BOLD, LABEL, Span, fit, paragraph, title, write
 
@@ -42,8 +43,12 @@ def draw_panels(canvas: Surface, screen: "BoB9Screen") -> None:
     for seat in (0, 1):
         _seat(canvas, screen, seat)
     banner(canvas, screen, layout.BANNER, *_banner_words(screen))
-    _may_hold(canvas, screen)
-    _stack(canvas, screen)
+    view, beat = screen.view, screen.beat
+    paint.panel(canvas, layout.MAY_HOLD, "They may hold")
+    draw_part(canvas, layout.inside(layout.MAY_HOLD), _may_hold, view, 1 - screen.near)
+    paint.panel(canvas, layout.STACK_PANEL, "Board cards")
+    has_begun = bool(view.turns) or not (beat and isinstance(beat.event, Dealt | TurnedUp))
+    draw_part(canvas, layout.inside(layout.STACK_PANEL), _stack, view, has_begun)
     _last_turn(canvas, screen)
 
 
@@ -66,6 +71,11 @@ def _seat(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
     paint.panel(canvas, box, style="active" if owes else "plain")
     state = "Card is down" if side.card_down else "Choosing..." * owes
     seat_name(canvas, screen, seat, box.right - 4, Span(state, GOLD if owes else MIST))
+    draw_part(canvas, layout.tallies(is_near), _tallies, view, seat, is_near)
+
+
+def _tallies(canvas: Surface, view: BoB9View, seat: int, is_near: bool) -> None:
+    box, side = layout.seat(is_near), view.sides[seat]
     write(canvas, "Turns", (12, box.y + 46), SILVER, BOLD)
     pips = layout.row(Rect(53, box.y + 43, 78, 13), max(TURNS_TO_WIN, side.turn_wins), 13)
     for index, pip in enumerate(pips):
@@ -122,10 +132,8 @@ def _tile(canvas: Surface, box: Rect, number: str, edge: Colour, fill: Colour) -
     write(canvas, number, (box.centerx, box.y + 4), PAPER, BOLD, align="centre")
 
 
-def _may_hold(canvas: Surface, screen: "BoB9Screen") -> None:
-    box, side = layout.MAY_HOLD, screen.view.sides[1 - screen.near]
-    paint.panel(canvas, box, "They may hold")
-    left = words.colours_left(screen.view, 1 - screen.near)
+def _may_hold(canvas: Surface, view: BoB9View, seat: int) -> None:
+    side, left = view.sides[seat], words.colours_left(view, seat)
     black, blue = (Span(f"{count} {colour}", INKS[colour]) for colour, count in left.items())
     write(canvas, [black, " and ", blue], (511, 25), SILVER)
     for value, tile in zip(
@@ -142,15 +150,13 @@ def _may_hold(canvas: Surface, screen: "BoB9Screen") -> None:
         paragraph(canvas, "None. They come from winning a set early.", Rect(511, 79, 117, 22), MIST)
 
 
-def _stack(canvas: Surface, screen: "BoB9Screen") -> None:
-    view, box = screen.view, layout.STACK_PANEL
-    paint.panel(canvas, box, "Board cards")
+def _stack(canvas: Surface, view: BoB9View, has_begun: bool) -> None:
     paint.dashes(canvas, layout.STACK, SLATE)
     for depth in reversed(range(min(4, len(view.stack)))):
         canvas.blit(sprite("ui/back_teal_34x46"), layout.STACK.move(depth, depth))
     write(canvas, "Stack", (556, 138), MIST, LABEL)
     write(canvas, f"{len(view.stack)} left{':' * bool(view.stack)}", (556, 147), PAPER, BOLD)
-    if screen.beat and isinstance(screen.beat.event, Dealt | TurnedUp) and not view.turns:
+    if not has_begun:
         return  # The first board card is not up yet.
     for index, value in enumerate(view.stack):
         write(canvas, str(value), (558 + index * 9, 160), SILVER, align="centre")

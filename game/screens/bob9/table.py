@@ -26,6 +26,7 @@ from game.ui.palette import (
     TEAL,
     VOID,
 )
+from game.ui.parts import draw_part
 from game.ui.sprites import background, darkened, outlined, sprite
 from game.ui.text import BOLD, Span, title, write
 
@@ -42,7 +43,8 @@ def face(card: str) -> Surface:
 
 def draw_table(canvas: Surface, screen: "BoB9Screen") -> None:
     canvas.blit(background("split"))
-    _furniture(canvas, screen)
+    board = screen.view.board if _board_shows(screen) else 0
+    draw_part(canvas, layout.FURNITURE, _furniture, board)
     _board_cards(canvas, screen)
     for seat in (0, 1):
         _hand(canvas, screen, seat)
@@ -53,7 +55,7 @@ def _back(screen: "BoB9Screen", seat: int) -> Surface:
     return sprite(f"ui/back_{screen.roster.colours[seat]}_42x58")
 
 
-def _furniture(canvas: Surface, screen: "BoB9Screen") -> None:
+def _furniture(canvas: Surface, board: int) -> None:
     ribbon, middle = layout.RIBBON, layout.MIDDLE
     paint.panel(canvas, layout.TABLE)
     for ink, grow in ((VOID, 1), (COPPER, 0)):
@@ -74,7 +76,6 @@ def _furniture(canvas: Surface, screen: "BoB9Screen") -> None:
         shadow=GOLD,
     )
     paint.panel(canvas, middle, style="active")
-    board = screen.view.board if _board_shows(screen) else 0
     for (colour, card), fill in zip(layout.BOARD_CARDS.items(), (DUSK, NAVY), strict=True):
         canvas.fill(fill, (card.x - 6, card.y - 6, 82, 108))
         canvas.fill(VOID, (card.x - 6, card.bottom + 6, 82, 26))

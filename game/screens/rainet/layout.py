@@ -18,7 +18,10 @@ NEAR_SEAT = Rect(6, 218, 166, 116)
 NAME_WIDTH = 156
 LOG = Rect(468, 6, 166, 118)
 FULL_LOG = Rect(566, 8, 64, 13)
+LOG_ROWS = Rect(471, 23, 160, 98)
 TERMINALS = Rect(468, 130, 166, 204)
+TERMINAL_CARDS = Rect(470, 146, 162, 186)
+FAR_TERMINALS = Rect(10, 118, 158, 35)
 
 SETUP = Rect(0, 0, 216, 92).move_to(center=BOARD.center)
 SHUFFLE = Rect(SETUP.x + 10, SETUP.bottom - 34, 94, 24)
@@ -42,6 +45,10 @@ def seat(is_near: bool) -> Rect:
 
 def portrait(is_near: bool) -> Rect:
     return Rect(seat(is_near).x + 5, seat(is_near).y + 4, 32, 32)
+
+
+def stack(is_near: bool) -> Rect:
+    return Rect(10, seat(is_near).y + 45, 158, 64)
 
 
 def stack_slot(is_near: bool, row: int, index: int) -> Rect:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from game.games.rainet.position import TO_END
-from game.games.rainet.view import Side
+from game.games.rainet.view import Side, Stacked, Turn
 from game.screens.front import YOU, counted, short_name
 from game.screens.plates import banner, seat_name
 from game.screens.rainet import layout
@@ -29,6 +29,7 @@ from game.ui.palette import (
     VOID,
     WOOD,
 )
+from game.ui.parts import draw_part
 from game.ui.sprites import greyed, outlined, sprite
 from game.ui.text import BOLD, LABEL, Span, paragraph, write
 
@@ -40,15 +41,18 @@ STACK_LABELS = (("Links", "4 to win", LIME), ("Viruses", "4 to lose", LILAC))
 
 
 def draw_panels(canvas: Surface, screen: "RaiNetScreen") -> None:
+    view, near, colours = screen.view, screen.near, screen.roster.colours
     for seat in (0, 1):
         _seat(canvas, screen, seat)
-        _stack(canvas, screen, seat)
-    _far_terminals(canvas, screen.view.sides[1 - screen.near])
+        stack = screen.open_views.get(seat, view).sides[seat].stack
+        draw_part(canvas, layout.stack(seat == near), _stack, stack, seat, near, colours)
+    draw_part(canvas, layout.FAR_TERMINALS, _far_terminals, view.sides[1 - near])
     banner(canvas, screen, layout.BANNER, *banner_words(screen))
     _log(canvas, screen)
     paint.panel(canvas, layout.TERMINALS, "Terminal cards")
-    for index, terminal in enumerate(TERMINALS):
-        _terminal(canvas, screen, index, terminal)
+    chosen = screen.picking.terminal if screen.legal else None
+    pointed = next((terminal for terminal in TERMINALS if terminal.id == screen.attention), None)
+    draw_part(canvas, layout.TERMINAL_CARDS, _terminals, view.sides[near], chosen, pointed)
     if screen.arranging:
         paint.panel(canvas, layout.SETUP, "Set out your cards", style="gold")
         words = "Only you see which are links and which are viruses. Pick two to swap them."
@@ -69,8 +73,10 @@ def _seat(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
     seat_name(canvas, screen, seat, box.right - 5, Span(line, PLAYER_RAMPS[colour].high))
 
 
-def _stack(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
-    is_near = seat == screen.near
+def _stack(
+    canvas: Surface, stack: tuple[Stacked, ...], seat: int, near: int, colours: tuple[str, ...]
+) -> None:
+    is_near = seat == near
     for row, (label, goal, colour) in enumerate(STACK_LABELS):
         top = layout.stack_slot(is_near, row, 0).y
         write(canvas, label, (13, top + 5), colour, BOLD, shadow=VOID)
@@ -78,9 +84,8 @@ def _stack(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
         for index in range(TO_END):
             name = f"rainet/slot_{ROWS[row]}{'_last' * (index == TO_END - 1)}"
             canvas.blit(sprite(name), layout.stack_slot(is_near, row, index))
-    stack = screen.open_views.get(seat, screen.view).sides[seat].stack
     for card, place in zip(stack, stack_places(stack), strict=True):
-        picture = piece(screen.roster.colours[card.owner], card.owner == screen.near, card.kind)
+        picture = piece(colours[card.owner], card.owner == near, card.kind)
         canvas.blit(picture, layout.stack_slot(is_near, *place).move(1, 1))
 
 
@@ -114,11 +119,19 @@ def banner_words(screen: "RaiNetScreen") -> tuple[str, str]:
 
 
 def _log(canvas: Surface, screen: "RaiNetScreen") -> None:
-    box, history = layout.LOG, screen.view.history
+    box = layout.LOG
     paint.panel(canvas, box, "Move log")
     ink = GOLD if screen.attention == "log" else MIST
     write(canvas, "Full log", (box.right - 24, box.y + 5), ink, align="right")
     paint.keycap(canvas, "L", (box.right - 19, box.y + 3))
+    names = tuple(screen.names)
+    draw_part(canvas, layout.LOG_ROWS, _log_rows, screen.view.history, names, screen.roster.colours)
+
+
+def _log_rows(
+    canvas: Surface, history: tuple[Turn, ...], names: tuple[str, ...], colours: tuple[str, ...]
+) -> None:
+    box = layout.LOG
     if not history:
         write(canvas, "No moves yet", (box.centerx, box.centery + 3), MIST, align="centre")
     for row, number in enumerate(range(len(history))[-LOG_ROWS:]):
@@ -126,8 +139,8 @@ def _log(canvas: Surface, screen: "RaiNetScreen") -> None:
         if last:
             paint.plate(canvas, (box.x + 4, y - 3, box.width - 8, 13), SLATE)
         write(canvas, str(number + 1), (box.x + 20, y), SILVER if last else MIST, align="right")
-        colour = PLAYER_RAMPS[screen.roster.colours[turn.seat]].high
-        name = short_name(screen.names[turn.seat])
+        colour = PLAYER_RAMPS[colours[turn.seat]].high
+        name = short_name(names[turn.seat])
         write(canvas, name, (box.x + 24, y), colour, width=35)
         write(canvas, move_name(turn.move), (box.x + 65, y), PAPER if last else SILVER)
         if turn.shown:
@@ -138,12 +151,18 @@ def _log(canvas: Surface, screen: "RaiNetScreen") -> None:
             canvas.blit(sprite(f"rainet/mini_{turn.shown}"), (box.right - 14, y))
 
 
-def _terminal(canvas: Surface, screen: "RaiNetScreen", index: int, terminal: Terminal) -> None:
-    side, box = screen.view.sides[screen.near], layout.terminal(index)
+def _terminals(
+    canvas: Surface, side: Side, chosen: Terminal | None, pointed: Terminal | None
+) -> None:
+    for index, terminal in enumerate(TERMINALS):
+        _terminal(canvas, side, index, terminal is chosen, terminal is pointed)
+
+
+def _terminal(canvas: Surface, side: Side, index: int, chosen: bool, pointed: bool) -> None:
+    terminal, box = TERMINALS[index], layout.terminal(index)
     look = "used" if is_used(terminal, side) else "active" if lies_on(terminal, side) else "ready"
     picture = sprite(f"rainet/terminal_{terminal.id}_{look}")
-    chosen = bool(screen.legal) and screen.picking.terminal is terminal
-    if chosen or (screen.attention == terminal.id and look != "used"):
+    if chosen or (pointed and look != "used"):
         picture = outlined(picture, GOLD, AMBER) if chosen else outlined(picture, GOLD)
         box = box.move(0, -1)
     paint.blit(canvas, picture, box.center, shadow=2, centre=True)

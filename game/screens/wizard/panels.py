@@ -1,13 +1,15 @@
 """Draws the panels round the table: the wizards, the turn and the enlarged card."""
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from game.core.views import Event
 from game.games.wizard.cards import MOST_ENERGY
-from game.games.wizard.view import Attacked, Entered, Played, Side, Triggered, TurnBegan
-from game.screens.front import YOU, counted
+from game.games.wizard.view import Attacked, Entered, Played, Triggered, TurnBegan
+from game.screens.front import YOU, Names, counted
 from game.screens.screen import CLOCK_WARNING
 from game.screens.wizard import faces, layout
 from game.screens.wizard.aiming import wizard_place
@@ -32,6 +34,7 @@ from game.ui.palette import (
     VOID,
     Colour,
 )
+from game.ui.parts import draw_part
 from game.ui.sprites import scaled, sprite
 from game.ui.text import BODY, BOLD, LABEL, paragraph, title, wrap, write
 
@@ -71,9 +74,9 @@ def _seat(canvas: Surface, screen: "WizardScreen", seat: int) -> None:
         canvas, name, top, GOLD if on_turn else PAPER, BOLD, align="centre", shadow=VOID, width=94
     )
     _wizard(canvas, screen, seat)
-    _energy(canvas, view.sides[seat], layout.energy(is_near))
+    side, energy = view.sides[seat], layout.energy(is_near).inflate(2, 4)
+    draw_part(canvas, energy, _energy, is_near, side.energy, side.full_energy)
     canvas.fill(DUSK, (box.x + 5, box.y + 99, box.width - 10, 1))
-    side = view.sides[seat]
     is_low = view.first is not None and side.deck_size <= LOW_DECK
     _pile(canvas, screen, "deck", seat, side.deck_size, PINK if is_low else PAPER)
     _pile(canvas, screen, "discard", seat, len(side.discard), PAPER)
@@ -96,11 +99,12 @@ def _wizard(canvas: Surface, screen: "WizardScreen", seat: int) -> None:
         paint.brackets(canvas, box.inflate(6, 6), CYAN, 7, 2)
 
 
-def _energy(canvas: Surface, side: Side, box: Rect) -> None:
+def _energy(canvas: Surface, is_near: bool, energy: int, full: int) -> None:
+    box = layout.energy(is_near)
     write(canvas, "Energy", box.topleft, SKY)
-    write(canvas, f"{side.energy}/{side.full_energy}", box.topright, PAPER, BOLD, align="right")
+    write(canvas, f"{energy}/{full}", box.topright, PAPER, BOLD, align="right")
     for pip in range(MOST_ENERGY):
-        look = "full" if pip < side.energy else "spent" if pip < side.full_energy else "unreached"
+        look = "full" if pip < energy else "spent" if pip < full else "unreached"
         canvas.blit(sprite(f"wizard/pip_{look}"), (box.x + 3 + pip * 9, box.y + 12))
 
 
@@ -172,7 +176,9 @@ def _turn_panel(canvas: Surface, screen: "WizardScreen") -> None:
     if clock:
         _clock(canvas, clock, screen)
     else:
-        _latest(canvas, screen)
+        events = tuple(screen.log[-LATEST_LINES * 2 :])
+        area = layout.LATEST.inflate(4, 6)
+        draw_part(canvas, area, _latest, screen.front.tell, events, tuple(screen.names))
     canvas.fill(DUSK, (box.x + 6, box.y + 76, box.width - 12, 1))
     left = _still_to_do(screen)
     ink = CYAN if screen.usable else MIST
@@ -189,11 +195,15 @@ def _still_to_do(screen: "WizardScreen") -> str:
     return "Nothing left to do"
 
 
-def _latest(canvas: Surface, screen: "WizardScreen") -> None:
+def _latest(
+    canvas: Surface,
+    tell: Callable[[Event, Names], str | None],
+    events: tuple[Event, ...],
+    names: Names,
+) -> None:
     box = layout.LATEST
     # The banner tells of a new turn, and here it would push out what the opponent did.
-    events = (e for e in screen.log[-LATEST_LINES * 2 :] if not isinstance(e, TurnBegan))
-    told = (screen.front.tell(event, screen.names) for event in events)
+    told = (tell(event, names) for event in events if not isinstance(event, TurnBegan))
     lines: list[tuple[str, Colour]] = []
     for sentence in reversed(list(filter(None, told))):
         wrapped = wrap(sentence, box.width)
