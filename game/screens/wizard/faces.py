@@ -30,7 +30,7 @@ from game.ui.palette import (
     WINE,
     Colour,
 )
-from game.ui.sprites import blank, darkened, greyed, scaled, sprite
+from game.ui.sprites import blank, darkened, greyed, scaled, shadow_of, sprite
 from game.ui.text import BODY, BOLD, LABEL, Span, Text, measure, title, wrap, write
 
 NAME_BAND = Rect(3, 43, 52, 9)
@@ -135,7 +135,9 @@ def large_face(card: Card, creature: Creature | None = None) -> Surface:
 
 
 def draw_large(canvas: Surface, card: Card, creature: Creature | None = None) -> None:
-    paint.blit(canvas, large_face(card, creature), layout.LARGE_CARD.center, shadow=3, centre=True)
+    # The frame's shadow does for every card, and one for each would be slow to make.
+    canvas.blit(shadow_of(sprite(f"wizard/large_{_kind(card)}")), layout.LARGE_CARD.move(2, 3))
+    paint.blit(canvas, large_face(card, creature), layout.LARGE_CARD.center, centre=True)
 
 
 def rules_lines(card: Card) -> Sequence[Text]:

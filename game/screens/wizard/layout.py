@@ -28,6 +28,11 @@ def seat(is_near: bool) -> Rect:
     return Rect(7, 195 if is_near else 7, 104, 138)
 
 
+def figures(is_near: bool) -> Rect:
+    """All of a seat below its name."""
+    return Rect(9, seat(is_near).y + 16, 100, 117)
+
+
 def wizard(is_near: bool) -> Rect:
     """The portrait and the heart."""
     return Rect(12, seat(is_near).y + 17, 94, 52)

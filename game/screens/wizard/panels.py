@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.core.views import Event
 from game.games.wizard.cards import MOST_ENERGY
-from game.games.wizard.view import Attacked, Entered, Played, Triggered, TurnBegan
+from game.games.wizard.view import Attacked, Entered, Played, Side, Triggered, TurnBegan
 from game.screens.front import YOU, Names, counted
 from game.screens.screen import CLOCK_WARNING
 from game.screens.wizard import faces, layout
@@ -73,46 +73,54 @@ def _seat(canvas: Surface, screen: "WizardScreen", seat: int) -> None:
     write(
         canvas, name, top, GOLD if on_turn else PAPER, BOLD, align="centre", shadow=VOID, width=94
     )
-    _wizard(canvas, screen, seat)
-    side, energy = view.sides[seat], layout.energy(is_near).inflate(2, 4)
-    draw_part(canvas, energy, _energy, is_near, side.energy, side.full_energy)
-    canvas.fill(DUSK, (box.x + 5, box.y + 99, box.width - 10, 1))
-    is_low = view.first is not None and side.deck_size <= LOW_DECK
-    _pile(canvas, screen, "deck", seat, side.deck_size, PINK if is_low else PAPER)
-    _pile(canvas, screen, "discard", seat, len(side.discard), PAPER)
-
-
-def _wizard(canvas: Surface, screen: "WizardScreen", seat: int) -> None:
-    box, place = layout.wizard(seat == screen.near), wizard_place(seat)
-    paint.well(canvas, box)
-    paint.plate(
-        canvas, layout.portrait(seat == screen.near), PLAYER_RAMPS[screen.roster.colours[seat]].low
-    )
-    face = scaled(sprite(f"portraits/{screen.roster.portraits[seat]}"), 2)
-    canvas.blit(face, face.get_rect(midbottom=(box.x + 27, box.bottom)))
-    heart = paint.blit(canvas, sprite("wizard/heart"), (box.right - 39, box.y + 6))
-    life = str(max(0, screen.later.view.life[seat]))
-    title(canvas, life, (heart.centerx, heart.y + 6), "paper", align="centre")
-    write(canvas, "LIFE", (heart.centerx, heart.bottom + 4), SILVER, LABEL, align="centre")
-    if place in screen.targets:
+    wizard, side = (screen.roster.portraits[seat], colour, view.life[seat]), view.sides[seat]
+    lit = next((pile for pile in ("deck", "discard") if screen.attention == f"{pile} {seat}"), None)
+    has_begun = view.first is not None
+    draw_part(canvas, layout.figures(is_near), _figures, is_near, wizard, side, has_begun, lit)
+    if (place := wizard_place(seat)) in screen.targets:
+        box = layout.wizard(is_near)
         paint.glow(canvas, box, GOLD if place == screen.attention else CYAN, TEAL)
         paint.brackets(canvas, box.inflate(6, 6), CYAN, 7, 2)
 
 
-def _energy(canvas: Surface, is_near: bool, energy: int, full: int) -> None:
-    box = layout.energy(is_near)
+def _figures(
+    canvas: Surface,
+    is_near: bool,
+    wizard: tuple[str, str, int],
+    side: Side,
+    has_begun: bool,
+    lit_pile: str | None,
+) -> None:
+    box = layout.seat(is_near)
+    _wizard(canvas, is_near, *wizard)
+    _energy(canvas, side, layout.energy(is_near))
+    canvas.fill(DUSK, (box.x + 5, box.y + 99, box.width - 10, 1))
+    deck_ink = PINK if has_begun and side.deck_size <= LOW_DECK else PAPER
+    _pile(canvas, layout.deck(is_near), "deck", side.deck_size, deck_ink, lit_pile)
+    _pile(canvas, layout.discard(is_near), "discard", len(side.discard), PAPER, lit_pile)
+
+
+def _wizard(canvas: Surface, is_near: bool, portrait: str, colour: str, life: int) -> None:
+    box = layout.wizard(is_near)
+    paint.well(canvas, box)
+    paint.plate(canvas, layout.portrait(is_near), PLAYER_RAMPS[colour].low)
+    face = scaled(sprite(f"portraits/{portrait}"), 2)
+    canvas.blit(face, face.get_rect(midbottom=(box.x + 27, box.bottom)))
+    heart = paint.blit(canvas, sprite("wizard/heart"), (box.right - 39, box.y + 6))
+    title(canvas, str(max(0, life)), (heart.centerx, heart.y + 6), "paper", align="centre")
+    write(canvas, "LIFE", (heart.centerx, heart.bottom + 4), SILVER, LABEL, align="centre")
+
+
+def _energy(canvas: Surface, side: Side, box: Rect) -> None:
     write(canvas, "Energy", box.topleft, SKY)
-    write(canvas, f"{energy}/{full}", box.topright, PAPER, BOLD, align="right")
+    write(canvas, f"{side.energy}/{side.full_energy}", box.topright, PAPER, BOLD, align="right")
     for pip in range(MOST_ENERGY):
-        look = "full" if pip < energy else "spent" if pip < full else "unreached"
+        look = "full" if pip < side.energy else "spent" if pip < side.full_energy else "unreached"
         canvas.blit(sprite(f"wizard/pip_{look}"), (box.x + 3 + pip * 9, box.y + 12))
 
 
-def _pile(
-    canvas: Surface, screen: "WizardScreen", pile: str, seat: int, cards: int, ink: Colour
-) -> None:
-    box = (layout.deck if pile == "deck" else layout.discard)(seat == screen.near)
-    if screen.attention == f"{pile} {seat}":
+def _pile(canvas: Surface, box: Rect, pile: str, cards: int, ink: Colour, lit: str | None) -> None:
+    if pile == lit:
         paint.plate(canvas, box.inflate(0, 2), SLATE)
     left = paint.blit(canvas, sprite(f"wizard/{pile}"), (box.x, box.y + 1)).right + 2
     write(canvas, pile.upper(), (left, box.y + 4), MIST, LABEL)
