@@ -7,8 +7,8 @@ import pygame
 
 import assets
 
-SAMPLE_RATE = 44100
-BUFFER_SAMPLES = 512  # about 12 ms, so that a click sounds as it happens
+SAMPLE_RATE = 22050
+BUFFER_SAMPLES = 256  # about 12 ms, so that a click sounds as it happens
 # A pygame built without a mixer raises NotImplementedError.
 NO_DEVICE = (pygame.error, NotImplementedError)
 
@@ -55,7 +55,8 @@ class Audio:
     def _sound(self, name: str) -> "pygame.mixer.Sound":
         if not pygame.mixer.get_init():
             self._sounds.clear()
-            pygame.mixer.init(SAMPLE_RATE, buffer=BUFFER_SAMPLES)
+            # In the sounds' own format, so that SDL converts as it plays, and not in a frame.
+            pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=BUFFER_SAMPLES, allowedchanges=0)
         if name not in self._sounds:
             recording = io.BytesIO(assets.read("sounds", f"{name}.wav"))
             self._sounds[name] = pygame.mixer.Sound(file=recording)

@@ -11,7 +11,7 @@ Facts = TypeVarTuple("Facts")
 
 
 def draw_part(
-    canvas: Surface, box: Rect, draw: Callable[[Surface, *Facts], None], *facts: *Facts
+    canvas: Surface, box: Rect, draw: Callable[[Surface, *Facts], object], *facts: *Facts
 ) -> None:
     """`draw` goes by `facts` alone, and stays in `box`. What lies under it must never change."""
     canvas.blit(_drawn(canvas, (box.x, box.y, box.width, box.height), draw, *facts), box)
@@ -19,7 +19,7 @@ def draw_part(
 
 @kept
 def _drawn(
-    canvas: Surface, box: tuple[int, int, int, int], draw: Callable[..., None], *facts: object
+    canvas: Surface, box: tuple[int, int, int, int], draw: Callable[..., object], *facts: object
 ) -> Surface:
     draw(canvas, *facts)
     return canvas.subsurface(box).copy()

@@ -1,28 +1,37 @@
 """The line at the foot of every screen: what to do next, and the keys."""
 
-from pygame import Surface
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pygame import Rect, Surface
 
 from game.ui import paint, tween
 from game.ui.controls import Control, Hint
 from game.ui.palette import CYAN, PINK
+from game.ui.parts import draw_part
+from game.ui.spans import spans_of
 from game.ui.stage import Stage
 from game.ui.text import Span, Text, plain
 from game.ui.window import SIZE
 
+BAR = Rect(0, SIZE[1] - paint.PROMPT_HEIGHT, SIZE[0], paint.PROMPT_HEIGHT)
 WIGGLE_SECONDS = 0.15
 KEY_CAPTIONS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 GAMEPAD_CAPTIONS = {"enter": "A", "escape": "B", "m": "Start", "f1": "Select", "arrows": "D-pad"}
 NO_BUTTON = "·"
 
+_hint_boxes = lru_cache(1)(paint.hint_boxes)
+
 
 def draw(stage: Stage, canvas: Surface) -> None:
-    paint.prompt_bar(canvas, _sentence(stage), _captions(stage), shift=_wiggle(stage))
+    sentence, captions = spans_of(_sentence(stage)), _captions(stage, stage.top.hints())
+    draw_part(canvas, BAR, paint.prompt_bar, sentence, captions, _wiggle(stage))
 
 
 def controls(stage: Stage) -> list[Control]:
     """The hints that do something. A gamepad reaches them by focus, having too few buttons."""
     hints = stage.top.hints()
-    boxes = paint.hint_boxes(SIZE, _sentence(stage), _captions(stage))
+    boxes = _hint_boxes(SIZE, spans_of(_sentence(stage)), _captions(stage, hints))
     return [
         Control(
             f"hint:{hint.key}",
@@ -53,8 +62,8 @@ def _sentence(stage: Stage) -> Text:
     return Span(plain(stage.news[0]), CYAN) if stage.news else stage.top.prompt()
 
 
-def _captions(stage: Stage) -> list[tuple[str, str]]:
-    return [(_caption(hint, stage.focus.by_gamepad), hint.label) for hint in stage.top.hints()]
+def _captions(stage: Stage, hints: Sequence[Hint]) -> tuple[tuple[str, str], ...]:
+    return tuple((_caption(hint, stage.focus.by_gamepad), hint.label) for hint in hints)
 
 
 def _caption(hint: Hint, gamepad: bool) -> str:

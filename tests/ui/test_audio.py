@@ -1,3 +1,6 @@
+import io
+import wave
+
 import pygame
 import pytest
 
@@ -29,6 +32,14 @@ def test_every_sound_plays():
     audio.play("click")
     # After any failure above, it would have stayed silent and left the device shut.
     assert pygame.mixer.get_init() is not None
+
+
+def test_no_sound_has_to_be_converted():
+    Audio().play("click")
+    for name in assets.names("sounds", ".wav"):
+        with wave.open(io.BytesIO(assets.read("sounds", f"{name}.wav"))) as sound:
+            stored = sound.getframerate(), -8 * sound.getsampwidth(), sound.getnchannels()
+        assert stored == pygame.mixer.get_init()
 
 
 def test_no_device_means_silence(monkeypatch):

@@ -29,7 +29,7 @@ def draw_pieces(canvas: Surface, screen: "WizardScreen") -> None:
     shift = tween.within(beat.progress, 0.35, 1) if beat else 0
     lunging = beat.event.attacker.creature if beat and isinstance(beat.event, Attacked) else None
     settled = [
-        later[key]._replace(rect=_on_the_way(piece.rect, later[key].rect, shift))
+        _on_the_way(piece, later[key], shift)
         for key, piece in screen.now.pieces.items()
         if key in later and key != lunging and piece.place != screen.carried
     ]
@@ -70,8 +70,11 @@ def draw_aim(canvas: Surface, screen: "WizardScreen") -> None:
             _dotted_line(canvas, held.rect.center, focus.position)
 
 
-def _on_the_way(start: Rect, end: Rect, progress: float) -> Rect:
-    return end.move_to(topleft=tween.between(start.topleft, end.topleft, progress))
+def _on_the_way(start: Piece, end: Piece, progress: float) -> Piece:
+    if start.rect == end.rect:
+        return end
+    corner = tween.between(start.rect.topleft, end.rect.topleft, progress)
+    return end._replace(rect=end.rect.move_to(topleft=corner))
 
 
 def _labels(canvas: Surface, screen: "WizardScreen") -> None:
