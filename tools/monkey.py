@@ -80,7 +80,7 @@ class Monkey:
             if len(driver.stage.scenes) == 1:
                 return
             if way_out := next((way for way in WAYS_OUT if way in driver.controls()), None):
-                driver.press(way_out)
+                driver.click(driver.spot(way_out))  # At once: another's table may move on.
             else:
                 driver.tap("escape")
         raise AssertionError(f"there is no way out of {driver.stage.scenes}")

@@ -34,7 +34,6 @@ class Director:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.focus = stage.focus
-        self._drawn: Controls = {}
         self._drawn_moving = False
 
     def controls(self) -> Controls:
@@ -45,15 +44,13 @@ class Director:
         return {control.id: control for control in listed}
 
     def handle(self, intent: Intent) -> None:
-        # Listing controls takes a while, and those on the screen do for finding the pointer.
-        drawn = None if self.needs_frame else self._drawn
         self.stage.stale = True
         scene = self.stage.top
         match intent:
             case Pointed(position):
-                self._point(position, drawn)
+                self._point(position)
             case Pressed(position):
-                self._point(position, drawn)
+                self._point(position)
                 self.stage.refusal = self.stage.news = None
                 on_the_bar = (self.focus.hovered or "").startswith("hint:")
                 if on_the_bar or not scene.skip():
@@ -78,7 +75,7 @@ class Director:
 
     def draw(self, canvas: Surface) -> Rect | None:
         """Draw a frame. Gives the text field that has the focus, if one has."""
-        controls = self._drawn = self.controls()
+        controls = self.controls()
         for scene in self._in_sight():
             on_top = scene is self.stage.top
             self._draw_scene(canvas, scene, list(controls.values()) if on_top else None)
@@ -119,13 +116,12 @@ class Director:
         finally:
             focus.hovered, focus.focused = kept
 
-    def _point(self, position: Position, drawn: Controls | None = None) -> Controls:
-        """Gives the controls as they are then."""
+    def _point(self, position: Position) -> Controls:
+        """Gives the controls as they are then, since listing them takes a while."""
         focus, before = self.focus, self.focus.hovered
         focus.position = position
         focus.by_keys = focus.by_gamepad = False
-        controls = drawn or self.controls()
-        focus.refresh(list(controls.values()), self.stage.top.first_focus)
+        controls = self.controls()
         if focus.hovered != before and isinstance(controls.get(focus.hovered or ""), Button):
             self.stage.sound("hover")
         held = controls.get(focus.pressed or "")
