@@ -198,12 +198,7 @@ class Match:
         yield match
         for number, step in enumerate(record.actions, 1):
             try:
-                if step.resign is not None:
-                    match.resign(step.resign)
-                elif step.seat is None or step.move is None:
-                    raise IllegalMove("It needs a seat and a move.")
-                else:
-                    match.play(step.seat, step.move)
+                take_step(match, step)
             except IllegalMove as error:
                 raise BadRecord(f"Move {number} of the record is illegal. {error}") from error
             yield match
@@ -224,6 +219,16 @@ def tidied(move: object) -> str:
     if not isinstance(move, str) or len(move) > MOVE_LIMIT:
         raise IllegalMove(f"A move is a short text, not {quoted(move)}.")
     return " ".join(move.lower().split())
+
+
+def take_step(match: Match, step: Step) -> None:
+    """Make one of a record's moves or resignations."""
+    if step.resign is not None:
+        match.resign(step.resign)
+    elif step.seat is None or step.move is None:
+        raise IllegalMove("It needs a seat and a move.")
+    else:
+        match.play(step.seat, step.move)
 
 
 def events_of(match: Match, seat: int | None) -> tuple[Event, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from copy import deepcopy
 
 from game.core.views import Event
-from game.match import Match, events_of, replay
+from game.match import Match, events_of, replay, take_step
 from game.record import read_record
 from game.screens.playback import LOG_LENGTH
 from game.store.history import Standing
@@ -63,11 +63,7 @@ class Reel:
         return self._happening(self._log, recap=True)
 
     def _advance(self) -> None:
-        action = self.actions[self.step]
-        if action.resign is not None:
-            self.match.resign(action.resign)
-        elif action.seat is not None and action.move is not None:
-            self.match.play(action.seat, action.move)
+        take_step(self.match, self.actions[self.step])
         self.step += 1
         self._log += events_of(self.match, self.viewer)
 

@@ -254,12 +254,16 @@ def test_an_open_hand_never_holds_a_card_that_is_on_the_table(app):
     app.until(hands_fit_until_the_end)
 
 
-def test_the_menu_of_a_finished_game_does_not_call_it_paused(app):
+def open_the_menu_after_resigning(app):
     begin_rainet(app)
     app.tap("escape")
     app.press("Resign", "Resign")
     app.until_on(ResultPanel)
     app.tap("escape", "m")
+
+
+def test_the_menu_of_a_finished_game_does_not_call_it_paused(app):
+    open_the_menu_after_resigning(app)
     assert (app.top.heading, app.prompt) == ("Menu", "The game is over.")
 
 
@@ -271,11 +275,7 @@ def test_with_no_move_to_undo_the_rating_is_not_asked_for(app):
 
 
 def test_an_undo_after_the_end_says_that_the_result_stands(app):
-    begin_rainet(app)
-    app.tap("escape")
-    app.press("Resign", "Resign")
-    app.until_on(ResultPanel)
-    app.tap("escape", "m")
+    open_the_menu_after_resigning(app)
     app.press("Undo")
     assert app.top.text.startswith("The result stands in your rating.")
 
