@@ -14,6 +14,7 @@ from game.record import SIZE_LIMIT
 from game.screens import FRONTS
 from game.store import data_folder
 from game.store.history import Standing
+from game.store.privacy import make_private_file
 from game.ui.dialogs import Message
 from game.ui.stage import Stage
 
@@ -49,7 +50,7 @@ def export_record(stage: Stage, name: str, record: str) -> None:
     paths = (folder / f"facedown-{name}{f'-{copy}' if copy > 1 else ''}.json" for copy in count(1))
     path = next(path for path in paths if not os.path.lexists(path))
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        make_private_file(path)
         path.write_text(record, encoding="utf-8")
     except OSError as error:
         with suppress(OSError):

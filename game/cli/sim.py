@@ -17,6 +17,7 @@ from game.lab.plotting import check_plot
 from game.lab.report import Report
 from game.lab.simulation import USUAL_GAMES, Simulation
 from game.store import data_folder
+from game.store.privacy import make_private_file
 
 SEEDS = 1_000_000_000
 """A seed that nobody chose is short enough to type again."""
@@ -88,7 +89,7 @@ def _keep_record(plan: Plan, error: BotError) -> str:
     path = data_folder() / "faults" / f"{plan.game_id}.json"
     again = f"--seed {plan.seed} repeats the run."
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_private_file(path)
         path.write_text(error.record, encoding="utf-8")
     except OSError as cause:
         return f"Its record can't be written to {path}: {cause.strerror}. {again}"

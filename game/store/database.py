@@ -10,12 +10,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.store.privacy import make_private_file, restrict_data_folder
 from game.store.schema import MIGRATIONS
 
 T = TypeVar("T")
 
 BUSY_SECONDS = 3.0
 CACHE_KILOBYTES = 256
+FLUSH = True
+"""Whether each change is flushed to the disk. Only benchmarks turn it off, before opening."""
 DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 MISSING_PARTS = ("no such table", "no such column")
 READING_ONLY = ("mode=ro", "immutable=1")
@@ -68,6 +71,15 @@ class Database:
                         break
             return None
 
+    def scrub(self) -> None:
+        """Rid the file and its WAL of every trace of rows that were deleted or overwritten."""
+        with self._lock:
+            try:
+                self._connection.execute("VACUUM")
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.Error as error:
+                self._recover(error, "Old data could not be erased")
+
     def take_problems(self) -> list[str]:
         problems, self._unsaid = self._unsaid, []
         return problems
@@ -93,7 +105,8 @@ class Database:
             return self._in_memory(f"Can't write to {self.path.parent} ({reason})", copy=True)
 
     def _open_file(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        restrict_data_folder(self.path.parent)
+        make_private_file(self.path)  # SQLite gives its mode to the files beside it.
         if Path(f"{self.path}-wal").exists():
             # A connection that may write would fold that log into a newer release's file.
             with suppress(sqlite3.OperationalError), closing(self._read_only("mode=ro")) as stored:
@@ -200,7 +213,8 @@ def _use_wal(connection: sqlite3.Connection) -> None:
             if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
-    connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute(f"PRAGMA synchronous = {'FULL' if FLUSH else 'OFF'}")
+    connection.execute("PRAGMA secure_delete = ON")
     connection.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
 
 

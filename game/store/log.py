@@ -5,6 +5,7 @@ import traceback
 from pathlib import Path
 
 from game.store import data_folder
+from game.store.privacy import make_private_file
 
 LOG_LIMIT = 1_000_000
 
@@ -22,7 +23,8 @@ def report(error: BaseException) -> str:
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {type(error).__name__}\n{frames}\n"
     path, summary = log_path(), f"Something went wrong ({type(error).__name__})."
     try:
-        overgrown = path.exists() and path.stat().st_size > LOG_LIMIT
+        make_private_file(path)
+        overgrown = path.stat().st_size > LOG_LIMIT
         with path.open("w" if overgrown else "a", encoding="utf-8") as log:
             log.write(entry)
     except OSError:
