@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.core.players import LEVELS
 from game.store.database import Database
+from game.store.identity import current_id, owner_ids
 from game.store.ratings import Rating, rate
 
 
@@ -90,14 +91,15 @@ class History:
             # A second window that only watched may have stored it first, without rating it.
             if known and (not rated or any(standing.rating is not None for standing in known)):
                 return _complete(sql, number, record, known, plain)
-            standings = _rate(sql, game, entrants) if rated else plain
-            rating = None if seat is None else standings[seat].rating
-            if rated and seat is not None:
-                _count(sql, game, standings, seat)
+            players, own = _under_current_ids(sql, entrants, seat)
+            standings = _rate(sql, game, players) if rated else plain
+            rating = None if own is None else standings[own].rating
+            if rated and own is not None:
+                _count(sql, game, standings, own)
             encoded = msgspec.json.encode(standings).decode()
             sql.execute(
                 "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (number or None, game_id, game, time.time(), seat, rating, encoded, record),
+                (number or None, game_id, game, time.time(), own, rating, encoded, record),
             )
             return standings
 
@@ -184,6 +186,19 @@ def _complete(
     statement = "UPDATE games SET standings = ?, record = ? WHERE number = ? AND record = ''"
     changed = sql.execute(statement, (msgspec.json.encode(standings).decode(), record, number))
     return standings if changed.rowcount else known
+
+
+def _under_current_ids(
+    sql: sqlite3.Connection, entrants: Sequence[Entrant], seat: int | None
+) -> tuple[Sequence[Entrant], int | None]:
+    """The entrants and the owner's seat, for a game that began before a change of identity."""
+    if not (ids := owner_ids(sql)):
+        return entrants, seat
+    players = [
+        e._replace(player=current_id(e.player, e.standing.name, ids)) if e.here else e
+        for e in entrants
+    ]
+    return players, next((n for n, e in enumerate(players) if e.here and e.player == ids[-1]), seat)
 
 
 def _rate(sql: sqlite3.Connection, game: str, entrants: Sequence[Entrant]) -> tuple[Standing, ...]:

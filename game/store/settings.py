@@ -1,7 +1,6 @@
 """What the player has chosen. Each setting is a row, so one bad value costs only itself."""
 
 import getpass
-import secrets
 import sqlite3
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -14,6 +13,7 @@ from msgspec.structs import asdict, fields, replace
 
 from game.core.options import Value
 from game.store.database import Database
+from game.store.identity import carry_over, new_player_id
 from net.names import clean_name
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -62,7 +62,7 @@ class StoredSettings:
         self._database = database
         self.now = _settings(database.read(_ROWS))
         if not self.now.player_id:
-            player_id = database.change("Your settings", _claim_player_id) or _new_player_id()
+            player_id = database.change("Your settings", _claim_player_id) or new_player_id()
             self.now = replace(self.now, player_id=player_id)
         database.on_fresh_start = self._write_all
 
@@ -74,6 +74,17 @@ class StoredSettings:
         choices = replace(self.now.for_game(game), **changes)
         self.now = replace(self.now, games={**self.now.games, game: choices})
         self._write(changes, f"{game}/")
+
+    def new_identity(self) -> None:
+        """Take a new player id and keep the ratings, as a copied data folder must."""
+        old, new = self.now.player_id, new_player_id()
+
+        def store(sql: sqlite3.Connection) -> None:
+            carry_over(_settings(sql.execute(_ROWS)).player_id or old, new, sql)
+            _keep("player_id", new, sql)
+
+        self.now = replace(self.now, player_id=new)
+        self._database.change("Your new identity", store)
 
     def _write_all(self) -> None:
         general = asdict(self.now)
@@ -108,12 +119,8 @@ def _keep(key: str, value: object, sql: sqlite3.Connection) -> None:
     sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, text))
 
 
-def _new_player_id() -> str:
-    return secrets.token_hex(12)
-
-
 def _claim_player_id(sql: sqlite3.Connection) -> str:
     """Read again under the write lock, so that two new copies agree on one id."""
-    player_id = _settings(sql.execute(_ROWS)).player_id or _new_player_id()
+    player_id = _settings(sql.execute(_ROWS)).player_id or new_player_id()
     _keep("player_id", player_id, sql)
     return player_id

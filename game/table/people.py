@@ -1,8 +1,7 @@
 """The people at this computer, as they introduce themselves to a table."""
 
-from hashlib import sha256
-
 from game.store import Store
+from game.store.identity import companion_id
 from game.table.room import COLOURS, PORTRAITS, Person
 
 
@@ -22,8 +21,7 @@ def owner(store: Store, name: str | None = None, automatic: bool = False) -> Per
 def companion(store: Store, name: str) -> Person:
     """Someone else at this computer, who is known by name."""
     settings = store.settings.now
-    digest = sha256(f"{settings.player_id}/{name.casefold()}".encode(errors="replace"))
     portraits = [portrait for portrait in PORTRAITS if portrait != settings.portrait]
     portrait = portraits[sum(map(ord, name)) % len(portraits)]
-    player = digest.hexdigest()[:24]
+    player = companion_id(settings.player_id, name)
     return Person(player, name, portrait, ratings=store.history.ratings_of(player))

@@ -1,0 +1,46 @@
+"""The ids of the people at this computer, and what follows them when the ids change."""
+
+import secrets
+import sqlite3
+from contextlib import suppress
+from hashlib import sha256
+
+import msgspec
+
+
+def new_player_id() -> str:
+    return secrets.token_hex(12)
+
+
+def companion_id(owner: str, name: str) -> str:
+    """The id of someone who plays at the owner's computer, and is known by name."""
+    return sha256(f"{owner}/{name.casefold()}".encode(errors="replace")).hexdigest()[:24]
+
+
+def carry_over(old: str, new: str, sql: sqlite3.Connection) -> None:
+    """Give the owner's ratings, and their companions', to the ids that follow from a new one."""
+    renamed = {old: new} | {
+        player: companion_id(new, name)
+        for player, name in sql.execute("SELECT player, name FROM ratings")
+        if player == companion_id(old, name)
+    }
+    statement = "UPDATE ratings SET player = ? WHERE player = ?"
+    sql.executemany(statement, ((now, before) for before, now in renamed.items()))
+    ids = msgspec.json.encode([*(owner_ids(sql) or [old]), new]).decode()
+    sql.execute("INSERT OR REPLACE INTO settings VALUES ('player_ids', ?)", (ids,))
+
+
+def owner_ids(sql: sqlite3.Connection) -> list[str]:
+    """Every id that the owner has had, the latest last. Empty if it never changed."""
+    for (text,) in sql.execute("SELECT value FROM settings WHERE key = 'player_ids'"):
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(text, type=list[str])
+    return []
+
+
+def current_id(player: str, name: str, ids: list[str]) -> str:
+    """Today's id of someone here who sat down under an earlier one, as in an old save."""
+    if player in ids:
+        return ids[-1]
+    is_companion = any(player == companion_id(owner, name) for owner in ids)
+    return companion_id(ids[-1], name) if is_companion else player
