@@ -40,12 +40,11 @@ EXITS = (mask("d1", "e1"), mask("d8", "e8"))
 ANY_EXIT = EXITS[0] | EXITS[1]
 ONE_STEP = tuple(
     tuple(
-        near & ~EXITS[seat] | (EXITS[1 - seat] >> square & 1) << SERVER
-        for square, near in enumerate(NEIGHBOURS)
+        near | (EXITS[1 - seat] >> square & 1) << SERVER for square, near in enumerate(NEIGHBOURS)
     )
     for seat in (0, 1)
 )
-"""By seat and square, where a step leads on an empty board, with `SERVER` as one more bit."""
+"""By seat and square, where a step leads if nothing bars it, with `SERVER` as one more bit."""
 SETUP_SQUARES = (
     tuple(SQUARES[name] for name in ("a1", "b1", "c1", "d2", "e2", "f1", "g1", "h1")),
     tuple(SQUARES[name] for name in ("a8", "b8", "c8", "d7", "e7", "f8", "g8", "h8")),

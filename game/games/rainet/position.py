@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.games.rainet.board import (
     ALL,
-    ANY_EXIT,
+    EXITS,
     NAMES,
     ONE_STEP,
     SERVER,
@@ -15,6 +15,7 @@ from game.games.rainet.board import (
     each,
 )
 from game.games.rainet.moves import Action, Move, Setup
+from game.games.rainet.view import RaiNetOptions
 
 TO_END = 4
 """Links in a stack that win, and viruses that lose."""
@@ -30,12 +31,17 @@ _ON_A_SQUARE = {
 
 
 class Position:
-    """Lists are by seat. `boost` and `firewall` hold one square's bit, or 0 while in hand."""
+    """The board and the stacks. Lists are by seat.
+
+    `boost` and `firewall` hold one square's bit, or 0 while in hand. `closed_exits` holds the
+    squares that the seat's own cards may not enter, and on which no firewall may go.
+    """
 
     __slots__ = (
         "boost",
         "cards",
         "checker_used",
+        "closed_exits",
         "face_up",
         "firewall",
         "links",
@@ -47,8 +53,9 @@ class Position:
         "turn",
     )
 
-    def __init__(self, own_firewall_blocks: bool) -> None:
-        self.own_firewall_blocks = own_firewall_blocks
+    def __init__(self, options: RaiNetOptions) -> None:
+        self.own_firewall_blocks = options.firewall == "both"
+        self.closed_exits = EXITS if options.exits == "closed" else (0, 0)
         self.cards: list[Squares] = [0, 0]
         self.links: Squares = 0
         self.face_up: Squares = 0
@@ -84,9 +91,14 @@ class Position:
         """The firewalls that block this seat."""
         return self.firewall[1 - seat] | (self.firewall[seat] if self.own_firewall_blocks else 0)
 
+    def firewall_sites(self) -> Squares:
+        """Where a firewall may be installed."""
+        closed, walls = self.closed_exits, self.firewall
+        return ALL & ~(closed[0] | closed[1] | walls[0] | walls[1])
+
     def reach(self, seat: int, square: int) -> Squares:
         """Where the seat's card on `square` may end its move, with `SERVER` as one more bit."""
-        blocked = self.cards[seat] | self.walls(seat)
+        blocked = self.cards[seat] | self.walls(seat) | self.closed_exits[seat]
         ends = ONE_STEP[seat][square] & ~blocked
         if self.boost[seat] == 1 << square:
             for halfway in each(ends & ALL & ~self.cards[1 - seat]):
@@ -108,7 +120,7 @@ class Position:
         if self.firewall[seat]:
             moves.append(_UNFIREWALL)
         else:
-            moves += _on_each(Action.FIREWALL, ALL & ~ANY_EXIT & ~self.firewall[1 - seat])
+            moves += _on_each(Action.FIREWALL, self.firewall_sites())
         if not self.checker_used[seat]:
             moves += _on_each(Action.CHECK, self.cards[1 - seat] & ~self.face_up)
         if not self.not_found_used[seat]:

@@ -1,6 +1,6 @@
 """Says why a move is illegal, from public facts alone."""
 
-from game.games.rainet.board import ANY_EXIT, EXITS, NAMES, NEIGHBOURS, SERVER, around
+from game.games.rainet.board import NAMES, NEIGHBOURS, SERVER, around
 from game.games.rainet.moves import Action, Move
 from game.games.rainet.position import Position
 
@@ -43,7 +43,7 @@ def _step(position: Position, start: int, end: int) -> str | None:
         return "A card can't end where it began."
     if target & position.cards[seat]:
         return f"Your own card is on {NAMES[end]}."
-    if target & EXITS[seat]:
+    if target & position.closed_exits[seat]:
         return "You can't enter your own EXIT."
     if target & position.walls(seat):
         return f"A firewall blocks {NAMES[end]}."
@@ -57,10 +57,10 @@ def _step(position: Position, start: int, end: int) -> str | None:
 def _firewall(position: Position, square: int) -> str | None:
     if position.firewall[position.turn]:
         return "Your Firewall is on the board. Remove it first."
-    if ANY_EXIT >> square & 1:
-        return "A firewall can't go on an EXIT."
     if position.firewall[1 - position.turn] >> square & 1:
         return f"There is already a firewall on {NAMES[square]}."
+    if not position.firewall_sites() >> square & 1:
+        return "A firewall can't go on an EXIT."
     return None
 
 

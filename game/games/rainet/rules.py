@@ -38,7 +38,7 @@ SEATS = (0, 1)
 class RaiNet(Rules[RaiNetOptions, Move | Setup, RaiNetView]):
     def __init__(self, options: RaiNetOptions, chance: Chance) -> None:
         super().__init__(options, chance)
-        self.position = Position(own_firewall_blocks=options.firewall == "both")
+        self.position = Position(options)
         self.setups: list[Setup | None] = [None, None]
         self.first: int | None = None
         self.stacks: tuple[list[Stacked], ...] = ([], [])

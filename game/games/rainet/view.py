@@ -36,6 +36,14 @@ class RaiNetOptions(Options, frozen=True):
             offered=(20, 40, 60, 100, 200),
         ),
     ] = 100
+    exits: Annotated[
+        str,
+        Option(
+            "Own EXITs",
+            "Open: your cards may stand on your own EXITs, and a firewall may go on any EXIT.",
+            ("closed", "open"),
+        ),
+    ] = "closed"
 
 
 class Card(Struct, frozen=True, array_like=True):

@@ -112,7 +112,7 @@ def _target(canvas: Surface, screen: "RaiNetScreen", target: str, card: Card | N
     box, held = layout.square(target, screen.near), screen.picking.held
     if held and card:
         canvas.blit(sprite("rainet/capture"), box)
-    elif target in EXIT_NAMES and not card:
+    elif held and target in EXIT_NAMES:
         paint.glow(canvas, box.inflate(-5, -5).move(1, 1), CYAN, TEAL)
     elif screen.picking.terminal is FIREWALL and len(screen.picking.targets()) > 1:
         paint.brackets(canvas, box.inflate(-5, -5).move(1, 1), CYAN, 3)

@@ -81,6 +81,8 @@ def _mark_pointed_at(screen: "RaiNetScreen") -> str | None:
     if view.sides[1 - screen.near].boost == square:
         return "Line Boost lets this card take two steps."
     if EXITS[screen.near] >> SQUARES[square] & 1:
+        if view.options.exits == "open":
+            return "This EXIT is their way in. Your cards may guard it."
         return "This EXIT is their way in. Your cards can't step on it."
     if EXITS[1 - screen.near] >> SQUARES[square] & 1:
         return "This EXIT is your way into their server."

@@ -58,7 +58,11 @@ def _purpose(view: RaiNetView, seat: int, move: Move, is_link: bool) -> str:
     enemies, goal = _squares(view, 1 - seat), EXITS[1 - seat]
     near_before, near_after = _distance(move.square, enemies), _distance(move.other, enemies)
     if goal >> move.other & 1:
+        if view.options.exits == "open":
+            return ": from their EXIT it can enter the server"
         return ": on their EXIT it can't be captured"
+    if EXITS[seat] >> move.other & 1:
+        return ", to guard your own EXIT"
     if is_link and near_before == 1 < near_after:
         return ": your link is then no longer next to an enemy"
     if near_after == 1:

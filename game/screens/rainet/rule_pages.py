@@ -22,6 +22,10 @@ LOOKS = {
     "2": ("legal_two",),
     "E": ("exit_red_far",),
     "S": ("exit_red_far", "piece_blue_near_link"),
+    "e": ("exit_blue_near",),
+    "G": ("exit_blue_near", "piece_blue_near_virus"),
+    "X": ("exit_blue_near", "capture", "piece_red_far_back", "capture_corners"),
+    "W": ("exit_blue_near", "firewall_blue"),
     "B": ("piece_blue_near_link",),
     "#": ("firewall_red",),
     ".": (),
@@ -93,6 +97,16 @@ def _fine_points(canvas: Surface, area: Rect) -> None:
     )
 
 
+def _open_exits(canvas: Surface, area: Rect) -> None:
+    _diagrams(
+        canvas,
+        area,
+        (".... .?.. .Ge.", "Stand guard"),
+        (".... .... VXe.", "Capture there"),
+        (".... .?.. .We.", "Wall one off"),
+    )
+
+
 RULE_PAGES = (
     RulePage(
         "The goal",
@@ -135,5 +149,16 @@ RULE_PAGES = (
             "the game is a draw.",
         ],
         _fine_points,
+    ),
+    RulePage(
+        "Open EXITs",
+        [
+            *("EXITs are closed to their own side, unless the option ", gold("Own EXITs")),
+            " says Open. That is how the printed rules play.\n\n",
+            "Your cards may then stand on your own EXITs, cross them and capture on them. So a ",
+            "card that waits on an enemy EXIT is no longer safe.\n\n",
+            "A firewall may then go on any EXIT, too. You still can't enter your own server.",
+        ],
+        _open_exits,
     ),
 )

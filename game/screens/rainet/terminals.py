@@ -23,7 +23,7 @@ FIREWALL = Terminal(
     "firewall",
     "Firewall",
     "Block a square",
-    "Block any square but an EXIT. A card already there is safe from capture, and may leave. "
+    "Block any square but a closed EXIT. A card already there can't be captured, and may leave. "
     "Installing or removing it takes a turn.",
 )
 CHECKER = Terminal(

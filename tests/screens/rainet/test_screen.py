@@ -21,6 +21,25 @@ def test_a_held_card_lights_its_legal_squares():
     assert hand.targets() == {"c2", "b2", "c3"}
 
 
+@pytest.mark.parametrize(
+    ("exits", "steps", "sites"),
+    [("closed", {"c2", "d3"}, 60), ("open", {"c2", "d1", "d3"}, 64)],
+)
+def test_own_exits_are_lit_only_when_open(app, exits, steps, sites):
+    screen = app.show(opening(exits=exits), 0)
+    app.press("d2")
+    assert screen.picking.targets() == steps
+    app.press("firewall")
+    assert len(screen.picking.targets()) == sites
+
+
+def test_a_hint_calls_an_exit_safe_only_when_it_is_closed():
+    closed, opened = (staged("c8-c6 a1-c8", exits=e).view(0) for e in ("closed", "open"))
+    assert reason(closed, "c8-d8") == "Move c8 to d8: on their EXIT it can't be captured."
+    assert reason(opened, "c8-d8") == "Move c8 to d8: from their EXIT it can enter the server."
+    assert reason(opened, "d2-d1") == "Move d2 to d1, to guard your own EXIT."
+
+
 def test_swapping_by_hand_changes_just_those_two_cards():
     setup = Arrangement(1)
     before = {card.square: card.kind for card in setup.cards()}

@@ -49,7 +49,7 @@ def _playouts(policy: Policy) -> Job:
     rng = Random(SEED)
 
     def job() -> int:
-        position, moves = Position(own_firewall_blocks=True), 0
+        position, moves = Position(RaiNetOptions()), 0
         for seat in (0, 1):
             position.set_out(seat, rng.choice(SETUPS))
         while position.quiet_turns < QUIET_LIMIT:

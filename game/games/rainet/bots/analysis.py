@@ -45,7 +45,7 @@ class Analysis:
         self.turns_to_a_draw = quiet_limit - position.quiet_turns
         self.out_of_time = out_of_time
         self.search = Search()
-        self._rosters = [Roster(seat, position.own_firewall_blocks) for seat in (0, 1)]
+        self._rosters = [Roster(seat, position) for seat in (0, 1)]
         self._outcomes: dict[Move, list[Outcome]] = {}
         self.team = self._own_team(position)
         self.foe = self._enemy_team(belief)

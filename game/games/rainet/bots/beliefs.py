@@ -117,7 +117,7 @@ class _Witness:
         return {setup: weight * scale for setup, weight in zip(_LINKS, weights, strict=True)}
 
     def _watch(self, view: RaiNetView, swapped: bool) -> None:
-        position = Position(own_firewall_blocks=view.options.firewall == "both")
+        position = Position(view.options)
         for seat in (0, 1):
             position.set_out(seat, SETUPS[0])  # Any will do: only where the cards go matters.
         our_viruses = 0

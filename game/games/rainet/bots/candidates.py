@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.games.rainet.board import ANY_EXIT, SERVER, around, each
+from game.games.rainet.board import EXITS, SERVER, around, each
 from game.games.rainet.bots.ordering import boosts_and_walls
 from game.games.rainet.bots.pieces import Piece
 from game.games.rainet.bots.routes import STEPS, in_reach, steps_from_nearest
@@ -22,8 +22,8 @@ def candidates(position: Position, team: Team, foe: Team) -> list[Move]:
         if move.other != SERVER or position.links >> move.square & 1
     ]
     moves += boosts_and_walls(team, foe)
-    # A link on an EXIT frees its boost by going in, which takes no longer.
-    if position.boost[seat] & ~(position.links & ANY_EXIT):
+    # A link on an enemy EXIT frees its boost by going in, which takes no longer.
+    if position.boost[seat] & ~(position.links & EXITS[1 - seat]):
         moves.append(Move(Action.UNBOOST))
     if not position.checker_used[seat]:
         moves += _checks(team, foe)
@@ -39,7 +39,7 @@ def _checks(team: Team, foe: Team) -> Iterator[Move]:
         gap = steps_from_nearest(team.cards, piece.square)
         return piece.link * (1 - piece.link) / (gap + STEPS[piece.seat][piece.square] / 2)
 
-    near = around(team.reach) & ~ANY_EXIT
+    near = around(team.reach) & ~team.roster.closed_exits
     if doubtful := [piece for piece in foe.pieces if 0 < piece.link < 1 and piece.card & near]:
         yield Move(Action.CHECK, max(doubtful, key=urgency).square)
 

@@ -81,7 +81,7 @@ class Judge:
         """Closing in on the enemy card that is most worth taking."""
         link, virus = _next_link(position, self.seat), _next_virus(position, self.seat)
         best = 0.0
-        for square in each(position.cards[self.enemy] & ~EXITS[self.seat]):
+        for square in each(position.cards[self.enemy] & ~position.closed_exits[self.seat]):
             odds = self.link_odds[square]
             prize = max(odds * link - (1 - odds) * virus, self.impatience * odds * LINK)
             gap = steps_from_nearest(position.cards[self.seat], square)

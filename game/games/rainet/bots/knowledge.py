@@ -67,7 +67,7 @@ def knowledge_of(view: RaiNetView) -> Knowledge:
 
 
 def _visible_position(view: RaiNetView) -> Position:
-    position = Position(own_firewall_blocks=view.options.firewall == "both")
+    position = Position(view.options)
     position.turn = view.to_act[0]
     position.quiet_turns = view.quiet_turns
     for card in view.cards:

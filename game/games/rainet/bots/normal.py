@@ -76,7 +76,9 @@ def _insight(known: Knowledge, move: Move) -> float:
         return 0
     position, seat = known.position, known.position.turn
     gap = steps_from_nearest(position.cards[seat], move.square)
-    too_late = steps_to_exit(position, 1 - seat)[move.square] <= 1
+    # After the check the card moves on, to safety if that is the server or a closed EXIT.
+    last_chance = 1 if position.closed_exits[seat] else 0
+    too_late = steps_to_exit(position, 1 - seat)[move.square] <= last_chance
     if gap > MEETING or too_late:
         return -CHECKER_IN_HAND
     odds = known.link_odds[move.square]

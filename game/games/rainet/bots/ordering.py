@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from game.games.rainet.board import ANY_EXIT, SERVER, Squares, each
+from game.games.rainet.board import SERVER, Squares, each
 from game.games.rainet.bots.pieces import Play
 from game.games.rainet.bots.routes import STEPS
 from game.games.rainet.bots.teams import Team
@@ -44,7 +44,8 @@ def boosts_and_walls(team: Team, foe: Team) -> Iterator[Move]:
     for runner in foe.runners:
         if steps[runner.square] <= ALARM * (1 + runner.boosted):
             squares |= runner.ahead
-    for square in each(squares & ~ANY_EXIT & ~foe.firewall):
+    closed_exits = team.roster.closed_exits | foe.roster.closed_exits
+    for square in each(squares & ~closed_exits & ~foe.firewall):
         yield Move(Action.FIREWALL, square)
 
 

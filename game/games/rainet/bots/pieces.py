@@ -1,6 +1,6 @@
 """A card as the search sees it: its odds, its worth where it stands, and its moves."""
 
-from game.games.rainet.board import ALL, EXITS, ONE_STEP, SERVER, Squares, each
+from game.games.rainet.board import ALL, ONE_STEP, SERVER, Squares, each
 from game.games.rainet.bots import weights
 from game.games.rainet.bots.routes import AHEAD, GUARD_POSTS, STEPS, within
 from game.games.rainet.moves import Action, Move
@@ -25,14 +25,21 @@ class Play:
 
 class Piece:
     __slots__ = (
-        "_steps", "ahead", "bait", "boosted", "card", "guard_posts", "link", "lure", "promise",
-        "reach", "seat", "square", "stalks", "stand_in", "unguarded", "worth",
+        "_steps", "ahead", "bait", "boosted", "card", "closed_exits", "guard_posts", "link", "lure",
+        "promise", "reach", "seat", "square", "stalks", "stand_in", "unguarded", "worth",
     )  # fmt: skip
 
     def __init__(
-        self, seat: int, square: int, link: float, lure: float, boosted: bool = False
+        self,
+        seat: int,
+        closed_exits: Squares,
+        square: int,
+        link: float,
+        lure: float,
+        boosted: bool = False,
     ) -> None:
         self.seat = seat
+        self.closed_exits = closed_exits
         self.square = square
         self.link = link
         """The chance that it is a link."""
@@ -41,7 +48,7 @@ class Piece:
         self.boosted = boosted
         self.card: Squares = 1 << square
         self.bait = self.card if lure >= weights.BAIT else 0
-        self.reach = within(square, 1 + boosted) & ~EXITS[seat]
+        self.reach = within(square, 1 + boosted) & ~closed_exits
         self.stalks = within(square, weights.STALKING_RANGE) if boosted else 0
         self.ahead = AHEAD[seat][square]
         self.guard_posts = GUARD_POSTS[seat][square]
@@ -72,10 +79,10 @@ class Piece:
     def _routes(self) -> dict[int, Squares]:
         """Each end of a move, with the squares that a double step may cross to get there."""
         one_step = ONE_STEP[self.seat]
-        near = one_step[self.square]
+        near = one_step[self.square] & ~self.closed_exits
         routes = dict.fromkeys(each(near), 0)
         for halfway in each(near & ALL if self.boosted else 0):
-            for end in each(one_step[halfway] & ~near & ~self.card):
+            for end in each(one_step[halfway] & ~(near | self.card | self.closed_exits)):
                 routes[end] = routes.get(end, 0) | 1 << halfway
         if not self.link:
             routes.pop(SERVER, None)

@@ -10,21 +10,21 @@ FAR = 12
 
 
 @lru_cache(maxsize=1024)
-def _steps_to_exit(seat: int, walls: Squares) -> tuple[int, ...]:
+def _steps_to_exit(seat: int, walls: Squares, closed_exits: Squares) -> tuple[int, ...]:
     steps = [FAR] * 64
     ring = seen = EXITS[1 - seat]
     for count in range(FAR):
         for square in each(ring):
             steps[square] = count
         # A card on a firewall may leave it, so that square is counted but never crossed.
-        ring = around(ring & ~walls) & ~seen & ~EXITS[seat]
+        ring = around(ring & ~walls) & ~seen & ~closed_exits
         seen |= ring
     return tuple(steps)
 
 
 def steps_to_exit(position: Position, seat: int) -> tuple[int, ...]:
     """By square, the seat's way to an enemy EXIT, round the firewalls but through any cards."""
-    return _steps_to_exit(seat, position.walls(seat))
+    return _steps_to_exit(seat, position.walls(seat), position.closed_exits[seat])
 
 
 def steps_from_nearest(cards: Squares, square: int) -> int:
@@ -41,7 +41,7 @@ def in_reach(position: Position, seat: int) -> Squares:
     squares = around(position.cards[seat])
     for boosted in each(position.boost[seat]):
         squares |= position.reach(seat, boosted) & ALL
-    return squares & ~position.walls(seat) & ~EXITS[seat]
+    return squares & ~position.walls(seat) & ~position.closed_exits[seat]
 
 
 def _apart(square: int, other: int) -> int:

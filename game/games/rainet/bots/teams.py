@@ -11,6 +11,7 @@ from game.games.rainet.bots import weights
 from game.games.rainet.bots.pieces import Piece, Play, terminal_play
 from game.games.rainet.bots.stacks import Stack
 from game.games.rainet.moves import Action, Move
+from game.games.rainet.position import Position
 
 CLOSING = 0.25
 """With this much promise on the board, a team that needs one link may be about to win."""
@@ -19,11 +20,12 @@ CLOSING = 0.25
 class Roster:
     """Makes a seat's pieces, plays and teams, each only once, so that they compare by identity."""
 
-    def __init__(self, seat: int, own_firewall_blocks: bool) -> None:
+    def __init__(self, seat: int, position: Position) -> None:
         self.seat = seat
-        self.own_firewall_blocks = own_firewall_blocks
+        self.own_firewall_blocks = position.own_firewall_blocks
+        self.closed_exits = position.closed_exits[seat]
         self.goal = EXITS[1 - seat] | 1 << SERVER
-        self.piece = cache(partial(Piece, seat))
+        self.piece = cache(partial(Piece, seat, self.closed_exits))
         self.play = cache(terminal_play)
         self.team = cache(partial(Team, self))
 
