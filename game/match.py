@@ -102,6 +102,8 @@ class Match:
         for player in players:
             check_player(GAMES[self._game_id], player)
         people = {seat: one for seat, one in enumerate(players) if isinstance(one, Onlooker)}
+        for person in people.values():
+            person.begin(people)
         while True:
             for seat, person in people.items():
                 person.observe(self.view(seat), events_of(self, seat))

@@ -1,6 +1,5 @@
 """The people who answer for this computer's seats by typing."""
 
-import sys
 from collections import defaultdict
 
 from game.cli import table_talk
@@ -16,7 +15,6 @@ from game.table.notices import Happening, Sight
 from game.table.room import Room
 from game.table.sitting import Sitting
 
-CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 RECAP_LINES = 8
 
 
@@ -122,8 +120,7 @@ class TypedSeats:
     def _draw_curtain(self, room: Room, seat: int) -> None:
         self._at_screen, self._behind_curtain = seat, True
         self._sitting.send(m.HoldClock(True))
-        wipe = CLEAR_SCREEN if sys.stdout.isatty() else "\n"
-        print(f"{wipe}Pass to {room.roster().names[seat]}, then press Enter.")
+        terminal.draw_curtain(room.roster().names[seat])
 
     def _ask(self, room: Room, sight: Sight) -> None:
         self._asked = sight.turn

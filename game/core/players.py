@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Generic, Protocol, runtime_checkable
 
@@ -27,6 +27,10 @@ class Onlooker(ABC):
 
     It is a class to inherit from, since someone's own bot may well have a method `observe`.
     """
+
+    @abstractmethod
+    def begin(self, people: Mapping[int, "Onlooker"]) -> None:
+        """Learn which seats people hold, this one's included, before anything is observed."""
 
     @abstractmethod
     def observe(self, view: View, events: Iterable[Event]) -> None: ...

@@ -4,7 +4,8 @@ import os
 import re
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.core.players import RESIGN, Onlooker, Player
@@ -17,6 +18,7 @@ SHORT_LIST = 30
 LINE_WIDTH = 96
 INDENT = "  "
 NO_BREAK = "\N{NO-BREAK SPACE}"
+CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 ASKING_FOR_HELP = ("?", "help", "moves")
 CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 """What a terminal would obey. A record from someone else may bring its own card names."""
@@ -87,14 +89,38 @@ def outcome(view: View, names: Names) -> str:
     return f"{verdict(ranking, names)}. {', '.join(scores)}."
 
 
+def draw_curtain(name: str) -> None:
+    """Wipe the screen and what has scrolled off it, and call the next person."""
+    wipe = CLEAR_SCREEN if sys.stdout.isatty() else "\n"
+    print(f"{wipe}Pass to {name}, then press Enter.")
+
+
 class Console(Onlooker):
+    """A person who types. Where several share the terminal, a curtain falls between them."""
+
+    def __init__(self) -> None:
+        self._consoles = [self]
+        """One for each seat at this terminal."""
+        self._at_screen: int | None = None
+        self._unread: dict[int | None, list[str]] = defaultdict(list)
+
+    def begin(self, people: Mapping[int, Onlooker]) -> None:
+        self._consoles = [person for person in people.values() if isinstance(person, Console)]
+        self._at_screen = None
+        self._unread.clear()
+
     def observe(self, view: View, events: Iterable[Event]) -> None:
         names = seat_names(view)
-        show(*narration(view, events, names))
+        self._unread[view.seat] += narration(view, events, names)
+        # What a curtain may be about to wipe keeps until its reader's next turn.
+        if len(self._consoles) > 1 and not (view.over and view.seat == self._at_screen):
+            return
+        show(*self._unread.pop(view.seat))
         if view.over:
             show(position(view, names), outcome(view, names_for(view.seat, names)))
 
     def choose(self, view: Any, legal: list[str]) -> str:
+        self._take_screen(view)
         show(position(view, seat_names(view)), offer(view, legal))
         while True:
             move = input("> ").strip()
@@ -106,6 +132,14 @@ class Console(Onlooker):
                 show(reason)
             else:
                 return move
+
+    def _take_screen(self, view: Any) -> None:
+        if len(self._consoles) > 1 and view.seat != self._at_screen:
+            draw_curtain(seat_names(view)[view.seat])
+            input()
+            for each in self._consoles:
+                each._at_screen = view.seat
+        show(*self._unread.pop(view.seat, ()))
 
 
 def console() -> Player:
