@@ -2,19 +2,18 @@
 
 import os
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from platformdirs import user_downloads_path
 
 from game.core.errors import BadRecord
+from game.core.output_files import unused_name, write_file
 from game.core.textfiles import UnreadableText, read_text
 from game.record import SIZE_LIMIT
 from game.screens import FRONTS
 from game.store import data_folder
 from game.store.history import Standing
-from game.store.privacy import make_private_file
+from game.store.privacy import FILE_MODE, make_private_folder
 from game.ui.dialogs import Message
 from game.ui.stage import Stage
 
@@ -47,14 +46,11 @@ def export_record(stage: Stage, name: str, record: str) -> None:
     folder = user_downloads_path()
     if "FACEDOWN_HOME" in os.environ or not folder.is_dir():
         folder = data_folder() / "records"
-    paths = (folder / f"facedown-{name}{f'-{copy}' if copy > 1 else ''}.json" for copy in count(1))
-    path = next(path for path in paths if not os.path.lexists(path))
+    path = unused_name(folder / f"facedown-{name}.json")
     try:
-        make_private_file(path)
-        path.write_text(record, encoding="utf-8")
+        make_private_folder(folder)
+        write_file(path, record.encode(), FILE_MODE)
     except OSError as error:
-        with suppress(OSError):
-            path.unlink()  # A full disk leaves half a record.
         stage.open(Message(stage, "Can't export", f"Can't write to {folder}: {error.strerror}."))
     else:
         stage.open(Message(stage, "Exported", f"The record is in {path}"))

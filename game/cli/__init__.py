@@ -4,8 +4,8 @@ import errno
 import io
 import os
 import sys
-from contextlib import suppress
 
+from game.cli.files import drop_output
 from game.core.errors import Failure, Misuse
 from net.errors import NetError
 
@@ -27,11 +27,11 @@ def main() -> int:
     except KeyboardInterrupt:
         return _complain("Stopped.", INTERRUPTED)
     except BrokenPipeError:  # As in `facedown tables | head -1`.
-        _drop_output()
+        drop_output()
         return FAILED
     except Exception as error:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            _drop_output()
+            drop_output()
             return _complain("Can't write: the disk is full.", FAILED)
         from game.store.log import report
 
@@ -46,12 +46,6 @@ def _prepare_streams() -> None:
             kept = stream.isatty() or "PYTHONIOENCODING" in os.environ
             encoding = stream.encoding if kept else "utf-8"
             stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
-
-
-def _drop_output() -> None:
-    """Or Python would try to write it again as it exits, and complain."""
-    with suppress(OSError):
-        sys.stdout.close()
 
 
 def _run(arguments: list[str]) -> None:

@@ -9,15 +9,17 @@ from typing import Annotated
 from typer import Option
 
 from game.cli import arguments as a
-from game.cli.files import check_writable, writing
+from game.cli.files import check_writable, drop_output, writing
 from game.core.errors import Failure, Misuse
+from game.core.output_files import unused_name, would_replace, write_file
 from game.lab.faults import BotError
 from game.lab.plan import Plan
 from game.lab.plotting import check_plot
 from game.lab.report import Report
 from game.lab.simulation import USUAL_GAMES, Simulation
+from game.record import read_record
 from game.store import data_folder
-from game.store.privacy import make_private_file
+from game.store.privacy import FILE_MODE, make_private_folder
 
 SEEDS = 1_000_000_000
 """A seed that nobody chose is short enough to type again."""
@@ -55,15 +57,20 @@ def sim(
         plan = Plan.of(game.id, names, games, seed, a.read_options(game, option_texts))
         simulation = Simulation(plan, all_cores() if jobs is None else jobs)
         _check_files(csv, plot)
+    failures = []
     try:
         with redirect_stdout(sys.stderr):
             simulation.run()
     except BotError as error:
-        raise Failure(f"{str(error).removesuffix('.')}. {_keep_record(plan, error)}") from error
+        failures.append(f"{str(error).removesuffix('.')}. {_keep_record(plan, error)}")
+    except Failure as error:
+        failures.append(str(error))
     finally:
         # Neither Ctrl-C nor a bot's fault loses the games that were finished.
         if simulation.totals.games:
-            _hand_in(simulation.report(), as_json, csv, plot)
+            _hand_in(simulation, as_json, csv, plot, failures)
+        if failures:
+            raise Failure(" ".join(failures))
 
 
 def _check_files(csv: Path | None, plot: Path | None) -> None:
@@ -75,22 +82,50 @@ def _check_files(csv: Path | None, plot: Path | None) -> None:
         check_plot(plot)
 
 
-def _hand_in(report: Report, as_json: bool, csv: Path | None, plot: Path | None) -> None:
-    print(report.json() if as_json else report)
-    if csv:
-        with writing(csv):
-            csv.write_text(report.csv(), encoding="utf-8")
-    if plot:
-        with writing(plot):
-            report.plot(plot)
+def _hand_in(
+    simulation: Simulation, as_json: bool, csv: Path | None, plot: Path | None, failures: list[str]
+) -> None:
+    """Write the files, and only then print, since the output's reader may be gone."""
+    report, remarks = simulation.report(), []
+    partial = report.games < simulation.plan.games
+    for named, save in ((csv, _save_csv), (plot, Report.plot)):
+        if named is None:
+            continue
+        path = _beside(named) if partial and would_replace(named) else named
+        try:
+            with writing(path):
+                save(report, path)
+        except Failure as error:
+            failures.append(str(error))
+        else:
+            if path != named:
+                remarks.append(f"{named} is as it was. The unfinished run is in {path}")
+    for remark in remarks:
+        print(remark, file=sys.stderr)
+    try:
+        print(report.json() if as_json else report)
+    except OSError:
+        if not failures:  # They matter more, and it would hide them.
+            raise
+        drop_output()
+
+
+def _beside(path: Path) -> Path:
+    return unused_name(path.with_stem(f"{path.stem}.partial"))
+
+
+def _save_csv(report: Report, path: Path) -> None:
+    write_file(path, report.csv().encode())
 
 
 def _keep_record(plan: Plan, error: BotError) -> str:
     path = data_folder() / "faults" / f"{plan.game_id}.json"
     again = f"--seed {plan.seed} repeats the run."
     try:
-        make_private_file(path)
-        path.write_text(error.record, encoding="utf-8")
+        make_private_folder(path.parent)
+        write_file(path, error.record.encode(), FILE_MODE)
     except OSError as cause:
         return f"Its record can't be written to {path}: {cause.strerror}. {again}"
-    return f"The record up to that move is in {path} and {again}"
+    made_up = read_record(error.record).view is not None
+    what = "That position" if made_up else "The record up to that move"
+    return f"{what} is in {path} and {again}"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.cli import commentary
 from game.cli.bot_seat import BotSeat
-from game.cli.files import writing
+from game.cli.files import save_text
 from game.cli.lines import Lines
 from game.cli.typed_seats import TypedSeats, way_back
 from game.core.errors import Failure, Misuse
@@ -144,13 +144,15 @@ class TerminalTable:
             raise Failure(f"{lost} has been out of reach for {PATIENCE} seconds. {saved}")
 
     def _finish(self, result: Result) -> None:
-        _say(commentary.result_lines(result))
-        if not result.played and self._room and self._room.seats_of(self._member):
+        latecomer = not result.played and self._room and self._room.seats_of(self._member)
+        try:
+            if self._record and not latecomer:  # First, since the output's reader may be gone.
+                save_text(self._record, result.record)
+        finally:
+            _say(commentary.result_lines(result))
+        if latecomer:
             self._ask_for_rematch()  # We sat down after that game, for the next.
             return
-        if self._record:
-            with writing(self._record):
-                self._record.write_text(result.record, encoding="utf-8")
         interactive = not self._automatic and not self._record and self._lines.interactive
         if interactive and (self._lines.wait("Play again? [y/N] ") or "").lower() in ("y", "yes"):
             self._ask_for_rematch()

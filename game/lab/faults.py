@@ -13,7 +13,7 @@ class BotError(Exception):
         self.bot = bot
         self.seat = seat
         self.record = record
-        """For `Match.from_record`: the game as it stood, with `seat` to move."""
+        """For `Match.from_record`: the game with `seat` to move, or what the message says."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """It travels back from a worker."""

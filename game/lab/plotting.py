@@ -1,11 +1,13 @@
 """A report's sheets as a picture. Only here is matplotlib loaded, and only when it is needed."""
 
+import io
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import Failure
+from game.core.output_files import write_file
 from game.core.statistics import Measure
 from game.lab.figures import Figure, Sheet
 from game.lab.writing import number, printable
@@ -43,7 +45,9 @@ def save_plot(heading: str, sheets: Sequence[Sheet], path: str | PathLike[str]) 
     strips = picture.subfigures(len(sheets), squeeze=False, height_ratios=heights)
     for strip, sheet in zip(strips.flat, sheets, strict=True):
         _draw_sheet(strip, sheet)
-    picture.savefig(Path(path))
+    drawn = io.BytesIO()
+    picture.savefig(drawn, format=Path(path).suffix.removeprefix("."))
+    write_file(Path(path), drawn.getvalue())
 
 
 def _draw_sheet(strip: "SubFigure", sheet: Sheet) -> None:

@@ -40,8 +40,8 @@ def simulate(
     simulation = Simulation(Plan.of(game, bots, games, seed, options), jobs, executor)
     try:
         simulation.run()
-    except KeyboardInterrupt:
-        if simulation.totals.games:
+    except (KeyboardInterrupt, Exception):
+        if simulation.totals.games:  # They may have taken hours.
             print(simulation.report(), file=sys.stderr)
         raise
     return simulation.report()

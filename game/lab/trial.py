@@ -107,12 +107,16 @@ class Trial:
     def _fault(self, seat: int, deed: str) -> BotError:
         name = self.plan.names[self.seating[seat]]
         message = f"The bot {name}, in seat {seat} of game {self.number + 1}, {deed}"
-        return BotError(message, name, seat, self._record(seat))
-
-    def _record(self, seat: int) -> str:
         seed = self.plan.deal_seed(self.number)
-        if len(self.moves) == MOVES_KEPT:
-            return Match.from_view(self.rules.view(seat), seed).record()
+        if len(self.moves) < MOVES_KEPT:
+            return BotError(message, name, seat, self._record(seed))
+        message = (
+            f"{message.removesuffix('.')}. After {MOVES_KEPT:,} moves the record is not the game "
+            "that was played, but a position with the bot's view, whose hidden cards are made up."
+        )
+        return BotError(message, name, seat, Match.from_view(self.rules.view(seat), seed).record())
+
+    def _record(self, seed: int) -> str:
         match = Match(self.plan.game_id, seed, **self.plan.options.values())
         for mover, move in self.moves:
             match.play(mover, self.rules.notation(move))

@@ -1,8 +1,6 @@
 """Records in the window: opening, stepping, review and export."""
 
-import errno
 import json
-from pathlib import Path
 
 import msgspec
 import pygame
@@ -13,6 +11,7 @@ from game.app.files import export_record
 from game.app.play import Play
 from game.app.replay import Replay
 from game.table.analysis import decisions, judge, mistakes
+from tests.full_disk import fill_disk
 from tests.games.rainet.positions import named, reach
 
 
@@ -112,11 +111,7 @@ def test_a_mistyped_path_is_there_to_be_mended(app, tmp_path, record):
 
 
 def test_an_export_that_fails_leaves_no_half_record(app, home, record, monkeypatch):
-    def fill_up(path, text, encoding):
-        path.write_bytes(text[:9].encode())
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(Path, "write_text", fill_up)
+    fill_disk(monkeypatch)
     export_record(app.stage, "game", record)
     assert app.top.text.endswith("No space left on device.")
     assert list((home / "records").iterdir()) == []

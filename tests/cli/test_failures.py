@@ -1,6 +1,7 @@
 """Each misuse and failure gives its exit status and one plain line."""
 
 import errno
+import os
 import socket
 
 import pytest
@@ -12,6 +13,7 @@ from game.table import visiting
 from game.table.guest import NONSENSE
 from game.table.notices import Happening
 from tests.cli.running import SHORT_DUEL, assert_one_line
+from tests.full_disk import fill_disk
 from tests.net.tables import closed_port
 
 
@@ -58,6 +60,36 @@ def test_a_file_that_the_system_refuses_is_named(run, monkeypatch, command):
 
     monkeypatch.setattr("game.cli.files.Path.is_dir", refuse)
     assert_one_line(run(f"{command} long"), 1, "Can't write to long: File name too long.")
+
+
+RECORDED_DUEL = f"host {SHORT_DUEL} --port 0 --bots mine:First --as mine:First --record out"
+
+
+def test_a_full_disk_leaves_the_old_record(run, folder, monkeypatch):
+    (folder / "out").write_text("old")
+    fill_disk(monkeypatch)
+    outcome = run(RECORDED_DUEL)
+    assert_one_line(outcome, 1, "Can't write to out: No space left on device.")
+    assert "A draw" in outcome.out
+    assert (folder / "out").read_text() == "old"
+
+
+def test_the_record_is_written_though_the_result_cannot_be_printed(run, folder, monkeypatch):
+    def hang_up(result):
+        raise BrokenPipeError
+
+    monkeypatch.setattr(terminal_table.commentary, "result_lines", hang_up)
+    monkeypatch.setattr("game.cli.drop_output", lambda: None)
+    assert run(RECORDED_DUEL).status == 1
+    assert Match.from_record((folder / "out").read_text()).to_act == ()
+
+
+def test_a_read_only_file_is_refused_before_any_game(run, folder, monkeypatch):
+    (folder / "out").write_text("old")
+    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK or path.name != "out")
+    outcome = run("sim bob9 --bots easy,easy --csv out")
+    assert_one_line(outcome, 1, "Can't write to out: Permission denied.")
+    assert outcome.out == ""
 
 
 def test_a_busy_port_fails(run):

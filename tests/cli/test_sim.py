@@ -12,6 +12,8 @@ import pytest
 
 from game import Match, simulate
 from game.cli import main
+from game.lab import trial
+from tests.full_disk import fill_disk
 from tests.lab import entrants
 
 COMMAND = [sys.executable, "-m", "game", "sim"]
@@ -77,6 +79,74 @@ def test_a_faulty_bot_is_named_and_its_record_saved(sim, home):
     assert "The bot mine:Raiser, in seat 1 of game 1, raised KeyError at mine.py" in err
     assert f"{record} and --seed 9 repeats the run" in err
     assert Match.from_record(record.read_text()).to_act == (1,)
+    if os.name == "posix":
+        assert (record.parent.stat().st_mode & 0o777, record.stat().st_mode & 0o777) == (
+            0o700,
+            0o600,
+        )
+
+
+def test_a_made_up_position_is_not_called_the_record_of_the_game(sim, home, monkeypatch):
+    arguments = "presidents --bots easy,mine:Raiser,easy --seed 9"
+    assert "The record up to that move is in" in sim(arguments)[2]
+    monkeypatch.setattr(trial, "MOVES_KEPT", 10)
+    _, _, err = sim(arguments)
+    assert f"hidden cards are made up. That position is in {home / 'faults'}" in err
+    assert "up to that move" not in err
+
+
+def test_an_unfinished_run_goes_beside_the_old_files(sim):
+    for name in ("a.csv", "a.png", "a.partial.png"):
+        Path(name).write_text("old")
+    status, _, err = sim("bob9 --bots mine:Shy,easy --csv a.csv --plot a.png")
+    assert status == 1
+    assert {Path(name).read_text() for name in ("a.csv", "a.png", "a.partial.png")} == {"old"}
+    assert Path("a.partial.csv").read_text().splitlines()[1].endswith(",1")
+    assert Path("a.partial-2.png").read_bytes().startswith(b"\x89PNG")
+    assert "a.csv is as it was. The unfinished run is in a.partial.csv" in err
+
+
+def test_a_full_disk_leaves_the_old_files_and_the_report_is_still_printed(sim, monkeypatch):
+    for name in ("a.csv", "a.svg"):
+        Path(name).write_text("old")
+    fill_disk(monkeypatch)
+    status, out, err = sim("bob9 --bots easy,easy --games 2 --json --csv a.csv --plot a.svg")
+    assert (status, json.loads(out)["games"]) == (1, 2)
+    assert Path("a.csv").read_text() == Path("a.svg").read_text() == "old"
+    assert err == (
+        "facedown: Can't write to a.csv: No space left on device. "
+        "Can't write to a.svg: No space left on device.\n"
+    )
+
+
+def test_a_full_disk_leaves_the_last_faults_record(sim, home, monkeypatch):
+    sim("bob9 --bots mine:Cheat,easy --seed 1")
+    before = (home / "faults" / "bob9.json").read_text()
+    fill_disk(monkeypatch)
+    assert "Its record can't be written" in sim("bob9 --bots mine:Cheat,easy --seed 2")[2]
+    assert (home / "faults" / "bob9.json").read_text() == before
+
+
+@posix_only
+@pytest.mark.parametrize(("bot", "complaints"), [("easy", 0), ("mine:Shy", 1)])
+def test_the_file_is_written_and_a_fault_named_though_nobody_reads_the_output(bot, complaints):
+    reading, writing = os.pipe()
+    os.close(reading)
+    arguments = f"bob9 --bots {bot},easy --games 2 --jobs 1 --csv a.csv".split()
+    done = subprocess.run([*COMMAND, *arguments], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert Path("a.csv").read_text().startswith("section,row")
+    assert done.stderr.count(b"\n") == done.stderr.count(b"The bot mine:Shy") == complaints
+
+
+@posix_only
+def test_standard_output_may_be_the_file_while_the_shell_adds_to_a_log():
+    Path("log").write_text("old\n")
+    arguments = ["bob9", "--bots=easy,easy", "--games=2", "--seed=1", "--jobs=1"]
+    with Path("log").open("a") as log:
+        subprocess.run([*COMMAND, *arguments, "--csv=/dev/stdout"], stdout=log, check=True)
+    report = simulate("bob9", ["easy", "easy"], 2, seed=1)
+    assert Path("log").read_text() == f"old\n{report.csv()}{report}\n"
 
 
 def test_a_fault_does_not_lose_the_games_before_it(sim):

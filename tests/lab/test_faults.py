@@ -5,7 +5,7 @@ import pytest
 from game import BotError, IllegalMove, Match, simulate
 from game.core.errors import Failure
 from game.lab import trial
-from tests.lab.entrants import Cheat, Crasher, First, Quitter, Raiser
+from tests.lab.entrants import Cheat, Crasher, First, Quitter, Raiser, Shy
 
 
 def fault_of(entrant, **arguments):
@@ -65,7 +65,12 @@ def test_a_bot_that_cannot_be_made_is_named():
 def test_late_in_a_long_game_the_record_begins_at_the_bots_view(monkeypatch):
     whole = Match.from_record(fault_of(Raiser).record)
     monkeypatch.setattr(trial, "MOVES_KEPT", 10)
-    record = fault_of(Raiser).record
+    fault = fault_of(Raiser)
+    assert str(fault).endswith(
+        "'AS'. After 10 moves the record is not the game that was played, "
+        "but a position with the bot's view, whose hidden cards are made up."
+    )
+    record = fault.record
     assert "view" in json.loads(record)
     late = Match.from_record(record)
     assert (late.view(1), late.legal(1)) == (whole.view(1), whole.legal(1))
@@ -80,3 +85,9 @@ def test_a_fault_comes_back_from_a_worker_with_its_traceback():
 def test_a_worker_that_dies_ends_the_run():
     with pytest.raises(Failure, match="A worker process ended without an answer"):
         simulate("bob9", ["easy", Crasher], jobs=2)
+
+
+def test_the_games_before_a_fault_are_printed(capsys):
+    with pytest.raises(BotError):
+        simulate("bob9", [Shy, "easy"], sets_to_win=1)
+    assert capsys.readouterr().err.startswith("BoB9: 1 game")
