@@ -136,7 +136,7 @@ class Lobby(Page):
         rating = self.stage.store.history.ratings_of(self.stage.settings.player_id).get(
             front.game.id
         )
-        note = self.session.room.unrated or (f"Your rating: {rating.points}" if rating else "")
+        note = self.session.room.unrated or (f"Your rating: {rating.shown}" if rating else "")
         paragraph(canvas, note, words.move_to(top=below), MIST)
 
     def _options(self) -> list[Control]:

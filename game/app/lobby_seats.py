@@ -122,7 +122,7 @@ class LobbySeats:
         if seat.member == self.session.member:
             role = "You" if self._is_owner(seat.person) else "At this computer"
         known = seat.person.ratings.get(game.id)
-        return f"{role} · rated {known.points}" if known and len(role) < 6 else role
+        return f"{role} · rated {known.shown}" if known and len(role) < 6 else role
 
     def _swatches(self, number: int, row: Rect) -> list[Control]:
         seats = self.session.room.seats

@@ -50,6 +50,8 @@ class Profile(Page):
         return self.front.game.id
 
     def prompt(self) -> str:
+        if self.rating.provisional:
+            return "Pick a game. A rating has a ? until about ten close games have settled it."
         return "Pick a game. Beating a stronger player raises your rating the most."
 
     def scroll(self, rows: int) -> None:
@@ -76,6 +78,7 @@ class Profile(Page):
     def _show(self, front: Front) -> None:
         history, game = self.stage.store.history, front.game.id
         self.front = front
+        self.rating = self.person.ratings.get(game, Rating())
         self.tally = history.tally(game)
         self.ratings = history.ratings_over_time(game, GAMES_GRAPHED)
         if len(self.ratings) < GAMES_GRAPHED:
@@ -89,13 +92,14 @@ class Profile(Page):
         ink = GOLD if self.stage.focus.attention == front.game.id else PAPER
         write(canvas, front.game.title, (box.x + 46, box.y + 9), ink, BOLD, shadow=VOID)
         rating = self.person.ratings.get(front.game.id)
-        write(canvas, str(rating.points) if rating else "Unrated", (box.x + 46, box.y + 23), SILVER)
+        write(canvas, rating.shown if rating else "Unrated", (box.x + 46, box.y + 23), SILVER)
 
     def _draw_rating(self, canvas: Surface) -> None:
         ratings, played = self.ratings, len(self.ratings) - 1
-        end = title(canvas, str(ratings[-1]), (RECORD.x + 12, RECORD.y + 32)).right
+        end = title(canvas, self.rating.shown, (RECORD.x + 12, RECORD.y + 32)).right
         words = f"graphed over {counted(played, 'game')}" if played else "where everyone starts"
-        write(canvas, f"Your rating, {words}", (end + 10, RECORD.y + 38), SILVER)
+        kind = "Provisional" if self.rating.provisional else "Your rating"
+        write(canvas, f"{kind}, {words}", (end + 10, RECORD.y + 38), SILVER)
         low, high = (min(ratings) - 1) // GRID * GRID, (max(ratings) // GRID + 1) * GRID
         points = [(n / max(1, played), (r - low) / (high - low)) for n, r in enumerate(ratings)]
         draw_graph(canvas, GRAPH, points, level=(ratings[0] - low) / (high - low))
@@ -133,7 +137,7 @@ class Profile(Page):
         ink = GOLD if is_own else PAPER
         write(canvas, rival.name, (box.x + 48, box.y + 6), ink, BOLD, width=box.width - 52)
         write(canvas, counted(rival.games, "game"), (box.x + 48, box.y + 19), MIST)
-        write(canvas, str(rival.rating), (box.right - 5, box.y + 19), ink, BOLD, align="right")
+        write(canvas, rival.rating.shown, (box.right - 5, box.y + 19), ink, BOLD, align="right")
 
 
 def _tab(number: int) -> Rect:

@@ -96,5 +96,5 @@ def _result(item: Finished) -> Text:
     if item.seat is None or not standings:
         return verdict([s.place for s in standings], [s.name for s in standings])
     own = standings[item.seat]
-    rating = "unrated" if own.rating is None else f"rating {own.rating} ({own.change:+})"
+    rating = "unrated" if own.rating is None else f"rating {own.shown_rating} ({own.change:+})"
     return [OUTCOMES[outcome(standings, item.seat)], Span(f" · {rating}", MIST)]

@@ -137,7 +137,7 @@ class ResultPanel(Scene):
             write(
                 canvas, figure(standing.score), (row.right - 5, row.y + 7), ink, BOLD, align="right"
             )
-            rating = "Unrated" if standing.rating is None else f"Rating {standing.rating} "
+            rating = "Unrated" if standing.rating is None else f"Rating {standing.shown_rating} "
             write(canvas, [rating, *changes], (row.x + 39, row.y + 21), SILVER)
         else:
             write(canvas, str(standing.place), (row.x + 4, row.y + 4), MIST)
@@ -162,7 +162,7 @@ class ResultPanel(Scene):
         reward = self.play.screen.reward(wins) if self.outcome == "win" else ""
         own = self.result.standings[self.seat]
         crowded = len(self.result.standings) > ROOMY_SEATS
-        news = f"Your rating is now {own.rating} ({own.change:+})."
+        news = f"Your rating is now {own.shown_rating} ({own.change:+})."
         return reward or (news if crowded and own.rating else "")
 
     def _next_level(self) -> str | None:

@@ -32,6 +32,7 @@ def result_lines(result: Result) -> Iterator[str]:
     standings = result.standings
     yield f"{verdict([s.place for s in standings], [s.name for s in standings])}."
     for standing in sorted(standings, key=lambda standing: standing.place):
-        rating = "" if standing.rating is None else f", rating {standing.rating}"
+        kind = "provisional rating" if standing.provisional else "rating"
+        rating = "" if standing.rating is None else f", {kind} {standing.rating}"
         change = f" ({standing.change:+})" if standing.change else ""
         yield f"{standing.place}. {standing.name}: {figure(standing.score)}{rating}{change}"

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.core.players import LEVELS
 from game.store.database import Database
 from game.store.identity import current_id, owner_ids
-from game.store.ratings import Rating, rate
+from game.store.ratings import Rating, marked, rate
 
 
 class Standing(Struct, frozen=True):
@@ -28,6 +28,12 @@ class Standing(Struct, frozen=True):
     rating: int | None = None
     """Points after the game, if it was rated."""
     change: int = 0
+    provisional: bool = False
+
+    @property
+    def shown_rating(self) -> str:
+        """Empty if the game was unrated."""
+        return "" if self.rating is None else marked(self.rating, self.provisional)
 
 
 class Entrant(NamedTuple):
@@ -59,7 +65,7 @@ class Rival(NamedTuple):
     player: str
     name: str
     portrait: str
-    rating: int
+    rating: Rating
     games: int
 
 
@@ -152,12 +158,13 @@ class History:
 
     def leaderboard(self, game: str) -> list[Rival]:
         rows = self._database.read(
-            "SELECT player, name, portrait, mu, games FROM ratings WHERE game = ? ORDER BY mu DESC",
+            "SELECT player, name, portrait, mu, sigma, games FROM ratings"
+            " WHERE game = ? ORDER BY mu DESC",
             game,
         )
         return [
-            Rival(player, name, portrait, Rating(mu).points, games)
-            for player, name, portrait, mu, games in rows
+            Rival(player, name, portrait, Rating(mu, sigma), games)
+            for player, name, portrait, mu, sigma, games in rows
         ]
 
 
@@ -180,7 +187,7 @@ def _complete(
 ) -> tuple[Standing, ...]:
     """A game that was counted when its player resigned and left gets its record and places."""
     standings = tuple(
-        replace(now, rating=then.rating, change=then.change)
+        replace(now, rating=then.rating, change=then.change, provisional=then.provisional)
         for then, now in zip(known, final, strict=False)
     )
     statement = "UPDATE games SET standings = ?, record = ? WHERE number = ? AND record = ''"
@@ -209,7 +216,10 @@ def _rate(sql: sqlite3.Connection, game: str, entrants: Sequence[Entrant]) -> tu
     for entrant, old, new in zip(entrants, before, moved, strict=True):
         standing = entrant.standing
         after = old if standing.bot else new
-        standings.append(replace(standing, rating=after.points, change=after.points - old.points))
+        change = after.points - old.points
+        standings.append(
+            replace(standing, rating=after.points, change=change, provisional=after.provisional)
+        )
         name = f"{standing.bot.capitalize()} bot" if standing.bot else standing.name
         rows[entrant.player] = (
             game,

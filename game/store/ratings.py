@@ -1,12 +1,16 @@
 """Skill ratings, and how a finished game moves them."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 POINTS_PER_MU = 40
 BOT_SIGMA = 2.0
+NEW_SIGMA = 4.5
+"""The most uncertain that a rating is taken to be. With more, even an expected loss costs dear."""
+SETTLED_SIGMA = 3.75
 MU_LIMIT, SIGMA_LIMIT = 500, 25
 
 
@@ -14,11 +18,25 @@ class Rating(Struct, frozen=True, array_like=True):
     """An openskill rating. A newcomer's is the default, which shows as 1000 points."""
 
     mu: Annotated[float, Meta(ge=-MU_LIMIT, le=MU_LIMIT)] = 25.0
-    sigma: Annotated[float, Meta(gt=0, le=SIGMA_LIMIT)] = 25 / 3
+    sigma: Annotated[float, Meta(gt=0, le=SIGMA_LIMIT)] = NEW_SIGMA
 
     @property
     def points(self) -> int:
         return round(self.mu * POINTS_PER_MU)
+
+    @property
+    def provisional(self) -> bool:
+        """Whether it still rests on too few games to be trusted."""
+        return self.sigma > SETTLED_SIGMA
+
+    @property
+    def shown(self) -> str:
+        return marked(self.points, self.provisional)
+
+
+def marked(points: int, provisional: bool) -> str:
+    """The points as a player sees them, with a question mark while they are provisional."""
+    return f"{points}?" if provisional else str(points)
 
 
 def fixed_rating(points: int) -> Rating:
@@ -26,20 +44,28 @@ def fixed_rating(points: int) -> Rating:
 
 
 def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
-    # Imported here because it is slow to load. Its default model mis-ranks ties.
-    from openskill.models import BradleyTerryFull
+    """Move each rating by the mean of its duels with the others, so a full table counts as one."""
+    seats = list(zip(ratings, places, strict=True))
+    moved = []
+    for seat, (own, place) in enumerate(seats):
+        others = seats[:seat] + seats[seat + 1 :]
+        duels = [_after_duel(own, other, place, their_place) for other, their_place in others]
+        after = _mean(duels or [own])
+        moved.append(Rating(min(max(after.mu, 0), MU_LIMIT), after.sigma))
+    return moved
+
+
+def _after_duel(own: Rating, other: Rating, place: int, their_place: int) -> Rating:
+    if place == their_place:
+        # Half a win and half a loss. openskill's releases disagree about ties, so it is given none.
+        return _mean([_after_duel(own, other, 1, 2), _after_duel(own, other, 2, 1)])
+    from openskill.models import BradleyTerryFull  # Imported here because it is slow to load.
 
     model = BradleyTerryFull()
-    teams = [[model.rating(rating.mu, rating.sigma)] for rating in ratings]
-    rated = model.rate(teams, ranks=[float(place) for place in places])
-    # The model takes each opponent as a whole duel, and one game of eight would move 1000 points.
-    share = 1 / max(1, len(ratings) - 1)
-    return [
-        _towards(old, new.mu, new.sigma, share) for old, (new,) in zip(ratings, rated, strict=True)
-    ]
+    teams = [[model.rating(rating.mu, min(rating.sigma, NEW_SIGMA))] for rating in (own, other)]
+    (after,), _ = model.rate(teams, ranks=[float(place), float(their_place)])
+    return Rating(after.mu, after.sigma)
 
 
-def _towards(old: Rating, mu: float, sigma: float, share: float) -> Rating:
-    """Part of the way, and within the limits that a table takes."""
-    mu, sigma = old.mu + share * (mu - old.mu), old.sigma + share * (sigma - old.sigma)
-    return Rating(min(max(mu, 0), MU_LIMIT), min(sigma, SIGMA_LIMIT))
+def _mean(ratings: Sequence[Rating]) -> Rating:
+    return Rating(fmean(each.mu for each in ratings), fmean(each.sigma for each in ratings))

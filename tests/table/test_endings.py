@@ -13,7 +13,7 @@ from tests.net.tables import until
 from tests.table.live import on_loop
 from tests.table.proxy import Proxy
 
-WON = "Rai-Net with Ann ended while you were away: you won (+105)."
+WON = "Rai-Net with Ann ended while you were away: you won (+47)."
 
 
 def leave(host, guest):
@@ -92,7 +92,7 @@ def test_a_loss_is_not_dodged_by_a_link_that_only_looks_alive_and_a_deleted_tick
     ann.close(), bo.close()
     bo.store.saves.forget(bo.store.saves.listed()[0].table, "ticket")
     venue.host()
-    assert venue.visit("Bo").expect(Remark).text.endswith("you lost (-105).")
+    assert venue.visit("Bo").expect(Remark).text.endswith("you lost (-47).")
     assert bo.store.history.tally("rainet") == Tally(losses=1)
 
 

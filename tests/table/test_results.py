@@ -41,9 +41,9 @@ def test_both_computers_agree_on_ratings_that_build_through_an_evening(store_of)
         assert [s.rating - s.change for s in result.standings] == seen[-1]
         seen.append(points(result))
         parlour.start()
-    assert seen[1:] == [[1105, 895], [1186, 814], [1249, 751]]
+    assert seen[1:] == [[1047, 953], [1086, 914], [1119, 881]]
     assert (anns.history.tally("rainet"), bos.history.tally("rainet")) == (Tally(3), Tally(0, 0, 3))
-    assert bos.history.ratings_over_time("rainet", 10) == [895, 814, 751]
+    assert bos.history.ratings_over_time("rainet", 10) == [953, 914, 881]
 
 
 def test_a_result_that_comes_again_counts_once_also_after_a_restart(store_of):
@@ -62,7 +62,7 @@ def test_a_second_window_that_watches_does_not_keep_the_game_from_counting(store
     bo.resign(1)
     store = store_of("ann")
     assert points(enter(store, window)) == [None, None]
-    assert points(enter(store, ann)) == points(enter(store, ann)) == [1105, 895]
+    assert points(enter(store, ann)) == points(enter(store, ann)) == [1047, 953]
     assert (store.history.count(), store.history.tally("rainet")) == (1, Tally(wins=1))
 
 
