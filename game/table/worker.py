@@ -19,6 +19,7 @@ from game.core.errors import quoted
 from game.core.players import Bot, Player
 from game.core.views import View
 from game.lab.faults import raised
+from game.match import Match
 
 T = TypeVar("T")
 
@@ -120,11 +121,13 @@ def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[
         player = _own_bot(game, name, view.seat)
     else:
         player = bot(game, name, None if seed is None else Random(seed).getrandbits(64))
-    began = time.monotonic()
+    began, usual, forced = time.monotonic(), _thinking_times(game, name), len(legal) == 1
     if isinstance(player, Bot):
         player.deadline = began + (EXPERT_SECONDS if name == "expert" else OTHER_SECONDS)
     move = player.choose(view, legal)
-    _hide_haste(_thinking_times(game, name), time.monotonic() - began, forced=len(legal) == 1)
+    if forced and not usual and isinstance(player, Bot):
+        _think_ahead(player, view)
+    _hide_haste(usual, time.monotonic() - began, forced)
     if not isinstance(move, str):
         raise TypeError(f"choose() returned {quoted(move)}, not a move")
     return move
@@ -140,6 +143,18 @@ def _hide_haste(usual: deque[float], taken: float, forced: bool) -> None:
         usual.append(min(taken, EXPERT_SECONDS))
     elif usual:
         time.sleep(max(0, Random().choice(usual) - taken))
+
+
+def _think_ahead(player: Bot[Any], view: View) -> None:
+    """Take as long as a choice does, before any has been timed, by making one in a made-up game."""
+    match = Match.from_view(view)
+    while match.to_act:
+        seat = match.to_act[0]
+        legal = match.legal(seat)
+        if len(legal) > 1:
+            player.choose(match.view(seat), legal)
+            return
+        match.play(seat, legal[0])
 
 
 @cache

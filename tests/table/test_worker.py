@@ -11,6 +11,9 @@ from pathlib import Path
 import pytest
 
 from game import Match
+from game.core import players
+from game.games import GAMES
+from game.table import worker as worker_module
 from game.table.worker import Worker, WorkFailed, choose_move
 
 PATIENCE = 60
@@ -65,3 +68,58 @@ def test_a_seeded_table_makes_its_bots_repeatable():
 
     assert len(moves(["1/0/0"] * 10)) == 1
     assert len(moves([None] * 10)) > 1
+
+
+class Clock:
+    """Stands in for the module `time`."""
+
+    now = 100.0
+
+    def monotonic(self):
+        return self.now
+
+    def sleep(self, seconds):
+        self.now += seconds
+
+
+@pytest.fixture
+def seconds_to_answer(monkeypatch):
+    """Times a bot whose search would take `needed` seconds, and none if it has no choice."""
+    clock, match = Clock(), Match("presidents", seed=1)
+    seat = match.to_act[0]
+    for module in (worker_module, players):
+        monkeypatch.setattr(module, "time", clock)
+
+    def seconds_to_answer(name, needed, forced=False):
+        class Searcher(players.Bot):
+            def choose(self, view, legal):
+                for _ in range(round(needed * 100) if len(legal) > 1 else 0):
+                    if self.out_of_time():
+                        break
+                    clock.sleep(0.01)
+                return legal[0]
+
+        monkeypatch.setitem(GAMES["presidents"].bots, name, Searcher)
+        began, legal = clock.now, match.legal(seat)[: 1 if forced else None]
+        assert choose_move("presidents", name, None, match.view(seat), legal) == legal[0]
+        return pytest.approx(clock.now - began, abs=0.015)
+
+    worker_module._thinking_times.cache_clear()
+    yield seconds_to_answer
+    worker_module._thinking_times.cache_clear()
+
+
+@pytest.mark.parametrize(("name", "limit"), [("expert", 1.2), ("hard", 0.35)])
+def test_a_long_search_is_cut_short(seconds_to_answer, name, limit):
+    assert seconds_to_answer(name, needed=60) == limit
+
+
+def test_a_forced_move_takes_as_long_as_a_choice_did(seconds_to_answer):
+    assert seconds_to_answer("expert", needed=0.8) == 0.8
+    for _ in range(20):
+        assert seconds_to_answer("expert", needed=0, forced=True) == 0.8
+    assert seconds_to_answer("expert", needed=0.1) == 0.1
+
+
+def test_a_forced_first_move_takes_as_long_as_a_choice_would(seconds_to_answer):
+    assert seconds_to_answer("expert", needed=0.8, forced=True) == 0.8
