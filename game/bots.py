@@ -26,7 +26,7 @@ def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
             "or your own as module:Class."
         )
     try:
-        player = _own_class(name)()
+        player = own_class(name)()
     except Exception as error:  # Someone's own code may raise anything.
         raise ValueError(f"Can't load the bot {name}: {type(error).__name__}: {error}") from error
     if not isinstance(player, Player):
@@ -47,7 +47,7 @@ def check_player(game: Game, player: object) -> None:
         raise ValueError(f"A bot of {makers[0].title} can't play {game.title}.")
 
 
-def _own_class(name: str) -> Callable[[], object]:
+def own_class(name: str) -> Callable[[], object]:
     module, _, attribute = name.rpartition(":")
     found: Callable[[], object] = getattr(_own_module(module), attribute)
     return found

@@ -13,13 +13,17 @@ from game.core.integers import plain
 from game.core.options import Options, Value
 from game.games import GAMES, find_game
 from game.lab.entrants import Entrant, check_entrant, name_of
+from game.lab.memory import Memory, memory_of
 
 SEED_BYTES = 16
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Each deal is played once for each seat, with the bots one seat further on each time."""
+    """Each deal is played once for each seat, with the bots one seat further on each time.
+
+    A bot with a memory would learn every hand that way, so then each game has a deal of its own.
+    """
 
     game_id: str
     options: Options
@@ -27,6 +31,8 @@ class Plan:
     names: tuple[str, ...]
     games: int
     seed: int
+    memory: Memory
+    """The most that any of the bots has."""
     timed: bool = False
     """Whether to find each bot's slowest move, which slows quick bots down."""
 
@@ -50,7 +56,8 @@ class Plan:
         for entrant in entrants:
             check_entrant(game, entrant)
         names = tuple(name_of(game, entrant) for entrant in entrants)
-        return cls(game.id, sized, tuple(entrants), names, games, seed)
+        memory = max(memory_of(game, entrant) for entrant in entrants)
+        return cls(game.id, sized, tuple(entrants), names, games, seed, memory)
 
     @property
     def game(self) -> Game:
@@ -60,16 +67,20 @@ class Plan:
     def seats(self) -> int:
         return len(self.entrants)
 
+    @property
+    def games_per_deal(self) -> int:
+        return self.seats if self.memory is Memory.NONE else 1
+
     def deal_seed(self, number: int) -> int:
-        return self.seed_for(f"deal {number // self.seats}")
+        return self.seed_for(f"deal {number // self.games_per_deal}")
 
     def seating(self, number: int) -> list[int]:
         """By seat, each bot's place in `entrants`."""
-        deal, rotation = divmod(number, self.seats)
-        # A fresh order for each deal, or a bot would always follow the same neighbour.
+        circuit, rotation = divmod(number, self.seats)
+        # A fresh order for each circuit, or a bot would always follow the same neighbour.
         order = list(range(self.seats))
-        if deal and self.seats > 2:
-            Random(self.seed_for(f"order {deal}")).shuffle(order)
+        if circuit and self.seats > 2:
+            Random(self.seed_for(f"order {circuit}")).shuffle(order)
         return [order[seat - rotation] for seat in range(self.seats)]
 
     def seed_for(self, purpose: str) -> int:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.core.errors import quoted
 from game.core.options import Value
 from game.lab.entrants import Entrant
+from game.lab.memory import Memory
 from game.lab.plan import Plan, checked_count
 from game.lab.progress import progress_bar
 from game.lab.report import Report, report_of
@@ -32,10 +33,11 @@ def simulate(
     executor: "Executor | None" = None,
     **options: Value,
 ) -> Report:
-    """Let bots play many games, each deal once from every seat, and report how they did.
+    """Let bots play many games, each from every seat in turn, and report how they did.
 
     A bot is a name, "module:Class", a class or a player. The games stay in this process unless
-    given `jobs` processes or an `executor`. Raises `BotError` for a bot that goes wrong.
+    given `jobs` processes or an `executor`, and always if a bot remembers them, as a player
+    may. Raises `BotError` for a bot that goes wrong.
     """
     simulation = Simulation(Plan.of(game, bots, games, seed, options), jobs, executor)
     try:
@@ -58,7 +60,7 @@ class Simulation:
         self.plan = plan
         self.jobs = None if jobs is None else checked_count("jobs", jobs)
         self.executor = executor
-        self.totals = Totals(plan.seats)
+        self.totals = Totals(plan.games_per_deal)
 
     def run(self) -> None:
         bar = progress_bar(self.plan.game.title, self.plan.games)
@@ -71,7 +73,9 @@ class Simulation:
         return report_of(self.plan, self.totals)
 
     def _outcomes(self) -> Generator[Outcome, None, None]:
-        if self.executor is None and (self.jobs or 1) == 1:
+        alone = self.executor is None and (self.jobs or 1) == 1
+        # Elsewhere, a bot that learns would be many copies, each with a few of the lessons.
+        if alone or self.plan.memory is Memory.LIKELY:
             return (Trial(self.plan, number).play() for number in range(self.plan.games))
         return self._outcomes_from_afar()
 

@@ -16,7 +16,7 @@ WINS, SCORE, RIVALS_BEATEN = "wins", "score", "rivals beaten"
 class Totals(NamedTuple):
     """Never changed but replaced, so Ctrl-C can't leave it half counted."""
 
-    seats: int
+    games_per_deal: int
     games: int = 0
     draws: int = 0
     """Games in which first place was shared."""
@@ -36,7 +36,7 @@ class Totals(NamedTuple):
             slowest=tuple(map(max, self.slowest or outcome.slowest, outcome.slowest)),
             open_deal=(*self.open_deal, outcome),
         )
-        if len(totals.open_deal) < self.seats:
+        if len(totals.open_deal) < self.games_per_deal:
             return totals
         return totals._replace(whole_deals=totals.samples(), open_deal=())
 

@@ -55,13 +55,14 @@ class Crasher:
 class Staller:
     """Plays three games in each process. In the fourth it leaves a mark, and thinks for ever."""
 
-    games = 0
     seated = False
 
     def choose(self, view, legal):
-        Staller.games += not self.seated
+        # In a variable, the count would be a memory, and keep the games in one process.
+        games = int(os.getenv("STALLER_GAMES", "0")) + (not self.seated)
+        os.environ.update(STALLER_GAMES=str(games))
         self.seated = True
-        if Staller.games > 3:
+        if games > 3:
             Path(f"stalled-{os.getpid()}").touch()
             time.sleep(3600)
         return legal[0]

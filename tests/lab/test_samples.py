@@ -16,10 +16,10 @@ def sample_of(amounts, occasions=1):
 
 
 def results_of(*games):
-    totals = Totals(seats=len(games[0]))
+    totals = Totals(games_per_deal=len(games[0]))
     for scores in games:
         totals = totals.with_game(Outcome(scores, {}, slowest=(0,) * len(scores)))
-    return bot_results("abcd"[: totals.seats], totals)
+    return bot_results("abcd"[: len(games[0])], totals)
 
 
 def test_wins_and_losses_alone_give_wilsons_interval():

@@ -19,14 +19,14 @@ from tests.lab.entrants import Dicey, First
 
 
 class Diarist(First):
-    """Notes each view in which it has made no move yet."""
+    """Prints each view in which it has made no move yet."""
 
-    def __init__(self):
-        self.openings = []
+    def __init__(self, name):
+        self.name = name
 
     def choose(self, view, legal):
         if not view.turns and view.set_number == 1:
-            self.openings.append((view.seat, view.board, view.hand))
+            print(self.name, view.seat, view.board, view.hand)
         return legal[0]
 
 
@@ -67,12 +67,13 @@ def test_a_game_in_the_lab_is_the_game_that_a_match_plays(game):
     assert tuple(scores[place] for place in seating) == match.scores
 
 
-def test_each_deal_is_played_from_every_seat():
-    first, second = Diarist(), Diarist()
-    simulate("bob9", [first, second], games=6, seed=1, sets_to_win=1)
-    assert [seat for seat, *_ in first.openings] == [0, 1] * 3
-    assert sorted(first.openings) == sorted(second.openings)
-    assert len(set(first.openings)) == 6
+def test_each_deal_is_played_from_every_seat(capsys):
+    simulate("bob9", [partial(Diarist, name) for name in "AB"], games=6, seed=1, sets_to_win=1)
+    lines = capsys.readouterr().out.splitlines()
+    first, second = ([line[2:] for line in lines if line[0] == name] for name in "AB")
+    assert [opening[0] for opening in first] == ["0", "1"] * 3
+    assert sorted(first) == sorted(second)
+    assert len(set(first)) == 6
 
 
 def test_a_bot_does_not_always_follow_the_same_neighbour():
@@ -83,7 +84,9 @@ def test_a_bot_does_not_always_follow_the_same_neighbour():
 
 
 def test_luck_cancels_between_bots_that_play_alike():
-    report = short_presidents(["lowest", First, First(), "tests.lab.entrants:First"], games=8)
+    report = short_presidents(
+        ["lowest", First, partial(First), "tests.lab.entrants:First"], games=8
+    )
     assert [result.win_share for result in report.bots] == pytest.approx([0.25] * 4)
     assert [result.mean_score for result in report.bots] == [0] * 4
 
@@ -181,7 +184,8 @@ def test_an_interrupt_prints_the_finished_games_and_goes_on_up(capsys):
 def test_memory_grows_with_neither_rounds_nor_games(games, rounds, monkeypatch):
     monkeypatch.setattr(trial, "MOVES_KEPT", 100)
     gauge = Gauge()
-    simulate("presidents", [First] * 3, games, seed=1, rounds=rounds)  # Fills the game's caches.
+    # The same deals first, to fill the game's caches.
+    simulate("presidents", [First(), First, First], games, seed=1, rounds=rounds)
     tracemalloc.start()
     try:
         simulate("presidents", [gauge, First, First], games, seed=1, rounds=rounds)
