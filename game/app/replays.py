@@ -70,8 +70,10 @@ class Replays(Listing[Finished]):
     def _with_record(self, use: Callable[[Finished, str], None], item: Finished) -> None:
         if record := self.stage.store.history.record(item.number):
             use(item, record)
-        else:
+        elif any(standing.resigned for standing in item.standings):
             self.stage.refuse("You left that game before its end, so you have no record of it.")
+        else:
+            self.stage.refuse("That game's record was lost when your stored data was damaged.")
 
     def _watch(self, item: Finished, record: str) -> None:
         open_record(self.stage, record, item.standings, item.seat)

@@ -1,16 +1,18 @@
 """The command that tells what works on this computer, and how to mend the rest."""
 
 import asyncio
+import errno
 import os
 import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from game.core.errors import Failure
 from game.store import data_folder
-from game.store.schema import MIGRATIONS
+from game.store.connections import NewerDatabase, connect_to_read, is_damage, version
 from net.bluetooth.backend import chosen_backend
 from net.bluetooth.choice import backend_name
 from net.bluetooth.pairing import pairing_steps
@@ -18,6 +20,10 @@ from net.errors import NetError
 
 STDERR = 2
 ELSEWHERE = "Or set FACEDOWN_HOME to another folder."
+ROOM_NEEDED = 256 * 1024
+"""Bytes: about what it takes to open the database and save a game."""
+SPOILT_RECORDS = "SELECT count(*) FROM games WHERE instr(CAST(record AS BLOB), x'00')"
+"""SQLite can't tell that the last page of a long value was zeroed, but JSON never has a NUL."""
 
 
 def doctor() -> None:
@@ -115,6 +121,7 @@ def _data_folder() -> str:
         for path in filter(Path.exists, (nearest, database)):
             if not os.access(path, os.R_OK | os.W_OK):
                 raise Failure(f"{path} is read-only, so nothing is saved. Unlock it. {ELSEWHERE}")
+        _check_room(nearest)
         if database.exists():
             _check_database(database)
     except OSError as error:
@@ -122,15 +129,47 @@ def _data_folder() -> str:
     return str(folder)
 
 
-def _check_database(path: Path) -> None:
+def _check_room(folder: Path) -> None:
+    """Only a write tells: the free space that a disk reports knows nothing of quotas."""
     try:
-        # Opened any other way, SQLite would make files beside it.
-        with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
-            (version,) = database.execute("PRAGMA user_version").fetchone()
-    except sqlite3.Error:
-        raise Failure(f"{path} is damaged. Facedown will set it aside and start afresh.") from None
-    if version > len(MIGRATIONS):
-        raise Failure(f"{path} is from a newer Facedown, so nothing is saved. Update. {ELSEWHERE}")
+        with TemporaryFile(dir=folder) as trial:
+            trial.write(os.urandom(ROOM_NEEDED))
+            trial.flush()
+            os.fsync(trial.fileno())
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        remedy = f"Free some space. {ELSEWHERE}"
+        raise Failure(
+            f"The disk that holds {folder} is full, so nothing is saved. {remedy}"
+        ) from None
+
+
+def _check_database(path: Path) -> None:
+    # The latest changes may be in a WAL. Where there is none, only `immutable` makes no files.
+    access = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    try:
+        with closing(connect_to_read(path, access)) as database:
+            has_tables = version(database) > 0
+            is_sound = database.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+            (spoilt,) = (
+                database.execute(SPOILT_RECORDS).fetchone() if is_sound and has_tables else (0,)
+            )
+    except NewerDatabase:
+        raise Failure(
+            f"{path} is from a newer Facedown, so nothing is saved. Update. {ELSEWHERE}"
+        ) from None
+    except sqlite3.Error as error:
+        if not is_damage(error):
+            raise Failure(f"{path} can't be checked just now ({error}).") from None
+        is_sound = False
+    if not is_sound:
+        raise Failure(
+            f"{path} is damaged. When Facedown meets the damage, "
+            "it will carry all that can be read into a new file."
+        )
+    if spoilt:
+        raise Failure(f"{path} is damaged: {spoilt} of its finished games can't be replayed.")
 
 
 def _forced(variable: str) -> str:

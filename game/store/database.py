@@ -1,172 +1,259 @@
-"""Opens the SQLite file, and keeps the app going when the file or the disk fails."""
+"""Reads and changes the database from any thread, without raising and without stalling.
 
-import os
+A change that meets a locked file or a full disk is kept pending, and later ones queue behind it.
+A background thread retries them in order. Meanwhile reads come from a preview: a copy in memory
+to which the pending changes have been applied, so the app still sees all that it has stored.
+"""
+
+import atexit
+import logging
 import sqlite3
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing, suppress
-from itertools import count
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from game.store.privacy import make_private_file, restrict_data_folder
-from game.store.schema import MIGRATIONS
+from game.store.connections import Job, T, copy_in_memory, is_busy, is_full, transact
+from game.store.file import DatabaseFile
 
-T = TypeVar("T")
-
-BUSY_SECONDS = 3.0
-CACHE_KILOBYTES = 256
 FLUSH = True
 """Whether each change is flushed to the disk. Only benchmarks turn it off, before opening."""
-DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
-MISSING_PARTS = ("no such table", "no such column")
-READING_ONLY = ("mode=ro", "immutable=1")
-"""The first also reads the latest changes, in the WAL. The second needs no file beside it."""
+BUSY_SECONDS = 0.1
+"""The longest that a caller waits for another program's lock."""
+RETRY_SECONDS = 0.05
+QUIET_SECONDS = 10.0
+"""How long a lock may last before the player is told."""
+CLOSING_SECONDS = 60.0
+FAILURES = (sqlite3.Error, UnicodeError)
 
 
-class NewerDatabase(sqlite3.Error):
-    pass
+@dataclass
+class _Pending:
+    what: str
+    changes: Job[object]
+    since: float = field(default_factory=time.monotonic)
+    callbacks: list[Callable[[], object]] = field(default_factory=list)
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.on_fresh_start: Callable[[], None] = lambda: None
-        """Called when the file has had to be given up while the app runs."""
-        self._file: os.stat_result | None = None
-        """The file in use. None when changes stay in memory."""
+        self._file = DatabaseFile(path, FLUSH, self._report)
         self._lock = threading.RLock()
         self._said: set[str] = set()
         self._unsaid: list[str] = []
-        self._connection = self._open()
+        self._pending: deque[_Pending] = deque()
+        self._preview: sqlite3.Connection | None = None
+        self._is_disk_full = False
+        self._upkeep: list[str] = []
+        """Statements that follow the pending changes, and that no change need wait for."""
+        self._retrier: threading.Thread | None = None
+        self.change("Your data", lambda sql: None)  # Opens the file, as soon as that can be done.
 
     @property
     def is_on_disk(self) -> bool:
-        return self._file is not None
+        return self._file.is_on_disk
+
+    @property
+    def is_waiting_for_lock(self) -> bool:
+        """Whether changes are pending only because another program is writing."""
+        return bool(self._pending) and not self._is_disk_full
+
+    def restore_with(self, restore: Job[None]) -> None:
+        """Set what puts the app's memory back into a file that is repaired or replaced."""
+        self._file.restore = restore
 
     def read(self, query: str, *values: object) -> Sequence[Any]:
+        """The rows as they will be once the pending changes are made."""
         with self._lock:
+            if not self._pending:
+                return self.read_stored(query, *values)
+            with suppress(*FAILURES):  # The file reports its faults when it is reached.
+                return self._previewed().execute(query, values).fetchall()
+            return []
+
+    def read_stored(self, query: str, *values: object) -> Sequence[Any]:
+        """The rows that are in the file now."""
+        with self._lock:
+            wait = 0 if self._pending else BUSY_SECONDS
             try:
-                return self._connection.execute(query, values).fetchall()
-            except (sqlite3.Error, UnicodeError) as error:
-                self._recover(error, "Your stored data could not be read")
+                return self._file.run(lambda sql: sql.execute(query, values).fetchall(), wait)
+            except FAILURES as error:
+                if not (self._pending and _may_pass(error)):
+                    self._report(f"Your stored data could not be read: {error}.")
                 return []
 
     def write(self, what: str, statement: str, *values: object) -> bool:
-        """Whether it worked. `what` names the data for the player, in case it didn't."""
+        """Make a change of one statement, and tell whether it is in the file yet."""
         return self.change(what, lambda sql: sql.execute(statement, values)) is not None
 
-    def change(self, what: str, changes: Callable[[sqlite3.Connection], T]) -> T | None:
-        """Make all of the changes or none. Gives their result, or None after a failure."""
+    def change(self, what: str, changes: Job[T]) -> T | None:
+        """Make all of the changes or none. Gives their result, or None if they failed or wait.
+
+        `what` names the data for the player. `changes` may run later, on another thread and more
+        than once, so it must touch only the connection, and use no value that may change.
+        """
+        return self._change(what, changes, foresee=False)
+
+    def submit(self, what: str, changes: Job[T]) -> T | None:
+        """Like `change`, but one that has to wait gives the result that it is going to have."""
+        return self._change(what, changes, foresee=True)
+
+    def after_pending(self, callback: Callable[[], object]) -> None:
+        """Call back once every change so far is in the file or has failed: now, if none waits.
+
+        Otherwise the call comes on the background thread. It may use the store, but not block.
+        """
         with self._lock:
-            for _attempt in range(2):
-                try:
-                    with self._connection:
-                        self._connection.execute("BEGIN IMMEDIATE")
-                        _version(self._connection)  # A newer copy may have started since.
-                        return changes(self._connection)
-                except (sqlite3.Error, UnicodeError) as error:
-                    if not self._recover(error, f"{what} could not be saved"):
-                        break
-            return None
+            if self._pending:
+                self._pending[-1].callbacks.append(callback)
+                return
+        callback()
+
+    def wait_for_pending(self, seconds: float) -> bool:
+        """Wait for a lock to pass, and tell whether no change is left pending."""
+        deadline = time.monotonic() + seconds
+        while True:
+            with self._lock:
+                while self._retry():
+                    pass
+                if not self.is_waiting_for_lock or time.monotonic() >= deadline:
+                    return not self._pending
+            time.sleep(RETRY_SECONDS)
+
+    def checkpoint(self) -> None:
+        """Move all that is in the WAL into the file itself, so that a copy of it is complete."""
+        self._keep_up("PRAGMA wal_checkpoint(PASSIVE)")
 
     def scrub(self) -> None:
         """Rid the file and its WAL of every trace of rows that were deleted or overwritten."""
-        with self._lock:
-            try:
-                self._connection.execute("VACUUM")
-                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            except sqlite3.Error as error:
-                self._recover(error, "Old data could not be erased")
+        self._keep_up("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)")
 
     def take_problems(self) -> list[str]:
-        problems, self._unsaid = self._unsaid, []
+        with self._lock:
+            problems, self._unsaid = self._unsaid, []
         return problems
 
     def close(self) -> None:
+        """Finish the pending changes first. The window is gone by now, so this uses stderr."""
+        log = logging.getLogger(__name__)
+        if not self.wait_for_pending(1) and self.is_waiting_for_lock:
+            log.warning("Waiting to save, since another program has locked %s", self.path)
+            self.wait_for_pending(CLOSING_SECONDS)
         with self._lock:
-            self._connection.close()
+            if self._pending:
+                cause = "the disk is still full" if self._is_disk_full else "the file stayed locked"
+                log.warning("Your latest changes could not be saved: %s.", cause)
+            self._pending.clear()
+            self._upkeep.clear()
+            self._drop_preview()
+            self._file.close()
 
-    def _open(self) -> sqlite3.Connection:
+    def _change(self, what: str, changes: Job[T], foresee: bool) -> T | None:
+        with self._lock:
+            if not self._pending:
+                try:
+                    return self._file.commit(changes, BUSY_SECONDS)
+                except FAILURES as error:
+                    if not _may_pass(error):
+                        self._report(f"{what} could not be saved: {error}.")
+                        return None
+                    self._is_disk_full = is_full(error)
+            preview = self._previewed() if foresee else self._preview
+            self._pending.append(_Pending(what, changes))
+            self._report_delay(self._pending[-1])
+            self._retry_in_background()
+            with suppress(*FAILURES):
+                result = transact(changes, preview) if preview else None
+                return result if foresee else None
+            return None
+
+    def _previewed(self) -> sqlite3.Connection:
+        if self._preview is None:
+            self._preview = copy_in_memory(self.path)
+            for pending in self._pending:
+                with suppress(*FAILURES):
+                    transact(pending.changes, self._preview)
+        return self._preview
+
+    def _drop_preview(self) -> None:
+        if self._preview:
+            self._preview.close()
+        self._preview = None
+
+    def _keep_up(self, *statements: str) -> None:
+        with self._lock:
+            self._upkeep = [*(old for old in self._upkeep if old not in statements), *statements]
+            while not self._pending and self._retry():
+                pass
+            if self._upkeep:
+                self._retry_in_background()
+
+    def _retry_in_background(self) -> None:
+        if self._retrier is None:
+            self._retrier = threading.Thread(target=self._keep_retrying, name="store", daemon=True)
+            self._retrier.start()
+            atexit.register(self.close)
+
+    def _keep_retrying(self) -> None:
+        has_advanced = False
+        while True:
+            # Even a short pause lets callers in between the changes of a long queue.
+            time.sleep(0.001 if has_advanced else RETRY_SECONDS)
+            with self._lock:
+                has_advanced = self._retry()
+                if not self._pending and not self._upkeep:
+                    self._retrier = None
+                    atexit.unregister(self.close)
+                    return
+
+    def _retry(self) -> bool:
+        """Try the next thing that waits, and tell whether it is now out of the way."""
+        if self._pending:
+            return self._retry_change(self._pending[0])
+        return bool(self._upkeep) and self._retry_upkeep(self._upkeep[0])
+
+    def _retry_change(self, pending: _Pending) -> bool:
         try:
+            self._file.commit(pending.changes, wait=0)
+        except Exception as error:  # Its caller is gone, and those behind it must still be made.
+            if _may_pass(error):
+                self._is_disk_full = is_full(error)
+                self._report_delay(pending)
+                return False
+            self._report(f"{pending.what} could not be saved: {error}.")
+        self._pending.popleft()
+        if not self._pending:
+            self._drop_preview()
+        for callback in pending.callbacks:
             try:
-                return self._open_file()
-            except sqlite3.Error as error:
-                if not _is_damage(error):
-                    raise
-                return self._start_afresh(self._open_file)
-        except NewerDatabase:
-            return self._in_memory(f"{self.path} is from a newer Facedown, and was left untouched")
-        except (OSError, sqlite3.Error) as error:
-            reason = getattr(error, "strerror", None) or error
-            if any(p.exists() and not os.access(p, os.W_OK) for p in (self.path, self.path.parent)):
-                reason = "it is read-only"
-            return self._in_memory(f"Can't write to {self.path.parent} ({reason})", copy=True)
-
-    def _open_file(self) -> sqlite3.Connection:
-        restrict_data_folder(self.path.parent)
-        make_private_file(self.path)  # SQLite gives its mode to the files beside it.
-        if Path(f"{self.path}-wal").exists():
-            # A connection that may write would fold that log into a newer release's file.
-            with suppress(sqlite3.OperationalError), closing(self._read_only("mode=ro")) as stored:
-                _version(stored)
-        with ExitStack() as on_failure:
-            connection = on_failure.enter_context(closing(_connect(self.path)))
-            _version(connection)
-            _use_wal(connection)
-            _migrate(connection)
-            self._file = self.path.stat()
-            on_failure.pop_all()
-        return connection
-
-    def _read_only(self, access: str) -> sqlite3.Connection:
-        return _connect(f"{self.path.absolute().as_uri()}?{access}", uri=True)
-
-    def _in_memory(self, reason: str, copy: bool = False) -> sqlite3.Connection:
-        self._file = None
-        self._report(f"{reason}. You can play, but nothing will be saved.")
-        for access in READING_ONLY if copy else ():
-            with suppress(sqlite3.Error), closing(self._read_only(access)) as stored:
-                return _copy_in_memory(stored)
-        connection = _connect(":memory:")
-        _migrate(connection)
-        return connection
-
-    def _recover(self, error: Exception, consequence: str) -> bool:
-        """Whether there is now another database to try again with."""
-        if self._file is None or not (_is_damage(error) or isinstance(error, NewerDatabase)):
-            self._report(f"{consequence}: {error}.")
-            return False
-        is_ours = self._is_still_ours(self._file)
-        self._connection.close()
-        self._connection = self._start_afresh(self._open) if is_ours else self._open()
-        self.on_fresh_start()
+                callback()
+            except Exception as error:
+                self._report(f"Something went wrong after saving ({type(error).__name__}).")
         return True
 
-    def _is_still_ours(self, file: os.stat_result) -> bool:
-        """Not if another copy of the app has replaced the file, or a newer one has migrated it."""
+    def _retry_upkeep(self, statement: str) -> bool:
         try:
-            _version(self._connection)
-        except NewerDatabase:
-            return False
-        except sqlite3.Error:
-            pass
-        with suppress(OSError):
-            return os.path.samestat(file, self.path.stat())
-        return False
+            rows = self._file.run(lambda sql: sql.execute(statement).fetchall(), wait=0)
+            if any(was_blocked or moved < logged for was_blocked, logged, moved in rows):
+                return False
+        except sqlite3.Error as error:
+            if is_busy(error):
+                return False
+            self._report(f"Your stored data could not be tidied: {error}.")
+        del self._upkeep[0]
+        return True
 
-    def _start_afresh(self, reopen: Callable[[], sqlite3.Connection]) -> sqlite3.Connection:
-        names = (self.path.with_name(f"damaged-{number}.db") for number in count(1))
-        aside = next(name for name in names if not name.exists())
-        try:
-            for suffix in ("", "-wal", "-shm"):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        except OSError as error:
-            return self._in_memory(f"{self.path} is damaged, and can't be moved ({error.strerror})")
-        self._report(f"Your stored data was damaged. It is kept as {aside}, and starts afresh.")
-        return reopen()
+    def _report_delay(self, pending: _Pending) -> None:
+        promise = "Facedown keeps trying while it is open."
+        if self._is_disk_full:
+            self._report(f"{pending.what} could not be saved: the disk is full. {promise}")
+        elif time.monotonic() - pending.since > QUIET_SECONDS:
+            self._report(f"Another program has locked {self.path}, so saving waits. {promise}")
 
     def _report(self, problem: str) -> None:
         if problem not in self._said:
@@ -174,55 +261,5 @@ class Database:
             self._unsaid.append(problem)
 
 
-def _connect(where: Path | str, uri: bool = False) -> sqlite3.Connection:
-    return sqlite3.connect(
-        where, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
-    )
-
-
-def _copy_in_memory(stored: sqlite3.Connection) -> sqlite3.Connection:
-    with ExitStack() as on_failure:
-        _version(stored)
-        copy = on_failure.enter_context(closing(_connect(":memory:")))
-        stored.backup(copy)
-        _migrate(copy)
-        on_failure.pop_all()
-    return copy
-
-
-def _is_damage(error: Exception) -> bool:
-    is_corrupt = getattr(error, "sqlite_errorname", "").startswith(DAMAGE)
-    return is_corrupt or str(error).startswith(MISSING_PARTS)
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise NewerDatabase
-    return version
-
-
-def _use_wal(connection: sqlite3.Connection) -> None:
-    # SQLite's own waiting does not cover this switch, which two new copies may try at once.
-    deadline = time.monotonic() + BUSY_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-    connection.execute(f"PRAGMA synchronous = {'FULL' if FLUSH else 'OFF'}")
-    connection.execute("PRAGMA secure_delete = ON")
-    connection.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[_version(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
-        # Written even when unchanged: this is what finds a read-only file.
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def _may_pass(error: Exception) -> bool:
+    return is_busy(error) or is_full(error)

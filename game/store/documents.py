@@ -14,8 +14,14 @@ class Documents:
 
     def keep(self, game: str, kind: str, name: str, text: str) -> bool:
         statement = "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)"
-        return self._database.write(f"Your {kind}", statement, game, kind, name, text)
+        return self._write(kind, statement, (game, kind, name, text))
 
     def forget(self, game: str, kind: str, name: str) -> bool:
         statement = "DELETE FROM documents WHERE game = ? AND kind = ? AND name = ?"
-        return self._database.write(f"Your {kind}", statement, game, kind, name)
+        return self._write(kind, statement, (game, kind, name))
+
+    def _write(self, kind: str, statement: str, values: tuple[str, ...]) -> bool:
+        """Whether the change was taken, even if it has to wait for the file."""
+        done = self._database.submit(f"Your {kind}", lambda sql: sql.execute(statement, values))
+        self._database.checkpoint()
+        return done is not None

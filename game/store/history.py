@@ -31,6 +31,11 @@ class Standing(Struct, frozen=True):
     provisional: bool = False
 
     @property
+    def listed_name(self) -> str:
+        """The name on the leaderboard, where all bots of a level are one."""
+        return f"{self.bot.capitalize()} bot" if self.bot else self.name
+
+    @property
     def shown_rating(self) -> str:
         """Empty if the game was unrated."""
         return "" if self.rating is None else marked(self.rating, self.provisional)
@@ -93,7 +98,7 @@ class History:
         def store(sql: sqlite3.Connection) -> tuple[Standing, ...]:
             query = "SELECT number, standings FROM games WHERE id = ?"
             number, text = sql.execute(query, (game_id,)).fetchone() or (0, "")
-            known = _standings(text)
+            known = read_standings(text)
             # A second window that only watched may have stored it first, without rating it.
             if known and (not rated or any(standing.rating is not None for standing in known)):
                 return _complete(sql, number, record, known, plain)
@@ -101,40 +106,43 @@ class History:
             standings = _rate(sql, game, players) if rated else plain
             rating = None if own is None else standings[own].rating
             if rated and own is not None:
-                _count(sql, game, standings, own)
+                count_result(sql, game, standings, own)
             encoded = msgspec.json.encode(standings).decode()
             sql.execute(
                 "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (number or None, game_id, game, time.time(), own, rating, encoded, record),
+                (number or None, game_id, game, finished, own, rating, encoded, record),
             )
             return standings
 
         plain = tuple(entrant.standing for entrant in entrants)
-        return self._database.change("This game's result", store) or plain
+        finished = time.time()
+        standings = self._database.submit("This game's result", store)
+        self._database.checkpoint()
+        return standings or plain
 
     def has(self, game_id: str) -> bool:
-        return bool(self._database.read("SELECT 1 FROM games WHERE id = ?", game_id))
+        """Whether the game is in the file, and not merely waiting to be written."""
+        return bool(self._database.read_stored("SELECT 1 FROM games WHERE id = ?", game_id))
 
     def count(self) -> int:
-        """Games are never deleted, so the last number says it without a scan."""
-        rows = self._database.read("SELECT max(number) FROM games")
-        return (rows[0][0] if rows else None) or 0
+        rows = self._database.read("SELECT count(*) FROM games")
+        return rows[0][0] if rows else 0
 
     def page(self, skip: int, size: int) -> list[Finished]:
-        """The latest first."""
+        """The latest first. Games that damage has cost leave gaps in the numbers."""
         rows = self._database.read(
             "SELECT number, game, finished, seat, standings FROM games"
-            " WHERE number <= ? ORDER BY number DESC LIMIT ?",
-            self.count() - skip,
+            " ORDER BY number DESC LIMIT ? OFFSET ?",
             size,
+            skip,
         )
         return [
-            Finished(number, game, finished, seat, _standings(standings))
+            Finished(number, game, finished, seat, read_standings(standings))
             for number, game, finished, seat, standings in rows
         ]
 
     def record(self, number: int) -> str:
-        """Empty for a game that its player resigned and left while the others played on."""
+        """Empty if its player resigned and left while others played on, or if damage cost it."""
         rows = self._database.read("SELECT record FROM games WHERE number = ?", number)
         return rows[0][0] if rows else ""
 
@@ -171,7 +179,7 @@ class History:
 _TALLY = "SELECT wins, draws, losses, best_beaten FROM tallies WHERE game = ?"
 
 
-def _standings(text: str) -> tuple[Standing, ...]:
+def read_standings(text: str) -> tuple[Standing, ...]:
     try:
         return msgspec.json.decode(text, type=tuple[Standing, ...])
     except msgspec.DecodeError:
@@ -220,11 +228,10 @@ def _rate(sql: sqlite3.Connection, game: str, entrants: Sequence[Entrant]) -> tu
         standings.append(
             replace(standing, rating=after.points, change=change, provisional=after.provisional)
         )
-        name = f"{standing.bot.capitalize()} bot" if standing.bot else standing.name
         rows[entrant.player] = (
             game,
             entrant.player,
-            name,
+            standing.listed_name,
             standing.portrait,
             after.mu,
             after.sigma,
@@ -243,7 +250,9 @@ def _stored_rating(sql: sqlite3.Connection, game: str, player: str) -> Rating:
     return Rating(*sql.execute(query, (game, player)).fetchone() or ())
 
 
-def _count(sql: sqlite3.Connection, game: str, standings: Sequence[Standing], seat: int) -> None:
+def count_result(
+    sql: sqlite3.Connection, game: str, standings: Sequence[Standing], seat: int
+) -> None:
     tally = Tally(*sql.execute(_TALLY, (game,)).fetchone() or ())
     result = outcome(standings, seat)
     beaten = [tally.best_beaten]

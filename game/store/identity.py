@@ -26,8 +26,13 @@ def carry_over(old: str, new: str, sql: sqlite3.Connection) -> None:
     }
     statement = "UPDATE ratings SET player = ? WHERE player = ?"
     sql.executemany(statement, ((now, before) for before, now in renamed.items()))
-    ids = msgspec.json.encode([*(owner_ids(sql) or [old]), new]).decode()
-    sql.execute("INSERT OR REPLACE INTO settings VALUES ('player_ids', ?)", (ids,))
+    note_former_id(old, new, sql)
+
+
+def note_former_id(former: str, current: str, sql: sqlite3.Connection) -> None:
+    ids = [*(each for each in owner_ids(sql) if each not in (former, current)), former, current]
+    text = msgspec.json.encode(ids).decode()
+    sql.execute("INSERT OR REPLACE INTO settings VALUES ('player_ids', ?)", (text,))
 
 
 def owner_ids(sql: sqlite3.Connection) -> list[str]:

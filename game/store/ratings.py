@@ -43,6 +43,14 @@ def fixed_rating(points: int) -> Rating:
     return Rating(points / POINTS_PER_MU, BOT_SIGMA)
 
 
+def rating_after_games(points: int, games: int) -> Rating:
+    """A rating of so many points, as certain as that many close games would have made it."""
+    rating = Rating(points / POINTS_PER_MU)
+    for _ in range(games):
+        rating = _after_duel(rating, fixed_rating(points), 1, 1)
+    return rating
+
+
 def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     """Move each rating by the mean of its duels with the others, so a full table counts as one."""
     seats = list(zip(ratings, places, strict=True))

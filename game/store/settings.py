@@ -8,21 +8,18 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 from msgspec.structs import asdict, fields, replace
 
 from game.core.options import Value
 from game.store.database import Database
-from game.store.identity import carry_over, new_player_id
+from game.store.identity import carry_over, new_player_id, note_former_id
 from net.names import clean_name
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 
-
-def login_name() -> str:
-    with suppress(OSError, KeyError, ImportError):
-        return clean_name(getpass.getuser()).capitalize() or "Player"
-    return "Player"
+FIRST_START_SECONDS = 1.0
+"""How long to wait for another new copy, so that both begin with the same player id."""
 
 
 class GameChoices(Struct, frozen=True):
@@ -37,7 +34,9 @@ class GameChoices(Struct, frozen=True):
 
 class Settings(Struct, frozen=True):
     player_id: Annotated[str, Meta(max_length=100, pattern=r"^[\w-]*\Z")] = ""
-    name: str = field(default_factory=login_name)
+    name: str = "Player"
+    named: bool = False
+    """Whether the player has chosen that name."""
     welcomed: bool = False
     portrait: str = "fox"
     colour: str = "blue"
@@ -61,12 +60,16 @@ class StoredSettings:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.now = _settings(database.read(_ROWS))
+        database.restore_with(self._restore)
         if not self.now.player_id:
-            player_id = database.change("Your settings", _claim_player_id) or new_player_id()
-            self.now = replace(self.now, player_id=player_id)
-        database.on_fresh_start = self._write_all
+            self.now = replace(self.now, player_id=new_player_id())
+            database.change("Your settings", partial(_claim_player_id, self.now.player_id))
+            database.after_pending(self._reload)
+            database.wait_for_pending(FIRST_START_SECONDS)
 
     def change(self, **changes: Any) -> None:
+        if "name" in changes:
+            changes["named"] = True
         self.now = replace(self.now, **changes)
         self._write(changes)
 
@@ -80,17 +83,21 @@ class StoredSettings:
         old, new = self.now.player_id, new_player_id()
 
         def store(sql: sqlite3.Connection) -> None:
-            carry_over(_settings(sql.execute(_ROWS)).player_id or old, new, sql)
+            carry_over(read_settings(sql).player_id or old, new, sql)
             _keep("player_id", new, sql)
 
         self.now = replace(self.now, player_id=new)
         self._database.change("Your new identity", store)
 
-    def _write_all(self) -> None:
-        general = asdict(self.now)
-        for game, choices in general.pop("games").items():
-            self._write(asdict(choices), f"{game}/")
-        self._write(general)
+    def _reload(self) -> None:
+        if (stored := _settings(self._database.read(_ROWS))).player_id:
+            self.now = stored
+
+    def _restore(self, sql: sqlite3.Connection) -> None:
+        """Store each choice that the file lacks. A default is no choice."""
+        chosen = _by_key(self.now).items()
+        defaults = _by_key(Settings(games=dict.fromkeys(self.now.games, GameChoices())))
+        keep_missing({key: value for key, value in chosen if value != defaults.get(key)}, sql)
 
     def _write(self, values: Mapping[str, object], prefix: str = "") -> None:
         for name, value in values.items():
@@ -100,6 +107,26 @@ class StoredSettings:
 _ROWS = "SELECT key, CAST(value AS BLOB) FROM settings"
 _GENERAL_TYPES = {each.name: each.type for each in fields(Settings) if each.name != "games"}
 _GAME_TYPES = {each.name: each.type for each in fields(GameChoices)}
+_FIRST_KEYS = {
+    *("name", "welcomed", "portrait", "colour", "volume", "animation_speed", "bot_speed"),
+    *("reduced_motion", "high_contrast", "auto_play_forced"),
+}
+
+
+def read_settings(sql: sqlite3.Connection) -> Settings:
+    return _settings(sql.execute(_ROWS))
+
+
+def keep_missing(values: Mapping[str, object], sql: sqlite3.Connection) -> None:
+    rows = ((key, msgspec.json.encode(value).decode()) for key, value in values.items())
+    sql.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", rows)
+
+
+def _by_key(settings: Settings) -> dict[str, object]:
+    values = asdict(settings)
+    for game, choices in values.pop("games").items():
+        values |= {f"{game}/{name}": value for name, value in asdict(choices).items()}
+    return values
 
 
 def _settings(rows: Iterable[tuple[str, bytes]]) -> Settings:
@@ -110,8 +137,20 @@ def _settings(rows: Iterable[tuple[str, bytes]]) -> Settings:
         with suppress(KeyError, ValueError, RecursionError, msgspec.DecodeError):
             by_game.setdefault(game, {})[name] = msgspec.json.decode(text, type=types[name])
     general = by_game.pop("", {})
+    if _is_unchosen_login(general):
+        del general["name"]
+    general.setdefault("named", "name" in general)
     games = {game: GameChoices(**values) for game, values in by_game.items()}
     return Settings(**general, games=games)
+
+
+def _is_unchosen_login(stored: Mapping[str, Any]) -> bool:
+    """0.1.0 took the login name by default, and after damage it stored every default."""
+    if "named" in stored or not stored.keys() >= _FIRST_KEYS:
+        return False
+    with suppress(OSError, KeyError, ImportError):
+        return bool(stored["name"] == clean_name(getpass.getuser()).capitalize())
+    return False
 
 
 def _keep(key: str, value: object, sql: sqlite3.Connection) -> None:
@@ -119,8 +158,10 @@ def _keep(key: str, value: object, sql: sqlite3.Connection) -> None:
     sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, text))
 
 
-def _claim_player_id(sql: sqlite3.Connection) -> str:
+def _claim_player_id(proposed: str, sql: sqlite3.Connection) -> None:
     """Read again under the write lock, so that two new copies agree on one id."""
-    player_id = _settings(sql.execute(_ROWS)).player_id or new_player_id()
-    _keep("player_id", player_id, sql)
-    return player_id
+    stored = read_settings(sql).player_id
+    if not stored:
+        _keep("player_id", proposed, sql)
+    elif stored != proposed:
+        note_former_id(proposed, stored, sql)  # A game may have begun while the file was locked.

@@ -50,8 +50,8 @@ def test_a_read_only_folder_is_told_of_once_and_left_as_it_was(home):
 def test_a_disk_that_fills_up_says_what_was_not_saved(home):
     home.mkdir()
     told = " ".join(notices_after_mounting('mount -t tmpfs -o size=200k tmpfs "$FACEDOWN_HOME"'))
-    assert "This game could not be saved: database or disk is full." in told
-    assert "This game's result could not be saved: database or disk is full." in told
+    assert "This game could not be saved: the disk is full." in told
+    assert "This game's result could not be saved: the disk is full." in told
 
 
 def test_nothing_claims_that_a_game_is_saved_when_it_is_not(app, monkeypatch):

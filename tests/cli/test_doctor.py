@@ -1,3 +1,4 @@
+import errno
 import os
 import sqlite3
 import subprocess
@@ -6,7 +7,10 @@ from contextlib import closing
 
 import pytest
 
+from game.cli import doctor
+from game.core.errors import Failure
 from game.store import Store
+from tests.store.test_salvage import PAGE, zeroed
 
 DOCTOR = "import sys, game.cli; sys.argv[1:] = ['doctor']; sys.exit(game.cli.main())"
 
@@ -69,3 +73,35 @@ def test_stored_data_is_judged_and_left_untouched(change, verdict, home):
     before = contents(home)
     assert verdict in report()["Data folder"]
     assert contents(home) == before
+
+
+def test_any_zeroed_page_of_an_old_record_is_found(home):
+    with closing(Store()) as store:
+        store.history.add("old", "rainet", "steps " * 3000, [], None, rated=False)
+    file = home / "facedown.db"
+    data = file.read_bytes()
+    pages = {1 + at // PAGE for at in range(len(data)) if data.startswith(b"steps steps", at)}
+    assert len(pages) == 5
+    for page in pages:
+        file.write_bytes(zeroed(data, page))
+        with pytest.raises(Failure, match="is damaged"):
+            doctor._data_folder()
+
+
+def test_the_data_of_a_running_app_is_sound(home):
+    with closing(Store()) as store:
+        store.settings.change(name="Ann")
+        assert doctor._data_folder() == str(home)
+
+
+def test_a_full_disk_is_named(home, monkeypatch):
+    def refuse(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Store().close()
+    monkeypatch.setattr(os, "fsync", refuse)
+    with pytest.raises(Failure) as trouble:
+        doctor._data_folder()
+    assert str(trouble.value).startswith(
+        f"The disk that holds {home} is full, so nothing is saved."
+    )

@@ -59,8 +59,8 @@ def test_a_read_only_folder_still_shows_what_it_holds(launch, mounted, home, kil
 @pytest.mark.parametrize(
     ("size", "words"),
     [
-        ("4k", "nothing will be saved"),
-        ("128k", "This game's result could not be saved: database or disk is full."),
+        ("4k", "This game could not be saved: the disk is full."),
+        ("128k", "This game's result could not be saved: the disk is full."),
     ],
     ids=["from the start", "in mid-game"],
 )

@@ -16,6 +16,9 @@ from game.store.log import log_path, report
 from game.store.settings import Settings
 from tests.store.test_ratings import add
 
+NOTHING_READ = "None of it could be read, so it starts afresh."
+DECK_CUT = "It was carried over, except for part of 1 of your decks and other documents."
+
 
 @pytest.fixture
 def file(home):
@@ -99,26 +102,26 @@ def test_an_empty_file_starts_afresh_without_a_word(file):
 
 
 @pytest.mark.parametrize(
-    "damage",
+    ("damage", "outcome"),
     [
-        lambda data: b"not a database" * 100,
-        lambda data: data[: len(data) // 2],
-        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
-        lambda data: data[:-30_000] + b"\xff" * 30_000,
+        (lambda data: b"not a database" * 100, NOTHING_READ),
+        (lambda data: data[:-20_000], DECK_CUT),
+        (lambda data: data[:4096] + b"\xff" * (len(data) - 4096), NOTHING_READ),
+        (lambda data: data[:-30_000] + b"\xff" * 30_000, DECK_CUT),
     ],
     ids=["garbage", "cut short", "all pages", "last pages"],
 )
-def test_a_damaged_file_is_set_aside_and_never_overwritten(file, damage):
+def test_a_damaged_file_is_set_aside_and_never_overwritten(file, damage, outcome):
     earlier = file.with_name("damaged-1.db")
     earlier.write_bytes(b"earlier")
     file.write_bytes(damage(file.read_bytes()))
     size = file.stat().st_size
     store = Store()
-    assert store.documents.of("wizard", "deck") == {}
+    assert not any(store.documents.of("wizard", "deck").values())
     assert_works(store)
     aside = file.with_name("damaged-2.db")
     assert store.problems() == [
-        f"Your stored data was damaged. It is kept as {aside}, and starts afresh."
+        f"Your stored data was damaged. {outcome} The old file is kept as {aside}"
     ]
     assert (earlier.read_bytes(), aside.stat().st_size) == (b"earlier", size)
 
@@ -147,7 +150,8 @@ def test_damage_that_cannot_be_set_aside_means_playing_without_saves(file, monke
     monkeypatch.setattr(Path, "rename", Mock(side_effect=PermissionError(13, "In use")))
     store.settings.change(volume=1)
     assert store.problems() == [
-        f"{file} is damaged, and can't be moved (In use). You can play, but nothing will be saved."
+        f"{file} is damaged, and can't be replaced (In use). "
+        "You can play, but nothing will be saved."
     ]
     assert_works(store)
 
@@ -184,7 +188,7 @@ def test_a_bad_setting_costs_only_itself(file, key, value):
     edit(file, "INSERT OR REPLACE INTO settings VALUES (?, CAST(? AS TEXT))", key, value)
     store = Store()
     player_id = store.settings.now.player_id
-    assert (store.settings.now, store.problems()) == (Settings(player_id, "Ann"), [])
+    assert (store.settings.now, store.problems()) == (Settings(player_id, "Ann", named=True), [])
     assert (len(player_id), Store().settings.now.player_id) == (24, player_id)
 
 

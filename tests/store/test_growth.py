@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from game.store import Store, database
+from game.store import Store, connections
 from game.store.schema import MIGRATIONS
 from game.store.settings import GameChoices
 from tests.store.test_database import assert_works, edit
@@ -28,7 +28,7 @@ def rows(file, query):
 
 
 def test_a_later_release_migrates_once_and_keeps_the_data(file, monkeypatch):
-    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, (NEW_COLUMN,), ()))
+    monkeypatch.setattr(connections, "MIGRATIONS", (*MIGRATIONS, (NEW_COLUMN,), ()))
     for _ in range(2):
         with closing(Store()) as store:
             assert store.problems() == []
@@ -38,7 +38,7 @@ def test_a_later_release_migrates_once_and_keeps_the_data(file, monkeypatch):
 
 def test_a_migration_that_fails_leaves_the_file_as_it_was(file, monkeypatch):
     overflow = "SELECT abs(1 << 63) FROM documents"
-    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, (NEW_COLUMN, overflow)))
+    monkeypatch.setattr(connections, "MIGRATIONS", (*MIGRATIONS, (NEW_COLUMN, overflow)))
     before = file.read_bytes()
     with closing(Store()) as store:
         assert store.problems()[0].endswith("You can play, but nothing will be saved.")
