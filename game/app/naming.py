@@ -20,13 +20,30 @@ def ask_name(
     stage.open(TextPrompt(stage, heading, text, Line(name, NAME_LIMIT), accept))
 
 
-def ask_own_name(stage: Stage, heading: str = "Your name") -> None:
-    text = "What should other players call you? It is shown only at tables where you sit."
-    change = stage.store.settings.change
-    ask_name(stage, heading, text, stage.settings.name, lambda name: change(name=name))
+def ask_own_name(
+    stage: Stage, heading: str = "Your name", then: Callable[[], object] = lambda: None
+) -> None:
+    def use(name: str) -> None:
+        stage.store.settings.change(name=name)
+        then()
+
+    text = "What should other players call you? Those nearby see it when you host a table."
+    ask_name(stage, heading, text, stage.settings.name if stage.settings.named else "", use)
 
 
 def ask_name_once(stage: Stage) -> None:
     if not stage.settings.welcomed:
         stage.store.settings.change(welcomed=True)
         ask_own_name(stage, "Welcome to Facedown")
+
+
+def with_own_name(stage: Stage, meet: Callable[[], object]) -> None:
+    """Do something that shows the player to others, once they have chosen a name."""
+    if stage.settings.named:
+        meet()
+    else:
+        ask_own_name(stage, then=meet)
+
+
+def once_named(opening: Callable[[Stage], None]) -> Callable[[Stage], None]:
+    return lambda stage: with_own_name(stage, lambda: opening(stage))

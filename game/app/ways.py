@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.app.naming import with_own_name
 from game.screens import FRONTS
 from game.screens.front import Front
 from game.store.saves import Save
@@ -33,7 +34,7 @@ def same_screen(stage: Stage, front: Front) -> None:
 def host(stage: Stage, front: Front) -> None:
     from game.app.new_game import open_public
 
-    open_public(stage, front)
+    with_own_name(stage, partial(open_public, stage, front))
 
 
 def watch(stage: Stage, front: Front) -> None:
@@ -46,7 +47,7 @@ def join(stage: Stage, front: Front) -> None:
     from game.app.join import Join
     from game.table.people import owner
 
-    stage.open(Join(stage, [owner(stage.store)]))
+    with_own_name(stage, lambda: stage.open(Join(stage, [owner(stage.store)])))
 
 
 def learn(stage: Stage, front: Front) -> None:

@@ -105,6 +105,13 @@ def read_name(text: str) -> str:
     return name
 
 
+def check_names(own: str | None, others: Sequence[str] | None) -> None:
+    """Refuse a bad name now, before a window opens and asks for anything."""
+    for name in (own, *(others or ())):
+        if name is not None:
+            read_name(name)
+
+
 def own_name(store: Store, given: str | None) -> str:
     if given is not None:
         return read_name(given)

@@ -60,8 +60,7 @@ def join(
     with a.as_misuse():
         place = None if address is None else parse_place(address)
         code = None if code_text is None else parse_code(code_text)
-    if name is not None:
-        a.read_name(name)
+    a.check_names(name, others)
 
     def people(store: Store) -> list[Person]:
         return manner.people(store, name, others)
@@ -69,7 +68,7 @@ def join(
     if manner.in_terminal:
         manner.attend(partial(_visit, place, code, people, watch, bluetooth, stand_in), start=False)
     else:
-        open_window(partial(_open_join, place, code, people, watch))
+        open_window(partial(_open_join, place, code, people, watch), ask_name=name is None)
 
 
 def _open_join(

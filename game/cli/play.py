@@ -131,4 +131,5 @@ def _run(
         terminal = manner.in_terminal
         return Hosting(store, state, people[0].name, seated, paced=not terminal, insist=terminal)
 
-    manner.attend(sit, start=not state.public)
+    a.check_names(name, others)
+    manner.attend(sit, start=not state.public, ask_name=state.public and name is None)

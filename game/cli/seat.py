@@ -45,14 +45,14 @@ class Manner:
         first = owner(store, own_name(store, name), automatic=self.stand_in is not None)
         return [first, *(companion(store, read_name(other)) for other in others or ())]
 
-    def attend(self, sit: Callable[[Store], Sitting], start: bool) -> None:
+    def attend(self, sit: Callable[[Store], Sitting], start: bool, ask_name: bool = False) -> None:
         """`start` begins the game once the seats are full. A terminal always does."""
         try:
             if self.in_terminal:
                 store = Store()
                 TerminalTable(store, sit(store), self.stand_in, self.record).run()
             else:
-                open_window(lambda stage: _open_table(stage, sit(stage.store), start))
+                open_window(lambda stage: _open_table(stage, sit(stage.store), start), ask_name)
         except BadRecord as error:
             raise Failure(str(error)) from error
 

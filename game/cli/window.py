@@ -10,17 +10,19 @@ if TYPE_CHECKING:
     from game.app.launch import Opening
 
 
-def open_window(opening: "Opening | None" = None) -> None:
+def open_window(opening: "Opening | None" = None, ask_name: bool = False) -> None:
+    """With `ask_name`, the opening waits until the player has chosen a name."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # What imports make lives for ever, so looking through it for garbage only delays frames.
     gc.disable()
     from game.app.launch import launch
+    from game.app.naming import once_named
     from game.ui.window import NoDisplay
 
     gc.freeze()
     gc.enable()
     try:
-        launch(opening)
+        launch(once_named(opening) if opening and ask_name else opening)
     except NoDisplay as error:
         raise Failure(
             "There is no display to open a window on. "
