@@ -1,6 +1,8 @@
 """Makes a name, in any script and from anyone, safe to show."""
 
 import unicodedata
+from collections.abc import Collection, Sequence
+from itertools import chain, count
 
 NAME_LIMIT = 20
 LONGEST_READ = 1000
@@ -12,6 +14,7 @@ BLANKS = (
     "\N{HANGUL JUNGSEONG FILLER}\N{BRAILLE PATTERN BLANK}"
 )
 CONTROL_FORMAT_AND_SURROGATE = {"Cc", "Cf", "Cs"}
+PRONOUNS = {"you", "your", "yours", "yourself"}
 
 
 def clean_name(text: str) -> str:
@@ -20,6 +23,35 @@ def clean_name(text: str) -> str:
     folded = " ".join(unicodedata.normalize("NFC", kept).split())
     name = folded[:NAME_LIMIT].rstrip()
     return name if any(map(_shows, name)) else ""
+
+
+def unlike_a_pronoun(name: str) -> str:
+    """Someone called You is shown as "Player You", since "You" is whoever reads the screen."""
+    return clean_name(f"Player {name}") if _letters(name) in PRONOUNS else name
+
+
+def distinct_names(names: Sequence[str], fixed: Collection[int] = ()) -> tuple[str, ...]:
+    """Numbers each name that reads like an earlier one, or like one at a `fixed` index."""
+    wanted = [unlike_a_pronoun(name) for name in names]
+    everyone = set(map(_as_read, wanted))
+    taken = {_as_read(wanted[index]) for index in fixed}
+    for index, name in enumerate(wanted):
+        if index not in fixed:
+            numbered = (f"{name} {number}" for number in count(2))
+            choices = chain([name], (one for one in numbered if _as_read(one) not in everyone))
+            wanted[index] = next(one for one in choices if _as_read(one) not in taken)
+            taken.add(_as_read(wanted[index]))
+    return tuple(wanted)
+
+
+def _as_read(name: str) -> str:
+    """What is left of a name in a heading, which has capitals alone and shows no joiner."""
+    shown = (character for character in name if character not in JOINERS)
+    return unicodedata.normalize("NFKC", "".join(shown)).casefold()
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, _as_read(name)))
 
 
 def _is_harmless(character: str) -> bool:

@@ -21,6 +21,7 @@ from game.ui.spans import reworded
 from game.ui.stage import Stage
 from game.ui.text import BODY, Text, gold, paragraph, wrap
 from game.ui.widgets import Button
+from net.names import distinct_names
 
 REPLY_PAUSE = 0.55
 READY_TO_PLAY: Text = [
@@ -144,7 +145,7 @@ class LessonScene(Showing):
 
     def _roster(self) -> Roster:
         seats, person = len(self.match.scores), owner(self.stage.store)
-        names = (person.name, *ROBOTS[1:seats])
+        names = distinct_names((person.name, *ROBOTS[1:seats]))
         return Roster(names, (person.portrait, *["bot_easy"] * (seats - 1)), COLOURS[:seats])
 
     def _area(self) -> Rect:

@@ -73,7 +73,7 @@ class Lobby(Page):
         if room.can_start:
             what = "your opponents, colour" if session.own_seats else "the players"
             return [f"Choose {what} and options. Then press ", gold("Start"), "."]
-        if away := [seat.person.name for seat in room.seats if seat.person and seat.away]:
+        if away := [room.roster().names[n] for n, seat in enumerate(room.seats) if seat.away]:
             return ["Wait for ", gold(away[0]), " to come back, or press Remove."]
         if session.sitting.is_public:
             return ["Tell your friends to press ", gold("Join"), ", and give them the code."]

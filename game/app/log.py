@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import Rect, Surface
 
+from game.core.views import Event
 from game.screens.screen import GameScreen
 from game.ui.controls import Control
 from game.ui.dialogs import CENTRE, Choice, Dialog
@@ -22,9 +23,8 @@ class FullLog(Dialog):
 
     def __init__(self, stage: Stage, screen: GameScreen[Any]) -> None:
         super().__init__(stage)
-        told = (screen.front.tell(event, screen.names) for event in screen.log)
-        worded = (_coloured(screen.worded(text), screen) for text in told if text)
-        self.lines = [line for text in worded for line in wrap(text, self.box().width - 46)]
+        told = filter(None, (_line(event, screen) for event in screen.log))
+        self.lines = [line for text in told for line in wrap(text, self.box().width - 46)]
         self.place = Scroll(ROWS)
         self.place.top = len(self.lines)
 
@@ -57,12 +57,14 @@ class FullLog(Dialog):
             write(canvas, "Nothing has happened yet.", box.center, MIST, align="centre")
 
 
-def _coloured(line: str, screen: GameScreen[Any]) -> Text:
-    """With the name that it begins with in that seat's colour."""
+def _line(event: Event, screen: GameScreen[Any]) -> Text:
+    """An event in words, with the name that they begin with in that seat's colour."""
     names = screen.names
-    named = (seat for seat, name in enumerate(names) if line.startswith((f"{name} ", f"{name}'")))
-    seat = max(named, key=lambda seat: len(names[seat]), default=None)
-    if seat is None:
-        return line
-    ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
-    return [Span(names[seat], ink), line.removeprefix(names[seat])]
+    line = screen.worded(screen.front.tell(event, names) or "")
+    seat = screen.front.subject(event, len(names))
+    if seat is not None:
+        ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
+        for name in (names.possessive(seat), names[seat]):
+            if line.startswith(name):
+                return [Span(name, ink), line.removeprefix(name)]
+    return line

@@ -12,6 +12,7 @@ from game.store.history import Standing
 from game.table.messages import Turn
 from game.table.notices import Happening, Sight
 from game.table.room import COLOURS, PORTRAITS, Roster
+from net.names import distinct_names
 
 
 def roster_from(standings: Sequence[Standing], seats: int) -> Roster:
@@ -20,7 +21,7 @@ def roster_from(standings: Sequence[Standing], seats: int) -> Roster:
         names = tuple(f"Player {seat + 1}" for seat in range(seats))
         return Roster(names, PORTRAITS[:seats], COLOURS[:seats])
     return Roster(
-        tuple(standing.name for standing in standings),
+        distinct_names([standing.name for standing in standings]),
         tuple(standing.portrait for standing in standings),
         tuple(standing.colour for standing in standings),
     )

@@ -9,6 +9,8 @@ from pygame import Rect, Surface
 from game.app.badges import game_title
 from game.app.files import export_record, open_file, open_record
 from game.app.listing import Listing, button_box, draw_entry
+from game.app.reel import roster_from
+from game.screens.names import names_for
 from game.screens.terminal import verdict
 from game.store.history import Finished, outcome
 from game.ui.controls import Control
@@ -63,7 +65,7 @@ class Replays(Listing[Finished]):
         return "Pick a game to step through and review, or drop a record on the window."
 
     def draw_row(self, canvas: Surface, item: Finished, row: Rect) -> None:
-        others = (s.name for seat, s in enumerate(item.standings) if seat != item.seat)
+        others = (name for seat, name in enumerate(_names(item)) if seat != item.seat)
         heading: Text = [game_title(item.game), f" with {', '.join(others)}"]
         draw_entry(canvas, row, item.game, heading, _result(item), item.finished)
 
@@ -93,10 +95,14 @@ class Replays(Listing[Finished]):
         self.stage.open(TextPrompt(self.stage, "Open a record", text, self._path, accept))
 
 
+def _names(item: Finished) -> tuple[str, ...]:
+    return roster_from(item.standings, len(item.standings)).names
+
+
 def _result(item: Finished) -> Text:
     standings = item.standings
     if item.seat is None or not standings:
-        return verdict([s.place for s in standings], [s.name for s in standings])
+        return verdict([s.place for s in standings], names_for(None, _names(item)))
     own = standings[item.seat]
     rating = "unrated" if own.rating is None else f"rating {own.shown_rating} ({own.change:+})"
     return [OUTCOMES[outcome(standings, item.seat)], Span(f" · {rating}", MIST)]

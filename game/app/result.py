@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.app.replay import Replay
-from game.screens.front import figure, names_for
+from game.screens.front import figure
+from game.screens.names import names_for
 from game.screens.screen import SIDE_PANEL
 from game.screens.terminal import verdict
 from game.store.history import Standing, outcome
@@ -79,7 +80,8 @@ class ResultPanel(Scene):
         return self._choices()[0].label
 
     def prompt(self) -> Text:
-        keen = [s.person.name for s in self.session.room.seats if s.person and s.wants_rematch]
+        room = self.session.room
+        keen = [room.roster().names[n] for n, seat in enumerate(room.seats) if seat.wants_rematch]
         if keen and self.session.sitting.is_host:
             return [gold(" and ".join(keen)), " would like a rematch."]
         if self.play.table_closed:
@@ -118,11 +120,13 @@ class ResultPanel(Scene):
     def why(self) -> str:
         screen, standings, names = self.play.screen, self.result.standings, self.names
         ender = screen.view.resigned
-        gone = [names[n] for n, standing in enumerate(standings) if standing.resigned or n == ender]
-        who = " and ".join(gone) if len(gone) <= 2 else f"{len(gone)} players"
+        gone = [n for n, standing in enumerate(standings) if standing.resigned or n == ender]
+        if not gone:
+            return screen.ending()
+        who = names.listed(gone) if len(gone) <= 2 else f"{len(gone)} players"
         if ender is not None:
             return f"{who} resigned."
-        return f"{who} resigned, which means last place." if gone else screen.ending()
+        return f"{who} resigned, which means last place."
 
     def _draw_standing(self, canvas: Surface, standing: Standing, name: str, top: int) -> int:
         roomy = len(self.result.standings) <= ROOMY_SEATS

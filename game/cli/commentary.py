@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.screens.front import figure
+from game.screens.names import names_for
 from game.screens.terminal import verdict
 from game.table.notices import Doorway, Result
 from game.table.room import Room
@@ -30,7 +31,8 @@ def room_lines(before: Room | None, now: Room) -> Iterator[str]:
 
 def result_lines(result: Result) -> Iterator[str]:
     standings = result.standings
-    yield f"{verdict([s.place for s in standings], [s.name for s in standings])}."
+    names = names_for(None, [standing.name for standing in standings])
+    yield f"{verdict([standing.place for standing in standings], names)}."
     for standing in sorted(standings, key=lambda standing: standing.place):
         kind = "provisional rating" if standing.provisional else "rating"
         rating = "" if standing.rating is None else f", {kind} {standing.rating}"

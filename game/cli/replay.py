@@ -16,6 +16,7 @@ from game.match import Match, events_of
 from game.match import replay as stages
 from game.record import SIZE_LIMIT
 from game.screens import terminal
+from game.screens.names import names_for
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -60,4 +61,7 @@ def _print_game(record: str, seat: int | None) -> None:
                 return
             stepping = answer != "e"
     terminal.show(terminal.position(view, names))
-    print(terminal.outcome(view, names) if view.over else "The record ends before the game does.")
+    if view.over:
+        print(terminal.outcome(view, names_for(None, names)))
+    else:
+        print("The record ends before the game does.")

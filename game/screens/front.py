@@ -1,12 +1,13 @@
 """How a game is shown to people. Loading one loads no pygame."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from game.core.game import Game
 from game.core.options import Option, Value
 from game.core.views import Event, Resigned
+from game.screens.names import Names
 
 if TYPE_CHECKING:
     from typer import Typer
@@ -16,10 +17,6 @@ if TYPE_CHECKING:
     from game.store.settings import Settings
     from game.ui.scene import Scene
     from game.ui.stage import Stage
-
-YOU = "You"
-Names = Sequence[str]
-"""By seat, with `YOU` for the reader's own. Narration is in the past tense, which suits both."""
 
 
 class BadPick(Exception):
@@ -71,6 +68,12 @@ class Front:
             return f"{names[event.seat]} resigned."
         return self.narrate(event, names)
 
+    def subject(self, event: Event, seats: int) -> int | None:
+        """The seat whose name begins the line that `tell` makes of an event."""
+        markers = tuple(f"<{seat}>" for seat in range(seats))
+        line = self.tell(event, Names(markers)) or ""
+        return next((seat for seat in range(seats) if line.startswith(markers[seat])), None)
+
     def preferred(self, settings: "Settings") -> dict[str, Value]:
         """The value of each preference: the stored one, or else its default."""
         stored = settings.for_game(self.game.id).preferences
@@ -81,19 +84,6 @@ class Front:
 
     def worded(self, text: str, settings: "Settings") -> str:
         return self.reword(text, self.preferred(settings)) if self.reword else text
-
-
-def names_for(viewer: int | None, names: Names) -> Names:
-    return [YOU if seat == viewer else name for seat, name in enumerate(names)]
-
-
-def short_name(name: str) -> str:
-    """For a narrow place: "Easy bot" is "Easy"."""
-    return name.removesuffix(" bot")
-
-
-def possessive(name: str) -> str:
-    return "Your" if name == YOU else f"{name}'s"
 
 
 def figure(score: float) -> str:

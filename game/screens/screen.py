@@ -11,7 +11,8 @@ from game.core.options import Value
 from game.core.rules import ViewT
 from game.core.views import Event
 from game.match import refusal
-from game.screens.front import BadPick, Front, Names, names_for
+from game.screens.front import BadPick, Front
+from game.screens.names import Names, names_for
 from game.screens.teaching import Lesson, RulePage
 from game.table.messages import ClockReading
 from game.table.room import Roster

@@ -12,7 +12,8 @@ from game.core.players import RESIGN, Onlooker, Player
 from game.core.views import Event, View, places
 from game.match import game_of, refusal
 from game.screens import FRONTS
-from game.screens.front import YOU, Front, Names, figure, names_for
+from game.screens.front import Front, figure
+from game.screens.names import Names, names_for
 
 SHORT_LIST = 30
 LINE_WIDTH = 96
@@ -46,12 +47,12 @@ def front_of(view: View) -> Front:
     return FRONTS[game_of(view).id]
 
 
-def narration(view: View, events: Iterable[Event], names: Names) -> list[str]:
+def narration(view: View, events: Iterable[Event], names: Sequence[str]) -> list[str]:
     front, named = front_of(view), names_for(view.seat, names)
     return [CONTROLS.sub(" ", line) for event in events if (line := front.tell(event, named))]
 
 
-def position(view: View, names: Names) -> str:
+def position(view: View, names: Sequence[str]) -> str:
     described = front_of(view).describe(view, names_for(view.seat, names))
     return f"\n{CONTROLS.sub(' ', described)}\n"
 
@@ -70,16 +71,14 @@ def offer(view: View, legal: Sequence[str], in_full: bool = False) -> str:
 
 
 def verdict(ranking: Sequence[int], names: Names) -> str:
-    winners = [name for name, place in zip(names, ranking, strict=True) if place == 1]
+    winners = [seat for seat, place in enumerate(ranking) if place == 1]
     if len(winners) == len(names):
         return "A draw"
-    *others, last = winners
-    if others:
-        return f"{', '.join(others)} and {last} win"
-    return f"{last} {'win' if last == YOU else 'wins'}"
+    is_singular = len(winners) == 1 and not names.is_reader(winners[0])
+    return f"{names.listed(winners)} {'wins' if is_singular else 'win'}"
 
 
-def seat_names(view: View) -> Names:
+def seat_names(view: View) -> list[str]:
     return [f"Seat {seat}" for seat in range(len(view.scores))]
 
 

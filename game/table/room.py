@@ -11,7 +11,7 @@ from game.core.options import Options, Value
 from game.core.players import LEVELS
 from game.games import find_game
 from game.store.ratings import Rating
-from net.names import clean_name
+from net.names import clean_name, distinct_names, unlike_a_pronoun
 
 COLOURS = ("blue", "red", "green", "amber", "violet", "teal", "silver", "pink")
 PORTRAITS = (
@@ -43,7 +43,7 @@ Phase = Literal["lobby", "playing", "over"]
 
 
 def shown_name(text: str) -> str:
-    return clean_name(text) or "Player"
+    return unlike_a_pronoun(clean_name(text)) or "Player"
 
 
 class Person(Struct, frozen=True):
@@ -139,8 +139,9 @@ class Room(Struct, frozen=True, tag=True):
         """Who came and who went."""
         if before is None or len(before.seats) != len(self.seats):
             return
-        for old, new in zip(before.seats, self.seats, strict=True):
-            if news := _seat_news(old, new):
+        called = zip(before.roster().names, self.roster().names, strict=True)
+        for old, new, names in zip(before.seats, self.seats, called, strict=True):
+            if news := _seat_news(old, new, *names):
                 yield news
         seated = {seat.member for seat in before.seats}
         for watcher in self.watchers:
@@ -148,17 +149,17 @@ class Room(Struct, frozen=True, tag=True):
                 yield f"{watcher.name} is watching."
 
 
-def _seat_news(old: Seat, new: Seat) -> str | None:
+def _seat_news(old: Seat, new: Seat, old_name: str, name: str) -> str | None:
     if new.person is None:
-        return f"{old.person.name} left the seat." if old.person else None
+        return f"{old_name} left the seat." if old.person else None
     if (old.member, old.person and old.person.id) != (new.member, new.person.id):
-        return f"{new.person.name} sat down."
+        return f"{name} sat down."
     if new.away != old.away:
-        return f"{new.person.name} {'is away' if new.away else 'is back'}."
+        return f"{name} {'is away' if new.away else 'is back'}."
     if new.bot and not old.bot:
-        return f"{new.person.name} {'resigned. ' if new.resigned else 'is away. '}A bot plays on."
+        return f"{name} {'resigned. ' if new.resigned else 'is away. '}A bot plays on."
     if new.wants_rematch and not old.wants_rematch:
-        return f"{new.person.name} wants a rematch."
+        return f"{name} wants a rematch."
     return None
 
 
@@ -175,13 +176,8 @@ def roster_of(seats: tuple[Seat, ...]) -> Roster:
         else:
             names.append("Open seat")
             portraits.append(bot_portrait("random"))
-    distinct = (
-        f"{name} {names[:seat].count(name) + 1}"
-        if name in names[:seat] and seats[seat].person
-        else name
-        for seat, name in enumerate(names)
-    )
-    return Roster(tuple(distinct), tuple(portraits), tuple(seat.colour for seat in seats))
+    distinct = distinct_names(names, fixed={n for n, seat in enumerate(seats) if not seat.person})
+    return Roster(distinct, tuple(portraits), tuple(seat.colour for seat in seats))
 
 
 def bot_title(bot: str) -> str:

@@ -8,7 +8,7 @@ from game.games.bob9.cards import VALUES
 from game.games.bob9.view import BoB9View, Dealt, SetEnded, TurnedUp
 from game.screens.bob9 import layout, words
 from game.screens.bob9.table import INKS
-from game.screens.front import counted, short_name
+from game.screens.front import counted
 from game.screens.plates import banner, seat_name
 from game.ui import paint
 from game.ui.palette import (
@@ -185,7 +185,7 @@ def _last_turn(canvas: Surface, screen: "BoB9Screen") -> None:
         write(canvas, words.sum_of(played, turn.board), (537, y + 15), MIST)
         style = "gold" if seat in turn.winners else "paper"
         title(canvas, str(played.points), (628, y + 4), style, align="right")
-    names = [fit(short_name(name), VERDICT_NAME) for name in screen.names]
+    names = screen.names.short().changed(lambda name: fit(name, VERDICT_NAME))
     verdict = words.turn_verdict(turn.winners, names)
     ink = LIME if screen.near in turn.winners else SILVER
     write(canvas, verdict, (box.centerx, 319), ink, align="centre")

@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from game.games.bob9.view import Dealt, PutDown, Revealed, SetEnded, TurnedUp
 from game.screens.bob9 import layout, words
-from game.screens.front import possessive, short_name
 from game.ui import paint, tween
 from game.ui.palette import (
     AMBER,
@@ -179,7 +178,7 @@ def _slot(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
     view, beat, is_near = screen.view, screen.beat, seat == screen.near
     box, x = layout.slot(is_near), layout.slot(is_near).centerx
     ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
-    owner = possessive(short_name(screen.names[seat]))
+    owner = screen.names.short().possessive(seat)
     write(canvas, f"{owner} slot", (x, 104), ink, align="centre", width=82)
     paint.well(canvas, box)
     own = view if seat == view.seat else screen.open_views.get(seat)

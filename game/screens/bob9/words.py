@@ -15,7 +15,8 @@ from game.games.bob9.view import (
     Turn,
     TurnedUp,
 )
-from game.screens.front import Names, counted
+from game.screens.front import counted
+from game.screens.names import Names
 
 MOVE_HELP = """\
 black7, blue3      put that card face down. With free choice: black7 on blue

@@ -17,7 +17,8 @@ from game.games.callbreak.view import (
     TrickWon,
     TrumpSettled,
 )
-from game.screens.front import Names, counted, figure
+from game.screens.front import counted, figure
+from game.screens.names import Names
 
 MOVE_HELP = (
     "Type a card as its rank and suit: QH, TS, 2C. 'trump H 7' makes hearts trump and promises "
@@ -56,7 +57,7 @@ def describe(view: CallbreakView, names: Names) -> str:
 def narrate(event: Event, names: Names) -> str | None:
     match event:
         case DealBegan(deal, dealer):
-            return f"Deal {deal}: {names[dealer]} dealt."
+            return f"Deal {deal}: {names.inline(dealer)} dealt."
         case Dealt(count, cards):
             return f"Everyone got {count} cards." + f" Yours: {' '.join(cards)}." * bool(cards)
         case Called(seat, _, None, _):
@@ -105,15 +106,15 @@ def played_by(trick: Trick) -> dict[int, str]:
 
 
 def _plays(trick: Trick, names: Names) -> str:
-    return ", ".join(f"{names[seat]} {card}" for seat, card in played_by(trick).items())
+    return ", ".join(f"{names.inline(seat)} {card}" for seat, card in played_by(trick).items())
 
 
 def _call(view: CallbreakView, names: Names) -> str:
     if view.call:
-        return f"{names[view.call.seat]} promised {view.call.promise}"
+        return f"{names.inline(view.call.seat)} promised {view.call.promise}"
     return "always" if view.options.standard else "nobody has called"
 
 
 def _scored(result: Result, names: Names) -> str:
-    points = (f"{name} {points:+g}" for name, points in zip(names, result.points, strict=True))
+    points = (f"{names.inline(seat)} {points:+g}" for seat, points in enumerate(result.points))
     return f"Deal {result.deal} scored: {', '.join(points)}."

@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.presidents.view import Dealt, Gift, Played, PresidentsView, RoundScored
 from game.screens.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
-from game.screens.front import Front, Names, counted
+from game.screens.front import Front, counted
+from game.screens.names import Names
 from game.screens.presidents import advice, layout, panels, steps, table, words
 from game.screens.presidents.lessons import LESSONS
 from game.screens.presidents.picking import PLAY, Picking, card_id
@@ -62,7 +63,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
 
     @property
     def short_names(self) -> Names:
-        return [fit(name, SHORT_NAME) for name in self.names]
+        return self.names.changed(lambda name: fit(name, SHORT_NAME))
 
     @property
     def gifts(self) -> Sequence[Gift]:

@@ -20,7 +20,8 @@ from game.games.presidents.view import (
     TrickWon,
     WentOut,
 )
-from game.screens.front import YOU, Names, counted, figure
+from game.screens.front import counted, figure
+from game.screens.names import Names
 
 MOVE_HELP = (
     "Type the cards of a play, each as its rank and suit: 9C 9H, or 9C 3S with a wild three. "
@@ -53,10 +54,10 @@ def describe(view: PresidentsView, names: Names) -> str:
     if view.top and not view.over:
         play = play_name(len(view.top.cards), view.top.rank or "")
         lines.append(
-            f"To beat: {play} ({' '.join(view.top.cards)}), from {_object(view.top.seat, names)}."
+            f"To beat: {play} ({' '.join(view.top.cards)}), from {names.inline(view.top.seat)}."
         )
     elif due := view.gift_due:
-        gift = f"{counted(due.count, 'card')} for {_object(due.receiver, names)}"
+        gift = f"{counted(due.count, 'card')} for {names.inline(due.receiver)}"
         lines.append(f"{names[due.giver]} must choose {gift}.")
     elif not view.over:
         lines.append(f"{names[view.to_act[0]]} may lead any number of cards of one rank.")
@@ -88,7 +89,7 @@ def narrate(event: Event, names: Names) -> str | None:
 
 def gift_heading(gift: Gift, names: Names) -> str:
     verb = "gave" if gift.chosen else "had to give"
-    return f"{names[gift.giver]} {verb} {_object(gift.receiver, names)}"
+    return f"{names[gift.giver]} {verb} {names.inline(gift.receiver)}"
 
 
 def rank_played(cards: Sequence[str]) -> str:
@@ -127,12 +128,9 @@ def _each(cards: Sequence[str]) -> str:
     return " and ".join(play_name(count, rank) for rank, count in ranks.items())
 
 
-def _object(seat: int, names: Names) -> str:
-    return "you" if names[seat] == YOU else names[seat]
-
-
 def _scored(result: Result, names: Names) -> str:
     places = (
-        f"{names[seat]} ({result.roles[seat]}, {result.points[seat]:+})" for seat in result.order
+        f"{names.inline(seat)} ({result.roles[seat]}, {result.points[seat]:+})"
+        for seat in result.order
     )
     return f"Round {result.round} ended: {', '.join(places)}."

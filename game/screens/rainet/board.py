@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.games.rainet.board import ANY_EXIT, EXITS, NAMES, each
 from game.games.rainet.view import Card
+from game.screens.names import Names
 from game.screens.rainet import effects, layout
 from game.screens.rainet.pieces import piece, side_name
 from game.screens.rainet.terminals import FIREWALL
@@ -23,7 +24,7 @@ EXIT_NAMES = {NAMES[square] for square in each(ANY_EXIT)}
 
 
 def draw_board(canvas: Surface, screen: "RaiNetScreen") -> None:
-    canvas.blit(_empty_board(screen.near, screen.roster.colours, tuple(screen.names)))
+    canvas.blit(_empty_board(screen.near, screen.roster.colours, screen.names))
     _last_move(canvas, screen)
     for seat, side in enumerate(screen.view.sides):
         if side.firewall and side.firewall != effects.wall_in_motion(screen.beat):
@@ -51,12 +52,12 @@ def draw_dragged(canvas: Surface, screen: "RaiNetScreen") -> None:
 
 
 @kept
-def _empty_board(near: int, colours: tuple[str, ...], names: tuple[str, ...]) -> Surface:
+def _empty_board(near: int, colours: tuple[str, ...], names: Names) -> Surface:
     canvas = background("circuit").copy()
     paint.blit(canvas, sprite("rainet/board"), (layout.BOARD.x - 13, layout.BOARD.y - 8), shadow=4)
     _coordinates(canvas, near)
     for seat in (0, 1):
-        _home(canvas, near, seat, colours[seat], names[seat])
+        _home(canvas, near, seat, colours[seat], server_name(seat, names))
     return canvas
 
 
@@ -67,12 +68,12 @@ def _coordinates(canvas: Surface, near: int) -> None:
         write(canvas, rank, (layout.BOARD.x - 8, box.y + 13), CYAN, LABEL)
 
 
-def _home(canvas: Surface, near: int, seat: int, colour: str, owner: str) -> None:
+def _home(canvas: Surface, near: int, seat: int, colour: str, server: str) -> None:
     is_near = seat == near
     look = f"{colour}_{side_name(is_near)}"
     canvas.blit(sprite(f"rainet/server_{look}"), (196, 308 if is_near else 3))
-    name, centre = server_name(owner), (320, 320 if is_near else 9)
-    write(canvas, name, centre, PAPER, BOLD, align="centre", shadow=VOID, width=100)
+    centre = (320, 320 if is_near else 9)
+    write(canvas, server, centre, PAPER, BOLD, align="centre", shadow=VOID, width=100)
     for square in each(EXITS[seat]):
         canvas.blit(sprite(f"rainet/exit_{look}"), layout.square(NAMES[square], near))
 

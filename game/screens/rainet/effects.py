@@ -19,7 +19,6 @@ from game.games.rainet.view import (
     SetOut,
     Walled,
 )
-from game.screens.front import YOU
 from game.screens.rainet import layout
 from game.screens.rainet.pieces import piece
 from game.screens.rainet.stacks import stack_places
@@ -149,7 +148,7 @@ def _toss(canvas: Surface, screen: "RaiNetScreen", first: int) -> None:
     name = screen.names[first]
     paint.panel(canvas, box, style="gold")
     title(canvas, name.upper(), (box.centerx, box.y + 10), align="centre", width=box.width - 16)
-    words = f"{'move' if name == YOU else 'moves'} first"
+    words = f"{'move' if screen.names.is_reader(first) else 'moves'} first"
     paint.tag(canvas, words, (box.centerx, box.y + 32), VOID, PAPER, align="centre", font=BOLD)
 
 

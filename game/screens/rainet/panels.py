@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.games.rainet.position import TO_END
 from game.games.rainet.view import Side, Stacked, Turn
-from game.screens.front import YOU, counted, short_name
+from game.screens.front import counted
 from game.screens.plates import banner, seat_name
 from game.screens.rainet import layout
 from game.screens.rainet.pieces import piece
@@ -102,14 +102,14 @@ def _far_terminals(canvas: Surface, side: Side) -> None:
 
 def banner_words(screen: "RaiNetScreen") -> tuple[str, str]:
     view, mine = screen.view, bool(screen.legal)
-    own_turn = view.seat in view.to_act and screen.names[screen.near] == YOU
+    own_turn = view.seat in view.to_act and screen.names.is_reader(screen.near)
     if view.over:
         words = "GAME OVER"
     elif view.first is None:
         words = "SET OUT"
     elif mine or own_turn:
         words = "YOUR TURN"
-    elif screen.names[screen.near] == YOU:
+    elif screen.names.is_reader(screen.near):
         words = "THEIR TURN"
     else:
         words = screen.names[view.to_act[0]].upper()
@@ -124,7 +124,7 @@ def _log(canvas: Surface, screen: "RaiNetScreen") -> None:
     ink = GOLD if screen.attention == "log" else MIST
     write(canvas, "Full log", (box.right - 24, box.y + 5), ink, align="right")
     paint.keycap(canvas, "L", (box.right - 19, box.y + 3))
-    names = tuple(screen.names)
+    names = tuple(screen.names.short())
     draw_part(canvas, layout.LOG_ROWS, _log_rows, screen.view.history, names, screen.roster.colours)
 
 
@@ -140,8 +140,7 @@ def _log_rows(
             paint.plate(canvas, (box.x + 4, y - 3, box.width - 8, 13), SLATE)
         write(canvas, str(number + 1), (box.x + 20, y), SILVER if last else MIST, align="right")
         colour = PLAYER_RAMPS[colours[turn.seat]].high
-        name = short_name(names[turn.seat])
-        write(canvas, name, (box.x + 24, y), colour, width=35)
+        write(canvas, names[turn.seat], (box.x + 24, y), colour, width=35)
         write(canvas, move_name(turn.move), (box.x + 65, y), PAPER if last else SILVER)
         if turn.shown:
             verb = (

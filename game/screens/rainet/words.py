@@ -16,7 +16,7 @@ from game.games.rainet.view import (
     Side,
     Walled,
 )
-from game.screens.front import Names, possessive, short_name
+from game.screens.names import Names
 
 MOVE_HELP = """\
 setup LVLVVLLV      set out four links and four viruses, on files a to h
@@ -121,6 +121,6 @@ def ending(view: RaiNetView, names: Names) -> str:
     return f"{view.quiet_turns} turns passed with no card leaving the board."
 
 
-def server_name(name: str) -> str:
-    owner = possessive(short_name(name))
+def server_name(seat: int, names: Names) -> str:
+    owner = names.short().possessive(seat)
     return f"{owner} server".upper() if len(owner) <= SERVER_NAME_LIMIT else "SERVER"

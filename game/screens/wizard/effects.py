@@ -8,7 +8,6 @@ from pygame.typing import Point
 from game.core.views import Event
 from game.games.wizard import view as told
 from game.games.wizard.view import Spot
-from game.screens.front import YOU
 from game.screens.screen import Beat
 from game.screens.wizard import faces, layout
 from game.screens.wizard.board import face_of
@@ -114,8 +113,8 @@ def _draw_mark(canvas: Surface, screen: "WizardScreen", event: Event, progress: 
 
     match event:
         case told.DuelBegan(first):
-            name = screen.names[first]
-            _announce(canvas, f"{name} {'go' if name == YOU else 'goes'} first", 1)
+            verb = "go" if screen.names.is_reader(first) else "goes"
+            _announce(canvas, f"{screen.names[first]} {verb} first", 1)
         case told.TurnBegan(seat) if seat == screen.view.seat:
             words = "Your turn" if screen.says_you else screen.names[seat]
             _announce(canvas, words, 1 if screen.calm else tween.within(progress, 0, 0.5))

@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.wizard.cards import MOST_ENERGY
 from game.games.wizard.view import Attacked, Entered, Played, Side, Triggered, TurnBegan
-from game.screens.front import YOU, Names, counted
+from game.screens.front import counted
+from game.screens.names import Names
 from game.screens.screen import CLOCK_WARNING
 from game.screens.wizard import faces, layout
 from game.screens.wizard.aiming import wizard_place
@@ -129,7 +130,7 @@ def _pile(canvas: Surface, box: Rect, pile: str, cards: int, ink: Colour, lit: s
 
 def _banner(canvas: Surface, screen: "WizardScreen") -> None:
     view, box = screen.later.view, layout.BANNER
-    is_reader = screen.names[screen.near] == YOU
+    is_reader = screen.names.is_reader(screen.near)
     mine = view.active == view.seat and not view.over and (is_reader or bool(screen.legal))
     if view.over or view.active is None or not view.sides[view.active].turns:
         mine, heading, line = False, "GAME OVER" if view.over else "GET READY", "Wizard Poker"
@@ -186,7 +187,7 @@ def _turn_panel(canvas: Surface, screen: "WizardScreen") -> None:
     else:
         events = tuple(screen.log[-LATEST_LINES * 2 :])
         area = layout.LATEST.inflate(4, 6)
-        draw_part(canvas, area, _latest, screen.front.tell, events, tuple(screen.names))
+        draw_part(canvas, area, _latest, screen.front.tell, events, screen.names)
     canvas.fill(DUSK, (box.x + 6, box.y + 76, box.width - 12, 1))
     left = _still_to_do(screen)
     ink = CYAN if screen.usable else MIST

@@ -12,7 +12,7 @@ from game.games.wizard.collection import rewards
 from game.games.wizard.moves import END
 from game.games.wizard.text import card_text
 from game.games.wizard.view import WizardView
-from game.screens.front import Front, counted, possessive
+from game.screens.front import Front, counted
 from game.screens.screen import Beat, GameScreen
 from game.screens.wizard import effects, layout, prompts, reasons, words
 from game.screens.wizard.aiming import END_TURN, TABLE, Aiming, in_order, wizard_place
@@ -92,7 +92,9 @@ class WizardScreen(GameScreen[WizardView]):
 
     def draw(self, canvas: Surface) -> None:
         if self.is_choosing:
-            self.choosing.draw(canvas, self.names[self.near])
+            self.choosing.draw(
+                canvas, None if self.names.is_reader(self.near) else self.names[self.near]
+            )
             return
         canvas.blit(background("arena"))
         draw_panels(canvas, self)
@@ -193,7 +195,7 @@ class WizardScreen(GameScreen[WizardView]):
     def _seat_controls(self, seat: int) -> list[Control]:
         is_near, side, place = seat == self.near, self.view.sides[seat], wizard_place(seat)
         name_plate = layout.seat(is_near).move_to(height=16)
-        whose, pile = possessive(self.names[seat]), side.discard[::-1]
+        whose, pile = self.names.possessive(seat), side.discard[::-1]
         discard = Control(f"discard {seat}", layout.discard(is_near), sound="click")
         discard.press = partial(self._look_through, f"{whose} discard pile", pile)
         discard.tip = words.listed(pile) if self.attention == discard.id else ""

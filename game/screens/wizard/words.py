@@ -9,7 +9,8 @@ from game.games.wizard.cards import Card, Keyword, Trigger, name_of
 from game.games.wizard.duel import FATIGUE
 from game.games.wizard.text import card_text
 from game.games.wizard.view import Creature, Spot, WizardView
-from game.screens.front import YOU, Names, counted, possessive
+from game.screens.front import counted
+from game.screens.names import Names
 
 LOW_DECK = 3
 """With so few cards left, its player is warned."""
@@ -144,7 +145,7 @@ def _narrate_effect(event: Event, names: Names) -> str | None:
 
 
 def _owned(seat: int, card: str, names: Names) -> str:
-    return f"{possessive(names[seat])} {name_of(card)}"
+    return f"{names.possessive(seat)} {name_of(card)}"
 
 
 def _subject(spot: Spot, names: Names) -> str:
@@ -152,7 +153,7 @@ def _subject(spot: Spot, names: Names) -> str:
 
 
 def _object(spot: Spot, names: Names, doer: int | None = None) -> str:
-    is_reader = names[spot.seat] == YOU
+    is_reader = names.is_reader(spot.seat)
     if spot.seat == doer and not spot.card:
         return "yourself" if is_reader else "themselves"
     words = _subject(spot, names)

@@ -6,6 +6,7 @@ from game import Match
 from game.games.bob9.view import PutDown, Revealed, SetEnded
 from game.match import events_of
 from game.screens.bob9 import layout, steps, words
+from game.screens.names import names_for
 from game.screens.screen import Beat
 from game.table.room import COLOURS, PORTRAITS, Roster
 from tests.games.playing import positions
@@ -23,7 +24,7 @@ def test_the_log_gives_the_sums_that_decided_a_turn():
     match = Match("bob9", seed=3)
     match.play(0, "blue2")
     match.play(1, "black9")
-    assert words.narrate(events_of(match, 0)[1], ["You", "Sam"]) == (
+    assert words.narrate(events_of(match, 0)[1], names_for(0, ["Robin", "Sam"])) == (
         "You played blue 2: 2 + 2 = 4. Sam played black 9: 20 - (9 + 2) = 9. You won the turn."
     )
 
@@ -93,7 +94,7 @@ def test_the_last_turn_names_its_winner_without_cutting_a_word(app):
     match.play(1, "black9")
     app.show(match, 0, Roster(("Robin", "Normal bot"), PORTRAITS[:2], COLOURS[:2]))
     assert "Normal won the turn" in words_on(app)
-    outcome = words.outcome(match.view(0).last_turn, ["You", "Sam"])
+    outcome = words.outcome(match.view(0).last_turn, names_for(0, ["Robin", "Sam"]))
     assert outcome == "Sam won the turn, with 9 points against 17."
 
 

@@ -6,6 +6,7 @@ from game.app.replay import Replay
 from game.games.wizard.catalog import card_set
 from game.games.wizard.collection import rewards
 from game.match import events_of
+from game.screens.names import names_for
 from game.screens.wizard import faces, layout, reasons, words
 from game.screens.wizard.spread import Pile
 from game.screens.wizard.tableau import Tableau
@@ -127,7 +128,9 @@ def test_a_reason_foretells_the_fight(move, reason):
 def test_a_chain_is_told_in_the_order_that_it_resolves():
     match = staged(1, own=["banshee"], theirs=["lava-hound"])
     match.play(0, "attack 1 2")
-    assert [words.narrate(event, ["You", "Sam"]) for event in events_of(match, 0)] == [
+    assert [
+        words.narrate(event, names_for(0, ["Robin", "Sam"])) for event in events_of(match, 0)
+    ] == [
         "Your Banshee attacked Sam's Lava Hound.",
         "Sam's Lava Hound took 4 damage.",
         "Your Banshee took 3 damage.",

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.games.wizard.view import WizardView
-from game.screens.front import YOU
 from game.screens.wizard import layout
 from game.screens.wizard.decks.library import Library
 from game.screens.wizard.decks.rack import Rack, row_id
@@ -57,9 +56,10 @@ class Choosing:
             return row_id(index)
         return "scroll:up" if index < shown.start else "scroll:down"
 
-    def draw(self, canvas: Surface, name: str) -> None:
+    def draw(self, canvas: Surface, name: str | None) -> None:
+        """`name` says whose choice it is, unless it is the reader's."""
         canvas.blit(background("swirl"))
-        heading = "Choose your deck" if name == YOU else f"{name}: choose a deck"
+        heading = "Choose your deck" if name is None else f"{name}: choose a deck"
         title(canvas, heading.upper(), (10, 12), width=484)
         self._rack.draw(canvas, self._stage.focus.attention)
 

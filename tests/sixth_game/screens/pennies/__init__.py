@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.games.pennies import GAME, PenniesView, Shown
-from game.screens.front import Front, Names
+from game.screens.front import Front
+from game.screens.names import Names
 
 if TYPE_CHECKING:
     from game.screens.screen import GameScreen
