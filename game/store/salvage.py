@@ -123,14 +123,17 @@ def _named_trees(pages: Pages) -> tuple[dict[str, Tree], dict[str, Tree]]:
 
 
 def _likeliest_version(orphans: list[list[Row]]) -> int:
-    """The version whose tables fit the most pages, and fit them exactly. The latest wins a tie."""
+    """The version whose tables fit the most pages, and fit them exactly.
+
+    The earliest wins a tie: rows that show no sign of a migration may still need it.
+    """
 
     def score(version: int) -> tuple[int, int, int]:
         with closing(empty_in_memory(version)) as sql:
             tables = _tables(sql)
         homes = [(home, rows) for rows in orphans if (home := _home(rows, tables))]
         exact = sum(len(home.columns) == len(rows[0].values) for home, rows in homes)
-        return len(homes), exact, version
+        return len(homes), exact, -version
 
     return max(range(1, latest_version() + 1), key=score)
 

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from game.store.schema import MIGRATIONS
 from game.table.people import companion, owner
 from tests.store.test_database import assert_works
 
+RELEASED = Path(__file__).parents[1] / "released"
 PAGE = 4096
 GAMES = 50
 LATER = (
@@ -165,6 +167,23 @@ def test_the_first_page_costs_no_row_in_a_file_of_any_version(home, release):
     file.write_bytes(zeroed(file.read_bytes(), 1))
     Store().close()
     assert stored(file) == before
+
+
+@pytest.mark.parametrize(
+    "released", sorted(RELEASED.glob("*/*.db")), ids=lambda path: path.parent.name
+)
+@pytest.mark.parametrize("owes", [True, False])
+def test_a_released_file_that_lost_its_first_page_is_still_migrated(home, released, owes):
+    home.mkdir()
+    file = home / "facedown.db"
+    file.write_bytes(released.read_bytes())
+    query(file, f"DELETE FROM owed WHERE NOT {owes}")
+    with closing(connections.copy_in_memory(file)) as migrated:
+        before = contents(migrated)
+    file.write_bytes(zeroed(file.read_bytes(), 1))
+    Store().close()
+    assert stored(file) == before
+    assert before["saves"]
 
 
 def test_the_page_that_leads_to_all_games_costs_none(file):
