@@ -1,6 +1,7 @@
 """The one source of luck in a match."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
@@ -16,6 +17,8 @@ _SEEDS = 10**SEED_DIGITS
 
 Outcome = int | list[int]
 """The index that `pick` chose, or the order that `shuffled` gave."""
+Stream = tuple[str | int, ...]
+"""Names one series of chance events, such as a seat's draws. The main one is ()."""
 
 
 def fresh_seed() -> int:
@@ -32,10 +35,12 @@ def seed_or_fresh(given: object) -> int:
 
 
 class Chance:
-    """A stream of chance events in which the nth depends only on the seed and n.
+    """Gives chance events in streams. The nth of a stream depends only on the seed and n.
 
-    So resuming or undoing a game never redraws a card. Outcomes are indexes: rules must offer
-    the same items in the same order in every release, or old records stop replaying.
+    So resuming or undoing a game never redraws a card, provided that luck which a move may or may
+    not call for has a stream of its own. Outcomes are indexes, kept in the order that they fell:
+    rules must offer the same items in the same order in every release, or old records stop
+    replaying.
     """
 
     def __init__(self, seed: int, stored: Iterable[Outcome] = ()) -> None:
@@ -43,42 +48,47 @@ class Chance:
         self.outcomes: list[Outcome] = []
         self._stored = list(stored)
         self._count = 0
+        self._counts_by_stream: Counter[Stream] = Counter()
 
-    def pick(self, items: Sequence[T]) -> T:
+    def pick(self, items: Sequence[T], *stream: str | int) -> T:
         index = self._next_stored()
         if index is None:
-            index = self._generator().randrange(len(items))
+            index = self._generator(stream).randrange(len(items))
         elif not isinstance(index, int) or not 0 <= index < len(items):
             raise self._misfit()
-        self._keep(index)
+        self._advance(stream, index)
         return items[index]
 
-    def shuffled(self, items: Sequence[T]) -> list[T]:
+    def shuffled(self, items: Sequence[T], *stream: str | int) -> list[T]:
         order = self._next_stored()
         if order is None:
             order = list(range(len(items)))
-            self._generator().shuffle(order)
+            self._generator(stream).shuffle(order)
         elif not isinstance(order, list) or sorted(order) != list(range(len(items))):
             raise self._misfit()
-        self._keep(order)
+        self._advance(stream, order)
         return [items[index] for index in order]
+
+    def _advance(self, stream: Stream, outcome: Outcome) -> None:
+        self._count += 1
+        self._counts_by_stream[stream] += 1
+        self._keep(outcome)
 
     def _keep(self, outcome: Outcome) -> None:
         self.outcomes.append(outcome)
-        self._count += 1
 
     def _next_stored(self) -> Outcome | None:
         return self._stored[self._count] if self._count < len(self._stored) else None
 
-    def _generator(self) -> Random:
-        return Random(f"{self.seed}/{self._count}")
+    def _generator(self, stream: Stream) -> Random:
+        return Random("/".join(map(str, (self.seed, *stream, self._counts_by_stream[stream]))))
 
     def _misfit(self) -> BadRecord:
         return BadRecord(f"Chance outcome {self._count + 1} does not fit the game.")
 
 
 class ForgetfulChance(Chance):
-    """The same stream with no outcome kept, so that a game of any length takes no more memory."""
+    """Gives the same luck but keeps no outcome, so that a long game takes no more memory."""
 
     def _keep(self, outcome: Outcome) -> None:
-        self._count += 1
+        pass

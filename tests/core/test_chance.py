@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.chance import Chance, fresh_seed
+from game.core.chance import Chance, ForgetfulChance, fresh_seed
 from game.core.errors import BadRecord
 
 CARDS = list("abcdefghijklm")
@@ -18,6 +18,24 @@ def test_an_outcome_depends_on_its_number_and_not_on_earlier_ones():
     first = one.shuffled(CARDS)
     other.pick(CARDS)
     assert one.shuffled(CARDS) == other.shuffled(CARDS) != first
+
+
+@pytest.mark.parametrize("kind", [Chance, ForgetfulChance])
+def test_a_stream_does_not_depend_on_the_others(kind):
+    alone, mixed = Chance(1), kind(1)
+    draws = [alone.shuffled(CARDS, "draw", 0) for _ in range(3)]
+    for expected in draws:
+        assert mixed.shuffled(CARDS) not in draws
+        assert mixed.shuffled(CARDS, "draw", 1) not in draws
+        assert mixed.shuffled(CARDS, "draw", 0) == expected
+    assert len(mixed.outcomes) == (9 if kind is Chance else 0)
+
+
+def test_a_stored_outcome_takes_its_place_in_its_stream():
+    fresh, stored = Chance(1), Chance(1, [0, 0])
+    for chance in (fresh, stored):
+        chance.pick(CARDS, "draw"), chance.pick(CARDS, "steal")
+    assert stored.shuffled(CARDS, "draw") == fresh.shuffled(CARDS, "draw")
 
 
 def test_stored_outcomes_win_and_then_the_seed_goes_on():

@@ -11,9 +11,13 @@ T = TypeVar("T")
 
 
 class Pick(Protocol):
-    """The duel's luck: `Chance.pick` at a real table, `Random.choice` in a search."""
+    """The duel's luck: `Chance.pick` at a real table, and something quicker in a search.
 
-    def __call__(self, items: Sequence[T], /) -> T: ...
+    After the opening hands, each seat has a stream for its draws and one for each kind of effect.
+    So no move changes what is drawn next, and an undo brings no second roll.
+    """
+
+    def __call__(self, items: Sequence[T], /, *stream: str | int) -> T: ...
 
 
 class Arena:
@@ -56,17 +60,20 @@ class Arena:
                 return fighter
         return None
 
-    def take_any(self, pile: list[Card]) -> Card:
-        card = self.pick(pile)
+    def take_any(self, pile: list[Card], *stream: str | int) -> Card:
+        card = self.pick(pile, *stream)
         # Of two copies the first goes, so that a card's name is enough to follow the pile.
         pile.remove(card)
         return card
 
+    def deal(self, wizard: Wizard, *stream: str | int) -> None:
+        card = self.take_any(wizard.deck, *stream)
+        wizard.hand.append(card)
+        self.witness.drew(wizard, card)
+
     def draw(self, wizard: Wizard) -> None:
         if wizard.deck:
-            card = self.take_any(wizard.deck)
-            wizard.hand.append(card)
-            self.witness.drew(wizard, card)
+            self.deal(wizard, "draw", wizard.seat)
 
     def place(
         self, wizard: Wizard, card: Card, summoned: bool = False, revived: bool = False

@@ -43,7 +43,7 @@ class Duel(Arena):
         """Deal from the decks, which are in place by now, and start the first turn."""
         for seat in (first, 1 - first):
             for _ in range(OPENING_HAND):
-                self.draw(self.wizards[seat])
+                self.deal(self.wizards[seat])
         self._begin_turn(first)
 
     def moves(self) -> list[Move]:

@@ -19,7 +19,7 @@ def resolve(
         if effect.to is None:
             _help(arena, effect, wizard)
         else:
-            for victim in _reached(arena, effect.to, wizard, source, chosen):
+            for victim in _reached(arena, effect.do, effect.to, wizard, source, chosen):
                 _affect(arena, effect, victim)
         if arena.over:
             return
@@ -44,7 +44,7 @@ def candidates(arena: Arena, aim: Aim, wizard: Wizard) -> Sequence[Victim]:
 
 
 def _reached(
-    arena: Arena, aim: Aim, wizard: Wizard, source: Fighter | None, chosen: Victim | None
+    arena: Arena, deed: str, aim: Aim, wizard: Wizard, source: Fighter | None, chosen: Victim | None
 ) -> Sequence[Victim]:
     # An earlier effect of the same card may have taken its source or its target off the table.
     present = candidates(arena, aim, wizard)
@@ -53,7 +53,9 @@ def _reached(
     if aim.startswith("chosen"):
         return [victim for victim in present if victim is chosen]
     others = [victim for victim in present if victim is not source]
-    return [arena.pick(others)] if others and aim.startswith("random") else others
+    if others and aim.startswith("random"):
+        return [arena.pick(others, deed, wizard.seat)]
+    return others
 
 
 def _affect(arena: Arena, effect: Effect, victim: Victim) -> None:
@@ -117,7 +119,7 @@ def _help(arena: Arena, effect: Effect, wizard: Wizard) -> None:
         case "summon" if wizard.has_room:
             arena.place(wizard, arena.cards[str(effect.card)], summoned=True)
         case "conjure" if wizard.has_room:
-            card = arena.pick(arena.cards.creatures_costing(effect.amount))
+            card = arena.pick(arena.cards.creatures_costing(effect.amount), "conjure", wizard.seat)
             arena.place(wizard, card, summoned=True)
         case "draw" | "discard" | "steal" | "revive":
             for _ in range(effect.amount):
@@ -127,7 +129,7 @@ def _help(arena: Arena, effect: Effect, wizard: Wizard) -> None:
 def _discard(arena: Arena, wizard: Wizard) -> None:
     opponent = arena.wizards[1 - wizard.seat]
     if opponent.hand:
-        card = arena.take_any(opponent.hand)
+        card = arena.take_any(opponent.hand, "discard", wizard.seat)
         opponent.discard.append(card)
         arena.witness.discarded(opponent, card)
 
@@ -135,7 +137,7 @@ def _discard(arena: Arena, wizard: Wizard) -> None:
 def _steal(arena: Arena, wizard: Wizard) -> None:
     opponent = arena.wizards[1 - wizard.seat]
     if opponent.hand:
-        card = arena.take_any(opponent.hand)
+        card = arena.take_any(opponent.hand, "steal", wizard.seat)
         wizard.hand.append(card)
         arena.witness.stole(wizard, card)
 
@@ -143,7 +145,7 @@ def _steal(arena: Arena, wizard: Wizard) -> None:
 def _revive(arena: Arena, wizard: Wizard) -> None:
     dead = [card for card in wizard.discard if card.is_creature]
     if dead and wizard.has_room:
-        card = arena.pick(dead)
+        card = arena.pick(dead, "revive", wizard.seat)
         wizard.discard.remove(card)
         arena.place(wizard, card, revived=True)
 

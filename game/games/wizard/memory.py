@@ -54,7 +54,7 @@ def imagine_decks(view: WizardView, rng: Random) -> list[Deck]:
 
 
 def deal_duel(view: WizardView, decks: list[Deck], rng: Random) -> Duel:
-    duel = Duel(view.cards, rng.choice, view.options.strict_energy)
+    duel = Duel(view.cards, lambda items, *stream: rng.choice(items), view.options.strict_energy)
     duel.wizards = (_wizard(view, 0, decks[0], rng), _wizard(view, 1, decks[1], rng))
     duel.active = view.active or 0
     duel.next_id = view.next_id

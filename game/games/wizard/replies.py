@@ -29,7 +29,7 @@ class Dice:
         self._rng = Random(seed)
         self.rolled = False
 
-    def __call__(self, items: Sequence[T], /) -> T:
+    def __call__(self, items: Sequence[T], /, *stream: str | int) -> T:
         self.rolled |= len(items) > 1
         return items[int(self._rng.random() * len(items))]
 

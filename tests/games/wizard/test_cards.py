@@ -141,7 +141,8 @@ cast(
 )
 cast("tonic", "Gain 6 life, then draw a card.", life=(26, 20), hand=["fire-ant"])
 waits("beehive", "Start of your turn: summon a Hornet.", ours=["beehive 0/6", "hornet 1/1 haste"])
-cast("cauldron", "Summon a random creature that costs 4.", ours=["sky-drake 4/3"])  # By this seed.
+# Which creature comes is down to the seed.
+cast("cauldron", "Summon a random creature that costs 4.", ours=["war-boar 4/2 haste"])
 waits("bog-king", "Start of your turn: summon a Tadpole.", ours=["bog-king 3/5", "tadpole 1/1"])
 cast(
     "sunflower",
