@@ -24,6 +24,8 @@ SIZE_LIMIT = 64_000
 TITLE_LIMIT = 40
 TYPO_LIKENESS = 0.8
 """A heading that is this like a card's name may be that card, misspelt."""
+JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+"""They are not printable, but Persian, Indic scripts and emoji are spelled with them."""
 
 _WHAT = "deck list"
 _COMMENT = re.compile(r"#|//")
@@ -35,6 +37,10 @@ _COPIES = "([0-9]{1,6})"
 _COUNT_FIRST = re.compile(rf"(?:[x×] ?)?{_COPIES}(?: ?[x×*])? ?([^0-9.\-].*)", re.IGNORECASE)
 _COUNT_LAST = re.compile(rf"(.+?)(?: ?[×*] ?| x ?| | ?\([x×]?){_COPIES}[x×]?\)?", re.IGNORECASE)
 _SECTION = re.compile(r"(?:creatures|spells|cards|total)[ :()0-9]*", re.IGNORECASE)
+_COLUMN = "(?:count|copies|qty|quantity|amount|number|cards?|name|card name)"
+_TABLE_HEADER = re.compile(rf'[\s|"]*{_COLUMN}[ "]*[\t,;|][\s"]*{_COLUMN}[\s,;|"]*', re.IGNORECASE)
+_WRAPPING = re.compile(r'\s*(?:```\w*|"?sep=.?"?)\s*', re.IGNORECASE)
+"""A Markdown fence, or the line that tells a spreadsheet its separator."""
 
 
 class BadDeckList(ValueError):
@@ -56,8 +62,13 @@ def write_deck_list(title: str, deck: Sequence[str], cards: CardSet) -> str:
     """The cheapest cards first. The title is a comment, so no title can pass for a card."""
     copies = Counter(deck)
     order = sorted(copies, key=lambda card: (cards[card].cost if card in cards else 0, card))
-    lines = [f"# {' '.join(title.split())}", *(f"{copies[c]} {name_of(c)}" for c in order)]
+    lines = [_title_row(title), *(f"{copies[card]} {name_of(card)}" for card in order)]
     return "\n".join(lines) + "\n"
+
+
+def clean_title(text: str) -> str:
+    """A deck's name: one line of at most TITLE_LIMIT characters, with no control among them."""
+    return _one_line(text)[:TITLE_LIMIT].rstrip()
 
 
 def load_deck_list(path: Path, cards: CardSet) -> DeckList:
@@ -93,6 +104,8 @@ def read_entries(entries: Iterable[str], cards: CardSet) -> Deck:
 
 def _line(number: int, row: str) -> _Line | None:
     """None for a line that says nothing."""
+    if _TABLE_HEADER.fullmatch(row) or _WRAPPING.fullmatch(row):
+        return None
     text = unicodedata.normalize("NFKC", _COMMENT.split(row, maxsplit=1)[0])
     text = "".join(mark for mark in text if unicodedata.category(mark) != "Cf")
     text = _BULLET.sub("", " ".join(text.translate(_CELL_MARKS).split()))
@@ -135,14 +148,34 @@ def _is_named_after_a_card(lines: list[_Line]) -> bool:
     return lines[0].copies is None and all(line.copies is not None for line in lines[1:])
 
 
+def _title_row(title: str) -> str:
+    """A label protects a title such as "#1 deck" or "Deck: Fire", which would lose its start."""
+    title = clean_title(title)
+    return f"# {title}" if _title([f"# {title}"], []) == title else f"# Name: {title}"
+
+
 def _title(rows: list[str], heading: list[_Line]) -> str | None:
-    """The title line, or else the first comment, from the rows above the first card."""
-    for row in [rows[line.number - 1] for line in heading] + list(filter(_COMMENT.search, rows)):
-        printable = "".join(mark if mark.isprintable() else " " for mark in row)
-        title = _LABEL.sub("", " ".join(printable.split()).lstrip("#/ "))
-        if any(map(str.isalnum, title)):
-            return title[:TITLE_LIMIT].rstrip()
-    return None
+    """The title line, or else the first comment, or else a row of emoji, from above the cards."""
+    headings = [rows[line.number - 1].rstrip(",; ") for line in heading]
+    for row in [*headings, *filter(_COMMENT.search, rows)]:
+        title, labels = _LABEL.subn("", _uncommented(row))
+        if any(map(str.isalnum, title)) or (labels and title):
+            return clean_title(title)
+    return next((clean_title(_uncommented(row)) for row in rows if _has_emoji(row)), None)
+
+
+def _has_emoji(row: str) -> bool:
+    """Emoji are wide characters, unlike the dashes and stars that rule a line."""
+    return any(unicodedata.east_asian_width(mark) == "W" for mark in _one_line(row))
+
+
+def _uncommented(row: str) -> str:
+    return _one_line(row).lstrip("#/ ")
+
+
+def _one_line(text: str) -> str:
+    shown = (mark if mark.isprintable() or mark in JOINERS else " " for mark in text)
+    return " ".join("".join(shown).split())
 
 
 def _deck(lines: list[_Line], cards: CardSet, place: str = "Line") -> Deck:

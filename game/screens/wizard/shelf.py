@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from game.games.wizard import GAME
@@ -11,7 +12,7 @@ from game.games.wizard.cards import CardSet
 from game.games.wizard.catalog import card_set
 from game.games.wizard.collection import owned_after, ownership_faults, rewards
 from game.games.wizard.deck_moves import Bring
-from game.games.wizard.decklist import TITLE_LIMIT, DeckList, write_deck_list
+from game.games.wizard.decklist import JOINERS, TITLE_LIMIT, DeckList, clean_title, write_deck_list
 from game.games.wizard.decks import Deck, deck_faults
 from game.games.wizard.view import WizardView
 from game.store import Store
@@ -84,10 +85,7 @@ class Shelf:
     def free_name(self, wanted: str) -> str:
         """`wanted`, with a number after it if a deck has that name."""
         taken = {_plain(deck.name) for deck in self.decks()}
-        wanted = " ".join(wanted.split())
-        endings = (f" {number}" if number > 1 else "" for number in count(1))
-        names = (wanted[: TITLE_LIMIT - len(ending)].rstrip() + ending for ending in endings)
-        return next(name for name in names if _plain(name) not in taken)
+        return next(name for name in _numbered(wanted) if _plain(name) not in taken)
 
     def keep(self, deck: NamedDeck) -> None:
         """Store a deck, finished or not, in place of any with its name."""
@@ -102,10 +100,10 @@ class Shelf:
 
     def take_in(self, listed: DeckList, untitled: str = "") -> tuple[NamedDeck, str]:
         """Import a deck list. Gives the deck, and what to tell the player."""
-        printable = "".join(filter(str.isprintable, untitled)).strip()
-        wanted = listed.title or printable[:TITLE_LIMIT].rstrip() or UNTITLED
-        for kept in self.decks():
-            if kept.cards == listed.deck and _unnumbered(kept.name) == _unnumbered(wanted):
+        wanted = listed.title or clean_title(untitled) or UNTITLED
+        by_name = {_plain(deck.name): deck for deck in self.decks()}
+        for name in takewhile(by_name.__contains__, map(_plain, _numbered(wanted))):
+            if (kept := by_name[name]).cards == listed.deck:
                 return kept, f"You already have {kept.name}, with the same cards."
         namesake = self.find(wanted)
         deck = self.add(wanted, listed.deck)
@@ -117,9 +115,9 @@ class Shelf:
         return deck, news
 
     def rename(self, deck: NamedDeck, wanted: str) -> NamedDeck:
-        name = " ".join(wanted.split())
+        name = clean_title(wanted)
         namesake = self.find(name)
-        if not name:
+        if not name.strip(f" {JOINERS}"):
             raise NotKept("A deck needs a name.")
         if namesake and namesake.name != deck.name:
             raise NotKept(f"You already have a deck called {namesake.name}.")
@@ -156,8 +154,11 @@ def _read_stored(text: str) -> Deck:
     return tuple(sorted(Counter(copies).elements()))
 
 
-def _unnumbered(name: str) -> str:
-    return re.sub(r" [0-9]+$", "", _plain(name))
+def _numbered(wanted: str) -> Iterator[str]:
+    """The name, and then the name with 2, 3 and so on after it."""
+    wanted = clean_title(wanted)
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    return (wanted[: TITLE_LIMIT - len(ending)].rstrip() + ending for ending in endings)
 
 
 def _plain(name: str) -> str:

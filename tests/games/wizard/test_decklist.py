@@ -64,10 +64,32 @@ def test_a_saved_file_reads_alike_in_any_encoding(encoding, tmp_path):
         ("Swamp\n=====\nby me", "Swamp"),
         ("\x1b[31mRed", "[31mRed"),
         ("A" * 500, "A" * 40),
+        ("# Deck: Fire", "Fire"),
+        ("## Swamp", "Swamp"),
+        ("# -----\n# ═════", None),
+        ("# 🔥🔥🔥\n# Swamp", "Swamp"),
+        ("# 🔥🔥", "🔥🔥"),
+        ("🔥🔥", "🔥🔥"),
     ],
 )
 def test_a_title_is_not_a_card(heading, title):
     assert read_deck_list(f"{heading}\n{listed()}", CARDS) == (title, DECK)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Count,Card",
+        "Qty; Card name;",
+        '"Count","Card"',
+        "card\tcopies",
+        "sep=,\nCount,Card",
+        "```csv",
+    ],
+)
+def test_the_top_of_a_table_is_no_title(header):
+    assert read_deck_list(f"{header}\n{listed('2,{}')}```", CARDS) == (None, DECK)
+    assert read_deck_list(f"Swamp,\n{header}\n{listed('2,{}')}", CARDS) == ("Swamp", DECK)
 
 
 def test_section_headings_are_passed_over():
@@ -75,9 +97,14 @@ def test_section_headings_are_passed_over():
     assert read_deck_list(text, CARDS) == (None, DECK)
 
 
-@pytest.mark.parametrize("title", ["Swamp", "Wisp", "2 Wisp", "No. #1", "Łódź 火"])
+@pytest.mark.parametrize("title", ["Swamp", "Wisp", "2 Wisp", "No. #1", "Count,Card", "Łódź 火"])
 def test_a_written_list_reads_back(title):
     assert read_deck_list(write_deck_list(title, DECK, CARDS), CARDS) == (title, DECK)
+
+
+def test_a_title_is_labelled_only_where_it_would_be_misread():
+    rows = [write_deck_list(title, (), CARDS) for title in ("🔥🔥", "#1 deck", "Deck: Fire")]
+    assert rows == ["# 🔥🔥\n", "# Name: #1 deck\n", "# Name: Deck: Fire\n"]
 
 
 def test_a_list_is_written_with_the_cheapest_cards_first():

@@ -1,0 +1,107 @@
+"""A deck keeps any name that the builder accepts, however it travels."""
+
+import sys
+
+import pytest
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
+
+from game.cli import main
+from game.games.wizard.decklist import TITLE_LIMIT, DeckList, read_deck_list
+from game.screens.wizard.decks.library import Library
+from game.screens.wizard.shelf import NamedDeck, NotKept, Shelf
+from game.table.room import Person
+from game.ui import clipboard
+from game.ui.field import Line
+from tests.screens.wizard.positions import WILDFIRE
+
+PERSIAN = "\u0645\u06cc\u200c\u0631\u0648\u0645"
+FAMILY = "👩\u200d👩\u200d👧"
+AWKWARD = ["#1 deck", "Deck: Fire", "🔥🔥", PERSIAN, FAMILY, "Name: Name:", "-=hot=-", "Wildfire 2"]
+PIECES = ["#", "//", "Deck:", "name : ", " ", "2 ", "Wisp", "-", '"', ",", "\u200d", "🔥", "Spells"]
+typed_names = st.lists(st.sampled_from(PIECES) | st.text(max_size=9), max_size=8).map("".join)
+
+
+def for_any_name(examples):
+    def decorate(test):
+        for name in AWKWARD:
+            test = example(typed=name)(test)
+        checks = [HealthCheck.function_scoped_fixture, HealthCheck.too_slow]
+        seeded = settings(
+            max_examples=examples, derandomize=True, deadline=None, suppress_health_check=checks
+        )
+        return seeded(given(typed=typed_names)(test))
+
+    return decorate
+
+
+def only_deck(shelf, typed):
+    """Leaves one deck on the shelf, named as the builder would name it from what was typed."""
+    for deck in shelf.own():
+        shelf.forget(deck)
+    line = Line(limit=TITLE_LIMIT)
+    line.insert(typed)
+    deck = shelf.add("New deck", WILDFIRE)
+    try:
+        deck = shelf.rename(deck, line.text)
+    except NotKept:
+        assert typed not in AWKWARD
+    else:
+        assert deck.name == " ".join(line.text.split())
+    return deck
+
+
+@for_any_name(examples=300)
+def test_the_stored_document_keeps_the_name(app, typed):
+    shelf = Shelf(app.store)
+    deck = only_deck(shelf, typed)
+    assert shelf.own() == [deck]
+    stored = app.store.documents.of("wizard", "deck")[deck.name]
+    assert read_deck_list(stored, shelf.cards) == (deck.name, WILDFIRE)
+
+
+@for_any_name(examples=30)
+def test_export_and_paste_keep_the_name(app, monkeypatch, typed):
+    shelf, copied = Shelf(app.store), []
+    monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
+    monkeypatch.setattr(clipboard, "paste", copied.pop)
+    deck = only_deck(shelf, typed)
+    app.go_home()
+    app.stage.open(library := Library(app.stage))
+    library.rack.select(deck.name)
+    app.press("export", "delete", "Delete")
+    assert shelf.own() == []
+    app.press("import")
+    assert shelf.own() == [deck]
+
+
+@for_any_name(examples=30)
+def test_the_commands_keep_the_name(app, monkeypatch, capsys, tmp_path, typed):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["facedown", "deck", *arguments])
+        assert main() == 0
+        return capsys.readouterr().out
+
+    shelf, file = Shelf(app.store), tmp_path / "list.txt"
+    deck = only_deck(shelf, typed)
+    file.write_text(run("export", *["--"] * deck.name.startswith("-"), deck.name), "utf-8")
+    shelf.forget(deck)
+    run("import", str(file))
+    assert shelf.own() == [deck]
+
+
+def test_a_list_without_a_title_takes_its_files_whole_name(app):
+    deck, _ = Shelf(app.store).take_in(DeckList(None, WILDFIRE), untitled=PERSIAN)
+    assert deck == NamedDeck(PERSIAN, WILDFIRE)
+
+
+def test_a_name_that_shows_nothing_is_refused(app):
+    shelf = Shelf(app.store)
+    with pytest.raises(NotKept, match="needs a name"):
+        shelf.rename(shelf.add("One", ()), "\u200d \u200c")
+
+
+@pytest.mark.parametrize("name", [PERSIAN, FAMILY])
+def test_a_players_name_keeps_its_joiners(app, name):
+    app.store.settings.change(name=name)
+    assert Person("id", app.store.settings.now.name).name == name
