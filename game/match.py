@@ -61,9 +61,7 @@ class Match:
         """The seats that share first place; () until the game is over."""
         if self.to_act:
             return ()
-        resigned = self._rules.resigned
-        standing = places(self.scores, () if resigned is None else (resigned,))
-        return tuple(seat for seat, place in enumerate(standing) if place == 1)
+        return tuple(seat for seat, place in enumerate(places_of(self)) if place == 1)
 
     def legal(self, seat: int) -> list[str]:
         """The seat's moves in the game's notation; [] if it owes none."""
@@ -122,7 +120,7 @@ class Match:
         return write_record(
             Record(
                 format=FORMAT,
-                version=VERSION,
+                version=VERSION if self._forfeited else 1,
                 game=self._game_id,
                 options=self._rules.options.values(),
                 seed=str(self._rules.chance.seed),
@@ -138,6 +136,7 @@ class Match:
         self._first_view = view
         self._seats = game.seats(rules.options)
         self._steps: list[Step] = []
+        self._forfeited: tuple[int, ...] = ()
         self._outcomes_noted = 0
         self._note_chance()
 
@@ -224,13 +223,40 @@ def tidied(move: object) -> str:
 
 
 def take_step(match: Match, step: Step) -> None:
-    """Make one of a record's moves or resignations."""
+    """Make one of a record's moves, resignations or forfeits."""
     if step.resign is not None:
         match.resign(step.resign)
+    elif step.forfeit is not None:
+        _forfeit(match, step.forfeit)
     elif step.seat is None or step.move is None:
         raise IllegalMove("It needs a seat and a move.")
     else:
         match.play(step.seat, step.move)
+
+
+def _forfeit(match: Match, given: int) -> None:
+    """Place a seat last, whatever it scores, and let the game go on."""
+    seat = match._playing_seat(given)
+    if seat in match._forfeited:
+        raise IllegalMove("That seat has resigned already.")
+    match._steps.append(Step(forfeit=seat))
+    match._forfeited += (seat,)
+    match._rules.news = []
+    match._rules.announce(Resigned(seat))
+
+
+def resigners_of(match: Match) -> tuple[int, ...]:
+    """The seats that have forfeited, and the one whose resignation ended the game."""
+    last = match._rules.resigned
+    return match._forfeited if last is None else (*match._forfeited, last)
+
+
+def places_of(match: Match) -> tuple[int, ...]:
+    return places(match.scores, resigners_of(match))
+
+
+def steps_of(match: Match) -> Sequence[Step]:
+    return match._steps
 
 
 def events_of(match: Match, seat: int | None) -> tuple[Event, ...]:

@@ -1,5 +1,8 @@
 """The record: a whole match as versioned JSON. Saves and replays are records."""
 
+import os
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
@@ -8,19 +11,25 @@ from msgspec import Meta, Struct
 from game.core.chance import SEED_DIGITS, Outcome
 from game.core.errors import BadRecord, quoted
 from game.core.options import Value
+from game.core.textfiles import read_text
 
 FORMAT = "facedown-record"
-VERSION = 1
+VERSION = 2
+"""The latest. A record is written in version 1 unless it has a forfeit, which came with 2."""
 SIZE_LIMIT = 32_000_000
+"""For any text but a record as we write it, which is as long as its game."""
+OPENING = f'{{"format":"{FORMAT}",'
 CAUSE_LIMIT = 200
 
 
 class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A seat's move, a seat's resignation, or an outcome of chance."""
+    """A seat's move, a seat's resignation or forfeit, or an outcome of chance."""
 
     seat: int | None = None
     move: str | None = None
     resign: int | None = None
+    forfeit: int | None = None
+    """A resignation after which the others play on, with a bot in that seat."""
     chance: Outcome | None = None
 
 
@@ -41,7 +50,7 @@ class Record(Heading, omit_defaults=True):
 
     @property
     def actions(self) -> list[Step]:
-        """The moves and resignations, without chance."""
+        """The moves, resignations and forfeits, without chance."""
         return [step for step in self.steps if step.chance is None]
 
 
@@ -49,10 +58,31 @@ def write_record(record: Record) -> str:
     return msgspec.json.encode(record).decode()
 
 
+def cut_record(text: str, actions: int) -> str:
+    """The record as it stood after that many actions, with none of the later luck."""
+    record = read_record(text)
+    starts = [number for number, step in enumerate(record.steps) if step.chance is None]
+    if actions < len(starts):
+        del record.steps[starts[actions] :]
+    return write_record(record)
+
+
+def read_record_file(path: Path) -> str:
+    """The text of a file that should hold a record. Raises `UnreadableText`."""
+    limit = SIZE_LIMIT
+    with suppress(OSError):
+        if (size := path.stat().st_size) > limit:
+            with path.open("rb") as file:
+                start = file.read(len(OPENING))
+                file.seek(-len(OPENING), os.SEEK_END)
+                limit = size if _is_as_written((start + file.read()).decode("latin-1")) else limit
+    return read_text(path, limit, "record")
+
+
 def read_record(text: str) -> Record:
     if not isinstance(text, str):
         raise BadRecord(f"A Facedown record is text, not {quoted(text)}.")
-    if len(text) > SIZE_LIMIT:
+    if len(text) > SIZE_LIMIT and not _is_as_written(text):
         raise BadRecord(f"The record is over the limit of {SIZE_LIMIT // 1_000_000} MB.")
     text = text.removeprefix("\ufeff")
     if not text.strip():
@@ -71,3 +101,7 @@ def read_record(text: str) -> Record:
         f"The record is from a newer Facedown (format {heading.version}; this one reads "
         f"{VERSION}). Update Facedown to open it."
     )
+
+
+def _is_as_written(text: str) -> bool:
+    return text.startswith(OPENING) and text.endswith(("}", "}\n", "}\r\n"))

@@ -23,7 +23,7 @@ from net.errors import BadPeer, NetError, OtherVersion, TableBusy, UnknownToken,
 from net.labels import decode_label, encode_label
 from net.places import Code, Label, Token
 
-VERSION = 1
+VERSION = 2
 MAGIC = b"FACEDOWN"
 GREETING_HEAD = struct.Struct(f">{len(MAGIC)}sH")
 KEY_SIZE = 32
@@ -47,8 +47,11 @@ class Greeting(NamedTuple):
 
     def checked_label(self) -> Label:
         if self.version != VERSION:
-            age = "a newer" if self.version > VERSION else "an older"
-            raise OtherVersion(f"That table runs {age} Facedown. Update both computers.")
+            is_newer = self.version > VERSION
+            age, advice = (
+                ("a newer", "Update yours") if is_newer else ("an older", "Ask its host to update")
+            )
+            raise OtherVersion(f"That table runs {age} Facedown. {advice}.")
         if self.label is None:
             raise BadPeer
         return self.label

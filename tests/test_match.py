@@ -20,7 +20,7 @@ from game import IllegalMove, Match, Player, bot, console, simulate
 from game.core.errors import BadRecord
 from game.games import GAMES
 from game.match import events_of
-from game.record import SIZE_LIMIT
+from game.record import SIZE_LIMIT, read_record_file
 from game.screens import terminal
 from tests.games.playing import everything, positions
 from tests.table.parlour import SHORT
@@ -250,7 +250,7 @@ def test_a_record_may_be_indented_and_have_a_byte_order_mark_and_new_fields():
     ("path", "value", "message"),
     [
         (["format"], "other", "not a Facedown record"),
-        (["version"], 2, "from a newer Facedown"),
+        (["version"], 3, "from a newer Facedown"),
         (["game"], "chess", "Unknown game"),
         (["seed"], "x", "seed"),
         (["seed"], "9" * 5000, "seed"),
@@ -291,6 +291,26 @@ def test_any_seed_that_a_match_takes_fits_in_its_record():
 def test_a_bot_takes_the_seeds_that_a_match_does():
     with pytest.raises(ValueError, match="A seed is a whole number, not 'x'"):
         bot("bob9", seed="x")
+
+
+def test_a_record_that_we_write_is_read_however_long(monkeypatch, tmp_path):
+    monkeypatch.setattr("game.record.SIZE_LIMIT", 1000)
+    text, path = finished_record("presidents"), tmp_path / "long.json"
+    path.write_text(f"{text}\n")
+    assert (len(text) > 1000, Match.from_record(read_record_file(path)).record()) == (True, text)
+    path.write_text(f" {text}")
+    with pytest.raises(ValueError, match="too large"):
+        read_record_file(path)
+
+
+def test_a_forfeit_places_its_seat_last_and_makes_the_record_version_2():
+    record = json.loads(finished_record("presidents"))
+    (winner, *_), version = Match.from_record(json.dumps(record)).winners, record["version"]
+    record["steps"].insert(1, {"forfeit": winner})
+    match = Match.from_record(json.dumps(record))
+    assert (version, json.loads(match.record())["version"]) == (1, 2)
+    assert match.winners
+    assert winner not in Match.from_record(match.record()).winners
 
 
 def test_a_huge_record_is_refused_unread():

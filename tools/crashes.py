@@ -25,7 +25,8 @@ from game.record import read_record
 from game.screens.wizard.shelf import NamedDeck, Shelf
 from game.store import Store
 from game.store.history import outcome
-from game.table.state import read_state
+from game.table.game_save import GameSave
+from game.table.hosting import load_table
 from tools.driver import Driver, isolate
 
 LONGEST_LIFE = 2.0
@@ -70,9 +71,10 @@ def check(told: list[list[str]]) -> Kept:
         assert not store.problems()
         records = dict(store.database.read("SELECT id, record FROM games"))
         for save in store.saves.listed():
-            state = read_state(store.saves.load(save.table, save.kind) or b"")
-            Match.from_record(state.record)
-            records.setdefault(state.game_id, state.record)
+            state, parts = load_table(store, save.table)
+            record = GameSave(state, parts).take_record()
+            Match.from_record(record)
+            records.setdefault(state.game_id, record)
         lengths = {game: len(read_record(record).actions) for game, record in records.items()}
         steps = [(line[1], int(line[2])) for line in told if line[0] == "step"]
         assert all(lengths[game] >= step for game, step in steps), "a move that was shown is lost"

@@ -1,7 +1,7 @@
-"""Another computer's table, on loopback, for the window to join."""
+"""Other computers on loopback: a table for the window to join, and guests for its own."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -11,7 +11,9 @@ from game.store import Store
 from game.table import messages as m
 from game.table.hosting import Hosting, new_table
 from game.table.notices import Doorway
-from game.table.people import owner
+from game.table.people import companion, owner
+from game.table.visiting import Visiting
+from net.places import Code
 
 PATIENCE = 60
 
@@ -22,8 +24,7 @@ class Neighbour:
     def __init__(self, name: str, game: str = "rainet") -> None:
         self._name = name
         self._home = TemporaryDirectory(ignore_cleanup_errors=True)
-        with patch.dict(os.environ, FACEDOWN_HOME=self._home.name):
-            self._store = Store()
+        self._store = _store_in(self._home.name)
         self.open(game, {})
 
     def open(self, game: str, values: Mapping[str, Value], seated: bool = True) -> None:
@@ -46,3 +47,22 @@ class Neighbour:
 
     def close(self) -> None:
         self._hosting.close().result(PATIENCE)
+
+
+class LoopbackGuest:
+    """A guest with a data folder of its own, who does only what `send` tells it to."""
+
+    def __init__(self, name: str, doorway: Doorway, others: Sequence[str] = ()) -> None:
+        self._home = TemporaryDirectory(ignore_cleanup_errors=True)
+        store = _store_in(self._home.name)
+        people = [owner(store, name), *(companion(store, other) for other in others)]
+        self._visiting = Visiting(store, doorway.places, Code(doorway.code), name, people)
+        self.send = self._visiting.send
+
+    def close(self) -> None:
+        self._visiting.close().result(PATIENCE)
+
+
+def _store_in(folder: str) -> Store:
+    with patch.dict(os.environ, FACEDOWN_HOME=folder):
+        return Store()

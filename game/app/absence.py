@@ -1,11 +1,14 @@
 """Shows who has dropped out of a game, or that this computer has."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
 
 from game.screens.screen import GameScreen
+from game.table import messages as m
 from game.ui import paint
+from game.ui.dialogs import Choice, Message
 from game.ui.palette import CRIMSON, PAPER
 from game.ui.sprites import sprite
 
@@ -21,11 +24,20 @@ def link_trouble(session: "Session") -> str:
         return ADRIFT
     if room.phase != "playing" or not room.awaited:
         return ""
+    if room.stands_still:
+        advice = " For other choices, see Menu." * session.sitting.is_host
+        return f"The game waits for {room.waiting_for()}.{advice}"
     seat = room.awaited[0]
     if room.seats[seat].is_open and not session.own_seats:
         return "A seat is open. To take it, see Menu, Table."
     who = "A seat is open" if room.seats[seat].is_open else f"{room.roster().names[seat]} is away"
     return f"{who}. Wait, or see Menu, Table." if session.sitting.is_host else f"{who}."
+
+
+def ask_to_drop(session: "Session") -> None:
+    text = "The game ends with no result. It is not rated, and nobody sees the cards."
+    drop = Choice("Drop it", partial(session.send, m.Drop()), "red")
+    session.stage.open(Message(session.stage, "Drop the game?", text, Choice("Wait"), drop))
 
 
 def draw_unplugged(canvas: Surface, session: "Session", screen: GameScreen[Any]) -> None:

@@ -74,14 +74,16 @@ class Assistant:
         if session.room.unrated:
             act()
             return
-        text = "A game with a hint or an undo is not rated: it counts as neither win nor loss."
+        text = "This rated game counts as a loss, and then goes on as Practice."
         keep = "Keep it rated"
         if session.result:
             text, keep = (
-                "The result stands in your rating. What you play now is not rated.",
+                "The result stands in your rating. What you play now is Practice.",
                 "Cancel",
             )
-        choices = Choice(keep), Choice(label, act, "gold")
+        elif not self._play.has_moved:
+            text = "The game goes on as Practice. You have made no move, so it costs you nothing."
+        choices = Choice(keep, kind="gold"), Choice(label, act, "red")
         session.stage.open(Message(session.stage, heading, text, *choices))
 
     def _ask(self) -> None:

@@ -92,7 +92,7 @@ class Curtain:
 
     def _owes_a_move(self, seat: int | None) -> bool:
         turn = self._play.latest.sights[seat].turn
-        return turn is not None and not self._play.session.room.seats[turn.seat].resigned
+        return turn is not None and not self._play.session.room.seats[turn.seat].is_given_up
 
     def _next_at_screen(self) -> Playback | None:
         """Someone else at this computer who owes a move."""

@@ -8,8 +8,8 @@ from platformdirs import user_downloads_path
 
 from game.core.errors import BadRecord
 from game.core.output_files import unused_name, write_file
-from game.core.textfiles import UnreadableText, read_text
-from game.record import SIZE_LIMIT
+from game.core.textfiles import UnreadableText
+from game.record import read_record_file
 from game.screens import FRONTS
 from game.store import data_folder
 from game.store.history import Standing
@@ -21,7 +21,7 @@ from game.ui.stage import Stage
 def open_file(stage: Stage, path: Path) -> None:
     """A record, or something for a game's workshop."""
     try:
-        text = read_text(Path(os.path.expanduser(path)), SIZE_LIMIT, "record")  # noqa: PTH111
+        text = read_record_file(Path(os.path.expanduser(path)))  # noqa: PTH111
     except UnreadableText as error:
         stage.open(Message(stage, "Can't open the file", str(error)))
         return

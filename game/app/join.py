@@ -12,6 +12,7 @@ from game.app.session import Session
 from game.table.notices import Ended, Seated
 from game.table.room import Person
 from game.table.scout import Scout
+from game.table.sitting import OpenElsewhere
 from game.table.visiting import Visiting, stored_ticket
 from game.ui import paint
 from game.ui.controls import Control, Hint
@@ -148,7 +149,10 @@ class Join(Page):
         self.cancel()
         stage.stale = True
         if stored_ticket(stage.store, table.label.table) and not self._eager:
-            self._entering = Visiting.resume(stage.store, table.label.table)
+            try:
+                self._entering = Visiting.resume(stage.store, table.label.table)
+            except OpenElsewhere as error:
+                stage.refuse(str(error))
         self.pad.table, stage.focus.focused = table, "enter"
         if self._eager:
             self._eager = False

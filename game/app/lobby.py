@@ -15,6 +15,7 @@ from game.core.options import Option, Value
 from game.screens import FRONTS
 from game.table import messages as m
 from game.table.seating import STAND_IN
+from game.table.state import PRACTICE
 from game.ui import paint
 from game.ui.controls import Action, Control, Hint
 from game.ui.dialogs import Choice, Message
@@ -29,9 +30,11 @@ if TYPE_CHECKING:
 
 GAME_CHOICE = Rect(456, 10, 176, 22)
 INFO = Rect(416, 46, 216, 126)
+STAKES = Rect(322, 10, 126, 22)
 OPTIONS = Rect(416, 177, 216, 122)
 START = Rect(416, 304, 216, 30)
 OPTION_PITCH = 25
+STAKES_TIP = "Practice has free hints and undo. Rated moves your rating, and its wins earn cards."
 FAIR_PLAY = "Bots see only what a player in their seat could see. They never peek at your cards."
 
 
@@ -56,7 +59,8 @@ class Lobby(Page):
         choose = self._choose_game if session.sitting.is_host else None
         games = stepper("game", GAME_CHOICE, list(FRONTS), session.room.game, choose, _title_of)
         door = doorway.controls(session, INFO) if session.doorway else ()
-        return [*self.seats.controls(), *games, *door, *self._options(), self._start_button()]
+        rest = *door, *self._stakes(), *self._options(), self._start_button()
+        return [*self.seats.controls(), *games, *rest]
 
     def first_focus(self) -> str:
         return "start"
@@ -136,8 +140,23 @@ class Lobby(Page):
         rating = self.stage.store.history.ratings_of(self.stage.settings.player_id).get(
             front.game.id
         )
-        note = self.session.room.unrated or (f"Your rating: {rating.shown}" if rating else "")
+        unrated = self.session.room.unrated
+        note = unrated or (f"Your rating: {rating.shown}" if rating else "")
+        note = "Hints and undo are free." if unrated == PRACTICE else note
         paragraph(canvas, note, words.move_to(top=below), MIST)
+
+    def _stakes(self) -> list[Control]:
+        """Practice or Rated, for a solo game that could be either."""
+        session = self.session
+        if not session.is_solo or session.room.unrated not in ("", PRACTICE):
+            return []
+        caption = {True: "Practice", False: "Rated"}.__getitem__
+        practice, choose = session.room.practice, self._choose_stakes
+        return stepper("practice", STAKES, (True, False), practice, choose, caption, STAKES_TIP)
+
+    def _choose_stakes(self, practice: bool) -> None:
+        self.stage.store.settings.change(practice=practice)
+        self.session.send(m.SetPractice(practice))
 
     def _options(self) -> list[Control]:
         session, controls = self.session, []

@@ -5,7 +5,7 @@ from game.app.remembered import remembered_options
 from game.app.session import Session
 from game.screens.front import Front
 from game.table.hosting import Hosting, new_table
-from game.table.people import companion, owner
+from game.table.people import companion, owner, wants_practice
 from game.table.room import Person
 from game.table.seating import STAND_IN
 from game.table.state import TableState
@@ -45,5 +45,6 @@ def _with_bots(stage: Stage, front: Front, people: int, solo: bool) -> TableStat
 
 
 def _open(stage: Stage, state: TableState, people: list[Person]) -> None:
+    state.practice = not state.public and wants_practice(stage.store)
     sitting = Hosting(stage.store, state, stage.settings.name, people, paced=True)
     stage.open(Session(stage, sitting))

@@ -59,6 +59,11 @@ class Play(Showing):
         return seat
 
     @property
+    def has_moved(self) -> bool:
+        """Whether the seat at the screen has made a move in this game."""
+        return self.latest.sights[self.seat].has_moved
+
+    @property
     def behind_curtain(self) -> bool:
         return self.curtain.is_down
 
@@ -103,7 +108,7 @@ class Play(Showing):
         self.curtain.drop_if_due(self._rested)
         if self._is_still:
             return
-        if self.seat is not None and room.phase == "playing" and room.seats[self.seat].resigned:
+        if self.seat is not None and room.phase == "playing" and room.seats[self.seat].is_given_up:
             screen.legal = ()
         self.pacer.update(seconds)
         self.assistant.update()
@@ -129,9 +134,8 @@ class Play(Showing):
         if self.behind_curtain:
             return self.curtain.prompt()
         if trouble := link_trouble(self.session):
-            move = (
-                spans_of(super().prompt()) if self.screen.legal and not self.session.adrift else ()
-            )
+            may_move = not (self.session.adrift or self.session.room.stands_still)
+            move = spans_of(super().prompt()) if self.screen.legal and may_move else ()
             return [Span(f"{trouble} ", PINK), *move]
         return self.pacer.prompt() or self.assistant.prompt() or super().prompt()
 

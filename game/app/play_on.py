@@ -4,9 +4,10 @@ import secrets
 from collections.abc import Sequence
 
 from game.match import Match, game_of
+from game.record import read_record, write_record
 from game.store.history import Standing
 from game.table.hosting import Hosting, new_table
-from game.table.people import owner
+from game.table.people import owner, wants_practice
 from game.table.seating import STAND_IN
 from game.ui.stage import Stage
 
@@ -20,8 +21,12 @@ def play_on(stage: Stage, match: Match, seat: int, standings: Sequence[Standing]
     bots = {number: standing.bot for number, standing in enumerate(standings)}
     for other in set(range(len(view.scores))) - {seat}:
         state.seating.change(other, bot=bots[other] if bots.get(other) in game.bots else STAND_IN)
-    state.phase, state.record, state.game_id = "playing", match.record(), secrets.token_hex(12)
+    record = read_record(match.record())
+    record.steps = [step for step in record.steps if step.forfeit is None]  # Everyone plays again.
+    state.phase, state.game_id = "playing", secrets.token_hex(12)
+    state.practice = wants_practice(stage.store)  # For a rematch.
     state.spoiled = "It was played on from a replay"
     stage.close_above(stage.scenes[0])
-    sitting = Hosting(stage.store, state, stage.settings.name, [owner(stage.store)], paced=True)
+    people, parts = [owner(stage.store)], [write_record(record).encode()]
+    sitting = Hosting(stage.store, state, stage.settings.name, people, parts=parts, paced=True)
     stage.open(Session(stage, sitting))

@@ -73,9 +73,9 @@ class Replays(Listing[Finished]):
         if record := self.stage.store.history.record(item.number):
             use(item, record)
         elif any(standing.resigned for standing in item.standings):
-            self.stage.refuse("You left that game before its end, so you have no record of it.")
+            self.stage.refuse("You gave that game up before its end, so it has no record here.")
         else:
-            self.stage.refuse("That game's record was lost when your stored data was damaged.")
+            self.stage.refuse("That game's record was too long to send, or was lost to damage.")
 
     def _watch(self, item: Finished, record: str) -> None:
         open_record(self.stage, record, item.standings, item.seat)

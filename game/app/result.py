@@ -80,9 +80,14 @@ class ResultPanel(Scene):
         return self._choices()[0].label
 
     def prompt(self) -> Text:
-        room = self.session.room
-        keen = [room.roster().names[n] for n, seat in enumerate(room.seats) if seat.wants_rematch]
-        if keen and self.session.sitting.is_host:
+        room, member = self.session.room, self.session.member
+        named = zip(room.roster().names, room.seats, strict=True)
+        others = {name: s.wants_rematch for name, s in named if s.person and s.member != member}
+        keen = [name for name, agrees in others.items() if agrees]
+        if self._has_agreed() and not self.play.table_closed:
+            slow = " and ".join(name for name in others if name not in keen) or "the host"
+            return ["You have accepted a rematch. Waiting for ", gold(slow), "."]
+        if keen and not self.play.table_closed:
             return [gold(" and ".join(keen)), " would like a rematch."]
         if self.play.table_closed:
             return "The host has closed the table."
@@ -184,18 +189,23 @@ class ResultPanel(Scene):
                 Choice(f"Try the {level} bot", partial(self._play_level, level), "gold", "ui/up")
             )
         kind = "blue" if choices else "gold"
+        refusal = "You have accepted. The others have yet to." * self._has_agreed()
         if session.sitting.is_host:
             lobby = partial(session.send, m.Configure(room.game, room.options))
             again = partial(session.send, m.Start()) if room.can_start else lobby
-            choices.append(Choice("Rematch", again, kind, "ui/play"))
+            choices.append(Choice("Rematch", again, kind, "ui/play", refusal))
             choices.append(Choice("Change game", lobby, icon="ui/gear"))
         elif session.own_seats and not self.play.table_closed:
-            asked = room.seats[session.own_seats[0]].wants_rematch
-            refusal = "The host has been asked, and starts the next game." * asked
-            ask = partial(session.send, m.WantRematch())
-            choices.append(Choice("Ask for a rematch", ask, kind, "ui/play", refusal))
-        choices.append(Choice("Review", self._review, icon="ui/replay"))
+            agree = partial(session.send, m.WantRematch())
+            choices.append(Choice("Rematch", agree, kind, "ui/play", refusal))
+        too_long = "This game was too long for its record to be sent." * (not self.result.record)
+        choices.append(Choice("Review", self._review, icon="ui/replay", refusal=too_long))
         return [*choices, Choice("Leave", session.leave, icon="ui/host")]
+
+    def _has_agreed(self) -> bool:
+        room = self.session.room
+        own = (room.seats[seat] for seat in self.session.own_seats)
+        return room.can_start and any(seat.wants_rematch for seat in own)
 
     def _play_level(self, level: str) -> None:
         session, room = self.session, self.session.room

@@ -6,16 +6,27 @@ from pygame import Rect, Surface
 
 from game.app.lobby import Lobby
 from game.app.play import Play
+from game.app.waiting import Waiting
 from game.screens import FRONTS
 from game.screens.front import Front
 from game.table import messages as m
 from game.table.guest import NONSENSE
-from game.table.notices import Adrift, Doorway, Ended, Happening, Notice, Remark, Result, Seated
+from game.table.notices import (
+    Adrift,
+    Doorway,
+    Ended,
+    Happening,
+    Notice,
+    Remark,
+    Result,
+    Seated,
+    SharedIdentity,
+)
 from game.table.room import HOST, Room
 from game.table.sitting import Sitting
 from game.ui import paint
 from game.ui.controls import Control
-from game.ui.dialogs import Message
+from game.ui.dialogs import Choice, Message
 from game.ui.palette import SILVER
 from game.ui.scene import Scene
 from game.ui.stage import Stage
@@ -41,7 +52,10 @@ class Session(Scene):
         self.result: Result | None = None
         self._room: Room | None = None
         self._start = start
-        self._showing: Lobby | Play | None = None
+        self._messages: list[Message] = []
+        """They wait for a scene to lie on."""
+        self._showing: Lobby | Play | Waiting | None = None
+        self._game_shown = ""
 
     @property
     def room(self) -> Room:
@@ -89,12 +103,18 @@ class Session(Scene):
             case Happening() if play and play.continues_with(notice):
                 play.see(notice)
             case Happening():
-                self.result = None
+                self.result, self._game_shown = None, self.room.game_id
                 self._show(Play(self, notice))
             case Result():
                 self.result = notice
             case Remark(text):
-                self.stage.open(Message(self.stage, "From the host", text))
+                self._messages.append(Message(self.stage, "From the host", text))
+            case SharedIdentity():
+                renew = Choice("New identity", self.sitting.take_new_identity, "blue")
+                choices = Choice("Not now", kind="gold"), renew
+                self._messages.append(
+                    Message(self.stage, "One player twice", notice.text, *choices)
+                )
             case m.Refused(reason, turn):
                 self.stage.refuse(reason)
                 if play and turn:
@@ -107,6 +127,8 @@ class Session(Scene):
             case Ended(reason):
                 below = self.stage.scenes[self.stage.scenes.index(self) - 1]
                 self.stage.replace_above(below, Message(self.stage, "The table is closed", reason))
+        while self._messages and (self._showing or isinstance(notice, Ended)):
+            self.stage.open(self._messages.pop())
 
     def closed(self) -> None:
         self.stage.finish_before_exit(self.sitting.close())
@@ -141,6 +163,9 @@ class Session(Scene):
         before, self._room = self._room, room
         if before and self.sitting.is_public:
             self._announce(before, room)
+        is_hidden = room.stands_still and room.game_id != self._game_shown
+        if is_hidden and not isinstance(self._showing, Waiting):
+            self._show(Waiting(self))
         if room.phase != "lobby":
             return
         if self._start and room.can_start:
@@ -160,6 +185,6 @@ class Session(Scene):
             self.stage.sound("join" if present[1] > present[0] else "leave")
             self.stage.wants_attention = True
 
-    def _show(self, scene: Lobby | Play) -> None:
+    def _show(self, scene: Lobby | Play | Waiting) -> None:
         self._showing = scene
         self.stage.replace_above(self, scene)

@@ -29,6 +29,9 @@ WARNINGS = {
     "Give away": "{name} loses the seat, and whoever takes it sees its cards.",
 }
 """For the offers that can't be taken back."""
+RESIGNS = (
+    "Removing your opponent is resigning: {name} wins, leaves the table, and the code changes."
+)
 
 
 class Entry(NamedTuple):
@@ -69,10 +72,12 @@ class TableDialog(Dialog):
         return "Close"
 
     def prompt(self) -> str:
-        if self.session.sitting.is_host and self.session.room.awaited:
-            return (
-                "Wait for them, let a bot play until they return, or give the seat to someone else."
-            )
+        room = self.session.room
+        if room.stands_still:
+            return f"The game waits for {room.waiting_for()}. Nothing in it can change until then."
+        if self.session.sitting.is_host and room.awaited:
+            away = ", or give the seat away" * any(map(room.may_give_away, room.awaited))
+            return f"Wait for them, or let a bot play until they return{away}. It is then unrated."
         return "Spectators can join at any time, with the table code."
 
     def scroll(self, rows: int) -> None:
@@ -95,7 +100,10 @@ class TableDialog(Dialog):
         if label not in WARNINGS:
             send()
             return
-        text = WARNINGS[label].format(name=name)
+        resigns = isinstance(message, m.Remove) and self.session.room.removal_resigns(
+            message.member
+        )
+        text = (RESIGNS if resigns else WARNINGS[label]).format(name=name)
         choices = Choice("Cancel"), Choice(label, send, "red")
         self.stage.open(Message(self.stage, "Are you sure?", text, *choices))
 
@@ -116,14 +124,17 @@ class TableDialog(Dialog):
 
     def _offers(self, number: int, seat: Seat) -> dict[str, m.ToTable]:
         session, offers = self.session, dict[str, m.ToTable]()
+        room, is_host = session.room, session.sitting.is_host
+        if room.stands_still:
+            return {}
         if seat.is_open and not session.own_seats:
             offers["Sit here"] = m.Sit(owner(self.stage.store))
-        if session.sitting.is_host and (seat.is_open or (seat.away and not seat.resigned)):
+        if is_host and (seat.is_open or (seat.away and not seat.is_given_up)):
             offers["Wait" if seat.bot else "Bot plays"] = m.SetBot(
                 number, None if seat.bot else STAND_IN
             )
-            if seat.away:
-                offers["Give away"] = m.OpenSeat(number)
+        if is_host and room.may_give_away(number):
+            offers["Give away"] = m.OpenSeat(number)
         return offers | self._removal(seat.member)
 
     def _removal(self, member: int | None) -> dict[str, m.ToTable]:
@@ -137,6 +148,8 @@ def _state(seat: Seat) -> Text:
         return Span("Anyone who joins may take it", PINK)
     if seat.resigned:
         return "Resigned"
+    if seat.bot_finishes:
+        return "A bot finishes for them"
     if seat.away:
         return Span("Away: a bot is playing" if seat.bot else "Away", PINK)
     return "Playing" if seat.person else "Bot"

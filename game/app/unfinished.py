@@ -11,25 +11,40 @@ from game.app.listing import Listing, button_box, draw_entry
 from game.app.session import Session
 from game.core.errors import BadRecord
 from game.store.saves import Save
-from game.table.resuming import resume_save
+from game.table.resuming import Cost, cost_of_deleting, delete_save, resume_save
+from game.table.sitting import OpenElsewhere
 from game.ui.controls import Control
 from game.ui.dialogs import Choice, Message
 from game.ui.stage import Stage
 from game.ui.text import Text
 from game.ui.widgets import Button
 
+COSTS: dict[Cost, str] = {
+    "nothing": "",
+    "a loss": " It is a rated game, so deleting it counts as a loss.",
+    "the guests' game": " It ends with no result, and your guests are told when they return.",
+    "the seat": " The host may not be able to continue it either.",
+}
+
 
 def open_save(stage: Stage, save: Save) -> None:
     try:
         sitting = resume_save(stage.store, save, paced=True)
+    except OpenElsewhere as error:
+        stage.open(Message(stage, "Can't continue", str(error)))
     except BadRecord as error:
-        forget = Choice(
-            "Delete it", partial(stage.store.saves.forget, save.table, save.kind), "red"
-        )
+        forget = Choice("Delete it", partial(_delete, stage, save), "red")
         stage.open(Message(stage, "Can't continue", str(error), Choice("Keep it"), forget))
     else:
         stage.close_above(stage.scenes[0])
         stage.open(Session(stage, sitting))
+
+
+def _delete(stage: Stage, save: Save) -> None:
+    try:
+        delete_save(stage.store, save)
+    except OpenElsewhere as error:
+        stage.open(Message(stage, "Can't delete", str(error)))
 
 
 class Unfinished(Listing[Save]):
@@ -63,6 +78,8 @@ class Unfinished(Listing[Save]):
     def prompt(self) -> str:
         if not self.saves:
             return "Press Back, and start a new game."
+        if not self.stage.store.saves.are_kept:
+            return "Pick a game to go on with. Its new moves can't be saved."
         return "Every game is saved after each move. Pick one to go on with."
 
     def draw_row(self, canvas: Surface, item: Save, row: Rect) -> None:
@@ -71,8 +88,7 @@ class Unfinished(Listing[Save]):
         draw_entry(canvas, row, item.game, heading, f"Move {item.moves + 1}{where}", item.saved)
 
     def _ask_to_delete(self, save: Save) -> None:
-        text = f"{ways.save_summary(save)} can't be continued afterwards."
-        delete = Choice(
-            "Delete", partial(self.stage.store.saves.forget, save.table, save.kind), "red"
-        )
+        cost = COSTS[cost_of_deleting(self.stage.store, save)]
+        text = f"{ways.save_summary(save)} can't be continued afterwards.{cost}"
+        delete = Choice("Delete", partial(_delete, self.stage, save), "red")
         self.stage.open(Message(self.stage, "Delete this game?", text, Choice("Keep it"), delete))

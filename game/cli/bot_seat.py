@@ -13,13 +13,14 @@ from game.table.sitting import Sitting
 
 
 class BotSeat:
-    advice_while_waiting = "Waiting for them to come back."
-
     def __init__(self, sitting: Sitting, name: str) -> None:
         self._sitting = sitting
         self._name = name
         self._player: Player | None = None
         self._answered: set[m.Turn] = set()
+
+    def advice_while_waiting(self, room: Room) -> str:
+        return "Waiting for them to come back."
 
     def see(self, room: Room, happening: Happening) -> None:
         self._answered &= {sight.turn for sight in happening.sights.values()}
@@ -32,7 +33,7 @@ class BotSeat:
         if refusal.turn:
             raise Failure(f"The bot {self._name} played an illegal move. {refusal.reason}")
 
-    def listen(self, room: Room) -> bool:
+    def listen(self, room: Room, member: int) -> bool:
         return False
 
     def _choose(self, room: Room, sight: Sight) -> str:

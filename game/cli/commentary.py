@@ -7,6 +7,7 @@ from game.screens.names import names_for
 from game.screens.terminal import verdict
 from game.table.notices import Doorway, Result
 from game.table.room import Room
+from game.table.state import PRACTICE
 
 
 def doorway_lines(before: Doorway | None, now: Doorway) -> Iterator[str]:
@@ -38,3 +39,6 @@ def result_lines(result: Result) -> Iterator[str]:
         rating = "" if standing.rating is None else f", {kind} {standing.rating}"
         change = f" ({standing.change:+})" if standing.change else ""
         yield f"{standing.place}. {standing.name}: {figure(standing.score)}{rating}{change}"
+    if result.unrated and result.played:
+        advice = " For a rated one, add --rated." * (result.unrated == PRACTICE)
+        yield f"Not rated: {result.unrated.lower()}.{advice}"

@@ -105,7 +105,7 @@ def _visit(
     if stand_in is not None and table.label.game in GAMES:
         a.read_bots(GAMES[table.label.game], [stand_in])
     if code is None and table.label.table in tickets:
-        return Visiting.resume(store, table.label.table)
+        return Visiting.resume(store, table.label.table, automatic=stand_in is not None)
     password = code or _ask_code(table)
     seated = [] if watch else party
     return Visiting(store, table.places, password, party[0].name, seated, table.label.table)

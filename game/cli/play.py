@@ -14,6 +14,7 @@ from game.games import GAMES
 from game.screens import FRONTS
 from game.store import Store
 from game.table.hosting import Hosting, new_table
+from game.table.people import wants_practice
 from game.table.resuming import resume_save
 from game.table.room import Word
 from game.table.seating import STAND_IN
@@ -31,6 +32,9 @@ def play(
     option_texts: a.OptionTexts = None,
     seed: a.Seed = None,
     record: a.RecordFile = None,
+    rated: Annotated[
+        bool | None, Option("--rated/--practice", help="For a solo game. It is remembered.")
+    ] = None,
 ) -> None:
     """Play against bots. Name a bot for every seat to watch them."""
     game = a.read_game(game_name)
@@ -44,7 +48,7 @@ def play(
     empty = game.seats(options) - len(named) - (0 if watching else people)
     state = new_table(game, options, named + [named[-1] if named else STAND_IN] * empty)
     state.seed = a.read_seed(seed)
-    _run(state, Manner(text, None, record), None, others, watching)
+    _run(state, Manner(text, None, record), None, others, watching, rated)
 
 
 def host(
@@ -67,6 +71,8 @@ def host(
     a.read_bots(game, [stand_in or ""])
     players = len(named) + 1 + len(others or ())
     options = a.options_to_seat(game, a.read_options(game, option_texts), players)
+    with a.as_misuse():
+        options.check_for_guests()
     state = new_table(game, options, named)
     state.public, state.bluetooth, state.port = True, bluetooth, port
     state.seed = a.read_seed(seed)
@@ -96,7 +102,10 @@ def resume(
     if number is not None and not 1 <= number <= len(saves):
         raise Misuse(f"There is no game {number}. See: facedown continue --list")
     save, manner = saves[(number or 1) - 1], Manner(text, stand_in, record)
-    manner.attend(lambda store: resume_save(store, save, paced=not manner.in_terminal), start=False)
+    if stand_in is not None:
+        a.read_bots(GAMES[save.game], [stand_in])  # A mistyped name must not cost the rating.
+    paced, automatic = not manner.in_terminal, stand_in is not None
+    manner.attend(lambda store: resume_save(store, save, paced, automatic), start=False)
 
 
 def _own_code(text: str) -> str:
@@ -124,10 +133,14 @@ def _run(
     name: str | None,
     others: list[str] | None,
     watching: bool = False,
+    rated: bool | None = None,
 ) -> None:
     def sit(store: Store) -> Sitting:
         people = manner.people(store, name, others)
         seated = [] if watching else people
+        if rated is not None:
+            store.settings.change(practice=not rated)
+        state.practice = not state.public and wants_practice(store)
         terminal = manner.in_terminal
         return Hosting(store, state, people[0].name, seated, paced=not terminal, insist=terminal)
 

@@ -11,10 +11,10 @@ from game.cli import arguments as a
 from game.cli.lines import Lines
 from game.cli.window import open_window
 from game.core.errors import BadRecord, Failure
-from game.core.textfiles import UnreadableText, read_text
-from game.match import Match, events_of
+from game.core.textfiles import UnreadableText
+from game.match import Match, events_of, places_of
 from game.match import replay as stages
-from game.record import SIZE_LIMIT
+from game.record import read_record_file
 from game.screens import terminal
 from game.screens.names import names_for
 
@@ -29,7 +29,7 @@ def replay(
 ) -> None:
     """Step through a recorded game."""
     try:
-        record = read_text(path, SIZE_LIMIT, "record")
+        record = read_record_file(path)
         match = Match.from_record(record)
     except (UnreadableText, BadRecord) as error:
         raise Failure(str(error)) from error
@@ -62,6 +62,6 @@ def _print_game(record: str, seat: int | None) -> None:
             stepping = answer != "e"
     terminal.show(terminal.position(view, names))
     if view.over:
-        print(terminal.outcome(view, names_for(None, names)))
+        print(terminal.outcome(view, names_for(None, names), places_of(match)))
     else:
         print("The record ends before the game does.")

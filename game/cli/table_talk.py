@@ -1,25 +1,63 @@
 """What may be typed to the table, as against the game on it: emotes and the host's orders."""
 
+from typing import NamedTuple
+
 from game.table import messages as m
+from game.table.dealer import STANDS_STILL
 from game.table.room import EMOTES, HOST, Room
 from game.table.seating import STAND_IN
 
 SAYINGS = {words.lower().strip("!."): emote for emote, words in EMOTES.items()}
 
 
+class Question(NamedTuple):
+    """What can't be taken back is sent only after a yes."""
+
+    text: str
+    messages: tuple[m.ToTable, ...]
+
+
+Talk = m.ToTable | Question | str
+
+
 def advice(is_host: bool) -> str:
-    removing = " To send a guest away: remove NAME." if is_host else ""
-    return f"To the others: say {', '.join(SAYINGS)}.{removing}"
+    other = "To send a guest away: remove NAME." if is_host else "To let a bot finish for you: bot."
+    return f"To the others: say {', '.join(SAYINGS)}. {other}"
 
 
-def understand(line: str, room: Room, seat: int | None, is_host: bool) -> m.ToTable | str | None:
-    """A message to send, a reply to print, or None for a line that is not for the table."""
+def advice_while_waiting(room: Room) -> str:
+    if room.stands_still:
+        return (
+            f"The game waits for {room.waiting_for()}. "
+            "Or type: quit (keeps it for later), drop (ends it with no result)."
+        )
+    giving = ", open (lets someone else sit)" * any(map(room.may_give_away, room.awaited))
+    return f"Wait for them, or type: bot (stands in){giving}. The game is then unrated."
+
+
+def understand(line: str, room: Room, member: int, seat: int | None, epoch: int) -> Talk | None:
+    """A message to send, a question, a reply to print, or None if it is not for the table."""
     verb, _, rest = " ".join(line.lower().split()).partition(" ")
     if verb == "say":
         return _emote(rest.strip("!."), seat)
     if verb == "remove":
-        return _removal(rest, room) if is_host else "Only the host can remove a guest."
-    if verb in ("bot", "open") and not rest and room.awaited:
+        return _removal(rest, room) if member == HOST else "Only the host can remove a guest."
+    if rest or room.phase != "playing":
+        return None
+    if member == HOST:
+        return _order(verb, room)
+    if verb == "bot" and (own := room.seats_of(member)):
+        text = "Leave, and let a bot finish for you? Its result counts as yours."
+        return Question(text, tuple(m.LetBotFinish(epoch, number) for number in own))
+    return None
+
+
+def _order(verb: str, room: Room) -> Talk | None:
+    if verb == "resign" and room.stands_still:
+        return STANDS_STILL
+    if verb == "drop" and room.stands_still:
+        return Question("Drop this game, unrated and with no result?", (m.Drop(),))
+    if verb in ("bot", "open") and room.awaited:
         empty = room.awaited[0]
         return m.SetBot(empty, STAND_IN) if verb == "bot" else m.OpenSeat(empty)
     return None
@@ -33,11 +71,14 @@ def _emote(saying: str, seat: int | None) -> m.Emote | str:
     return m.Emote(seat, SAYINGS[saying])
 
 
-def _removal(wanted: str, room: Room) -> m.Remove | str:
+def _removal(wanted: str, room: Room) -> Talk:
     guests = [(seat.member, seat.person.name) for seat in room.seats if seat.member and seat.person]
     guests += [(one.member, one.name) for one in room.watchers if one.member != HOST]
     meant = {member for member, name in guests if wanted in (name.lower(), f"#{member}")}
     if len(meant) == 1:
-        return m.Remove(meant.pop())
+        removal = m.Remove(meant.pop())
+        if room.removal_resigns(removal.member) and not room.stands_still:
+            return Question("Removing your opponent is resigning. Go on?", (removal,))
+        return removal
     listed = ", ".join(f"#{member} ({name})" for member, name in guests)
     return f"Type remove, and then one of: {listed}." if guests else "There is no guest to remove."

@@ -10,13 +10,23 @@ from game.cli import commentary
 from game.cli.bot_seat import BotSeat
 from game.cli.files import save_text
 from game.cli.lines import Lines
-from game.cli.typed_seats import TypedSeats, way_back
+from game.cli.typed_seats import NEW_IDENTITY, TypedSeats, way_back
 from game.core.errors import Failure, Misuse
 from game.screens import terminal
 from game.store import Store
 from game.table import messages as m
 from game.table.guest import NONSENSE
-from game.table.notices import Adrift, Doorway, Ended, Happening, Notice, Remark, Result, Seated
+from game.table.notices import (
+    Adrift,
+    Doorway,
+    Ended,
+    Happening,
+    Notice,
+    Remark,
+    Result,
+    Seated,
+    SharedIdentity,
+)
 from game.table.room import EMOTES, HOST, Room
 from game.table.sitting import Sitting
 
@@ -60,7 +70,7 @@ class TerminalTable:
                 if notice := self._sitting.poll(POLL_SECONDS):
                     self._hear(notice)
                 elif self._room:
-                    self._done = self._seats.listen(self._room)
+                    self._done = self._seats.listen(self._room, self._member)
                 self._mind_the_clock()
                 self._mind_the_wait()
         except (Failure, Misuse, OSError):
@@ -94,6 +104,8 @@ class TerminalTable:
                 self._seats.see(self._room, notice)
             case Remark(text):
                 _say([text])
+            case SharedIdentity():
+                _say([f"{notice.text} To take one, type: {NEW_IDENTITY}"])
             case m.Refused():
                 self._seats.refused(notice)
             case m.Emote(seat, emote):
@@ -113,16 +125,25 @@ class TerminalTable:
         if self._sitting.is_public:
             _say(commentary.room_lines(before, room))
         if before and before.game_id != room.game_id:
-            self._result_told = False
+            self._result_told = self._wants_rematch = False
         if self._sitting.is_host:
             self._preside(before, room)
 
     def _preside(self, before: Room | None, room: Room) -> None:
-        if _ready(room) and not (before and _ready(before)):
+        if before and before.phase == "playing" and room.phase == "lobby":
+            _say(["The game was dropped."])
+            self._done = True
+        elif _ready(room) and not (before and _ready(before)):
             self._sitting.send(m.Start())
-        if room.phase == "playing" and room.awaited and not (before and before.awaited):
-            terminal.show(self._seats.advice_while_waiting)
-        if self._wants_rematch and room.phase == "over" and not _undecided(room):
+        was_waiting = before and before.awaited and before.stands_still == room.stands_still
+        if room.phase == "playing" and room.awaited and not was_waiting:
+            terminal.show(self._seats.advice_while_waiting(room))
+        if (
+            self._wants_rematch
+            and room.phase == "over"
+            and not room.can_start
+            and not _undecided(room)
+        ):
             self._wants_rematch = False
             self._sitting.send(m.Configure(room.game, room.options))
 
@@ -146,6 +167,8 @@ class TerminalTable:
     def _finish(self, result: Result) -> None:
         latecomer = not result.played and self._room and self._room.seats_of(self._member)
         try:
+            if self._record and not latecomer and not result.record:
+                raise Failure("The game was too long for its record to be sent. The host has it.")
             if self._record and not latecomer:  # First, since the output's reader may be gone.
                 save_text(self._record, result.record)
         finally:

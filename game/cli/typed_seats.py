@@ -12,10 +12,11 @@ from game.screens import terminal
 from game.store import Store
 from game.table import messages as m
 from game.table.notices import Happening, Sight
-from game.table.room import Room
+from game.table.room import HOST, Room
 from game.table.sitting import Sitting
 
 RECAP_LINES = 8
+NEW_IDENTITY = "new identity"
 
 
 def way_back(store: Store) -> str:
@@ -32,8 +33,6 @@ def _prompt(*texts: str) -> None:
 class TypedSeats:
     """With several seats, each person sees only what is theirs, behind a cleared screen."""
 
-    advice_while_waiting = "Wait for them, or type: bot (stands in), open (lets someone else sit)."
-
     def __init__(self, store: Store, sitting: Sitting, lines: Lines) -> None:
         self._store = store
         self._sitting = sitting
@@ -46,7 +45,12 @@ class TypedSeats:
         self._asked: m.Turn | None = None
         self._sent: set[m.Turn] = set()
         """The turns whose moves the table has yet to answer."""
-        self._resigning = False
+        self._question: table_talk.Question | None = None
+        self._resigned_on: m.Turn | None = None
+        self._member = HOST
+
+    def advice_while_waiting(self, room: Room) -> str:
+        return table_talk.advice_while_waiting(room)
 
     def see(self, room: Room, happening: Happening) -> None:
         sights, names = happening.sights, room.roster().names
@@ -75,9 +79,13 @@ class TypedSeats:
         if refusal.turn:
             self._sent.discard(refusal.turn)
             _prompt()
+        elif self._resigned_on:
+            self._sent.discard(self._resigned_on)
+            self._asked = self._resigned_on = None
 
-    def listen(self, room: Room) -> bool:
+    def listen(self, room: Room, member: int) -> bool:
         """Ask for a move if one is owed, and take a line if one has come. True means quit."""
+        self._member = member
         # Nobody else is asked before a move is answered: a refusal may name a secret card.
         owed = None if self._sent else self._owed(room)
         if owed and owed.view.seat != self._at_screen:
@@ -90,19 +98,23 @@ class TypedSeats:
             if owed and self._lines.ended:
                 raise Failure(f"The input ended. {way_back(self._store)}")
             return False
+        if " ".join(line.lower().split()) == NEW_IDENTITY and self._sitting.is_public:
+            self._sitting.take_new_identity()
+            self._tell_table("You have a new identity, from the next game on.", owed)
+            return False
         talk = self._talk(room, owed, line)
         leaving = room.awaited and line.lower() == "quit"
-        if not (owed or talk or leaving or self._resigning or self._lines.interactive):
+        if not (owed or talk or leaving or self._question or self._lines.interactive):
             self._lines.put_back(line)
             return False
-        if talk and not (self._behind_curtain or self._resigning):
+        if talk and not (self._behind_curtain or self._question):
             self._tell_table(talk, owed)
             return False
         return self._take(room, owed, line)
 
     def _begin(self, epoch: int) -> None:
         self._epoch, self._at_screen = epoch, None
-        self._behind_curtain = self._resigning = False
+        self._behind_curtain, self._question = False, None
         self._unread.clear()
 
     def _owed(self, room: Room) -> Sight | None:
@@ -110,7 +122,7 @@ class TypedSeats:
             sight
             for sight in self._sights.values()
             if sight.turn and sight.turn not in self._sent and room.phase == "playing"
-            if not room.seats[sight.turn.seat].resigned
+            if not room.seats[sight.turn.seat].is_given_up
         ]
         return min(waiting, key=lambda sight: sight.view.seat != self._at_screen, default=None)
 
@@ -137,14 +149,17 @@ class TypedSeats:
         own = terminal.front_of(sight.view).own_moves
         return dict(own(self._store, sight.view)) if own else {}
 
-    def _talk(self, room: Room, owed: Sight | None, line: str) -> m.ToTable | str | None:
+    def _talk(self, room: Room, owed: Sight | None, line: str) -> table_talk.Talk | None:
         """A legal move is a move, even in a game whose notation says "remove"."""
         if not self._sitting.is_public or (owed and line.lower() in map(str.lower, owed.legal)):
             return None
-        return table_talk.understand(line, room, self._at_screen, self._sitting.is_host)
+        return table_talk.understand(line, room, self._member, self._at_screen, self._epoch)
 
-    def _tell_table(self, talk: m.ToTable | str, owed: Sight | None) -> None:
-        if not isinstance(talk, str):
+    def _tell_table(self, talk: table_talk.Talk, owed: Sight | None) -> None:
+        if isinstance(talk, table_talk.Question):
+            self._question = talk
+            print(f"{talk.text} [y/N] ", end="", flush=True)
+        elif not isinstance(talk, str):
             self._sitting.send(talk)
         elif owed:
             _prompt(talk)
@@ -152,21 +167,18 @@ class TypedSeats:
             terminal.show(talk)
 
     def _take(self, room: Room, owed: Sight | None, line: str) -> bool:
-        word, confirming = line.lower(), self._resigning
-        self._resigning = False
+        word, confirming, self._question = line.lower(), self._question, None
         if word == "quit":
             return True
         if self._behind_curtain:
             self._behind_curtain = False
             self._sitting.send(m.HoldClock(False))
             self._catch_up()
-        elif confirming and word in ("y", "yes") and self._at_screen is not None:
-            if owed and owed.turn:
-                self._sent.add(owed.turn)
-            self._sitting.send(m.Resign(self._epoch, self._at_screen))
+        elif confirming and word in ("y", "yes"):
+            return self._confirm(confirming, owed)
         elif word == "resign" and self._at_screen is not None and room.phase == "playing":
-            self._resigning = True
-            print("Resign this game? [y/N] ", end="", flush=True)
+            resignation = m.Resign(self._epoch, self._at_screen)
+            self._tell_table(table_talk.Question("Resign this game?", (resignation,)), owed)
         elif owed is None or owed.turn is None:
             self._answer_out_of_turn(room, word)
         elif confirming or word in terminal.ASKING_FOR_HELP or not word:
@@ -176,6 +188,15 @@ class TypedSeats:
             own = {typed.lower(): move for typed, move in self._own_moves(owed).items()}
             self._play(room.described, owed.view, m.Play(owed.turn, own.get(word, line)))
         return False
+
+    def _confirm(self, question: table_talk.Question, owed: Sight | None) -> bool:
+        """Whether the answer also leaves the table."""
+        for message in question.messages:
+            self._sitting.send(message)
+        if isinstance(message, m.Resign | m.Remove) and owed and owed.turn:
+            self._sent.add(owed.turn)
+            self._resigned_on = owed.turn
+        return isinstance(message, m.LetBotFinish)
 
     def _play(self, game: Game, view: View, play: m.Play) -> None:
         unearned, tally = game.unearned, self._store.history.tally
@@ -192,7 +213,9 @@ class TypedSeats:
 
     def _answer_out_of_turn(self, room: Room, word: str) -> None:
         sight = self._sights.get(self._at_screen)
-        if sight is None or room.phase != "playing":
+        if room.stands_still and self._sitting.is_host:
+            terminal.show(table_talk.advice_while_waiting(room))
+        elif sight is None or room.phase != "playing":
             print("The game has not begun. To leave, type: quit")
         elif not word:
             self._print_position(room, sight)

@@ -32,6 +32,8 @@ class Option:
     captions: Mapping[Value, str] = field(default_factory=dict)
     automatic: bool = False
     """Whether it also takes None, which leaves the value to the game."""
+    most_with_guests: int | None = None
+    """Past it, the record would be too long to send to a guest."""
 
     @property
     def choices(self) -> tuple[Value, ...]:
@@ -95,6 +97,13 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                 for name, text in texts.items()
             }
         )
+
+    def check_for_guests(self) -> None:
+        """Raises `ValueError` if these make too long a game for a table that others can join."""
+        for name, option in self.described().items():
+            most, value = option.most_with_guests, getattr(self, name)
+            if most is not None and value is not None and value > most:
+                raise ValueError(f"At a table with guests, {name} can be {most} at most.")
 
     def values(self) -> dict[str, Value]:
         return {name: getattr(self, name) for name in self.__struct_fields__}

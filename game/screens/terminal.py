@@ -82,8 +82,9 @@ def seat_names(view: View) -> list[str]:
     return [f"Seat {seat}" for seat in range(len(view.scores))]
 
 
-def outcome(view: View, names: Names) -> str:
-    ranking = places(view.scores, () if view.resigned is None else (view.resigned,))
+def outcome(view: View, names: Names, ranking: Sequence[int] = ()) -> str:
+    """`ranking` is each seat's place, if the view is not enough: it knows of no forfeit."""
+    ranking = ranking or places(view.scores, () if view.resigned is None else (view.resigned,))
     scores = (f"{name}: {figure(score)}" for name, score in zip(names, view.scores, strict=True))
     return f"{verdict(ranking, names)}. {', '.join(scores)}."
 

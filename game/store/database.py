@@ -63,6 +63,11 @@ class Database:
         """Whether changes are pending only because another program is writing."""
         return bool(self._pending) and not self._is_disk_full
 
+    @property
+    def is_waiting_for_room(self) -> bool:
+        """Whether changes are pending because the disk is full."""
+        return bool(self._pending) and self._is_disk_full
+
     def restore_with(self, restore: Job[None]) -> None:
         """Set what puts the app's memory back into a file that is repaired or replaced."""
         self._file.restore = restore

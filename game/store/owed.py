@@ -2,21 +2,25 @@
 
 from game.store.database import Database
 
+_FOR_A_GUEST = "player = ? AND public_key IN (?, '')"
+"""A game that was begun by 0.1.0 knows no key for its guests."""
+
 
 class Owed:
-    """One for each player is enough: to play another game here, they collect the last."""
+    """Each result is kept for a player's id and for the public key of the computer that played."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def keep(self, player: str, game_id: str, data: bytes) -> None:
-        statement = "INSERT OR REPLACE INTO owed VALUES (?, ?, ?)"
-        self._database.write("A guest's result", statement, player, game_id, data)
+    def keep(self, player: str, public_key: str, game_id: str, data: bytes) -> None:
+        statement = "INSERT OR REPLACE INTO owed VALUES (?, ?, ?, ?)"
+        self._database.write("A guest's result", statement, player, public_key, game_id, data)
 
-    def load(self, player: str) -> bytes | None:
-        rows = self._database.read("SELECT data FROM owed WHERE player = ?", player)
-        return rows[0][0] if rows else None
+    def load(self, player: str, public_key: str) -> list[bytes]:
+        """The oldest first."""
+        query = f"SELECT data FROM owed WHERE {_FOR_A_GUEST} ORDER BY rowid"
+        return [data for (data,) in self._database.read(query, player, public_key)]
 
-    def forget(self, player: str, game_id: str) -> None:
-        statement = "DELETE FROM owed WHERE player = ? AND game_id = ?"
-        self._database.write("A guest's result", statement, player, game_id)
+    def forget(self, player: str, public_key: str, game_id: str) -> None:
+        statement = f"DELETE FROM owed WHERE {_FOR_A_GUEST} AND game_id = ?"
+        self._database.write("A guest's result", statement, player, public_key, game_id)

@@ -1,9 +1,11 @@
 """Unfinished games: tables that this computer ran, and seats that it holds at other tables."""
 
+import sqlite3
 import time
 from typing import Literal, NamedTuple, get_args
 
 from game.store.database import Database
+from game.store.locks import SaveLock
 
 Kind = Literal["table", "ticket"]
 
@@ -18,6 +20,13 @@ class Save(NamedTuple):
     saved: float
 
 
+class Part(NamedTuple):
+    """A stretch of a table's record. It replaces the part with its number, and all later ones."""
+
+    number: int
+    data: bytes
+
+
 class Saves:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -26,22 +35,39 @@ class Saves:
     @property
     def are_kept(self) -> bool:
         """Whether a player may be told that their game is saved."""
-        return self._last_worked and self._database.is_on_disk
+        database = self._database
+        return self._last_worked and database.is_on_disk and not database.is_waiting_for_room
+
+    def lock(self, table: str, kind: Kind) -> SaveLock:
+        return SaveLock(self._database.path.parent / "locks", f"{kind}-{table}")
 
     def keep(
-        self, table: str, kind: Kind, game: str, company: str, moves: int, data: bytes
-    ) -> None:
-        self._last_worked = self._database.write(
-            "This game",
-            "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *Save(table, kind, game, company, moves, time.time()),
-            data,
-        )
+        self,
+        table: str,
+        kind: Kind,
+        game: str,
+        company: str,
+        moves: int,
+        data: bytes,
+        part: Part | None = None,
+    ) -> bool:
+        """Whether it is on the disk, or in the queue for it."""
+        row = (*Save(table, kind, game, company, moves, time.time()), data)
+
+        def write(sql: sqlite3.Connection) -> bool:
+            sql.execute("INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+            if part:
+                sql.execute(_DELETE_PARTS, (table, part.number))
+                sql.execute("INSERT INTO save_parts VALUES (?, ?, ?)", (table, *part))
+            return True
+
+        self._last_worked = bool(self._database.submit("This game", write))
+        return self._last_worked
 
     def listed(self) -> list[Save]:
-        """The latest first."""
+        """The latest first. A row that is replaced gets the highest rowid, whatever the clock."""
         rows = self._database.read(
-            "SELECT table_id, kind, game, company, moves, saved FROM saves ORDER BY saved DESC"
+            "SELECT table_id, kind, game, company, moves, saved FROM saves ORDER BY rowid DESC"
         )
         return [save for save in map(Save._make, rows) if save.kind in get_args(Kind)]
 
@@ -51,7 +77,19 @@ class Saves:
         )
         return rows[0][0] if rows else None
 
+    def parts(self, table: str) -> list[bytes]:
+        """A table's record, as far as the first part that damage has cost."""
+        query = "SELECT number, CAST(data AS BLOB) FROM save_parts WHERE table_id = ? ORDER BY 1"
+        rows = self._database.read(query, table)
+        return [data for expected, (number, data) in enumerate(rows) if number == expected]
+
     def forget(self, table: str, kind: Kind) -> None:
-        self._database.write(
-            "The list of games", "DELETE FROM saves WHERE table_id = ? AND kind = ?", table, kind
-        )
+        def delete(sql: sqlite3.Connection) -> None:
+            sql.execute("DELETE FROM saves WHERE table_id = ? AND kind = ?", (table, kind))
+            if kind == "table":
+                sql.execute(_DELETE_PARTS, (table, 0))
+
+        self._database.change("The list of games", delete)
+
+
+_DELETE_PARTS = "DELETE FROM save_parts WHERE table_id = ? AND number >= ?"

@@ -28,4 +28,23 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (game, kind, name))""",
     ),
     ("CREATE TABLE owed (player TEXT PRIMARY KEY, game_id TEXT NOT NULL, data BLOB NOT NULL)",),
+    (
+        # A table's record moves out of its save, and becomes the first of its parts.
+        """CREATE TABLE save_parts (
+            table_id TEXT NOT NULL, number INTEGER NOT NULL, data BLOB NOT NULL,
+            PRIMARY KEY (table_id, number))""",
+        """INSERT INTO save_parts
+            SELECT table_id, 0, CAST(json_extract(CAST(data AS TEXT), '$.record') AS BLOB)
+            FROM saves WHERE CASE WHEN kind = 'table' AND json_valid(CAST(data AS TEXT))
+            THEN json_type(CAST(data AS TEXT), '$.record') = 'text' END""",
+        """UPDATE saves SET data = CAST(json_remove(CAST(data AS TEXT), '$.record') AS BLOB)
+            WHERE kind = 'table' AND table_id IN (SELECT table_id FROM save_parts)""",
+        # A result is kept for the public key of the computer that played, not for an id alone.
+        "ALTER TABLE owed RENAME TO owed_by_id",
+        """CREATE TABLE owed (
+            player TEXT NOT NULL, public_key TEXT NOT NULL, game_id TEXT NOT NULL,
+            data BLOB NOT NULL, PRIMARY KEY (player, public_key, game_id))""",
+        "INSERT INTO owed SELECT player, '', game_id, data FROM owed_by_id",
+        "DROP TABLE owed_by_id",
+    ),
 )

@@ -50,6 +50,8 @@ class Settings(Struct, frozen=True):
     high_contrast: bool = False
     auto_play_forced: bool = False
     last_game: str = ""
+    practice: bool | None = None
+    """Whether solo games are practice, or None until the first is set up."""
     games: dict[str, GameChoices] = {}
 
     def for_game(self, game: str) -> GameChoices:

@@ -1,31 +1,28 @@
 """Runs a table's game: takes moves from people, bots and the clock, and tells everyone."""
 
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+
+from msgspec.structs import replace
 
 from game.core.errors import IllegalMove, quoted
-from game.match import Match, rules_of
+from game.match import Match, resigners_of, rules_of
+from game.record import Step, cut_record
+from game.table import messages as m
 from game.table.bout import Bout
-from game.table.effects import Effect, Keep, Owe, Send, Think
-from game.table.messages import (
-    RECORD_LIMIT,
-    ClockReading,
-    Farewell,
-    GameOver,
-    Missed,
-    Play,
-    Refused,
-    Resign,
-    Turn,
-)
+from game.table.effects import CountLoss, Effect, Forget, Keep, Owe, Scrub, Send, Think
+from game.table.game_save import GameSave
+from game.table.publisher import Publisher
 from game.table.results import ratings_after
 from game.table.room import HOST
 from game.table.seating import STAND_IN, Refusal
 from game.table.state import TableState
+from game.table.turn_clock import TurnClock
 
-LONGEST_TICK = 1.0
-"""A longer gap means that this computer slept, which costs a player no time."""
-TOO_LONG = "The game is over, but its record is too long to send. The host has the result."
+STANDS_STILL = "Nothing can happen in this game until a guest who plays in it is back."
+WRONG_KEY = "Your key does not open this saved game. Another guest's may, or the host can drop it."
+NO_MOVE = "A player left before their first move"
+STOOD_IN = "A bot stood in for someone who was away"
 
 
 class BotFailed(Exception):
@@ -33,141 +30,256 @@ class BotFailed(Exception):
 
 
 class Dealer:
-    def __init__(self, state: TableState, emit: Callable[[Effect], None], paced: bool) -> None:
+    """Takes one step at a time: none follows before a guest, if there is one, confirms the last."""
+
+    def __init__(
+        self, state: TableState, parts: Sequence[bytes], emit: Callable[[Effect], None], paced: bool
+    ) -> None:
         """With `paced`, a bot's move waits until the host has seen the one before."""
         self.state = state
+        self.save = GameSave(state, parts)
+        self.clock = TurnClock(state)
         self.bout: Bout | None = None
-        self.holding: set[int] = set()
-        """Members whose curtain is down."""
+        self._publisher: Publisher | None = None
         self._emit = emit
         self._paced = paced
         self._seen = (0, 0)
-        self._thoughts: dict[Turn, str | None] = {}
+        self._waiting: dict[tuple[type, int], tuple[int, m.Action]] = {}
+        """What members have asked for while no step could be taken, by its kind and seat."""
+        self._thoughts: dict[m.Turn, str | None] = {}
         """Each move that a bot was asked for, once it has come."""
-        self._silent: Collection[int] = ()
-        self._clock_was_running = False
-        self._result: GameOver | None = None
-        if state.phase == "playing":
-            self.bout = Bout(state.epoch, state.record)
-            self.bout.seconds_left = state.seconds_left
+        self._conceding = self._clock_was_running = False
+        self.result: m.GameOver | None = None
+        if state.phase == "playing" and not self.save.is_locked:
+            self._open_save()
+
+    @property
+    def stands_still(self) -> bool:
+        holders, present = self.state.key_holders(), self.state.seating.present()
+        return self.save.is_locked or (bool(holders) and set(holders).isdisjoint(present))
 
     def start(self, tell_room: Callable[[], None]) -> None:
         self.put_away()
         state = self.state
         seed = None if state.seed is None else int(state.seed)
         state.phase, state.game_id = "playing", secrets.token_hex(12)
+        state.epoch += 1
+        if state.key_holders():
+            self.save.encrypt()
         tell_room()
-        self._take_up(Match(state.game, seed, **state.options).record(), recap=False)
+        self._take_up(Match(state.game, seed, **state.options).record()).start_from_the_deal()
 
     def put_away(self) -> None:
         state = self.state
-        if self.bout and self._result:
+        if self.bout and self.result:
             # People gave their ratings as they sat down, and the next game builds on this one.
-            ratings = ratings_after(state.described, self._result, self.bout.match.scores)
+            ratings = ratings_after(state.described, self.result, self.bout.match.scores)
             state.seating.rerate(state.game, ratings)
-        self.bout = self._result = None
-        self.holding.clear()
-        state.phase, state.record, state.spoiled = "lobby", "", ""
+        self.bout = self._publisher = self.result = None
+        self._waiting.clear()
+        self._conceding = False
+        self.clock = TurnClock(state)
+        self.save.clear()
+        state.phase, state.spoiled, state.ended, state.moves = "lobby", "", False, 0
+
+    def drop(self) -> None:
+        """End the game with no result, and leave word for the guests who play in it."""
+        state = self.state
+        dropped = m.Dropped(state.game_id, state.game)
+        for member in self._seated_guests():
+            self._owe(member, dropped)
+            self._emit(Send(member, dropped))
+        self.put_away()
+        state.seating.clear_game()
+        self._emit(Forget())
+
+    def unlock(self, member: int, key: str) -> None:
+        if self.save.is_locked and member in self.state.key_holders():
+            if not self.save.unlock(key):
+                raise Refusal(WRONG_KEY)
+            self._open_save()
+
+    def confirm(self, member: int, message: m.Confirm) -> bool:
+        """Whether it was news."""
+        if self._publisher is None or not self._publisher.confirm(member, message):
+            return False
+        if self.state.key and self.state.key_holders() and self._publisher.is_confirmed:
+            self.state.key = ""
+            self._emit(Keep())
+            self._emit(Scrub())
+        return True
 
     def catch_up(self, member: int) -> None:
         """Tell someone who has just come, or changed seats, where the game stands."""
-        if self.bout:
-            self._emit(Send(member, self.bout.update(self._viewers(member), recap=True)))
-            if reading := self._reading():
-                self._emit(Send(member, reading))
-            if self._result:
-                self._tell_result(member, self._result)
+        if self._publisher:
+            self._publisher.start_again_for(member)
 
-    def play(self, member: int, message: Play) -> bool:
-        """Whether a move was made."""
-        turn = message.turn
-        seat = self.state.seating.owned(member, turn.seat)
-        if self.bout is None or not self.bout.awaits(turn) or seat.resigned:
+    def request(self, member: int, message: m.Action) -> bool:
+        """Take a move or a resignation as soon as a step can be. Whether it was an owed move."""
+        number = message.turn.seat if isinstance(message, m.Play) else message.seat
+        self.state.seating.owned(member, number)
+        if member == HOST and isinstance(message, m.Resign) and self.stands_still:
+            raise Refusal(STANDS_STILL)
+        if self._can_step():
+            return self._act(member, message)
+        if self.state.phase != "playing" or (type(message), number) in self._waiting:
             return False
-        try:
-            self.bout.play(turn.seat, message.move)
-        except IllegalMove as error:
-            self._emit(Send(member, Refused(str(error), turn)))
+        if isinstance(message, m.Play) and self.bout and not self.bout.awaits(message.turn):
             return False
-        self._publish()
-        return True
+        self._waiting[type(message), number] = (member, message)
+        return isinstance(message, m.Play)
 
-    def resign(self, member: int, message: Resign) -> None:
-        seating = self.state.seating
-        seat = seating.owned(member, message.seat)
-        bout = self.bout
-        if bout is None or message.epoch != bout.epoch or not bout.match.to_act or seat.resigned:
-            return
-        seating.change(message.seat, resigned=True)
-        remaining = [seat for seat in seating.seats if not seat.resigned]
-        if len(remaining) > 1 and any(seat.person for seat in remaining):
-            seating.change(message.seat, bot=STAND_IN)
-        else:
-            bout.resign(message.seat)
-            self._publish()
+    def concede(self) -> None:
+        """End the game, as soon as a step can be taken, by resigning all the host's seats."""
+        self._conceding = True
 
     def undo(self, epoch: int, seat: int) -> None:
         """Go back to just before the seat's last move."""
-        self.state.seating.owned(HOST, seat)
+        state = self.state
+        state.seating.owned(HOST, seat)
         if self.bout is None or epoch != self.bout.epoch:
             return
         if seat not in self.bout.movers:
             raise Refusal("You have made no move to undo.")
-        self.assist("A move was undone")
-        if self._result:
-            self.state.game_id = secrets.token_hex(12)
-        self.state.phase = "playing"
-        self.state.seating.clear_game()
+        self.assist("It became practice when a move was undone")
+        if self.result:
+            state.game_id = secrets.token_hex(12)
+        state.phase, state.ended = "playing", False
+        state.epoch += 1
+        state.seating.clear_game()
         steps = max(step for step, mover in enumerate(self.bout.movers) if mover == seat)
-        self._take_up(self.bout.match.record(), recap=True, steps=steps)
+        self._take_up(cut_record(self.bout.match.record(), steps))
 
     def assist(self, reason: str) -> None:
-        if self.state.public or len(self.state.seating.seats_of(HOST)) != 1:
+        """Make a solo game practice. A rated one that is under way is first counted as lost."""
+        state = self.state
+        own = state.seating.seats_of(HOST)
+        if state.public or len(own) != 1 or self.bout is None:
             raise Refusal("Hints and undo are for solo games.")
-        self.state.spoil(reason)
+        if state.phase == "playing" and not state.unrated() and self.bout.has_moved(own[0]):
+            seats = tuple(replace(s, resigned=s.member == HOST) for s in state.seating.seats)
+            scores = self.bout.match.scores
+            self._emit(CountLoss(m.GameOver(state.game_id, "", seats, "", state.game, scores)))
+            state.game_id = secrets.token_hex(12)
+        state.spoil(reason)
 
     def seen(self, epoch: int, step: int) -> None:
         self._seen = (epoch, step)
 
-    def bot_chose(self, turn: Turn, move: str) -> None:
+    def bot_chose(self, turn: m.Turn, move: str) -> None:
         if turn in self._thoughts:
             self._thoughts[turn] = move
 
     def tick(self, seconds: float, silent: Collection[int]) -> None:
         """Let time pass. `silent` members may have lost their link, so their clocks wait."""
-        self._silent = silent
-        if self.bout and self.bout.clock and self._clock_runs():
-            self.bout.seconds_left -= min(seconds, LONGEST_TICK)
-            if self.bout.seconds_left <= 0:
-                self.bout.play(self.bout.clock.seat, self.bout.clock.move)
-                self._publish()
+        self.clock.silent = silent
+        if self.clock.run(seconds):
+            self._emit(Keep())
 
     def proceed(self) -> None:
-        """Do all that needs nobody's word: bots' moves, the clock's state, the end."""
-        while self.bout and self.bout.match.to_act and self._move_for_a_bot(self.bout):
+        """Do all that needs nobody's word: requests that waited, the clock, bots and the end."""
+        self._publish()
+        while self.bout and self._can_step() and self._take_a_step(self.bout):
             self._publish()
-        if self.bout and not self.bout.match.to_act and self.state.phase == "playing":
-            self._finish(self.bout)
-        if self._clock_runs() != self._clock_was_running:
-            self._tell_clock()
+        if self.bout and self._publisher:
+            is_over = not self.bout.match.to_act and self._publisher.is_confirmed
+            if is_over and self.state.phase == "playing":
+                self._finish(self.bout)
+            if self.clock.is_running != self._clock_was_running:
+                self._clock_was_running = self.clock.is_running
+                if reading := self.clock.reading():
+                    self._publisher.tell_those_up_to_date(reading)
 
-    def _take_up(self, record: str, recap: bool, steps: int | None = None) -> None:
-        self.state.epoch += 1
-        self.bout, self._result = Bout(self.state.epoch, record, steps), None
-        self._publish(recap)
+    def _can_step(self) -> bool:
+        return bool(self._publisher and self._publisher.is_confirmed) and not self.stands_still
 
-    def _publish(self, recap: bool = False) -> None:
+    def _open_save(self) -> None:
+        seconds_left = self.state.seconds_left
+        self._take_up(self.save.take_record())
+        self.state.seconds_left = seconds_left or self.state.seconds_left
         assert self.bout
-        self._emit(Keep())
-        for member in self.state.seating.present():
-            self._emit(Send(member, self.bout.update(self._viewers(member), recap)))
-        self._tell_clock()
+        for number, seat in enumerate(self.state.seating.seats):  # 0.1.0 recorded no forfeits.
+            is_missing = seat.resigned and number not in resigners_of(self.bout.match)
+            if is_missing and self.bout.match.to_act:
+                self._step(self.bout, Step(forfeit=number))
 
-    def _viewers(self, member: int) -> list[int | None]:
-        seats = self.state.seating.seats
-        if not self.state.public and not any(seat.person for seat in seats):
-            return [None, *range(len(seats))]  # Bots alone have no secrets from their owner.
-        return [*self.state.seating.seats_of(member)] or [None]
+    def _take_up(self, record: str) -> Publisher:
+        self.bout, self.result = Bout(self.state.epoch, record), None
+        self._publisher = Publisher(self.state, self.bout, self._emit)
+        self.state.moves = self.bout.step
+        self.clock.limit = None
+        self.clock.follow(self.bout.clock)
+        self.save.rewrite()
+        self._emit(Keep())
+        return self._publisher
+
+    def _step(self, bout: Bout, action: Step) -> None:
+        bout.take(action)
+        self.state.moves = bout.step
+        self.clock.follow(bout.clock)
+        self._emit(Keep())
+
+    def _publish(self) -> None:
+        if self._publisher is None:
+            return
+        if self.state.key_holders() and not self.save.key:
+            # A game that was begun in the clear. Its key is stored until a guest has it too.
+            self.save.encrypt()
+            self.state.key = self.save.key
+            self._emit(Keep())
+        for member in self._publisher.publish(self.save.key):
+            if reading := self.clock.reading():
+                self._clock_was_running = reading.running
+                self._emit(Send(member, reading))
+            if self.result:
+                self._tell_result(member, self.result)
+
+    def _take_a_step(self, bout: Bout) -> bool:
+        """Whether there was anything to do."""
+        if self._waiting:
+            self._act(*self._waiting.pop(next(iter(self._waiting))))
+            return True
+        if self._conceding and bout.match.to_act:
+            seating = self.state.seating
+            own = [n for n in seating.seats_of(HOST) if not seating.seats[n].resigned]
+            self._conceding = len(own) > 1
+            if own:
+                self._resign(bout, own[0], ends_game=len(own) == 1)
+            return True
+        if self.clock.is_up and (limit := self.clock.limit):
+            self._step(bout, Step(limit.seat, limit.move))
+            return True
+        return bool(bout.match.to_act) and self._move_for_a_bot(bout)
+
+    def _act(self, member: int, message: m.Action) -> bool:
+        """Whether a move was made. What comes late, or twice, is ignored."""
+        assert self.bout
+        bout, seating = self.bout, self.state.seating
+        turn = message.turn if isinstance(message, m.Play) else message
+        seat = seating.seats[turn.seat]
+        if turn.epoch != bout.epoch or seat.member != member or seat.is_given_up:
+            return False
+        match message:
+            case m.Play() if bout.awaits(message.turn):
+                try:
+                    self._step(bout, Step(turn.seat, message.move))
+                except IllegalMove as error:
+                    self._emit(Send(member, m.Refused(str(error), message.turn)))
+                    return False
+                return True
+            case m.Resign() if bout.match.to_act:
+                others = [s for s in seating.seats if s is not seat and not s.resigned]
+                goes_on = len(others) > 1 and any(other.person for other in others)
+                self._resign(bout, turn.seat, ends_game=not goes_on)
+            case m.LetBotFinish() if bout.match.to_act:
+                seating.change(turn.seat, bot=STAND_IN, bot_finishes=True)
+        return False
+
+    def _resign(self, bout: Bout, seat: int, ends_game: bool) -> None:
+        if not bout.has_moved(seat):
+            self.state.spoil(NO_MOVE)
+        self.state.seating.change(seat, resigned=True, bot=None if ends_game else STAND_IN)
+        self._step(bout, Step(resign=seat) if ends_game else Step(forfeit=seat))
 
     def _move_for_a_bot(self, bout: Bout) -> bool:
         seats = self.state.seating.seats
@@ -181,57 +293,49 @@ class Dealer:
             return False
         attended = any(s.person and not s.person.automatic and not s.bot for s in seats)
         if not attended and (closing := rules_of(bout.match).closing_move()):
-            bout.play(bout.match.to_act[0], closing)
+            self._step(bout, Step(bout.match.to_act[0], closing))
             return True
         for turn in owed:
             if (move := self._thoughts[turn]) is not None:
+                seat = seats[turn.seat]
                 try:
-                    bout.play(turn.seat, move)
+                    self._step(bout, Step(turn.seat, move))
                 except IllegalMove as error:
-                    name = seats[turn.seat].bot
-                    raise BotFailed(f"The bot {name} played {quoted(move)}. {error}") from error
+                    raise BotFailed(f"The bot {seat.bot} played {quoted(move)}. {error}") from error
+                if seat.person and not seat.is_given_up:
+                    self.state.spoil(STOOD_IN)
                 return True
         return False
 
-    def _question(self, bout: Bout, turn: Turn) -> Think:
+    def _question(self, bout: Bout, turn: m.Turn) -> Think:
         state, seat = self.state, turn.seat
         seed = None if state.seed is None else f"{state.seed}/{seat}/{turn.moves_made}"
         bot = state.seating.seats[seat].bot or STAND_IN
         return Think(turn, state.game, bot, seed, bout.match.view(seat), bout.match.legal(seat))
 
     def _finish(self, bout: Bout) -> None:
-        state = self.state
-        state.phase = "over"
-        seats = tuple(state.seating.seats)
-        self._result = over = GameOver(state.game_id, bout.match.record(), seats, state.unrated())
-        for member, guest in state.seating.members.items():
-            if guest.player and state.seating.seats_of(member) and len(over.record) <= RECORD_LIMIT:
-                self._emit(Owe(guest.player, Missed(over, member)))
+        state, match = self.state, bout.match
+        state.phase, state.ended = "over", True
+        seats, unrated = tuple(state.seating.seats), state.unrated()
+        over = m.GameOver(state.game_id, match.record(), seats, unrated, state.game, match.scores)
+        self.result = over
+        for member in self._seated_guests():
+            self._owe(member, m.Missed(_fit_for(member, over), member))
         for member in state.seating.present():
             self._tell_result(member, over)
 
-    def _tell_result(self, member: int, over: GameOver) -> None:
-        fits = member == HOST or len(over.record) <= RECORD_LIMIT
-        self._emit(Send(member, over if fits else Farewell(TOO_LONG)))
+    def _seated_guests(self) -> list[int]:
+        seating = self.state.seating
+        return [member for member in seating.members if member != HOST and seating.seats_of(member)]
 
-    def _clock_runs(self) -> bool:
-        if self.bout is None or self.bout.clock is None:
-            return False
-        seat = self.state.seating.seats[self.bout.clock.seat]
-        if seat.bot or seat.member is None or self.state.room().awaited:
-            return False
-        return seat.member not in self._silent and not self._holds_clock(seat.member)
+    def _owe(self, member: int, result: m.Owed) -> None:
+        guest = self.state.seating.members[member]
+        self._emit(Owe(guest.player, guest.public_key, result))
 
-    def _holds_clock(self, member: int) -> bool:
-        """Only a shared screen has a curtain, and only a private game can be paused."""
-        shares_screen = len(self.state.seating.seats_of(member)) > 1
-        return member in self.holding and (shares_screen or not self.state.public)
+    def _tell_result(self, member: int, over: m.GameOver) -> None:
+        self._emit(Send(member, _fit_for(member, over)))
 
-    def _reading(self) -> ClockReading | None:
-        return self.bout.clock_reading(self._clock_runs()) if self.bout else None
 
-    def _tell_clock(self) -> None:
-        self._clock_was_running = self._clock_runs()
-        if reading := self._reading():
-            for member in self.state.seating.present():
-                self._emit(Send(member, reading))
+def _fit_for(member: int, over: m.GameOver) -> m.GameOver:
+    fits = member == HOST or len(over.record) <= m.RECORD_LIMIT
+    return over if fits else replace(over, record="")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.views import View
-from game.table.messages import Missed, ToGuest, Turn
+from game.table.messages import GameOver, Owed, ToGuest, Turn
 
 
 class Send(NamedTuple):
@@ -30,15 +30,31 @@ class Keep(NamedTuple):
     """Save the table. It comes before the messages that tell of a move."""
 
 
+class Scrub(NamedTuple):
+    """Erase what the database still holds of a save that has just been encrypted."""
+
+
+class Forget(NamedTuple):
+    """Delete the table's save."""
+
+
+class CountLoss(NamedTuple):
+    """Store the host's loss of a rated game that goes on as practice. It precedes the save."""
+
+    over: GameOver
+
+
 class Owe(NamedTuple):
     """Keep a result for a guest, who may be away or may be about to lose the link."""
 
     player: str
-    result: Missed
+    public_key: str
+    result: Owed
 
 
 class Delivered(NamedTuple):
     player: str
+    public_key: str
     game_id: str
 
 
@@ -46,4 +62,4 @@ class ChangeCode(NamedTuple):
     pass
 
 
-Effect = Send | HangUp | Think | Keep | Owe | Delivered | ChangeCode
+Effect = Send | HangUp | Think | Keep | Scrub | Forget | CountLoss | Owe | Delivered | ChangeCode

@@ -12,13 +12,15 @@ from game.core.game import Game
 from game.core.views import Resigned
 from game.table import messages as m
 from game.table.notices import Happening, Seated, Sight
+from game.table.progress import Progress
 from game.table.room import EMOTES, Room
+from game.table.state import WENT_BACK
 from net.errors import BadPeer
 
 NONSENSE = "The host sent something that makes no sense, so the game was stopped."
 
-Ending = m.GameOver | m.Missed | m.Farewell
-Heard = Seated | Room | Happening | m.ClockReading | m.Refused | m.Emote | Ending
+Ending = m.GameOver | m.Owed | m.Farewell
+Heard = Seated | Room | Happening | m.KeepKey | m.ClockReading | m.Refused | m.Emote | Ending
 
 
 class Nonsense(BadPeer):
@@ -28,11 +30,16 @@ class Nonsense(BadPeer):
 
 
 class Guest:
-    def __init__(self) -> None:
+    def __init__(self, is_remote: bool = True) -> None:
+        """A guest that `is_remote` keeps a key, and watches that the table does not go back."""
+        self.progress = Progress()
+        self._is_remote = is_remote
+        self._replies: list[m.ToTable] = []
+        self._said: set[type] = set()
+        """The replies that are made once for each connection and game."""
         self.table = ""
         self.member: int | None = None
         self.room: Room | None = None
-        self.step = 0
         self.scores: tuple[float, ...] = ()
         self._unanswered: dict[object, m.ToTable] = {}
 
@@ -41,15 +48,22 @@ class Guest:
         match message:
             case m.Play(turn):
                 self._unanswered[turn.seat] = message
-            case m.Resign(_, seat):
+            case m.Resign(_, seat) | m.LetBotFinish(_, seat):
                 self._unanswered["resign", seat] = message
             case m.HoldClock() | m.WantRematch():
                 self._unanswered[type(message)] = message
 
     @property
     def is_resigning(self) -> bool:
-        """Whether a resignation still waits for the table's answer."""
-        return any(isinstance(message, m.Resign) for message in self._unanswered.values())
+        """Whether a resignation, or a request for a bot to finish, still waits for its answer."""
+        return any(
+            isinstance(sent, m.Resign | m.LetBotFinish) for sent in self._unanswered.values()
+        )
+
+    def take_replies(self) -> list[m.ToTable]:
+        """What to send once `progress` is stored."""
+        replies, self._replies = self._replies, []
+        return replies
 
     def to_repeat(self) -> list[m.ToTable]:
         return list(self._unanswered.values())
@@ -67,7 +81,10 @@ class Guest:
                 return message
             case m.Welcome():
                 self.table, self.member = message.table, message.member
+                self._said.clear()
                 return Seated(message.member)
+            case m.Missed() | m.Dropped() if self.member is not None:
+                return message
             case Room() if self.member is not None:
                 return self._enter(message)
             case _ if self.room is None or isinstance(message, Room):
@@ -75,10 +92,19 @@ class Guest:
             case m.Update():
                 _expect(self.room.phase != "lobby")
                 sights = {raw.seat: self._sight(self.room, message, raw) for raw in message.sights}
-                self.step, self.scores = message.step, next(iter(sights.values())).view.scores
+                self.scores = next(iter(sights.values())).view.scores
+                if self._is_in_game(self.room):
+                    self._note_shown(message, sights)
                 return Happening(message.epoch, message.step, sights, message.recap)
+            case m.KeepKey(key) if self._is_in_game(self.room):
+                self.progress = replace(self.progress, key=key)
+            case m.GameOver():
+                _expect(message.game_id == self.room.game_id)
             case m.Refused(_, turn) if turn:
                 self._unanswered.pop(turn.seat, None)
+            case m.Refused() if self.room.stands_still and not self._is_remote:
+                for seat in range(len(self.room.seats)):
+                    self._unanswered.pop(("resign", seat), None)
             case m.Emote(seat, emote):
                 _expect(seat < len(self.room.seats) and emote in EMOTES)
             case m.ClockReading(seat):
@@ -87,13 +113,52 @@ class Guest:
 
     def _enter(self, room: Room) -> Room:
         _expect(room.described.seats(room.typed_options) == len(room.seats))
+        rematch = self._unanswered.pop(m.WantRematch, None)
         if room.phase != "playing":
             self._unanswered.clear()
+            own = (seat for seat in room.seats if seat.member == self.member)
+            if rematch and room.phase == "over" and not all(seat.wants_rematch for seat in own):
+                self._unanswered[m.WantRematch] = rematch
         for number, seat in enumerate(room.seats):
-            if seat.resigned:
+            if seat.is_given_up and seat.bot:
                 self._unanswered.pop(("resign", number), None)
-        self.room = replace(room, unrated=m.plain_text(room.unrated))
+        unrated = m.plain_text(room.unrated)
+        if self._is_remote and room.phase == "playing" and self.member is not None:
+            self._follow(room, room.seats_of(self.member))
+        if self._is_in_game(room) and self.progress.went_back:
+            unrated = WENT_BACK
+        self.room = replace(room, unrated=unrated)
         return self.room
+
+    def _is_in_game(self, room: Room) -> bool:
+        is_seated = self.member is not None and bool(room.seats_of(self.member))
+        return is_seated and self._is_remote and self.progress.game_id == room.game_id
+
+    def _follow(self, room: Room, seats: tuple[int, ...]) -> None:
+        if not seats:
+            return
+        if (self.progress.game_id, self.progress.seats) != (room.game_id, seats):
+            self.progress = Progress(room.game_id, seats=seats)
+            self._said.clear()
+        progress, gave_up = self.progress, any(room.seats[seat].is_given_up for seat in seats)
+        went_back = progress.went_back or (progress.gave_up and not gave_up)
+        self.progress = replace(progress, gave_up=gave_up, went_back=went_back)
+        if went_back:
+            self._say_once(m.WentBack())
+        if room.locked and progress.key:
+            self._say_once(m.Unlock(progress.key))
+
+    def _note_shown(self, update: m.Update, sights: dict[int | None, Sight]) -> None:
+        _expect(tuple(sights) == self.progress.seats)
+        self.progress = self.progress.after(update.step, [sight.view for sight in sights.values()])
+        if self.progress.went_back:
+            self._say_once(m.WentBack())
+        self._replies.append(m.Confirm(update.epoch, update.step))
+
+    def _say_once(self, message: m.ToTable) -> None:
+        if type(message) not in self._said:
+            self._said.add(type(message))
+            self._replies.append(message)
 
     def _sight(self, room: Room, update: m.Update, raw: m.RawSight) -> Sight:
         views, events = _decoders(room.described)
@@ -108,7 +173,7 @@ class Guest:
         sent = self._unanswered.get(raw.seat)
         if isinstance(sent, m.Play) and sent.turn != turn:
             del self._unanswered[raw.seat]
-        return Sight(view, m.read(events, raw.events), raw.legal, turn)
+        return Sight(view, m.read(events, raw.events), raw.legal, turn, raw.moves_made > 0)
 
 
 @cache

@@ -10,10 +10,22 @@ from typing import TYPE_CHECKING, Any
 from game.store import Store
 from game.table import messages as m
 from game.table.dealer import BotFailed
-from game.table.effects import ChangeCode, Delivered, Effect, HangUp, Keep, Owe, Send, Think
+from game.table.effects import (
+    ChangeCode,
+    CountLoss,
+    Delivered,
+    Effect,
+    Forget,
+    HangUp,
+    Keep,
+    Owe,
+    Scrub,
+    Send,
+    Think,
+)
 from game.table.faults import explain
 from game.table.notices import Doorway
-from game.table.results import owe_result, owed_result
+from game.table.results import enter_result, owe_result, owed_results
 from game.table.room import HOST, company_of
 from game.table.seating import Refusal
 from game.table.table import Table
@@ -48,6 +60,7 @@ class Host:
         self._door: Door | None = None
         self._lan_trouble = self._bluetooth_trouble = ""
         self._closed = False
+        self._closing_channels: list[Channel] = []
         self._start(self._keep_time())
         if any(seat.bot for seat in table.seating.seats):
             self._worker.run(warm_up)
@@ -96,8 +109,9 @@ class Host:
             self._bluetooth_trouble = str(error)
         self._tell_doorway()
 
-    async def close(self) -> None:
-        channels = list(self._channels.values())
+    def stop(self) -> None:
+        """Save for the last time, and say goodbye."""
+        self._closing_channels = channels = list(self._channels.values())
         if self.table.seating.members:
             self._carry_out(self.table.close())
         self._closed = True
@@ -106,6 +120,10 @@ class Host:
         self._worker.close()
         for channel in channels:
             channel.close()
+
+    async def wait_closed(self) -> None:
+        """After `stop`, let the last messages go out, and stop listening."""
+        channels = self._closing_channels
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
                 await asyncio.gather(*(channel.wait_closed() for channel in channels))
@@ -132,18 +150,20 @@ class Host:
         self._start(self._greet(channel, member)).add_done_callback(lambda _: channel.close())
 
     async def _greet(self, channel: Channel, member: int | None) -> None:
+        from game.table.identity import is_signed  # It loads with the network's libraries.
+
         arrival = next(self._arrivals)
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = m.read_at_table(await channel.receive())
-            if self._closed:
+            if self._closed or not (
+                isinstance(hello, m.Hello) and is_signed(hello, channel.binding)
+            ):
                 return
             # A hello held up on a link that its guest has given up must not oust the new link.
-            if isinstance(hello, m.Hello) and arrival > self._arrival_of.get(hello.secret, -1):
+            if arrival > self._arrival_of.get(hello.secret, -1):
                 member = self._admit(channel, hello, member)
                 self._note_arrival(hello.secret, arrival)
-                if missed := owed_result(self._store, hello.player):
-                    channel.send(m.write_to_guest(missed))
                 await self._listen(member, channel)
         except Refusal as refusal:
             channel.send(m.write_to_guest(m.Farewell(str(refusal), seat_kept=member is not None)))
@@ -156,7 +176,8 @@ class Host:
         self._arrival_of[secret] = arrival
 
     def _admit(self, channel: Channel, hello: m.Hello, member: int | None) -> int:
-        member = self.table.admit(hello, member, channel.binding)
+        owed = owed_results(self._store, hello.player, hello.public_key) if hello.public_key else []
+        member = self.table.admit(hello, member, channel.binding, owed)
         if old := self._channels.get(member):
             old.send(m.write_to_guest(m.Farewell("Your seat was opened in another window.", True)))
             old.close()
@@ -201,6 +222,9 @@ class Host:
             self._carry_out(self.table.effects())
 
     def _carry_out(self, effects: list[Effect]) -> None:
+        for effect in effects:
+            if isinstance(effect, CountLoss):
+                enter_result(self._store, effect.over, HOST)
         # One save, ahead of every message: a move that anyone has seen survives a crash.
         if any(isinstance(effect, Keep) for effect in effects):
             self._save()
@@ -212,22 +236,28 @@ class Host:
                     self._channels.pop(member).close()
                 case Think():
                     self._start(self._think(effect))
-                case Owe(player, result):
-                    owe_result(self._store, player, result)
-                case Delivered(player, game_id):
-                    self._store.owed.forget(player, game_id)
+                case Owe(player, public_key, result):
+                    owe_result(self._store, player, public_key, result)
+                case Delivered(player, public_key, game_id):
+                    self._store.owed.forget(player, public_key, game_id)
+                case Scrub():
+                    self._store.database.scrub()
+                case Forget():
+                    self._store.saves.forget(self.table.state.id, "table")
                 case ChangeCode() if self._door:
                     self._door.new_code()
 
     def _save(self) -> None:
         table, state = self.table, self.table.state
+        if self._closed:
+            return  # Another copy may have the lock by now.
         if self._door:
             self._door.relabel(table.label())
         if table.worth_saving:
             company = company_of(tuple(state.seating.seats), HOST)
-            self._store.saves.keep(
-                state.id, "table", state.game, company, table.moves, table.save()
-            )
+            saves = self._store.saves
+            if saves.keep(state.id, "table", state.game, company, state.moves, *table.save()):
+                table.note_saved()
 
     def _tell_doorway(self) -> None:
         assert self._door

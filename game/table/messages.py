@@ -17,6 +17,8 @@ RECORD_LIMIT = 3_000_000
 """Characters. Deflated to a fifth, a record of this length fits one frame to a guest."""
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
+Key = Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?\Z")]
+"""32 bytes in hexadecimal, or nothing."""
 
 
 class Message(Struct, frozen=True, tag=True):
@@ -39,6 +41,11 @@ class Hello(Message, frozen=True):
     """Of its secret in an earlier run, whose seats the guest takes back if they are empty."""
     player: PlayerId = ""
     """The computer's owner, by whom a host knows it from one table to the next."""
+    automatic: bool = False
+    """A program plays for this computer's seats."""
+    public_key: Key = ""
+    signature: Annotated[bytes, Meta(max_length=64)] = b""
+    """Of the channel's binding, which proves that the key is this computer's own."""
 
 
 class Sit(Message, frozen=True):
@@ -78,6 +85,30 @@ class Resign(Message, frozen=True):
     seat: SeatNumber
 
 
+class LetBotFinish(Message, frozen=True):
+    """The seat's owner leaves the rest of the game to a bot, so it need not wait for them."""
+
+    epoch: int
+    seat: SeatNumber
+
+
+class Unlock(Message, frozen=True):
+    """Brings a continued table the key to its save."""
+
+    key: Key
+
+
+class Confirm(Message, frozen=True):
+    """The guest has stored that it was shown this step, which the host may now see too."""
+
+    epoch: int
+    step: int
+
+
+class WentBack(Message, frozen=True):
+    """The table is at an earlier step than the guest was shown, or has played another."""
+
+
 class Emote(Message, frozen=True):
     """Sent by a seat, and passed on to everyone."""
 
@@ -92,7 +123,7 @@ class HoldClock(Message, frozen=True):
 
 
 class WantRematch(Message, frozen=True):
-    pass
+    """The next game starts once every person at the table has said so."""
 
 
 class Stored(Message, frozen=True):
@@ -136,8 +167,18 @@ class Remove(HostMessage, frozen=True):
     member: int
 
 
+class SetPractice(HostMessage, frozen=True):
+    """Choose between Practice and Rated for a solo game."""
+
+    practice: bool
+
+
 class Start(HostMessage, frozen=True):
-    pass
+    """Deal from the lobby, or agree to a rematch."""
+
+
+class Drop(HostMessage, frozen=True):
+    """Give up a game that stands still. It has no result, and nothing of it is shown."""
 
 
 class Seen(HostMessage, frozen=True):
@@ -173,6 +214,12 @@ class Welcome(Message, frozen=True):
     member: Count
 
 
+class KeepKey(Message, frozen=True):
+    """The key to this game's save, for a guest to store in place of the host."""
+
+    key: Key
+
+
 class RawSight(Struct, frozen=True, array_like=True):
     """One viewer's share of an update. Only the game's own types can read the raw parts."""
 
@@ -205,8 +252,12 @@ class Refused(Sentence, frozen=True):
 class GameOver(Message, frozen=True):
     game_id: Word
     record: str
+    """Empty if it is still secret, or too long to send."""
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
     unrated: Name
+    game: Word = ""
+    scores: Annotated[tuple[float, ...], Meta(max_length=MOST_SEATS)] = ()
+    """These two stand in for a record that is empty."""
 
 
 class Missed(Message, frozen=True):
@@ -216,17 +267,45 @@ class Missed(Message, frozen=True):
     member: Count
     """The guest's number in that game."""
 
+    @property
+    def game_id(self) -> str:
+        return self.over.game_id
+
+
+class Dropped(Message, frozen=True):
+    """The host gave up a game while this guest was away. It is stored, like `Missed`."""
+
+    game_id: Word
+    game: Word
+
 
 class Farewell(Sentence, frozen=True):
     seat_kept: bool = False
 
 
+Action = Play | Resign | LetBotFinish
+Owed = Missed | Dropped
 FromGuest = (
-    Sit | Stand | PickColour | Play | Resign | Emote | HoldClock | WantRematch | Stored | Leave
+    Action
+    | Unlock
+    | Confirm
+    | WentBack
+    | Sit
+    | Stand
+    | PickColour
+    | Emote
+    | HoldClock
+    | WantRematch
+    | Stored
+    | Leave
 )
-FromHost = Configure | SetBot | OpenSeat | Remove | Start | Seen | TakeHint | Undo
+FromHost = (
+    Configure | SetBot | OpenSeat | Remove | SetPractice | Start | Drop | Seen | TakeHint | Undo
+)
 ToTable = Hello | FromGuest | FromHost
-ToGuest = Welcome | Room | Update | ClockReading | Refused | Emote | GameOver | Missed | Farewell
+ToGuest = (
+    Welcome | Room | KeepKey | Update | ClockReading | Refused | Emote | GameOver | Owed | Farewell
+)
 
 _to_table: msgspec.json.Decoder[ToTable] = msgspec.json.Decoder(ToTable)
 _to_guest: msgspec.json.Decoder[ToGuest] = msgspec.json.Decoder(ToGuest)

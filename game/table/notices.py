@@ -17,6 +17,7 @@ class Sight(NamedTuple):
     legal: tuple[str, ...]
     turn: Turn | None
     """What to answer with, while a move is owed."""
+    has_moved: bool = False
 
 
 class Happening(NamedTuple):
@@ -55,6 +56,20 @@ class Remark(NamedTuple):
     text: str
 
 
+class SharedIdentity(NamedTuple):
+    """Another computer at the table has this one's player id, from a copied data folder."""
+
+    name: str
+
+    @property
+    def text(self) -> str:
+        return (
+            f"You and {self.name} have copies of one data folder, so Facedown takes you for one "
+            "player and can't rate your games together. A new identity mends that, and keeps "
+            "your ratings, games and decks."
+        )
+
+
 class Doorway(NamedTuple):
     """How to reach a table that this computer hosts."""
 
@@ -85,6 +100,7 @@ Notice = (
     | Emote
     | Result
     | Remark
+    | SharedIdentity
     | Doorway
     | Ended
 )

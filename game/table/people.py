@@ -18,6 +18,14 @@ def owner(store: Store, name: str | None = None, automatic: bool = False) -> Per
     )
 
 
+def wants_practice(store: Store) -> bool:
+    """Whether the owner's solo games are practice. They are at first, if none was ever rated."""
+    settings = store.settings
+    if settings.now.practice is None:
+        settings.change(practice=not store.history.ratings_of(settings.now.player_id))
+    return bool(settings.now.practice)
+
+
 def companion(store: Store, name: str) -> Person:
     """Someone else at this computer, who is known by name."""
     settings = store.settings.now

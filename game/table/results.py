@@ -1,44 +1,77 @@
 """Enters a finished game in this computer's history, and keeps it for guests who missed it."""
 
+from contextlib import suppress
+
 import msgspec
+from msgspec.structs import replace
 
 from game.core.errors import BadRecord
 from game.core.game import Game
-from game.core.views import View, places
-from game.games import find_game
-from game.match import Match, game_of
+from game.core.views import places
+from game.games import GAMES, find_game
+from game.match import Match, game_of, resigners_of
 from game.record import read_record
 from game.store import Store
 from game.store.history import Entrant, Standing, outcome
 from game.store.ratings import Rating, fixed_rating, rate
 from game.table.guest import Nonsense
-from game.table.messages import GameOver, Missed, plain_text
+from game.table.messages import Dropped, GameOver, Missed, Owed, plain_text
 from game.table.notices import Result
+from game.table.progress import Progress
 from game.table.room import Room, Seat, company_of, roster_of
-from game.table.state import UNREADABLE
+from game.table.state import UNREADABLE, WENT_BACK
 
 Scores = tuple[float, ...]
 
 VERDICTS = {"win": "you won", "draw": "it was a draw", "loss": "you lost"}
 
 
-def enter_result(store: Store, over: GameOver, member: int | None) -> Result:
-    view = _last_view(over)
-    return _enter(store, game_of(view), over, view.scores, member)
+class FalseRecord(Nonsense):
+    """A game's record does not give the views that this guest was sent."""
+
+    advice = (
+        "The host's record of the game does not match what you were shown. "
+        "So the game is unrated, and its result was not stored."
+    )
 
 
-def enter_missed(store: Store, missed: Missed) -> str:
+def enter_result(
+    store: Store, over: GameOver, member: int | None, progress: Progress | None = None
+) -> Result:
+    """Store a game's result, after checking it against a guest's `progress` in that game."""
+    if progress and progress.game_id == over.game_id:
+        try:
+            if over.record and not progress.fits(over.record):
+                raise FalseRecord
+        except BadRecord as error:
+            raise Nonsense from error
+        if progress.went_back:
+            over = replace(over, unrated=WENT_BACK)
+    if over.record:
+        over = _as_recorded(over)
+    if over.game not in GAMES or len(over.scores) != len(over.seats) or len(over.seats) < 2:
+        raise Nonsense
+    return _enter(store, GAMES[over.game], over, over.scores, member)
+
+
+def enter_missed(store: Store, missed: Missed, progress: Progress | None = None) -> str:
     """Gives a line for the player, unless the result was known."""
     over, was_known = missed.over, store.history.has(missed.over.game_id)
     seat = next((n for n, seat in enumerate(over.seats) if seat.member == missed.member), None)
     if seat is None:
         raise Nonsense
-    result = enter_result(store, over, missed.member)
+    result = enter_result(store, over, missed.member, progress)
     if was_known:
         return ""
     game = f"{find_game(result.game).title} with {company_of(over.seats, missed.member)}"
     verdict, change = VERDICTS[outcome(result.standings, seat)], result.standings[seat].change
-    return f"{game} ended while you were away: {verdict}{f' ({change:+})' if change else ''}."
+    line = f"{game} ended while you were away: {verdict}{f' ({change:+})' if change else ''}."
+    return f"{line} It was not rated: {result.unrated.lower()}." if result.unrated else line
+
+
+def dropped_line(dropped: Dropped) -> str:
+    title = GAMES[dropped.game].title if dropped.game in GAMES else "another kind"
+    return f"The host dropped your unfinished game of {title}. It has no result, and is unrated."
 
 
 def enter_resignation(store: Store, room: Room, scores: Scores, member: int) -> None:
@@ -47,15 +80,16 @@ def enter_resignation(store: Store, room: Room, scores: Scores, member: int) -> 
     _enter(store, room.described, over, scores, member)
 
 
-def owe_result(store: Store, player: str, missed: Missed) -> None:
-    store.owed.keep(player, missed.over.game_id, msgspec.json.encode(missed))
+def owe_result(store: Store, player: str, public_key: str, result: Owed) -> None:
+    store.owed.keep(player, public_key, result.game_id, msgspec.json.encode(result))
 
 
-def owed_result(store: Store, player: str) -> Missed | None:
-    try:
-        return msgspec.json.decode(store.owed.load(player) or b"", type=Missed)
-    except UNREADABLE:
-        return None
+def owed_results(store: Store, player: str, public_key: str) -> list[Owed]:
+    results = []
+    for data in store.owed.load(player, public_key):
+        with suppress(*UNREADABLE):
+            results.append(msgspec.json.decode(data, type=Owed))
+    return results
 
 
 def ratings_after(game: Game, over: GameOver, scores: Scores) -> dict[str, Rating]:
@@ -67,16 +101,19 @@ def ratings_after(game: Game, over: GameOver, scores: Scores) -> dict[str, Ratin
     return {entrant.player: rating for entrant, rating in zip(entrants, moved, strict=True)}
 
 
-def _last_view(over: GameOver) -> View:
+def _as_recorded(over: GameOver) -> GameOver:
+    """With the game, the scores and the resignations that its record gives."""
     try:
         if read_record(over.record).view is not None:
             raise BadRecord("A table's game begins with a deal.")
-        view: View = Match.from_record(over.record).view(None)
+        match = Match.from_record(over.record)
     except BadRecord as error:
         raise Nonsense from error
-    if not view.over or len(view.scores) != len(over.seats):
+    if match.to_act:
         raise Nonsense
-    return view
+    gone = resigners_of(match)
+    seats = tuple(replace(s, resigned=s.resigned or n in gone) for n, s in enumerate(over.seats))
+    return replace(over, seats=seats, game=game_of(match.view(None)).id, scores=match.scores)
 
 
 def _enter(store: Store, game: Game, over: GameOver, scores: Scores, member: int | None) -> Result:

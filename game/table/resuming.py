@@ -1,15 +1,64 @@
-"""Goes back to an unfinished game, whoever runs its table."""
+"""Goes back to an unfinished game, or gives it up for good, whoever runs its table."""
 
+from contextlib import suppress
+from typing import Literal
+
+from game.core.errors import BadRecord
 from game.store import Store
 from game.store.saves import Save
-from game.table.hosting import Hosting
-from game.table.sitting import Sitting
+from game.table.bout import Bout
+from game.table.effects import Owe
+from game.table.game_save import GameSave
+from game.table.hosting import Hosting, load_table
+from game.table.results import enter_result, owe_result
+from game.table.room import HOST
+from game.table.sitting import LOCK_SECONDS, OpenElsewhere, Sitting
+from game.table.table import Table
+
+Cost = Literal["nothing", "a loss", "the guests' game", "the seat"]
+"""What goes with a save when it is deleted."""
 
 
-def resume_save(store: Store, save: Save, paced: bool) -> Sitting:
-    """Raises `BadRecord` for a damaged save."""
+def resume_save(store: Store, save: Save, paced: bool, automatic: bool = False) -> Sitting:
+    """Raises `BadRecord` for a damaged save, and `OpenElsewhere` for one that is in use."""
     if save.kind == "table":
-        return Hosting.resume(store, save.table, paced)
+        return Hosting.resume(store, save.table, paced, automatic)
     from game.table.visiting import Visiting  # It loads the network's libraries.
 
-    return Visiting.resume(store, save.table)
+    return Visiting.resume(store, save.table, automatic)
+
+
+def cost_of_deleting(store: Store, save: Save) -> Cost:
+    if save.kind == "ticket":
+        return "the seat"
+    with suppress(BadRecord):
+        state, parts = load_table(store, save.table)
+        if state.key_holders():
+            return "the guests' game"
+        bout = Bout(state.epoch, GameSave(state, parts).take_record())
+        if not state.unrated() and any(map(bout.has_moved, state.seating.seats_of(HOST))):
+            return "a loss"
+    return "nothing"
+
+
+def delete_save(store: Store, save: Save) -> None:
+    """A rated game is lost by it, and guests are left word. Raises `OpenElsewhere`."""
+    lock = store.saves.lock(save.table, save.kind)
+    if not lock.acquire(LOCK_SECONDS):
+        raise OpenElsewhere
+    try:
+        if save.kind == "table":
+            with suppress(BadRecord):
+                _end_game(store, save)
+        store.saves.forget(save.table, save.kind)
+    finally:
+        lock.release(keep_file=False)
+
+
+def _end_game(store: Store, save: Save) -> None:
+    table = Table(*load_table(store, save.table))
+    for effect in table.discard():
+        if isinstance(effect, Owe):
+            owe_result(store, *effect)
+    if (over := table.result) and not over.unrated:
+        enter_result(store, over, HOST)

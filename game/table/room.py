@@ -73,6 +73,8 @@ class Seat(Struct, frozen=True):
     away: bool = False
     resigned: bool = False
     wants_rematch: bool = False
+    bot_finishes: bool = False
+    """Its owner has left the rest of the game to a bot, and takes whatever place that earns."""
 
     def __post_init__(self) -> None:
         if self.colour not in COLOURS:
@@ -81,6 +83,11 @@ class Seat(Struct, frozen=True):
     @property
     def is_open(self) -> bool:
         return self.person is None and self.bot is None
+
+    @property
+    def is_given_up(self) -> bool:
+        """Whether its owner has chosen to make no more moves in this game."""
+        return self.resigned or self.bot_finishes
 
 
 class Watcher(Struct, frozen=True):
@@ -110,6 +117,11 @@ class Room(Struct, frozen=True, tag=True):
     unrated: Name
     """Why the game is not rated, or nothing if it is."""
     game_id: Word = ""
+    key_holders: Annotated[tuple[int, ...], Meta(max_length=MOST_SEATS)] = ()
+    """The guests who store the key to the save. The game moves only while one of them is here."""
+    locked: bool = False
+    """The table was continued, and no guest has yet brought it the key."""
+    practice: bool = False
 
     @property
     def described(self) -> Game:
@@ -129,6 +141,33 @@ class Room(Struct, frozen=True, tag=True):
         absent = (seat.is_open or (seat.away and not seat.bot) for seat in self.seats)
         return tuple(number for number, empty in enumerate(absent) if empty)
 
+    @property
+    def stands_still(self) -> bool:
+        """Whether nobody may move, for want of a guest who would see it."""
+        return self.locked or (bool(self.key_holders) and not self.has_witness())
+
+    def has_witness(self, besides: int | None = None) -> bool:
+        """Whether a guest who holds the key is connected."""
+        here = (seat.member for seat in self.seats if not seat.away and seat.member != besides)
+        return any(member in self.key_holders for member in here)
+
+    def waiting_for(self) -> str:
+        """The guests of whom one must return before a game that stands still goes on."""
+        names = self.roster().names
+        holders = (n for n, seat in enumerate(self.seats) if seat.member in self.key_holders)
+        return " or ".join(names[number] for number in holders) or "a guest"
+
+    def may_give_away(self, number: int) -> bool:
+        """Whether the host may offer that seat to anyone, in mid-game."""
+        seat = self.seats[number]
+        is_free = seat.away and not seat.is_given_up
+        return is_free and len(self.seats) > 2 and not self.stands_still
+
+    def removal_resigns(self, guest: int) -> bool:
+        """Whether that guest is the host's only opponent, whom it can't send away for nothing."""
+        playing = {seat.member for seat in self.seats if not seat.is_given_up} - {None}
+        return self.phase == "playing" and playing == {HOST, guest}
+
     def seats_of(self, member: int) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.member == member)
 
@@ -143,6 +182,9 @@ class Room(Struct, frozen=True, tag=True):
         for old, new, names in zip(before.seats, self.seats, called, strict=True):
             if news := _seat_news(old, new, *names):
                 yield news
+        is_same_game = before.phase == self.phase == "playing" and before.game_id == self.game_id
+        if is_same_game and self.unrated and not before.unrated:
+            yield f"The game is no longer rated: {self.unrated.lower()}."
         seated = {seat.member for seat in before.seats}
         for watcher in self.watchers:
             if watcher not in before.watchers and watcher.member not in seated:
@@ -154,6 +196,8 @@ def _seat_news(old: Seat, new: Seat, old_name: str, name: str) -> str | None:
         return f"{old_name} left the seat." if old.person else None
     if (old.member, old.person and old.person.id) != (new.member, new.person.id):
         return f"{name} sat down."
+    if new.bot_finishes and not old.bot_finishes:
+        return f"{name} lets a bot finish."
     if new.away != old.away:
         return f"{name} {'is away' if new.away else 'is back'}."
     if new.bot and not old.bot:

@@ -31,6 +31,8 @@ class Member(Struct):
     editions: dict[str, str]
     player: str = ""
     present: bool = False
+    public_key: str = ""
+    """Of its computer, which signs each hello. The host stores tokens, so one alone is no proof."""
 
 
 class Seating(Struct):
@@ -93,7 +95,7 @@ class Seating(Struct):
         self.members[member].present = present
         for number in self.seats_of(member):
             self.change(number, away=not present)
-            if present and not self.seats[number].resigned:
+            if present and not self.seats[number].is_given_up:
                 self.change(number, bot=None)
 
     def at(self, number: int) -> Seat:
@@ -148,7 +150,7 @@ class Seating(Struct):
         """Forget all that belonged to the last game."""
         for number, seat in enumerate(self.seats):
             bot = None if seat.person else seat.bot
-            self.change(number, bot=bot, resigned=False, wants_rematch=False)
+            self.change(number, bot=bot, resigned=False, wants_rematch=False, bot_finishes=False)
 
     def rerate(self, game: str, ratings: Mapping[str, Rating]) -> None:
         """Note new ratings, given by player id."""
@@ -157,6 +159,15 @@ class Seating(Struct):
                 known = {id_: rating for id_, rating in person.ratings.items() if id_ in GAMES}
                 known[game] = ratings[person.id]
                 self.change(number, person=replace(person, ratings=known))
+
+    def reintroduce(self, member: int, player: str, automatic: bool) -> None:
+        """Note who now plays at a computer: a person or a bot, under the same id or a new one."""
+        known = self.members[member]
+        for number in self.seats_of(member):
+            if person := self.seats[number].person:
+                own_id = player if person.id == known.player else person.id
+                self.change(number, person=replace(person, id=own_id, automatic=automatic))
+        known.player = player
 
     def _known_by(self, claim: str, claim_for: Callable[[str], str]) -> int | None:
         for number, member in self.members.items():

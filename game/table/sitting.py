@@ -2,18 +2,22 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from queue import Empty, SimpleQueue
 
+from game.core.errors import Failure
 from game.games import GAMES
 from game.store import Store
 from game.table import messages as m
 from game.table.background import background_loop
 from game.table.faults import explain
-from game.table.guest import Guest, Nonsense
-from game.table.notices import Ended, Notice, Remark, Seated
-from game.table.results import enter_missed, enter_result
+from game.table.guest import Guest, Heard, Nonsense
+from game.table.notices import Ended, Happening, Notice, Remark, Seated
+from game.table.progress import Progress
+from game.table.results import FalseRecord, dropped_line, enter_missed, enter_result
 from net.channel import Channel
 from net.errors import WrongCode
 
@@ -22,6 +26,15 @@ UNREAD_LIMIT = 500
 """Notices that may wait for a window or a terminal. Past it, the table's messages wait."""
 RESIGNING_SECONDS = 3
 PAUSE = 0.01
+LOCK_SECONDS = 0.5
+"""A table that has only just been left may still be writing its last save."""
+
+
+class OpenElsewhere(Failure):
+    """Another copy of the app holds the lock on a save."""
+
+    def __init__(self) -> None:
+        super().__init__("That game is open in another window or terminal. Leave it there first.")
 
 
 class Sitting(ABC):
@@ -30,7 +43,7 @@ class Sitting(ABC):
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._guest = Guest()
+        self._guest = Guest(is_remote=not self.is_host)
         self._channel: Channel | None = None
         self._notices: SimpleQueue[Notice] = SimpleQueue()
         self._loop = background_loop()
@@ -46,6 +59,10 @@ class Sitting(ABC):
     def send(self, message: m.ToTable) -> None:
         self._loop.call_soon_threadsafe(self._send, message)
 
+    def take_new_identity(self) -> None:
+        """Give this data folder a new player id."""
+        self._store.settings.new_identity()
+
     def close(self) -> Future[None]:
         """Leave the table. An unfinished game stays saved."""
         self._loop.call_soon_threadsafe(self._closing.set)
@@ -59,8 +76,12 @@ class Sitting(ABC):
     async def _depart(self) -> None: ...
 
     @abstractmethod
-    def _save_place(self, heard: Notice) -> None:
-        """Bring the list of unfinished games up to date, before the player is told."""
+    def _save_place(self, heard: Heard) -> None:
+        """Bring the list of unfinished games up to date."""
+
+    def _progress_in(self, game_id: str) -> Progress | None:
+        """What this computer was shown of a game at another's table."""
+        return None
 
     @abstractmethod
     def _result_stored(self, game_id: str, played: bool) -> None:
@@ -105,23 +126,53 @@ class Sitting(ABC):
                 self._finish(heard)
             elif isinstance(heard, m.Missed):
                 self._make_up(heard)
+            elif isinstance(heard, m.Dropped):
+                self._tell(Remark(dropped_line(heard)))
+                self._result_stored(heard.game_id, played=True)
+            elif isinstance(heard, Happening):
+                self._tell(heard)  # The player need not wait for the disk. Only the host must.
+                self._save_place(heard)
             else:
                 self._save_place(heard)
-                self._tell(heard)
+                if not isinstance(heard, m.KeepKey):
+                    self._tell(heard)
+            for reply in guest.take_replies():
+                self._send(reply)
 
     def _finish(self, over: m.GameOver) -> None:
-        result = enter_result(self._store, over, self._guest.member)
-        if self._store.history.has(over.game_id):
-            self._result_stored(over.game_id, result.played)
+        progress = self._progress_in(over.game_id)
+        try:
+            result = enter_result(self._store, over, self._guest.member, progress)
+        except FalseRecord:
+            self._result_stored(over.game_id, played=True)
+            raise
+        self._once_stored(over.game_id, partial(self._result_stored, over.game_id, result.played))
         self._tell(result)
 
     def _make_up(self, missed: m.Missed) -> None:
-        # It may be of a game that this release lacks, which must not keep us from this table.
-        with suppress(Nonsense):
-            if line := enter_missed(self._store, missed):
+        settle = partial(self._result_stored, missed.game_id, played=True)
+        try:
+            if line := enter_missed(self._store, missed, self._progress_in(missed.game_id)):
                 self._tell(Remark(line))
-        if self._store.history.has(missed.over.game_id):
-            self._result_stored(missed.over.game_id, played=True)
+        except FalseRecord as error:
+            self._tell(Remark(str(error)))
+            settle()
+        except Nonsense:
+            pass  # It may be of a game that this release lacks, which must not keep us out.
+        else:
+            self._once_stored(missed.game_id, settle)
+
+    def _once_stored(self, game_id: str, then: Callable[[], None]) -> None:
+        """Do something when a game's result is in the file, which a lock or a full disk delays."""
+
+        def check() -> None:
+            if self._store.history.has(game_id):
+                self._loop.call_soon_threadsafe(then)
+
+        if self._store.history.has(game_id):
+            then()
+        else:
+            self._store.database.after_pending(check)
 
     def _send(self, message: m.ToTable) -> None:
         self._guest.sending(message)

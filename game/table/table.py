@@ -2,18 +2,17 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Collection
-
-import msgspec
+from collections.abc import Collection, Sequence
 
 from game.core.game import Game
 from game.games import find_game
+from game.store.saves import Part
 from game.table import messages as m
-from game.table.dealer import Dealer
+from game.table.dealer import STANDS_STILL, Dealer
 from game.table.effects import ChangeCode, Delivered, Effect, HangUp, Keep, Send
 from game.table.room import EMOTES, HOST, MOST_MEMBERS, Person, Room, shown_name
-from game.table.seating import Member, Refusal
-from game.table.state import TableState
+from game.table.seating import STAND_IN, Member, Refusal
+from game.table.state import UNRATED_BOT, WENT_BACK, TableState
 from net.places import Label
 
 CHATTER_BURST = 60
@@ -23,16 +22,21 @@ CHANGED_HANDS = "A seat changed hands"
 EMOTE_GAP = 1.0
 BOT_STAYS = "That bot plays to the end of this game."
 REMOVED = "The host has removed you from the table."
+NO_WITNESS = "That can be done only while another guest who plays in this game is here to see it."
+OTHER_COMPUTER = "That seat belongs to another computer."
 
 
 class Table:
-    def __init__(self, state: TableState, paced: bool = False) -> None:
+    def __init__(self, state: TableState, parts: Sequence[bytes] = (), paced: bool = False) -> None:
+        """`parts` are those of a saved game's record."""
         self.state = state
         self.seating = state.seating
         self._effects: list[Effect] = []
-        self._dealer = Dealer(state, self._emit, paced)
+        self._dealer = Dealer(state, parts, self._emit, paced)
         self._told: Room | None = None
-        self._unsaved_end = False
+        self._unsaved_end = self._host_agrees = False
+        self._to_remove: int | None = None
+        """A guest who goes once the game, which the host is resigning, is over."""
         self._chatter: dict[int, float] = defaultdict(float)
         self._emoted: dict[int, float] = {}
 
@@ -41,6 +45,10 @@ class Table:
         was_playing = self._playing
         self._dealer.proceed()
         self._unsaved_end |= was_playing and not self._playing
+        if self._to_remove is not None and not self._playing:
+            guest, self._to_remove = self._to_remove, None
+            if guest in self.seating.members:
+                self._remove(guest)
         self._tell_room()
         effects, self._effects = self._effects, []
         return effects
@@ -52,41 +60,56 @@ class Table:
         return Label(self.state.id, name, self.state.game, seated, seats, self._playing)
 
     @property
-    def moves(self) -> int:
-        return self._dealer.bout.step if self._dealer.bout else 0
+    def result(self) -> m.GameOver | None:
+        return self._dealer.result
+
+    def room(self) -> Room:
+        return self.state.room(self._dealer.save.is_locked)
 
     @property
     def worth_saving(self) -> bool:
         """True from a game's start until its end has been saved. That save is soon forgotten."""
         return self._unsaved_end or self._playing
 
-    def save(self) -> bytes:
-        self._unsaved_end = False
-        if bout := self._dealer.bout:
-            self.state.record, self.state.seconds_left = bout.match.record(), bout.seconds_left
-        return msgspec.json.encode(self.state)
+    def save(self) -> tuple[bytes, Part | None]:
+        """The table's state, and what the record has gained since `note_saved`."""
+        self._unsaved_end, bout = False, self._dealer.bout
+        return self._dealer.save.changes(bout.match if bout else None)
+
+    def note_saved(self) -> None:
+        self._dealer.save.note_written()
 
     def secret_of(self, member: int) -> str | None:
         guest = self.seating.members.get(member)
         return guest.secret if guest and member != HOST else None
 
-    def admit(self, hello: m.Hello, member: int | None = None, binding: bytes = b"") -> int:
-        """Let a computer in, and give its number. `member` is one whose token was proven."""
+    def admit(
+        self,
+        hello: m.Hello,
+        member: int | None = None,
+        binding: bytes = b"",
+        owed: Sequence[m.Owed] = (),
+    ) -> int:
+        """Let a computer in, and give its number.
+
+        `member` is one whose token was proven, and `owed` are the results that it has missed.
+        """
         if member is None:
             member = self.seating.returning(hello.secret, hello.former_proof, binding)
         if member is None:
             member = self._newcomer(hello)
-        elif member not in self.seating.members:
+        elif member in self.seating.members:
+            self._take_back(member, hello)
+        else:
             raise Refusal(REMOVED)
-        known = self.seating.members[member]
-        if member != HOST:
-            returning = Member(hello.secret, known.name, hello.editions)
-            self._check_edition(returning, self.state.described, tell=HOST)
-        known.secret, known.editions, known.player = hello.secret, hello.editions, hello.player
         self.seating.set_present(member, True)
-        self._dealer.holding.discard(member)
+        self._dealer.clock.holding.discard(member)
         self._emit(Keep())
         self._emit(Send(member, m.Welcome(self.state.id, member)))
+        for result in owed:
+            is_on_the_table = isinstance(result, m.Missed) and result.game_id == self.state.game_id
+            if not (is_on_the_table and self.state.phase != "lobby"):
+                self._emit(Send(member, result))
         self._told = None
         self._tell_room()
         self._dealer.catch_up(member)
@@ -100,12 +123,17 @@ class Table:
         if member not in self.seating.present():
             return
         try:
-            if isinstance(message, m.Play) and self._dealer.play(member, message):
-                return
-            if isinstance(message, m.HostMessage):
+            if isinstance(message, m.Action):
+                if self._dealer.request(member, message):
+                    return
+            elif isinstance(message, m.Confirm):
+                if self._dealer.confirm(member, message):
+                    return
+            elif isinstance(message, m.HostMessage):
                 self._obey(member, message)
             else:
                 self._hear(member, message)
+            self._start_if_agreed()
         except Refusal as refusal:
             self._emit(Send(member, m.Refused(str(refusal))))
         self._chatter[member] += 1
@@ -132,6 +160,15 @@ class Table:
                 self._see_off(member, saved if seat_kept else closed, seat_kept)
         return [Keep(), *self._effects]
 
+    def discard(self) -> list[Effect]:
+        """End a saved game that the host deletes. It is resigned if it can be, or else dropped."""
+        if not self.state.key_holders():
+            self._dealer.concede()
+            self._dealer.proceed()
+        if self._playing:
+            self._dealer.drop()
+        return self.effects()
+
     @property
     def _playing(self) -> bool:
         return self.state.phase == "playing"
@@ -140,7 +177,7 @@ class Table:
         self._effects.append(effect)
 
     def _tell_room(self) -> None:
-        room = self.state.room()
+        room = self.room()
         if room != self._told:
             self._told = room
             self._emit(Keep())
@@ -148,17 +185,47 @@ class Table:
                 self._emit(Send(member, room))
 
     def _newcomer(self, hello: m.Hello) -> int:
-        newcomer = Member(hello.secret, shown_name(hello.name), hello.editions)
+        name = shown_name(hello.name)
+        newcomer = Member(hello.secret, name, hello.editions, hello.player)
+        newcomer.public_key = hello.public_key
         self._check_edition(newcomer, self.state.described, tell=HOST)
         if self._playing and len(hello.people) > 1:
             raise Refusal("A game is under way, so only one of you can take a seat.")
         self.seating.make_room(len(hello.people), keep_away_seats=self._playing)
+        if hello.people:
+            self._check_change_of_hands(hello.player)
         if self.seating.is_crowded:
             self._thin_the_crowd(for_a_player=bool(hello.people))
         member = self.seating.enrol(newcomer)
         for person in hello.people:
             self._seat(member, person)
         return member
+
+    def _take_back(self, member: int, hello: m.Hello) -> None:
+        known = self.seating.members[member]
+        in_game = self._playing and bool(self.seating.seats_of(member))
+        if in_game and known.public_key not in ("", hello.public_key):
+            raise Refusal(OTHER_COMPUTER)
+        if member != HOST:
+            returning = Member(hello.secret, known.name, hello.editions)
+            self._check_edition(returning, self.state.described, tell=HOST)
+        known.secret, known.editions = hello.secret, hello.editions
+        if not (in_game and self._dealer.save.is_locked):
+            known.public_key = hello.public_key
+        if in_game and self.state.unrated() == UNRATED_BOT:
+            self.state.spoil(UNRATED_BOT)  # It stays so, though a person may now take over.
+        player = known.player if in_game and known.player else hello.player
+        self.seating.reintroduce(member, player, hello.automatic)
+
+    def _check_change_of_hands(self, player: str) -> None:
+        """Whoever takes a seat in mid-game sees its cards."""
+        if not self._playing:
+            return
+        if self._dealer.stands_still:
+            raise Refusal(NO_WITNESS)
+        members = self.seating.members
+        if any(members[n].player == player and self.seating.seats_of(n) for n in members):
+            raise Refusal("You already have a seat in this game.")
 
     def _thin_the_crowd(self, for_a_player: bool) -> None:
         crowded = f"This table has room for only {MOST_MEMBERS} computers."
@@ -180,8 +247,7 @@ class Table:
     def _hear(self, member: int, message: m.ToTable) -> None:
         match message:
             case m.Sit(person):
-                if self._playing and self.seating.seats_of(member):
-                    raise Refusal("You already have a seat in this game.")
+                self._check_change_of_hands(self.seating.members[member].player)
                 self._seat(member, person)
                 self._tell_room()
                 if self._playing:
@@ -194,8 +260,10 @@ class Table:
                 self._between_games()
                 self.seating.owned(member, seat)
                 self.seating.paint(seat, colour)
-            case m.Resign():
-                self._dealer.resign(member, message)
+            case m.Unlock(key):
+                self._dealer.unlock(member, key)
+            case m.WentBack() if self._playing and member != HOST and self.seating.seats_of(member):
+                self.state.spoil(WENT_BACK)
             case m.Emote(seat, emote):
                 self.seating.owned(member, seat)
                 if emote in EMOTES and member not in self._emoted:
@@ -203,14 +271,14 @@ class Table:
                     for listener in self.seating.present():
                         self._emit(Send(listener, message))
             case m.HoldClock(held):
-                self._dealer.holding.discard(member)
+                self._dealer.clock.holding.discard(member)
                 if held:
-                    self._dealer.holding.add(member)
+                    self._dealer.clock.holding.add(member)
             case m.WantRematch() if not self._playing:
-                for seat in self.seating.seats_of(member):
-                    self.seating.change(seat, wants_rematch=True)
+                self._agree_to_rematch(member)
             case m.Stored(game_id):
-                self._emit(Delivered(self.seating.members[member].player, game_id))
+                known = self.seating.members[member]
+                self._emit(Delivered(known.player, known.public_key, game_id))
             case m.Leave() if member != HOST:
                 self._emit(HangUp(member))
                 self.lost(member)
@@ -226,20 +294,28 @@ class Table:
             case m.SetBot(seat, bot):
                 self._set_bot(seat, bot)
             case m.OpenSeat(seat):
-                if not self.seating.at(seat).away:
-                    raise Refusal("Only the seat of someone who is away can be given up.")
-                if self._playing and self.seating.at(seat).resigned:
-                    raise Refusal(BOT_STAYS)
-                self._open_seat(seat)
+                self._give_away(seat)
             case m.Remove(guest) if guest != HOST and guest in self.seating.members:
-                self._remove(guest)
+                self._remove_or_resign(guest)
+            case m.SetPractice(practice) if not self.state.public:
+                self._between_games()
+                self.state.practice = practice
             case m.Start():
-                self._start()
+                self._check_can_start()
+                if self.state.phase == "over":
+                    self._agree_to_rematch(HOST)
+                else:
+                    self._start()
+            case m.Drop() if self._playing:
+                if not self._dealer.stands_still:
+                    raise Refusal("A game can be dropped only while it waits for a guest.")
+                self._dealer.drop()
             case m.Seen(epoch, step):
                 self._dealer.seen(epoch, step)
             case m.TakeHint() if self._playing:
-                self._dealer.assist("A hint was used")
+                self._dealer.assist("It became practice when a hint was used")
             case m.Undo(epoch, seat):
+                self._host_agrees = False
                 self._dealer.undo(epoch, seat)
 
     def _between_games(self) -> None:
@@ -251,10 +327,13 @@ class Table:
         try:
             game = find_game(message.game)
             options = game.options.of(message.options)
+            if self.state.public:
+                options.check_for_guests()
         except ValueError as error:
             raise Refusal(str(error)) from error
         self._check_editions(game)
         self._dealer.put_away()
+        self._host_agrees = False
         self.state.game, self.state.options = game.id, options.values()
         self.seating.clear_game()
         self.seating.refit(game, game.seats(options))
@@ -263,22 +342,53 @@ class Table:
         seat = self.seating.at(number)
         if seat.person and not (seat.away and self._playing):
             raise Refusal(f"{seat.person.name} is in that seat.")
-        if self._playing and (seat.resigned or (seat.bot and not seat.person)):
+        if self._playing and (seat.is_given_up or (seat.bot and not seat.person)):
             raise Refusal(BOT_STAYS)
+        if bot and self._dealer.stands_still:
+            raise Refusal(NO_WITNESS)
         if bot and bot not in self.state.described.bots:
             raise Refusal("This game has no such bot.")
         self.seating.change(number, bot=bot)
 
-    def _open_seat(self, seat: int) -> None:
-        self.seating.vacate(seat)
+    def _give_away(self, number: int) -> None:
+        seat = self.seating.at(number)
+        if not seat.away:
+            raise Refusal("Only the seat of someone who is away can be given up.")
+        if self._playing and seat.is_given_up:
+            raise Refusal(BOT_STAYS)
+        if self._playing and len(self.seating.seats) == 2:
+            raise Refusal("In a duel, a seat can't be given to someone else.")
+        if self._dealer.stands_still:
+            raise Refusal(NO_WITNESS)
+        self._open_seat(number)
+
+    def _open_seat(self, number: int) -> None:
+        self.seating.vacate(number)
         if self._playing:
             self.state.spoil(CHANGED_HANDS)
+            if len(self.seating.seats) == 2:
+                self.seating.change(number, bot=STAND_IN)
+
+    def _remove_or_resign(self, guest: int) -> None:
+        room = self.room()
+        is_in_game = any(not room.seats[seat].is_given_up for seat in room.seats_of(guest))
+        if not (self._playing and is_in_game):
+            self._remove(guest)
+        elif room.stands_still:
+            raise Refusal(STANDS_STILL)
+        elif room.removal_resigns(guest):
+            self._to_remove = guest
+            self._dealer.concede()
+        elif room.has_witness(besides=guest):
+            self._remove(guest)
+        else:
+            raise Refusal(NO_WITNESS)
 
     def _remove(self, guest: int) -> None:
-        """A seat that was resigned stays with its bot until the game is over."""
+        """A seat that was given up stays with its bot until the game is over."""
         self._see_off(guest, REMOVED, seat_kept=False)
         for seat in self.seating.seats_of(guest):
-            if not (self._playing and self.seating.at(seat).resigned):
+            if not (self._playing and self.seating.at(seat).is_given_up):
                 self._open_seat(seat)
         if self.seating.seats_of(guest):
             self.seating.members[guest].secret = secrets.token_hex(16)
@@ -286,11 +396,25 @@ class Table:
             self.seating.dismiss(guest)
         self._emit(ChangeCode())
 
-    def _start(self) -> None:
+    def _agree_to_rematch(self, member: int) -> None:
+        self._host_agrees |= member == HOST and self.state.phase == "over"
+        for seat in self.seating.seats_of(member):
+            self.seating.change(seat, wants_rematch=True)
+
+    def _start_if_agreed(self) -> None:
+        guests = (seat for seat in self.seating.seats if seat.person and seat.member != HOST)
+        if self._host_agrees and self.room().can_start and all(s.wants_rematch for s in guests):
+            self._check_can_start()
+            self._start()
+
+    def _check_can_start(self) -> None:
         self._between_games()
-        if not self.state.room().can_start:
+        if not self.room().can_start:
             raise Refusal("Every seat needs a player or a bot first.")
         self._check_editions(self.state.described)
+
+    def _start(self) -> None:
+        self._host_agrees = False
         self.seating.clear_game()
         self._chatter.clear()  # Each game's end is answered, however quick the games are.
         self._dealer.start(self._tell_room)

@@ -12,7 +12,7 @@ from game.ui.field import Field, Line
 from game.ui.palette import SILVER
 from game.ui.scene import Scene
 from game.ui.stage import Stage
-from game.ui.text import BODY, Span, Text, gold, paragraph, wrap
+from game.ui.text import BODY, BOLD, Span, Text, gold, measure, paragraph, wrap
 from game.ui.widgets import Button, spread
 
 CENTRE = (320, 170)
@@ -78,7 +78,11 @@ class Message(Dialog):
     def controls(self) -> Sequence[Control]:
         box = self.box()
         row = Rect(0, 0, min(WIDTH - 2 * PADDING, 130 * len(self.choices)), BUTTON_HEIGHT)
-        boxes = spread(row.move_to(midbottom=(box.centerx, box.bottom - 10)), len(self.choices))
+        row.midbottom = (box.centerx, box.bottom - 10)
+        boxes = spread(row, len(self.choices))
+        widths = [measure(choice.label, BOLD) + 2 * PADDING for choice in self.choices]
+        if max(widths) > boxes[0].width + PADDING:  # A long label borrows from the short ones.
+            boxes = spread(row, widths)
         return [self.button(*pair) for pair in zip(self.choices, boxes, strict=True)]
 
     def first_focus(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from pygame import Rect, Surface
@@ -95,10 +95,11 @@ def stepper(
     ]
 
 
-def spread(area: Rect, count: int, gap: int = 6) -> list[Rect]:
-    """Equal boxes side by side."""
-    pitch = (area.width + gap) / count
-    edges = [area.x + round(index * pitch) for index in range(count + 1)]
+def spread(area: Rect, shares: int | Sequence[int], gap: int = 6) -> list[Rect]:
+    """Boxes side by side: that many equal ones, or one for each share of the width."""
+    shares = [1] * shares if isinstance(shares, int) else shares
+    unit = (area.width + gap) / sum(shares)
+    edges = [area.x + round(total * unit) for total in accumulate(shares, initial=0)]
     return [Rect(x, area.y, end - gap - x, area.height) for x, end in pairwise(edges)]
 
 

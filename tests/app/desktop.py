@@ -4,15 +4,15 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
-
-import msgspec
+from contextlib import contextmanager, suppress
 
 from game import Match
+from game.core.errors import BadRecord
 from game.screens.rainet import layout
 from game.screens.rainet.picking import Picking
 from game.screens.rainet.terminals import TERMINALS
-from game.table.state import TableState
+from game.table.game_save import GameSave
+from game.table.hosting import load_table
 from game.ui.window import window_position
 from tests.system import require
 
@@ -93,8 +93,8 @@ class Desktop:
 def saved_match(store):
     """The one game that a store's table is running, or None."""
     for save in store.saves.listed():
-        if data := store.saves.load(save.table, "table"):
-            return Match.from_record(msgspec.json.decode(data, type=TableState).record)
+        with suppress(BadRecord):
+            return Match.from_record(GameSave(*load_table(store, save.table)).take_record())
     return None
 
 

@@ -4,10 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from game import bot
+from game.app import ways
 from game.app.lobby import Lobby
+from game.app.play import Play
 from game.app.result import ResultPanel
 from game.app.session import Session
+from game.app.waiting import Waiting
 from game.games import GAMES
+from game.screens import FRONTS
 from game.table import messages as m
 from game.table.hosting import Hosting, new_table
 from game.table.people import companion, owner
@@ -16,6 +20,7 @@ from game.table.visiting import Visiting
 from game.ui.dialogs import Message
 from game.ui.text import plain
 from net.places import Code
+from tools.neighbour import LoopbackGuest
 
 AWAY = Seat("red", Person("mira", "Mira"), member=1, away=True)
 
@@ -57,24 +62,89 @@ def test_another_game_grows_to_seat_everyone(app):
     assert seated(session) == ["Robin", "Sam", "Ada", "Kim"]
 
 
+def start_with_guests(app, game, names, **values):
+    session = open_lobby(app, game, [], public=True, **values)
+    app.until(lambda: session.doorway and session.doorway.places)
+    guests = []
+    for name in names:
+        guests.append(LoopbackGuest(name, session.doorway))
+        app.until(lambda: len(seated(session)) == 1 + len(guests))
+    session.send(m.Start())
+    app.until_on(Play)
+    return session, guests
+
+
 @pytest.mark.parametrize("offer", ["Give away", "Remove"])
 def test_taking_a_guests_seat_in_mid_game_asks_first(app, offer):
-    session = open_lobby(app, "bob9", [], public=True)
-    app.until(lambda: session.doorway and session.doorway.places)
-    door, people = session.doorway, [Person("mira", "Mira")]
-    guest = Visiting(app.store, door.places, Code(door.code), "Mira", people, door.table)
-    app.until(lambda: session.room.can_start)
-    session.send(m.Start())
-    app.until(lambda: session.room.phase == "playing" and not isinstance(app.top, Lobby))
-    guest.close()
+    session, (mira, sam) = start_with_guests(app, "presidents", ["Mira", "Sam"], players=3)
+    mira.close()
     app.until(lambda: session.room.seats[1].away)
     app.tap("m")
     app.press("Table", f"{offer} 1")
     assert isinstance(app.top, Message)
     app.tap("enter")
-    assert seated(session) == ["Robin", "Mira"]
+    assert seated(session) == ["Robin", "Mira", "Sam"]
     app.press(f"{offer} 1", offer)
     app.until(lambda: session.room.seats[1].is_open)
+    sam.close()
+
+
+def test_removing_the_opponent_says_that_it_is_resigning_and_asks_first(app):
+    session, (mira,) = start_with_guests(app, "bob9", ["Mira"])
+    app.tap("m")
+    app.press("Table", "Remove 1")
+    assert app.top.text.startswith("Removing your opponent is resigning")
+    app.tap("enter")
+    assert session.room.phase == "playing"
+    app.press("Remove 1", "Remove")
+    assert app.until_on(ResultPanel).outcome == "loss"
+    mira.close()
+
+
+def test_the_host_of_a_duel_whose_guest_is_gone_can_wait_keep_it_or_drop_it(app):
+    session, (mira,) = start_with_guests(app, "bob9", ["Mira"])
+    mira.close()
+    app.until(lambda: session.room.stands_still)
+    assert app.prompt.startswith("The game waits for Mira.")
+    app.tap("m")
+    assert {"Drop the game", "Save and leave", "Resign"} - app.controls().keys() == {"Resign"}
+    app.press("Table")
+    assert not any(name.endswith(" 1") for name in app.controls())
+    app.tap("escape", "m")
+    app.press("Save and leave", "Leave", "Continue")
+    app.until_on(Waiting)
+    app.press("drop", "Drop it")
+    app.until_on(Lobby)
+    assert (app.store.saves.listed(), app.store.history.count()) == ([], 0)
+
+
+def test_a_rematch_does_not_start_before_the_guest_accepts(app):
+    session, (mira,) = start_with_guests(app, "bob9", ["Mira"])
+    mira.send(m.Resign(1, 1))
+    app.until_on(ResultPanel)
+    app.press("Rematch")
+    app.until(lambda: app.prompt == "You have accepted a rematch. Waiting for Mira.")
+    assert session.room.phase == "over"
+    mira.send(m.WantRematch())
+    app.until_on(Play)
+    mira.close()
+
+
+def test_a_newcomer_starts_in_practice_and_the_choice_is_remembered(app):
+    ways.solo(app.stage, FRONTS["bob9"])
+    app.press("Just play")
+    session = app.until_on(Lobby).session
+    assert session.room.unrated == "It is a practice game"
+    app.press("practice:more")
+    app.until(lambda: not session.room.unrated)
+    app.go_home()
+    ways.solo(app.stage, FRONTS["bob9"])
+    assert app.until_on(Lobby).session.room.unrated == ""
+    app.press("practice:less", "start")
+    app.until_on(Play)
+    app.until_my_turn()
+    app.tap("h")
+    app.until(lambda: app.top.assistant.is_pointing)
 
 
 def test_the_window_asks_for_attention_when_the_curtain_falls(app, monkeypatch):

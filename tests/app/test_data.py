@@ -58,7 +58,7 @@ def test_nothing_claims_that_a_game_is_saved_when_it_is_not(app, monkeypatch):
     app.start("rainet")
     app.until_my_turn()
     with monkeypatch.context() as disk_is_full:
-        disk_is_full.setattr(app.store.database, "change", lambda what, changes: None)
+        disk_is_full.setattr(app.store.database, "submit", lambda what, changes: None)
         app.make("setup LLLLVVVV")
         app.until_my_turn()
         app.tap("m")

@@ -112,14 +112,15 @@ def test_a_forced_move_plays_itself_only_when_that_is_switched_on(app):
 def test_a_hint_warns_first_then_points_at_a_legal_move_and_spoils_the_rating(app):
     play = begin_rainet(app)
     app.tap("h")
-    assert "not rated" in app.top.text
+    assert "counts as a loss" in app.top.text
     app.press("Keep it rated")
     assert not play.session.room.unrated
     app.tap("h")
     app.press("Show the hint")
     app.until(lambda: play.assistant.is_pointing and play.session.room.unrated)
     assert app.prompt.startswith("Hint: ")
-    assert play.session.room.unrated == "A hint was used"
+    assert play.session.room.unrated == "It became practice when a hint was used"
+    assert app.store.history.tally("rainet").losses == 1
 
 
 def test_undo_and_the_same_move_again_give_the_same_views(app):

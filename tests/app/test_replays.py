@@ -39,7 +39,7 @@ def test_a_dropped_record_opens_however_it_was_saved(app, tmp_path, record, enco
     ("spoil", "cause"),
     [
         (lambda text: text[:-9], "truncated"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer Facedown"),
+        (lambda text: text.replace('"version":1', '"version":3'), "newer Facedown"),
         (lambda text: text.replace('"seat":1,"move":"', '"seat":1,"move":"x', 1), "Move 2 "),
         (lambda text: text + " " * 33_000_000, "the limit is 32 MB"),
     ],

@@ -8,7 +8,7 @@ import pytest
 from game.store import Store
 from tests.system import lacking, require
 
-PLAY = "play rainet --text --bots easy"
+PLAY = "play rainet --text --bots easy --rated"
 RESIGN = ("setup LLLLVVVV", "resign", "y")
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.cli.table_talk import understand
+from game.cli.table_talk import Question, understand
 from game.table import messages as m
-from game.table.notices import Ended
+from game.table.notices import Ended, Result
 from game.table.room import Person, Room, Seat, Watcher
 from net.places import parse_place
 
@@ -19,7 +19,7 @@ WHICH = "Type remove, and then one of: #1 (Bo Peep), #2 (Cy), #3 (Cy)."
         ("Say  Good game!", m.Emote(0, "good_game")),
         ("say hmm", m.Emote(0, "thinking")),
         ("say", "Type say, and then one of: hello, good game, wow, hmm, oops, ha ha."),
-        ("remove bo peep", m.Remove(1)),
+        ("remove bo peep", Question("Removing your opponent is resigning. Go on?", (m.Remove(1),))),
         ("remove #3", m.Remove(3)),
         ("remove Cy", WHICH),
         ("remove Ann", WHICH),
@@ -28,12 +28,12 @@ WHICH = "Type remove, and then one of: #1 (Bo Peep), #2 (Cy), #3 (Cy)."
     ],
 )
 def test_what_the_host_means(line, meant):
-    assert understand(line, ROOM, 0, is_host=True) == meant
+    assert understand(line, ROOM, 0, 0, epoch=1) == meant
 
 
 def test_a_spectator_neither_speaks_nor_removes():
-    assert understand("say wow", ROOM, None, is_host=False).startswith("Only the players")
-    assert understand("remove Cy", ROOM, None, is_host=False).startswith("Only the host")
+    assert understand("say wow", ROOM, 2, None, epoch=1).startswith("Only the players")
+    assert understand("remove Cy", ROOM, 2, None, epoch=1).startswith("Only the host")
 
 
 def test_a_host_greets_a_guest_and_sends_them_away(launch, venue):
@@ -43,8 +43,8 @@ def test_a_host_greets_a_guest_and_sends_them_away(launch, venue):
     ann.type("?", "say hello")
     ann.expect("remove NAME")
     assert bo.expect(m.Emote) == m.Emote(0, "hello")
-    ann.type("remove bo")
+    ann.type("remove bo", "y")
+    ann.expect("Removing your opponent is resigning")
+    assert [standing.place for standing in bo.expect(Result).standings] == [2, 1]
     assert "removed you" in bo.expect(Ended).reason
-    ann.expect("Table code: ")
-    ann.type("quit")
-    ann.succeed()
+    assert "Bo wins." in ann.succeed()

@@ -34,9 +34,28 @@ def test_a_game_that_was_quit_or_cut_off_is_continued(run):
 
 
 def test_resigning_is_a_rated_loss(run):
-    shown = run("play rainet --text --bots easy", "resign", "y").out
+    shown = run("play rainet --text --bots easy --rated", "setup LLLLVVVV", "resign", "y").out
     assert "Easy bot wins.\n1. Easy bot: 1, rating 600\n" in shown
     assert Store().history.tally("rainet").losses == 1
+
+
+def test_a_newcomer_practises_until_they_choose_rated_which_is_remembered(run):
+    told = [
+        "Not rated: it is a practice game." in run(command, "setup LLLLVVVV", "resign", "y").out
+        for flag in ("", "--rated", "", "--practice", "")
+        for command in [f"play rainet --text --bots easy {flag}"]
+    ]
+    assert (told, Store().history.tally("rainet").losses) == ([True, False, False, True, True], 2)
+
+
+def test_a_bot_that_continues_a_rated_game_plays_it_unrated_and_stops_after_five_deals(run):
+    run("play callbreak --text --bots easy --rated", "pass", "quit")
+    assert "Not rated: an unrated bot is playing." in run("continue --as easy").out
+    history = Store().history
+    assert (
+        Match.from_record(history.record(1)).view(0).deal,
+        history.leaderboard("callbreak"),
+    ) == (5, [])
 
 
 def test_on_one_screen_each_player_reads_only_their_own_share(run):
@@ -117,14 +136,39 @@ def test_a_clock_that_is_running_out_is_announced(run, seconds, warned):
     )
 
 
-@pytest.mark.parametrize("word", ["bot", "open"])
-def test_a_host_fills_an_away_seat_by_typing(launch, run, word):
+def test_a_host_whose_opponent_has_gone_can_only_wait_or_drop_the_game(launch, run):
+    ann = launch("Ann", f"host {SHORT_DUEL} --text --port 0 --code 4071")
+    assert run(f"join {ann.address()} --code 4071 --text --name Bo", "quit").status == 0
+    ann.expect("The game waits for Bo.")
+    ann.type("bot")
+    ann.expect("only while another guest")
+    ann.type("open")
+    ann.expect("In a duel")
+    ann.type("drop", "y")
+    assert "The game was dropped." in ann.succeed()
+
+
+def test_a_guest_lets_a_bot_finish_by_typing(launch, run):
     ann = launch("Ann", f"host {SHORT_DUEL} --text --port 0 --code 4071 --seed 1")
-    joining = f"join {ann.address()} --code 4071"
-    assert run(f"{joining} --text --name Bo", "quit").status == 0
-    ann.expect("Bo is away")
-    ann.type(word, "setup LLLLVVVV", "h1-h2")
-    if word == "open":
-        ann.expect("Bo left the seat")
-        assert run(f"{joining} --as easy --name Cy").status == 0
+    joining = f"join {ann.address()} --code 4071 --text --name Bo"
+    assert run(joining, "bot", "y").status == 0
+    ann.expect("Bo lets a bot finish.")
+    ann.type("setup LLLLVVVV", "h1-h2")
     assert "A draw." in ann.succeed()
+
+
+@pytest.mark.parametrize(
+    ("word", "news"), [("bot", "A bot plays on"), ("open", "Bo left the seat")]
+)
+def test_a_host_fills_an_away_seat_by_typing_while_another_guest_is_there(
+    launch, venue, word, news
+):
+    ann = launch("Ann", "host presidents -o players=3 --text --port 0 --code 4071")
+    places = [parse_place(ann.address())]
+    bo = venue.visit("Bo", places)
+    bo.expect(Room)
+    venue.visit("Cy", places).reach(0)
+    bo.close()
+    ann.expect("Bo is away")
+    ann.type(word)
+    ann.expect(news)

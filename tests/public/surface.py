@@ -48,7 +48,10 @@ def api():
 
 def commands(command, path):
     below = getattr(command, "commands", {})
-    words = (p.opts if p.param_type_name == "option" else [p.metavar] for p in command.params)
+    words = (
+        [*p.opts, *p.secondary_opts] if p.param_type_name == "option" else [p.metavar]
+        for p in command.params
+    )
     yield path, [*below, *(word for spellings in words for word in spellings)]
     for name, each in below.items():
         yield from commands(each, f"{path} {name}")

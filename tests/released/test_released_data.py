@@ -14,7 +14,7 @@ from game.games.wizard.collection import rewards
 from game.games.wizard.decklist import read_deck_list
 from game.screens.wizard.shelf import Shelf
 from game.store import Store
-from game.table.results import enter_missed, owed_result
+from game.table.results import enter_missed, owed_results
 from game.table.visiting import stored_ticket
 from tools.driver import Driver
 
@@ -76,9 +76,10 @@ def test_unfinished_games_go_on_where_they_stopped(release):
 
 
 def test_a_result_that_was_owed_still_reaches_its_guest(release, tmp_path, monkeypatch):
-    missed = owed_result(Store(), "mira")
+    ((player, public_key),) = Store().database.read("SELECT player, public_key FROM owed")
+    (missed,) = owed_results(Store(), player, public_key)
     monkeypatch.setenv("FACEDOWN_HOME", str(tmp_path / "mira"))
-    assert enter_missed(Store(), missed).endswith("with Zoë ended while you were away: you won.")
+    assert "with Zoë ended while you were away: you won." in enter_missed(Store(), missed)
 
 
 def test_the_stored_deck_and_its_list_hold_the_same_twenty_cards(release):

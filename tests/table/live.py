@@ -53,9 +53,13 @@ class Screen:
     def reach(self, step):
         return self.expect(Happening, lambda happening: happening.step == step)
 
-    def play(self, move):
+    @property
+    def sight(self):
         (sight,) = self.all(Happening)[-1].sights.values()
-        self.send(m.Play(sight.turn, move))
+        return sight
+
+    def play(self, move):
+        self.send(m.Play(self.sight.turn, move))
 
     def close(self):
         self.sitting.close().result(PATIENCE)
@@ -89,14 +93,22 @@ class Venue:
         self.places = screen.expect(Doorway).places
         return screen
 
-    def visit(self, name, places=None, watch=False):
+    def visit(self, name, places=None, watch=False, player=None):
         store = self.store(name)
+        store.settings.change(player_id=player or name.lower())
         people = [] if watch else [owner(store)]
         return self.show(store, Visiting(store, places or self.places, CODE, name, people))
 
     def resume(self, screen):
         (save,) = screen.store.saves.listed()
         return self.show(screen.store, resume_save(screen.store, save, paced=False))
+
+    def resumed(self, folder):
+        """The store of a copy of the host's folder, and its game."""
+        self._monkeypatch.setenv("FACEDOWN_HOME", str(self._folder / folder))
+        store = Store()
+        self._open.callback(store.close)
+        return store, resume_save(store, store.saves.listed()[0], paced=False)
 
     def begin(self, host, *others):
         host.expect(Room, lambda room: room.can_start)
@@ -108,6 +120,19 @@ class Venue:
         ann, bo = self.host(game, **options), self.visit("Bo")
         self.begin(ann, bo)
         return ann, bo
+
+    def make_first_moves(self, *screens):
+        """Play until each of them has moved, so that a resignation is rated."""
+        while not all(screen.sight.has_moved for screen in screens):
+            self.make_one_more_move(*screens)
+
+    def make_one_more_move(self, *screens):
+        """By one of them, or else by a bot."""
+        step = screens[0].all(Happening)[-1].step
+        if mover := next((screen for screen in screens if screen.sight.turn), None):
+            mover.play(mover.sight.legal[0])
+        for screen in screens:
+            screen.reach(step + 1)
 
     def watch(self, name):
         screen = self.visit(name, watch=True)

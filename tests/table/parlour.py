@@ -1,11 +1,12 @@
 """A table and its guests with no I/O between them, though every message is written and read."""
 
+from hashlib import sha256
 from random import Random
 
 from game import Match
 from game.games import GAMES
 from game.table import messages as m
-from game.table.effects import HangUp, Keep, Send, Think
+from game.table.effects import CountLoss, Forget, HangUp, Keep, Owe, Send, Think
 from game.table.guest import Guest
 from game.table.hosting import new_table
 from game.table.notices import Happening
@@ -29,7 +30,8 @@ def person(name):
 
 def hello(name, people=None, **changes):
     seated = tuple(map(person, [name] if people is None else people))
-    fields = {"secret": f"{name.encode().hex():_<16}", "editions": EDITIONS, **changes}
+    fields = {"secret": f"{name.encode().hex():_<16}", "editions": EDITIONS}
+    fields |= {"player": name.lower(), "public_key": sha256(name.encode()).hexdigest(), **changes}
     return m.Hello(name=name, people=seated, **fields)
 
 
@@ -37,8 +39,10 @@ class Computer:
     def __init__(self, parlour, greeting):
         self.parlour = parlour
         self.hello = greeting
-        self.guest = Guest()
+        self.guest = Guest(is_remote=bool(parlour.linked))
         self.member = None
+        self.is_cut_off = False
+        """Its link is dead, which the table has yet to notice."""
         self.heard = []
         self.received = []
         self.sights = {}
@@ -59,8 +63,12 @@ class Computer:
 
     def send(self, message):
         self.guest.sending(message)
-        self.parlour.table.receive(self.member, m.read_at_table(m.write_to_table(message)))
+        self.deliver(message)
         self.parlour.settle()
+
+    def deliver(self, message):
+        if not self.is_cut_off:
+            self.parlour.table.receive(self.member, m.read_at_table(m.write_to_table(message)))
 
     def refusal_of(self, message):
         self.heard.clear()
@@ -85,7 +93,7 @@ class Computer:
         """With its token, if it has been here before."""
         greeting = m.read_at_table(m.write_to_table(self.hello))
         self.member = self.parlour.table.admit(greeting, self.member)
-        self.parlour.linked[self.member] = self
+        self.parlour.linked[self.member], self.is_cut_off = self, False
         self.parlour.settle()
         for message in self.guest.to_repeat():
             self.send(message)
@@ -108,29 +116,56 @@ class Parlour:
         self.linked = {}
         self.questions = []
         self.saved = None
+        """The table's state and its record's parts, as a disk would hold them."""
+        self.owed, self.losses = [], []
         self.host = self.join("Ann", people)
 
     @property
     def match(self):
-        return Match.from_record(read_state(self.table.save()).record)
+        return Match.from_record(self.table._dealer.bout.match.record())
 
     def join(self, name, people=None, **changes):
         return Computer(self, hello(name, people, **changes)).connect()
 
     def start(self):
+        """From the lobby, or a rematch that everyone accepts."""
+        if self.table.state.phase == "over":
+            for computer in list(self.linked.values()):
+                if computer is not self.host:
+                    computer.send(m.WantRematch())
         self.host.send(m.Start())
 
     def settle(self):
-        for effect in self.table.effects():
+        self.carry_out(self.table.effects())
+        for computer in list(self.linked.values()):
+            for reply in computer.guest.take_replies():
+                computer.deliver(reply)
+                self.settle()
+
+    def carry_out(self, effects):
+        if any(isinstance(effect, Keep) for effect in effects) and self.table.worth_saving:
+            self.save()
+        for effect in effects:
             match effect:
-                case Keep() if self.table.worth_saving:
-                    self.saved = self.table.save()
                 case Send(member, message) if member in self.linked:
-                    self.linked[member].receive(m.write_to_guest(message))
+                    if not self.linked[member].is_cut_off:
+                        self.linked[member].receive(m.write_to_guest(message))
                 case HangUp(member):
                     self.linked.pop(member, None)
                 case Think():
                     self.questions.append(effect)
+                case Owe():
+                    self.owed.append(effect)
+                case CountLoss(over):
+                    self.losses.append(over)
+                case Forget():
+                    self.saved = None
+
+    def save(self):
+        state, part = self.table.save()
+        parts = self.saved[1] if self.saved else ()
+        self.saved = state, (*parts[: part.number], part.data) if part else parts
+        self.table.note_saved()
 
     def wait(self, seconds, silent=()):
         for _ in range(seconds):
@@ -149,20 +184,29 @@ class Parlour:
             return True
         for computer in self.linked.values():
             seats = computer.room.seats
-            if computer.owed and not seats[computer.owed[0].turn.seat].bot:
-                computer.play()
-                return True
+            sent = [move.turn for move in computer.guest.to_repeat() if isinstance(move, m.Play)]
+            for sight in computer.owed:
+                if not seats[sight.turn.seat].bot and sight.turn not in sent:
+                    computer.send(m.Play(sight.turn, self.rng.choice(sight.legal)))
+                    return True
         return False
 
     def play_out(self):
         while self.step():
             pass
 
-    def crash(self):
-        """The host is killed, and opens its last save."""
-        self.table, self.linked, self.questions = Table(read_state(self.saved)), {}, []
-        self.host.guest, self.host.member = Guest(), HOST
+    def crash(self, saved=None):
+        """The host is killed, and opens its last save, or else a copy of an earlier one."""
+        state, parts = self.saved = saved or self.saved
+        self.table, self.linked, self.questions = Table(read_state(state), parts), {}, []
+        self.host.guest, self.host.member, self.host.sights = Guest(is_remote=False), HOST, {}
         self.host.connect()
+
+    def make_first_moves(self):
+        """Play until every seat has moved, so that a resignation is rated."""
+        seats = range(len(self.host.room.seats))
+        while not all(map(self.table._dealer.bout.has_moved, seats)):
+            assert self.step()
 
 
 def duel(game="rainet", **options):

@@ -16,10 +16,10 @@ def on_the_clock():
 
 
 def seconds_until_the_turn_ends(parlour, most=100):
-    moves = parlour.table.moves
+    moves = parlour.table.state.moves
     for second in range(1, most):
         parlour.wait(1)
-        if parlour.table.moves > moves:
+        if parlour.table.state.moves > moves:
             return second
     return None
 
@@ -53,7 +53,6 @@ def test_the_clock_waits_for_a_silent_link_and_an_absent_player():
 def test_the_time_left_outlives_a_crash():
     parlour, _, bo = on_the_clock()
     parlour.wait(10)
-    bo.drop()
     parlour.crash()
     bo.connect()
     assert seconds_until_the_turn_ends(parlour) == 20

@@ -4,16 +4,17 @@ import pytest
 from msgspec.structs import replace
 
 from game.store.history import Tally
-from game.table import dealer
 from game.table import messages as m
 from game.table.notices import Ended, Happening, Remark, Result
-from game.table.results import owe_result, owed_result
+from game.table.results import owe_result, owed_results
+from game.table.resuming import cost_of_deleting, delete_save
 from game.table.room import Room
 from tests.net.tables import until
 from tests.table.live import on_loop
 from tests.table.proxy import Proxy
 
 WON = "Rai-Net with Ann ended while you were away: you won (+47)."
+DROPPED = "The host dropped your unfinished game of Rai-Net. It has no result, and is unrated."
 
 
 def leave(host, guest):
@@ -28,13 +29,20 @@ def resign(host):
 
 def win_while_away(venue):
     ann, bo = venue.duel()
-    leave(ann, bo)
+    venue.make_first_moves(ann, bo)
+    bo.send(m.LetBotFinish(1, 1))
+    bo.close()
+    ann.expect(Room, lambda room: room.seats[1].away)
     resign(ann)
     return ann, bo
 
 
+def owed_by(host):
+    return host.store.database.read("SELECT player, public_key FROM owed")
+
+
 def until_nothing_is_owed(host):
-    on_loop(until(lambda: host.store.owed.load("bo") is None))
+    on_loop(until(lambda: not owed_by(host)))
 
 
 def test_a_host_keeps_no_result_that_its_guest_has_stored(venue):
@@ -86,6 +94,7 @@ def test_a_loss_is_not_dodged_by_a_link_that_only_looks_alive_and_a_deleted_tick
     ann, proxy = venue.host(), Proxy()
     bo = venue.visit("Bo", venue.proxy(proxy).places)
     venue.begin(ann, bo)
+    venue.make_first_moves(ann, bo)
     proxy.muted.add((0, "down"))
     bo.send(m.Resign(1, 1))
     ann.expect(Result)
@@ -99,21 +108,24 @@ def test_a_loss_is_not_dodged_by_a_link_that_only_looks_alive_and_a_deleted_tick
 def test_a_result_that_the_guest_cannot_read_does_not_keep_it_out(venue):
     ann, _ = win_while_away(venue)
     ann.close()
-    missed = owed_result(ann.store, "bo")
+    (guest,) = owed_by(ann)
+    (missed,) = owed_results(ann.store, *guest)
     strange = replace(missed.over, record=missed.over.record.replace("rainet", "chess"))
-    owe_result(ann.store, "bo", replace(missed, over=strange))
+    owe_result(ann.store, *guest, replace(missed, over=strange))
     _, bo = venue.duel()
     assert (bo.all(Remark), bo.store.history.count()) == ([], 0)
-    assert ann.store.owed.load("bo") is not None
+    assert owed_by(ann) == [guest]
 
 
 def test_a_ticket_goes_when_its_seat_has_gone_to_someone_else(venue):
-    ann, bo = venue.duel()
+    ann, bo = venue.host("callbreak", ["easy"], seed="2"), venue.visit("Bo")
+    bo.expect(Room)
+    venue.begin(ann, bo, venue.visit("Di"))
     leave(ann, bo)
     ann.send(m.OpenSeat(1))
     ann.expect(Room, lambda room: room.seats[1].is_open)
-    venue.visit("Cy").reach(0)
-    assert list(venue.resume(bo).reach(0).sights) == [None]
+    venue.visit("Cy").expect(Happening)
+    assert list(venue.resume(bo).expect(Happening).sights) == [None]
     assert bo.store.saves.listed() == []
 
 
@@ -132,9 +144,47 @@ def test_a_spectator_is_not_promised_a_saved_game(venue):
     assert eve.expect(Ended).reason == "Ann closed the table."
 
 
-def test_a_record_too_long_to_send_ends_the_visit_with_the_cause(venue, monkeypatch):
-    monkeypatch.setattr(dealer, "RECORD_LIMIT", 100)
+def test_a_record_too_long_to_send_still_gives_the_guest_its_result(venue, monkeypatch):
+    monkeypatch.setattr(m, "RECORD_LIMIT", 100)
     ann, bo = venue.duel()
-    assert len(resign(ann).record) > 100
-    assert bo.expect(Ended).reason == dealer.TOO_LONG
-    assert (bo.store.saves.listed(), ann.store.owed.load("bo")) == ([], None)
+    venue.make_first_moves(ann, bo)
+    at_the_host, at_the_guest = resign(ann), bo.expect(Result)
+    assert (len(at_the_host.record) > 100, at_the_guest.record) == (True, "")
+    assert at_the_guest.standings == at_the_host.standings
+    until_nothing_is_owed(ann)
+    assert (bo.store.saves.listed(), bo.store.history.tally("rainet")) == ([], Tally(wins=1))
+
+
+def test_a_kept_result_goes_only_to_the_computer_that_played(venue):
+    ann, bo = win_while_away(venue)
+    ann.close()
+    ann = venue.host("bob9")
+    eve = venue.visit("Eve", player="bo")
+    eve.expect(Room)
+    eve.send(m.Stored(bo.all(Room)[-1].game_id))
+    eve.send(m.Stand(1))
+    eve.expect(Room)
+    assert (eve.all(Remark), eve.store.history.count()) == ([], 0)
+    assert venue.visit("Bo").expect(Remark) == Remark(WON)
+
+
+@pytest.mark.parametrize("how", ["at the table", "from the list"])
+def test_a_duel_whose_guest_is_gone_can_be_dropped_unrated(venue, how):
+    ann, bo = venue.duel()
+    venue.make_first_moves(ann, bo)
+    ann.send(m.Drop())
+    assert "only while it waits" in ann.expect(m.Refused).reason
+    leave(ann, bo)
+    if how == "at the table":
+        ann.send(m.Drop())
+        ann.expect(Room, lambda room: room.phase == "lobby")
+    ann.close()
+    if how == "from the list":
+        (save,) = ann.store.saves.listed()
+        assert cost_of_deleting(ann.store, save) == "the guests' game"
+        delete_save(ann.store, save)
+    assert (ann.store.saves.listed(), ann.store.history.count()) == ([], 0)
+    ann = venue.host()
+    assert venue.visit("Bo").expect(Remark) == Remark(DROPPED)
+    until_nothing_is_owed(ann)
+    assert (bo.store.saves.listed(), bo.store.history.count()) == ([], 0)

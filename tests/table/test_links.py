@@ -1,6 +1,7 @@
 """Games over real sockets that drop, stall and come back."""
 
 import asyncio
+from functools import partial
 from random import Random
 
 import pytest
@@ -10,11 +11,11 @@ from game.record import read_record
 from game.store.history import Tally
 from game.table import messages as m
 from game.table import visiting
-from game.table.hosting import Hosting
 from game.table.notices import Adrift, Doorway, Ended, Happening, Result, Seated
-from game.table.resuming import resume_save
+from game.table.resuming import delete_save, resume_save
 from game.table.room import Room
 from game.table.seating import proof_of
+from game.table.sitting import OpenElsewhere
 from tests.net.tables import until
 from tests.table.live import PATIENCE, on_loop
 from tests.table.proxy import Proxy, Saboteur
@@ -75,7 +76,7 @@ def test_a_hundred_games_through_a_saboteur_lose_and_double_no_move(venue, monke
     host, guest = players = [RandomPlayer(ann, 0), RandomPlayer(bo, 1)]
     ann.expect(Room, lambda room: room.can_start)
     for epoch in range(1, 101):
-        start_when_the_guest_is_there(ann)
+        start_when_the_guest_is_there(ann, bo)
         play_game(players, epoch)
     assert host.records == guest.records
     for epoch, record in enumerate(host.records, 1):
@@ -92,10 +93,11 @@ def test_a_hundred_games_through_a_saboteur_lose_and_double_no_move(venue, monke
     assert len(bo.all(Adrift)) >= 50
 
 
-def start_when_the_guest_is_there(host):
+def start_when_the_guest_is_there(host, guest):
     def answers(notice):
         return isinstance(notice, m.Refused) or notice.phase == "playing"
 
+    guest.send(m.WantRematch())
     host.send(m.Start())
     while isinstance(host.expect(Room | m.Refused, answers), m.Refused):
         host.expect(Room, lambda room: room.can_start)
@@ -127,8 +129,6 @@ def test_a_drop_in_mid_move_that_the_host_does_not_see_plays_it_once(venue, lost
     ann, bo = duel_through(venue, proxy)
     proxy.muted.add((0, lost))
     bo.play(SETUP)
-    if lost == "down":
-        ann.reach(1)
     on_loop(until(lambda: (0, lost) in proxy.held))
     on_loop(proxy.cut_off_guest(0))
     bo.expect(Seated)
@@ -207,22 +207,41 @@ def test_joining_with_a_code_never_tells_a_stored_secret(venue, monkeypatch):
     assert second.former_proof not in ("", proof_of(first.secret, b""))
 
 
-def test_a_second_window_takes_the_seat_and_the_first_is_told(venue):
-    _, bo = venue.duel()
+@pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
+def test_a_game_is_open_in_one_copy_at_a_time(venue, who):
+    screens = venue.duel()
+    (save,) = screens[who].store.saves.listed()
+    second_copy = venue.store(("Ann", "Bo")[who])
+    for attempt in (partial(resume_save, paced=False), delete_save):
+        with pytest.raises(OpenElsewhere, match="open in another window"):
+            attempt(second_copy, save)
+    screens[1].play(SETUP)
+    assert [screen.reach(1).epoch for screen in screens] == [1, 1]
+    screens[who].close()
+    venue.show(second_copy, resume_save(second_copy, save, paced=False)).expect(Seated)
+
+
+def test_a_forged_refusal_does_not_cost_a_guest_its_ticket(venue, monkeypatch):
+    ann, bo = venue.duel()
+    bo.close()
+    with monkeypatch.context() as patch:
+        patch.setattr(ann.sitting._host._door, "_secret_of", lambda member: None)
+        assert "no longer keeps your seat" in venue.resume(bo).expect(Ended).reason
     assert list(venue.resume(bo).reach(0).sights) == [1]
-    assert bo.expect(Ended).reason == "Your seat was opened in another window."
 
 
 @pytest.mark.parametrize(("game", "bots"), [("rainet", []), ("callbreak", ["easy"] * 2)])
 def test_resigning_and_leaving_at_once_is_a_loss(venue, game, bots):
-    _, bo = venue.duel(game, bots=bots)
+    ann, bo = venue.duel(game, bots=bots)
+    venue.make_first_moves(ann, bo)
     bo.send(m.Resign(1, 1))
     bo.close()
     assert (bo.store.history.tally(game), bo.store.saves.listed()) == (Tally(losses=1), [])
 
 
 def test_a_game_whose_result_could_not_be_stored_stays_saved(venue):
-    ann, _ = venue.duel()
+    ann, bo = venue.duel()
+    venue.make_first_moves(ann, bo)
     refuse = "CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'full'); END"
     ann.store.database.write("A trigger", refuse)
     ann.send(m.Resign(1, 0))
@@ -244,10 +263,8 @@ def test_a_damaged_save_is_named_as_such(venue, kind, data):
 
 
 def test_a_save_with_a_damaged_record_ends_with_the_cause(venue):
-    ann, _ = venue.duel()
+    ann = venue.host(bots=["easy"])
+    venue.begin(ann)
     ann.close()
-    (save,) = ann.store.saves.listed()
-    damaged = ann.store.saves.load(save.table, "table").replace(b"facedown-record", b"other")
-    ann.store.saves.keep(*save[:5], damaged)
-    screen = venue.show(ann.store, Hosting.resume(ann.store, save.table))
-    assert screen.expect(Ended).reason == "This is not a Facedown record."
+    ann.store.database.write("", "UPDATE save_parts SET data = replace(data, '-record', '')")
+    assert venue.resume(ann).expect(Ended).reason == "This is not a Facedown record."

@@ -12,6 +12,7 @@ from game.table.table import Table
 from tests.table.parlour import Parlour, duel, hello
 
 SETUP = "setup LLLLVVVV"
+UNDONE = "It became practice when a move was undone"
 
 
 def full_table(game):
@@ -43,7 +44,7 @@ def test_moves_at_once_do_not_make_each_other_stale():
     (sight,) = bo.owed
     ann.play()
     bo.send(m.Play(sight.turn, sight.legal[0]))
-    assert parlour.table.moves == 2
+    assert parlour.table.state.moves == 2
 
 
 def test_a_repeated_move_is_played_once_though_it_is_legal_again():
@@ -53,7 +54,7 @@ def test_a_repeated_move_is_played_once_though_it_is_legal_again():
     ending = first.play("end")
     second.play("end")
     first.send(ending)
-    assert (parlour.table.moves, first.all(m.Refused)) == (4, [])
+    assert (parlour.table.state.moves, first.all(m.Refused)) == (4, [])
 
 
 def test_a_move_or_a_resignation_from_the_last_game_is_ignored():
@@ -63,7 +64,7 @@ def test_a_move_or_a_resignation_from_the_last_game_is_ignored():
     parlour.start()
     bo.send(old)
     bo.send(m.Resign(old.turn.epoch, 1))
-    assert (parlour.table.moves, bo.room.phase) == (0, "playing")
+    assert (parlour.table.state.moves, bo.room.phase) == (0, "playing")
 
 
 @pytest.mark.parametrize("move", ["e2-e3", "", "\x1b[2J\ud800", "setup " * 1000])
@@ -72,7 +73,7 @@ def test_an_illegal_move_is_refused_to_its_sender_alone(move):
     turn = bo.owed[0].turn
     bo.send(m.Play(turn, move))
     assert (bo.last(m.Refused).turn, bo.guest.to_repeat()) == (turn, [])
-    assert (parlour.table.moves, ann.all(m.Refused)) == (0, [])
+    assert (parlour.table.state.moves, ann.all(m.Refused)) == (0, [])
 
 
 def test_a_move_is_repeated_until_the_table_has_taken_it():
@@ -80,13 +81,13 @@ def test_a_move_is_repeated_until_the_table_has_taken_it():
     bo.drop()
     bo.guest.sending(m.Play(bo.owed[0].turn, SETUP))
     bo.connect()
-    assert (parlour.table.moves, bo.guest.to_repeat()) == (1, [])
+    assert (parlour.table.state.moves, bo.guest.to_repeat()) == (1, [])
 
 
 def test_a_move_is_saved_before_anyone_hears_of_it():
     parlour, _, bo = duel()
     parlour.table.receive(bo.member, m.Play(bo.owed[0].turn, SETUP))
-    assert [type(effect) for effect in parlour.table.effects()] == [Keep, Send, Send]
+    assert [type(effect) for effect in parlour.table.effects()] == [Keep, Send]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -126,9 +127,9 @@ def test_a_paced_bot_waits_until_the_host_has_seen_the_last_step():
     parlour.table = Table(parlour.table.state, paced=True)
     parlour.start()
     parlour.answer_a_bot()
-    assert parlour.table.moves == 0
+    assert parlour.table.state.moves == 0
     parlour.host.send(m.Seen(epoch=1, step=0))
-    assert parlour.table.moves == 1
+    assert parlour.table.state.moves == 1
 
 
 def test_a_bots_illegal_move_stops_the_table():
@@ -139,7 +140,7 @@ def test_a_bots_illegal_move_stops_the_table():
 
 
 def play_callbreak_for_ever(parlour, moves=600):
-    while parlour.questions and parlour.table.moves < moves:
+    while parlour.questions and parlour.table.state.moves < moves:
         parlour.answer_a_bot("again" if "again" in parlour.questions[0].legal else None)
     return parlour.host.room.phase
 
@@ -151,12 +152,12 @@ def test_bots_alone_end_an_open_ended_game():
     assert parlour.match.record().count('"stop"') == 1
 
 
-def test_bots_end_an_open_ended_game_when_they_stand_in_for_everyone():
+def test_bots_end_an_open_ended_game_when_they_finish_for_everyone():
     parlour = Parlour("callbreak", ["easy"] * 3, people=(), deals=0)
     bo = parlour.join("Bo")
     parlour.start()
+    bo.send(m.LetBotFinish(1, 0))
     bo.drop()
-    parlour.host.send(m.SetBot(0, "easy"))
     assert play_callbreak_for_ever(parlour) == "over"
 
 
@@ -195,13 +196,13 @@ def solo(game="rainet"):
 @pytest.mark.parametrize("game", GAMES)
 def test_undo_and_then_the_same_move_gives_the_same_view(game):
     parlour, ann = solo(game)
-    while parlour.questions or (parlour.table.moves < 4 and ann.play()):
+    while parlour.questions or (parlour.table.state.moves < 4 and ann.play()):
         if parlour.questions:
             parlour.answer_a_bot()
     before, played = ann.sights[0].view, ann.play()
     after = ann.sights[0].view
     ann.send(m.Undo(played.turn.epoch, 0))
-    assert (ann.sights[0].view, ann.room.unrated) == (before, "A move was undone")
+    assert (ann.sights[0].view, ann.room.unrated) == (before, UNDONE)
     ann.send(m.Undo(played.turn.epoch, 0))
     ann.send(played)
     assert ann.sights[0].view == before, "both were from before the undo"
@@ -220,7 +221,7 @@ def test_undoing_a_lost_game_opens_it_again_under_a_new_id():
     again = ann.last(m.GameOver)
     assert Match.from_record(again.record).view(0) == ann.sights[0].view
     assert (ann.sights[0].view.resigned, again.seats[0].resigned) == (None, False)
-    assert (again.unrated, again.game_id == lost.game_id) == ("A move was undone", False)
+    assert (again.unrated, again.game_id == lost.game_id) == (UNDONE, False)
 
 
 def test_undo_needs_a_move_to_undo():
@@ -229,12 +230,32 @@ def test_undo_needs_a_move_to_undo():
     assert ann.room.unrated == ""
 
 
+def test_undo_keeps_none_of_the_luck_that_followed():
+    """Ending the turn draws a card, and Fire Ant then needs luck of another kind."""
+    tried = 0
+    for seed in range(12):
+        parlour = Parlour("wizard", ["easy"], public=False, seed=seed)
+        parlour.start()
+        ann = parlour.host
+        ann.play("deck wildfire")
+        while parlour.match.to_act and parlour.table.state.moves < 14:
+            for move in ann.owed[0].legal if ann.owed else ():
+                before = parlour.match.record()
+                ann.send(m.Undo(ann.play(move).turn.epoch, 0))
+                assert parlour.match.record() == before
+                tried += 1
+            parlour.questions = parlour.questions[-1:] * (not ann.owed)
+            parlour.step()
+    assert tried > 100
+
+
 def test_a_hint_unrates_only_the_game_that_it_helped():
     parlour, ann = solo()
     ann.send(m.TakeHint())
     ann.resign(0)
-    assert ann.last(m.GameOver).unrated == "A hint was used"
+    assert ann.last(m.GameOver).unrated == "It became practice when a hint was used"
     parlour.start()
+    ann.play()
     ann.resign(0)
     ann.send(m.TakeHint())
     assert ann.room.unrated == ""

@@ -27,6 +27,7 @@ FROM_GUESTS = [
     *(hello("Cy"), hello("Cy", ()), m.Sit(person("Cy")), m.Stand(1), m.PickColour(1, "teal")),
     *(m.Play(m.Turn(1, 1, 0), "setup LLLLVVVV"), m.Resign(1, 1), m.Emote(1, "wow")),
     *(m.HoldClock(True), m.WantRematch(), m.Stored("id"), m.Leave(), *HOST_ONLY),
+    *(m.LetBotFinish(1, 1), m.Unlock("0" * 64), m.Confirm(1, 0), m.WentBack()),
 ]
 
 
@@ -112,7 +113,7 @@ def test_a_table_survives_mutated_messages_and_tells_its_guests_only_sense(data,
             else:
                 parlour.table.receive(data.draw(st.sampled_from([0, bo.member])), message)
         parlour.settle()  # Each guest raises BadPeer at what makes no sense.
-    assert parlour.host.room == parlour.table.state.room()
+    assert parlour.host.room == parlour.table.room()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -128,7 +129,7 @@ def test_a_guest_takes_or_refuses_each_mutated_message(game):
                 heard = guest.receive(packed(message))
                 assert "\\x1b" not in repr(heard) or isinstance(heard, m.GameOver)
                 if isinstance(heard, m.GameOver):
-                    enter_result(store, heard, guest.member)
+                    enter_result(store, heard, guest.member, guest.progress)
 
     check()
     assert store.problems() == []

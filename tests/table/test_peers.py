@@ -6,10 +6,12 @@ import zlib
 from contextlib import ExitStack, suppress
 
 import pytest
+from msgspec.structs import replace
 
 from game.table import host, sitting
 from game.table import messages as m
 from game.table.guest import NONSENSE
+from game.table.identity import signed
 from game.table.notices import Doorway, Ended, Result
 from game.table.room import Room
 from net import secure
@@ -22,7 +24,12 @@ from tests.table.live import CODE, on_loop
 from tests.table.parlour import duel, hello
 
 WATCHING = m.write_to_table(hello("Eve", people=()))
+"""Unsigned. `answers_to` signs it."""
 SETUP = "setup LLLLVVVV"
+
+
+def watching(binding):
+    return m.write_to_table(signed(hello("Eve", people=()), "e" * 64, binding))
 
 
 def assert_the_game_goes_on(venue, ann, bo):
@@ -35,7 +42,7 @@ async def answers_to(places, payloads):
     """All that the table says until it hangs up."""
     channel, answers = (await enter(places, CODE)).channel, []
     for payload in payloads:
-        channel.send(payload)
+        channel.send(watching(channel.binding) if payload is WATCHING else payload)
     with suppress(NetError):
         while True:
             answers.append(m.read_at_guest(await channel.receive()))
@@ -49,8 +56,9 @@ async def answers_to(places, payloads):
         [b"\xff garbage"],
         [m.write_to_table(m.Start())],
         [WATCHING.replace(b"457665__________", b"")],
+        [watching(b"another channel")],
     ],
-    ids=["silence", "garbage", "no hello", "empty secret"],
+    ids=["silence", "garbage", "no hello", "empty secret", "a signature made elsewhere"],
 )
 def test_a_guest_that_does_not_say_hello_is_told_nothing(venue, payloads, monkeypatch):
     ann, bo = venue.duel()
@@ -79,7 +87,7 @@ def test_a_guest_that_never_reads_is_dropped_when_its_backlog_is_full(venue, mon
 
     async def stop_reading():
         eve = await admitted(venue)
-        eve.link.write(eve.sealed(secure.MESSAGE + WATCHING))
+        eve.link.write(eve.sealed(secure.MESSAGE + watching(eve.keys.binding)))
         eve.link._writer.transport.pause_reading()
         channels = ann.sitting._host._channels
         await until(lambda: len(channels) == 3)
@@ -142,10 +150,23 @@ def test_a_host_that_sends_garbage_ends_the_game_with_one_line(impostor):
 def test_a_host_that_sends_a_false_result_ends_the_game_with_one_line(impostor):
     screen, say = impostor
     parlour, _, bo = duel()
-    over = m.GameOver("id", parlour.match.record(), bo.room.seats, "")
+    over = m.GameOver(bo.room.game_id, parlour.match.record(), bo.room.seats, "")
     say([*bo.received, m.write_to_guest(over)])
     assert screen.expect(Ended).reason == NONSENSE
     assert (screen.all(Result), screen.store.history.count()) == ([], 0)
+
+
+def test_another_games_record_is_not_stored_as_the_result(impostor):
+    screen, say = impostor
+    (ours, _, bo), (other, ann, _) = duel(), duel()
+    ours.make_first_moves()
+    other.rng.seed(1)
+    other.make_first_moves()
+    ann.resign(0)
+    false = replace(ann.last(m.GameOver), game_id=bo.room.game_id)
+    say([*bo.received, m.write_to_guest(false)])
+    assert "does not match what you were shown" in screen.expect(Ended).reason
+    assert (screen.store.history.count(), screen.store.saves.listed()) == (0, [])
 
 
 def test_a_hosts_flood_does_not_pile_up_in_front_of_the_window(impostor, monkeypatch):
@@ -163,7 +184,8 @@ def test_a_guest_let_in_just_as_the_table_closes_is_hung_up_on(venue):
     async def arrive_and_close():
         ours, theirs = memory_channels()
         table._door._on_guest(ours, None)
-        await table.close()
+        table.stop()
+        await table.wait_closed()
         await asyncio.wait_for(theirs.wait_closed(), 5)
         await theirs.receive()
 

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game import Match
 from game.store import Store
 from game.store.history import Tally
 from game.store.ratings import Rating
@@ -35,6 +36,7 @@ def test_both_computers_agree_on_ratings_that_build_through_an_evening(store_of)
     anns, bos = store_of("ann"), store_of("bo")
     seen = [[1000, 1000]]
     for _ in range(3):
+        parlour.make_first_moves()
         bo.resign(1)
         result = enter(anns, ann)
         assert result.standings == enter(bos, bo).standings
@@ -48,6 +50,7 @@ def test_both_computers_agree_on_ratings_that_build_through_an_evening(store_of)
 
 def test_a_result_that_comes_again_counts_once_also_after_a_restart(store_of):
     parlour, ann, bo = duel()
+    parlour.make_first_moves()
     bo.resign(1)
     first = enter(store_of("ann"), ann)
     parlour.crash()
@@ -59,6 +62,7 @@ def test_a_result_that_comes_again_counts_once_also_after_a_restart(store_of):
 def test_a_second_window_that_watches_does_not_keep_the_game_from_counting(store_of):
     parlour, ann, bo = duel()
     window = parlour.join("Eve", people=())
+    parlour.make_first_moves()
     bo.resign(1)
     store = store_of("ann")
     assert points(enter(store, window)) == [None, None]
@@ -70,6 +74,7 @@ def test_a_bots_rating_is_fixed(store_of):
     parlour, store = Parlour("callbreak", ["easy", "easy", "normal"]), store_of("ann")
     for _ in range(2):
         parlour.start()
+        parlour.make_first_moves()
         parlour.host.resign(0)
         you, *bots = enter(store, parlour.host).standings
         assert (you.place, you.change < 0) == (4, True)
@@ -84,6 +89,7 @@ def test_a_remote_player_is_known_by_id_and_not_by_name(store_of):
     for player, name in [("bo", "Bo"), ("bo", "Robert"), ("other", "Robert")]:
         guest.send(m.Sit(replace(person(name), id=player)))
         parlour.start()
+        parlour.make_first_moves()
         guest.resign(1)
         enter(store, parlour.host)
         guest.send(m.Stand(1))
@@ -95,6 +101,7 @@ def test_resigning_and_leaving_is_one_loss_whatever_the_bot_makes_of_the_seat(st
     parlour, store = Parlour("callbreak", ["easy"] * 2), store_of("bo")
     bo = parlour.join("Bo")
     parlour.start()
+    parlour.make_first_moves()
     bo.resign(1)
     enter_resignation(store, bo.room, bo.guest.scores, bo.member)
     left_with = store.history.ratings_of("bo")["callbreak"].points
@@ -128,7 +135,7 @@ def test_an_unrated_game_is_kept_and_moves_no_rating(table, reason, store_of):
 @pytest.mark.parametrize(
     ("guest", "reason"),
     [
-        (person("Ann"), "One player holds two seats"),
+        (person("Ann"), "Two players use one data folder, or copies of one"),
         (replace(person("Bo"), automatic=True), "An unrated bot is playing"),
     ],
 )
@@ -148,5 +155,69 @@ def test_no_claimed_rating_breaks_the_next_game(claim, loser, store_of):
     for game in ("bob9", "rainet", "rainet"):
         parlour.host.send(m.Configure(game, {}))
         parlour.start()
+        parlour.make_first_moves()
         (parlour.host, bo)[loser].resign(loser)
         assert abs(enter(store_of("ann"), parlour.host).standings[0].change) < 500
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_leaving_before_ones_first_move_is_unrated(leaver, store_of):
+    _, *players = duel()
+    players[1 - leaver].play()
+    players[leaver].resign(leaver)
+    result = enter(store_of("bo"), players[1])
+    assert (result.unrated, points(result)) == ("A player left before their first move", [None] * 2)
+
+
+def test_the_record_places_someone_who_resigned_last_though_their_bot_wins(store_of):
+    for seed in range(20):
+        parlour = Parlour("presidents", ["easy"], players=3, seed=seed)
+        bo = parlour.join("Bo")
+        parlour.start()
+        bo.resign(1)
+        parlour.play_out()
+        match = Match.from_record(bo.last(m.GameOver).record)
+        if max(match.scores) == match.scores[1]:
+            break
+    standings = enter(store_of("bo"), bo).standings
+    assert (max(match.scores), standings[1].place) == (match.scores[1], 3)
+    assert match.winners == tuple(seat for seat in (0, 2) if standings[seat].place == 1)
+
+
+@pytest.mark.parametrize("help", [m.TakeHint(), m.Undo(1, 0)])
+def test_help_in_a_rated_game_counts_the_loss_and_the_game_goes_on_unrated(help, store_of):
+    parlour, store = Parlour("rainet", ["normal"], public=False), store_of("ann")
+    parlour.start()
+    parlour.make_first_moves()
+    parlour.host.send(help)
+    parlour.host.send(m.TakeHint())
+    (loss,) = parlour.losses
+    assert (loss.record, enter_result(store, loss, 0).standings[0].change < 0) == ("", True)
+    parlour.play_out()
+    assert enter(store, parlour.host).unrated.startswith("It became practice")
+    assert (store.history.tally("rainet"), store.history.count()) == (Tally(losses=1), 2)
+
+
+def test_help_is_free_in_practice_and_before_the_first_move():
+    parlour = Parlour("rainet", ["normal"], public=False)
+    parlour.start()
+    parlour.host.send(m.TakeHint())
+    parlour.host.resign(0)
+    parlour.host.send(m.SetPractice(True))
+    parlour.start()
+    parlour.make_first_moves()
+    parlour.host.send(m.TakeHint())
+    assert "has to wait" in parlour.host.refusal_of(m.SetPractice(False))
+    assert (parlour.losses, parlour.host.room.unrated) == ([], "It is a practice game")
+
+
+@pytest.mark.parametrize("member", [0, 1])
+def test_a_game_that_a_program_takes_over_is_unrated_for_good(member):
+    _, *computers = duel()
+    computer = computers[member]
+    for automatic in (True, False):
+        computer.drop()
+        computer.hello = replace(computer.hello, automatic=automatic)
+        computer.connect()
+        assert computer.room.unrated == "An unrated bot is playing"
+        assert computer.room.seats[member].person.automatic == automatic

@@ -3,12 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from game import Match
 from game.table import messages as m
 from game.table.effects import ChangeCode, Send
 from game.table.room import MOST_MEMBERS, Person
 from game.table.seating import Refusal, proof_of
 from game.table.sitting import EDITIONS
-from game.table.table import CHATTER_BURST
+from game.table.table import CHATTER_BURST, REMOVED
 from tests.table.parlour import Parlour, duel, person
 
 OTHER_CARDS = {**EDITIONS, "wizard": "other"}
@@ -16,6 +17,14 @@ OTHER_CARDS = {**EDITIONS, "wizard": "other"}
 
 def names(computer):
     return computer.room.roster().names
+
+
+def trio():
+    """Callbreak for Ann, who hosts, two guests and a bot."""
+    parlour = Parlour("callbreak", ["easy"])
+    bo, cy = parlour.join("Bo"), parlour.join("Cy")
+    parlour.start()
+    return parlour, parlour.host, bo, cy
 
 
 def test_an_evening_has_a_rematch_and_then_other_games():
@@ -47,6 +56,7 @@ def test_no_two_seats_share_a_colour():
 
 def test_an_away_seat_is_waited_for():
     parlour, ann, bo = duel()
+    ann.play()
     bo.drop()
     parlour.play_out()
     parlour.wait(100)
@@ -56,26 +66,39 @@ def test_an_away_seat_is_waited_for():
 
 
 def test_a_bot_stands_in_until_the_owner_returns():
-    parlour, ann, bo = duel("bob9")
+    parlour, ann, bo, _ = trio()
     assert ann.refusal_of(m.SetBot(1, "easy")) == "Bo is in that seat."
     bo.drop()
     ann.send(m.SetBot(1, "easy"))
-    parlour.answer_a_bot()
-    ann.play()
+    parlour.make_first_moves()
+    assert ann.room.unrated == "A bot stood in for someone who was away"
+    while not any(question.turn.seat == 1 for question in parlour.questions):
+        parlour.step()
+    moves = parlour.table.state.moves
     bo.connect()
     parlour.answer_a_bot()  # Too late.
-    assert (parlour.table.moves, ann.room.seats[1].bot, len(bo.owed)) == (2, None, 1)
+    assert (parlour.table.state.moves, ann.room.seats[1].bot, len(bo.owed)) == (moves, None, 1)
 
 
 def test_an_away_seat_can_go_to_another_computer():
-    parlour, ann, bo = duel()
+    parlour, ann, bo, _ = trio()
     assert "away" in ann.refusal_of(m.OpenSeat(1))
     bo.drop()
     ann.send(m.OpenSeat(1))
-    cy = parlour.join("Cy")
+    di = parlour.join("Di")
     bo.connect()
-    assert (list(cy.sights), list(bo.sights)) == ([1], [None])
+    assert (list(di.sights), list(bo.sights)) == ([1], [None])
     assert ann.room.unrated == "A seat changed hands"
+
+
+def test_a_second_window_of_a_player_cannot_take_an_open_seat():
+    parlour, ann, bo, _ = trio()
+    bo.drop()
+    ann.send(m.OpenSeat(1))
+    with pytest.raises(Refusal, match="already have a seat"):
+        parlour.join("Di", player="ann")
+    window = parlour.join("Eve", people=(), player="cy")
+    assert window.refusal_of(m.Sit(person("Eve"))) == "You already have a seat in this game."
 
 
 def test_a_player_cannot_take_a_second_hand_in_mid_game():
@@ -106,7 +129,7 @@ def test_a_proof_that_was_given_on_another_channel_takes_no_seat():
 
 
 def test_a_restarted_guest_whose_seat_was_opened_sits_down_again():
-    parlour, ann, bo = duel()
+    parlour, ann, bo, _ = trio()
     bo.drop()
     ann.send(m.OpenSeat(1))
     again = parlour.join("Bo", secret="s" * 16, former_proof=proof_of(bo.hello.secret, b""))
@@ -166,7 +189,7 @@ def test_nobody_speaks_for_another_seat(message):
 
 HOST_ONLY = [
     *(m.Configure("bob9", {}), m.SetBot(1, "easy"), m.OpenSeat(0), m.Remove(1)),
-    *(m.Start(), m.Seen(1, 0), m.TakeHint(), m.Undo(1, 1)),
+    *(m.Start(), m.Seen(1, 0), m.TakeHint(), m.Undo(1, 1), m.Drop(), m.SetPractice(True)),
 ]
 
 
@@ -191,19 +214,53 @@ def test_a_chatterer_is_dropped_and_keeps_its_seat():
 
 
 def test_a_removed_guest_loses_its_token_and_the_code_changes():
-    parlour, ann, bo = duel()
+    parlour, ann, bo, _ = trio()
     parlour.table.receive(ann.member, m.Remove(bo.member))
     effects = parlour.table.effects()
     assert Send(bo.member, m.Farewell("The host has removed you from the table.")) in effects
     assert ChangeCode in map(type, effects)
     assert parlour.table.secret_of(bo.member) is None
-    assert list(parlour.join("Cy").sights) == [1]
+    parlour.carry_out(effects)
+    assert list(parlour.join("Di").sights) == [1]
+
+
+@pytest.mark.parametrize(("game", "bots"), [("rainet", []), ("callbreak", ["easy"] * 2)])
+def test_removing_the_only_opponent_is_resigning(game, bots):
+    parlour, ann, bo = duel(game, bots=bots)
+    parlour.make_first_moves()
+    ann.send(m.Remove(bo.member))
+    over = bo.last(m.GameOver)
+    assert (over, over.unrated) == (ann.last(m.GameOver), "")
+    assert [seat.resigned for seat in over.seats[:2]] == [True, False]
+    assert 0 not in Match.from_record(over.record).winners
+    assert (bo.heard[-1], parlour.table.secret_of(bo.member)) == (m.Farewell(REMOVED), None)
+
+
+def test_a_rematch_starts_when_every_person_has_accepted():
+    parlour, ann, bo, cy = trio()
+    parlour.play_out()
+    for computer, word in ((ann, m.Start()), (bo, m.WantRematch()), (cy, m.WantRematch())):
+        assert ann.room.phase == "over"
+        computer.send(word)
+    assert (ann.room.phase, parlour.table.state.moves) == ("playing", 0)
+
+
+def test_a_rematch_waits_for_a_host_who_has_no_seat():
+    parlour = Parlour("bob9", ["easy"], people=())
+    bo = parlour.join("Bo")
+    parlour.start()
+    parlour.play_out()
+    bo.send(m.WantRematch())
+    assert bo.room.phase == "over"
+    parlour.host.send(m.Start())
+    assert bo.room.phase == "playing"
 
 
 def test_removing_a_guest_who_has_resigned_leaves_the_game_as_it_was():
     parlour = Parlour("callbreak", ["easy"] * 2)
     ann, bo = parlour.host, parlour.join("Bo")
     parlour.start()
+    parlour.make_first_moves()
     bo.resign(1)
     ann.send(m.Remove(bo.member))
     assert parlour.table.secret_of(bo.member) != bo.hello.secret

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from types import SimpleNamespace
 
-from game.table import dealer, hosting
+from game.table import dealer, game_save, hosting
 from game.table import messages as m
 from game.table.notices import Happening
 from game.table.room import Room
@@ -67,6 +67,7 @@ def frames_of_a_game(venue, frames, setup, choice):
 def test_guests_receive_the_same_bytes_until_a_card_is_turned_up(venue, monkeypatch):
     monkeypatch.setattr(hosting, "new_table_id", lambda: "table1")
     monkeypatch.setattr(dealer, "secrets", SimpleNamespace(token_hex=lambda size: "game1"))
+    monkeypatch.setattr(game_save.GameSave, "encrypt", lambda save: setattr(save, "key", "0" * 64))
     frames = tap_guests(monkeypatch)
     one = frames_of_a_game(venue, frames, "LLLLVVVV", "swap")
     twin = frames_of_a_game(venue, frames, "VVLVVLLL", "keep")

@@ -4,6 +4,8 @@ Run it as `python -m tools.benchmarks.round_trip`. It fails if a target is misse
 
 A trip runs from the guest's `send` until its `poll` gives the update: through encryption, TCP,
 the rules, and the host's save. The host and the echo each have a process of their own.
+The target is for a save that is not flushed. What the flush adds depends on the disk, and is
+given apart.
 """
 
 import argparse
@@ -20,8 +22,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from game.games import find_game
-from game.record import read_record
-from game.store import Store
+from game.record import cut_record, read_record
+from game.store import Store, database
 from game.table import messages as m
 from game.table.bout import Bout
 from game.table.hosting import Hosting, new_table
@@ -59,8 +61,8 @@ def chosen_move(happening: Happening, rng: Random) -> m.Play | None:
     return m.Play(sight.turn, rng.choice(sight.legal))
 
 
-def host(home: str, news: "SimpleQueue[Any]") -> None:
-    os.environ["FACEDOWN_HOME"] = home
+def host(home: str, flush: bool, news: "SimpleQueue[Any]") -> None:
+    os.environ["FACEDOWN_HOME"], database.FLUSH = home, flush
     game, store, rng = find_game(GAME), Store(), Random(0)
     state = new_table(game, game.options())
     state.public, state.port = True, 0
@@ -94,10 +96,10 @@ def play_a_game(guest: Sitting, rng: Random, trips: list[float]) -> str:
 
 def update_sizes(record: str) -> Iterator[int]:
     """The bytes on the wire of each update that the guest got."""
-    bout, cipher = Bout(1, record, steps=0), Cipher(bytes(32))
+    bout, cipher = Bout(1, cut_record(record, 0)), Cipher(bytes(32))
     for step in read_record(record).steps:
         if step.seat is not None and step.move is not None:
-            bout.play(step.seat, step.move)
+            bout.take(step)
             update = m.write_to_guest(bout.update([1], recap=False))
             yield len(frame(cipher.seal(MESSAGE + update)))
 
@@ -128,14 +130,15 @@ async def time_echoes(port: int, count: int) -> list[float]:
     return trips
 
 
-def measure(games: int, folder: str) -> tuple[list[float], list[float], list[int]]:
+def measure(games: int, folder: str, flush: bool) -> tuple[list[float], list[float], list[int]]:
     """Games and echoes take turns, so that both meet the same load."""
     os.environ.update(FACEDOWN_HOME=folder, FACEDOWN_INTERFACE=LOOPBACK, FACEDOWN_DISCOVERY="off")
+    database.FLUSH = flush
     context = multiprocessing.get_context("spawn")
     news = context.SimpleQueue()
     context.Process(target=echo, args=(news,), daemon=True).start()
     echo_port = news.get()
-    context.Process(target=host, args=(f"{folder}/host", news), daemon=True).start()
+    context.Process(target=host, args=(f"{folder}/host", flush, news), daemon=True).start()
     places, code = news.get()
     store, rng = Store(), Random(1)
     guest = Visiting(store, places, Code(code), "Guest", [owner(store, "Guest")])
@@ -160,12 +163,15 @@ def summary(trips: list[float]) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=8, help="games of random moves")
+    games = parser.parse_args().games
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        moves, echoes, sizes = measure(parser.parse_args().games, folder)
+        moves, echoes, sizes = measure(games, f"{folder}/unflushed", flush=False)
+        flushed, _, _ = measure(games, f"{folder}/flushed", flush=True)
     extra = (median(moves) - median(echoes)) * 1000
     print(f"Bare echo: {summary(echoes)}")
     print(f"A move:    {summary(moves)}, of {len(moves)}")
     print(f"Extra:     {extra:.2f} ms at the median (target: under {MOST_EXTRA_MS:g})")
+    print(f"The flush: {(median(flushed) - median(moves)) * 1000:.2f} ms more at the median")
     print(
         f"An update: {fmean(sizes):.0f} bytes on average, {max(sizes)} at most "
         f"(target: under {MOST_UPDATE_BYTES} on average)"

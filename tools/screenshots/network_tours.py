@@ -5,15 +5,14 @@ from game.app.join import Join
 from game.app.lobby import Lobby
 from game.app.play import Play
 from game.app.result import ResultPanel
+from game.app.waiting import Waiting
 from game.screens import FRONTS
 from game.table import messages as m
-from game.table.notices import Adrift, Remark
-from game.table.people import companion
-from game.table.visiting import Visiting
+from game.table.notices import Adrift, Remark, SharedIdentity
 from game.ui.dialogs import Message
-from net.places import Code, Found, Label, Place
+from net.places import Found, Label, Place
 from tools.driver import Driver
-from tools.neighbour import Neighbour
+from tools.neighbour import LoopbackGuest, Neighbour
 from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
 
 
@@ -27,9 +26,9 @@ def host(driver: Driver) -> Stops:
     session.send(m.Configure(game.id, largest.values()))
     driver.until(lambda: session.doorway and len(session.room.seats) == game.seats(largest))
     assert session.doorway
-    way_in = session.doorway.places, Code(session.doorway.code)
-    party = [companion(driver.store, name) for name in LONG_NAMES[1:4]]
-    guest = Visiting(driver.store, *way_in, "Guest", party)
+    guest = LoopbackGuest(LONG_NAMES[1], session.doorway, LONG_NAMES[2:3])
+    driver.until(lambda: session.room.seats[2].person)
+    last_guest = LoopbackGuest(LONG_NAMES[3], session.doorway)
     driver.until(lambda: session.room.seats[3].person)
     yield "lobby"
     driver.press("lan")
@@ -54,9 +53,21 @@ def host(driver: Driver) -> Stops:
     yield "table"
     driver.press("Give away 1")
     yield "give-away"
-    driver.tap("escape", "escape", "m")
+    driver.tap("escape", "escape")
+    last_guest.close()
+    driver.until(lambda: session.room.stands_still)
+    driver.wait(5)
+    yield "stands-still"
+    driver.tap("m")
+    yield "menu-while-still"
     driver.press("Save and leave")
     yield "leave-game"
+    driver.press("Leave", "Continue")
+    session = driver.until_on(Waiting).session
+    driver.until(lambda: session.doorway)
+    yield "locked"
+    driver.press("drop")
+    yield "drop"
 
 
 def guest(driver: Driver) -> Stops:
@@ -96,6 +107,9 @@ def guest(driver: Driver) -> Stops:
     session.hear(Remark(f"BoB9 with {LONG_NAMES[1]} ended while you were away: you won (+21)."))
     yield "missed-result"
     driver.press("OK")
+    session.hear(SharedIdentity(LONG_NAMES[1]))
+    yield "shared-identity"
+    driver.press("Not now")
     neighbour.send(m.Start())
     driver.until_on(Play)
     driver.until_my_turn()
@@ -115,6 +129,11 @@ def guest(driver: Driver) -> Stops:
     yield "waiting"
     driver.until_on(Play)
     driver.tap("m")
+    driver.press("Save and leave")
+    yield "leave-game"
+    driver.press("Let a bot finish for me")
+    yield "bot-finishes"
+    driver.tap("escape", "m")
     driver.press("Resign", "Resign")
     driver.until_on(ResultPanel)
     yield "result"

@@ -34,6 +34,7 @@ class CallbreakOptions(Options, frozen=True):
             offered=(None, 0, 1, 3, 5, 10),
             captions={0: "Ask each time"},
             automatic=True,
+            most_with_guests=1000,
         ),
     ] = None
 

@@ -43,6 +43,7 @@ class PresidentsOptions(Options, frozen=True):
             "The highest total after this many rounds wins.",
             range(1, 1_000_001),
             offered=(1, 3, 5, 10, 20),
+            most_with_guests=500,
         ),
     ] = 5
 

@@ -1,0 +1,102 @@
+"""Checks that a move at a live table costs no more late in a long game than in a short one.
+
+Run it on Linux as `python -m tools.benchmarks.long_table`. It fails if a target is missed.
+
+A host and a guest, with two seats each, play Presidents at random over loopback, in this process.
+So the figures cover the table, its encrypted save, the guest's ticket and its check of the record.
+"""
+
+import argparse
+import sys
+import time
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from game.games import find_game
+from game.store import Store
+from game.table import messages as m
+from game.table.hosting import Hosting, new_table
+from game.table.notices import Doorway, Happening, Result
+from game.table.people import companion, owner
+from game.table.room import Room
+from game.table.sitting import Sitting
+from game.table.visiting import Visiting
+from net.places import Code
+from tools.benchmarks.round_trip import notices
+from tools.driver import isolate
+
+TIMES_LONGER = 10
+MOST_GROWTH = 12
+
+
+class Cost(NamedTuple):
+    moves: int
+    seconds: float
+    """Of processor time."""
+    written: int
+    """Bytes, to files and sockets."""
+
+
+def bytes_written() -> int:
+    counters = dict(line.split(": ") for line in Path("/proc/self/io").read_text().splitlines())
+    return int(counters["wchar"])
+
+
+def seated(folder: Path, rounds: int) -> tuple[Sitting, Sitting]:
+    game = find_game("presidents")
+    state = new_table(game, game.options.of({"players": 4, "rounds": rounds}))
+    state.public, state.port, state.seed = True, 0, "1"
+    isolate(folder / "host")
+    store = Store()
+    host = Hosting(store, state, "Ann", [owner(store, "Ann"), companion(store, "Bo")], insist=True)
+    door = next(notice for notice in notices(host) if isinstance(notice, Doorway))
+    isolate(folder / "guest")
+    store = Store()
+    people = [owner(store, "Cy"), companion(store, "Di")]
+    guest = Visiting(store, door.places, Code(door.code), "Cy", people)
+    next(notice for notice in notices(host) if isinstance(notice, Room) and notice.can_start)
+    return host, guest
+
+
+def play(rounds: int) -> Cost:
+    with TemporaryDirectory() as folder:
+        computers, rng, moves = seated(Path(folder), rounds), Random(0), 0
+        began, written = time.process_time(), bytes_written()
+        computers[0].send(m.Start())
+        heard: list[Happening | Result] = []
+        while not any(isinstance(notice, Result) for notice in heard):
+            heard = [
+                next(n for n in notices(c) if isinstance(n, Happening | Result)) for c in computers
+            ]
+            for computer, notice in zip(computers, heard, strict=True):
+                for sight in notice.sights.values() if isinstance(notice, Happening) else ():
+                    if sight.turn:
+                        computer.send(m.Play(sight.turn, rng.choice(sight.legal)))
+                        moves += 1
+        cost = Cost(moves, time.process_time() - began, bytes_written() - written)
+        for computer in computers:
+            computer.close().result()
+        return cost
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=20, help="of the short game")
+    rounds = parser.parse_args().rounds
+    play(1)  # Loads all that a table needs.
+    short, long = play(rounds), play(rounds * TIMES_LONGER)
+    for count, cost in ((rounds, short), (rounds * TIMES_LONGER, long)):
+        print(
+            f"{count} rounds: {cost.moves} moves, {cost.seconds:.1f} s, {cost.written / 1e6:.0f} MB"
+        )
+    processor, disk = long.seconds / short.seconds, long.written / short.written
+    print(
+        f"Growth: {processor:.1f}x the time, {disk:.1f}x the bytes (target: {MOST_GROWTH}x at most)"
+    )
+    return int(max(processor, disk) > MOST_GROWTH)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
