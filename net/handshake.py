@@ -74,24 +74,24 @@ class Step(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     """A message of the handshake, after the greeting."""
 
 
-class Knock(Step, frozen=True):
+class Knock(Step, frozen=True, tag="Knock"):
     member: Member | None  # None for a guest with the code
     share: Share
 
 
-class Challenge(Step, frozen=True):
+class Challenge(Step, frozen=True, tag="Challenge"):
     share: Share
 
 
-class Proof(Step, frozen=True):
+class Proof(Step, frozen=True, tag="Proof"):
     proof: bytes
 
 
-class Welcome(Step, frozen=True):
+class Welcome(Step, frozen=True, tag="Welcome"):
     proof: bytes
 
 
-class Refusal(Step, frozen=True):
+class Refusal(Step, frozen=True, tag="Refusal"):
     reason: Reason
 
 

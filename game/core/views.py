@@ -24,7 +24,7 @@ class Event(Struct, frozen=True, tag=True):
     """Something that happened, as one viewer saw it. It drives animation, sound and the log."""
 
 
-class Resigned(Event, frozen=True):
+class Resigned(Event, frozen=True, tag="Resigned"):
     seat: int
 
 

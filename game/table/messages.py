@@ -28,7 +28,7 @@ class Message(Struct, frozen=True, tag=True):
 # From any guest, the host's own window included.
 
 
-class Hello(Message, frozen=True):
+class Hello(Message, frozen=True, tag="Hello"):
     """A guest's first message on each connection."""
 
     secret: Annotated[Word, Meta(min_length=16)]
@@ -48,15 +48,15 @@ class Hello(Message, frozen=True):
     """Of the channel's binding, which proves that the key is this computer's own."""
 
 
-class Sit(Message, frozen=True):
+class Sit(Message, frozen=True, tag="Sit"):
     person: Person
 
 
-class Stand(Message, frozen=True):
+class Stand(Message, frozen=True, tag="Stand"):
     seat: SeatNumber
 
 
-class PickColour(Message, frozen=True):
+class PickColour(Message, frozen=True, tag="PickColour"):
     seat: SeatNumber
     colour: Word
 
@@ -71,7 +71,7 @@ class Turn(Struct, frozen=True, array_like=True):
     """By this seat alone: seats that move at once don't make each other stale."""
 
 
-class Play(Message, frozen=True):
+class Play(Message, frozen=True, tag="Play"):
     turn: Turn
     move: Annotated[str, Meta(max_length=MOVE_LIMIT)]
 
@@ -80,59 +80,59 @@ class Play(Message, frozen=True):
         force_setattr(self, "move", plain_text(self.move[:MOVE_LIMIT]))
 
 
-class Resign(Message, frozen=True):
+class Resign(Message, frozen=True, tag="Resign"):
     epoch: int
     seat: SeatNumber
 
 
-class LetBotFinish(Message, frozen=True):
+class LetBotFinish(Message, frozen=True, tag="LetBotFinish"):
     """The seat's owner leaves the rest of the game to a bot, so it need not wait for them."""
 
     epoch: int
     seat: SeatNumber
 
 
-class Unlock(Message, frozen=True):
+class Unlock(Message, frozen=True, tag="Unlock"):
     """Brings a continued table the key to its save."""
 
     key: Key
 
 
-class Confirm(Message, frozen=True):
+class Confirm(Message, frozen=True, tag="Confirm"):
     """The guest has stored that it was shown this step, which the host may now see too."""
 
     epoch: int
     step: int
 
 
-class WentBack(Message, frozen=True):
+class WentBack(Message, frozen=True, tag="WentBack"):
     """The table is at an earlier step than the guest was shown, or has played another."""
 
 
-class Emote(Message, frozen=True):
+class Emote(Message, frozen=True, tag="Emote"):
     """Sent by a seat, and passed on to everyone."""
 
     seat: SeatNumber
     emote: Word
 
 
-class HoldClock(Message, frozen=True):
+class HoldClock(Message, frozen=True, tag="HoldClock"):
     """A curtain is down, or a private game is paused."""
 
     held: bool
 
 
-class WantRematch(Message, frozen=True):
+class WantRematch(Message, frozen=True, tag="WantRematch"):
     """The next game starts once every person at the table has said so."""
 
 
-class Stored(Message, frozen=True):
+class Stored(Message, frozen=True, tag="Stored"):
     """The guest has that game's result, so the host need keep it no longer."""
 
     game_id: Word
 
 
-class Leave(Message, frozen=True):
+class Leave(Message, frozen=True, tag="Leave"):
     pass
 
 
@@ -143,56 +143,56 @@ class HostMessage(Message, frozen=True):
     pass
 
 
-class Configure(HostMessage, frozen=True):
+class Configure(HostMessage, frozen=True, tag="Configure"):
     """Go back to the lobby with this game."""
 
     game: Word
     options: dict[Word, Value]
 
 
-class SetBot(HostMessage, frozen=True):
+class SetBot(HostMessage, frozen=True, tag="SetBot"):
     """Put a bot in a seat that is open or whose owner is away, or take it out."""
 
     seat: SeatNumber
     bot: Word | None
 
 
-class OpenSeat(HostMessage, frozen=True):
+class OpenSeat(HostMessage, frozen=True, tag="OpenSeat"):
     """Offer an absent player's seat to anyone."""
 
     seat: SeatNumber
 
 
-class Remove(HostMessage, frozen=True):
+class Remove(HostMessage, frozen=True, tag="Remove"):
     member: int
 
 
-class SetPractice(HostMessage, frozen=True):
+class SetPractice(HostMessage, frozen=True, tag="SetPractice"):
     """Choose between Practice and Rated for a solo game."""
 
     practice: bool
 
 
-class Start(HostMessage, frozen=True):
+class Start(HostMessage, frozen=True, tag="Start"):
     """Deal from the lobby, or agree to a rematch."""
 
 
-class Drop(HostMessage, frozen=True):
+class Drop(HostMessage, frozen=True, tag="Drop"):
     """Give up a game that stands still. It has no result, and nothing of it is shown."""
 
 
-class Seen(HostMessage, frozen=True):
+class Seen(HostMessage, frozen=True, tag="Seen"):
     """The host's screen has shown this step. Bots wait for it, which sets their pace."""
 
     epoch: int
     step: int
 
 
-class TakeHint(HostMessage, frozen=True):
+class TakeHint(HostMessage, frozen=True, tag="TakeHint"):
     pass
 
 
-class Undo(HostMessage, frozen=True):
+class Undo(HostMessage, frozen=True, tag="Undo"):
     epoch: int
     seat: SeatNumber
 
@@ -209,12 +209,12 @@ class Sentence(Message, frozen=True):
         force_setattr(self, "reason", plain_text(self.reason))
 
 
-class Welcome(Message, frozen=True):
+class Welcome(Message, frozen=True, tag="Welcome"):
     table: Word
     member: Count
 
 
-class KeepKey(Message, frozen=True):
+class KeepKey(Message, frozen=True, tag="KeepKey"):
     """The key to this game's save, for a guest to store in place of the host."""
 
     key: Key
@@ -230,7 +230,7 @@ class RawSight(Struct, frozen=True, array_like=True):
     legal: tuple[Annotated[str, Meta(max_length=MOVE_LIMIT, pattern=r"^[ -~]*\Z")], ...]
 
 
-class Update(Message, frozen=True):
+class Update(Message, frozen=True, tag="Update"):
     epoch: Count
     step: Count
     sights: Annotated[tuple[RawSight, ...], Meta(min_length=1, max_length=MOST_SEATS + 1)]
@@ -238,18 +238,18 @@ class Update(Message, frozen=True):
     """The events are the game so far, for the log, and not something to animate."""
 
 
-class ClockReading(Message, frozen=True):
+class ClockReading(Message, frozen=True, tag="ClockReading"):
     seat: SeatNumber
     left: Annotated[float, Meta(ge=0, le=1e9)]
     seconds: Annotated[int, Meta(ge=1, le=10**9)]
     running: bool
 
 
-class Refused(Sentence, frozen=True):
+class Refused(Sentence, frozen=True, tag="Refused"):
     turn: Turn | None = None
 
 
-class GameOver(Message, frozen=True):
+class GameOver(Message, frozen=True, tag="GameOver"):
     game_id: Word
     record: str
     """Empty if it is still secret, or too long to send."""
@@ -260,7 +260,7 @@ class GameOver(Message, frozen=True):
     """These two stand in for a record that is empty."""
 
 
-class Missed(Message, frozen=True):
+class Missed(Message, frozen=True, tag="Missed"):
     """An earlier game's end, at any table of this host. It is stored: new fields need defaults."""
 
     over: GameOver
@@ -272,14 +272,14 @@ class Missed(Message, frozen=True):
         return self.over.game_id
 
 
-class Dropped(Message, frozen=True):
+class Dropped(Message, frozen=True, tag="Dropped"):
     """The host gave up a game while this guest was away. It is stored, like `Missed`."""
 
     game_id: Word
     game: Word
 
 
-class Farewell(Sentence, frozen=True):
+class Farewell(Sentence, frozen=True, tag="Farewell"):
     seat_kept: bool = False
 
 

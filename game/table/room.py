@@ -106,7 +106,7 @@ class Roster(Struct, frozen=True):
     colours: tuple[str, ...]
 
 
-class Room(Struct, frozen=True, tag=True):
+class Room(Struct, frozen=True, tag="Room"):
     """The whole state of a table, but for the game on it."""
 
     game: Word

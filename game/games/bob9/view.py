@@ -91,7 +91,7 @@ class BoB9View(View, frozen=True):
         return points(read_move(move, self.options.free_choice), self.board)
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="Dealt"):
     set_number: int
     start_colour: Colour
     extras: tuple[tuple[str, ...], tuple[str, ...]]
@@ -100,24 +100,24 @@ class Dealt(Event, frozen=True):
     """The viewer's own, extras included; () for a spectator."""
 
 
-class TurnedUp(Event, frozen=True):
+class TurnedUp(Event, frozen=True, tag="TurnedUp"):
     turn_number: int
     board: CardValue
 
 
-class PutDown(Event, frozen=True):
+class PutDown(Event, frozen=True, tag="PutDown"):
     seat: int
     move: str | None
     """Only its player is told."""
 
 
-class Revealed(Event, frozen=True):
+class Revealed(Event, frozen=True, tag="Revealed"):
     turn: Turn
     turn_wins: tuple[int, int]
     """With this turn counted."""
 
 
-class SetEnded(Event, frozen=True):
+class SetEnded(Event, frozen=True, tag="SetEnded"):
     result: SetResult
     sets_won: tuple[int, int]
     """With this set counted."""

@@ -111,19 +111,19 @@ class CallbreakView(View, frozen=True):
     """The latest `SHEET_LENGTH` finished deals, oldest first."""
 
 
-class DealBegan(Event, frozen=True):
+class DealBegan(Event, frozen=True, tag="DealBegan"):
     deal: int
     dealer: int
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="Dealt"):
     count: int
     """How many cards each seat got: 5, 8 or 13."""
     cards: tuple[str, ...]
     """The viewer's own share."""
 
 
-class Called(Event, frozen=True):
+class Called(Event, frozen=True, tag="Called"):
     seat: int
     late: bool
     suit: str | None
@@ -131,19 +131,19 @@ class Called(Event, frozen=True):
     promise: int
 
 
-class TrumpSettled(Event, frozen=True):
+class TrumpSettled(Event, frozen=True, tag="TrumpSettled"):
     suit: str
     caller: int | None
 
 
-class Bid(Event, frozen=True):
+class Bid(Event, frozen=True, tag="Bid"):
     """A seat bid, or its late promise became its bid."""
 
     seat: int
     tricks: int
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, tag="Played"):
     seat: int
     card: str
     led: bool
@@ -152,7 +152,7 @@ class Played(Event, frozen=True):
     """Whether it is a trump on another suit's trick."""
 
 
-class TrickWon(Event, frozen=True):
+class TrickWon(Event, frozen=True, tag="TrickWon"):
     trick: Trick
     won: int
     """The winner's tricks, this one included."""
@@ -160,12 +160,12 @@ class TrickWon(Event, frozen=True):
     """The winner's bid."""
 
 
-class DealScored(Event, frozen=True):
+class DealScored(Event, frozen=True, tag="DealScored"):
     result: Result
     scores: tuple[float, ...]
 
 
-class Answered(Event, frozen=True):
+class Answered(Event, frozen=True, tag="Answered"):
     seat: int
     again: bool
 

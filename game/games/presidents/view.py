@@ -113,7 +113,7 @@ class PresidentsView(View, frozen=True):
     """The latest `SHEET_LENGTH` finished rounds, oldest first."""
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="Dealt"):
     round: int
     hand_sizes: tuple[int, ...]
     cards: tuple[str, ...]
@@ -122,33 +122,33 @@ class Dealt(Event, frozen=True):
     """Who will lead, once any exchange is over."""
 
 
-class Gave(Event, frozen=True):
+class Gave(Event, frozen=True, tag="Gave"):
     gift: Gift
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, tag="Played"):
     seat: int
     cards: tuple[str, ...]
     rank: str
 
 
-class Passed(Event, frozen=True):
+class Passed(Event, frozen=True, tag="Passed"):
     seat: int
 
 
-class WentOut(Event, frozen=True):
+class WentOut(Event, frozen=True, tag="WentOut"):
     seat: int
     place: int
     """From 1."""
     role: Role
 
 
-class TrickWon(Event, frozen=True):
+class TrickWon(Event, frozen=True, tag="TrickWon"):
     seat: int
     by: Win
 
 
-class RoundScored(Event, frozen=True):
+class RoundScored(Event, frozen=True, tag="RoundScored"):
     result: Result
     scores: tuple[float, ...]
 

@@ -90,46 +90,46 @@ class RaiNetView(View, frozen=True):
     history: tuple[Turn, ...]
 
 
-class SetOut(Event, frozen=True):
+class SetOut(Event, frozen=True, tag="SetOut"):
     seat: int
 
 
-class Began(Event, frozen=True):
+class Began(Event, frozen=True, tag="Began"):
     first: int
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="Moved"):
     seat: int
     start: str
     end: str
     captured: Kind | None
 
 
-class Infiltrated(Event, frozen=True):
+class Infiltrated(Event, frozen=True, tag="Infiltrated"):
     seat: int
     start: str
     kind: Kind | None
 
 
-class Boosted(Event, frozen=True):
+class Boosted(Event, frozen=True, tag="Boosted"):
     seat: int
     square: str
     attached: bool
 
 
-class Walled(Event, frozen=True):
+class Walled(Event, frozen=True, tag="Walled"):
     seat: int
     square: str
     installed: bool
 
 
-class Checked(Event, frozen=True):
+class Checked(Event, frozen=True, tag="Checked"):
     seat: int
     square: str
     kind: Kind
 
 
-class NotFound(Event, frozen=True):
+class NotFound(Event, frozen=True, tag="NotFound"):
     seat: int
     squares: tuple[str, str]
     swapped: bool | None

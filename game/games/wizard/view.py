@@ -105,17 +105,17 @@ class WizardView(View, frozen=True):
     """The id that the next creature will get."""
 
 
-class DeckChosen(Event, frozen=True):
+class DeckChosen(Event, frozen=True, tag="DeckChosen"):
     seat: int
     cards: tuple[str, ...] | None
     """Only its player is told."""
 
 
-class DuelBegan(Event, frozen=True):
+class DuelBegan(Event, frozen=True, tag="DuelBegan"):
     first: int
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(Event, frozen=True, tag="TurnBegan"):
     """It also takes the other seat's unspent energy, and clears `fresh` and `attacked`."""
 
     seat: int
@@ -123,13 +123,13 @@ class TurnBegan(Event, frozen=True):
     energy: int
 
 
-class Drew(Event, frozen=True):
+class Drew(Event, frozen=True, tag="Drew"):
     seat: int
     card: str | None
     """Only its player is told."""
 
 
-class Fatigued(Event, frozen=True):
+class Fatigued(Event, frozen=True, tag="Fatigued"):
     """A turn began with an empty deck."""
 
     seat: int
@@ -144,7 +144,7 @@ class Spot(Struct, frozen=True, array_like=True):
     card: str | None = None
 
 
-class Played(Event, frozen=True):
+class Played(Event, frozen=True, tag="Played"):
     """A card is paid for. A spell is now in the discard pile; a creature's `Entered` follows."""
 
     seat: int
@@ -154,7 +154,7 @@ class Played(Event, frozen=True):
     target: Spot | None
 
 
-class Entered(Event, frozen=True):
+class Entered(Event, frozen=True, tag="Entered"):
     """It comes from the hand, unless it is `revived` or the creature is `summoned`."""
 
     seat: int
@@ -162,36 +162,36 @@ class Entered(Event, frozen=True):
     revived: bool
 
 
-class Attacked(Event, frozen=True):
+class Attacked(Event, frozen=True, tag="Attacked"):
     attacker: Spot
     target: Spot
 
 
-class Triggered(Event, frozen=True):
+class Triggered(Event, frozen=True, tag="Triggered"):
     """The events that follow are this creature's doing. On death, it has left the table."""
 
     source: Spot
     trigger: Trigger
 
 
-class Damaged(Event, frozen=True):
+class Damaged(Event, frozen=True, tag="Damaged"):
     target: Spot
     amount: int
     life: int
     """What is left, which may be below 0."""
 
 
-class ShieldPopped(Event, frozen=True):
+class ShieldPopped(Event, frozen=True, tag="ShieldPopped"):
     target: Spot
 
 
-class Healed(Event, frozen=True):
+class Healed(Event, frozen=True, tag="Healed"):
     target: Spot
     amount: int
     life: int
 
 
-class Changed(Event, frozen=True):
+class Changed(Event, frozen=True, tag="Changed"):
     """Its figures changed by these amounts. If both are 0, it may have gained a keyword."""
 
     seat: int
@@ -201,39 +201,39 @@ class Changed(Event, frozen=True):
     life: int
 
 
-class Died(Event, frozen=True):
+class Died(Event, frozen=True, tag="Died"):
     seat: int
     creature: Creature
 
 
-class Returned(Event, frozen=True):
+class Returned(Event, frozen=True, tag="Returned"):
     seat: int
     creature: Creature
 
 
-class Charmed(Event, frozen=True):
+class Charmed(Event, frozen=True, tag="Charmed"):
     seat: int
     """Its new side."""
     creature: Creature
 
 
-class Discarded(Event, frozen=True):
+class Discarded(Event, frozen=True, tag="Discarded"):
     seat: int
     card: str
 
 
-class Stole(Event, frozen=True):
+class Stole(Event, frozen=True, tag="Stole"):
     seat: int
     """The thief."""
     card: str
 
 
-class Energized(Event, frozen=True):
+class Energized(Event, frozen=True, tag="Energized"):
     seat: int
     amount: int
 
 
-class DuelEnded(Event, frozen=True):
+class DuelEnded(Event, frozen=True, tag="DuelEnded"):
     winner: int | None
     """None for a draw."""
 
