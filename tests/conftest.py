@@ -36,7 +36,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def app(home):
     """The app at Home, with a `Driver` in front of it."""
-    from tools.driver import Driver
+    from tools.app_driver import Driver
 
     driver = Driver()
     yield driver

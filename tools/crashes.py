@@ -25,9 +25,9 @@ from game.record import read_record
 from game.screens.wizard.shelf import NamedDeck, Shelf
 from game.store import Store
 from game.store.history import outcome
-from game.table.game_save import GameSave
-from game.table.hosting import load_table
-from tools.driver import Driver, isolate
+from game.table.client.local import load_table
+from game.table.server.save_format import GameSave
+from tools.app_driver import Driver, isolate
 
 LONGEST_LIFE = 2.0
 

@@ -21,12 +21,12 @@ from game.app.join import Join
 from game.app.showing import Showing
 from game.games import GAMES
 from game.store.log import log_path
-from game.table import messages as m
-from game.table.scout import Scout
+from game.table.client.table_finder import Scout
+from game.table.protocol import messages as m
 from game.ui.devices import BUTTONS, NAMED_KEYS
 from game.ui.intents import Position
-from tools.driver import SHORT_GAMES, Driver, isolate
-from tools.neighbour import Neighbour
+from tools.app_driver import SHORT_GAMES, Driver, isolate
+from tools.loopback_host import Neighbour
 
 KEYS = [*NAMED_KEYS, *map(ord, "abcdefghijklmnopqrstuvwxyz0123456789")]
 TEXTS = ["a", "Zoë", " ", "7", "名前", "नमस्ते", "\x00\x1b[31m", "'; DROP TABLE games", "W" * 300]

@@ -21,16 +21,16 @@ from game.games import GAMES
 from game.games.wizard.collection import rewards
 from game.screens.wizard.shelf import Shelf
 from game.store import Store
-from game.table import messages as m
-from game.table.hosting import Hosting, new_table
+from game.table.client.client import Sitting
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import owner
+from game.table.client.remote import Visiting
 from game.table.notices import Doorway, Happening, Result, Seated
-from game.table.people import owner
-from game.table.sitting import Sitting
-from game.table.visiting import Visiting
+from game.table.protocol import messages as m
 from net.places import Code
-from tools.driver import Driver, isolate
+from tools.app_driver import Driver, isolate
 from tools.environment import ROOT
-from tools.neighbour import PATIENCE, Neighbour
+from tools.loopback_host import PATIENCE, Neighbour
 
 T = TypeVar("T")
 

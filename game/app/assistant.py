@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from game.table import messages as m
-from game.table.worker import Worker, choose_move
+from game.table.bot_process import Worker, choose_move
+from game.table.protocol import messages as m
 from game.ui.controls import Hint
 from game.ui.dialogs import Choice, Message
 from game.ui.text import Text, gold

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from pygame import Rect, Surface
 
 from game.screens.screen import GameScreen
-from game.table import messages as m
-from game.table.room import EMOTES
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import EMOTES
 from game.ui import paint
 from game.ui.controls import Hint
 from game.ui.dialogs import Choice, Menu

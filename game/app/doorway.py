@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.app.troubles import explain_medium, medium_status
-from game.table.hosting import Hosting
+from game.table.client.local import Hosting
 from game.table.notices import Doorway
 from game.ui import paint
 from game.ui.controls import Control

@@ -9,11 +9,11 @@ from game.app.badges import name_plate
 from game.app.code_pad import CodePad
 from game.app.nearby import Nearby
 from game.app.session import Session
+from game.table.client.client import OpenElsewhere
+from game.table.client.remote import Visiting, stored_ticket
+from game.table.client.table_finder import Scout
 from game.table.notices import Ended, Seated
-from game.table.room import Person
-from game.table.scout import Scout
-from game.table.sitting import OpenElsewhere
-from game.table.visiting import Visiting, stored_ticket
+from game.table.protocol.snapshot import Person
 from game.ui import paint
 from game.ui.controls import Control, Hint
 from game.ui.dialogs import Message

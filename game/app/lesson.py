@@ -11,9 +11,9 @@ from game.app.showing import ARROW_ROOM, Showing
 from game.match import events_of
 from game.screens.front import Front
 from game.screens.teaching import LEARNER, Lesson, Task
+from game.table.client.local_players import owner
 from game.table.notices import Happening
-from game.table.people import owner
-from game.table.room import COLOURS, ROBOTS, Roster
+from game.table.protocol.snapshot import COLOURS, ROBOTS, Roster
 from game.ui import paint
 from game.ui.controls import Action, Control, Hint
 from game.ui.palette import CREAM, MIST, PAPER
@@ -21,7 +21,7 @@ from game.ui.spans import reworded
 from game.ui.stage import Stage
 from game.ui.text import BODY, Text, gold, paragraph, wrap
 from game.ui.widgets import Button
-from net.names import distinct_names
+from net.player_names import distinct_names
 
 REPLY_PAUSE = 0.55
 READY_TO_PLAY: Text = [

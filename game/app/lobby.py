@@ -13,9 +13,9 @@ from game.app.lobby_seats import SEATS, LobbySeats
 from game.app.remembered import remember_option, remembered_options
 from game.core.options import Option, Value
 from game.screens import FRONTS
-from game.table import messages as m
-from game.table.seating import STAND_IN
-from game.table.state import PRACTICE
+from game.table.protocol import messages as m
+from game.table.server.saved_state import PRACTICE
+from game.table.server.seating import STAND_IN
 from game.ui import paint
 from game.ui.controls import Action, Control, Hint
 from game.ui.dialogs import Choice, Message

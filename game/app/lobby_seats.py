@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.app.naming import ask_name
-from game.table import messages as m
-from game.table.people import companion, owner
-from game.table.room import COLOURS, HOST, MOST_SEATS, Person, Seat, bot_title
+from game.table.client.local_players import companion, owner
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import COLOURS, HOST, MOST_SEATS, Person, Seat, bot_title
 from game.ui import paint
 from game.ui.controls import Control, Look
 from game.ui.palette import GOLD, MIST, PAPER, PINK, PLAYER_RAMPS, SILVER, VOID

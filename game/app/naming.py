@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.ui.dialogs import TextPrompt
 from game.ui.field import Line
 from game.ui.stage import Stage
-from net.names import NAME_LIMIT, clean_name
+from net.player_names import NAME_LIMIT, clean_name
 
 
 def ask_name(

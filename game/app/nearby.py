@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.app.badges import game_icon, game_title
 from game.app.troubles import NAMES, explain_medium, medium_status
-from game.table.room import MOST_SEATS
-from game.table.scout import Scout
+from game.table.client.table_finder import Scout
+from game.table.protocol.snapshot import MOST_SEATS
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.palette import CYAN, DUSK, GOLD, MIST, PAPER, SILVER, SKY, VOID, Colour

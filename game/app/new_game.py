@@ -4,11 +4,11 @@ from game.app.naming import ask_name
 from game.app.remembered import remembered_options
 from game.app.session import Session
 from game.screens.front import Front
-from game.table.hosting import Hosting, new_table
-from game.table.people import companion, owner, wants_practice
-from game.table.room import Person
-from game.table.seating import STAND_IN
-from game.table.state import TableState
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import companion, owner, wants_practice
+from game.table.protocol.snapshot import Person
+from game.table.server.saved_state import TableState
+from game.table.server.seating import STAND_IN
 from game.ui.stage import Stage
 
 FIRST_LEVEL = "easy"

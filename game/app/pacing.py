@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, get_args
 
 from game.screens.card_table import CardTableScreen
 from game.store.settings import Speed
-from game.table import messages as m
+from game.table.protocol import messages as m
 from game.ui.controls import Hint
 from game.ui.text import Text, gold
 

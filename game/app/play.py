@@ -17,8 +17,8 @@ from game.app.result import ResultPanel
 from game.app.sharing import SharedPlayback
 from game.app.showing import Showing
 from game.screens.playback import Playback
-from game.table import messages as m
 from game.table.notices import Happening
+from game.table.protocol import messages as m
 from game.ui.controls import Control, Hint
 from game.ui.palette import PINK
 from game.ui.spans import spans_of

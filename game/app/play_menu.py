@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.app import ways
 from game.app.absence import ask_to_drop
 from game.app.table_dialog import TableDialog
-from game.table import messages as m
+from game.table.protocol import messages as m
 from game.ui.dialogs import Choice, Menu, Message
 
 if TYPE_CHECKING:

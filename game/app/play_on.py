@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from game.match import Match, game_of
 from game.record import read_record, write_record
 from game.store.history import Standing
-from game.table.hosting import Hosting, new_table
-from game.table.people import owner, wants_practice
-from game.table.seating import STAND_IN
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import owner, wants_practice
+from game.table.server.seating import STAND_IN
 from game.ui.stage import Stage
 
 

@@ -11,8 +11,8 @@ from game.screens import FRONTS
 from game.screens.front import Front, counted
 from game.store.history import Rival
 from game.store.ratings import Rating
-from game.table.people import owner
-from game.table.room import bot_portrait
+from game.table.client.local_players import owner
+from game.table.protocol.snapshot import bot_portrait
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID

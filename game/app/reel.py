@@ -9,10 +9,10 @@ from game.match import Match, events_of, replay, take_step
 from game.record import read_record
 from game.screens.playback import LOG_LENGTH
 from game.store.history import Standing
-from game.table.messages import Turn
 from game.table.notices import Happening, Sight
-from game.table.room import COLOURS, PORTRAITS, Roster
-from net.names import distinct_names
+from game.table.protocol.messages import Turn
+from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
+from net.player_names import distinct_names
 
 
 def roster_from(standings: Sequence[Standing], seats: int) -> Roster:

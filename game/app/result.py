@@ -13,9 +13,9 @@ from game.screens.names import names_for
 from game.screens.screen import SIDE_PANEL
 from game.screens.terminal import verdict
 from game.store.history import Standing, outcome
-from game.table import messages as m
 from game.table.notices import Result
-from game.table.room import COLOURS
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import COLOURS
 from game.ui import paint
 from game.ui.controls import Control, Hint
 from game.ui.dialogs import Choice

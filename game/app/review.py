@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from game.app.graph import draw_graph, graph_point
 from game.app.play_on import play_on
-from game.table.analysis import MOST_MISTAKES, Verdict, can_judge, decisions, judge, mistakes
-from game.table.worker import Worker
+from game.review import MOST_MISTAKES, Verdict, can_judge, decisions, judge, mistakes
+from game.table.bot_process import Worker
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, RED, SILVER, SLATE, VOID

@@ -9,8 +9,8 @@ from game.app.play import Play
 from game.app.waiting import Waiting
 from game.screens import FRONTS
 from game.screens.front import Front
-from game.table import messages as m
-from game.table.guest import NONSENSE
+from game.table.client.client import Sitting
+from game.table.client.protocol import NONSENSE
 from game.table.notices import (
     Adrift,
     Doorway,
@@ -22,8 +22,8 @@ from game.table.notices import (
     Seated,
     SharedIdentity,
 )
-from game.table.room import HOST, Room
-from game.table.sitting import Sitting
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import HOST, Room
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.dialogs import Choice, Message

@@ -11,8 +11,8 @@ from game.app.naming import ask_own_name
 from game.app.pacing import SPEEDS
 from game.core.options import YES_OR_NO, Option, Value
 from game.screens import FRONTS
-from game.table.people import owner
-from game.table.room import COLOURS, PORTRAITS
+from game.table.client.local_players import owner
+from game.table.protocol.snapshot import COLOURS, PORTRAITS
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.palette import SILVER

@@ -12,7 +12,7 @@ from game.app.log import FullLog
 from game.screens.front import Front
 from game.screens.playback import Playback
 from game.screens.screen import GameScreen
-from game.table.room import Roster
+from game.table.protocol.snapshot import Roster
 from game.ui import paint
 from game.ui.controls import Control, Hint
 from game.ui.palette import GOLD, PAPER

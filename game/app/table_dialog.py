@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect, Surface
 
 from game.app import doorway
-from game.table import messages as m
-from game.table.people import owner
-from game.table.room import HOST, Seat
-from game.table.seating import STAND_IN
+from game.table.client.local_players import owner
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import HOST, Seat
+from game.table.server.seating import STAND_IN
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.dialogs import Choice, Dialog, Message

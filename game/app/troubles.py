@@ -11,7 +11,7 @@ from game.ui.palette import DUSK, GOLD, MIST, PINK, SILVER, SLATE
 from game.ui.sprites import greyed, sprite
 from game.ui.stage import Stage
 from game.ui.text import write
-from net.bluetooth.pairing import pairing_steps
+from net.bluetooth.pairing_help import pairing_steps
 from net.places import Medium
 
 NAMES = {"lan": "LAN", "bluetooth": "Bluetooth"}

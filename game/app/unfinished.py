@@ -11,8 +11,8 @@ from game.app.listing import Listing, button_box, draw_entry
 from game.app.session import Session
 from game.core.errors import BadRecord
 from game.store.saves import Save
-from game.table.resuming import Cost, cost_of_deleting, delete_save, resume_save
-from game.table.sitting import OpenElsewhere
+from game.table.client.client import OpenElsewhere
+from game.table.client.resume import Cost, cost_of_deleting, delete_save, resume_save
 from game.ui.controls import Control
 from game.ui.dialogs import Choice, Message
 from game.ui.stage import Stage

@@ -45,7 +45,7 @@ def watch(stage: Stage, front: Front) -> None:
 
 def join(stage: Stage, front: Front) -> None:
     from game.app.join import Join
-    from game.table.people import owner
+    from game.table.client.local_players import owner
 
     with_own_name(stage, lambda: stage.open(Join(stage, [owner(stage.store)])))
 

@@ -15,7 +15,7 @@ from game.core.options import Options, Value
 from game.games import GAMES, find_game
 from game.store import Store
 from net.errors import NetError
-from net.names import NAME_LIMIT, clean_name
+from net.player_names import NAME_LIMIT, clean_name
 
 _IDS_BY_TITLE = {game.title.lower(): game.id for game in GAMES.values()}
 

@@ -6,10 +6,10 @@ from game.core.errors import Failure, quoted
 from game.core.players import Player
 from game.lab.faults import raised
 from game.match import MOVE_LIMIT
-from game.table import messages as m
+from game.table.client.client import Sitting
 from game.table.notices import Happening, Sight
-from game.table.room import Room
-from game.table.sitting import Sitting
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
 
 
 class BotSeat:

@@ -6,8 +6,8 @@ from game.screens.front import figure
 from game.screens.names import names_for
 from game.screens.terminal import verdict
 from game.table.notices import Doorway, Result
-from game.table.room import Room
-from game.table.state import PRACTICE
+from game.table.protocol.snapshot import Room
+from game.table.server.saved_state import PRACTICE
 
 
 def doorway_lines(before: Doorway | None, now: Doorway) -> Iterator[str]:

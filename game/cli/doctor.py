@@ -14,8 +14,8 @@ from game.core.errors import Failure
 from game.store import data_folder
 from game.store.connections import NewerDatabase, connect_to_read, is_damage, version
 from net.bluetooth.backend import chosen_backend
-from net.bluetooth.choice import backend_name
-from net.bluetooth.pairing import pairing_steps
+from net.bluetooth.backend_choice import backend_name
+from net.bluetooth.pairing_help import pairing_steps
 from net.errors import NetError
 
 STDERR = 2
@@ -86,8 +86,8 @@ def _sound() -> str:
 
 
 def _lan() -> str:
+    from net.discovery import Finder
     from net.lan.interfaces import addresses_for_guests, usable_interfaces
-    from net.nearby import Finder
 
     async def try_discovery() -> None:
         finder = Finder(on_change=lambda: None)

@@ -17,9 +17,9 @@ from game.cli.window import open_window
 from game.core.errors import Failure, Misuse
 from game.games import GAMES
 from game.store import Store
-from game.table.room import Person
-from game.table.sitting import Sitting
-from net.bluetooth.troubles import NothingNearby
+from game.table.client.client import Sitting
+from game.table.protocol.snapshot import Person
+from net.bluetooth.errors import NothingNearby
 from net.errors import NOTHING_FOUND
 from net.places import Code, Found, Place, parse_code, parse_place
 
@@ -92,8 +92,8 @@ def _visit(
     stand_in: str | None,
     store: Store,
 ) -> Sitting:
-    from game.table.scout import Scout  # These load the network's libraries.
-    from game.table.visiting import Visiting
+    from game.table.client.remote import Visiting
+    from game.table.client.table_finder import Scout  # These load the network's libraries.
 
     party = people(store)
     tickets = {save.table for save in store.saves.listed() if save.kind == "ticket"}
@@ -112,7 +112,7 @@ def _visit(
 
 
 def _search(bluetooth: bool, seconds: float, enough: Callable[[Found], bool]) -> tuple[Found, ...]:
-    from game.table.scout import Scout
+    from game.table.client.table_finder import Scout
 
     scout = Scout()
     try:

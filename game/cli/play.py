@@ -13,13 +13,13 @@ from game.core.game import Game
 from game.games import GAMES
 from game.screens import FRONTS
 from game.store import Store
-from game.table.hosting import Hosting, new_table
-from game.table.people import wants_practice
-from game.table.resuming import resume_save
-from game.table.room import Word
-from game.table.seating import STAND_IN
-from game.table.sitting import Sitting
-from game.table.state import TableState
+from game.table.client.client import Sitting
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import wants_practice
+from game.table.client.resume import resume_save
+from game.table.protocol.snapshot import Word
+from game.table.server.saved_state import TableState
+from game.table.server.seating import STAND_IN
 from net.errors import NetError
 from net.places import CODE_LENGTH, parse_code
 

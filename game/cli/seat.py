@@ -11,9 +11,9 @@ from game.cli.terminal_table import TerminalTable
 from game.cli.window import open_window
 from game.core.errors import BadRecord, Failure, Misuse
 from game.store import Store
-from game.table.people import companion, owner
-from game.table.room import Person
-from game.table.sitting import Sitting
+from game.table.client.client import Sitting
+from game.table.client.local_players import companion, owner
+from game.table.protocol.snapshot import Person
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage

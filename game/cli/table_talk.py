@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.table import messages as m
-from game.table.dealer import STANDS_STILL
-from game.table.room import EMOTES, HOST, Room
-from game.table.seating import STAND_IN
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import EMOTES, HOST, Room
+from game.table.server.game_runner import STANDS_STILL
+from game.table.server.seating import STAND_IN
 
 SAYINGS = {words.lower().strip("!."): emote for emote, words in EMOTES.items()}
 

@@ -14,8 +14,8 @@ from game.cli.typed_seats import NEW_IDENTITY, TypedSeats, way_back
 from game.core.errors import Failure, Misuse
 from game.screens import terminal
 from game.store import Store
-from game.table import messages as m
-from game.table.guest import NONSENSE
+from game.table.client.client import Sitting
+from game.table.client.protocol import NONSENSE
 from game.table.notices import (
     Adrift,
     Doorway,
@@ -27,8 +27,8 @@ from game.table.notices import (
     Seated,
     SharedIdentity,
 )
-from game.table.room import EMOTES, HOST, Room
-from game.table.sitting import Sitting
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import EMOTES, HOST, Room
 
 POLL_SECONDS = 0.02
 PATIENCE = 60

@@ -10,10 +10,10 @@ from game.core.views import View
 from game.match import tidied
 from game.screens import terminal
 from game.store import Store
-from game.table import messages as m
+from game.table.client.client import Sitting
 from game.table.notices import Happening, Sight
-from game.table.room import HOST, Room
-from game.table.sitting import Sitting
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import HOST, Room
 
 RECAP_LINES = 8
 NEW_IDENTITY = "new identity"

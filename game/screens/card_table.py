@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.core.rules import ViewT
 from game.screens.front import Front, figure
 from game.screens.screen import Beat, GameScreen
-from game.table.room import Roster
+from game.table.protocol.snapshot import Roster
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER

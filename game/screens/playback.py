@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.screens.screen import CLOCK_WARNING, Beat, GameScreen
-from game.table.messages import Turn
 from game.table.notices import Happening
+from game.table.protocol.messages import Turn
 
 RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "instant": float("inf")}
 BACKLOG = 6

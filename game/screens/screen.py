@@ -14,8 +14,8 @@ from game.match import refusal
 from game.screens.front import BadPick, Front
 from game.screens.names import Names, names_for
 from game.screens.teaching import Lesson, RulePage
-from game.table.messages import ClockReading
-from game.table.room import Roster
+from game.table.protocol.messages import ClockReading
+from game.table.protocol.snapshot import Roster
 from game.ui.controls import Control, Hint
 from game.ui.stage import SETTLE_SECONDS, Stage
 from game.ui.text import Text

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from game.core.views import Event
 from game.store.history import Standing
-from game.table.messages import ClockReading, Emote, Refused, Turn
-from game.table.room import Room
+from game.table.protocol.messages import ClockReading, Emote, Refused, Turn
+from game.table.protocol.snapshot import Room
 from net.places import Place
 
 

@@ -14,12 +14,12 @@ from game.record import read_record
 from game.store import Store
 from game.store.history import Entrant, Standing, outcome
 from game.store.ratings import Rating, fixed_rating, rate
-from game.table.guest import Nonsense
-from game.table.messages import Dropped, GameOver, Missed, Owed, plain_text
+from game.table.client.protocol import Nonsense
 from game.table.notices import Result
-from game.table.progress import Progress
-from game.table.room import Room, Seat, company_of, roster_of
-from game.table.state import UNREADABLE, WENT_BACK
+from game.table.protocol.messages import Dropped, GameOver, Missed, Owed, plain_text
+from game.table.protocol.progress import Progress
+from game.table.protocol.snapshot import Room, Seat, company_of, roster_of
+from game.table.server.saved_state import UNREADABLE, WENT_BACK
 
 Scores = tuple[float, ...]
 

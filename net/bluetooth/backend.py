@@ -5,8 +5,8 @@ from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 from uuid import UUID
 
-from net.bluetooth.choice import VARIABLE, backend_name
-from net.bluetooth.troubles import MissingLibrary
+from net.bluetooth.backend_choice import VARIABLE, backend_name
+from net.bluetooth.errors import MissingLibrary
 from net.link import Link
 from net.places import Label, Place
 
@@ -62,13 +62,13 @@ def chosen_backend() -> Backend:
 def _load(name: str) -> Backend:
     # Each needs libraries that the others' systems lack.
     if name == "paired":
-        from net.bluetooth.paired import Paired
+        from net.bluetooth.paired.backend import Paired
 
         return Paired()
     if name == "pybluez":
-        from net.bluetooth.pybluez import PyBluez
+        from net.bluetooth.linux.pybluez import PyBluez
 
         return PyBluez()
-    from net.bluetooth.bluez import Bluez
+    from net.bluetooth.linux.bluez import Bluez
 
     return Bluez()

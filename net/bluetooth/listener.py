@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from net.bluetooth.backend import Backend, chosen_backend
 from net.errors import BluetoothTrouble
+from net.happy_eyeballs import either
 from net.link import Link
 from net.places import Label, Place
-from net.race import either
 from net.timing import TIMING
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from contextlib import aclosing, suppress
 
 from net.bluetooth.backend import Backend
-from net.bluetooth.troubles import ConnectionFailed, NothingNearby
+from net.bluetooth.errors import ConnectionFailed, NothingNearby
 from net.errors import BadPeer, BluetoothTrouble, LinkLost
-from net.frames import read_clear
-from net.handshake import decode_greeting
 from net.places import Found, Label, Place
+from net.secure.frames import read_clear
+from net.secure.handshake import decode_greeting
 from net.timing import TIMING
 
 

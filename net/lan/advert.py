@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from net.addresses import HIGHEST_PORT
 from net.errors import BadPeer
-from net.labels import decode_label, encode_label
 from net.lan.interfaces import IpAddress
 from net.places import Found, Label, lan_place
+from net.table_info import decode_label, encode_label
 
 SERVICE = "_facedown._tcp.local."
 ADDRESS_LIMIT = 12

@@ -27,7 +27,7 @@ from net.lan.multicast import (
     multicast_interfaces,
     open_multicast,
 )
-from net.lan.roster import Roster
+from net.lan.seen_tables import Roster
 from net.places import Found
 from net.timing import TIMING
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from net.addresses import split_address
 from net.errors import Unreachable
+from net.happy_eyeballs import race
 from net.link import StreamLink
 from net.places import Place
-from net.race import race
 from net.timing import TIMING
 
 Target = tuple[int, tuple[Any, ...]]  # an address family, and a socket address in it

@@ -11,8 +11,8 @@ from game.core.errors import BadRecord
 from game.screens.rainet import layout
 from game.screens.rainet.picking import Picking
 from game.screens.rainet.terminals import TERMINALS
-from game.table.game_save import GameSave
-from game.table.hosting import load_table
+from game.table.client.local import load_table
+from game.table.server.save_format import GameSave
 from game.ui.window import window_position
 from tests.system import require
 

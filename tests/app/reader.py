@@ -4,7 +4,7 @@ import json
 
 from game import bot
 from game.app.result import ResultPanel
-from tools.driver import Driver
+from tools.app_driver import Driver
 
 
 class Reader(Driver):

@@ -12,15 +12,15 @@ from game.app.session import Session
 from game.app.waiting import Waiting
 from game.games import GAMES
 from game.screens import FRONTS
-from game.table import messages as m
-from game.table.hosting import Hosting, new_table
-from game.table.people import companion, owner
-from game.table.room import Person, Seat
-from game.table.visiting import Visiting
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import companion, owner
+from game.table.client.remote import Visiting
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Person, Seat
 from game.ui.dialogs import Message
 from game.ui.text import plain
 from net.places import Code
-from tools.neighbour import LoopbackGuest
+from tools.loopback_host import LoopbackGuest
 
 AWAY = Seat("red", Person("mira", "Mira"), member=1, away=True)
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.app.lobby import Lobby
 from game.app.play import Play
 from game.games.rainet.view import Card
-from game.table import messages as m
 from game.table.notices import Remark
+from game.table.protocol import messages as m
 from game.ui.dialogs import Message
-from tools.neighbour import Neighbour
+from tools.loopback_host import Neighbour
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from game.app.join import Join
 from game.app.session import Session
 from game.cli.arguments import own_name
 from game.store import Store
-from game.table.people import owner
+from game.table.client.local_players import owner
 from game.ui.dialogs import TextPrompt
 
 DEFAULTS = {

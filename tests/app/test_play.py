@@ -12,11 +12,11 @@ from game.app.lobby import Lobby
 from game.app.play import Play
 from game.app.result import ResultPanel
 from game.screens.card_table import CLOSE_SHEET
-from game.table import messages as m
+from game.table.protocol import messages as m
 from game.ui.dialogs import Menu, Message
 from game.ui.palette import PLAYER_RAMPS
 from game.ui.text import Span
-from tools.driver import Driver
+from tools.app_driver import Driver
 
 
 def pixels(app):

@@ -4,7 +4,7 @@ import pytest
 
 from game.app.home import Home
 from game.ui.dialogs import Message
-from tools.driver import Driver
+from tools.app_driver import Driver
 from tools.screenshots.tour import tours, unseen
 
 OWN_TOURS = [name for name in tours() if not name.endswith(("-table", "-live", "-learn"))]

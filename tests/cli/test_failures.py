@@ -8,10 +8,10 @@ import pytest
 
 from game import Match
 from game.cli import terminal_table
-from game.table import messages as m
-from game.table import visiting
-from game.table.guest import NONSENSE
+from game.table.client import remote
+from game.table.client.protocol import NONSENSE
 from game.table.notices import Happening
+from game.table.protocol import messages as m
 from tests.cli.running import SHORT_DUEL, assert_one_line
 from tests.full_disk import fill_disk
 from tests.net.tables import closed_port
@@ -159,7 +159,7 @@ def test_a_bot_gives_up_on_a_table_that_never_comes_back(run, venue, monkeypatch
     ann, _ = venue.duel()
     ann.close()
     monkeypatch.setattr(terminal_table, "PATIENCE", 0)
-    monkeypatch.setattr(visiting, "SLOW_RETURN_SECONDS", 0)
+    monkeypatch.setattr(remote, "SLOW_RETURN_SECONDS", 0)
     assert_one_line(run("continue --as easy"), 1, "The table has been out of reach")
 
 

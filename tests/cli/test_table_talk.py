@@ -3,9 +3,9 @@
 import pytest
 
 from game.cli.table_talk import Question, understand
-from game.table import messages as m
 from game.table.notices import Ended, Result
-from game.table.room import Person, Room, Seat, Watcher
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Person, Room, Seat, Watcher
 from net.places import parse_place
 
 SEATS = (Seat("blue", Person("a", "Ann"), 0), Seat("red", Person("b", "Bo Peep"), 1))

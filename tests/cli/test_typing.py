@@ -6,9 +6,9 @@ import pytest
 
 from game import Match
 from game.store import Store
-from game.table import messages as m
 from game.table.notices import Happening
-from game.table.room import Room
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
 from net.places import parse_place
 from tests.cli.running import SHORT_DUEL, assert_one_line
 

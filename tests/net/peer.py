@@ -6,10 +6,10 @@ import sys
 
 from msgspec.structs import replace
 
-from net.dial import enter, return_to
-from net.door import Door
-from net.nearby import Finder
+from net.client import enter, return_to
+from net.discovery import Finder
 from net.places import Code, Label, Token, parse_place
+from net.server.acceptor import Door
 from net.timing import TIMING
 
 CODE = Code("4071")

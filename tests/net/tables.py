@@ -7,16 +7,24 @@ from contextlib import asynccontextmanager, contextmanager
 
 import pytest
 
-from net.cipher import Cipher
-from net.dial import enter
-from net.door import Door
+from net.client import enter
 from net.errors import LinkLost, NetError
-from net.frames import frame, read_clear, write_clear
-from net.handshake import Challenge, KeyExchange, Knock, Proof, Welcome, decode_step, encode_step
 from net.lan.accept import Acceptor
 from net.lan.connect import connect_lan
 from net.link import StreamLink
 from net.places import Code, Label, Token, lan_place
+from net.secure.cipher import Cipher
+from net.secure.frames import frame, read_clear, write_clear
+from net.secure.handshake import (
+    Challenge,
+    KeyExchange,
+    Knock,
+    Proof,
+    Welcome,
+    decode_step,
+    encode_step,
+)
+from net.server.acceptor import Door
 
 LABEL = Label("table1", "Ann", "rainet", 1, 2)
 CODE = Code("4071")

@@ -8,10 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from net.cipher import Cipher
 from net.errors import BadPeer, NetError
-from net.frames import BLOCK, body_length, clear_body, clear_content, unpad
-from net.handshake import (
+from net.lan.advert import Advert, decode_advert, encode_advert
+from net.places import Label, new_table_id, parse_place
+from net.player_names import clean_name
+from net.secure.cipher import Cipher
+from net.secure.frames import BLOCK, body_length, clear_body, clear_content, unpad
+from net.secure.handshake import (
     KeyExchange,
     Knock,
     decode_greeting,
@@ -19,10 +22,7 @@ from net.handshake import (
     encode_greeting,
     encode_step,
 )
-from net.labels import LABEL_LIMIT, decode_label, encode_label
-from net.lan.advert import Advert, decode_advert, encode_advert
-from net.names import clean_name
-from net.places import Label, new_table_id, parse_place
+from net.table_info import LABEL_LIMIT, decode_label, encode_label
 from tests.net.tables import CODE, LABEL
 
 KEY = bytes(32)

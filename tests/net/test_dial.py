@@ -5,10 +5,12 @@ import socket
 import pytest
 
 from net.addresses import split_address
-from net.dial import enter, peek, return_to
+from net.client import enter, peek, return_to
 from net.errors import BadPeer, OtherVersion, UnknownToken, Unreachable, WrongCode
-from net.frames import BLOCK, clear_body, frame, read_clear, write_clear
-from net.handshake import (
+from net.lan.connect import connect_lan, explain
+from net.places import Found, Label, Token, parse_place
+from net.secure.frames import BLOCK, clear_body, frame, read_clear, write_clear
+from net.secure.handshake import (
     GREETING_HEAD,
     MAGIC,
     VERSION,
@@ -18,9 +20,7 @@ from net.handshake import (
     encode_greeting,
     encode_step,
 )
-from net.labels import encode_label
-from net.lan.connect import connect_lan, explain
-from net.places import Found, Label, Token, parse_place
+from net.table_info import encode_label
 from tests.net.tables import (
     CODE,
     LABEL,
@@ -255,7 +255,7 @@ async def test_a_return_ends_at_another_version_of_its_own_table_only():
 async def test_a_prompt_return_starts_no_discovery(monkeypatch, timing):
     timing(search_after=1000)
     searches = []
-    monkeypatch.setattr("net.nearby.Browser", searches.append)
+    monkeypatch.setattr("net.discovery.Browser", searches.append)
     async with hosting() as host:
         await return_to(LABEL.table, host.places, TOKEN)
     assert searches == []

@@ -4,12 +4,12 @@ import socket
 import pytest
 
 from net.addresses import split_address
-from net.dial import enter, peek
+from net.client import enter, peek
 from net.errors import NetError, UnknownToken, Unreachable, WrongCode
-from net.frames import clear_body, frame, read_clear, write_clear
-from net.handshake import Knock, Proof, encode_step
 from net.places import Label, Token
-from net.porch import PORCH_LIMIT
+from net.secure.frames import clear_body, frame, read_clear, write_clear
+from net.secure.handshake import Knock, Proof, encode_step
+from net.server.pending import PORCH_LIMIT
 from tests.net.tables import (
     CODE,
     LABEL,

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from net.names import NAME_LIMIT, clean_name
+from net.player_names import NAME_LIMIT, clean_name
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,11 @@ from ipaddress import ip_address
 
 import pytest
 
+from net.discovery import Finder
 from net.errors import NetError
 from net.lan.advert import Advert, encode_advert
 from net.lan.interfaces import Interface, addresses_for_guests, unlikelihood
-from net.lan.roster import ROSTER_LIMIT, Roster
-from net.nearby import Finder
+from net.lan.seen_tables import ROSTER_LIMIT, Roster
 from net.places import Found, Label, Place, lan_place
 from net.timing import TIMING
 from tests.net.tables import Host, in_loop

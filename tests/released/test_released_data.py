@@ -14,9 +14,9 @@ from game.games.wizard.collection import rewards
 from game.games.wizard.decklist import read_deck_list
 from game.screens.wizard.shelf import Shelf
 from game.store import Store
+from game.table.client.remote import stored_ticket
 from game.table.results import enter_missed, owed_results
-from game.table.visiting import stored_ticket
-from tools.driver import Driver
+from tools.app_driver import Driver
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
 

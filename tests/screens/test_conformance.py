@@ -19,7 +19,7 @@ from game.ui import parts
 from game.ui.paint import EDGE, PROMPT_INDENT
 from game.ui.text import BODY, measure, wrap
 from tests.games.playing import VARIANTS, positions, variant_id, viewers
-from tools.driver import SHORT_GAMES
+from tools.app_driver import SHORT_GAMES
 from tools.screenshots.positions import fullest_hand
 
 CANVAS = Rect(0, 0, 640, 360)

@@ -12,13 +12,13 @@ from game.match import events_of
 from game.screens import FRONTS, terminal
 from game.screens.names import Names, names_for
 from game.store.history import Standing
-from game.table import messages as m
-from game.table.room import COLOURS, PORTRAITS, Person, Room, Roster, Seat, roster_of
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import COLOURS, PORTRAITS, Person, Room, Roster, Seat, roster_of
 from game.ui.album import ALBUM
 from game.ui.text import wrap
 from tests.games.playing import positions
 from tests.screens.reading import words_on
-from tools.driver import SHORT_GAMES
+from tools.app_driver import SHORT_GAMES
 
 every_game = pytest.mark.parametrize("game", FRONTS)
 OTHERS = ("Kit", "Lee", "Max", "Ned", "Oz", "Pat", "Sam")

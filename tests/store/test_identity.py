@@ -3,7 +3,7 @@
 from game.store import Store
 from game.store.history import Entrant, Standing, Tally
 from game.store.ratings import Rating
-from game.table.people import companion, owner
+from game.table.client.local_players import companion, owner
 
 
 def play(store, game_id, winner, loser, seat=None, friend=False):

@@ -14,7 +14,7 @@ from game.store.history import Entrant, Standing
 from game.store.ratings import Rating, fixed_rating
 from game.store.salvage import salvage
 from game.store.schema import MIGRATIONS
-from game.table.people import companion, owner
+from game.table.client.local_players import companion, owner
 from tests.store.test_database import assert_works
 
 RELEASED = Path(__file__).parents[1] / "released"

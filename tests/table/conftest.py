@@ -1,7 +1,7 @@
 import pytest
 
 from net.timing import TIMING
-from tests.table.live import Venue
+from tests.table.loopback import Venue
 
 
 @pytest.fixture

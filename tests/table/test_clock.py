@@ -1,7 +1,7 @@
 """The turn clock, which runs only while its player can play."""
 
-from game.table import messages as m
-from tests.table.parlour import Parlour, duel, person
+from game.table.protocol import messages as m
+from tests.table.in_memory import Parlour, duel, person
 
 SECONDS = 30
 

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.store.history import Tally
-from game.table import messages as m
+from game.table.client.resume import cost_of_deleting, delete_save
 from game.table.notices import Ended, Happening, Remark, Result
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
 from game.table.results import owe_result, owed_results
-from game.table.resuming import cost_of_deleting, delete_save
-from game.table.room import Room
 from tests.net.tables import until
-from tests.table.live import on_loop
+from tests.table.loopback import on_loop
 from tests.table.proxy import Proxy
 
 WON = "Rai-Net with Ann ended while you were away: you won (+47)."

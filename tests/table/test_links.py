@@ -9,15 +9,15 @@ import pytest
 from game import Match
 from game.record import read_record
 from game.store.history import Tally
-from game.table import messages as m
-from game.table import visiting
+from game.table.client import remote
+from game.table.client.client import OpenElsewhere
+from game.table.client.resume import delete_save, resume_save
 from game.table.notices import Adrift, Doorway, Ended, Happening, Result, Seated
-from game.table.resuming import delete_save, resume_save
-from game.table.room import Room
-from game.table.seating import proof_of
-from game.table.sitting import OpenElsewhere
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
+from game.table.server.seating import proof_of
 from tests.net.tables import until
-from tests.table.live import PATIENCE, on_loop
+from tests.table.loopback import PATIENCE, on_loop
 from tests.table.proxy import Proxy, Saboteur
 
 SETUP = "setup LLLLVVVV"
@@ -69,7 +69,7 @@ def play_until(players, done):
 
 
 def test_a_hundred_games_through_a_saboteur_lose_and_double_no_move(venue, monkeypatch):
-    monkeypatch.setattr(visiting, "FIRST_TRIES", 100)
+    monkeypatch.setattr(remote, "FIRST_TRIES", 100)
     proxy = Saboteur(seed=1, mean_life=12_000)
     ann = venue.host()
     bo = venue.visit("Bo", venue.proxy(proxy).places)
@@ -167,7 +167,7 @@ def test_a_hello_that_was_held_up_on_an_old_link_does_not_oust_the_new_one(venue
 
 
 def test_both_sides_close_and_continue_at_the_same_address(venue, monkeypatch):
-    monkeypatch.setattr(visiting, "SLOW_RETURN_SECONDS", 0.01)
+    monkeypatch.setattr(remote, "SLOW_RETURN_SECONDS", 0.01)
     ann, bo = venue.duel()
     bo.play(SETUP)
     bo.reach(1)
@@ -176,7 +176,7 @@ def test_both_sides_close_and_continue_at_the_same_address(venue, monkeypatch):
     assert [save[1:5] for save in ann.store.saves.listed()] == [("table", "rainet", "Bo", 1)]
     assert [save[1:5] for save in bo.store.saves.listed()] == [("ticket", "rainet", "Ann", 1)]
     bo = venue.resume(bo)
-    assert bo.expect(Adrift).reason == visiting.NOT_OPEN
+    assert bo.expect(Adrift).reason == remote.NOT_OPEN
     ann = venue.resume(ann)
     assert ann.expect(Doorway).places == venue.places
     assert bo.reach(1).sights[1].view.sides[1].setup == "LLLLVVVV"

@@ -8,10 +8,10 @@ from game import Match
 from game.games import GAMES
 from game.match import places_of
 from game.store import Store
-from game.table import messages as m
 from game.table.notices import Happening
+from game.table.protocol import messages as m
 from game.table.results import enter_result
-from tests.table.parlour import Parlour
+from tests.table.in_memory import Parlour
 
 SEEDS = 12
 MISHAPS = 40

@@ -4,12 +4,12 @@ import pytest
 
 from game import Match
 from game.games import GAMES
-from game.table import messages as m
-from game.table.dealer import BotFailed
-from game.table.effects import Keep, Send
 from game.table.notices import Happening
-from game.table.table import Table
-from tests.table.parlour import Parlour, duel, hello
+from game.table.protocol import messages as m
+from game.table.server.commands import Keep, Send
+from game.table.server.game_runner import BotFailed
+from game.table.server.table import Table
+from tests.table.in_memory import Parlour, duel, hello
 
 SETUP = "setup LLLLVVVV"
 UNDONE = "It became practice when a move was undone"

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from game.games import GAMES
 from game.store import Store
-from game.table import messages as m
-from game.table.guest import NONSENSE, Guest
+from game.table.client.protocol import NONSENSE, Guest
+from game.table.protocol import messages as m
 from game.table.results import enter_result
-from game.table.seating import Refusal
+from game.table.server.seating import Refusal
 from net.errors import BadPeer
-from tests.table.parlour import Parlour, duel, hello, person
+from tests.table.in_memory import Parlour, duel, hello, person
 from tests.table.test_seats import HOST_ONLY
 
 ODD_VALUES = st.sampled_from(

@@ -10,16 +10,16 @@ import pytest
 
 from game.games import GAMES
 from game.record import read_record
-from game.table import messages as m
-from game.table.dealer import STANDS_STILL, WRONG_KEY
+from game.table.client.remote import Visiting, stored_ticket
 from game.table.notices import Doorway, Ended, Happening, Result, Seated
-from game.table.room import Room
-from game.table.state import WENT_BACK
-from game.table.table import OTHER_COMPUTER
-from game.table.visiting import Visiting, stored_ticket
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
+from game.table.server.game_runner import STANDS_STILL, WRONG_KEY
+from game.table.server.saved_state import WENT_BACK
+from game.table.server.table import OTHER_COMPUTER
 from tests.net.tables import until
-from tests.table.live import CODE, PATIENCE, on_loop
-from tests.table.parlour import Parlour, duel
+from tests.table.in_memory import Parlour, duel
+from tests.table.loopback import CODE, PATIENCE, on_loop
 from tests.table.proxy import Proxy
 
 SEED = "918273645546372819"

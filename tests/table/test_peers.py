@@ -8,20 +8,21 @@ from contextlib import ExitStack, suppress
 import pytest
 from msgspec.structs import replace
 
-from game.table import host, sitting
-from game.table import messages as m
-from game.table.guest import NONSENSE
-from game.table.identity import signed
+from game.table.client import client
+from game.table.client.protocol import NONSENSE
 from game.table.notices import Doorway, Ended, Result
-from game.table.room import Room
-from net import secure
+from game.table.protocol import messages as m
+from game.table.protocol.signatures import signed
+from game.table.protocol.snapshot import Room
+from game.table.server import server
 from net.addresses import split_address
 from net.channel import HUNG_UP, NOT_READING, memory_channels
-from net.dial import enter
+from net.client import enter
 from net.errors import NetError
+from net.secure import channel as secure
 from tests.net.tables import Host, admitted, until
-from tests.table.live import CODE, on_loop
-from tests.table.parlour import duel, hello
+from tests.table.in_memory import duel, hello
+from tests.table.loopback import CODE, on_loop
 
 WATCHING = m.write_to_table(hello("Eve", people=()))
 """Unsigned. `answers_to` signs it."""
@@ -63,7 +64,7 @@ async def answers_to(places, payloads):
 def test_a_guest_that_does_not_say_hello_is_told_nothing(venue, payloads, monkeypatch):
     ann, bo = venue.duel()
     with monkeypatch.context() as patch:
-        patch.setattr(host, "HELLO_SECONDS", 0.2)
+        patch.setattr(server, "HELLO_SECONDS", 0.2)
         assert on_loop(answers_to(venue.places, payloads)) == []
     assert_the_game_goes_on(venue, ann, bo)
 
@@ -100,7 +101,9 @@ def test_a_guest_that_never_reads_is_dropped_when_its_backlog_is_full(venue, mon
         eve.link.close()
         return channel._inbox.ending
 
-    monkeypatch.setattr("game.table.table.CHATTER_BURST", 10**9)  # Each order gets a refusal.
+    monkeypatch.setattr(
+        "game.table.server.table.CHATTER_BURST", 10**9
+    )  # Each order gets a refusal.
     assert str(on_loop(stop_reading())) == NOT_READING
     assert_the_game_goes_on(venue, ann, bo)
 
@@ -170,7 +173,7 @@ def test_another_games_record_is_not_stored_as_the_result(impostor):
 
 
 def test_a_hosts_flood_does_not_pile_up_in_front_of_the_window(impostor, monkeypatch):
-    monkeypatch.setattr(sitting, "UNREAD_LIMIT", 20)
+    monkeypatch.setattr(client, "UNREAD_LIMIT", 20)
     screen, say = impostor
     flood = [m.write_to_guest(m.Emote(0, "wow"))] * 300
     say([*duel()[2].received, *flood])
@@ -194,13 +197,13 @@ def test_a_guest_let_in_just_as_the_table_closes_is_hung_up_on(venue):
 
 
 def test_what_the_host_says_while_its_door_is_opening_is_not_lost(venue, monkeypatch):
-    open_door, said = host.Host.open_door, []
+    open_door, said = server.Host.open_door, []
 
     async def open_slowly(table, insist):
         await open_door(table, insist)
         await until(lambda: said)
 
-    monkeypatch.setattr(host.Host, "open_door", open_slowly)
+    monkeypatch.setattr(server.Host, "open_door", open_slowly)
     ann = venue.host()
     ann.send(m.SetBot(1, "easy"))
     on_loop(asyncio.sleep(0))

@@ -7,9 +7,9 @@ from game import Match
 from game.store import Store
 from game.store.history import Tally
 from game.store.ratings import Rating
-from game.table import messages as m
+from game.table.protocol import messages as m
 from game.table.results import enter_resignation, enter_result
-from tests.table.parlour import Parlour, duel, person
+from tests.table.in_memory import Parlour, duel, person
 
 
 @pytest.fixture

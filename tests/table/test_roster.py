@@ -1,4 +1,4 @@
-from game.table.room import COLOURS, Person, Seat, roster_of
+from game.table.protocol.snapshot import COLOURS, Person, Seat, roster_of
 
 
 def test_namesakes_are_numbered():

@@ -10,16 +10,16 @@ from game import Match
 from game.cli import main
 from game.games import GAMES
 from game.store.history import Tally
-from game.table import messages as m
-from game.table.hosting import Hosting, new_table
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import owner
+from game.table.client.resume import cost_of_deleting, delete_save
 from game.table.notices import Happening, Result, SharedIdentity
-from game.table.people import owner
-from game.table.resuming import cost_of_deleting, delete_save
-from game.table.room import Room
-from game.table.state import SAME_PROFILE
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
+from game.table.server.saved_state import SAME_PROFILE
 from tests.net.tables import until
-from tests.table.live import on_loop
-from tests.table.parlour import Parlour, duel
+from tests.table.in_memory import Parlour, duel
+from tests.table.loopback import on_loop
 
 
 def solo(venue, game="rainet", practice=False):

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game import Match
-from game.table import messages as m
-from game.table.effects import ChangeCode, Send
-from game.table.room import MOST_MEMBERS, Person
-from game.table.seating import Refusal, proof_of
-from game.table.sitting import EDITIONS
-from game.table.table import CHATTER_BURST, REMOVED
-from tests.table.parlour import Parlour, duel, person
+from game.table.client.client import EDITIONS
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import MOST_MEMBERS, Person
+from game.table.server.commands import ChangeCode, Send
+from game.table.server.seating import Refusal, proof_of
+from game.table.server.table import CHATTER_BURST, REMOVED
+from tests.table.in_memory import Parlour, duel, person
 
 OTHER_CARDS = {**EDITIONS, "wizard": "other"}
 

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from types import SimpleNamespace
 
-from game.table import dealer, game_save, hosting
-from game.table import messages as m
+from game.table.client import local
 from game.table.notices import Happening
-from game.table.room import Room
-from net.cipher import Cipher
-from net.secure import HEARTBEAT, SecureChannel
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
+from game.table.server import game_runner, save_format
+from net.secure.channel import HEARTBEAT, SecureChannel
+from net.secure.cipher import Cipher
 
 QUIET_MOVES = {
     0: ["a1-a2", "404 b1 c1 {}", "boost a2", "firewall c4"],
@@ -65,9 +66,11 @@ def frames_of_a_game(venue, frames, setup, choice):
 
 
 def test_guests_receive_the_same_bytes_until_a_card_is_turned_up(venue, monkeypatch):
-    monkeypatch.setattr(hosting, "new_table_id", lambda: "table1")
-    monkeypatch.setattr(dealer, "secrets", SimpleNamespace(token_hex=lambda size: "game1"))
-    monkeypatch.setattr(game_save.GameSave, "encrypt", lambda save: setattr(save, "key", "0" * 64))
+    monkeypatch.setattr(local, "new_table_id", lambda: "table1")
+    monkeypatch.setattr(game_runner, "secrets", SimpleNamespace(token_hex=lambda size: "game1"))
+    monkeypatch.setattr(
+        save_format.GameSave, "encrypt", lambda save: setattr(save, "key", "0" * 64)
+    )
     frames = tap_guests(monkeypatch)
     one = frames_of_a_game(venue, frames, "LLLLVVVV", "swap")
     twin = frames_of_a_game(venue, frames, "VVLVVLLL", "keep")

@@ -4,11 +4,11 @@ import asyncio
 import shutil
 from pathlib import Path
 
-from game.table import messages as m
-from game.table.dealer import STANDS_STILL
+from game.table.client.remote import Visiting, stored_ticket
 from game.table.notices import Doorway, Result
-from game.table.visiting import Visiting, stored_ticket
-from tests.table.live import on_loop
+from game.table.protocol import messages as m
+from game.table.server.game_runner import STANDS_STILL
+from tests.table.loopback import on_loop
 
 SAVED = Path(__file__).parent.parent / "released" / "0.1.0-duel"
 GUESTS_SETUP = "LVVLLVLV"

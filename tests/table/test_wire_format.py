@@ -9,9 +9,9 @@ import pytest
 
 from game.core.views import Resigned
 from game.games import GAMES
-from game.table import messages as m
-from game.table.room import Person, Room, Seat, Watcher
-from net import handshake
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Person, Room, Seat, Watcher
+from net.secure import handshake
 
 WRITTEN = json.loads(Path(__file__).with_name("wire_format.json").read_text())
 ANN, TURN, KEY = Person("ann", "Ann"), m.Turn(1, 0, 2), "ab" * 32

@@ -13,12 +13,12 @@ import pytest
 from game import Match
 from game.core import players
 from game.games import GAMES
-from game.table import worker as worker_module
-from game.table.worker import Worker, WorkFailed, choose_move
+from game.table import bot_process as worker_module
+from game.table.bot_process import Worker, WorkFailed, choose_move
 
 PATIENCE = 60
 BUSY_PARENT = """
-from game.table.worker import Worker
+from game.table.bot_process import Worker
 Worker().run(exec, "print('thinking', flush=True)\\nwhile True: pass", {}).result()
 """
 

@@ -16,16 +16,16 @@ from typing import NamedTuple
 
 from game.games import find_game
 from game.store import Store
-from game.table import messages as m
-from game.table.hosting import Hosting, new_table
+from game.table.client.client import Sitting
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import companion, owner
+from game.table.client.remote import Visiting
 from game.table.notices import Doorway, Happening, Result
-from game.table.people import companion, owner
-from game.table.room import Room
-from game.table.sitting import Sitting
-from game.table.visiting import Visiting
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
 from net.places import Code
+from tools.app_driver import isolate
 from tools.benchmarks.round_trip import notices
-from tools.driver import isolate
 
 TIMES_LONGER = 10
 MOST_GROWTH = 12

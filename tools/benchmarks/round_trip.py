@@ -24,18 +24,18 @@ from typing import Any
 from game.games import find_game
 from game.record import cut_record, read_record
 from game.store import Store, database
-from game.table import messages as m
-from game.table.bout import Bout
-from game.table.hosting import Hosting, new_table
+from game.table.client.client import Sitting
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import owner
+from game.table.client.remote import Visiting
 from game.table.notices import Doorway, Ended, Happening, Notice, Result
-from game.table.people import owner
-from game.table.room import Room
-from game.table.sitting import Sitting
-from game.table.visiting import Visiting
-from net.cipher import Cipher
-from net.frames import BLOCK, frame
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
+from game.table.server.live_match import Bout
 from net.places import Code
-from net.secure import MESSAGE
+from net.secure.channel import MESSAGE
+from net.secure.cipher import Cipher
+from net.secure.frames import BLOCK, frame
 
 GAME = "rainet"
 LOOPBACK = "127.0.0.1"

@@ -8,7 +8,7 @@ import pygame
 
 import tools.screenshots
 from game.ui.scene import Scene
-from tools.driver import Driver, isolate
+from tools.app_driver import Driver, isolate
 from tools.environment import ROOT
 from tools.screenshots.readme import make_readme_pictures
 from tools.screenshots.tour import tours, unseen

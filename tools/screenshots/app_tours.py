@@ -10,8 +10,8 @@ from game.app.naming import ask_name_once
 from game.app.result import ResultPanel
 from game.screens import FRONTS
 from game.store import data_folder
-from game.table import messages as m
-from tools.driver import Driver
+from game.table.protocol import messages as m
+from tools.app_driver import Driver
 from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
 
 

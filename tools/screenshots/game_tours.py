@@ -10,8 +10,8 @@ from game.app.result import ResultPanel
 from game.app.rules import RulesPages
 from game.screens.front import Front
 from game.screens.screen import BANNER_SECONDS
-from game.table.room import COLOURS, PORTRAITS, Roster
-from tools.driver import Driver
+from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
+from tools.app_driver import Driver
 from tools.screenshots.positions import fullest_hand, part_way
 from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
 

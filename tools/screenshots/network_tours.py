@@ -7,12 +7,12 @@ from game.app.play import Play
 from game.app.result import ResultPanel
 from game.app.waiting import Waiting
 from game.screens import FRONTS
-from game.table import messages as m
 from game.table.notices import Adrift, Remark, SharedIdentity
+from game.table.protocol import messages as m
 from game.ui.dialogs import Message
 from net.places import Found, Label, Place
-from tools.driver import Driver
-from tools.neighbour import LoopbackGuest, Neighbour
+from tools.app_driver import Driver
+from tools.loopback_host import LoopbackGuest, Neighbour
 from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
 
 

@@ -10,8 +10,8 @@ from game.app.reel import sight_of
 from game.match import events_of
 from game.screens import FRONTS
 from game.table.notices import Happening
-from game.table.room import COLOURS, PORTRAITS, Roster
-from tools.driver import Driver
+from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
+from tools.app_driver import Driver
 from tools.screenshots.positions import part_way
 
 NAMES = ("Robin", "Mira", "Tomas", "Noor")

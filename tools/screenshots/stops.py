@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from net.names import NAME_LIMIT
+from net.player_names import NAME_LIMIT
 
 Stops = Iterator[str]
 """A tour yields a name whenever the screen is worth a picture."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.screens import FRONTS
 from game.ui.scene import Scene
-from tools.driver import Driver
+from tools.app_driver import Driver
 from tools.screenshots import app_tours, game_tours, network_tours, wizard_tours
 from tools.screenshots.stops import Stops
 

@@ -4,7 +4,7 @@ import pygame
 
 from game.games import GAMES
 from game.store import data_folder
-from tools.driver import Driver
+from tools.app_driver import Driver
 from tools.screenshots.positions import part_way
 from tools.screenshots.stops import Stops
 

@@ -17,7 +17,7 @@ from game.screens.callbreak.rule_pages import RULE_PAGES
 from game.screens.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
 from game.screens.front import Front
 from game.screens.screen import Beat
-from game.table.room import Roster
+from game.table.protocol.snapshot import Roster
 from game.ui import paint
 from game.ui.controls import Control, Hint
 from game.ui.playing_cards.fan import Mark, fan, grips

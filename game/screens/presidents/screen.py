@@ -15,7 +15,7 @@ from game.screens.presidents.lessons import LESSONS
 from game.screens.presidents.picking import PLAY, Picking, card_id
 from game.screens.presidents.rule_pages import RULE_PAGES
 from game.screens.screen import Beat
-from game.table.room import Roster
+from game.table.protocol.snapshot import Roster
 from game.ui import paint
 from game.ui.controls import Control, Hint
 from game.ui.playing_cards import flights

@@ -18,7 +18,7 @@ from game.screens.rainet.picking import Arrangement, Picking
 from game.screens.rainet.rule_pages import RULE_PAGES
 from game.screens.rainet.terminals import TERMINALS, Terminal
 from game.screens.screen import Beat, GameScreen
-from game.table.room import Roster
+from game.table.protocol.snapshot import Roster
 from game.ui.controls import Control, Hint
 from game.ui.stage import Stage
 from game.ui.text import Text, gold

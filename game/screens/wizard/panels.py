@@ -15,7 +15,7 @@ from game.screens.screen import CLOCK_WARNING
 from game.screens.wizard import faces, layout
 from game.screens.wizard.aiming import wizard_place
 from game.screens.wizard.words import LOW_DECK
-from game.table.messages import ClockReading
+from game.table.protocol.messages import ClockReading
 from game.ui import paint
 from game.ui.album import kept
 from game.ui.palette import (

@@ -24,7 +24,7 @@ from game.screens.wizard.panels import draw_panels
 from game.screens.wizard.rule_pages import RULE_PAGES
 from game.screens.wizard.spread import Pile
 from game.screens.wizard.tableau import Piece, Tableau
-from game.table.room import Roster
+from game.table.protocol.snapshot import Roster
 from game.ui.controls import Control, Hint
 from game.ui.sprites import background
 from game.ui.stage import Stage

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.net.bluetooth.air import Air
+from tests.net.bluetooth.fake_backend import Air
 
 
 @pytest.fixture

@@ -10,11 +10,11 @@ if sys.platform != "linux":
 
 from dbus_fast import Message, MessageType, Variant
 
-from net.bluetooth import troubles
+from net.bluetooth import errors
 from net.bluetooth.backend import SERVICE
-from net.bluetooth.bluez import Bluez
-from net.bluetooth.daemon import ADAPTER, DEVICE
-from net.bluetooth.inquiry import likely_hosts
+from net.bluetooth.linux.bluez import Bluez
+from net.bluetooth.linux.dbus import ADAPTER, DEVICE
+from net.bluetooth.linux.inquiry import likely_hosts
 from tests.net.tables import LABEL, in_loop
 
 ERRORS = "org.freedesktop.DBus.Error"
@@ -71,15 +71,15 @@ class Bus:
 def bus(monkeypatch, tmp_path):
     bus = Bus()
     listening, other_end = socket.socketpair()
-    monkeypatch.setattr("net.bluetooth.daemon.MessageBus", lambda **_: bus)
-    monkeypatch.setattr("net.bluetooth.daemon.KERNEL_ADAPTERS", tmp_path)
-    monkeypatch.setattr("net.bluetooth.sockets.listen", lambda: (listening, 1))
+    monkeypatch.setattr("net.bluetooth.linux.dbus.MessageBus", lambda **_: bus)
+    monkeypatch.setattr("net.bluetooth.linux.dbus.KERNEL_ADAPTERS", tmp_path)
+    monkeypatch.setattr("net.bluetooth.linux.sockets.listen", lambda: (listening, 1))
     with listening, other_end:
         yield bus
 
 
 async def trouble_of_check():
-    with pytest.raises(troubles.BluetoothTrouble) as raised:
+    with pytest.raises(errors.BluetoothTrouble) as raised:
         await Bluez().check()
     return type(raised.value)
 
@@ -87,26 +87,26 @@ async def trouble_of_check():
 @in_loop
 async def test_a_daemon_with_no_adapter(bus):
     bus.adapters = []
-    assert await trouble_of_check() is troubles.NoAdapter
+    assert await trouble_of_check() is errors.NoAdapter
 
 
 @in_loop
 async def test_an_absent_daemon_is_blamed_only_if_there_is_an_adapter(bus, tmp_path):
     bus.errors["GetManagedObjects"] = f"{ERRORS}.NameHasNoOwner"
-    assert await trouble_of_check() is troubles.NoAdapter
+    assert await trouble_of_check() is errors.NoAdapter
     (tmp_path / "hci0").mkdir()
-    assert await trouble_of_check() is troubles.NoService
+    assert await trouble_of_check() is errors.NoService
 
 
 @in_loop
 async def test_a_bus_that_denies_access(bus):
     bus.errors["GetManagedObjects"] = f"{ERRORS}.AccessDenied"
-    assert await trouble_of_check() is troubles.NoPermission
+    assert await trouble_of_check() is errors.NoPermission
 
 
 @pytest.mark.parametrize(
     ("state", "kind"),
-    [("1", troubles.SwitchedOff), ("0", troubles.Blocked), ("2", troubles.Blocked)],
+    [("1", errors.SwitchedOff), ("0", errors.Blocked), ("2", errors.Blocked)],
 )
 @in_loop
 async def test_an_adapter_that_is_off_may_be_blocked(state, kind, bus, tmp_path):
@@ -133,7 +133,7 @@ async def test_a_table_leaves_the_adapter_as_it_found_it(pairable, discoverable,
 async def test_a_second_table_is_refused_and_changes_nothing(bus):
     bus.errors["RegisterProfile"] = "org.bluez.Error.NotPermitted"
     before = dict(bus.settings)
-    with pytest.raises(troubles.AlreadyHosting):
+    with pytest.raises(errors.AlreadyHosting):
         async with Bluez().serve(print) as service:
             await service.keep_up(LABEL)
     assert (bus.settings, bus.agents) == (before, 0)
@@ -149,7 +149,7 @@ async def test_our_agent_refuses_every_request(bus):
 
 @in_loop
 async def test_no_device_is_called_during_an_inquiry(bus, timing, monkeypatch):
-    monkeypatch.setattr("net.bluetooth.inquiry.LOOK_SECONDS", 0.01)
+    monkeypatch.setattr("net.bluetooth.linux.inquiry.LOOK_SECONDS", 0.01)
     timing(inquiry=0.05, radio_idle=0)
     bus.add_device("gone")
     bus.add_device("paired", Paired=True)
@@ -168,8 +168,8 @@ async def test_our_agent_is_in_place_before_any_radio_link_is_made(call, bus, mo
         agents_at_dialling.append(bus.agents)
         raise TimeoutError
 
-    monkeypatch.setattr("net.bluetooth.sockets.dial", dial)
-    with pytest.raises(troubles.NoAnswer):
+    monkeypatch.setattr("net.bluetooth.linux.sockets.dial", dial)
+    with pytest.raises(errors.NoAnswer):
         await call(Bluez(), "AA:BB:CC:99:99:99")
     assert (agents_at_dialling, bus.agents, bus.settings["Pairable"]) == ([1], 0, True)
 

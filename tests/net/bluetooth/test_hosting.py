@@ -5,11 +5,11 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from net.bluetooth.troubles import NoAnswer, SwitchedOff
-from net.dial import enter, peek, return_to
+from net.bluetooth.errors import NoAnswer, SwitchedOff
+from net.client import enter, peek, return_to
 from net.errors import LinkLost
 from net.places import Found
-from tests.net.bluetooth.air import RADIO
+from tests.net.bluetooth.fake_backend import RADIO
 from tests.net.tables import CODE, LABEL, TOKEN, Host, hosting, in_loop, until
 
 

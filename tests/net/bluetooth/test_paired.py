@@ -8,10 +8,10 @@ import pytest
 from aio_rfcomm import Availability, RfcommDeviceInfo, errors
 from aio_rfcomm.backend.stream import StreamChannel, open_stream
 
-from net.bluetooth import troubles
-from net.bluetooth.paired import Paired
+from net.bluetooth import errors as troubles
+from net.bluetooth.paired.backend import Paired
 from net.errors import LinkLost
-from tests.net.bluetooth.air import ADDRESS
+from tests.net.bluetooth.fake_backend import ADDRESS
 from tests.net.tables import in_loop, until
 
 HEADPHONES = "AA:BB:CC:99:99:99"

@@ -2,10 +2,10 @@
 
 import pytest
 
-from net.bluetooth.troubles import NothingNearby, SwitchedOff
-from net.nearby import Finder
+from net.bluetooth.errors import NothingNearby, SwitchedOff
+from net.discovery import Finder
 from net.places import Found
-from tests.net.bluetooth.air import ADDRESS, RADIO
+from tests.net.bluetooth.fake_backend import ADDRESS, RADIO
 from tests.net.tables import LABEL, hosting, in_loop, until
 
 STRANGER = "AA:BB:CC:99:99:99"

@@ -3,8 +3,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from net.bluetooth.shared import Shared
-from net.bluetooth.troubles import SwitchedOff
+from net.bluetooth.errors import SwitchedOff
+from net.bluetooth.shared_resource import Shared
 from tests.net.tables import in_loop, until
 
 

@@ -6,14 +6,14 @@ import sys
 
 import pytest
 
-from net.bluetooth import troubles
+from net.bluetooth import errors
 from net.bluetooth.backend import chosen_backend
-from net.bluetooth.choice import backend_name
-from net.bluetooth.pairing import pairing_steps
-from net.bluetooth.sockets import L2CAP, RFCOMM, explained, pack_address
-from net.dial import peek
+from net.bluetooth.backend_choice import backend_name
+from net.bluetooth.linux.sockets import L2CAP, RFCOMM, explained, pack_address
+from net.bluetooth.pairing_help import pairing_steps
+from net.client import peek
+from net.discovery import Finder
 from net.errors import BluetoothTrouble
-from net.nearby import Finder
 from net.places import Place
 from tests.net.tables import Host, in_loop
 
@@ -78,7 +78,7 @@ def test_a_missing_library_is_named(backend, library, remedy, monkeypatch):
     monkeypatch.setenv("FACEDOWN_BLUETOOTH", backend)
     monkeypatch.setitem(sys.modules, library, None)
     monkeypatch.delitem(sys.modules, f"net.bluetooth.{backend}", raising=False)
-    with pytest.raises(troubles.MissingLibrary, match=remedy) as raised:
+    with pytest.raises(errors.MissingLibrary, match=remedy) as raised:
         chosen_backend()
     assert_has_status_and_remedy(raised.value)
 
@@ -89,7 +89,7 @@ async def test_with_bluetooth_disabled_the_lan_goes_on():
     await host.door.open_lan(0)
     place = Place("bluetooth", "AA:BB:CC:00:11:22")
     for attempt in (host.door.open_bluetooth(), finder.start_bluetooth(), peek([place])):
-        with pytest.raises(troubles.Disabled):
+        with pytest.raises(errors.Disabled):
             await attempt
     assert not finder.scanning
     await host.assert_lets_a_guest_in()
@@ -99,15 +99,15 @@ async def test_with_bluetooth_disabled_the_lan_goes_on():
 @pytest.mark.parametrize(
     ("error", "connecting", "kind"),
     [
-        (OSError(errno.EAFNOSUPPORT, ""), False, troubles.NoAdapter),
-        (OSError(errno.EHOSTUNREACH, ""), True, troubles.SwitchedOff),
-        (OSError(errno.EHOSTDOWN, ""), True, troubles.NoAnswer),
-        (TimeoutError(), True, troubles.NoAnswer),
-        (OSError(errno.ECONNREFUSED, ""), True, troubles.Refused),
-        (OSError(errno.EACCES, ""), True, troubles.Refused),
-        (OSError(errno.EACCES, ""), False, troubles.NoPermission),
-        (OSError(errno.EBUSY, ""), True, troubles.AlreadyLinked),
-        (OSError(errno.ECONNRESET, ""), True, troubles.ConnectionFailed),
+        (OSError(errno.EAFNOSUPPORT, ""), False, errors.NoAdapter),
+        (OSError(errno.EHOSTUNREACH, ""), True, errors.SwitchedOff),
+        (OSError(errno.EHOSTDOWN, ""), True, errors.NoAnswer),
+        (TimeoutError(), True, errors.NoAnswer),
+        (OSError(errno.ECONNREFUSED, ""), True, errors.Refused),
+        (OSError(errno.EACCES, ""), True, errors.Refused),
+        (OSError(errno.EACCES, ""), False, errors.NoPermission),
+        (OSError(errno.EBUSY, ""), True, errors.AlreadyLinked),
+        (OSError(errno.ECONNRESET, ""), True, errors.ConnectionFailed),
         (OSError(errno.EMFILE, "Too many open files"), False, BluetoothTrouble),
     ],
 )

@@ -8,7 +8,7 @@ from game.match import events_of
 from game.screens.bob9 import layout, steps, words
 from game.screens.names import names_for
 from game.screens.screen import Beat
-from game.table.room import COLOURS, PORTRAITS, Roster
+from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
 from tests.games.playing import positions
 from tests.screens.reading import words_on
 

@@ -10,7 +10,7 @@ from game.cli import main
 from game.games.wizard.decklist import TITLE_LIMIT, DeckList, read_deck_list
 from game.screens.wizard.decks.library import Library
 from game.screens.wizard.shelf import NamedDeck, NotKept, Shelf
-from game.table.room import Person
+from game.table.protocol.snapshot import Person
 from game.ui import clipboard
 from game.ui.field import Line
 from tests.screens.wizard.positions import WILDFIRE

@@ -11,7 +11,7 @@ from game.screens.wizard import faces, layout, reasons, words
 from game.screens.wizard.spread import Pile
 from game.screens.wizard.tableau import Tableau
 from game.screens.wizard.words import describe
-from game.table.messages import ClockReading
+from game.table.protocol.messages import ClockReading
 from game.ui.text import plain
 from tests.screens.reading import words_on
 from tests.screens.wizard.positions import staged

@@ -5,7 +5,7 @@ import time
 from game import Match
 from game.core.game import Game
 from game.match import rules_of
-from game.table.worker import Worker, choose_move, warm_up
+from game.table.bot_process import Worker, choose_move, warm_up
 
 MOST_MOVES = 80
 

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 from game.games import GAMES
 from game.store import Store
+from tools.app_driver import Driver, isolate
 from tools.benchmarks.window import bare, lan, probes
-from tools.driver import Driver, isolate
 from tools.environment import ROOT
 
 STARTS = 15

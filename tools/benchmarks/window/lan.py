@@ -12,8 +12,8 @@ from pathlib import Path
 from game.app.join import Join
 from game.app.lobby import Lobby
 from game.games import GAMES
+from tools.app_driver import Driver
 from tools.benchmarks.window import probes
-from tools.driver import Driver
 
 ALONE = ["unshare", "--net", "--map-root-user", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
 SCAN_SECONDS = 10

@@ -17,7 +17,7 @@ from game.app.result import ResultPanel
 from game.games import GAMES
 from game.store.history import Entrant, Standing
 from game.store.ratings import Rating
-from tools.driver import Driver
+from tools.app_driver import Driver
 
 FILM_SECONDS = 25
 IDLE_SECONDS = 8

@@ -1,0 +1,136 @@
+"""Sits at a table that this computer runs: a solo game, one screen, or one open to guests."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from typing import Self
+
+from game.core.errors import BadRecord
+from game.core.game import Game
+from game.core.options import Options
+from game.store import Store
+from game.store.locks import SaveLock
+from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, Sitting
+from game.table.client.protocol import Heard
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import HOST, Person
+from game.table.server.save_format import DAMAGED
+from game.table.server.saved_state import UNREADABLE, TableState, read_state
+from game.table.server.seating import Seating
+from game.table.server.server import Host
+from game.table.server.table import Table
+from net.places import new_table_id
+
+
+def new_table(game: Game, options: Options, bots: Sequence[str] = ()) -> TableState:
+    """A private table in its lobby, with the bots in the last seats."""
+    seating = Seating()
+    seating.refit(game, game.seats(options))
+    for seat, bot in enumerate(bots, len(seating.seats) - len(bots)):
+        seating.change(seat, bot=bot)
+    return TableState(new_table_id(), game.id, options.values(), seating)
+
+
+def load_table(store: Store, table: str) -> tuple[TableState, list[bytes]]:
+    """A saved table's state and the parts of its record. Raises `BadRecord`."""
+    data = store.saves.load(table, "table")
+    if data is None:
+        raise BadRecord(
+            "That game is no longer saved. It may have been finished in another window."
+        )
+    try:
+        state = read_state(data)
+    except UNREADABLE as error:
+        raise BadRecord(DAMAGED) from error
+    if HOST not in state.seating.members:
+        raise BadRecord(DAMAGED)
+    return state, store.saves.parts(table)
+
+
+class Hosting(Sitting):
+    is_host = True
+
+    def __init__(
+        self,
+        store: Store,
+        state: TableState,
+        name: str,
+        people: Sequence[Person],
+        *,
+        parts: Sequence[bytes] = (),
+        lock: SaveLock | None = None,
+        paced: bool = False,
+        insist: bool = False,
+        automatic: bool = False,
+    ) -> None:
+        """`parts` hold the record of a game that is under way, and `lock` is on its save.
+
+        `paced` makes bots wait for `Seen`. `insist` ends it if a port or a medium fails.
+        `automatic` says that a program plays for this computer's seats.
+        """
+        self.is_public = state.public
+        self._state = state
+        self._parts = parts
+        self._lock = lock or store.saves.lock(state.id, "table")
+        self._hello = m.Hello(
+            secrets.token_hex(16),
+            name,
+            tuple(people),
+            EDITIONS,
+            player=store.settings.now.player_id,
+            automatic=automatic or any(person.automatic for person in people),
+        )
+        self._paced = paced
+        self._insist = insist
+        self._host: Host | None = None
+        self._opening: asyncio.Task[None] | None = None
+        super().__init__(store)
+
+    @classmethod
+    def resume(cls, store: Store, table: str, paced: bool = False, automatic: bool = False) -> Self:
+        lock = store.saves.lock(table, "table")
+        if not lock.acquire(LOCK_SECONDS):
+            raise OpenElsewhere
+        try:
+            state, parts = load_table(store, table)
+        except BadRecord:
+            lock.release()
+            raise
+        name = state.seating.members[HOST].name
+        return cls(store, state, name, (), parts=parts, lock=lock, paced=paced, automatic=automatic)
+
+    def retry_bluetooth(self) -> None:
+        def retry() -> None:
+            if self._host and self._opening and self._opening.done():
+                self._opening = asyncio.create_task(self._host.open_bluetooth())
+
+        self._loop.call_soon_threadsafe(retry)
+
+    async def _attend(self) -> m.Farewell:
+        self._lock.acquire()  # No other copy knows of a new table.
+        parts, self._parts = self._parts, ()
+        self._host = Host(Table(self._state, parts, self._paced), self._store, self._tell)
+        self._channel = channel = self._host.connect_here(self._hello)
+        if self.is_public:
+            self._opening = asyncio.create_task(self._host.open_door(self._insist))
+            if self._insist:
+                await self._opening
+        return await self._converse(channel)
+
+    async def _depart(self) -> None:
+        if self._opening:
+            self._opening.cancel()
+        try:
+            if self._host:
+                self._host.stop()
+        finally:
+            self._lock.release(keep_file=self._state.phase == "playing")
+        if self._host:
+            await self._host.wait_closed()
+
+    def _save_place(self, heard: Heard) -> None:
+        """The host saves the whole table."""
+
+    def _result_stored(self, game_id: str, played: bool) -> None:
+        if self._state.phase != "playing":
+            self._store.saves.forget(self._state.id, "table")

@@ -1,0 +1,35 @@
+"""The people at this computer, as they introduce themselves to a table."""
+
+from game.store import Store
+from game.store.identity import companion_id
+from game.table.protocol.snapshot import COLOURS, PORTRAITS, Person
+
+
+def owner(store: Store, name: str | None = None, automatic: bool = False) -> Person:
+    """The person whose profile this is. With `automatic`, a bot that plays in their place."""
+    settings = store.settings.now
+    return Person(
+        id=settings.player_id,
+        name=name or settings.name,
+        portrait=settings.portrait,
+        colour=settings.colour if settings.colour in COLOURS else COLOURS[0],
+        ratings=store.history.ratings_of(settings.player_id),
+        automatic=automatic,
+    )
+
+
+def wants_practice(store: Store) -> bool:
+    """Whether the owner's solo games are practice. They are at first, if none was ever rated."""
+    settings = store.settings
+    if settings.now.practice is None:
+        settings.change(practice=not store.history.ratings_of(settings.now.player_id))
+    return bool(settings.now.practice)
+
+
+def companion(store: Store, name: str) -> Person:
+    """Someone else at this computer, who is known by name."""
+    settings = store.settings.now
+    portraits = [portrait for portrait in PORTRAITS if portrait != settings.portrait]
+    portrait = portraits[sum(map(ord, name)) % len(portraits)]
+    player = companion_id(settings.player_id, name)
+    return Person(player, name, portrait, ratings=store.history.ratings_of(player))

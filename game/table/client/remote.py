@@ -1,0 +1,251 @@
+"""Sits at another computer's table, and finds it again whenever the link drops."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import chain
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.errors import BadRecord
+from game.store import Store
+from game.store.locks import SaveLock
+from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, Sitting
+from game.table.client.protocol import Heard, Nonsense
+from game.table.notices import Adrift, SharedIdentity
+from game.table.protocol import messages as m
+from game.table.protocol.progress import Progress
+from game.table.protocol.signatures import signed, signing_key
+from game.table.protocol.snapshot import Person, Room, company_of, shown_name
+from game.table.results import enter_resignation
+from game.table.server.saved_state import UNREADABLE
+from game.table.server.seating import proof_of
+from net.client import Entry, enter, return_to
+from net.errors import BadPeer, LinkLost, OtherVersion
+from net.places import Code, Place, Token
+
+FIRST_TRIES = 5
+LEAVING_SECONDS = 1
+PAUSE_AFTER_A_DROP = 0.02
+SLOW_RETURN_SECONDS = 2
+NOT_OPEN = (
+    "The table does not answer. Its host has to continue the game too. "
+    "If the game has ended, you get its result at their next table."
+)
+
+
+class Ticket(Struct, frozen=True):
+    """What takes a guest back to its seat. It is stored, so new fields need defaults."""
+
+    table: str
+    places: tuple[Place, ...]
+    token: Token
+    name: str
+    game_id: str = ""
+    progress: Progress = Progress()
+    signing_key: m.Key = ""
+    """With which the seat was taken. The data folder's own may have changed since."""
+
+    def holds_a_seat_in(self, room: Room) -> bool:
+        same_game = room.phase != "lobby" and room.game_id == self.game_id
+        return same_game and bool(room.seats_of(self.token.member))
+
+
+def stored_ticket(store: Store, table: str) -> Ticket | None:
+    try:
+        return msgspec.json.decode(store.saves.load(table, "ticket") or b"", type=Ticket)
+    except UNREADABLE:
+        return None
+
+
+class Visiting(Sitting):
+    def __init__(
+        self,
+        store: Store,
+        places: Sequence[Place],
+        password: Code | Token,
+        name: str,
+        people: Sequence[Person] = (),
+        table: str | None = None,
+        *,
+        lock: SaveLock | None = None,
+        automatic: bool = False,
+    ) -> None:
+        """`lock` is on the table's ticket. `automatic` says that a program plays our seats."""
+        self._places = tuple(places)
+        self._password = password
+        self._table = table
+        self._lock = lock
+        secret = password.secret if isinstance(password, Token) else secrets.token_hex(16)
+        player = store.settings.now.player_id
+        automatic = automatic or any(person.automatic for person in people)
+        self._hello = m.Hello(
+            secret, shown_name(name), tuple(people), EDITIONS, player=player, automatic=automatic
+        )
+        self._signing_key = ""
+        self._knows_of_twin = False
+        self._kept: Ticket | None = None
+        super().__init__(store)
+
+    @classmethod
+    def resume(cls, store: Store, table: str, automatic: bool = False) -> Self:
+        lock = store.saves.lock(table, "ticket")
+        if not lock.acquire(LOCK_SECONDS):
+            raise OpenElsewhere
+        ticket = stored_ticket(store, table)
+        if ticket is None:
+            lock.release()
+            raise BadRecord("That saved seat is damaged. Join again with the table's code.")
+        way_back = ticket.places, ticket.token, ticket.name
+        return cls(store, *way_back, table=table, lock=lock, automatic=automatic)
+
+    def take_new_identity(self) -> None:
+        """The table hears of it as soon as no game is on."""
+        super().take_new_identity()
+        self._loop.call_soon_threadsafe(self._reintroduce)
+
+    async def _attend(self) -> m.Farewell:
+        # A refusal of the token is no reason to forget the ticket, since anyone could forge one.
+        farewell = await self._stay()
+        if not farewell.seat_kept:
+            self._give_up_seat()
+        return farewell
+
+    async def _stay(self) -> m.Farewell:
+        tries_left = FIRST_TRIES
+        while True:
+            try:
+                return await self._visit(await self._enter())
+            except (LinkLost, BadPeer) as error:
+                if isinstance(self._password, Code):
+                    tries_left -= 1
+                if not tries_left or isinstance(error, Nonsense | OtherVersion):
+                    raise
+                if isinstance(self._password, Token):
+                    self._tell(Adrift(str(error)))
+                await asyncio.sleep(PAUSE_AFTER_A_DROP)
+
+    async def _enter(self) -> Entry:
+        if not (isinstance(self._password, Token) and self._table):
+            return await enter(self._places, self._password, table=self._table)
+        warning = self._loop.call_later(SLOW_RETURN_SECONDS, self._tell, Adrift(NOT_OPEN))
+        if self._guest.member is not None:
+            warning.cancel()  # The drop has been told of already.
+        try:
+            return await return_to(self._table, self._places, self._password)
+        finally:
+            warning.cancel()
+
+    async def _visit(self, entry: Entry) -> m.Farewell:
+        self._table = entry.label.table
+        self._places = tuple(dict.fromkeys((entry.place, *self._places)))
+        entry.channel.send(m.write_to_table(self._hello_on(entry.channel.binding)))
+        try:
+            return await self._converse(entry.channel)
+        finally:
+            if self._closing.is_set():
+                entry.channel.send(m.write_to_table(m.Leave()))
+            entry.channel.close()
+
+    def _hello_on(self, binding: bytes) -> m.Hello:
+        """It also takes up what a stored ticket remembers, unless another copy is using that."""
+        assert self._table
+        ticket = stored_ticket(self._store, self._table)
+        if ticket and not self._holds_lock():
+            ticket = None
+        if ticket and not self._guest.progress.game_id:
+            self._guest.progress = ticket.progress
+        key = self._signing_key or (ticket and ticket.signing_key) or signing_key(self._store)
+        self._signing_key = key
+        former = proof_of(ticket.token.secret, binding) if ticket else ""
+        return signed(replace(self._hello, former_proof=former), key, binding)
+
+    def _holds_lock(self) -> bool:
+        assert self._table
+        self._lock = self._lock or self._store.saves.lock(self._table, "ticket")
+        return self._lock.acquire()
+
+    def _look_for_twin(self, room: Room, table: str) -> None:
+        others = (seat.person for seat in room.seats if seat.member != self._guest.member)
+        twin = next((other for other in others if other and other.id == self._hello.player), None)
+        if twin and not self._knows_of_twin:
+            self._knows_of_twin = True
+            lock = self._store.saves.lock(table, "table")
+            if lock.acquire():  # Or else the host is this very folder, which no new id would mend.
+                lock.release(keep_file=False)
+                self._tell(SharedIdentity(twin.name))
+
+    def _reintroduce(self) -> None:
+        """Connect again, if the owner's id has changed and no game is on."""
+        player, room = self._store.settings.now.player_id, self._guest.room
+        if player != self._hello.player and self._channel and room and room.phase != "playing":
+            self._hello, self._signing_key = replace(self._hello, player=player), ""
+            self._channel.close()
+
+    async def _depart(self) -> None:
+        try:
+            self._settle_resignation()
+        finally:
+            if self._lock and self._table:
+                has_ticket = self._store.saves.load(self._table, "ticket") is not None
+                self._lock.release(keep_file=has_ticket or not self._lock.is_held)
+        if self._channel:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._channel.wait_closed(), LEAVING_SECONDS)
+
+    def _settle_resignation(self) -> None:
+        guest, room = self._guest, self._guest.room
+        if guest.member is None or room is None or room.phase != "playing":
+            return
+        own = [room.seats[seat] for seat in room.seats_of(guest.member)]
+        if own and all(seat.resigned for seat in own) and len(guest.scores) == len(room.seats):
+            enter_resignation(self._store, room, guest.scores, guest.member)
+            self._once_stored(room.game_id, self._give_up_seat)
+
+    def _save_place(self, heard: Heard) -> None:
+        member, room, table = self._guest.member, self._guest.room, self._table
+        if member is None or table is None:
+            return
+        self._password = token = Token(member, self._hello.secret)
+        progress = self._guest.progress
+        if isinstance(heard, Room) and heard.seats_of(member):
+            self._look_for_twin(heard, table)
+        if room and room.seats_of(member) and room.phase == "playing":
+            way_back = table, self._places, token, self._hello.name
+            ticket = Ticket(*way_back, room.game_id, progress, self._signing_key)
+            if ticket != self._kept and self._holds_lock():
+                self._keep(ticket, room)
+        elif isinstance(heard, Room):
+            self._forget(lambda old: old.table == table and not old.holds_a_seat_in(heard))
+            self._reintroduce()
+
+    def _progress_in(self, game_id: str) -> Progress | None:
+        tickets = (stored_ticket(self._store, save.table) for save in self._store.saves.listed())
+        known = chain([self._guest.progress], (ticket.progress for ticket in tickets if ticket))
+        return next((progress for progress in known if progress.game_id == game_id), None)
+
+    def _result_stored(self, game_id: str, played: bool) -> None:
+        self._forget(lambda ticket: ticket.game_id == game_id)
+        if played:
+            self._send(m.Stored(game_id))
+
+    def _give_up_seat(self) -> None:
+        """A ticket with another secret is another window's."""
+        self._forget(lambda ticket: ticket.token.secret == self._hello.secret)
+
+    def _keep(self, ticket: Ticket, room: Room) -> None:
+        self._kept, moves = ticket, max(ticket.progress.step, 0)
+        company, data = company_of(room.seats, self._guest.member), msgspec.json.encode(ticket)
+        self._store.saves.keep(ticket.table, "ticket", room.game, company, moves, data)
+
+    def _forget(self, is_spent: Callable[[Ticket], bool]) -> None:
+        if self._kept and is_spent(self._kept):
+            self._kept = None
+        for save in self._store.saves.listed():
+            ticket = stored_ticket(self._store, save.table)
+            if ticket and is_spent(ticket) and (save.table != self._table or self._holds_lock()):
+                self._store.saves.forget(save.table, "ticket")

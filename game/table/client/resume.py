@@ -1,0 +1,64 @@
+"""Goes back to an unfinished game, or gives it up for good, whoever runs its table."""
+
+from contextlib import suppress
+from typing import Literal
+
+from game.core.errors import BadRecord
+from game.store import Store
+from game.store.saves import Save
+from game.table.client.client import LOCK_SECONDS, OpenElsewhere, Sitting
+from game.table.client.local import Hosting, load_table
+from game.table.protocol.snapshot import HOST
+from game.table.results import enter_result, owe_result
+from game.table.server.commands import Owe
+from game.table.server.live_match import Bout
+from game.table.server.save_format import GameSave
+from game.table.server.table import Table
+
+Cost = Literal["nothing", "a loss", "the guests' game", "the seat"]
+"""What goes with a save when it is deleted."""
+
+
+def resume_save(store: Store, save: Save, paced: bool, automatic: bool = False) -> Sitting:
+    """Raises `BadRecord` for a damaged save, and `OpenElsewhere` for one that is in use."""
+    if save.kind == "table":
+        return Hosting.resume(store, save.table, paced, automatic)
+    from game.table.client.remote import Visiting  # It loads the network's libraries.
+
+    return Visiting.resume(store, save.table, automatic)
+
+
+def cost_of_deleting(store: Store, save: Save) -> Cost:
+    if save.kind == "ticket":
+        return "the seat"
+    with suppress(BadRecord):
+        state, parts = load_table(store, save.table)
+        if state.key_holders():
+            return "the guests' game"
+        bout = Bout(state.epoch, GameSave(state, parts).take_record())
+        if not state.unrated() and any(map(bout.has_moved, state.seating.seats_of(HOST))):
+            return "a loss"
+    return "nothing"
+
+
+def delete_save(store: Store, save: Save) -> None:
+    """A rated game is lost by it, and guests are left word. Raises `OpenElsewhere`."""
+    lock = store.saves.lock(save.table, save.kind)
+    if not lock.acquire(LOCK_SECONDS):
+        raise OpenElsewhere
+    try:
+        if save.kind == "table":
+            with suppress(BadRecord):
+                _end_game(store, save)
+        store.saves.forget(save.table, save.kind)
+    finally:
+        lock.release(keep_file=False)
+
+
+def _end_game(store: Store, save: Save) -> None:
+    table = Table(*load_table(store, save.table))
+    for effect in table.discard():
+        if isinstance(effect, Owe):
+            owe_result(store, *effect)
+    if (over := table.result) and not over.unrated:
+        enter_result(store, over, HOST)

@@ -1,0 +1,61 @@
+"""Looks for tables nearby, for a window or a terminal. No call here waits."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+
+from game.table.event_loop import background_loop
+from net.client import peek
+from net.discovery import Finder
+from net.errors import NetError
+from net.places import Found, Medium, Place
+
+
+class Scout:
+    def __init__(self) -> None:
+        self._failed_starts: dict[Medium, str] = {}
+        self._loop = background_loop()
+        self._finder = Finder(on_change=lambda: None)
+
+    @property
+    def tables(self) -> tuple[Found, ...]:
+        return self._finder.tables
+
+    @property
+    def troubles(self) -> dict[Medium, str]:
+        """Why a medium can't be searched, or why a Bluetooth scan ended with nothing to show."""
+        troubles = dict(self._failed_starts)
+        if trouble := self._finder.scan_trouble:
+            troubles["bluetooth"] = trouble
+        return troubles
+
+    @property
+    def scanning(self) -> bool:
+        """Whether a Bluetooth scan is under way. The LAN is watched for as long as this is open."""
+        return self._finder.scanning
+
+    def search_lan(self) -> Future[None]:
+        return self._search("lan", self._finder.start_lan)
+
+    def scan_bluetooth(self) -> Future[None]:
+        return self._search("bluetooth", self._finder.start_bluetooth)
+
+    def stop_scan(self) -> Future[None]:
+        return asyncio.run_coroutine_threadsafe(self._finder.stop_bluetooth(), self._loop)
+
+    def look_at(self, place: Place) -> Future[Found]:
+        """The table at a typed address."""
+        return asyncio.run_coroutine_threadsafe(peek([place]), self._loop)
+
+    def close(self) -> Future[None]:
+        return asyncio.run_coroutine_threadsafe(self._finder.close(), self._loop)
+
+    def _search(self, medium: Medium, start: Callable[[], Awaitable[None]]) -> Future[None]:
+        async def search() -> None:
+            try:
+                await start()
+                self._failed_starts.pop(medium, None)
+            except NetError as error:
+                self._failed_starts[medium] = str(error)
+
+        return asyncio.run_coroutine_threadsafe(search(), self._loop)

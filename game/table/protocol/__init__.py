@@ -1,0 +1,1 @@
+"""Defines what a table and its clients say to each other."""

@@ -1,0 +1,357 @@
+"""What a table and its guests say to each other, and how it is written."""
+
+import zlib
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import force_setattr
+
+from game.core.options import Value
+from game.match import MOVE_LIMIT
+from game.table.protocol.snapshot import (
+    MOST_SEATS,
+    Name,
+    Person,
+    PlayerId,
+    Room,
+    Seat,
+    SeatNumber,
+    Word,
+)
+from net.errors import BadPeer
+
+UNPACKED_LIMIT = 8_000_000
+RECORD_LIMIT = 3_000_000
+"""Characters. Deflated to a fifth, a record of this length fits one frame to a guest."""
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Key = Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?\Z")]
+"""32 bytes in hexadecimal, or nothing."""
+
+
+class Message(Struct, frozen=True, tag=True):
+    pass
+
+
+# From any guest, the host's own window included.
+
+
+class Hello(Message, frozen=True, tag="Hello"):
+    """A guest's first message on each connection."""
+
+    secret: Annotated[Word, Meta(min_length=16)]
+    """The guest's token. It comes from the guest so that no cut can lose it."""
+    name: Name
+    people: Annotated[tuple[Person, ...], Meta(max_length=MOST_SEATS)]
+    """Who wants a seat. Nobody does, for a spectator."""
+    editions: Annotated[dict[Word, Word], Meta(max_length=50)]
+    former_proof: Word = ""
+    """Of its secret in an earlier run, whose seats the guest takes back if they are empty."""
+    player: PlayerId = ""
+    """The computer's owner, by whom a host knows it from one table to the next."""
+    automatic: bool = False
+    """A program plays for this computer's seats."""
+    public_key: Key = ""
+    signature: Annotated[bytes, Meta(max_length=64)] = b""
+    """Of the channel's binding, which proves that the key is this computer's own."""
+
+
+class Sit(Message, frozen=True, tag="Sit"):
+    person: Person
+
+
+class Stand(Message, frozen=True, tag="Stand"):
+    seat: SeatNumber
+
+
+class PickColour(Message, frozen=True, tag="PickColour"):
+    seat: SeatNumber
+    colour: Word
+
+
+class Turn(Struct, frozen=True, array_like=True):
+    """Names one owed move, so that a repeated or late answer is harmless."""
+
+    epoch: int
+    """Rises with each new game and each undo."""
+    seat: SeatNumber
+    moves_made: int
+    """By this seat alone: seats that move at once don't make each other stale."""
+
+
+class Play(Message, frozen=True, tag="Play"):
+    turn: Turn
+    move: Annotated[str, Meta(max_length=MOVE_LIMIT)]
+
+    def __post_init__(self) -> None:
+        # Whatever was typed, the table must be able to read it: it is repeated until answered.
+        force_setattr(self, "move", plain_text(self.move[:MOVE_LIMIT]))
+
+
+class Resign(Message, frozen=True, tag="Resign"):
+    epoch: int
+    seat: SeatNumber
+
+
+class LetBotFinish(Message, frozen=True, tag="LetBotFinish"):
+    """The seat's owner leaves the rest of the game to a bot, so it need not wait for them."""
+
+    epoch: int
+    seat: SeatNumber
+
+
+class Unlock(Message, frozen=True, tag="Unlock"):
+    """Brings a continued table the key to its save."""
+
+    key: Key
+
+
+class Confirm(Message, frozen=True, tag="Confirm"):
+    """The guest has stored that it was shown this step, which the host may now see too."""
+
+    epoch: int
+    step: int
+
+
+class WentBack(Message, frozen=True, tag="WentBack"):
+    """The table is at an earlier step than the guest was shown, or has played another."""
+
+
+class Emote(Message, frozen=True, tag="Emote"):
+    """Sent by a seat, and passed on to everyone."""
+
+    seat: SeatNumber
+    emote: Word
+
+
+class HoldClock(Message, frozen=True, tag="HoldClock"):
+    """A curtain is down, or a private game is paused."""
+
+    held: bool
+
+
+class WantRematch(Message, frozen=True, tag="WantRematch"):
+    """The next game starts once every person at the table has said so."""
+
+
+class Stored(Message, frozen=True, tag="Stored"):
+    """The guest has that game's result, so the host need keep it no longer."""
+
+    game_id: Word
+
+
+class Leave(Message, frozen=True, tag="Leave"):
+    pass
+
+
+# From the host alone.
+
+
+class HostMessage(Message, frozen=True):
+    pass
+
+
+class Configure(HostMessage, frozen=True, tag="Configure"):
+    """Go back to the lobby with this game."""
+
+    game: Word
+    options: dict[Word, Value]
+
+
+class SetBot(HostMessage, frozen=True, tag="SetBot"):
+    """Put a bot in a seat that is open or whose owner is away, or take it out."""
+
+    seat: SeatNumber
+    bot: Word | None
+
+
+class OpenSeat(HostMessage, frozen=True, tag="OpenSeat"):
+    """Offer an absent player's seat to anyone."""
+
+    seat: SeatNumber
+
+
+class Remove(HostMessage, frozen=True, tag="Remove"):
+    member: int
+
+
+class SetPractice(HostMessage, frozen=True, tag="SetPractice"):
+    """Choose between Practice and Rated for a solo game."""
+
+    practice: bool
+
+
+class Start(HostMessage, frozen=True, tag="Start"):
+    """Deal from the lobby, or agree to a rematch."""
+
+
+class Drop(HostMessage, frozen=True, tag="Drop"):
+    """Give up a game that stands still. It has no result, and nothing of it is shown."""
+
+
+class Seen(HostMessage, frozen=True, tag="Seen"):
+    """The host's screen has shown this step. Bots wait for it, which sets their pace."""
+
+    epoch: int
+    step: int
+
+
+class TakeHint(HostMessage, frozen=True, tag="TakeHint"):
+    pass
+
+
+class Undo(HostMessage, frozen=True, tag="Undo"):
+    epoch: int
+    seat: SeatNumber
+
+
+# From the table, besides `Room` and `Emote`.
+
+
+class Sentence(Message, frozen=True):
+    """A message with a line for the player. A peer wrote it, so it is made plain text."""
+
+    reason: Annotated[str, Meta(max_length=2000)]
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "reason", plain_text(self.reason))
+
+
+class Welcome(Message, frozen=True, tag="Welcome"):
+    table: Word
+    member: Count
+
+
+class KeepKey(Message, frozen=True, tag="KeepKey"):
+    """The key to this game's save, for a guest to store in place of the host."""
+
+    key: Key
+
+
+class RawSight(Struct, frozen=True, array_like=True):
+    """One viewer's share of an update. Only the game's own types can read the raw parts."""
+
+    seat: SeatNumber | None
+    moves_made: Count
+    view: Raw
+    events: Raw
+    legal: tuple[Annotated[str, Meta(max_length=MOVE_LIMIT, pattern=r"^[ -~]*\Z")], ...]
+
+
+class Update(Message, frozen=True, tag="Update"):
+    epoch: Count
+    step: Count
+    sights: Annotated[tuple[RawSight, ...], Meta(min_length=1, max_length=MOST_SEATS + 1)]
+    recap: bool
+    """The events are the game so far, for the log, and not something to animate."""
+
+
+class ClockReading(Message, frozen=True, tag="ClockReading"):
+    seat: SeatNumber
+    left: Annotated[float, Meta(ge=0, le=1e9)]
+    seconds: Annotated[int, Meta(ge=1, le=10**9)]
+    running: bool
+
+
+class Refused(Sentence, frozen=True, tag="Refused"):
+    turn: Turn | None = None
+
+
+class GameOver(Message, frozen=True, tag="GameOver"):
+    game_id: Word
+    record: str
+    """Empty if it is still secret, or too long to send."""
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
+    unrated: Name
+    game: Word = ""
+    scores: Annotated[tuple[float, ...], Meta(max_length=MOST_SEATS)] = ()
+    """These two stand in for a record that is empty."""
+
+
+class Missed(Message, frozen=True, tag="Missed"):
+    """An earlier game's end, at any table of this host. It is stored: new fields need defaults."""
+
+    over: GameOver
+    member: Count
+    """The guest's number in that game."""
+
+    @property
+    def game_id(self) -> str:
+        return self.over.game_id
+
+
+class Dropped(Message, frozen=True, tag="Dropped"):
+    """The host gave up a game while this guest was away. It is stored, like `Missed`."""
+
+    game_id: Word
+    game: Word
+
+
+class Farewell(Sentence, frozen=True, tag="Farewell"):
+    seat_kept: bool = False
+
+
+Action = Play | Resign | LetBotFinish
+Owed = Missed | Dropped
+FromGuest = (
+    Action
+    | Unlock
+    | Confirm
+    | WentBack
+    | Sit
+    | Stand
+    | PickColour
+    | Emote
+    | HoldClock
+    | WantRematch
+    | Stored
+    | Leave
+)
+FromHost = (
+    Configure | SetBot | OpenSeat | Remove | SetPractice | Start | Drop | Seen | TakeHint | Undo
+)
+ToTable = Hello | FromGuest | FromHost
+ToGuest = (
+    Welcome | Room | KeepKey | Update | ClockReading | Refused | Emote | GameOver | Owed | Farewell
+)
+
+_to_table: msgspec.json.Decoder[ToTable] = msgspec.json.Decoder(ToTable)
+_to_guest: msgspec.json.Decoder[ToGuest] = msgspec.json.Decoder(ToGuest)
+
+
+def plain_text(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def write_to_table(message: ToTable) -> bytes:
+    return msgspec.json.encode(message)
+
+
+def write_to_guest(message: ToGuest) -> bytes:
+    """Deflated, since a list of legal moves is long and repeats itself."""
+    return zlib.compress(msgspec.json.encode(message), level=1)
+
+
+def read_at_table(data: bytes) -> ToTable:
+    message: ToTable = read(_to_table, data)
+    return message
+
+
+def read_at_guest(data: bytes) -> ToGuest:
+    inflater = zlib.decompressobj()
+    try:
+        text = inflater.decompress(data, UNPACKED_LIMIT)
+    except zlib.error as error:
+        raise BadPeer from error
+    if not inflater.eof:
+        raise BadPeer
+    message: ToGuest = read(_to_guest, text)
+    return message
+
+
+def read(decoder: msgspec.json.Decoder[Any], data: bytes | Raw) -> Any:
+    try:
+        return decoder.decode(data)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise BadPeer from error

@@ -1,0 +1,238 @@
+"""Who is at a table, as everyone there may know it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
+
+from game.core.game import Game
+from game.core.options import Options, Value
+from game.core.players import LEVELS
+from game.games import find_game
+from game.store.ratings import Rating
+from net.player_names import clean_name, distinct_names, unlike_a_pronoun
+
+COLOURS = ("blue", "red", "green", "amber", "violet", "teal", "silver", "pink")
+PORTRAITS = (
+    *("fox", "cat", "owl", "frog", "imp", "golem"),
+    *("mushroom", "wisp", "drake", "mage", "witch", "knight"),
+)
+EMOTES = {
+    "hello": "Hello!",
+    "good_game": "Good game",
+    "wow": "Wow!",
+    "thinking": "Hmm...",
+    "oops": "Oops",
+    "laugh": "Ha ha",
+}
+ROBOTS = ("Axle", "Bolt", "Cog", "Dial", "Echo", "Flux", "Gizmo", "Hex")
+"""By seat, to tell several bots apart."""
+MOST_SEATS = len(COLOURS)
+MOST_MEMBERS = 32
+HOST = 0
+"""The member at the computer that runs the table."""
+
+Word = Annotated[str, Meta(max_length=100, pattern=r"^[\w.:-]*\Z")]
+"""An id or a keyword, which is safe to store and to show."""
+PlayerId = Annotated[str, Meta(max_length=100, pattern=r"^[\w-]*\Z")]
+"""It has no colon, so that nobody can pass for a bot on a leaderboard."""
+Name = Annotated[str, Meta(max_length=200)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+Phase = Literal["lobby", "playing", "over"]
+
+
+def shown_name(text: str) -> str:
+    return unlike_a_pronoun(clean_name(text)) or "Player"
+
+
+class Person(Struct, frozen=True):
+    id: PlayerId
+    name: Name
+    portrait: Word = PORTRAITS[0]
+    colour: Word = COLOURS[0]
+    """The one that they would like."""
+    ratings: Annotated[dict[Word, Rating], Meta(max_length=50)] = {}
+    automatic: bool = False
+    """A program plays for them."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", shown_name(self.name))
+        if self.portrait not in PORTRAITS:
+            force_setattr(self, "portrait", PORTRAITS[0])
+
+
+class Seat(Struct, frozen=True):
+    """Open, a person's or a bot's. With both a person and a bot, the bot is standing in."""
+
+    colour: Word
+    person: Person | None = None
+    member: int | None = None
+    """The computer at which the person sits."""
+    bot: Word | None = None
+    away: bool = False
+    resigned: bool = False
+    wants_rematch: bool = False
+    bot_finishes: bool = False
+    """Its owner has left the rest of the game to a bot, and takes whatever place that earns."""
+
+    def __post_init__(self) -> None:
+        if self.colour not in COLOURS:
+            raise ValueError("unknown colour")
+
+    @property
+    def is_open(self) -> bool:
+        return self.person is None and self.bot is None
+
+    @property
+    def is_given_up(self) -> bool:
+        """Whether its owner has chosen to make no more moves in this game."""
+        return self.resigned or self.bot_finishes
+
+
+class Watcher(Struct, frozen=True):
+    member: int
+    name: Name
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", shown_name(self.name))
+
+
+class Roster(Struct, frozen=True):
+    """How to show each seat."""
+
+    names: tuple[str, ...]
+    portraits: tuple[str, ...]
+    colours: tuple[str, ...]
+
+
+class Room(Struct, frozen=True, tag="Room"):
+    """The whole state of a table, but for the game on it."""
+
+    game: Word
+    options: dict[Word, Value]
+    phase: Phase
+    seats: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=MOST_SEATS)]
+    watchers: Annotated[tuple[Watcher, ...], Meta(max_length=MOST_MEMBERS)]
+    unrated: Name
+    """Why the game is not rated, or nothing if it is."""
+    game_id: Word = ""
+    key_holders: Annotated[tuple[int, ...], Meta(max_length=MOST_SEATS)] = ()
+    """The guests who store the key to the save. The game moves only while one of them is here."""
+    locked: bool = False
+    """The table was continued, and no guest has yet brought it the key."""
+    practice: bool = False
+
+    @property
+    def described(self) -> Game:
+        return find_game(self.game)
+
+    @property
+    def typed_options(self) -> Options:
+        return self.described.options.of(self.options)
+
+    @property
+    def can_start(self) -> bool:
+        return not any(seat.is_open or seat.away for seat in self.seats)
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that nobody is there to play."""
+        absent = (seat.is_open or (seat.away and not seat.bot) for seat in self.seats)
+        return tuple(number for number, empty in enumerate(absent) if empty)
+
+    @property
+    def stands_still(self) -> bool:
+        """Whether nobody may move, for want of a guest who would see it."""
+        return self.locked or (bool(self.key_holders) and not self.has_witness())
+
+    def has_witness(self, besides: int | None = None) -> bool:
+        """Whether a guest who holds the key is connected."""
+        here = (seat.member for seat in self.seats if not seat.away and seat.member != besides)
+        return any(member in self.key_holders for member in here)
+
+    def waiting_for(self) -> str:
+        """The guests of whom one must return before a game that stands still goes on."""
+        names = self.roster().names
+        holders = (n for n, seat in enumerate(self.seats) if seat.member in self.key_holders)
+        return " or ".join(names[number] for number in holders) or "a guest"
+
+    def may_give_away(self, number: int) -> bool:
+        """Whether the host may offer that seat to anyone, in mid-game."""
+        seat = self.seats[number]
+        is_free = seat.away and not seat.is_given_up
+        return is_free and len(self.seats) > 2 and not self.stands_still
+
+    def removal_resigns(self, guest: int) -> bool:
+        """Whether that guest is the host's only opponent, whom it can't send away for nothing."""
+        playing = {seat.member for seat in self.seats if not seat.is_given_up} - {None}
+        return self.phase == "playing" and playing == {HOST, guest}
+
+    def seats_of(self, member: int) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.member == member)
+
+    def roster(self) -> Roster:
+        return roster_of(self.seats)
+
+    def news_since(self, before: "Room | None") -> Iterator[str]:
+        """Who came and who went."""
+        if before is None or len(before.seats) != len(self.seats):
+            return
+        called = zip(before.roster().names, self.roster().names, strict=True)
+        for old, new, names in zip(before.seats, self.seats, called, strict=True):
+            if news := _seat_news(old, new, *names):
+                yield news
+        is_same_game = before.phase == self.phase == "playing" and before.game_id == self.game_id
+        if is_same_game and self.unrated and not before.unrated:
+            yield f"The game is no longer rated: {self.unrated.lower()}."
+        seated = {seat.member for seat in before.seats}
+        for watcher in self.watchers:
+            if watcher not in before.watchers and watcher.member not in seated:
+                yield f"{watcher.name} is watching."
+
+
+def _seat_news(old: Seat, new: Seat, old_name: str, name: str) -> str | None:
+    if new.person is None:
+        return f"{old_name} left the seat." if old.person else None
+    if (old.member, old.person and old.person.id) != (new.member, new.person.id):
+        return f"{name} sat down."
+    if new.bot_finishes and not old.bot_finishes:
+        return f"{name} lets a bot finish."
+    if new.away != old.away:
+        return f"{name} {'is away' if new.away else 'is back'}."
+    if new.bot and not old.bot:
+        return f"{name} {'resigned. ' if new.resigned else 'is away. '}A bot plays on."
+    if new.wants_rematch and not old.wants_rematch:
+        return f"{name} wants a rematch."
+    return None
+
+
+def roster_of(seats: tuple[Seat, ...]) -> Roster:
+    lone_bot = sum(seat.person is None and seat.bot is not None for seat in seats) == 1
+    names, portraits = [], []
+    for number, seat in enumerate(seats):
+        if seat.person:
+            names.append(seat.person.name)
+            portraits.append(seat.person.portrait)
+        elif seat.bot:
+            names.append(bot_title(seat.bot) if lone_bot else ROBOTS[number])
+            portraits.append(bot_portrait(seat.bot))
+        else:
+            names.append("Open seat")
+            portraits.append(bot_portrait("random"))
+    distinct = distinct_names(names, fixed={n for n, seat in enumerate(seats) if not seat.person})
+    return Roster(distinct, tuple(portraits), tuple(seat.colour for seat in seats))
+
+
+def bot_title(bot: str) -> str:
+    return shown_name(bot.partition(":")[2] or f"{bot.capitalize()} bot")
+
+
+def bot_portrait(bot: str) -> str:
+    return f"bot_{bot if bot in LEVELS else 'normal'}"
+
+
+def company_of(seats: tuple[Seat, ...], member: int | None) -> str:
+    """Whom a member is playing with, for a list of games."""
+    own = next((number for number, seat in enumerate(seats) if seat.member == member), None)
+    return ", ".join(name for n, name in enumerate(roster_of(seats).names) if n != own)

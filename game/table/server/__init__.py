@@ -1,0 +1,1 @@
+"""Runs a table: its seats, its game and its save."""

@@ -1,0 +1,65 @@
+"""What a table, which does no I/O itself, asks its host to do."""
+
+from typing import NamedTuple
+
+from game.core.views import View
+from game.table.protocol.messages import GameOver, Owed, ToGuest, Turn
+
+
+class Send(NamedTuple):
+    member: int
+    message: ToGuest
+
+
+class HangUp(NamedTuple):
+    member: int
+
+
+class Think(NamedTuple):
+    """Ask a bot for a move. It is given the seat's view and nothing else."""
+
+    turn: Turn
+    game: str
+    bot: str
+    seed: str | None
+    view: View
+    legal: list[str]
+
+
+class Keep(NamedTuple):
+    """Save the table. It comes before the messages that tell of a move."""
+
+
+class Scrub(NamedTuple):
+    """Erase what the database still holds of a save that has just been encrypted."""
+
+
+class Forget(NamedTuple):
+    """Delete the table's save."""
+
+
+class CountLoss(NamedTuple):
+    """Store the host's loss of a rated game that goes on as practice. It precedes the save."""
+
+    over: GameOver
+
+
+class Owe(NamedTuple):
+    """Keep a result for a guest, who may be away or may be about to lose the link."""
+
+    player: str
+    public_key: str
+    result: Owed
+
+
+class Delivered(NamedTuple):
+    player: str
+    public_key: str
+    game_id: str
+
+
+class ChangeCode(NamedTuple):
+    pass
+
+
+Effect = Send | HangUp | Think | Keep | Scrub | Forget | CountLoss | Owe | Delivered | ChangeCode

@@ -1,0 +1,120 @@
+"""All that a table must remember to be opened again."""
+
+import msgspec
+from msgspec import Struct
+
+from game.core.game import Game
+from game.core.options import Value
+from game.games import find_game
+from game.table.protocol.snapshot import HOST, Phase, Room
+from game.table.server.seating import Seating
+
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+"""What decoding a damaged save raises."""
+PRACTICE = "It is a practice game"
+WENT_BACK = "The table went back to an earlier move"
+UNRATED_BOT = "An unrated bot is playing"
+SAME_PROFILE = "Two players use one data folder, or copies of one"
+
+
+class TableState(Struct):
+    """This is stored, so a later release may add fields only with defaults."""
+
+    id: str
+    game: str
+    options: dict[str, Value]
+    seating: Seating
+    public: bool = False
+    """Whether other computers may join."""
+    seed: str | None = None
+    """The host's choice, if any. In an encrypted save it is empty, and the record has it."""
+    phase: Phase = "lobby"
+    epoch: int = 0
+    game_id: str = ""
+    seconds_left: float = 0
+    spoiled: str = ""
+    """What has made the current game unfit to rate."""
+    code: str = ""
+    port: int | None = None
+    bluetooth: bool = False
+    practice: bool = False
+    moves: int = 0
+    ended: bool = False
+    """The game's result has been given out, so its record is no secret."""
+    key: str = ""
+    """To the encrypted record. It is here only while no guest stores it."""
+    key_check: str = ""
+    """Tells the right key from a wrong one. It is empty if the record is not encrypted."""
+
+    @property
+    def described(self) -> Game:
+        return find_game(self.game)
+
+    def spoil(self, reason: str) -> None:
+        """Make the current game unrated. The first reason stands."""
+        if self.unrated() != PRACTICE:
+            self.spoiled = self.spoiled or reason
+
+    def key_holders(self) -> tuple[int, ...]:
+        """The guests who are still in the game, and so must keep its secrets from the host.
+
+        A second window of the host's own counts only if there is no other guest.
+        """
+        if self.phase != "playing" or self.ended:
+            return ()
+        members = self.seating.members
+        playing = {seat.member for seat in self.seating.seats if not seat.is_given_up}
+        guests = [member for member in members if member in playing and member != HOST]
+        others = [guest for guest in guests if members[guest].player != members[HOST].player]
+        return tuple(others or guests)
+
+    def room(self, locked: bool = False) -> Room:
+        return Room(
+            game=self.game,
+            options=self.options,
+            phase=self.phase,
+            seats=tuple(self.seating.seats),
+            watchers=self.seating.watchers(),
+            unrated=self.unrated(),
+            game_id=self.game_id,
+            key_holders=self.key_holders(),
+            locked=locked,
+            practice=self.practice,
+        )
+
+    def unrated(self) -> str:
+        """Why the game is not rated, or nothing if it is."""
+        seats = self.seating.seats
+        people = [seat.person for seat in seats if seat.person]
+        bots = {seat.bot for seat in seats if seat.bot and not seat.person}
+        complete = not self.seating.open_seats()
+        if self.seed is not None:
+            return "The host chose the seed"
+        if self.spoiled:
+            return self.spoiled
+        if self.practice and len(people) == 1:
+            return PRACTICE
+        if any(person.automatic for person in people) or bots - self.described.ratings.keys():
+            return UNRATED_BOT
+        if complete and not people:
+            return "Only bots are playing"
+        if complete and len(people) > 1 and len({s.member for s in seats if s.person}) == 1:
+            return "Everyone is at one screen"
+        if len({(s.member, s.person.id) for s in seats if s.person}) < len(people):
+            return "One player holds two seats"
+        if len({person.id for person in people}) < len(people):
+            return SAME_PROFILE
+        return ""
+
+
+def read_state(data: bytes) -> TableState:
+    """A table as it was saved, with nobody at it yet."""
+    state = msgspec.json.decode(data, type=TableState)
+    state.ended |= state.phase == "over"
+    state.phase = "playing"  # A game saved at its last move ends again, and yields its result.
+    for member in state.seating.members:
+        state.seating.set_present(member, False)
+    for number, seat in enumerate(state.seating.seats):
+        if seat.person and not seat.is_given_up:
+            state.seating.change(number, bot=None)  # Its owner may be about to return.
+    return state

@@ -1,0 +1,183 @@
+"""A table's members (computers) and its seats, and who may take which."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from hmac import compare_digest, digest
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.game import Game
+from game.games import GAMES
+from game.store.ratings import Rating
+from game.table.protocol.snapshot import COLOURS, HOST, MOST_MEMBERS, Person, Seat, Watcher
+
+STAND_IN = "normal"
+
+
+class Refusal(Exception):
+    """The table declines a request. The text tells the sender why."""
+
+
+def proof_of(secret: str, binding: bytes) -> str:
+    """Stands in for a secret on one channel, since a fake table could use the secret itself."""
+    return digest(secret.encode(), binding, "sha256").hex()
+
+
+class Member(Struct):
+    secret: str
+    name: str
+    editions: dict[str, str]
+    player: str = ""
+    present: bool = False
+    public_key: str = ""
+    """Of its computer, which signs each hello. The host stores tokens, so one alone is no proof."""
+
+
+class Seating(Struct):
+    seats: list[Seat] = []
+    members: dict[int, Member] = {}
+    next_member: int = HOST
+
+    def seats_of(self, member: int) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.member == member]
+
+    def open_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_open]
+
+    def present(self) -> list[int]:
+        return [number for number, member in self.members.items() if member.present]
+
+    def watchers(self) -> tuple[Watcher, ...]:
+        unseated = (number for number in self.present() if not self.seats_of(number))
+        return tuple(Watcher(number, self.members[number].name) for number in unseated)
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a newcomer needs someone else to go."""
+        staying = (n for n, member in self.members.items() if member.present or self.seats_of(n))
+        return sum(1 for _ in staying) >= MOST_MEMBERS
+
+    def returning(self, secret: str, former_proof: str, binding: bytes) -> int | None:
+        """The guest with that secret, or else the one whose empty seats its former one holds."""
+        member = self._known_by(secret, str)
+        if member is None:
+            member = self._known_by(former_proof, partial(proof_of, binding=binding))
+            if member is None or self.members[member].present or not self.seats_of(member):
+                return None
+        return None if member == HOST else member
+
+    def make_room(self, players: int, keep_away_seats: bool) -> None:
+        """Have that many seats open, or refuse and change nothing."""
+        lacking = max(players - len(self.open_seats()), 0)
+        away = [number for number, seat in enumerate(self.seats) if seat.away]
+        if lacking > (0 if keep_away_seats else len(away)):
+            raise Refusal("This table is full. You can still watch.")
+        for number in away[:lacking]:
+            self.vacate(number)
+
+    def enrol(self, member: Member) -> int:
+        """At a crowded table, someone who has left and holds no seat is forgotten."""
+        if len(self.members) >= MOST_MEMBERS:
+            gone = (n for n, m in self.members.items() if not m.present and not self.seats_of(n))
+            del self.members[next(gone)]
+        number, self.next_member = self.next_member, self.next_member + 1
+        self.members[number] = member
+        return number
+
+    def dismiss(self, member: int) -> None:
+        for number in self.seats_of(member):
+            self.vacate(number)
+        del self.members[member]
+
+    def set_present(self, member: int, present: bool) -> None:
+        self.members[member].present = present
+        for number in self.seats_of(member):
+            self.change(number, away=not present)
+            if present and not self.seats[number].is_given_up:
+                self.change(number, bot=None)
+
+    def at(self, number: int) -> Seat:
+        if number >= len(self.seats):
+            raise Refusal("There is no such seat.")
+        return self.seats[number]
+
+    def owned(self, member: int, number: int) -> Seat:
+        if self.at(number).member != member:
+            raise Refusal("That is not your seat.")
+        return self.seats[number]
+
+    def change(self, number: int, **changes: Any) -> None:
+        self.seats[number] = replace(self.seats[number], **changes)
+
+    def vacate(self, number: int) -> None:
+        self.seats[number] = Seat(self.seats[number].colour)
+
+    def sit(self, member: int, person: Person, keep_colour: bool = False) -> None:
+        if not self.open_seats():
+            raise Refusal("Every seat is taken.")
+        number = self.open_seats()[0]
+        self.change(number, person=person, member=member)
+        if not keep_colour and person.colour in COLOURS and not self._wearer(person.colour):
+            self.paint(number, person.colour)
+
+    def paint(self, number: int, colour: str) -> None:
+        """Give a seat a colour. A bot or an open seat that had it takes the old one."""
+        if colour not in COLOURS:
+            raise Refusal("There is no such colour.")
+        if colour == self.seats[number].colour:
+            return
+        if wearer := self._wearer(colour):
+            raise Refusal(f"{wearer.name} has chosen {colour}. Pick another colour.")
+        for other, seat in enumerate(self.seats):
+            if seat.colour == colour:
+                self.change(other, colour=self.seats[number].colour)
+        self.change(number, colour=colour)
+
+    def refit(self, game: Game, count: int) -> None:
+        """Suit the seats to a game. With too few, open seats go first, then bots, then people."""
+        while len(self.seats) > count:
+            self.seats.pop(max(range(len(self.seats)), key=self._expendability))
+        unused = (colour for colour in COLOURS if all(s.colour != colour for s in self.seats))
+        while len(self.seats) < count:
+            self.seats.append(Seat(next(unused)))
+        for number, seat in enumerate(self.seats):
+            if seat.bot and seat.bot not in game.bots and ":" not in seat.bot:
+                self.change(number, bot=STAND_IN)
+
+    def clear_game(self) -> None:
+        """Forget all that belonged to the last game."""
+        for number, seat in enumerate(self.seats):
+            bot = None if seat.person else seat.bot
+            self.change(number, bot=bot, resigned=False, wants_rematch=False, bot_finishes=False)
+
+    def rerate(self, game: str, ratings: Mapping[str, Rating]) -> None:
+        """Note new ratings, given by player id."""
+        for number, seat in enumerate(self.seats):
+            if (person := seat.person) and person.id in ratings:
+                known = {id_: rating for id_, rating in person.ratings.items() if id_ in GAMES}
+                known[game] = ratings[person.id]
+                self.change(number, person=replace(person, ratings=known))
+
+    def reintroduce(self, member: int, player: str, automatic: bool) -> None:
+        """Note who now plays at a computer: a person or a bot, under the same id or a new one."""
+        known = self.members[member]
+        for number in self.seats_of(member):
+            if person := self.seats[number].person:
+                own_id = player if person.id == known.player else person.id
+                self.change(number, person=replace(person, id=own_id, automatic=automatic))
+        known.player = player
+
+    def _known_by(self, claim: str, claim_for: Callable[[str], str]) -> int | None:
+        for number, member in self.members.items():
+            if compare_digest(claim_for(member.secret).encode(), claim.encode()):
+                return number
+        return None
+
+    def _wearer(self, colour: str) -> Person | None:
+        return next((seat.person for seat in self.seats if seat.colour == colour), None)
+
+    def _expendability(self, number: int) -> tuple[bool, bool, int]:
+        seat = self.seats[number]
+        return seat.is_open, seat.person is None, number

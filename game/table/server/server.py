@@ -1,0 +1,274 @@
+"""Carries a table's effects out: links, saves, bots and time."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from game.store import Store
+from game.table.bot_process import Worker, WorkFailed, choose_move, warm_up
+from game.table.errors import explain
+from game.table.notices import Doorway
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import HOST, company_of
+from game.table.results import enter_result, owe_result, owed_results
+from game.table.server.commands import (
+    ChangeCode,
+    CountLoss,
+    Delivered,
+    Effect,
+    Forget,
+    HangUp,
+    Keep,
+    Owe,
+    Scrub,
+    Send,
+    Think,
+)
+from game.table.server.game_runner import BotFailed
+from game.table.server.seating import Refusal
+from game.table.server.table import Table
+from net.addresses import split_address
+from net.channel import Channel, memory_channels
+from net.errors import NetError
+from net.places import Code, new_code
+
+if TYPE_CHECKING:
+    from net.server.acceptor import Door
+
+TICK = 0.25
+HELLO_SECONDS = 10
+SUSPECT_SILENCE = 3.0
+CLOSING_SECONDS = 2
+
+
+class Host:
+    """Lives on the event loop."""
+
+    def __init__(self, table: Table, store: Store, on_doorway: Callable[[Doorway], None]) -> None:
+        self.table = table
+        self._store = store
+        self._on_doorway = on_doorway
+        self._channels: dict[int, Channel] = {}
+        self._arrivals = count()
+        self._arrival_of: dict[str, int] = {}
+        """By a guest's secret: the number of its latest connection."""
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._worker = Worker()
+        self._door: Door | None = None
+        self._lan_trouble = self._bluetooth_trouble = ""
+        self._closed = False
+        self._closing_channels: list[Channel] = []
+        self._start(self._keep_time())
+        if any(seat.bot for seat in table.seating.seats):
+            self._worker.run(warm_up)
+
+    def connect_here(self, hello: m.Hello) -> Channel:
+        """The link for the host's own window or terminal."""
+        ours, theirs = memory_channels()
+        returning = HOST if self.table.seating.members else None
+        self._start(self._listen(self._admit(ours, hello, returning), ours))
+        return theirs
+
+    async def open_door(self, insist: bool) -> None:
+        """Let other computers in. With `insist`, a port or a medium that fails is an error."""
+        from net.server.acceptor import Door  # Slow to load, and a solo game has no use for it.
+
+        state = self.table.state
+        self._door = door = Door(
+            self.table.label(),
+            Code(state.code) if state.code else new_code(),
+            secret_of=self.table.secret_of,
+            on_guest=self._take_guest,
+            on_change=self._tell_doorway,
+        )
+        try:
+            await door.open_lan(state.port)
+        except NetError as error:
+            if insist and (state.port is not None or not state.bluetooth):
+                raise
+            self._lan_trouble = str(error)
+            if state.port is not None:
+                with suppress(NetError):
+                    await door.open_lan(None)
+                    self._lan_trouble = ""
+        self._tell_doorway()
+        if state.bluetooth:
+            await self.open_bluetooth(insist)
+
+    async def open_bluetooth(self, insist: bool = False) -> None:
+        assert self._door
+        try:
+            await self._door.open_bluetooth()
+            self._bluetooth_trouble = ""
+        except NetError as error:
+            if insist:
+                raise
+            self._bluetooth_trouble = str(error)
+        self._tell_doorway()
+
+    def stop(self) -> None:
+        """Save for the last time, and say goodbye."""
+        self._closing_channels = channels = list(self._channels.values())
+        if self.table.seating.members:
+            self._carry_out(self.table.close())
+        self._closed = True
+        for task in self._tasks:
+            task.cancel()
+        self._worker.close()
+        for channel in channels:
+            channel.close()
+
+    async def wait_closed(self) -> None:
+        """After `stop`, let the last messages go out, and stop listening."""
+        channels = self._closing_channels
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                await asyncio.gather(*(channel.wait_closed() for channel in channels))
+        if self._door:
+            await self._door.close()
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self._stop(explain(error))
+
+    def _stop(self, reason: str) -> None:
+        """Tell the host's own guest that the table can't go on. It then closes the table."""
+        self._carry_out([Send(HOST, m.Farewell(reason[:1000], seat_kept=True))])
+
+    def _take_guest(self, channel: Channel, member: int | None) -> None:
+        # Not a `finally`, which never runs if the table closes before the task has begun.
+        self._start(self._greet(channel, member)).add_done_callback(lambda _: channel.close())
+
+    async def _greet(self, channel: Channel, member: int | None) -> None:
+        from game.table.protocol.signatures import (
+            is_signed,  # It loads with the network's libraries.
+        )
+
+        arrival = next(self._arrivals)
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = m.read_at_table(await channel.receive())
+            if self._closed or not (
+                isinstance(hello, m.Hello) and is_signed(hello, channel.binding)
+            ):
+                return
+            # A hello held up on a link that its guest has given up must not oust the new link.
+            if arrival > self._arrival_of.get(hello.secret, -1):
+                member = self._admit(channel, hello, member)
+                self._note_arrival(hello.secret, arrival)
+                await self._listen(member, channel)
+        except Refusal as refusal:
+            channel.send(m.write_to_guest(m.Farewell(str(refusal), seat_kept=member is not None)))
+        except (NetError, TimeoutError):
+            pass
+
+    def _note_arrival(self, secret: str, arrival: int) -> None:
+        known = {member.secret for member in self.table.seating.members.values()}
+        self._arrival_of = {s: number for s, number in self._arrival_of.items() if s in known}
+        self._arrival_of[secret] = arrival
+
+    def _admit(self, channel: Channel, hello: m.Hello, member: int | None) -> int:
+        owed = owed_results(self._store, hello.player, hello.public_key) if hello.public_key else []
+        member = self.table.admit(hello, member, channel.binding, owed)
+        if old := self._channels.get(member):
+            old.send(m.write_to_guest(m.Farewell("Your seat was opened in another window.", True)))
+            old.close()
+        self._channels[member] = channel
+        self._settle()
+        return member
+
+    async def _listen(self, member: int, channel: Channel) -> None:
+        with suppress(NetError):
+            while True:
+                message = m.read_at_table(await channel.receive())
+                if self._channels.get(member) is not channel:
+                    return
+                self.table.receive(member, message)
+                self._settle()
+        if self._channels.get(member) is channel:
+            self._channels.pop(member).close()
+            self.table.lost(member)
+            self._settle()
+
+    async def _keep_time(self) -> None:
+        then = time.monotonic()
+        while True:
+            await asyncio.sleep(TICK)
+            now = time.monotonic()
+            silent = [n for n, link in self._channels.items() if link.silence > SUSPECT_SILENCE]
+            self.table.tick(now - then, silent)
+            self._settle()
+            then = now
+
+    async def _think(self, question: Think) -> None:
+        _, *arguments = question
+        try:
+            move = await asyncio.wrap_future(self._worker.run(choose_move, *arguments))
+        except WorkFailed as error:
+            raise BotFailed(f"The bot {question.bot} failed: {error}") from error
+        self.table.bot_chose(question.turn, move)
+        self._settle()
+
+    def _settle(self) -> None:
+        if not self._closed:
+            self._carry_out(self.table.effects())
+
+    def _carry_out(self, effects: list[Effect]) -> None:
+        for effect in effects:
+            if isinstance(effect, CountLoss):
+                enter_result(self._store, effect.over, HOST)
+        # One save, ahead of every message: a move that anyone has seen survives a crash.
+        if any(isinstance(effect, Keep) for effect in effects):
+            self._save()
+        for effect in effects:
+            match effect:
+                case Send(member, message) if member in self._channels:
+                    self._channels[member].send(m.write_to_guest(message))
+                case HangUp(member) if member in self._channels:
+                    self._channels.pop(member).close()
+                case Think():
+                    self._start(self._think(effect))
+                case Owe(player, public_key, result):
+                    owe_result(self._store, player, public_key, result)
+                case Delivered(player, public_key, game_id):
+                    self._store.owed.forget(player, public_key, game_id)
+                case Scrub():
+                    self._store.database.scrub()
+                case Forget():
+                    self._store.saves.forget(self.table.state.id, "table")
+                case ChangeCode() if self._door:
+                    self._door.new_code()
+
+    def _save(self) -> None:
+        table, state = self.table, self.table.state
+        if self._closed:
+            return  # Another copy may have the lock by now.
+        if self._door:
+            self._door.relabel(table.label())
+        if table.worth_saving:
+            company = company_of(tuple(state.seating.seats), HOST)
+            saves = self._store.saves
+            if saves.keep(state.id, "table", state.game, company, state.moves, *table.save()):
+                table.note_saved()
+
+    def _tell_doorway(self) -> None:
+        assert self._door
+        door, state = self._door, self.table.state
+        state.code = door.code.digits
+        # A table that is continued takes the same port, where its guests are calling.
+        ports = (split_address(place.address)[1] for place in door.places if place.medium == "lan")
+        state.port = next(ports, state.port)
+        self._save()
+        lan_trouble = self._lan_trouble or door.warning
+        bluetooth_trouble = self._bluetooth_trouble or door.bluetooth_warning
+        self._on_doorway(Doorway(state.id, state.code, door.places, lan_trouble, bluetooth_trouble))

@@ -1,0 +1,1 @@
+"""Uses Bluetooth on Linux, through BlueZ."""

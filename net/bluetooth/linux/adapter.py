@@ -1,0 +1,105 @@
+"""The Linux adapter in use. Each change to it lasts for one block, and is then undone."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import PurePosixPath
+
+from dbus_fast import Message, MessageType, Variant
+
+from net.bluetooth.errors import Blocked, NoAdapter, SwitchedOff
+from net.bluetooth.linux import dbus as bluez
+from net.bluetooth.linux.dbus import ADAPTER, DEVICE, ROOT, Daemon, Properties, open_daemon
+from net.bluetooth.shared_resource import Shared
+from net.errors import BluetoothTrouble
+
+AGENT_PATH = "/facedown/agent"
+AGENTS = "org.bluez.AgentManager1"
+
+
+class Adapter:
+    def __init__(self, daemon: Daemon, path: str, address: str) -> None:
+        self.daemon = daemon
+        self.path = path
+        self.address = address
+
+    async def settings(self) -> Properties:
+        """Raises BluetoothTrouble if the adapter has gone, or is off."""
+        settings = await self.daemon.properties(self.path, ADAPTER)
+        if not settings["Powered"]:
+            raise _why_off(self.path)
+        return settings
+
+    async def switch(self, name: str, on: bool) -> None:
+        await self.daemon.switch(self.path, ADAPTER, name, on)
+
+    async def restore(self, name: str, on: bool) -> None:
+        with suppress(BluetoothTrouble):  # an adapter that has gone needs no restoring
+            await self.switch(name, on)
+
+    async def devices(self) -> list[Properties]:
+        devices = await self.daemon.objects(DEVICE)
+        return [device for device in devices.values() if device["Adapter"] == self.path]
+
+    @asynccontextmanager
+    async def discovering(self) -> AsyncIterator[None]:
+        classic = {"Transport": Variant("s", "bredr")}
+        await self.daemon.call(self.path, f"{ADAPTER}.SetDiscoveryFilter", "a{sv}", classic)
+        await self.daemon.call(self.path, f"{ADAPTER}.StartDiscovery")
+        try:
+            yield
+        finally:
+            with suppress(BluetoothTrouble):
+                await self.daemon.call(self.path, f"{ADAPTER}.StopDiscovery")
+
+
+@asynccontextmanager
+async def open_adapter() -> AsyncIterator[Adapter]:
+    """The first adapter that is switched on."""
+    async with open_daemon() as daemon:
+        adapters = await daemon.objects(ADAPTER)
+        if not adapters:
+            raise NoAdapter
+        path = max(adapters, key=lambda path: bool(adapters[path]["Powered"]))
+        if not adapters[path]["Powered"]:
+            raise _why_off(path)
+        yield Adapter(daemon, path, adapters[path]["Address"])
+
+
+@asynccontextmanager
+async def _pairing_quietly() -> AsyncIterator[None]:
+    """Stand in for the desktop's pairing agent.
+
+    Every RFCOMM link makes a throwaway pairing, which the desktop's agent would ask about. One
+    with no screen or keys is not asked. Any agent turns Pairable on, and with ours a stranger
+    could then bond unasked, so that is turned off.
+    """
+    async with open_adapter() as adapter:
+        daemon, was_pairable = adapter.daemon, (await adapter.settings())["Pairable"]
+        daemon.bus.add_message_handler(_refuse)
+        try:
+            await daemon.call(ROOT, f"{AGENTS}.RegisterAgent", "os", AGENT_PATH, "NoInputNoOutput")
+            await daemon.call(ROOT, f"{AGENTS}.RequestDefaultAgent", "o", AGENT_PATH)
+            await adapter.switch("Pairable", False)
+            yield
+        finally:
+            with suppress(BluetoothTrouble):
+                await daemon.call(ROOT, f"{AGENTS}.UnregisterAgent", "o", AGENT_PATH)
+            await adapter.restore("Pairable", was_pairable)
+
+
+QUIET_PAIRING = Shared(_pairing_quietly)
+
+
+def _refuse(message: Message) -> Message | None:
+    if message.message_type is MessageType.METHOD_CALL and message.path == AGENT_PATH:
+        return Message.new_error(message, "org.bluez.Error.Rejected", "Facedown pairs with nobody.")
+    return None
+
+
+def _why_off(path: str) -> BluetoothTrouble:
+    # Asking the daemon would mean trying to switch it on.
+    switches = (bluez.KERNEL_ADAPTERS / PurePosixPath(path).name).glob("rfkill*/state")
+    with suppress(OSError):
+        if any(switch.read_text().strip() != "1" for switch in switches):
+            return Blocked()
+    return SwitchedOff()

@@ -1,0 +1,133 @@
+"""The default backend on Linux: BlueZ's daemon and the kernel's sockets. No root, no pairing."""
+
+import asyncio
+import socket
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import ExitStack, aclosing, asynccontextmanager
+
+from net.bluetooth.backend import Service
+from net.bluetooth.errors import AlreadyLinked, NoTable
+from net.bluetooth.linux import sockets
+from net.bluetooth.linux.adapter import QUIET_PAIRING, Adapter, open_adapter
+from net.bluetooth.linux.inquiry import Inquiry, likely_hosts
+from net.bluetooth.linux.sdp import REPLY_LIMIT, SDP_PORT, Query, Record
+from net.bluetooth.linux.service import BluezService
+from net.errors import BadPeer
+from net.link import Link
+from net.places import Label
+from net.timing import TIMING
+
+# A record is gone for an instant as its label changes.
+LOOK_UPS = 2
+# The last link to a table, such as the one that read its label, takes a moment to close.
+DIALS = 10
+
+
+class Bluez:
+    """Another library can take over `_in_range`, `_look_up`, `_dial` and `_listen`."""
+
+    async def check(self) -> None:
+        async with open_adapter():
+            with sockets.explained():
+                sockets.new_socket(sockets.RFCOMM).close()
+
+    @asynccontextmanager
+    async def serve(self, on_link: Callable[[Link], None]) -> AsyncIterator[Service]:
+        async with _on_air() as adapter:
+            with sockets.explained():
+                listening, channel = self._listen()
+            with listening:
+                service = BluezService(adapter, listening, channel, on_link)
+                try:
+                    yield service
+                finally:
+                    await service.close()
+
+    async def nearby(self) -> AsyncGenerator[str, None]:
+        async with open_adapter() as adapter:
+            asked = set()
+            async with aclosing(self._in_range(adapter)) as addresses:
+                async for address in addresses:
+                    asked.add(address)
+                    yield address
+            await adapter.settings()  # a scan also goes quiet when the adapter is switched off
+            # A table on Windows or macOS is not discoverable.
+            for device in likely_hosts(await adapter.devices()):
+                if device["Paired"] and device["Address"] not in asked:
+                    yield device["Address"]
+
+    async def label_at(self, address: str) -> Label | None:
+        async with _on_air() as adapter:
+            return (await self._record_at(adapter, address)).label
+
+    async def connect(self, address: str) -> Link:
+        with ExitStack() as on_failure:
+            async with _on_air() as adapter:
+                record = await self._record_at(adapter, address)
+                sock = await self._dial_when_free(adapter, address, record.channel)
+                on_failure.enter_context(sock)
+            with sockets.explained(connecting=True):
+                link = await sockets.rfcomm_link(sock, address)
+            on_failure.pop_all()
+            return link
+
+    async def _record_at(self, adapter: Adapter, address: str) -> Record:
+        for _ in range(LOOK_UPS):
+            with sockets.explained(connecting=True):
+                async with asyncio.timeout(TIMING.bluetooth_connect):
+                    if record := await self._look_up(adapter, address):
+                        return record
+            await asyncio.sleep(TIMING.retry_pause)
+        raise NoTable
+
+    async def _dial_when_free(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
+        for _ in range(DIALS):
+            try:
+                with sockets.explained(connecting=True):
+                    async with asyncio.timeout(TIMING.bluetooth_connect):
+                        return await self._dial(adapter, address, channel)
+            except AlreadyLinked:
+                await asyncio.sleep(TIMING.retry_pause)
+        raise AlreadyLinked
+
+    async def _in_range(self, adapter: Adapter) -> AsyncGenerator[str, None]:
+        """Those that announce a table as they are heard, and the rest at the end.
+
+        The inquiry rests while one is called, and until that link is down. BlueZ cuts the link
+        to an unpaired device 30 s after an inquiry has heard it, which would be in mid-game.
+        """
+        inquiry = Inquiry(adapter)
+        while addresses := await inquiry.new_tables():
+            for address in addresses:
+                yield address
+            await asyncio.sleep(TIMING.radio_idle)
+        for device in likely_hosts(list(inquiry.heard.values())):
+            yield device["Address"]
+
+    async def _look_up(self, adapter: Adapter, address: str) -> Record | None:
+        """The daemon doesn't show a record's text, so ask for it. That needs no pairing."""
+        loop, query = asyncio.get_running_loop(), Query()
+        with await sockets.dial(sockets.L2CAP, adapter.address, address, SDP_PORT) as sock:
+            try:
+                while not query.is_complete:
+                    await loop.sock_sendall(sock, query.request())
+                    query.hear(await loop.sock_recv(sock, REPLY_LIMIT))
+                return query.record()
+            except BadPeer:
+                return None
+
+    async def _dial(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
+        return await sockets.dial(sockets.RFCOMM, adapter.address, address, channel)
+
+    def _listen(self) -> tuple[socket.socket, int]:
+        return sockets.listen()
+
+
+@asynccontextmanager
+async def _on_air() -> AsyncIterator[Adapter]:
+    """For anything that makes a radio link, even just to read a record.
+
+    The kernel settles how a link will pair as it is made, and a game may go on to use it.
+    """
+    async with open_adapter() as adapter, QUIET_PAIRING.use():
+        yield adapter

@@ -1,0 +1,98 @@
+"""The backend for those who have PyBluez: it scans, looks up and makes the sockets.
+
+Its own `advertise_service` needs root, so the record is still published through the daemon.
+"""
+
+import asyncio
+import errno
+import os
+import socket
+import threading
+from collections.abc import AsyncGenerator, Callable
+from concurrent.futures import Future
+from contextlib import closing
+from functools import partial
+from typing import TypeVar
+
+from bluetooth import RFCOMM, BluetoothSocket, discover_devices, find_service
+
+from net.bluetooth.backend import SERVICE
+from net.bluetooth.linux import sockets
+from net.bluetooth.linux.adapter import Adapter
+from net.bluetooth.linux.bluez import Bluez
+from net.bluetooth.linux.inquiry import likely_hosts
+from net.bluetooth.linux.sdp import CHANNELS, Record, label_in
+from net.timing import TIMING
+
+INQUIRY_UNIT = 1.28  # seconds
+INQUIRY_ROUNDS = 2  # PyBluez tells nothing until a round ends
+BACKLOG = 8
+
+Result = TypeVar("Result")
+
+
+class PyBluez(Bluez):
+    async def _in_range(self, adapter: Adapter) -> AsyncGenerator[str, None]:
+        inquire = partial(
+            discover_devices,
+            duration=max(1, round(TIMING.inquiry / INQUIRY_ROUNDS / INQUIRY_UNIT)),
+            lookup_class=True,
+            device_id=int(adapter.path.rpartition("hci")[2]),
+        )
+        heard: set[str] = set()
+        for _ in range(INQUIRY_ROUNDS):
+            with sockets.explained():
+                answers = await _in_thread(inquire)
+            for device in likely_hosts([{"Address": at, "Class": kind} for at, kind in answers]):
+                if device["Address"] not in heard:
+                    heard.add(device["Address"])
+                    yield device["Address"]
+
+    async def _look_up(self, adapter: Adapter, address: str) -> Record | None:
+        try:
+            services = await _in_thread(partial(find_service, uuid=str(SERVICE), address=address))
+        except (UnicodeError, SystemError):  # how its C code fails on a name that is not UTF-8
+            return None
+        for service in services:
+            if service.get("protocol") == "RFCOMM" and service.get("port") in CHANNELS:
+                return Record(service["port"], label_in((service.get("name") or "").encode()))
+        return None
+
+    async def _dial(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
+        with closing(BluetoothSocket(RFCOMM)) as theirs:
+            theirs.setblocking(False)
+            if (code := theirs.connect_ex((address, channel))) not in (0, errno.EINPROGRESS):
+                raise OSError(code, os.strerror(code))
+            sock = _adopt(theirs)
+        with sockets.closed_on_failure(sock):
+            await sockets.until_connected(sock)
+        return sock
+
+    def _listen(self) -> tuple[socket.socket, int]:
+        with closing(BluetoothSocket(RFCOMM)) as theirs:
+            theirs.bind(("", sockets.ANY_PORT))
+            theirs.listen(BACKLOG)
+            _, channel = theirs.getsockname()
+            return _adopt(theirs), channel
+
+
+def _adopt(theirs: BluetoothSocket) -> socket.socket:
+    """The same socket, as one that asyncio takes."""
+    sock = socket.socket(fileno=os.dup(theirs.fileno()))
+    sock.setblocking(False)
+    return sock
+
+
+async def _in_thread(call: Callable[[], Result]) -> Result:
+    """Unlike `asyncio.to_thread`, a call that nobody waits for doesn't delay the program's end."""
+    outcome: Future[Result] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(call())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, name="pybluez", daemon=True).start()
+    return await asyncio.wrap_future(outcome)

@@ -1,0 +1,1 @@
+"""Uses Bluetooth on Windows and macOS, between paired computers."""

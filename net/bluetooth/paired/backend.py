@@ -1,0 +1,180 @@
+"""The backend for Windows and macOS, on aio-rfcomm. It reaches only computers that are paired."""
+
+import asyncio
+import sys
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+
+from aio_rfcomm import (
+    Availability,
+    Bluetooth,
+    RfcommChannel,
+    RfcommDeviceInfo,
+    RfcommService,
+    errors,
+    open_bluetooth,
+)
+from aio_rfcomm.macos import MissingUsageDescriptionError, prompt_under_name
+
+from net.bluetooth import errors as troubles
+from net.bluetooth.backend import SERVICE, Service
+from net.bluetooth.paired.link import PairedLink
+from net.bluetooth.shared_resource import Shared
+from net.errors import BluetoothTrouble
+from net.link import Link
+from net.places import Label, Place
+from net.timing import TIMING
+
+# macOS remembers the user's answer under this name, so it must never change.
+NAME = "Facedown"
+REASON = "Facedown uses Bluetooth to play with friends nearby."
+# On Linux, aio-rfcomm can pick a channel only with a Python that has Bluetooth sockets.
+CHANNEL = 27 if sys.platform == "linux" else None
+# The last link to a table, such as the one that read its label, takes a moment to close.
+DIALS = 4
+
+UNAVAILABLE: dict[Availability, type[BluetoothTrouble]] = {
+    Availability.SWITCHED_OFF: troubles.SwitchedOff,
+    Availability.NO_ADAPTER: troubles.NoAdapter,
+    Availability.UNSUPPORTED: troubles.NoAdapter,
+    Availability.NOT_ALLOWED: troubles.NoPermission,
+    Availability.AWAITING_PERMISSION: troubles.NoPermission,
+    Availability.SERVICE_UNAVAILABLE: troubles.NoService,
+}
+UNREACHABLE: dict[type[Exception], type[BluetoothTrouble]] = {
+    errors.DeviceNotFoundError: troubles.NotPaired,
+    TimeoutError: troubles.NotPaired,
+    errors.ServiceNotFoundError: troubles.NoTable,
+    errors.UnsupportedOperationError: troubles.AlreadyLinked,  # on macOS
+}
+
+
+class Paired:
+    async def check(self) -> None:
+        async with _usable_bluetooth():
+            pass
+
+    @asynccontextmanager
+    async def serve(self, on_link: Callable[[Link], None]) -> AsyncIterator[Service]:
+        async with (
+            _usable_bluetooth() as bluetooth,
+            bluetooth.serve(SERVICE, name=NAME, channel=CHANNEL) as published,
+        ):
+            service = PairedService(published, on_link)
+            try:
+                yield service
+            finally:
+                await service.close()
+
+    async def nearby(self) -> AsyncGenerator[str, None]:
+        async with _usable_bluetooth() as bluetooth:
+            # The system's list of a device's services may date from before its table opened.
+            likely = await bluetooth.list_known_devices(service=SERVICE)
+            for device in dict.fromkeys([*likely, *await bluetooth.list_known_devices()]):
+                yield device.address
+
+    async def label_at(self, address: str) -> Label | None:
+        return None
+
+    async def connect(self, address: str) -> Link:
+        for _ in range(DIALS - 1):
+            try:
+                return await _dial(address)
+            except (troubles.NotPaired, troubles.NoTable):
+                raise
+            except troubles.ConnectionFailed:
+                await asyncio.sleep(TIMING.retry_pause)
+        return await _dial(address)
+
+
+class PairedService:
+    """The library publishes no label, and doesn't tell this computer's address."""
+
+    places: tuple[Place, ...] = ()
+
+    def __init__(self, published: RfcommService, on_link: Callable[[Link], None]) -> None:
+        self._accepting = asyncio.create_task(self._take_calls(published, on_link))
+
+    async def keep_up(self, label: Label) -> None:
+        if self._accepting.done():
+            self._accepting.result()
+
+    async def close(self) -> None:
+        self._accepting.cancel()
+        await asyncio.gather(self._accepting, return_exceptions=True)
+
+    async def _take_calls(self, published: RfcommService, on_link: Callable[[Link], None]) -> None:
+        async for request in published.connection_requests():
+            link = PairedLink(_accepted(request.accept()), request.info.address)
+            with suppress(BluetoothTrouble):
+                await link.wait_open()
+                on_link(link)
+
+
+async def _dial(address: str) -> Link:
+    link = PairedLink(_dialled(address), address)
+    await link.wait_open()
+    return link
+
+
+@asynccontextmanager
+async def _dialled(address: str) -> AsyncIterator[RfcommChannel]:
+    async with _usable_bluetooth() as bluetooth:
+        with _explained(connecting=True):
+            async with (
+                asyncio.timeout(TIMING.bluetooth_connect) as deadline,
+                bluetooth.open_service(RfcommDeviceInfo(address), SERVICE) as channel,
+            ):
+                deadline.reschedule(None)
+                yield channel
+
+
+@asynccontextmanager
+async def _accepted(
+    accepting: AbstractAsyncContextManager[RfcommChannel],
+) -> AsyncIterator[RfcommChannel]:
+    async with _usable_bluetooth(), accepting as channel:
+        yield channel
+
+
+@asynccontextmanager
+async def _usable_bluetooth() -> AsyncIterator[Bluetooth]:
+    with _explained():
+        async with BLUETOOTH.use() as bluetooth:
+            if (availability := await _availability(bluetooth)) is not Availability.USABLE:
+                raise UNAVAILABLE[availability]
+            yield bluetooth
+
+
+async def _availability(bluetooth: Bluetooth) -> Availability:
+    """While the system is asking for the user's permission, wait for the answer."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(TIMING.permission):
+            async for availability in bluetooth.watch_availability():
+                if availability is not Availability.AWAITING_PERMISSION:
+                    return availability
+    return Availability.AWAITING_PERMISSION
+
+
+@contextmanager
+def _explained(*, connecting: bool = False) -> Iterator[None]:
+    try:
+        yield
+    except errors.BluetoothUnavailableError as error:
+        raise UNAVAILABLE[error.reason] from error
+    except MissingUsageDescriptionError as error:
+        raise troubles.NoPermission from error
+    except ImportError as error:  # it loads each system's own libraries late
+        raise troubles.MissingLibrary(f"{troubles.MissingLibrary.advice} ({error})") from error
+    except (errors.RfcommError, OSError) as error:
+        if connecting:
+            raise UNREACHABLE.get(type(error), troubles.ConnectionFailed) from error
+        raise troubles.unforeseen(error) from error
+
+
+def _open_bluetooth() -> AbstractAsyncContextManager[Bluetooth]:
+    prompt_under_name(name=NAME, reason=REASON)
+    return open_bluetooth()
+
+
+BLUETOOTH = Shared(_open_bluetooth)  # the library allows one opening at a time

@@ -1,0 +1,48 @@
+"""Shares one opening of something between all who need it at the same time."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import Generic, TypeVar
+
+from net.happy_eyeballs import either
+
+Thing = TypeVar("Thing")
+
+
+class Shared(Generic[Thing]):
+    """Opens for its first user and closes after its last.
+
+    A task of its own holds it open, since a context must be left by the task that entered it.
+    """
+
+    def __init__(self, opening: Callable[[], AbstractAsyncContextManager[Thing]]) -> None:
+        self._opening = opening
+        self._users = 0
+        self._opened: asyncio.Future[Thing]
+        self._holder: asyncio.Task[None] | None = None
+
+    @asynccontextmanager
+    async def use(self) -> AsyncIterator[Thing]:
+        while not self._users and self._holder and not self._holder.done():
+            await asyncio.wait([self._holder])  # the last opening is still closing
+        if not self._users or self._holder is None:
+            self._opened = asyncio.get_running_loop().create_future()
+            self._holder = asyncio.create_task(self._hold(self._opened))
+        holder = self._holder
+        self._users += 1
+        try:
+            await either(self._opened, holder)
+            if holder.done():
+                holder.result()
+            yield self._opened.result()
+        finally:
+            self._users -= 1
+            if not self._users:
+                holder.cancel()
+                await asyncio.wait([holder])
+
+    async def _hold(self, opened: asyncio.Future[Thing]) -> None:
+        async with self._opening() as thing:
+            opened.set_result(thing)
+            await asyncio.Event().wait()

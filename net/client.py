@@ -1,0 +1,198 @@
+"""The guest's side: reaches a table, proves a password, and finds the table again after a drop."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+
+from net.bluetooth.backend import chosen_backend
+from net.channel import Channel
+from net.discovery import Finder
+from net.errors import BadPeer, LinkLost, NetError, OtherVersion, UnknownToken, Unreachable
+from net.happy_eyeballs import race
+from net.lan.connect import connect_lan
+from net.link import Link
+from net.places import Code, Found, Label, Place, Token
+from net.secure.channel import SecureChannel
+from net.secure.frames import read_clear, write_clear
+from net.secure.handshake import (
+    Challenge,
+    KeyExchange,
+    Keys,
+    Knock,
+    Proof,
+    Welcome,
+    decode_greeting,
+    decode_step,
+    encode_step,
+)
+from net.timing import TIMING
+
+# A crowded table hangs up on callers to make room. Until the proof, calling again costs no guess.
+KNOCKS = 3
+
+STALLED = "The table stopped answering as you joined. Check the connection, then try again."
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A guest's way into a table."""
+
+    channel: Channel
+    label: Label
+    place: Place
+
+
+@dataclass(frozen=True)
+class Call:
+    """A link on which a table has greeted us."""
+
+    link: Link
+    place: Place
+    greeting: bytes
+    label: Label
+
+    def close(self) -> None:
+        self.link.close()
+
+
+async def peek(places: Sequence[Place]) -> Found:
+    """Read a table's label without joining. The place that answered comes first."""
+    call = await _call_any(places, None)
+    call.close()
+    others = (place for place in places if place != call.place)
+    return Found(call.label, (call.place, *others))
+
+
+async def enter(
+    places: Sequence[Place], password: Code | Token, *, table: str | None = None
+) -> Entry:
+    """Join at whichever place greets first as that table. Only that one spends a guess."""
+    knocks_left = KNOCKS
+    while True:
+        knocks_left -= 1
+        try:
+            call = await _call_any(places, table)
+            keys = await _exchange_keys(call, password)
+        except LinkLost:
+            if not knocks_left:
+                raise
+            await asyncio.sleep(TIMING.retry_pause)
+        else:
+            return await _prove(call, keys, patience=TIMING.handshake + TIMING.guess_wait)
+
+
+async def return_to(table: str, places: Sequence[Place], token: Token) -> Entry:
+    """Try until cancelled, here and wherever the table turns up.
+
+    Raises only UnknownToken and OtherVersion, which no further attempt would mend.
+    """
+    finder = Finder(on_change=lambda: None)
+
+    def new_places() -> list[Place]:
+        sightings = (found for found in finder.tables if found.label.table == table)
+        return [place for found in sightings for place in found.places if place not in places]
+
+    search = asyncio.create_task(_search_later(finder))
+    try:
+        return await _keep_entering(table, [lambda: places, new_places], token)
+    finally:
+        search.cancel()
+
+
+async def _search_later(finder: Finder) -> None:
+    """Keep the finder going until cancelled, so that a guest who is back needn't wait for it."""
+    try:
+        while True:
+            await asyncio.sleep(TIMING.search_after)
+            with suppress(NetError):
+                await finder.start_lan()
+    finally:
+        await finder.close()
+
+
+async def _keep_entering(
+    table: str, leads: Sequence[Callable[[], Sequence[Place]]], token: Token
+) -> Entry:
+    while True:
+        try:
+            call = await race(leads, partial(_keep_calling, table=table), 0, final=OtherVersion)
+            keys = await _exchange_keys(call, token)
+            return await _prove(call, keys, patience=TIMING.handshake)
+        except (UnknownToken, OtherVersion):
+            raise
+        except NetError:
+            await asyncio.sleep(TIMING.retry_pause)
+
+
+async def _keep_calling(places: Callable[[], Sequence[Place]], table: str) -> Call:
+    while True:
+        try:
+            return await _call_any(places(), table)
+        except OtherVersion:
+            raise
+        except NetError:
+            await asyncio.sleep(TIMING.retry_pause)
+
+
+async def _call_any(places: Sequence[Place], table: str | None) -> Call:
+    return await race(places, partial(_call, table=table), TIMING.stagger)
+
+
+async def _call(place: Place, table: str | None) -> Call:
+    link = await _connect(place)
+    not_a_table = f"What answers at {place} is not a Facedown table. Check the address and port."
+    with _closing_on_failure(link):
+        try:
+            async with asyncio.timeout(TIMING.handshake):
+                content = await read_clear(link)
+            greeting = decode_greeting(content)
+        except TimeoutError:
+            raise Unreachable(
+                f"{place} took the call but said nothing. Check the address and port."
+            ) from None
+        except BadPeer:
+            raise BadPeer(not_a_table) from None
+        if table is not None and greeting.label and greeting.label.table != table:
+            raise Unreachable(f"A different table is open at {place} now. Pick one from the list.")
+        return Call(link, place, content, greeting.checked_label())
+
+
+async def _connect(place: Place) -> Link:
+    if place.medium == "lan":
+        return await connect_lan(place)
+    return await chosen_backend().connect(place.address)
+
+
+async def _exchange_keys(call: Call, password: Code | Token) -> Keys:
+    with _closing_on_failure(call.link):
+        exchange = KeyExchange(password, call.greeting, as_host=False)
+        member = password.member if isinstance(password, Token) else None
+        answer = await _ask(call.link, Knock(member, exchange.share), TIMING.handshake)
+        return exchange.finish(decode_step(answer, Challenge).share)
+
+
+async def _prove(call: Call, keys: Keys, patience: float) -> Entry:
+    with _closing_on_failure(call.link):
+        answer = await _ask(call.link, Proof(keys.guest_proof), patience)
+        keys.check_host(decode_step(answer, Welcome))
+    return Entry(SecureChannel(call.link, keys, as_host=False), call.label, call.place)
+
+
+async def _ask(link: Link, step: Knock | Proof, patience: float) -> bytes:
+    write_clear(link, encode_step(step))
+    try:
+        async with asyncio.timeout(patience):
+            return await read_clear(link)
+    except TimeoutError:
+        raise Unreachable(STALLED) from None
+
+
+@contextmanager
+def _closing_on_failure(link: Link) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        link.close()
+        raise

@@ -1,0 +1,1 @@
+"""Turns a link into an encrypted channel."""

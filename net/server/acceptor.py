@@ -1,0 +1,171 @@
+"""The host's side: greets whoever connects, and lets in those who prove a password."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from net.bluetooth.listener import BluetoothListener
+from net.channel import Channel
+from net.errors import NetError, TableBusy, UnknownToken, WrongCode
+from net.lan.listener import LanListener
+from net.link import Link, Listener
+from net.places import Code, Label, Place, Token
+from net.secure.channel import SecureChannel
+from net.secure.frames import read_clear, write_clear
+from net.secure.handshake import (
+    REASONS,
+    Challenge,
+    KeyExchange,
+    Keys,
+    Knock,
+    Proof,
+    Refusal,
+    Welcome,
+    decode_step,
+    encode_greeting,
+    encode_step,
+)
+from net.server.guesses import CodeLock
+from net.server.pending import Porch
+from net.server.rate_limits import Turnstile
+from net.timing import TIMING
+
+
+class Door:
+    """One table's way in, on every medium.
+
+    `secret_of` gives a member's token secret, or None. `on_guest` gets each proven channel, to
+    keep and to close, with its member (None for one who came by code). `on_change` says that
+    `code`, `places`, `warning` or `bluetooth_warning` has changed.
+    """
+
+    def __init__(
+        self,
+        label: Label,
+        code: Code,
+        *,
+        secret_of: Callable[[int], str | None],
+        on_guest: Callable[[Channel, int | None], None],
+        on_change: Callable[[], None],
+    ) -> None:
+        self._label = label
+        self._secret_of = secret_of
+        self._on_guest = on_guest
+        self._on_change = on_change
+        self._lock = CodeLock(code, on_change)
+        self._porch = Porch()
+        self._key_exchanges = Turnstile()
+        self._listeners: list[Listener] = []
+        self._bluetooth = BluetoothListener(label, self.admit, on_change)
+        self._is_closed = False
+
+    @property
+    def code(self) -> Code:
+        return self._lock.code
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return tuple(place for listener in self._media for place in listener.places)
+
+    @property
+    def warning(self) -> str:
+        return " ".join(listener.warning for listener in self._listeners if listener.warning)
+
+    @property
+    def bluetooth_warning(self) -> str:
+        """Why Bluetooth has stopped since it was opened. It comes back by itself."""
+        return self._bluetooth.warning
+
+    @property
+    def _media(self) -> list[Listener]:
+        return [*self._listeners, self._bluetooth]
+
+    def new_code(self) -> None:
+        self._lock.change()
+
+    def relabel(self, label: Label) -> None:
+        if label != self._label:
+            self._label = label
+            for listener in self._media:
+                listener.relabel(label)
+
+    async def open_lan(self, port: int | None = None) -> None:
+        """Listen and advertise. None is the usual port, or any if that is busy; 0 is any."""
+        await self.add(LanListener(port, self._label, self.admit, self._on_change))
+
+    async def open_bluetooth(self) -> None:
+        """Listen and be findable, or raise BluetoothTrouble. Calling it again tries again."""
+        if not self._is_closed:
+            await self._bluetooth.open()
+
+    async def add(self, listener: Listener) -> None:
+        """Take charge of a medium that has just opened, minding what happened meanwhile."""
+        if self._is_closed:
+            await listener.close()
+        else:
+            listener.relabel(self._label)
+            self._listeners.append(listener)
+
+    def admit(self, link: Link) -> None:
+        """Start the handshake on a link that a listener has accepted."""
+        if self._is_closed:
+            link.close()
+        else:
+            self._porch.add(link, asyncio.create_task(self._answer(link)))
+
+    async def close(self) -> None:
+        """Let nobody else in. Channels that were handed over stay open."""
+        self._is_closed = True
+        listeners, self._listeners = self._media, []
+        await asyncio.gather(self._porch.clear(), *(listener.close() for listener in listeners))
+
+    async def _answer(self, link: Link) -> None:
+        try:
+            async with asyncio.timeout(TIMING.handshake):
+                password, keys = await self._exchange_keys(link)
+                proof = decode_step(await read_clear(link), Proof)
+            await self._check(link, password, proven=keys.proves_guest(proof))
+        except (WrongCode, UnknownToken, TableBusy) as error:
+            await _refuse(link, Refusal(REASONS[type(error)]))
+        except (NetError, TimeoutError):
+            link.close()
+        else:
+            self._welcome(link, keys, password.member if isinstance(password, Token) else None)
+
+    async def _exchange_keys(self, link: Link) -> tuple[Code | Token, Keys]:
+        greeting = encode_greeting(self._label)
+        write_clear(link, greeting)
+        knock = decode_step(await read_clear(link), Knock)
+        self._porch.note_knock(link)
+        async with self._key_exchanges.turn(link.peer):
+            password = self.code if knock.member is None else self._token_of(knock.member)
+            self._key_exchanges.hold(TIMING.handshake_gap)
+            exchange = KeyExchange(password, greeting, as_host=True)
+            keys = exchange.finish(knock.share)
+        write_clear(link, encode_step(Challenge(exchange.share)))
+        return password, keys
+
+    def _token_of(self, member: int) -> Token:
+        secret = self._secret_of(member)
+        if not secret:
+            raise UnknownToken
+        return Token(member, secret)
+
+    async def _check(self, link: Link, password: Code | Token, *, proven: bool) -> None:
+        if isinstance(password, Code):
+            await self._lock.check(link.peer, password, proven=proven)
+        elif not proven or password != self._token_of(password.member):
+            raise UnknownToken  # looked up again, since the host may have removed the member
+
+    def _welcome(self, link: Link, keys: Keys, member: int | None) -> None:
+        self._porch.let_in(link)
+        write_clear(link, encode_step(Welcome(keys.host_proof)))
+        self._on_guest(SecureChannel(link, keys, as_host=True), member)
+
+
+async def _refuse(link: Link, refusal: Refusal) -> None:
+    """Say why, and let the guest hang up first: a reset could overtake the reason."""
+    write_clear(link, encode_step(refusal))
+    with suppress(NetError, TimeoutError):
+        async with asyncio.timeout(TIMING.linger):
+            await link.read(1)

@@ -1,0 +1,63 @@
+"""A backend with no radio, for testing what lies above the backends. The rig tests those."""
+
+import asyncio
+import socket
+from contextlib import asynccontextmanager
+
+from net.bluetooth.errors import NoAnswer
+from net.bluetooth.linux.sockets import rfcomm_link
+from net.places import Place
+
+ADDRESS = "AA:BB:CC:00:11:22"
+RADIO = Place("bluetooth", ADDRESS)
+
+
+class Air:
+    places = (RADIO,)
+
+    def __init__(self):
+        self.trouble = None
+        self.label = None
+        self.shows_label = True
+        self.on_link = None
+        self.links = []
+        self.in_range = asyncio.Queue()
+        """Addresses for a scan to hear, and None to end it."""
+
+    def hear(self, *addresses):
+        for address in addresses:
+            self.in_range.put_nowait(address)
+
+    async def check(self):
+        if self.trouble:
+            raise self.trouble
+
+    @asynccontextmanager
+    async def serve(self, on_link):
+        await self.check()
+        self.on_link = on_link
+        try:
+            yield self
+        finally:
+            self.on_link = self.label = None
+
+    async def keep_up(self, label):
+        await self.check()
+        self.label = label
+
+    async def nearby(self):
+        while address := await self.in_range.get():
+            yield address
+        await self.check()
+
+    async def label_at(self, address):
+        if address != ADDRESS or not self.on_link:
+            raise NoAnswer
+        return self.label if self.shows_label else None
+
+    async def connect(self, address):
+        await self.label_at(address)
+        ours, theirs = [await rfcomm_link(end, address) for end in socket.socketpair()]
+        self.links.append(theirs)
+        self.on_link(theirs)
+        return ours

@@ -1,0 +1,149 @@
+"""Real tables on loopback: `Hosting` and `Visiting`, each with a data folder of its own."""
+
+import asyncio
+import time
+from contextlib import ExitStack
+
+from game.games import GAMES
+from game.store import Store
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import owner
+from game.table.client.remote import Visiting
+from game.table.client.resume import resume_save
+from game.table.event_loop import background_loop
+from game.table.notices import Doorway, Ended, Happening, Seated
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Room
+from net.places import Code
+from tests.table.in_memory import SHORT
+
+CODE = Code("4071")
+PATIENCE = 60
+
+
+def on_loop(coroutine):
+    return asyncio.run_coroutine_threadsafe(coroutine, background_loop()).result(PATIENCE)
+
+
+class Screen:
+    """Stands where a window would, and keeps all that it is told."""
+
+    def __init__(self, store, sitting):
+        self.store = store
+        self.sitting = sitting
+        self.send = sitting.send
+        self.heard = []
+
+    def poll(self, timeout=0):
+        if notice := self.sitting.poll(timeout):
+            self.heard.append(notice)
+        return notice
+
+    def expect(self, kind, fits=lambda notice: True):
+        deadline = time.monotonic() + PATIENCE
+        while notice := self.poll(max(deadline - time.monotonic(), 0)):
+            if isinstance(notice, kind) and fits(notice):
+                return notice
+            assert not isinstance(notice, Ended), notice
+        raise AssertionError(f"no such {kind} after {self.heard[-3:]}")
+
+    def all(self, kind):
+        return [notice for notice in self.heard if isinstance(notice, kind)]
+
+    def reach(self, step):
+        return self.expect(Happening, lambda happening: happening.step == step)
+
+    @property
+    def sight(self):
+        (sight,) = self.all(Happening)[-1].sights.values()
+        return sight
+
+    def play(self, move):
+        self.send(m.Play(self.sight.turn, move))
+
+    def close(self):
+        self.sitting.close().result(PATIENCE)
+
+
+class Venue:
+    def __init__(self, folder, monkeypatch):
+        self.crashes = []
+        self._folder = folder
+        self._monkeypatch = monkeypatch
+        self._open = ExitStack()
+        background_loop().set_exception_handler(lambda _, crash: self.crashes.append(crash))
+
+    def store(self, name):
+        self._monkeypatch.setenv("FACEDOWN_HOME", str(self._folder / name))
+        store = Store()
+        store.settings.change(player_id=name.lower(), name=name)
+        self._open.callback(store.close)
+        return store
+
+    def show(self, store, sitting):
+        screen = Screen(store, sitting)
+        self._open.callback(screen.close)
+        return screen
+
+    def host(self, game="rainet", bots=(), seed=None, **options):
+        described, store = GAMES[game], self.store("Ann")
+        state = new_table(described, described.options.of({**SHORT.get(game, {}), **options}), bots)
+        state.public, state.port, state.code, state.seed = True, 0, CODE.digits, seed
+        screen = self.show(store, Hosting(store, state, "Ann", [owner(store)], insist=True))
+        self.places = screen.expect(Doorway).places
+        return screen
+
+    def visit(self, name, places=None, watch=False, player=None):
+        store = self.store(name)
+        store.settings.change(player_id=player or name.lower())
+        people = [] if watch else [owner(store)]
+        return self.show(store, Visiting(store, places or self.places, CODE, name, people))
+
+    def resume(self, screen):
+        (save,) = screen.store.saves.listed()
+        return self.show(screen.store, resume_save(screen.store, save, paced=False))
+
+    def resumed(self, folder):
+        """The store of a copy of the host's folder, and its game."""
+        self._monkeypatch.setenv("FACEDOWN_HOME", str(self._folder / folder))
+        store = Store()
+        self._open.callback(store.close)
+        return store, resume_save(store, store.saves.listed()[0], paced=False)
+
+    def begin(self, host, *others):
+        host.expect(Room, lambda room: room.can_start)
+        host.send(m.Start())
+        for screen in (host, *others):
+            screen.reach(0)
+
+    def duel(self, game="rainet", **options):
+        ann, bo = self.host(game, **options), self.visit("Bo")
+        self.begin(ann, bo)
+        return ann, bo
+
+    def make_first_moves(self, *screens):
+        """Play until each of them has moved, so that a resignation is rated."""
+        while not all(screen.sight.has_moved for screen in screens):
+            self.make_one_more_move(*screens)
+
+    def make_one_more_move(self, *screens):
+        """By one of them, or else by a bot."""
+        step = screens[0].all(Happening)[-1].step
+        if mover := next((screen for screen in screens if screen.sight.turn), None):
+            mover.play(mover.sight.legal[0])
+        for screen in screens:
+            screen.reach(step + 1)
+
+    def watch(self, name):
+        screen = self.visit(name, watch=True)
+        screen.expect(Seated)
+        return screen
+
+    def proxy(self, proxy):
+        on_loop(proxy.open(self.places[0]))
+        self._open.callback(lambda: on_loop(proxy.close()))
+        return proxy
+
+    def close(self):
+        self._open.close()
+        background_loop().set_exception_handler(None)

@@ -1,0 +1,269 @@
+"""Uses the real app through pygame's events, as a player would. Tests and tools share it."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pygame
+
+from game.app.launch import App
+from game.app.play import Play
+from game.app.reel import roster_from, sight_of
+from game.app.session import Session
+from game.app.showing import Showing
+from game.core.options import Value
+from game.core.players import Player
+from game.games import GAMES
+from game.match import Match, game_of
+from game.screens import FRONTS
+from game.screens.screen import GameScreen
+from game.store import Store
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import companion, owner
+from game.table.notices import Happening
+from game.table.protocol.snapshot import Roster
+from game.ui.controls import Control
+from game.ui.devices import BUTTONS, NAMED_KEYS
+from game.ui.focus import Focus
+from game.ui.intents import DIRECTIONS, Position
+from game.ui.scene import Scene
+from game.ui.stage import SETTLE_SECONDS
+from game.ui.text import plain
+
+SceneT = TypeVar("SceneT", bound=Scene)
+
+PATIENCE = 120
+MOST_PRESSES = 40
+SHORT_GAMES: dict[str, dict[str, Value]] = {
+    "bob9": {"sets_to_win": 1},
+    "presidents": {"rounds": 2},
+    "callbreak": {"deals": 1},
+}
+KEYS = {name: code for code, name in reversed(NAMED_KEYS.items())}
+PAD = {name: button for button, name in BUTTONS.items()}
+
+
+def isolate(home: Path, display: str = "dummy") -> None:
+    """Keep the app away from the user's data, network, radio and speakers."""
+    os.environ.update(
+        FACEDOWN_HOME=str(home),
+        FACEDOWN_INTERFACE="127.0.0.1",
+        FACEDOWN_DISCOVERY="off",
+        FACEDOWN_BLUETOOTH="off",
+        SDL_VIDEODRIVER=display,
+        SDL_AUDIODRIVER="dummy",
+        PYGAME_HIDE_SUPPORT_PROMPT="1",
+    )
+
+
+class Driver:
+    """`press` uses whichever `device` is set: "mouse", "keyboard" or "gamepad"."""
+
+    def __init__(self, **settings: object) -> None:
+        self.store = Store()
+        usual = {"name": "Robin", "window_scale": 1, "bot_speed": "instant"}
+        self.store.settings.change(**{**usual, **settings})
+        self.app = App(self.store)
+        self.stage = self.app.stage
+        self.device = "mouse"
+        pygame.event.clear()
+        self.app.step(0)
+
+    @property
+    def top(self) -> Any:
+        return self.stage.top
+
+    @property
+    def screen(self) -> GameScreen[Any]:
+        return next(s for s in reversed(self.stage.scenes) if isinstance(s, Showing)).screen
+
+    @property
+    def prompt(self) -> str:
+        return plain(self.stage.refusal[0] if self.stage.refusal else self.top.prompt())
+
+    def controls(self) -> dict[str, Control]:
+        return self.app.director.controls()
+
+    def post(self, kind: int, **fields: Any) -> None:
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def wait(self, seconds: float = SETTLE_SECONDS + 0.01) -> None:
+        """The app's time passes, and no real time."""
+        self.app.step(seconds)
+
+    def until(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"stuck on {self.top} at {self.prompt!r}"
+            self.wait(0.13)
+            if not (isinstance(self.top, Showing) and self.top.playback.busy):
+                time.sleep(0.002)
+
+    def until_on(self, scene_type: type[SceneT]) -> SceneT:
+        self.until(lambda: isinstance(self.top, scene_type))
+        scene: SceneT = self.top
+        return scene
+
+    def key(self, name: str) -> None:
+        if self.device == "gamepad":
+            self.post(pygame.CONTROLLERBUTTONDOWN, button=PAD[name])
+            self.post(pygame.CONTROLLERBUTTONUP, button=PAD[name])
+        else:
+            scancode = getattr(pygame, f"KSCAN_{name.upper()}", 0) if len(name) == 1 else 0
+            self.post(pygame.KEYDOWN, key=KEYS.get(name) or ord(name), scancode=scancode, mod=0)
+            self.post(pygame.KEYUP)
+
+    def tap(self, *names: str) -> None:
+        for name in names:
+            self.wait()
+            self.key(name)
+        self.wait(0)
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+        self.wait(0)
+
+    def spot(self, name: str) -> Position:
+        """A point of the window at which the control is on top."""
+        controls = self.controls()
+        assert name in controls, f"{name!r} is not among {list(controls)}"
+        box, listed = controls[name].rect, list(controls.values())
+        covers = [control.rect for control in listed[list(controls).index(name) + 1 :]]
+        grid = (
+            (x, y) for y in range(box.top, box.bottom, 3) for x in range(box.left, box.right, 3)
+        )
+        free = (p for p in (box.center, *grid) if not any(c.collidepoint(p) for c in covers))
+        return self.app.window.to_window(next(free))
+
+    def click(self, position: Position) -> None:
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=position, button=pygame.BUTTON_LEFT)
+        self.wait(0)
+
+    def hover(self, name: str) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self.spot(name))
+        self.wait(0)
+
+    def drag(self, start: str, end: str) -> None:
+        self.wait()
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.spot(start), button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pos=(0, 0))
+        self.wait(0)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.spot(end), button=pygame.BUTTON_LEFT)
+        self.wait(0)
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.wait()
+            if self.device == "mouse":
+                self.click(self.spot(name))
+            else:
+                self._steer_to(name)
+                self.key("enter")
+                self.wait(0)
+
+    def make(self, move: str) -> str:
+        """Press whatever the screen says leads to a move. Gives the move as it was sent."""
+        screen, submit, made = self.screen, self.screen.submit, list[str]()
+
+        def note(played: str) -> None:
+            made.append(played)
+            submit(played)
+
+        screen.submit = note
+        for _ in range(MOST_PRESSES):
+            self.press(screen.next_control(move))
+            if made:
+                screen.submit = submit
+                return made[0]
+        raise AssertionError(f"{move!r} was never made: {self.prompt!r}")
+
+    def start(
+        self,
+        game: str,
+        bot: str = "random",
+        others: Sequence[str] = (),
+        seed: int | None = None,
+        seated: bool = True,
+        **options: Value,
+    ) -> Play:
+        """Straight into a short game at a private table."""
+        described = GAMES[game]
+        typed = described.options.of({**SHORT_GAMES.get(game, {}), **options})
+        people = [owner(self.store)] * seated + [companion(self.store, name) for name in others]
+        state = new_table(described, typed, [bot] * (described.seats(typed) - len(people)))
+        state.seed = None if seed is None else str(seed)
+        sitting = Hosting(self.store, state, self.stage.settings.name, people, paced=True)
+        self.stage.open(Session(self.stage, sitting, start=True))
+        return self.until_on(Play)
+
+    def show(self, match: Match, seat: int, roster: Roster | None = None) -> GameScreen[Any]:
+        """One seat's position, on a screen whose moves go nowhere."""
+        view = match.view(seat)
+        scene = Showing(self.stage, FRONTS[game_of(view).id])
+        scene.playback = scene.new_playback(roster or roster_from((), len(view.scores)), view)
+        scene.playback.add(Happening(0, 0, {seat: sight_of(match, seat, 0, ())}, recap=True))
+        self.go_home()
+        self.stage.open(scene)
+        return scene.screen
+
+    def go_home(self) -> None:
+        self.stage.close_above(self.stage.scenes[0])
+
+    def until_my_turn(self) -> bool:
+        """False if the game ends first. Lifts any curtain on the way."""
+
+        def may_act() -> bool:
+            top = self.top
+            if not isinstance(top, Play) or top.behind_curtain:
+                return True
+            return bool(top.screen.legal) and not top.playback.busy
+
+        while True:
+            self.until(may_act)
+            if not (isinstance(self.top, Play) and self.top.behind_curtain):
+                return isinstance(self.top, Play)
+            self.press("lift")
+
+    def move_as(self, player: Player) -> str:
+        return self.make(player.choose(self.screen.view, list(self.screen.legal)))
+
+    def play_out(self, player: Player) -> None:
+        while self.until_my_turn():
+            self.move_as(player)
+
+    def picture(self) -> pygame.Surface:
+        self.stage.stale = True
+        self.wait(0)
+        return self.app.window.canvas.copy()
+
+    def _steer_to(self, name: str) -> None:
+        for _ in range(MOST_PRESSES):  # A text field keeps some arrows for its caret.
+            path = _arrow_path(list(self.controls().values()), self.stage.focus.focused, name)
+            if not path and self.stage.focus.by_keys:
+                return
+            # The first key after the mouse may only show the focus.
+            for direction in path if self.stage.focus.by_keys else ["up"]:
+                self.key(direction)
+            self.wait(0)
+        assert self.stage.focus.focused == name, f"the focus does not reach {name!r}"
+
+
+def _arrow_path(controls: Sequence[Control], start: str | None, goal: str) -> list[str]:
+    stops = [control.id for control in controls if control.focusable]
+    assert goal in stops, f"{goal!r} is not among {stops}"
+    paths: dict[str | None, list[str]] = {start: []}
+    queue, focus = deque([start]), Focus()
+    while goal not in paths:
+        assert queue, f"the arrows never lead from {start!r} to {goal!r}"
+        here = queue.popleft()
+        for direction in DIRECTIONS:
+            focus.focused = here
+            focus.move(controls, direction)
+            if focus.focused not in paths:
+                paths[focus.focused] = [*paths[here], direction]
+                queue.append(focus.focused)
+    return paths[goal]
