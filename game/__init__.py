@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from game.lab.faults import BotError
     from game.lab.simulation import simulate
     from game.match import Match
-    from game.screens.terminal import console
+    from game.screens.base.terminal import console
 
 __all__ = ["BotError", "IllegalMove", "Match", "Player", "bot", "console", "simulate"]
 
@@ -20,7 +20,7 @@ _MODULES = {
     "Match": "game.match",
     "Player": "game.core.players",
     "bot": "game.bots",
-    "console": "game.screens.terminal",
+    "console": "game.screens.base.terminal",
     "simulate": "game.lab.simulation",
 }
 

@@ -21,7 +21,7 @@ from game.core.errors import BadRecord
 from game.games import GAMES
 from game.match import events_of
 from game.record import SIZE_LIMIT, read_record_file
-from game.screens import terminal
+from game.screens.base import terminal
 from tests.games.playing import everything, positions
 from tests.table.in_memory import SHORT
 from tests.table.test_nonsense import changed, mutated

@@ -19,7 +19,7 @@ from game.core.players import Player
 from game.games import GAMES
 from game.match import Match, game_of
 from game.screens import FRONTS
-from game.screens.screen import GameScreen
+from game.screens.base.screen import GameScreen
 from game.store import Store
 from game.table.client.local import Hosting, new_table
 from game.table.client.local_players import companion, owner

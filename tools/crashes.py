@@ -18,11 +18,11 @@ from game.app import ways
 from game.app.play import Play
 from game.app.unfinished import open_save
 from game.games import GAMES
-from game.games.wizard.catalog import card_set
-from game.games.wizard.collection import rewards, starting_collection
-from game.games.wizard.decks import DECK_SIZE, MOST_COPIES
+from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.cards.collection import rewards, starting_collection
+from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES
 from game.record import read_record
-from game.screens.wizard.shelf import NamedDeck, Shelf
+from game.screens.wizard.decks.store import NamedDeck, Shelf
 from game.store import Store
 from game.store.history import outcome
 from game.table.client.local import load_table

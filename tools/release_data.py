@@ -18,8 +18,8 @@ from game import Match, bot
 from game.app.play import Play
 from game.app.session import Session
 from game.games import GAMES
-from game.games.wizard.collection import rewards
-from game.screens.wizard.shelf import Shelf
+from game.games.wizard.cards.collection import rewards
+from game.screens.wizard.decks.store import Shelf
 from game.store import Store
 from game.table.client.client import Sitting
 from game.table.client.local import Hosting, new_table

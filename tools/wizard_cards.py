@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
-from game.games.wizard.cards import NAME_LIMIT, Aim, Card, CardSet, Realm, Starter
-from game.games.wizard.catalog import FIELDS, card_set
-from game.games.wizard.collection import starting_collection
-from game.games.wizard.text import HEADINGS, REMINDERS, card_text
+from game.games.wizard.cards.catalog import FIELDS, card_set
+from game.games.wizard.cards.collection import starting_collection
+from game.games.wizard.cards.definitions import NAME_LIMIT, Aim, Card, CardSet, Realm, Starter
+from game.games.wizard.cards.text import HEADINGS, REMINDERS, card_text
 
 PAGE = Path(__file__).parents[1] / "docs" / "games" / "wizard-cards.md"
 
@@ -22,7 +22,7 @@ REALMS: dict[Realm, str] = {
 INTRODUCTION = """\
 # Wizard Poker: the cards
 
-<!-- Made from game/games/wizard/cards.toml by `python -m tools.wizard_cards`. -->
+<!-- Made from game/games/wizard/cards/cards.toml by `python -m tools.wizard_cards`. -->
 
 The set has {count} cards from four realms, and a deck may mix them freely. Figures such as 3/1 are
 attack and life. "Owned" is the number of copies that you start with; wins earn the rest.
@@ -31,7 +31,7 @@ attack and life. "Owned" is the number of copies that you start with; wins earn 
 ADDING = f"""\
 ## Adding a card
 
-Add a table to `game/games/wizard/cards.toml`, a picture, and a test of what its text says. The id
+Add a table to `game/games/wizard/cards/cards.toml`, a picture, and a test of what its text says. The id
 gives the name, so it is lower-case words joined by hyphens, {NAME_LIMIT} characters at most. A card
 without `life` is a spell, and has only `on_play`.
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
 
-from game.screens.screen import GameScreen
+from game.screens.base.screen import GameScreen
 from game.table.protocol import messages as m
 from game.ui import paint
 from game.ui.dialogs import Choice, Message

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pygame import Rect, Surface
 
 from game.screens import FRONTS
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
 from game.ui import paint
 from game.ui.album import kept
 from game.ui.palette import DUSK, MIST, PAPER, PLAYER_RAMPS

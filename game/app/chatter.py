@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect, Surface
 
-from game.screens.screen import GameScreen
+from game.screens.base.screen import GameScreen
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import EMOTES
 from game.ui import paint

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.app.doorway import code_card, draw_digit
-from game.screens.front import counted
+from game.screens.base.game_ui import counted
 from game.ui import clipboard, paint
 from game.ui.controls import Control
 from game.ui.palette import PAPER, SILVER

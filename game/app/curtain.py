@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.app.badges import large_portrait
 from game.app.sharing import SharedPlayback
-from game.screens.card_table import CLOSE_SHEET, CardTableScreen
-from game.screens.playback import Playback
+from game.screens.base.card_table import CLOSE_SHEET, CardTableScreen
+from game.screens.base.playback import Playback
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.palette import LILAC, SILVER, VOID

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.app import ways
 from game.app.badges import game_picture
 from game.screens import FRONTS
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
 from game.ui import paint
 from game.ui.controls import Control, Hint
 from game.ui.dialogs import Choice, Message

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.app import ways
 from game.app.badges import cover
 from game.app.lesson import LessonScene
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.palette import MIST, PAPER, SILVER, VOID

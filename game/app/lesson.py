@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from game.app.reel import sight_of
 from game.app.showing import ARROW_ROOM, Showing
 from game.match import events_of
-from game.screens.front import Front
-from game.screens.teaching import LEARNER, Lesson, Task
+from game.screens.base.game_ui import Front
+from game.screens.base.lessons import LEARNER, Lesson, Task
 from game.table.client.local_players import owner
 from game.table.notices import Happening
 from game.table.protocol.snapshot import COLOURS, ROBOTS, Roster

@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.screens.screen import GameScreen
+from game.screens.base.screen import GameScreen
 from game.ui.controls import Control
 from game.ui.dialogs import CENTRE, Choice, Dialog
 from game.ui.palette import MIST, PLAYER_RAMPS, SILVER

@@ -3,7 +3,7 @@
 from game.app.naming import ask_name
 from game.app.remembered import remembered_options
 from game.app.session import Session
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
 from game.table.client.local import Hosting, new_table
 from game.table.client.local_players import companion, owner, wants_practice
 from game.table.protocol.snapshot import Person

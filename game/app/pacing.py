@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, get_args
 
-from game.screens.card_table import CardTableScreen
+from game.screens.base.card_table import CardTableScreen
 from game.store.settings import Speed
 from game.table.protocol import messages as m
 from game.ui.controls import Hint

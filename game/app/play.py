@@ -16,7 +16,7 @@ from game.app.pacing import ForcedMoves, Pacer
 from game.app.result import ResultPanel
 from game.app.sharing import SharedPlayback
 from game.app.showing import Showing
-from game.screens.playback import Playback
+from game.screens.base.playback import Playback
 from game.table.notices import Happening
 from game.table.protocol import messages as m
 from game.ui.controls import Control, Hint

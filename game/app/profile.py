@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.app.badges import game_icon, name_plate
 from game.app.graph import draw_graph
 from game.screens import FRONTS
-from game.screens.front import Front, counted
+from game.screens.base.game_ui import Front, counted
 from game.store.history import Rival
 from game.store.ratings import Rating
 from game.table.client.local_players import owner

@@ -7,7 +7,7 @@ from copy import deepcopy
 from game.core.views import Event
 from game.match import Match, events_of, replay, take_step
 from game.record import read_record
-from game.screens.playback import LOG_LENGTH
+from game.screens.base.playback import LOG_LENGTH
 from game.store.history import Standing
 from game.table.notices import Happening, Sight
 from game.table.protocol.messages import Turn

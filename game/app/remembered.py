@@ -1,7 +1,7 @@
 """Each game's last options."""
 
 from game.core.options import Options, Value
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
 from game.ui.stage import Stage
 
 

@@ -9,7 +9,7 @@ from game.app import ways
 from game.app.reel import Reel, roster_from
 from game.app.review import Review
 from game.app.showing import Showing
-from game.screens.terminal import front_of
+from game.screens.base.terminal import front_of
 from game.store.history import Standing
 from game.ui import paint
 from game.ui.controls import Control, Hint

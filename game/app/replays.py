@@ -10,8 +10,8 @@ from game.app.badges import game_title
 from game.app.files import export_record, open_file, open_record
 from game.app.listing import Listing, button_box, draw_entry
 from game.app.reel import roster_from
-from game.screens.names import names_for
-from game.screens.terminal import verdict
+from game.screens.base.seat_names import names_for
+from game.screens.base.terminal import verdict
 from game.store.history import Finished, outcome
 from game.ui.controls import Control
 from game.ui.dialogs import Message, TextPrompt

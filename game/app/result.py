@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.app.replay import Replay
-from game.screens.front import figure
-from game.screens.names import names_for
-from game.screens.screen import SIDE_PANEL
-from game.screens.terminal import verdict
+from game.screens.base.game_ui import figure
+from game.screens.base.screen import SIDE_PANEL
+from game.screens.base.seat_names import names_for
+from game.screens.base.terminal import verdict
 from game.store.history import Standing, outcome
 from game.table.notices import Result
 from game.table.protocol import messages as m

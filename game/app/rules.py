@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.app.badges import cover
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.palette import SILVER

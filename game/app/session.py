@@ -8,7 +8,7 @@ from game.app.lobby import Lobby
 from game.app.play import Play
 from game.app.waiting import Waiting
 from game.screens import FRONTS
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
 from game.table.client.client import Sitting
 from game.table.client.protocol import NONSENSE
 from game.table.notices import (

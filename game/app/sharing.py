@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.core.views import Event
-from game.screens.playback import Playback
-from game.screens.screen import Beat, GameScreen
+from game.screens.base.playback import Playback
+from game.screens.base.screen import Beat, GameScreen
 from game.table.notices import Happening, Sight
 
 

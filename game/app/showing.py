@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 
 from game.app import ways
 from game.app.log import FullLog
-from game.screens.front import Front
-from game.screens.playback import Playback
-from game.screens.screen import GameScreen
+from game.screens.base.game_ui import Front
+from game.screens.base.playback import Playback
+from game.screens.base.screen import GameScreen
 from game.table.protocol.snapshot import Roster
 from game.ui import paint
 from game.ui.controls import Control, Hint

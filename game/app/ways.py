@@ -5,7 +5,7 @@ from functools import partial
 
 from game.app.naming import with_own_name
 from game.screens import FRONTS
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
 from game.store.saves import Save
 from game.ui.dialogs import Choice, Message
 from game.ui.stage import Stage

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.screens.front import figure
-from game.screens.names import names_for
-from game.screens.terminal import verdict
+from game.screens.base.game_ui import figure
+from game.screens.base.seat_names import names_for
+from game.screens.base.terminal import verdict
 from game.table.notices import Doorway, Result
 from game.table.protocol.snapshot import Room
 from game.table.server.saved_state import PRACTICE

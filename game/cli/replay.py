@@ -15,8 +15,8 @@ from game.core.textfiles import UnreadableText
 from game.match import Match, events_of, places_of
 from game.match import replay as stages
 from game.record import read_record_file
-from game.screens import terminal
-from game.screens.names import names_for
+from game.screens.base import terminal
+from game.screens.base.seat_names import names_for
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage

@@ -12,7 +12,7 @@ from game.cli.files import save_text
 from game.cli.lines import Lines
 from game.cli.typed_seats import NEW_IDENTITY, TypedSeats, way_back
 from game.core.errors import Failure, Misuse
-from game.screens import terminal
+from game.screens.base import terminal
 from game.store import Store
 from game.table.client.client import Sitting
 from game.table.client.protocol import NONSENSE

@@ -8,7 +8,7 @@ from game.core.errors import Failure
 from game.core.game import Game
 from game.core.views import View
 from game.match import tidied
-from game.screens import terminal
+from game.screens.base import terminal
 from game.store import Store
 from game.table.client.client import Sitting
 from game.table.notices import Happening, Sight

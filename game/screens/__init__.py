@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
 
 LISTED = ("rainet", "wizard", "callbreak", "presidents", "bob9")
 

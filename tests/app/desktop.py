@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from game import Match
 from game.core.errors import BadRecord
 from game.screens.rainet import layout
-from game.screens.rainet.picking import Picking
-from game.screens.rainet.terminals import TERMINALS
+from game.screens.rainet.input import Picking
+from game.screens.rainet.terminal_cards import TERMINALS
 from game.table.client.local import load_table
 from game.table.server.save_format import GameSave
 from game.ui.window import window_position

@@ -11,7 +11,7 @@ from game.app.curtain import LIFT
 from game.app.lobby import Lobby
 from game.app.play import Play
 from game.app.result import ResultPanel
-from game.screens.card_table import CLOSE_SHEET
+from game.screens.base.card_table import CLOSE_SHEET
 from game.table.protocol import messages as m
 from game.ui.dialogs import Menu, Message
 from game.ui.palette import PLAYER_RAMPS

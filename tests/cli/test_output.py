@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.screens import terminal
+from game.screens.base import terminal
 from tests.cli.running import FACEDOWN
 
 FULL_DISK = Path("/dev/full")

@@ -9,10 +9,10 @@ import pytest
 from game import Match
 from game.app.play import Play
 from game.app.unfinished import open_save
-from game.games.wizard.catalog import card_set
-from game.games.wizard.collection import rewards
-from game.games.wizard.decklist import read_deck_list
-from game.screens.wizard.shelf import Shelf
+from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.cards.collection import rewards
+from game.games.wizard.cards.decklist import read_deck_list
+from game.screens.wizard.decks.store import Shelf
 from game.store import Store
 from game.table.client.remote import stored_ticket
 from game.table.results import enter_missed, owed_results

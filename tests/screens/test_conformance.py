@@ -14,7 +14,8 @@ from game.app.result import ResultPanel
 from game.app.rules import WORDS, RulesPages
 from game.games import GAMES
 from game.match import events_of
-from game.screens import FRONTS, terminal
+from game.screens import FRONTS
+from game.screens.base import terminal
 from game.ui import parts
 from game.ui.paint import EDGE, PROMPT_INDENT
 from game.ui.text import BODY, measure, wrap

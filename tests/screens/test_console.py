@@ -7,7 +7,7 @@ import pytest
 from game import Match, bot, console
 from game.games import GAMES
 from game.match import events_of
-from game.screens import terminal
+from game.screens.base import terminal
 
 MOVES = 12
 

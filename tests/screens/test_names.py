@@ -9,8 +9,9 @@ from game.app.log import FullLog
 from game.app.reel import roster_from
 from game.app.result import ResultPanel
 from game.match import events_of
-from game.screens import FRONTS, terminal
-from game.screens.names import Names, names_for
+from game.screens import FRONTS
+from game.screens.base import terminal
+from game.screens.base.seat_names import Names, names_for
 from game.store.history import Standing
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Person, Room, Roster, Seat, roster_of

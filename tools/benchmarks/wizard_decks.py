@@ -12,8 +12,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game import Match, bot
-from game.games.wizard.cards import name_of
-from game.games.wizard.catalog import card_set
+from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.cards.definitions import name_of
 
 LOWEST_SHARE, HIGHEST_SHARE = 0.4, 0.6
 COLUMN = 12

@@ -8,8 +8,8 @@ from game.app.lobby import Lobby
 from game.app.replay import Replay
 from game.app.result import ResultPanel
 from game.app.rules import RulesPages
-from game.screens.front import Front
-from game.screens.screen import BANNER_SECONDS
+from game.screens.base.game_ui import Front
+from game.screens.base.screen import BANNER_SECONDS
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
 from tools.app_driver import Driver
 from tools.screenshots.positions import fullest_hand, part_way

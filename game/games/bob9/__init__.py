@@ -2,9 +2,9 @@
 
 from game.core.game import Game
 from game.core.players import five_levels
-from game.games.bob9.bots import EasyBot, NormalBot
+from game.games.bob9.bots.basic import EasyBot, NormalBot
+from game.games.bob9.bots.strong import ExpertBot, HardBot
 from game.games.bob9.rules import BoB9
-from game.games.bob9.searchers import ExpertBot, HardBot
 from game.games.bob9.statistics import BoB9Statistics
 from game.games.bob9.view import EVENTS, BoB9Options, BoB9View
 

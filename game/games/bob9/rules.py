@@ -25,7 +25,7 @@ from game.games.bob9.cards import (
     painted,
     value_of,
 )
-from game.games.bob9.memory import imagine_face_down, imagine_position
+from game.games.bob9.hidden_cards import imagine_face_down, imagine_position
 from game.games.bob9.moves import Move, moves_with, points, read_move, write_move
 from game.games.bob9.position import SEATS, Position
 from game.games.bob9.view import (

@@ -2,9 +2,9 @@
 
 from game.core.game import Game
 from game.core.players import five_levels
-from game.games.callbreak.bots import EasyBot, NormalBot, RandomBot
+from game.games.callbreak.bots.basic import EasyBot, NormalBot, RandomBot
+from game.games.callbreak.bots.strong import ExpertBot, HardBot
 from game.games.callbreak.rules import Callbreak
-from game.games.callbreak.searchers import ExpertBot, HardBot
 from game.games.callbreak.statistics import CallbreakStatistics
 from game.games.callbreak.view import EVENTS, CallbreakOptions, CallbreakView
 

@@ -10,7 +10,7 @@ from game.core.errors import IllegalMove
 from game.core.rules import Rules
 from game.games.callbreak.deal import TENTHS, Deal
 from game.games.callbreak.hands import deal_hands, names
-from game.games.callbreak.memory import all_tricks, imagine_hands
+from game.games.callbreak.hidden_cards import all_tricks, imagine_hands
 from game.games.callbreak.moves import Move, TrickBid, TrumpCall, Word, read_move, write_move
 from game.games.callbreak.position import PLAYERS, SEATS
 from game.games.callbreak.refusals import WANTED, objection

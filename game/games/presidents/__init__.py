@@ -2,10 +2,10 @@
 
 from game.core.game import Game
 from game.core.players import five_levels
-from game.games.presidents.bots import EasyBot, NormalBot
-from game.games.presidents.habits import Highest, Hoarder, Lowest, Spender
+from game.games.presidents.bots.baselines import Highest, Hoarder, Lowest, Spender
+from game.games.presidents.bots.basic import EasyBot, NormalBot
+from game.games.presidents.bots.strong import ExpertBot, HardBot
 from game.games.presidents.rules import Presidents
-from game.games.presidents.searchers import ExpertBot, HardBot
 from game.games.presidents.statistics import PresidentsStatistics
 from game.games.presidents.view import EVENTS, PresidentsOptions, PresidentsView
 

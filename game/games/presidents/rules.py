@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.rules import Rules
 from game.games.presidents.hands import DECK, RANKS, SINGLES, Hand, best, hand_of, names
-from game.games.presidents.memory import OPENING_CARD, imagine_round
+from game.games.presidents.hidden_cards import OPENING_CARD, imagine_round
 from game.games.presidents.moves import Give, Move, Play, gives, play_of
 from game.games.presidents.position import Position
-from game.games.presidents.reading import read_give, read_play
+from game.games.presidents.refusals import read_give, read_play
 from game.games.presidents.roles import gifts_owed, ladder, result_of
 from game.games.presidents.view import (
     SHEET_LENGTH,

@@ -10,7 +10,7 @@ from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.rules import Rules, duel_scores
 from game.games.rainet.board import NAMES, SERVER, Squares, each
-from game.games.rainet.memory import move_of, possible_secrets
+from game.games.rainet.hidden_cards import move_of, possible_secrets
 from game.games.rainet.moves import SETUPS, Action, Move, Setup, read_move, read_setup, write_move
 from game.games.rainet.position import Position
 from game.games.rainet.refusals import objection

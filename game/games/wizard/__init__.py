@@ -2,11 +2,11 @@
 
 from game.core.game import Game
 from game.core.players import five_levels
-from game.games.wizard.bots import EasyBot, NormalBot
-from game.games.wizard.catalog import edition
-from game.games.wizard.collection import unearned
+from game.games.wizard.bots.basic import EasyBot, NormalBot
+from game.games.wizard.bots.strong import ExpertBot, HardBot
+from game.games.wizard.cards.catalog import edition
+from game.games.wizard.cards.collection import unearned
 from game.games.wizard.rules import WizardPoker
-from game.games.wizard.searchers import ExpertBot, HardBot
 from game.games.wizard.statistics import WizardStatistics
 from game.games.wizard.view import EVENTS, WizardOptions, WizardView
 

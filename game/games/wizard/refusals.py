@@ -1,10 +1,10 @@
 """Says why a move is illegal, from what its player may know."""
 
-from game.games.wizard.cards import Card
-from game.games.wizard.decks import no_such_card
-from game.games.wizard.duel import Duel
+from game.games.wizard.cards.deck_rules import no_such_card
+from game.games.wizard.cards.definitions import Card
+from game.games.wizard.engine.pieces import TABLE_LIMIT
+from game.games.wizard.engine.turns import Duel
 from game.games.wizard.moves import Attack, Move, Play, Target
-from game.games.wizard.pieces import TABLE_LIMIT
 
 _WANTED = {
     "chosen creature or player": "a creature or a player",

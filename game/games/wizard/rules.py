@@ -9,13 +9,13 @@ import msgspec
 from game.core.chance import Chance
 from game.core.errors import BadRecord, IllegalMove
 from game.core.rules import Clock, Rules, duel_scores
-from game.games.wizard.cards import Card, CardSet
-from game.games.wizard.catalog import BadDefinition, card_set, checked
-from game.games.wizard.deck_moves import Bring, read_deck_move, starter_moves
-from game.games.wizard.decks import Deck
-from game.games.wizard.duel import Duel
-from game.games.wizard.herald import Herald, portrait
-from game.games.wizard.memory import Memory, deal_duel, imagine_decks
+from game.games.wizard.announcer import Herald, portrait
+from game.games.wizard.cards.catalog import BadDefinition, card_set, checked
+from game.games.wizard.cards.deck_choice import Bring, read_deck_move, starter_moves
+from game.games.wizard.cards.deck_rules import Deck
+from game.games.wizard.cards.definitions import Card, CardSet
+from game.games.wizard.engine.turns import Duel
+from game.games.wizard.hidden_cards import Memory, deal_duel, imagine_decks
 from game.games.wizard.moves import END, Move, read_move
 from game.games.wizard.refusals import objection
 from game.games.wizard.view import (

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.core.options import YES_OR_NO, Option, Options
 from game.core.views import Event, View
-from game.games.wizard.cards import MOST_ENERGY, CardSet, Trigger
+from game.games.wizard.cards.definitions import MOST_ENERGY, CardSet, Trigger
 
 
 class WizardOptions(Options, frozen=True):

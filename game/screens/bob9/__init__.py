@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.bob9 import GAME
-from game.screens.bob9 import words
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
+from game.screens.bob9 import text
 
 if TYPE_CHECKING:
-    from game.screens.screen import GameScreen
+    from game.screens.base.screen import GameScreen
 
 
 def _screen() -> "type[GameScreen[Any]]":
@@ -26,8 +26,8 @@ FRONT = Front(
         "value plus that number. A black card scores 20 minus that sum. Fewer points win the "
         "turn, and five turns win the set. You have each value only once, so choose your moments."
     ),
-    describe=words.describe,
-    narrate=words.narrate,
-    move_help=words.MOVE_HELP,
+    describe=text.describe,
+    narrate=text.narrate,
+    move_help=text.MOVE_HELP,
     screen=_screen,
 )

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.games.bob9.view import Revealed, SetEnded, Turn, TurnedUp
 from game.screens.bob9 import layout
-from game.screens.bob9.table import face
+from game.screens.bob9.board import face
 from game.ui import paint, tween
 from game.ui.palette import AMBER, CREAM, GOLD, VOID
 from game.ui.sprites import outlined, sprite

@@ -1,7 +1,7 @@
 """BoB9's lessons."""
 
+from game.screens.base.lessons import LEARNER, Lesson, Moves, Task
 from game.screens.bob9 import layout
-from game.screens.teaching import LEARNER, Lesson, Moves, Task
 from game.ui.text import gold
 
 TEACHER = 1

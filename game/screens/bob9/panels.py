@@ -6,10 +6,10 @@ from pygame import Rect, Surface
 
 from game.games.bob9.cards import VALUES
 from game.games.bob9.view import BoB9View, Dealt, SetEnded, TurnedUp
-from game.screens.bob9 import layout, words
-from game.screens.bob9.table import INKS
-from game.screens.front import counted
-from game.screens.plates import banner, seat_name
+from game.screens.base.game_ui import counted
+from game.screens.base.seat_panels import banner, seat_name
+from game.screens.bob9 import layout, text
+from game.screens.bob9.board import INKS
 from game.ui import paint
 from game.ui.palette import (
     BLUE,
@@ -114,11 +114,11 @@ def _small_card(canvas: Surface, card: str, box: Rect) -> None:
     if box.width == TILE:
         canvas.blit(sprite(f"bob9/trash_{card}"), box)
         return
-    colour = words.colour(card)
+    colour = text.colour(card)
     _tile(
         canvas,
         box,
-        str(words.value(card)),
+        str(text.value(card)),
         *((SILVER, VOID) if colour == "black" else (BLUE, BLUE)),
     )
     paint.blit(
@@ -133,7 +133,7 @@ def _tile(canvas: Surface, box: Rect, number: str, edge: Colour, fill: Colour) -
 
 
 def _may_hold(canvas: Surface, view: BoB9View, seat: int) -> None:
-    side, left = view.sides[seat], words.colours_left(view, seat)
+    side, left = view.sides[seat], text.colours_left(view, seat)
     black, blue = (Span(f"{count} {colour}", INKS[colour]) for colour, count in left.items())
     write(canvas, [black, " and ", blue], (511, 25), SILVER)
     for value, tile in zip(
@@ -182,10 +182,10 @@ def _last_turn(canvas: Surface, screen: "BoB9Screen") -> None:
         canvas.blit(sprite(f"bob9/trash_{played.card}"), (511, y))
         ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
         write(canvas, screen.names[seat], (537, y + 3), ink, BOLD, width=64)
-        write(canvas, words.sum_of(played, turn.board), (537, y + 15), MIST)
+        write(canvas, text.sum_of(played, turn.board), (537, y + 15), MIST)
         style = "gold" if seat in turn.winners else "paper"
         title(canvas, str(played.points), (628, y + 4), style, align="right")
     names = screen.names.short().changed(lambda name: fit(name, VERDICT_NAME))
-    verdict = words.turn_verdict(turn.winners, names)
+    verdict = text.turn_verdict(turn.winners, names)
     ink = LIME if screen.near in turn.winners else SILVER
     write(canvas, verdict, (box.centerx, 319), ink, align="centre")

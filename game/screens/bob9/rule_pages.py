@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.games.bob9.cards import VALUES
-from game.screens.teaching import RulePage
+from game.screens.base.lessons import RulePage
 from game.ui import paint
 from game.ui.palette import AMBER, GOLD, SILVER
 from game.ui.sprites import outlined, sprite

@@ -7,14 +7,14 @@ from pygame import Rect, Surface
 
 from game.core.views import Event
 from game.games.bob9.view import BoB9View, Revealed, SetEnded
-from game.screens.bob9 import layout, steps, words
+from game.screens.base.screen import Beat, GameScreen
+from game.screens.bob9 import animation, layout, text
+from game.screens.bob9.board import draw_table
 from game.screens.bob9.effects import draw_effects
 from game.screens.bob9.layout import card_id
 from game.screens.bob9.lessons import LESSONS
 from game.screens.bob9.panels import draw_panels
 from game.screens.bob9.rule_pages import RULE_PAGES
-from game.screens.bob9.table import draw_table
-from game.screens.screen import Beat, GameScreen
 from game.ui.controls import Control, Hint
 from game.ui.text import Text, gold
 
@@ -42,7 +42,7 @@ class BoB9Screen(GameScreen[BoB9View]):
     def considered_move(self) -> str | None:
         if self.considered is None:
             return None
-        moves = words.moves_of(self.view, self.considered)
+        moves = text.moves_of(self.view, self.considered)
         pointed = [move for move in moves if move.endswith(f" {self.attention}")]
         return min(pointed or moves, key=self.view.points)
 
@@ -77,7 +77,7 @@ class BoB9Screen(GameScreen[BoB9View]):
             if self.legal:
                 card.grab, card.drop = partial(self._hold, index), partial(self._drop, index)
             controls.append(card)
-        tip = words.start_colour_rule(self.view)
+        tip = text.start_colour_rule(self.view)
         controls.append(Control("may hold", layout.MAY_HOLD, tip=tip, focusable=False))
         return controls + self.name_tips(layout.NAME_WIDTH)
 
@@ -88,13 +88,13 @@ class BoB9Screen(GameScreen[BoB9View]):
         if self.beat and isinstance(self.beat.event, Revealed):
             is_turning = self.beat.name == "flip"
             turn = self.beat.event.turn
-            return "Fewer points win the turn." if is_turning else words.outcome(turn, self.names)
+            return "Fewer points win the turn." if is_turning else text.outcome(turn, self.names)
         if self.beat and isinstance(self.beat.event, SetEnded):
             return self.front.tell(self.beat.event, self.names) or ""
         if not self.legal:
             return self.waiting_for()
         if self.held is not None and self.view.options.free_choice:
-            moves = words.moves_of(self.view, self.view.hand[self.held])
+            moves = text.moves_of(self.view, self.view.hand[self.held])
             black, blue = (f" ({self.view.points(move)} points)" for move in moves)
             return [
                 "Pick a board card: ",
@@ -106,21 +106,21 @@ class BoB9Screen(GameScreen[BoB9View]):
                 ".",
             ]
         if move := self.considered_move:
-            card, on = words.card_in(move), move.split()[-1].rstrip("123456789")
-            total = words.formula(on, words.value(card), self.view.board)
+            card, on = text.card_in(move), move.split()[-1].rstrip("123456789")
+            total = text.formula(on, text.value(card), self.view.board)
             points = gold(f"{self.view.points(move)} points")
-            return [gold(words.spoken(move).capitalize()), f" would score {total} = ", points, "."]
+            return [gold(text.spoken(move).capitalize()), f" would score {total} = ", points, "."]
         return ["Put one card face down. ", gold("Fewer points"), " win the turn."]
 
     def hints(self) -> Sequence[Hint]:
         return [Hint("escape", "Cancel", self.cancel)] if self.held is not None else ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
-        return steps.beats(event)
+        return animation.beats(event)
 
     def after(self, event: Event) -> BoB9View:
         self.held = self.held if self.legal else None
-        return steps.after(self.view, self.coming, event)
+        return animation.after(self.view, self.coming, event)
 
     def reset(self) -> None:
         self.held = None
@@ -130,16 +130,16 @@ class BoB9Screen(GameScreen[BoB9View]):
         return was_held
 
     def next_control(self, move: str) -> str:
-        card = words.card_in(move)
+        card = text.card_in(move)
         if self.held is not None and self.view.hand[self.held] == card and move != card:
             return move.split()[-1]
         return card_id(self.view.hand.index(card))
 
     def reason(self, move: str) -> str:
-        return words.reason(self.view, move, self.legal)
+        return text.reason(self.view, move, self.legal)
 
     def move_name(self, move: str) -> str:
-        return words.spoken(move)
+        return text.spoken(move)
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)
@@ -158,7 +158,7 @@ class BoB9Screen(GameScreen[BoB9View]):
         self.held = None if index == self.held else index
         self.stage.sound("click")
         if self.held is not None:
-            best = min(words.moves_of(self.view, self.view.hand[index]), key=self.view.points)
+            best = min(text.moves_of(self.view, self.view.hand[index]), key=self.view.points)
             self.stage.focus.focused = best.split()[-1]
 
     def _press_board(self, colour: str) -> None:

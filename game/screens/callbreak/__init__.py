@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.callbreak import GAME
-from game.screens.callbreak import words
-from game.screens.front import Front
+from game.screens.base.game_ui import Front
+from game.screens.callbreak import text
 
 if TYPE_CHECKING:
-    from game.screens.screen import GameScreen
+    from game.screens.base.screen import GameScreen
 
 
 def _screen() -> "type[GameScreen[Any]]":
@@ -26,8 +26,8 @@ FRONT = Front(
         "you can. Make your bid and you score it; fall short and you lose it. Spades are trump, "
         "unless someone calls another suit. For standard Callbreak, switch the Rules option."
     ),
-    describe=words.describe,
-    narrate=words.narrate,
-    move_help=words.MOVE_HELP,
+    describe=text.describe,
+    narrate=text.narrate,
+    move_help=text.MOVE_HELP,
     screen=_screen,
 )

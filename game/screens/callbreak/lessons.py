@@ -1,7 +1,7 @@
 """Callbreak's lessons."""
 
+from game.screens.base.lessons import Lesson, Task
 from game.screens.callbreak import layout
-from game.screens.teaching import Lesson, Task
 from game.ui.text import gold
 
 STANDARD = {"rules": "standard"}

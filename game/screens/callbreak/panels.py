@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 from game.core.cards import SUIT_WORDS
 from game.games.callbreak.position import TRICKS
 from game.games.callbreak.view import CallbreakView
+from game.screens.base.card_table import PLATE_INDENT, draw_figure
 from game.screens.callbreak import layout
-from game.screens.card_table import PLATE_INDENT, draw_figure
 from game.ui import paint
 from game.ui.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
 from game.ui.sprites import dimmed, outlined, sprite

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.screens.teaching import RulePage
+from game.screens.base.lessons import RulePage
 from game.ui.playing_cards.examples import draw_examples
 from game.ui.text import gold
 

@@ -6,17 +6,17 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.games.callbreak.memory import all_tricks
+from game.games.callbreak.hidden_cards import all_tricks
 from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import CallbreakView, DealScored, Played
-from game.screens.callbreak import advice, layout, questions, sheet, steps, table, words
-from game.screens.callbreak.form import BACK, CONFIRM, Form
+from game.screens.base.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
+from game.screens.base.game_ui import Front
+from game.screens.base.screen import Beat
+from game.screens.callbreak import animation, bid_panels, board, hints, layout, score_sheet, text
+from game.screens.callbreak.input import BACK, CONFIRM, Form
 from game.screens.callbreak.lessons import LESSONS
 from game.screens.callbreak.panels import draw_panels
 from game.screens.callbreak.rule_pages import RULE_PAGES
-from game.screens.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
-from game.screens.front import Front
-from game.screens.screen import Beat
 from game.table.protocol.snapshot import Roster
 from game.ui import paint
 from game.ui.controls import Control, Hint
@@ -72,18 +72,18 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     def draw(self, canvas: Surface) -> None:
         canvas.blit(background("felt"))
-        table.draw_hands(canvas, self)
-        table.draw_trick(canvas, self)
+        board.draw_hands(canvas, self)
+        board.draw_trick(canvas, self)
         draw_panels(canvas, self)
-        sheet.draw_scores(canvas, self)
+        score_sheet.draw_scores(canvas, self)
         if self.beat and not self.sheet_open:
-            table.draw_beat(canvas, self, self.beat)
+            board.draw_beat(canvas, self, self.beat)
         if self.shows_sheet:
-            sheet.draw_sheet(canvas, self)
+            score_sheet.draw_sheet(canvas, self)
         elif self.asking == "bid":
-            questions.draw_bid(canvas, self)
+            bid_panels.draw_bid(canvas, self)
         elif self.asking and self.form.is_call:
-            questions.draw_call(canvas, self)
+            bid_panels.draw_call(canvas, self)
 
     def draw_over(self, canvas: Surface) -> None:
         focus = self.stage.focus
@@ -119,7 +119,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             case None:
                 return self.commentary()
             case "play":
-                return advice.card_prompt(self.view, self.legal)
+                return hints.card_prompt(self.view, self.legal)
             case "again" if form.stopping:
                 return ["End the game for ", gold("everyone"), "?"]
             case "again":
@@ -140,14 +140,16 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
-        return [self.sheet_beat("coin")] if isinstance(event, DealScored) else steps.beats(event)
+        return (
+            [self.sheet_beat("coin")] if isinstance(event, DealScored) else animation.beats(event)
+        )
 
     def after(self, event: Event) -> CallbreakView:
         if isinstance(event, DealScored) and self.coming.deal != self.view.deal:
             self.leave_sheet_open()
         elif isinstance(event, DealScored) or (isinstance(event, Played) and not self.view.tricks):
             self.sheet_open = False
-        return steps.after(self.view, event, self.coming)
+        return animation.after(self.view, event, self.coming)
 
     def reset(self) -> None:
         self.form = Form(self.legal)
@@ -173,24 +175,24 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         return CLOSE_SHEET if self.sheet_open else self.form.next_press(move)
 
     def reason(self, move: str) -> str:
-        return advice.reason(self.view, move)
+        return hints.reason(self.view, move)
 
     def move_name(self, move: str) -> str:
-        return words.move_name(move)
+        return text.move_name(move)
 
     def ending(self) -> str:
-        return words.ending(self.view)
+        return text.ending(self.view)
 
     def _question(self) -> list[Control]:
         if self.sheet_open:
             return [self.close_sheet_button(layout.button_row(layout.SHEET).inflate(-140, 0))]
         match self.asking:
             case "early call" | "late call":
-                return questions.call_controls(self)
+                return bid_panels.call_controls(self)
             case "bid":
-                return questions.bid_controls(self)
+                return bid_panels.bid_controls(self)
             case "again":
-                return sheet.again_controls(self)
+                return score_sheet.again_controls(self)
         return []
 
     def _cards(self) -> list[Control]:

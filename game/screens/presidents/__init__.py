@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.presidents import GAME
-from game.screens.front import Front
-from game.screens.presidents import words
+from game.screens.base.game_ui import Front
+from game.screens.presidents import text
 
 if TYPE_CHECKING:
-    from game.screens.screen import GameScreen
+    from game.screens.base.screen import GameScreen
 
 
 def _screen() -> "type[GameScreen[Any]]":
@@ -26,10 +26,10 @@ FRONT = Front(
         "are wild, and a two or an exact match wins the trick at once. The first to run out is "
         "President, and takes the loser's best cards in the next round."
     ),
-    describe=words.describe,
-    narrate=words.narrate,
-    move_help=words.MOVE_HELP,
+    describe=text.describe,
+    narrate=text.narrate,
+    move_help=text.MOVE_HELP,
     screen=_screen,
-    preferences=words.PREFERENCES,
-    reword=words.reword,
+    preferences=text.PREFERENCES,
+    reword=text.reword,
 )

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.match import Match
+from game.screens.base.lessons import Lesson, Moves, Task
 from game.screens.presidents import layout
-from game.screens.presidents.picking import cards_of, ranks_of
-from game.screens.teaching import Lesson, Moves, Task
+from game.screens.presidents.input import cards_of, ranks_of
 from game.ui.text import gold
 
 PASSES = ((1, "pass"), (2, "pass"), (3, "pass"))

@@ -7,9 +7,9 @@ from pygame.typing import Point
 
 from game.games.presidents.roles import ladder
 from game.games.presidents.view import Gift, Role, RoundScored
-from game.screens.card_table import PLATE_INDENT, draw_figure, signed
-from game.screens.front import counted
-from game.screens.presidents import layout, words
+from game.screens.base.card_table import PLATE_INDENT, draw_figure, signed
+from game.screens.base.game_ui import counted
+from game.screens.presidents import layout, text
 from game.ui import paint
 from game.ui.palette import (
     COPPER,
@@ -63,7 +63,7 @@ def draw_exchange(canvas: Surface, screen: "PresidentsScreen") -> None:
     for row, gift in enumerate(gifts):
         y = box.y + 19 + row * GIFT_ROW
         ink = PAPER if screen.view.seat in (gift.giver, gift.receiver) else MIST
-        heading = words.gift_heading(gift, screen.short_names)
+        heading = text.gift_heading(gift, screen.short_names)
         if gift.cards:
             write(canvas, heading, (box.x + 8, y + 9), ink, width=box.width - 52)
             _gift_cards(canvas, screen, gift, (box.right - 6, y))
@@ -89,7 +89,7 @@ def draw_sheet(canvas: Surface, screen: "PresidentsScreen") -> None:
         y, is_own = box.y + 36 + place * layout.SHEET_ROW, seat == screen.view.seat
         if is_own:
             paint.plate(canvas, (box.x + 4, y - 4, box.width - 8, 15), SLATE)
-        write(canvas, words.ordinal(place + 1), (box.x + 9, y), MIST)
+        write(canvas, text.ordinal(place + 1), (box.x + 9, y), MIST)
         write(canvas, screen.names[seat], (box.x + 33, y), GOLD if is_own else PAPER, width=96)
         badge(canvas, screen, result.roles[seat], (box.x + 170, y - 2), BODY)
         write(canvas, signed(result.points[seat]), (points_edge, y), align="right")
@@ -106,7 +106,7 @@ def _seat(canvas: Surface, screen: "PresidentsScreen", seat: int) -> None:
     if seat in view.out:
         place = view.out.index(seat)
         role = ladder(len(view.scores))[place]
-        caption, figure = "Out", Span(words.ordinal(place + 1), LIME)
+        caption, figure = "Out", Span(text.ordinal(place + 1), LIME)
     draw_figure(canvas, caption, figure, (left, box.y), "left")
     if seat == view.seat and screen.is_choosing:
         paint.tag(canvas, "Your turn", layout.speech(box), GOLD, VOID, align="centre")
@@ -130,7 +130,7 @@ def _last_trick(canvas: Surface, screen: "PresidentsScreen") -> None:
     if tricks:
         best = next(turn for turn in reversed(tricks[-1].turns) if turn.rank)
         line = (
-            f"{screen.short_names[best.seat]}: {words.play_name(len(best.cards), best.rank or '')}"
+            f"{screen.short_names[best.seat]}: {text.play_name(len(best.cards), best.rank or '')}"
         )
     write(canvas, line, (box.centerx, box.y + 24), SILVER, align="centre", width=box.width - 10)
 

@@ -7,14 +7,14 @@ from pygame import Rect, Surface
 
 from game.core.views import Event
 from game.games.presidents.view import Dealt, Gift, Played, PresidentsView, RoundScored
-from game.screens.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
-from game.screens.front import Front, counted
-from game.screens.names import Names
-from game.screens.presidents import advice, layout, panels, steps, table, words
+from game.screens.base.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
+from game.screens.base.game_ui import Front, counted
+from game.screens.base.screen import Beat
+from game.screens.base.seat_names import Names
+from game.screens.presidents import animation, board, hints, layout, panels, text
+from game.screens.presidents.input import PLAY, Picking, card_id
 from game.screens.presidents.lessons import LESSONS
-from game.screens.presidents.picking import PLAY, Picking, card_id
 from game.screens.presidents.rule_pages import RULE_PAGES
-from game.screens.screen import Beat
 from game.table.protocol.snapshot import Roster
 from game.ui import paint
 from game.ui.controls import Control, Hint
@@ -87,7 +87,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         # An open view catches up only when the step has been shown.
         if len(known.hand) > self.view.hand_sizes[seat]:
             played = next(event for event in reversed(self.log) if isinstance(event, Played))
-            return steps.without(known.hand, played.cards)
+            return animation.without(known.hand, played.cards)
         return known.hand
 
     def held_count(self, seat: int) -> int:
@@ -106,21 +106,21 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
 
     def draw(self, canvas: Surface) -> None:
         canvas.blit(background("felt"))
-        table.draw_hands(canvas, self)
+        board.draw_hands(canvas, self)
         panels.draw_panels(canvas, self)
         if not self.shows_sheet:
-            table.draw_pile(canvas, self)
+            board.draw_pile(canvas, self)
         if self.shows_exchange and not self.shows_sheet:
             panels.draw_exchange(canvas, self)
         if self.beat:
-            table.draw_beat(canvas, self, self.beat)
+            board.draw_beat(canvas, self, self.beat)
         if self.shows_sheet:
             panels.draw_sheet(canvas, self)
 
     def draw_over(self, canvas: Surface) -> None:
         if self.is_dragging:
             faces = [self.deck.face(card) for card in self.picking.cards]
-            draw_row(canvas, faces, self.stage.focus.position, table.PILE_PITCH)
+            draw_row(canvas, faces, self.stage.focus.position, board.PILE_PITCH)
         elif not self.stage.focus.by_gamepad:
             for button in self._buttons():
                 if button.key:
@@ -153,7 +153,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             return ["Pick any ", cards, f" to give to {self.names[due.receiver]}."]
         if view.top is None:
             return ["Your lead: pick cards of ", gold("one rank"), "."]
-        lying = words.play_name(len(view.top.cards), view.top.rank or "")
+        lying = text.play_name(len(view.top.cards), view.top.rank or "")
         if len(self.legal) == 1:
             return [f"You can't beat {lying}, so ", gold("pass"), "."]
         if picking.needs_a_two:
@@ -166,14 +166,16 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
-        return [self.sheet_beat("coin")] if isinstance(event, RoundScored) else steps.beats(event)
+        return (
+            [self.sheet_beat("coin")] if isinstance(event, RoundScored) else animation.beats(event)
+        )
 
     def after(self, event: Event) -> PresidentsView:
         if isinstance(event, RoundScored):
             self.sheet_open = False
             if self.coming.round != self.view.round:
                 self.leave_sheet_open()
-        return steps.after(self.view, event, self.coming)
+        return animation.after(self.view, event, self.coming)
 
     def reset(self) -> None:
         self.picking = Picking(self.view, self.legal)
@@ -191,13 +193,13 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         return CLOSE_SHEET if self.sheet_open else self.picking.next_press(move)
 
     def reason(self, move: str) -> str:
-        return advice.reason(self.view, move)
+        return hints.reason(self.view, move)
 
     def move_name(self, move: str) -> str:
-        return words.move_name(move)
+        return text.move_name(move)
 
     def ending(self) -> str:
-        return words.ending(self.view)
+        return text.ending(self.view)
 
     def _cards(self) -> list[Control]:
         hand = self.view.hand

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.rainet import GAME
-from game.screens.front import Front
-from game.screens.rainet import words
+from game.screens.base.game_ui import Front
+from game.screens.rainet import text
 
 if TYPE_CHECKING:
-    from game.screens.screen import GameScreen
+    from game.screens.base.screen import GameScreen
 
 
 def _screen() -> "type[GameScreen[Any]]":
@@ -26,8 +26,8 @@ FRONT = Front(
         "walk one of yours into the enemy server. Stack four links and you win. Stack four "
         "viruses and you lose, so make your viruses look like links."
     ),
-    describe=words.describe,
-    narrate=words.narrate,
-    move_help=words.MOVE_HELP,
+    describe=text.describe,
+    narrate=text.narrate,
+    move_help=text.MOVE_HELP,
     screen=_screen,
 )

@@ -6,11 +6,11 @@ from pygame import Rect, Surface
 
 from game.games.rainet.board import ANY_EXIT, EXITS, NAMES, each
 from game.games.rainet.view import Card
-from game.screens.names import Names
-from game.screens.rainet import effects, layout
-from game.screens.rainet.pieces import piece, side_name
-from game.screens.rainet.terminals import FIREWALL
-from game.screens.rainet.words import server_name
+from game.screens.base.seat_names import Names
+from game.screens.rainet import animation, layout
+from game.screens.rainet.card_faces import piece, side_name
+from game.screens.rainet.terminal_cards import FIREWALL
+from game.screens.rainet.text import server_name
 from game.ui import paint, tween
 from game.ui.album import kept
 from game.ui.palette import AMBER, CYAN, GOLD, PAPER, TEAL, VOID
@@ -27,14 +27,14 @@ def draw_board(canvas: Surface, screen: "RaiNetScreen") -> None:
     canvas.blit(_empty_board(screen.near, screen.roster.colours, screen.names))
     _last_move(canvas, screen)
     for seat, side in enumerate(screen.view.sides):
-        if side.firewall and side.firewall != effects.wall_in_motion(screen.beat):
+        if side.firewall and side.firewall != animation.wall_in_motion(screen.beat):
             tile = sprite(f"rainet/firewall_{screen.roster.colours[seat]}")
             canvas.blit(tile, layout.square(side.firewall, screen.near))
     cards = {card.square: card for card in screen.cards()}
     targets = screen.picking.targets() if screen.legal else set()
     for target in targets:
         _target(canvas, screen, target, cards.get(target))
-    away = effects.cards_in_motion(screen) | {screen.stage.focus.dragged}
+    away = animation.cards_in_motion(screen) | {screen.stage.focus.dragged}
     for card in sorted(cards.values(), key=lambda card: card.square == screen.held):
         if card.square not in away:
             _card(canvas, screen, card, card.square in targets)
@@ -44,7 +44,7 @@ def draw_dragged(canvas: Surface, screen: "RaiNetScreen") -> None:
     focus = screen.stage.focus
     for card in screen.cards():
         if card.square == focus.dragged:
-            picture = outlined(effects.face_of(screen, card), GOLD, AMBER)
+            picture = outlined(animation.face_of(screen, card), GOLD, AMBER)
             paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
     if screen.legal and (terminal := screen.picking.terminal) and terminal.id == focus.dragged:
         icon = sprite(f"rainet/icon_{terminal.id}")
@@ -129,7 +129,7 @@ def _target(canvas: Surface, screen: "RaiNetScreen", target: str, card: Card | N
 
 
 def _card(canvas: Surface, screen: "RaiNetScreen", card: Card, is_target: bool) -> None:
-    box, picture = layout.square(card.square, screen.near), effects.face_of(screen, card)
+    box, picture = layout.square(card.square, screen.near), animation.face_of(screen, card)
     beat, lift = screen.beat, 0
     is_own = card.owner == screen.view.seat
     if beat and beat.name == "turn up" and not (card.face_up or is_own):

@@ -6,13 +6,13 @@ from pygame import Surface
 
 from game.games.rainet.position import TO_END
 from game.games.rainet.view import Side, Stacked, Turn
-from game.screens.front import counted
-from game.screens.plates import banner, seat_name
+from game.screens.base.game_ui import counted
+from game.screens.base.seat_panels import banner, seat_name
 from game.screens.rainet import layout
-from game.screens.rainet.pieces import piece
+from game.screens.rainet.card_faces import piece
 from game.screens.rainet.stacks import ROWS, stack_places
-from game.screens.rainet.terminals import TERMINALS, Terminal, is_used, lies_on, status
-from game.screens.rainet.words import move_name
+from game.screens.rainet.terminal_cards import TERMINALS, Terminal, is_used, lies_on, status
+from game.screens.rainet.text import move_name
 from game.ui import paint
 from game.ui.palette import (
     AMBER,

@@ -5,7 +5,14 @@ from typing import TYPE_CHECKING
 from game.games.rainet.board import EXITS, SQUARES
 from game.games.rainet.view import Boosted, Checked, Infiltrated, Moved, NotFound, Walled
 from game.screens.rainet import layout
-from game.screens.rainet.terminals import BOOST, CHECKER, FIREWALL, NOT_FOUND, Terminal, lies_on
+from game.screens.rainet.terminal_cards import (
+    BOOST,
+    CHECKER,
+    FIREWALL,
+    NOT_FOUND,
+    Terminal,
+    lies_on,
+)
 from game.ui.text import Text, gold
 
 if TYPE_CHECKING:

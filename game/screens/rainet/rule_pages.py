@@ -3,10 +3,10 @@
 from pygame import Rect, Surface
 
 from game.games.rainet.view import Kind
+from game.screens.base.lessons import RulePage
+from game.screens.rainet.card_faces import piece
 from game.screens.rainet.layout import FAR_SERVER, SQUARE
-from game.screens.rainet.pieces import piece
-from game.screens.rainet.terminals import TERMINALS
-from game.screens.teaching import RulePage
+from game.screens.rainet.terminal_cards import TERMINALS
 from game.ui import paint
 from game.ui.palette import ABYSS, DEEP, LILAC, LIME, NIGHT, PAPER, SILVER
 from game.ui.sprites import scaled, sprite

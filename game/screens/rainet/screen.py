@@ -9,15 +9,15 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.rainet.board import NAMES
 from game.games.rainet.view import Card, RaiNetView
-from game.screens.front import BadPick, Front
-from game.screens.rainet import effects, layout, prompts, reasons, words
+from game.screens.base.game_ui import BadPick, Front
+from game.screens.base.screen import Beat, GameScreen
+from game.screens.rainet import animation, hints, layout, prompts, text
 from game.screens.rainet.board import draw_board, draw_dragged
+from game.screens.rainet.input import Arrangement, Picking
 from game.screens.rainet.lessons import LESSONS
 from game.screens.rainet.panels import draw_panels
-from game.screens.rainet.picking import Arrangement, Picking
 from game.screens.rainet.rule_pages import RULE_PAGES
-from game.screens.rainet.terminals import TERMINALS, Terminal
-from game.screens.screen import Beat, GameScreen
+from game.screens.rainet.terminal_cards import TERMINALS, Terminal
 from game.table.protocol.snapshot import Roster
 from game.ui.controls import Control, Hint
 from game.ui.stage import Stage
@@ -65,7 +65,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def draw(self, canvas: Surface) -> None:
         draw_board(canvas, self)
         draw_panels(canvas, self)
-        effects.draw_beat(canvas, self)
+        animation.draw_beat(canvas, self)
 
     def draw_over(self, canvas: Surface) -> None:
         draw_dragged(canvas, self)
@@ -79,7 +79,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
             controls += self._terminal_controls(index, terminal)
         controls += self.name_tips(layout.NAME_WIDTH)
         if self.view.first is not None:
-            tip = words.draw_rule(self.view)
+            tip = text.draw_rule(self.view)
             controls.append(Control("quiet turns", layout.BANNER, tip=tip, focusable=False))
         controls.append(Control("log", layout.FULL_LOG, self.open_log, sound="click"))
         return self._with_buttons(controls)
@@ -98,7 +98,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
-        return effects.beats(event, self)
+        return animation.beats(event, self)
 
     def after(self, event: Event) -> RaiNetView:
         return self.coming
@@ -122,16 +122,16 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return self.picking.next_press(move)
 
     def reason(self, move: str) -> str:
-        return reasons.reason(self.view, move)
+        return hints.reason(self.view, move)
 
     def move_name(self, move: str) -> str:
-        return words.move_name(move)
+        return text.move_name(move)
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)
 
     def ending(self) -> str:
-        return words.ending(self.view, self.names)
+        return text.ending(self.view, self.names)
 
     def _draggable(self, square: Control) -> Control:
         name = square.id

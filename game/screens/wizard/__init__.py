@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.wizard import GAME
-from game.screens.front import Front, Workshop
-from game.screens.wizard import shelf, words
+from game.screens.base.game_ui import Front, Workshop
+from game.screens.wizard import text as words
+from game.screens.wizard.decks import store
 
 if TYPE_CHECKING:
     from typer import Typer
 
-    from game.screens.screen import GameScreen
+    from game.screens.base.screen import GameScreen
     from game.ui.scene import Scene
     from game.ui.stage import Stage
 
@@ -33,7 +34,7 @@ def _take_text(stage: "Stage", text: str) -> bool:
 
 
 def _deck_command() -> "Typer":
-    from game.screens.wizard.command import deck_command
+    from game.screens.wizard.decks.cli import deck_command
 
     return deck_command()
 
@@ -55,5 +56,5 @@ FRONT = Front(
     solo_options={"turn_seconds": 0},
     workshop=Workshop("Decks", "wizard/decks", _decks, _take_text),
     commands={"deck": _deck_command},
-    own_moves=shelf.own_moves,
+    own_moves=store.own_moves,
 )

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.games.wizard.view import Attacked
-from game.screens.wizard import faces, layout, words
-from game.screens.wizard.aiming import TABLE
-from game.screens.wizard.tableau import Piece
+from game.screens.wizard import card_faces, layout, text
+from game.screens.wizard.card_positions import Piece
+from game.screens.wizard.input import TABLE
 from game.ui import paint, tween
 from game.ui.intents import Position
 from game.ui.palette import AMBER, CRIMSON, CYAN, DUSK, GOLD, PAPER, SILVER, TEAL, VOID
@@ -43,12 +43,12 @@ def draw_pieces(canvas: Surface, screen: "WizardScreen") -> None:
 def face_of(screen: "WizardScreen", piece: Piece, whole: bool = False) -> Surface:
     """With `whole`, a card of a crowded hand is not cut short."""
     if piece.card and piece.creature:
-        return faces.table_face(piece.card, piece.creature)
+        return card_faces.table_face(piece.card, piece.creature)
     if piece.seat != screen.near:
-        return faces.small_face(piece.card) if piece.card else sprite("wizard/back")
+        return card_faces.small_face(piece.card) if piece.card else sprite("wizard/back")
     is_short = piece.rect.size == layout.SHORT_CARD and not whole
     if piece.card:
-        return faces.hand_face(piece.card, is_short)
+        return card_faces.hand_face(piece.card, is_short)
     return sprite("ui/back_violet_34x46" if is_short else "ui/back_violet_42x58")
 
 
@@ -57,7 +57,7 @@ def draw_aim(canvas: Surface, screen: "WizardScreen") -> None:
     if (carried := screen.now.at(screen.carried)) and carried.card:
         if focus.hovered == TABLE:
             paint.glow(canvas, layout.BOARD, CYAN, TEAL)
-        face = outlined(faces.hand_face(carried.card), GOLD)
+        face = outlined(card_faces.hand_face(carried.card), GOLD)
         paint.blit(canvas, face, focus.position, shadow=5, centre=True)
     elif held := screen.now.at(screen.held):
         on_target = screen.attention in screen.targets
@@ -83,7 +83,7 @@ def _labels(canvas: Surface, screen: "WizardScreen") -> None:
         corner = (layout.hand(False, cards)[-1].right + 4, 19)
         paint.tag(canvas, f"{cards} in hand", corner, DUSK, SILVER, font=BODY)
     for seat, top in ((screen.near, 219), (1 - screen.near, 51)):
-        if (warning := words.deck_warning(view, seat)) and not view.over:
+        if (warning := text.deck_warning(view, seat)) and not view.over:
             paint.tag(
                 canvas, warning, (layout.MIDDLE[0], top), CRIMSON, PAPER, align="centre", font=BODY
             )
@@ -95,7 +95,7 @@ def _creature(canvas: Surface, screen: "WizardScreen", piece: Piece) -> None:
     assert piece.card
     on_turn = piece.seat == screen.later.view.active
     asleep = on_turn and creature.fresh and not creature.haste
-    face = faces.table_face(piece.card, creature, asleep or (on_turn and creature.attacked))
+    face = card_faces.table_face(piece.card, creature, asleep or (on_turn and creature.attacked))
     is_ready = place in screen.usable
     if place == screen.held:
         face, box = outlined(face, GOLD, AMBER), box.move(0, -4)
@@ -123,7 +123,7 @@ def _hand_card(canvas: Surface, screen: "WizardScreen", piece: Piece) -> None:
     in_one_row = piece.rect.size == layout.HAND_CARD
     lift = 0
     if screen.legal and is_near and piece.card and not playable:
-        face = faces.hand_face(piece.card, face.size == layout.SHORT_CARD, dull=True)
+        face = card_faces.hand_face(piece.card, face.size == layout.SHORT_CARD, dull=True)
     if watched:
         face = outlined(face, GOLD, AMBER) if is_held else outlined(face, GOLD)
         lift = HOVER_LIFT * is_near

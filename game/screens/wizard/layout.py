@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.games.wizard.pieces import TABLE_LIMIT
+from game.games.wizard.engine.pieces import TABLE_LIMIT
 
 BOARD = Rect(118, 48, 378, 186)
 MIDDLE = (307, 140)

@@ -1,8 +1,8 @@
 """Wizard Poker's lessons."""
 
-from game.screens.teaching import Task
+from game.screens.base.lessons import Task
 from game.screens.wizard import layout
-from game.screens.wizard.staging import Position, StagedLesson
+from game.screens.wizard.lesson_setup import Position, StagedLesson
 from game.ui.text import gold
 
 TEACHER = 1

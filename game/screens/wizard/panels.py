@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.games.wizard.cards import MOST_ENERGY
+from game.games.wizard.cards.definitions import MOST_ENERGY
 from game.games.wizard.view import Attacked, Entered, Played, Side, Triggered, TurnBegan
-from game.screens.front import counted
-from game.screens.names import Names
-from game.screens.screen import CLOCK_WARNING
-from game.screens.wizard import faces, layout
-from game.screens.wizard.aiming import wizard_place
-from game.screens.wizard.words import LOW_DECK
+from game.screens.base.game_ui import counted
+from game.screens.base.screen import CLOCK_WARNING
+from game.screens.base.seat_names import Names
+from game.screens.wizard import card_faces, layout
+from game.screens.wizard.input import wizard_place
+from game.screens.wizard.text import LOW_DECK
 from game.table.protocol.messages import ClockReading
 from game.ui import paint
 from game.ui.album import kept
@@ -150,9 +150,9 @@ def _enlarged(canvas: Surface, screen: "WizardScreen") -> None:
     beat = screen.beat
     is_news = beat and isinstance(beat.event, Triggered | Played) and not screen.sent
     if piece and piece.card and not is_news:
-        faces.draw_large(canvas, piece.card, piece.creature)
+        card_faces.draw_large(canvas, piece.card, piece.creature)
     elif card := _top_discard(screen) or _latest_card(screen):
-        faces.draw_large(canvas, screen.view.cards[card])
+        card_faces.draw_large(canvas, screen.view.cards[card])
     else:
         draw_empty_frame(canvas)
 

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from game.screens.screen import CLOCK_WARNING
-from game.screens.wizard.aiming import wizard_place
-from game.screens.wizard.tableau import Piece
+from game.screens.base.screen import CLOCK_WARNING
+from game.screens.wizard.card_positions import Piece
+from game.screens.wizard.input import wizard_place
 from game.ui.palette import PINK
 from game.ui.text import Span, Text, gold
 

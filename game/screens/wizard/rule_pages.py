@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.games.wizard.catalog import card_set
-from game.games.wizard.herald import portrait
-from game.games.wizard.pieces import Fighter
-from game.screens.teaching import RulePage
-from game.screens.wizard import faces
-from game.screens.wizard.staging import LESSON_CARDS
+from game.games.wizard.announcer import portrait
+from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.engine.pieces import Fighter
+from game.screens.base.lessons import RulePage
+from game.screens.wizard import card_faces
+from game.screens.wizard.lesson_setup import LESSON_CARDS
 from game.ui import paint
 from game.ui.palette import GOLD, SILVER
 from game.ui.sprites import scaled, sprite
@@ -31,13 +31,13 @@ def _gallery(figures: Callable[[], list[Figure]], canvas: Surface, area: Rect) -
 def _on_table(name: str, damage: int = 0) -> Surface:
     fighter = Fighter.of(LESSON_CARDS[name], 0, 0, False)
     fighter.life -= damage
-    return scaled(faces.table_face(fighter.card, portrait(fighter)), 2)
+    return scaled(card_faces.table_face(fighter.card, portrait(fighter)), 2)
 
 
 def _cards() -> list[Figure]:
     return [
-        (faces.hand_face(LESSON_CARDS["sky-drake"]), "A creature"),
-        (faces.hand_face(LESSON_CARDS["fireball"]), "A spell"),
+        (card_faces.hand_face(LESSON_CARDS["sky-drake"]), "A creature"),
+        (card_faces.hand_face(LESSON_CARDS["fireball"]), "A spell"),
         *((scaled(sprite(f"wizard/gem_{g}"), 3), g.title()) for g in ("cost", "attack", "life")),
     ]
 
@@ -62,7 +62,7 @@ def _keywords() -> list[Figure]:
 def _starters() -> list[Figure]:
     cards = card_set()
     return [
-        (faces.hand_face(max((cards[c] for c in deck.cards), key=lambda c: c.cost)), deck.name)
+        (card_faces.hand_face(max((cards[c] for c in deck.cards), key=lambda c: c.cost)), deck.name)
         for deck in cards.starters
     ]
 

@@ -6,24 +6,24 @@ from functools import cached_property, partial
 from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.games.wizard.cards import name_of
-from game.games.wizard.catalog import card_set
-from game.games.wizard.collection import rewards
+from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.cards.collection import rewards
+from game.games.wizard.cards.definitions import name_of
+from game.games.wizard.cards.text import card_text
 from game.games.wizard.moves import END
-from game.games.wizard.text import card_text
 from game.games.wizard.view import WizardView
-from game.screens.front import Front, counted
-from game.screens.screen import Beat, GameScreen
-from game.screens.wizard import effects, layout, prompts, reasons, words
-from game.screens.wizard.aiming import END_TURN, TABLE, Aiming, in_order, wizard_place
+from game.screens.base.game_ui import Front, counted
+from game.screens.base.screen import Beat, GameScreen
+from game.screens.wizard import animation, hints, layout, prompts, text
 from game.screens.wizard.board import draw_aim, draw_pieces
-from game.screens.wizard.decks.choosing import Choosing
+from game.screens.wizard.card_grid import Pile
+from game.screens.wizard.card_positions import Piece, Tableau
+from game.screens.wizard.decks.picker import Choosing
 from game.screens.wizard.end_guard import EndGuard
+from game.screens.wizard.input import END_TURN, TABLE, Aiming, in_order, wizard_place
 from game.screens.wizard.lessons import LESSONS
 from game.screens.wizard.panels import draw_panels
 from game.screens.wizard.rule_pages import RULE_PAGES
-from game.screens.wizard.spread import Pile
-from game.screens.wizard.tableau import Piece, Tableau
 from game.table.protocol.snapshot import Roster
 from game.ui.controls import Control, Hint
 from game.ui.sprites import background
@@ -99,7 +99,7 @@ class WizardScreen(GameScreen[WizardView]):
         canvas.blit(background("arena"))
         draw_panels(canvas, self)
         draw_pieces(canvas, self)
-        effects.draw_beat(canvas, self)
+        animation.draw_beat(canvas, self)
 
     def draw_over(self, canvas: Surface) -> None:
         draw_aim(canvas, self)
@@ -134,7 +134,7 @@ class WizardScreen(GameScreen[WizardView]):
         return [Hint("escape", "Cancel", self.cancel)] if self.held else ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
-        return effects.beats(event, self)
+        return animation.beats(event, self)
 
     def after(self, event: Event) -> WizardView:
         later = self.now.after(event)
@@ -164,16 +164,16 @@ class WizardScreen(GameScreen[WizardView]):
         return self.aiming.next_press(move)
 
     def reason(self, move: str) -> str:
-        return reasons.reason(self.view, move)
+        return hints.reason(self.view, move)
 
     def move_name(self, move: str) -> str:
-        return reasons.move_name(self.view, move)
+        return hints.move_name(self.view, move)
 
     def seat_area(self, seat: int) -> Rect:
         return layout.wizard(seat == self.near)
 
     def ending(self) -> str:
-        return words.ending(self.view, self.names)
+        return text.ending(self.view, self.names)
 
     def reward(self, wins: int) -> Text:
         earned = rewards(card_set())
@@ -198,10 +198,10 @@ class WizardScreen(GameScreen[WizardView]):
         whose, pile = self.names.possessive(seat), side.discard[::-1]
         discard = Control(f"discard {seat}", layout.discard(is_near), sound="click")
         discard.press = partial(self._look_through, f"{whose} discard pile", pile)
-        discard.tip = words.listed(pile) if self.attention == discard.id else ""
+        discard.tip = text.listed(pile) if self.attention == discard.id else ""
         discard.refusal = "" if pile else "Nothing has been discarded there yet."
         deck = Control(f"deck {seat}", layout.deck(is_near), sound="click")
-        deck.tip = words.deck_warning(self.view, seat) or f"{counted(side.deck_size, 'card')} left"
+        deck.tip = text.deck_warning(self.view, seat) or f"{counted(side.deck_size, 'card')} left"
         if self.view.over and side.deck_list:
             deck.press = partial(self._look_through_deck, f"{whose} deck list", side.deck_list)
         elif seat == self.view.seat and self.view.deck:

@@ -3,10 +3,10 @@
 import pytest
 
 from game import Match, bot
-from game.games.bob9.beliefs import reading
+from game.games.bob9.bots.beliefs import reading
+from game.games.bob9.bots.evaluation import set_chance
 from game.games.bob9.cards import CARDS
-from game.games.bob9.forecast import set_chance
-from game.games.bob9.memory import own_hand, possible_hands
+from game.games.bob9.hidden_cards import own_hand, possible_hands
 from game.search import regret
 from tests.games.bob9.positions import HIGH_BLACKS, LOW_BLACKS, SWEEP, dealt, play, turn_wins
 

@@ -6,12 +6,12 @@ import pytest
 
 from game import Match, bot
 from game.core.cards import CARDS, OF_SUIT, SPADES, named
-from game.games.callbreak import playout
-from game.games.callbreak.beliefs import Beliefs
+from game.games.callbreak.bots import playout
+from game.games.callbreak.bots.beliefs import Beliefs
+from game.games.callbreak.bots.strong import ExpertBot
 from game.games.callbreak.hands import fit_for_standard
-from game.games.callbreak.memory import Memory
+from game.games.callbreak.hidden_cards import Memory
 from game.games.callbreak.position import Position
-from game.games.callbreak.searchers import ExpertBot
 from game.match import rules_of
 from tests.games.callbreak.deals import NO_CALLS, WHOLE_SUITS, dealt, play
 from tests.games.callbreak.test_bots import choice
@@ -103,7 +103,7 @@ def test_past_its_deadline_it_answers_after_one_guess(name, monkeypatch):
         played_out.append(position.hands[1])
         return playout.play_out(position, trumped)
 
-    monkeypatch.setattr("game.games.callbreak.forecast.play_out", noted)
+    monkeypatch.setattr("game.games.callbreak.bots.evaluation.play_out", noted)
     match = after()
     assert hurried(name).choose(match.view(0), match.legal(0)) in match.legal(0)
     assert len(set(played_out)) == 1

@@ -5,13 +5,13 @@ from statistics import fmean
 import pytest
 
 from game import Match, bot
-from game.games.presidents import playout
-from game.games.presidents.beliefs import Beliefs
+from game.games.presidents.bots import playout
+from game.games.presidents.bots.beliefs import Beliefs
+from game.games.presidents.bots.rank_counts import count_of, tally_of
+from game.games.presidents.bots.strong import ExpertBot
 from game.games.presidents.hands import RANKS, counts_of
-from game.games.presidents.memory import known_cards
+from game.games.presidents.hidden_cards import known_cards
 from game.games.presidents.moves import PASS
-from game.games.presidents.searchers import ExpertBot
-from game.games.presidents.tally import count_of, tally_of
 from game.match import rules_of
 from tests.games.playing import positions
 from tests.games.presidents.rounds import play, second_round, shuffle, stacked
@@ -99,7 +99,7 @@ def test_past_its_deadline_it_answers_after_one_guess(name, monkeypatch):
         played_out.append(hands[1])
         return playout.play_out(hands, *rest)
 
-    monkeypatch.setattr("game.games.presidents.forecast.play_out", noted)
+    monkeypatch.setattr("game.games.presidents.bots.evaluation.play_out", noted)
     match = first_round(ALMOST_OUT, *OTHERS)
     assert hurried(name).choose(match.view(0), match.legal(0)) in match.legal(0)
     assert len(set(played_out)) == 1

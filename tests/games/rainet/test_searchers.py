@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from game import Match, bot
-from game.games.rainet.bots import search
-from game.games.rainet.bots.analysis import Analysis
 from game.games.rainet.bots.beliefs import belief_of
 from game.games.rainet.bots.knowledge import knowledge_of
-from game.games.rainet.bots.ordering import steps_to
+from game.games.rainet.bots.search import alpha_beta
+from game.games.rainet.bots.search.deepening import Analysis
+from game.games.rainet.bots.search.move_order import steps_to
 from game.games.rainet.moves import write_move
 from tests.games.playing import VARIANTS, positions, variant_id
 from tests.games.rainet.positions import (
@@ -133,7 +133,7 @@ def test_a_passed_deadline_stops_the_search_at_its_first_look_at_the_clock():
     analysis = analysis_of(opening("boost d2", "boost e7").view(0), out_of_time=lambda: True)
     moves = analysis.position.steps()
     assert analysis.best(dict.fromkeys(moves, 0), effort=10**9) in moves
-    assert analysis.search.positions == search.CLOCK_INTERVAL
+    assert analysis.search.positions == alpha_beta.CLOCK_INTERVAL
 
 
 def test_the_expert_answers_when_its_deadline_has_passed():

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from game import IllegalMove, Match
-from game.games.wizard.catalog import card_set
-from game.games.wizard.deck_moves import Bring
-from game.games.wizard.pieces import Fighter
+from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.cards.deck_choice import Bring
+from game.games.wizard.engine.pieces import Fighter
 from game.match import events_of, rules_of
 
 CARDS = card_set()

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game import bot
-from game.games.wizard.lethal import lethal_line
-from game.games.wizard.memory import imagine_duel
+from game.games.wizard.bots.lethal import lethal_line
+from game.games.wizard.hidden_cards import imagine_duel
 from tests.games.wizard.positions import position, table
 
 

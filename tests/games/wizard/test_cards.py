@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.games.wizard.text import card_text
+from game.games.wizard.cards.text import card_text
 from tests.games.wizard.positions import CARDS, played, position, side, table
 
 TRIALS = {}

@@ -6,10 +6,10 @@ from typing import get_args
 
 import pytest
 
-from game.games.wizard import catalog
-from game.games.wizard.cards import Action, Aim, Keyword, Trigger
-from game.games.wizard.catalog import BadDefinition, read_card_set
-from game.games.wizard.text import card_text, passages
+from game.games.wizard.cards import catalog
+from game.games.wizard.cards.catalog import BadDefinition, read_card_set
+from game.games.wizard.cards.definitions import Action, Aim, Keyword, Trigger
+from game.games.wizard.cards.text import card_text, passages
 from tests.games.wizard.positions import CARDS
 from tools import wizard_cards
 

@@ -1,7 +1,7 @@
 """What a player owns at the start, and earns."""
 
-from game.games.wizard.collection import next_reward, ownership_faults, starting_collection
-from game.games.wizard.decks import deck_faults
+from game.games.wizard.cards.collection import next_reward, ownership_faults, starting_collection
+from game.games.wizard.cards.deck_rules import deck_faults
 from tests.games.wizard.positions import CARDS
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.games.wizard.decklist import (
+from game.games.wizard.cards.decklist import (
     BadDeckList,
     load_deck_list,
     read_deck_list,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game import Match
 from game.games.wizard import view as told
-from game.games.wizard.stepping import after
+from game.games.wizard.apply_event import after
 from game.match import events_of, rules_of
 from tests.games.wizard.positions import CARDS, random_duel
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from game import Match, bot
 from game.core.errors import BadRecord
-from game.games.wizard.cards import CardSet
-from game.games.wizard.deck_moves import Bring
-from game.games.wizard.text import card_text
+from game.games.wizard.cards.deck_choice import Bring
+from game.games.wizard.cards.definitions import CardSet
+from game.games.wizard.cards.text import card_text
 from game.match import events_of, replay
 from tests.games.wizard.positions import CARDS, played
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from game import Match, bot
-from game.games.wizard import searchers
-from game.games.wizard.forecast import spendable
-from game.games.wizard.memory import Memory, imagine_duel
-from game.games.wizard.planning import plans
+from game.games.wizard.bots import strong
+from game.games.wizard.bots.evaluation import spendable
+from game.games.wizard.bots.turn_planner import plans
+from game.games.wizard.hidden_cards import Memory, imagine_duel
 from game.lab.trial import Trial
 from game.match import rules_of
 from tests.games.wizard.positions import CARDS, played, position, random_duel, table
@@ -114,7 +114,7 @@ def test_past_the_deadline_a_plan_is_one_step_long():
 
 
 def test_past_the_deadline_expert_tries_no_reply(monkeypatch):
-    monkeypatch.setattr(searchers, "outcome", lambda *_: pytest.fail("It tried a reply."))
+    monkeypatch.setattr(strong, "outcome", lambda *_: pytest.fail("It tried a reply."))
     match = position(["bone-page", "gargoyle"], energy=3)
     expert = bot("wizard", "expert", seed=1)
     expert.deadline = 0

@@ -1,7 +1,7 @@
 """Hands and deck lists stay secret, and what was shown is remembered."""
 
 from game import Match, bot
-from game.games.wizard.catalog import card_set
+from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.view import DeckChosen, Drew
 from game.match import events_of
 from tests.games.wizard.positions import played, position, side

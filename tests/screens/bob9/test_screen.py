@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from game import Match
 from game.games.bob9.view import PutDown, Revealed, SetEnded
 from game.match import events_of
-from game.screens.bob9 import layout, steps, words
-from game.screens.names import names_for
-from game.screens.screen import Beat
+from game.screens.base.screen import Beat
+from game.screens.base.seat_names import names_for
+from game.screens.bob9 import animation, layout, text
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
 from tests.games.playing import positions
 from tests.screens.reading import words_on
@@ -24,7 +24,7 @@ def test_the_log_gives_the_sums_that_decided_a_turn():
     match = Match("bob9", seed=3)
     match.play(0, "blue2")
     match.play(1, "black9")
-    assert words.narrate(events_of(match, 0)[1], names_for(0, ["Robin", "Sam"])) == (
+    assert text.narrate(events_of(match, 0)[1], names_for(0, ["Robin", "Sam"])) == (
         "You played blue 2: 2 + 2 = 4. Sam played black 9: 20 - (9 + 2) = 9. You won the turn."
     )
 
@@ -33,17 +33,17 @@ def test_stepping_a_view_through_a_face_down_card_agrees_with_the_rules():
     match = Match("bob9", seed=3)
     before = match.view(0)
     match.play(0, "blue2")
-    stepped, real = steps.after(before, match.view(0), PutDown(0, "blue2")), match.view(0)
+    stepped, real = animation.after(before, match.view(0), PutDown(0, "blue2")), match.view(0)
     assert (stepped.hand, stepped.face_down, stepped.sides) == (real.hand, "blue2", real.sides)
 
 
 def test_a_hint_calls_a_card_unbeatable_only_when_it_is():
     match = Match("bob9", seed=0)
     view, legal = match.view(0), match.legal(0)
-    assert words.reason(view, "black8", legal).endswith("the best you have on this board.")
+    assert text.reason(view, "black8", legal).endswith("the best you have on this board.")
     match.play(0, "blue9")
     match.play(1, "black9")
-    assert words.reason(match.view(0), "black8", match.legal(0)) == (
+    assert text.reason(match.view(0), "black8", match.legal(0)) == (
         "Black 8 scores 4 points: no card that they may hold scores fewer."
     )
 
@@ -63,8 +63,8 @@ def test_the_colours_that_the_opponent_has_left_are_counted_from_the_view_alone(
         if match.to_act == (0, 1):
             theirs = match.view(1)
             dealt = Counter(theirs.hand) - Counter(theirs.sides[1].extras)
-            colours = Counter(map(words.colour, dealt.elements()))
-            assert Counter(words.colours_left(match.view(0), 1)) == colours
+            colours = Counter(map(text.colour, dealt.elements()))
+            assert Counter(text.colours_left(match.view(0), 1)) == colours
             with_extras += bool(theirs.sides[1].extras)
     assert with_extras
 
@@ -75,7 +75,7 @@ def test_stepping_a_view_through_a_showdown_agrees_with_the_rules():
         real = match.view(0)
         if any(isinstance(event, Revealed) for event in events_of(match, 0)) and real.turns:
             for event in events_of(match, 0)[:2]:
-                stepped = before = steps.after(before, real, event)
+                stepped = before = animation.after(before, real, event)
             assert stepped.sides == real.sides
             extras_played += any(side.extras for side in real.sides)
         before = real
@@ -94,7 +94,7 @@ def test_the_last_turn_names_its_winner_without_cutting_a_word(app):
     match.play(1, "black9")
     app.show(match, 0, Roster(("Robin", "Normal bot"), PORTRAITS[:2], COLOURS[:2]))
     assert "Normal won the turn" in words_on(app)
-    outcome = words.outcome(match.view(0).last_turn, names_for(0, ["Robin", "Sam"]))
+    outcome = text.outcome(match.view(0).last_turn, names_for(0, ["Robin", "Sam"]))
     assert outcome == "Sam won the turn, with 9 points against 17."
 
 

@@ -2,9 +2,9 @@ import pytest
 
 from game import Match
 from game.match import events_of
-from game.screens import terminal
-from game.screens.callbreak import advice
-from game.screens.callbreak.form import Form
+from game.screens.base import terminal
+from game.screens.callbreak import hints
+from game.screens.callbreak.input import Form
 from game.screens.callbreak.lessons import BIDS, TRUMPS
 from game.screens.callbreak.panels import standing
 from game.ui.text import plain
@@ -32,13 +32,13 @@ def after(*cards):
 )
 def test_the_prompt_says_which_duty_applies(cards, prompt):
     match = after(*cards.split())
-    assert plain(advice.card_prompt(match.view(0), match.legal(0))) == prompt
+    assert plain(hints.card_prompt(match.view(0), match.legal(0))) == prompt
 
 
 def test_a_lead_is_called_unbeaten_only_when_no_higher_card_is_out():
     view = after().view(0)
-    assert advice.reason(view, "QH") == "Lead the queen of hearts: nobody holds higher hearts."
-    assert advice.reason(view, "9H").endswith("whoever can beat it must spend a higher card.")
+    assert hints.reason(view, "QH") == "Lead the queen of hearts: nobody holds higher hearts."
+    assert hints.reason(view, "9H").endswith("whoever can beat it must spend a higher card.")
 
 
 def test_a_trump_and_its_trick_are_narrated():

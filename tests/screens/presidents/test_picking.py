@@ -4,8 +4,8 @@ import pytest
 
 from game import Match
 from game.match import refusal
+from game.screens.presidents.input import PLAY, Picking, cards_of, ranks_of
 from game.screens.presidents.lessons import ROLES, THREES, WINNERS
-from game.screens.presidents.picking import PLAY, Picking, cards_of, ranks_of
 
 
 def picked(lesson, *cards):

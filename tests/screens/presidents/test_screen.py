@@ -7,8 +7,8 @@ from game import Match, bot
 from game.app.log import FullLog
 from game.games.presidents.view import RoundScored, WentOut
 from game.match import events_of
-from game.screens import terminal
-from game.screens.presidents import layout, steps
+from game.screens.base import terminal
+from game.screens.presidents import animation, layout
 from game.screens.presidents.lessons import ROLES, WINNERS
 from game.ui.playing_cards.deck import Deck
 from game.ui.playing_cards.fan import WIDEST_PITCH, Mark, grips
@@ -66,7 +66,7 @@ def test_the_events_of_a_step_add_up_to_its_hands():
         for event in events_of(match, 0):
             if isinstance(event, RoundScored):
                 assert shown.round == event.result.round
-            shown = steps.after(shown, event, coming)
+            shown = animation.after(shown, event, coming)
         assert (shown.hand, shown.hand_sizes) == (coming.hand, coming.hand_sizes)
 
 

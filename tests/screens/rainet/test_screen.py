@@ -3,8 +3,8 @@ import pytest
 
 from game.match import events_of
 from game.screens.rainet import layout, panels
-from game.screens.rainet.picking import Arrangement, Picking
-from game.screens.rainet.reasons import reason
+from game.screens.rainet.hints import reason
+from game.screens.rainet.input import Arrangement, Picking
 from game.ui.palette import PAPER
 from game.ui.sprites import sprite
 from tests.games.rainet.positions import opening, staged

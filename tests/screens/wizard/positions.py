@@ -1,7 +1,7 @@
 """Small positions and decks for the tests of Wizard Poker's screens."""
 
-from game.games.wizard.catalog import card_set
-from game.screens.wizard.staging import Position, StagedLesson
+from game.games.wizard.cards.catalog import card_set
+from game.screens.wizard.lesson_setup import Position, StagedLesson
 from game.store.history import Tally
 
 WILDFIRE = card_set().starters[0].cards

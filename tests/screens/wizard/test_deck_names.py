@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from game.cli import main
-from game.games.wizard.decklist import TITLE_LIMIT, DeckList, read_deck_list
+from game.games.wizard.cards.decklist import TITLE_LIMIT, DeckList, read_deck_list
 from game.screens.wizard.decks.library import Library
-from game.screens.wizard.shelf import NamedDeck, NotKept, Shelf
+from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
 from game.table.protocol.snapshot import Person
 from game.ui import clipboard
 from game.ui.field import Line

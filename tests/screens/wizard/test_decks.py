@@ -1,14 +1,14 @@
 import pygame
 import pytest
 
-from game.games.wizard.catalog import card_set
-from game.games.wizard.collection import rewards
-from game.games.wizard.decklist import write_deck_list
+from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.cards.collection import rewards
+from game.games.wizard.cards.decklist import write_deck_list
 from game.screens.wizard.decks.builder import Builder
+from game.screens.wizard.decks.filters import Sieve
 from game.screens.wizard.decks.library import Library
-from game.screens.wizard.decks.sieve import Sieve
-from game.screens.wizard.shelf import NamedDeck, Shelf
-from game.screens.wizard.staging import LESSON_CARDS
+from game.screens.wizard.decks.store import NamedDeck, Shelf
+from game.screens.wizard.lesson_setup import LESSON_CARDS
 from game.ui import clipboard
 from game.ui.text import plain
 from tests.screens.reading import words_on

@@ -3,14 +3,14 @@ from msgspec.structs import replace
 
 from game import Match
 from game.app.replay import Replay
-from game.games.wizard.catalog import card_set
-from game.games.wizard.collection import rewards
+from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.cards.collection import rewards
 from game.match import events_of
-from game.screens.names import names_for
-from game.screens.wizard import faces, layout, reasons, words
-from game.screens.wizard.spread import Pile
-from game.screens.wizard.tableau import Tableau
-from game.screens.wizard.words import describe
+from game.screens.base.seat_names import names_for
+from game.screens.wizard import card_faces, hints, layout, text
+from game.screens.wizard.card_grid import Pile
+from game.screens.wizard.card_positions import Tableau
+from game.screens.wizard.text import describe
 from game.table.protocol.messages import ClockReading
 from game.ui.text import plain
 from tests.screens.reading import words_on
@@ -93,7 +93,9 @@ def test_every_card_of_a_hand_shows_its_cost_and_can_be_pressed(cards):
 
 
 def test_every_card_has_room_for_its_text():
-    assert [c.id for c in card_set().all if len(faces.rules_lines(c)) > faces.RULES_LINES] == []
+    assert [
+        c.id for c in card_set().all if len(card_faces.rules_lines(c)) > card_faces.RULES_LINES
+    ] == []
 
 
 def test_cards_are_drawn_as_the_view_defines_them_and_their_hand_is_face_down():
@@ -122,14 +124,14 @@ def test_the_result_names_the_card_that_a_win_earned(app):
 )
 def test_a_reason_foretells_the_fight(move, reason):
     match = staged(1, own=["banshee", "bone-page"], theirs=["salamander"], their_life=4)
-    assert reasons.reason(match.view(0), move) == reason
+    assert hints.reason(match.view(0), move) == reason
 
 
 def test_a_chain_is_told_in_the_order_that_it_resolves():
     match = staged(1, own=["banshee"], theirs=["lava-hound"])
     match.play(0, "attack 1 2")
     assert [
-        words.narrate(event, names_for(0, ["Robin", "Sam"])) for event in events_of(match, 0)
+        text.narrate(event, names_for(0, ["Robin", "Sam"])) for event in events_of(match, 0)
     ] == [
         "Your Banshee attacked Sam's Lava Hound.",
         "Sam's Lava Hound took 4 damage.",
@@ -147,7 +149,7 @@ def test_a_chain_is_told_in_the_order_that_it_resolves():
 def test_a_low_deck_is_warned_of(left, warning):
     view = staged(1).view(0)
     view = replace(view, sides=(replace(view.sides[0], deck_size=left), view.sides[1]))
-    assert words.deck_warning(view, 0) == warning
+    assert text.deck_warning(view, 0) == warning
 
 
 def test_their_hand_and_their_guards_are_labelled(app):
@@ -156,7 +158,7 @@ def test_their_hand_and_their_guards_are_labelled(app):
     app.show(match, 0)
     words = words_on(app)
     assert f"{match.view(0).sides[1].hand_size} in hand" in words
-    assert words.count("Guard") == 1
+    assert text.count("Guard") == 1
 
 
 def test_a_new_turn_does_not_push_their_attack_out_of_the_latest_lines(app):

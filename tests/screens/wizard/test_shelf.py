@@ -4,10 +4,10 @@ import pytest
 
 from game import Match
 from game.cli import main
-from game.games.wizard.catalog import card_set
-from game.games.wizard.collection import rewards
-from game.games.wizard.decklist import DeckList, write_deck_list
-from game.screens.wizard.shelf import NamedDeck, NotKept, Shelf, own_moves
+from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.cards.collection import rewards
+from game.games.wizard.cards.decklist import DeckList, write_deck_list
+from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf, own_moves
 from game.store import Store
 from tests.screens.wizard.positions import OVERGROWTH, WILDFIRE, give_wins
 

@@ -4,9 +4,9 @@ from math import fsum
 from operator import mul
 
 from game.core.players import Bot
-from game.games.bob9.beliefs import greedy_play, reading
-from game.games.bob9.forecast import Forecast
-from game.games.bob9.memory import own_hand
+from game.games.bob9.bots.beliefs import greedy_play, reading
+from game.games.bob9.bots.evaluation import Forecast
+from game.games.bob9.hidden_cards import own_hand
 from game.games.bob9.moves import read_move
 from game.games.bob9.position import TURN_WINS_FOR_A_SET
 from game.games.bob9.view import BoB9View

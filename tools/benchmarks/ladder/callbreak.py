@@ -17,8 +17,8 @@ from game.core.cards import (
     suit_of,
 )
 from game.core.game import Game
-from game.games.callbreak.bots import RuleOfThumbBot
-from game.games.callbreak.memory import Memory
+from game.games.callbreak.bots.basic import RuleOfThumbBot
+from game.games.callbreak.hidden_cards import Memory
 from game.games.callbreak.position import BEATERS, PLAYERS, SEATS, SUIT_MATES
 from game.games.callbreak.view import CallbreakView
 from tools.benchmarks.ladder import Rung

@@ -3,9 +3,9 @@
 from game.core.players import Bot
 from game.games.rainet.board import EXITS, SERVER, Squares, each
 from game.games.rainet.bots import HardBot, NormalBot
-from game.games.rainet.bots.analysis import Analysis
 from game.games.rainet.bots.knowledge import Knowledge, knowledge_of
 from game.games.rainet.bots.routes import STEPS, in_reach, steps_to_exit
+from game.games.rainet.bots.search.deepening import Analysis
 from game.games.rainet.moves import Action, Move, write_move
 from game.games.rainet.position import TO_END, alphabetical
 from game.games.rainet.view import RaiNetView

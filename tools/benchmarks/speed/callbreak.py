@@ -8,10 +8,10 @@ from typing import Any
 
 from game import Match, bot
 from game.core.cards import DECK, SPADES, set_of
+from game.games.callbreak.bots.playout import play_out
+from game.games.callbreak.bots.strong import ExpertBot
 from game.games.callbreak.moves import Move
-from game.games.callbreak.playout import play_out
 from game.games.callbreak.position import PLAYERS, SEATS, Position
-from game.games.callbreak.searchers import ExpertBot
 from game.games.callbreak.view import CallbreakView
 from game.search.sampling import Trial
 from tools.benchmarks.speed.race import SEED, Job

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.games.rainet.board import EXITS, SERVER, SETUP_SQUARES, Squares, each
 from game.games.rainet.bots.routes import in_reach, steps_to_exit
-from game.games.rainet.memory import Secret, follow, move_of, possible_secrets
+from game.games.rainet.hidden_cards import Secret, follow, move_of, possible_secrets
 from game.games.rainet.moves import SETUPS, Action, Move
 from game.games.rainet.position import TO_END, Position
 from game.games.rainet.view import RaiNetView

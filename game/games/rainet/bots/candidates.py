@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.games.rainet.board import EXITS, SERVER, around, each
-from game.games.rainet.bots.ordering import boosts_and_walls
-from game.games.rainet.bots.pieces import Piece
 from game.games.rainet.bots.routes import STEPS, in_reach, steps_from_nearest
-from game.games.rainet.bots.teams import Team
+from game.games.rainet.bots.search.move_order import boosts_and_walls
+from game.games.rainet.bots.search.pieces import Piece
+from game.games.rainet.bots.search.teams import Team
 from game.games.rainet.moves import Action, Move
 from game.games.rainet.position import Position, alphabetical
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.games.rainet.board import SERVER, SQUARES, Squares, mask
-from game.games.rainet.memory import follow, possible_secrets
+from game.games.rainet.hidden_cards import follow, possible_secrets
 from game.games.rainet.moves import Action, Move
 from game.games.rainet.position import Position
 from game.games.rainet.view import RaiNetView

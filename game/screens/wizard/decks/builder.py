@@ -6,19 +6,19 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.games.wizard.cards import Card
-from game.games.wizard.collection import ownership_faults
-from game.games.wizard.decklist import TITLE_LIMIT
-from game.games.wizard.decks import DECK_SIZE, MOST_COPIES
-from game.games.wizard.memory import without
-from game.screens.front import counted
-from game.screens.wizard import faces
-from game.screens.wizard.aiming import in_order
-from game.screens.wizard.decks.curve import draw_curve
-from game.screens.wizard.decks.sieve import CHOICES, Sieve
+from game.games.wizard.cards.collection import ownership_faults
+from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES
+from game.games.wizard.cards.decklist import TITLE_LIMIT
+from game.games.wizard.cards.definitions import Card
+from game.games.wizard.hidden_cards import without
+from game.screens.base.game_ui import counted
+from game.screens.wizard import card_faces
+from game.screens.wizard.decks.cost_curve import draw_curve
+from game.screens.wizard.decks.filters import CHOICES, Sieve
+from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
 from game.screens.wizard.decks.tiles import CardTile, DeckLine
+from game.screens.wizard.input import in_order
 from game.screens.wizard.panels import draw_empty_frame
-from game.screens.wizard.shelf import NamedDeck, NotKept, Shelf
 from game.ui import paint
 from game.ui.controls import Control
 from game.ui.dialogs import Choice, Message, TextPrompt
@@ -125,13 +125,13 @@ class Builder(Page):
         watched = self._watched()
         self._enlarged = (watched and watched.card) or self._enlarged
         if self._enlarged:
-            faces.draw_large(canvas, self._enlarged)
+            card_faces.draw_large(canvas, self._enlarged)
         else:
             draw_empty_frame(canvas)
 
     def draw_over(self, canvas: Surface) -> None:
         if self.stage.focus.dragged and self._enlarged:
-            face = faces.hand_face(self._enlarged)
+            face = card_faces.hand_face(self._enlarged)
             paint.blit(canvas, face, self.stage.focus.position, shadow=5, centre=True)
 
     def scroll(self, rows: int) -> None:

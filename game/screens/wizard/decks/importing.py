@@ -1,7 +1,7 @@
 """Takes in a deck list that was dropped on the window."""
 
-from game.games.wizard.decklist import BadDeckList, read_deck_list
-from game.screens.wizard.shelf import NotKept, Shelf
+from game.games.wizard.cards.decklist import BadDeckList, read_deck_list
+from game.screens.wizard.decks.store import NotKept, Shelf
 from game.ui.dialogs import Message
 from game.ui.stage import Stage
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.games.wizard.decklist import BadDeckList, DeckList, load_deck_list, read_deck_list
+from game.games.wizard.cards.decklist import BadDeckList, DeckList, load_deck_list, read_deck_list
 from game.screens.wizard.decks.builder import Builder
+from game.screens.wizard.decks.deck_list_panel import Rack
 from game.screens.wizard.decks.importing import refuse_list
-from game.screens.wizard.decks.rack import Rack
-from game.screens.wizard.shelf import NamedDeck, NotKept, Shelf
+from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
 from game.ui import clipboard
 from game.ui.controls import Control
 from game.ui.dialogs import Choice, Message

@@ -4,9 +4,9 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import Rect, Surface
 
-from game.games.wizard.cards import Card, name_of
-from game.games.wizard.decks import MOST_COPIES
-from game.screens.wizard import faces, layout
+from game.games.wizard.cards.deck_rules import MOST_COPIES
+from game.games.wizard.cards.definitions import Card, name_of
+from game.screens.wizard import card_faces, layout
 from game.ui import paint
 from game.ui.controls import Control, Look
 from game.ui.palette import BLUE, DUSK, GOLD, LILAC, MIST, PAPER, PINK, SLATE, STEEL, VOID
@@ -26,7 +26,7 @@ class CardTile(Control):
     used: int
 
     def draw(self, canvas: Surface, look: Look) -> None:
-        face = faces.hand_face(self.card, locked=not self.owned)
+        face = card_faces.hand_face(self.card, locked=not self.owned)
         if self.used >= max(1, self.owned):
             face = darkened(face)
         box = Rect(self.rect.topleft, layout.HAND_CARD).move(0, -2 * look.hovered)
@@ -59,7 +59,7 @@ class DeckLine(Control):
         paint.plate(canvas, box, SLATE if look.hovered else DUSK)
         if card:
             strip = Rect(13, 16 - box.height // 2, 20, box.height)
-            canvas.blit(faces.picture(card.id), (box.right - 33, box.y), strip)
+            canvas.blit(card_faces.picture(card.id), (box.right - 33, box.y), strip)
         paint.plate(canvas, box.move_to(width=14), BLUE)
         write(
             canvas, str(card.cost) if card else "?", (box.x + 7, top), PAPER, BOLD, align="centre"

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from game.games.pennies import GAME, PenniesView, Shown
-from game.screens.front import Front
-from game.screens.names import Names
+from game.screens.base.game_ui import Front
+from game.screens.base.seat_names import Names
 
 if TYPE_CHECKING:
-    from game.screens.screen import GameScreen
+    from game.screens.base.screen import GameScreen
 
 
 def describe(view: PenniesView, names: Names) -> str:

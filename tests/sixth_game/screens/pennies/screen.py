@@ -6,9 +6,9 @@ from pygame import Rect, Surface
 
 from game.core.views import Event
 from game.games.pennies import FACES, PenniesView, Shown
-from game.screens.plates import seat_name
-from game.screens.screen import Beat, GameScreen
-from game.screens.teaching import Lesson, RulePage, Task
+from game.screens.base.lessons import Lesson, RulePage, Task
+from game.screens.base.screen import Beat, GameScreen
+from game.screens.base.seat_panels import seat_name
 from game.ui.sprites import background
 from game.ui.text import Text, title
 from game.ui.widgets import Button

@@ -1,0 +1,138 @@
+"""Plays a round to its end, fast and sensibly, for the bots that search.
+
+Each seat goes by its own hand and the sizes of the others, as a person must.
+"""
+
+from functools import cache
+
+from game.games.presidents.bots.rank_counts import COLUMNS, ROW, STACKS, Tally, without
+from game.games.presidents.hands import ACE, RANKS, THREE, TWO
+from game.games.presidents.moves import PASS, Play
+
+Step = tuple[Tally, int, int]
+"""A play: the hand that it leaves, its number of cards, and the rank that they count as."""
+Top = tuple[int, int, int]
+"""The play to beat: its seat, its number of cards and its rank."""
+NO_TOP: Top = (0, 0, 0)
+
+THREES, TWOS = COLUMNS[THREE], COLUMNS[TWO]
+BEST_CARDS = THREES | TWOS
+NATURALS = (1 << THREE) - 1
+"""The bottom row from the fours to the aces: a bit for each set in a hand."""
+ABOVE = tuple(NATURALS >> rank + 1 << rank + 1 for rank in range(ACE + 1))
+LOW_SETS = NATURALS ^ ABOVE[RANKS.index("9")]
+WORTH_BREAKING = ABOVE[RANKS.index("8")]
+
+# A best card is spent once a hand has at most so many sets more than it has twos.
+SETS_TO_FILL_WITH_THREES = 6
+SETS_TO_PLAY_A_TWO = 2
+SETS_TO_PLAY_THREES_ALONE = 1
+
+
+def step_of(hand: Tally, play: Play) -> Step | None:
+    """None for a pass."""
+    if play is PASS:
+        return None
+    rest = without(without(hand, THREE, play.wilds), play.rank, play.count - play.wilds)
+    return rest, play.count, play.rank
+
+
+def play_out(
+    hands: list[Tally], out: list[int], top: Top, seat: int, step: Step | None
+) -> tuple[int, ...]:
+    """The finishing order after `seat` makes `step`, or passes. This uses the lists up."""
+    owner, count, rank = top
+    after = _next_holders(hands)
+    # Who leads if everyone now passes.
+    heir = owner if hands[owner] else after[owner]
+    while True:
+        if step:
+            won = step[2] == TWO or (count > 0 and step[2] == rank)
+            hands[seat], count, rank = step
+            heir = seat
+            if not hands[seat]:
+                out.append(seat)
+                if len(out) == len(hands) - 1:
+                    return (*out, after[seat])
+                after, heir = _next_holders(hands), after[seat]
+        else:
+            won = after[seat] == heir
+        if won:
+            seat, count = heir, 0
+            step = lead(hands[seat], hands[after[seat]].bit_count())
+        else:
+            seat = after[seat]
+            step = follow(hands[seat], count, rank)
+
+
+def lead(hand: Tally, next_hand_size: int) -> Step:
+    """A low pair or more, or else the lowest set, but no gift to a seat on its last card."""
+    sets = hand & NATURALS
+    all_but_the_lowest = sets & sets - 1
+    if not all_but_the_lowest:
+        if hand & TWOS:
+            return without(hand, TWO, 1), 1, TWO
+        return 0, hand.bit_count(), sets.bit_length() - 1 if sets else ACE
+    pairs = hand >> ROW & NATURALS
+    choices = pairs & LOW_SETS or sets
+    if next_hand_size == 1:
+        choices = pairs or all_but_the_lowest
+    rank = (choices & -choices).bit_length() - 1
+    column = hand & COLUMNS[rank]
+    return hand ^ column, column.bit_count(), rank
+
+
+def follow(hand: Tally, count: int, top: int) -> Step | None:
+    """Match, or play a whole set, or break a high one, or else spend a best card if it is time."""
+    sets = hand & NATURALS
+    if sets.bit_count() <= 1 and (step := _way_out(hand, count, top)):
+        return step
+    enough = hand >> ROW * (count - 1)
+    if enough >> top & 1:
+        return without(hand, top, count), count, top
+    if enough := enough & ABOVE[top]:
+        if whole := enough & ~(hand >> ROW * count):
+            rank = (whole & -whole).bit_length() - 1
+            return hand ^ STACKS[count] << rank, count, rank
+        if enough & WORTH_BREAKING:
+            rank = enough.bit_length() - 1
+            return without(hand, rank, count), count, rank
+    return _spend(hand, count, top) if hand & BEST_CARDS else None
+
+
+def _way_out(hand: Tally, count: int, top: int) -> Step | None:
+    """For a hand that has one set left."""
+    if hand & TWOS:
+        return without(hand, TWO, 1), 1, TWO
+    rank = (hand & NATURALS or 1 << ACE).bit_length() - 1
+    return (0, count, rank) if rank > top and hand.bit_count() == count else None
+
+
+def _spend(hand: Tally, count: int, top: int) -> Step | None:
+    threes, twos = (hand & THREES).bit_count(), (hand & TWOS).bit_count()
+    sets = (hand & NATURALS).bit_count() - twos
+    if threes and sets <= SETS_TO_FILL_WITH_THREES:
+        for wilds in range(1, min(threes + 1, count)):
+            naturals = count - wilds
+            if whole := hand >> ROW * (naturals - 1) & ABOVE[top] & ~(hand >> ROW * naturals):
+                rank = (whole & -whole).bit_length() - 1
+                return without(hand & ~COLUMNS[rank], THREE, wilds), count, rank
+        if threes >= count and top < ACE and sets <= SETS_TO_PLAY_THREES_ALONE:
+            return without(hand, THREE, count), count, ACE
+    if twos and sets <= SETS_TO_PLAY_A_TWO:
+        return without(hand, TWO, 1), 1, TWO
+    return None
+
+
+def _next_holders(hands: list[Tally]) -> tuple[int, ...]:
+    """By seat, the next one that holds cards."""
+    return _ring(tuple(map(bool, hands)))
+
+
+@cache
+def _ring(holding: tuple[bool, ...]) -> tuple[int, ...]:
+    holders = [seat for seat, holds in enumerate(holding) if holds]
+    return tuple(
+        next((holder for holder in holders if holder > seat), holders[0])
+        for seat in range(len(holding))
+    )

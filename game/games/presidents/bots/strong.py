@@ -1,0 +1,103 @@
+"""Presidents' bots that guess the hidden hands, and play each move out on every guess."""
+
+from functools import partial
+
+from game.core.players import Analyst, Bot
+from game.games.presidents.bots.basic import merit, strength
+from game.games.presidents.bots.beliefs import Beliefs
+from game.games.presidents.bots.evaluation import Forecast, Order
+from game.games.presidents.bots.playout import Step, follow, lead, step_of
+from game.games.presidents.bots.rank_counts import tally_of
+from game.games.presidents.hands import hand_of
+from game.games.presidents.hidden_cards import unseen_cards
+from game.games.presidents.moves import Move, Play, gives, play_of, plays
+from game.games.presidents.refusals import read_give, read_play
+from game.games.presidents.roles import result_of
+from game.games.presidents.view import PresidentsView
+from game.search.sampling import best_move, mean_values
+from game.search.standings import chance_to_win
+
+SWING = 2.3
+"""The standard deviation of a seat's points in a round, with what they lead to in later ones."""
+CARRY = {"classic": 0.6, "fair": 0.35, "none": 0.05}
+"""By exchange: the points that a role brings in the next round, for each that it scored."""
+POINT_WORTH = 0.01
+"""As a chance to win. It keeps a bot trying when the game is as good as won or lost."""
+
+
+class HardBot(Bot[PresidentsView]):
+    """Plays for the round's points, on a few guesses that agree with what the view proves."""
+
+    GUESSES = 24
+    MOVES_TRIED = 3
+
+    def choose(self, view: PresidentsView, legal: list[str]) -> str:
+        if len(legal) == 1:
+            return legal[0]
+        moves = by_rule_of_thumb(view)[: self.MOVES_TRIED]
+        forecast = Forecast(view, self.beliefs(view).guesses(self.rng), partial(self.worth, view))
+        return best_move(moves, forecast.trial, self.GUESSES, self.out_of_time).text
+
+    def beliefs(self, view: PresidentsView) -> Beliefs:
+        return Beliefs(view, reads=False)
+
+    def worth(self, view: PresidentsView, order: Order) -> float:
+        return result_of(view.round, order).points[view.to_act[0]]
+
+
+class ExpertBot(HardBot, Analyst[PresidentsView]):
+    """Reads the exchange, plays and passes, guesses far more often, and plays to win the game."""
+
+    GUESSES = 240
+    MOVES_TRIED = 7
+    REVIEW_GUESSES = 800
+
+    def beliefs(self, view: PresidentsView) -> Beliefs:
+        return Beliefs(view, reads=True)
+
+    def worth(self, view: PresidentsView, order: Order) -> float:
+        return _prospects(view, order) + POINT_WORTH * super().worth(view, order)
+
+    def weigh(self, view: PresidentsView, moves: list[str]) -> list[float]:
+        forecast = Forecast(view, self.beliefs(view).guesses(self.rng), partial(_prospects, view))
+        read = [_read(view, move) for move in moves]
+        return mean_values(read, forecast.trial, self.REVIEW_GUESSES, self.out_of_time)
+
+
+def by_rule_of_thumb(view: PresidentsView) -> list[Move]:
+    """The legal moves: the one that a playout would make, and the rest as `normal` ranks them."""
+    hand = hand_of(view.hand)
+    if view.gift_due:
+        gifts = gives(hand, view.gift_due.count)
+        return [*sorted(gifts, key=lambda gift: -strength(hand - gift.cards))]
+    top, unseen = _top(view), unseen_cards(view)
+    tally, habit = tally_of(hand), _playout_step(view)
+    ranked = sorted(plays(hand, top), key=lambda play: -merit(play, hand, top, unseen))
+    return [*sorted(ranked, key=lambda play: step_of(tally, play) != habit)]
+
+
+def _playout_step(view: PresidentsView) -> Step | None:
+    hand, seat = tally_of(hand_of(view.hand)), view.to_act[0]
+    if top := _top(view):
+        return follow(hand, top.count, top.rank)
+    return lead(hand, next(filter(None, view.hand_sizes[seat + 1 :] + view.hand_sizes)))
+
+
+def _top(view: PresidentsView) -> Play | None:
+    return play_of(hand_of(view.top.cards)) if view.top else None
+
+
+def _read(view: PresidentsView, move: str) -> Move:
+    text, hand = " ".join(move.lower().split()), hand_of(view.hand)
+    if view.gift_due:
+        return read_give(text, hand, view.gift_due.count)
+    return read_play(text, hand, _top(view))
+
+
+def _prospects(view: PresidentsView, order: Order) -> float:
+    points = result_of(view.round, order).points
+    rounds_left, carry = view.options.rounds - view.round, CARRY[view.options.exchange]
+    # This round's points, and their ever fainter echo in each round to come.
+    echo = (1 - carry ** (rounds_left + 1)) / (1 - carry)
+    totals = [total + echo * gain for total, gain in zip(view.scores, points, strict=True)]
+    return chance_to_win(totals, view.to_act[0], SWING, rounds_left)

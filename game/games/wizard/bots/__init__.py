@@ -1,0 +1,1 @@
+"""Holds the bots of Wizard Poker. Each decides from its seat's view alone."""

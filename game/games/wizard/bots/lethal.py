@@ -1,0 +1,118 @@
+"""Finds a line of play that wins this turn, trying the most promising positions first."""
+
+from collections.abc import Hashable
+from heapq import heappop, heappush
+
+from game.games.wizard.bots.reach import most_damage
+from game.games.wizard.engine.turns import FATIGUE, Duel
+from game.games.wizard.moves import END, Move
+
+EFFORT = 500
+"""Moves tried before a search gives up, so that a crowded table can't stall a bot."""
+ATTACK_EFFORT = 200
+"""The part of it that the attacks after one choice of cards may take."""
+RETRIES = 12
+"""A line may involve luck, so it has to win this many more times to be believed."""
+
+
+def lethal_line(duel: Duel) -> list[Move] | None:
+    """Moves that win for the active player, without counting on cards yet to be drawn or stolen."""
+    start = duel.copy()
+    start.mover.deck.clear()
+    start.defender.hand.clear()
+    if _needed(start) <= 0 and _always_wins(start, [END]):
+        return [END]
+    if not _has_hope(start):
+        return None
+    # Most wins take the simple form, and a search of every order can bury them.
+    return _Search(start).cards_then_attacks() or _Search(start).any_order(start, [], EFFORT)
+
+
+class _Search:
+    def __init__(self, start: Duel) -> None:
+        self.start = start
+        self.known = {position(start)}
+        self.effort = 0
+
+    def cards_then_attacks(self) -> list[Move] | None:
+        openings: list[tuple[Duel, list[Move]]] = [(self.start, [])]
+        for duel, line in openings:
+            if self.effort >= EFFORT:
+                break
+            unarmed = duel.copy()
+            unarmed.mover.hand.clear()
+            if _has_hope(unarmed) and (found := self.any_order(unarmed, line, ATTACK_EFFORT)):
+                return found
+            for play in duel.plays():
+                after = self._after(duel, play)
+                if self._is_worth_searching(after):
+                    openings.append((after, [*line, play]))
+        return None
+
+    def any_order(self, root: Duel, opening: list[Move], effort: int) -> list[Move] | None:
+        frontier = [((0, 0), self.effort, root, opening)]
+        limit = self.effort + effort
+        while frontier and self.effort < limit:
+            _, _, duel, line = heappop(frontier)
+            moves: list[Move] = [*duel.plays(), *duel.attacks()]
+            for move in moves:
+                after = self._after(duel, move)
+                if _needed(after) <= 0:
+                    finish = [*line, move] if after.over else [*line, move, END]
+                    if _always_wins(self.start, finish):
+                        return finish
+                elif self._is_worth_searching(after):
+                    heappush(frontier, (_distance(after), self.effort, after, [*line, move]))
+        return None
+
+    def _after(self, duel: Duel, move: Move) -> Duel:
+        self.effort += 1
+        after = duel.copy()
+        after.act(move)
+        return after
+
+    def _is_worth_searching(self, duel: Duel) -> bool:
+        if not _has_hope(duel) or (reached := position(duel)) in self.known:
+            return False
+        self.known.add(reached)
+        return True
+
+
+def _needed(duel: Duel) -> int:
+    """The damage that wins, given that an empty deck will do the rest."""
+    return duel.defender.life - (0 if duel.defender.deck else FATIGUE)
+
+
+def _has_hope(duel: Duel) -> bool:
+    return not duel.over and not duel.turn_is_spent and most_damage(duel) >= _needed(duel)
+
+
+def _distance(duel: Duel) -> tuple[int, int]:
+    """What the ready creatures can't yet deal; once that is nothing, what is left to deal."""
+    left = _needed(duel) + sum(f.life + f.shield for f in duel.defender.table if f.guard)
+    shortfall = left - sum(fighter.attack for fighter in duel.mover.table if fighter.ready)
+    return (shortfall, -left) if shortfall > 0 else (0, left)
+
+
+def position(duel: Duel) -> Hashable:
+    """Equal for positions that differ only in the order that they were reached."""
+    fighters = [
+        (f.seat, f.card.id, f.attack, f.life, f.guard, f.shield, f.ready, f.attacked)
+        for f in duel.fighters()
+    ]
+    mover = duel.mover
+    hand = sorted(card.id for card in mover.hand)
+    return mover.energy, mover.life, duel.defender.life, *hand, *sorted(fighters)
+
+
+def _always_wins(start: Duel, line: list[Move]) -> bool:
+    return all(_wins(start.copy(), line) for _ in range(RETRIES))
+
+
+def _wins(duel: Duel, line: list[Move]) -> bool:
+    own, other = duel.mover, duel.defender
+    for move in line:
+        if duel.over or move not in duel.moves():
+            break
+        duel.act(move)
+    return other.life <= 0 < own.life

@@ -1,0 +1,70 @@
+"""Tries a plan in an imagined duel, and lets the opponent answer it."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from game.games.wizard.bots.evaluation import chance, log_odds
+from game.games.wizard.bots.turn_planner import Line, never, plans
+from game.games.wizard.engine.turns import Duel
+from game.games.wizard.moves import END
+
+T = TypeVar("T")
+
+HASTY = 1
+"""The width of the search for a turn that is only imagined."""
+
+
+class Guess(NamedTuple):
+    duel: Duel
+    """With cards that the opponent may hold."""
+    seed: int
+    """For the luck to come."""
+
+
+class Dice:
+    """Luck that can be repeated, and that knows whether it has had a say."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = Random(seed)
+        self.rolled = False
+
+    def __call__(self, items: Sequence[T], /, *stream: str | int) -> T:
+        self.rolled |= len(items) > 1
+        return items[int(self._rng.random() * len(items))]
+
+
+def outcome(guess: Guess, line: Line, out_of_time: Callable[[], bool] = never) -> float:
+    """The active player's chance to win, after this line and the opponent's reply."""
+    duel = guess.duel.copy()
+    duel.pick = dice = Dice(guess.seed)
+    _follow(duel, line)
+    if dice.rolled:
+        duel = _played_out(duel, out_of_time)
+    if not duel.over:
+        # Fresh dice, so that all the lines tried on one guess meet the same draw.
+        duel.pick = Dice(guess.seed + 1)
+        duel.act(END)
+        duel = _played_out(duel, out_of_time)
+    odds = log_odds(duel)
+    return chance(odds if duel.active == guess.duel.active else -odds)
+
+
+def involves_luck(start: Duel, line: Line) -> bool:
+    duel = start.copy()
+    duel.pick = dice = Dice(seed=0)
+    for move in line:
+        if not duel.over and not dice.rolled:
+            duel.act(move)
+    return dice.rolled
+
+
+def _follow(duel: Duel, line: Line) -> None:
+    """Luck may fall otherwise than when the line was planned, and rule out some of it."""
+    for move in line:
+        if not duel.over and move in duel.moves():
+            duel.act(move)
+
+
+def _played_out(duel: Duel, out_of_time: Callable[[], bool]) -> Duel:
+    return plans(duel, HASTY, out_of_time)[0].carried_out()

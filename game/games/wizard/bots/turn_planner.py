@@ -1,0 +1,120 @@
+"""Plans a whole turn, by a beam search over the cards to play and the creatures to fight.
+
+An attack on the opponent costs nothing, so it is no choice: whoever has not fought makes one at
+the end. That leaves far fewer orders of moves to try.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from game.games.wizard.bots.evaluation import log_odds, spendable
+from game.games.wizard.bots.lethal import position
+from game.games.wizard.engine.turns import Duel
+from game.games.wizard.moves import Attack, Move, Play
+
+ENERGY = 0.15
+"""In log odds: what a half-made plan can expect for each energy that it may yet spend."""
+HOPELESS = 1.2
+"""In log odds: a half-made plan this far behind the best is dropped."""
+
+Line = tuple[Move, ...]
+
+
+class Plan(NamedTuple):
+    odds: float
+    """The planner's log odds once it is carried out."""
+    opening: Line
+    duel: Duel
+    """After the opening, and before the last attacks on the opponent."""
+
+    @property
+    def moves(self) -> Line:
+        """All but the `end`."""
+        return (*self.opening, *_charge(self.duel))
+
+    def carried_out(self) -> Duel:
+        return _after(self.duel, _charge(self.duel))
+
+
+def never() -> bool:
+    """The clock of a search that has no deadline."""
+    return False
+
+
+def plans(duel: Duel, width: int, out_of_time: Callable[[], bool] = never) -> list[Plan]:
+    """Ways to finish the turn that end differently, the best first.
+
+    The duel's luck falls once for each move tried, so a plan may count on good luck.
+    """
+    beam = [_plan(duel, ())]
+    found = {position(duel): beam[0]}
+    best = beam[0].odds
+    while beam:
+        longer = []
+        for plan in beam:
+            for moves, after in _steps(plan.duel):
+                if (key := position(after)) not in found:
+                    found[key] = _plan(after, plan.opening + moves)
+                    longer.append(found[key])
+                    best = max(best, found[key].odds)
+        if out_of_time():
+            break
+        longer.sort(key=_promise, reverse=True)
+        beam = [plan for plan in longer[:width] if _promise(plan) > best - HOPELESS]
+    return sorted(found.values(), key=lambda plan: -plan.odds)
+
+
+def _plan(duel: Duel, opening: Line) -> Plan:
+    blows = 0
+    if _may_charge(duel):
+        blows = sum([fighter.attack for fighter in duel.mover.table if fighter.ready])
+    return Plan(log_odds(duel, blows), opening, duel)
+
+
+def _promise(plan: Plan) -> float:
+    """Without this, one dear card would always crowd two cheap ones out of the beam."""
+    mover = plan.duel.mover
+    return plan.odds + ENERGY * spendable(mover, mover.energy)
+
+
+def _steps(duel: Duel) -> Iterator[tuple[Line, Duel]]:
+    if duel.over or duel.turn_is_spent:
+        return
+    for play in duel.plays():
+        if play.target != "self":
+            yield _with_parting_blows(duel, play)
+    for attack in duel.attacks():
+        if attack.target != "opponent":
+            yield (attack,), _after(duel, (attack,))
+
+
+def _with_parting_blows(duel: Duel, play: Play) -> tuple[Line, Duel]:
+    """A creature that a card would take off the table, or leave no time, attacks first."""
+    after = _after(duel, (play,))
+    staying = () if after.turn_is_spent else [fighter.id for fighter in after.mover.table]
+    if blows := [attack for attack in _charge(duel) if attack.attacker not in staying]:
+        moves: Line = (*blows, play)
+        return moves, _after(duel, moves)
+    return (play,), after
+
+
+def _after(duel: Duel, moves: Iterable[Move]) -> Duel:
+    after = duel.copy()
+    for move in moves:
+        if not after.over:
+            after.act(move)
+    return after
+
+
+def _may_charge(duel: Duel) -> bool:
+    for fighter in duel.defender.table:
+        if fighter.guard:
+            return False
+    return not (duel.strict_energy and duel.turn_is_spent)
+
+
+def _charge(duel: Duel) -> list[Attack]:
+    """Every creature that can attacks the opponent."""
+    if not _may_charge(duel):
+        return []
+    return [Attack(fighter.id, "opponent") for fighter in duel.mover.table if fighter.ready]

@@ -1,0 +1,190 @@
+"""Reads and writes deck lists: plain text, one card a line, as people type it."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.textfiles import UnreadableText, check_size, decode_text, read_text
+from game.games.wizard.cards.deck_rules import (
+    DECK_SIZE,
+    MOST_COPIES,
+    Deck,
+    deck_faults,
+    no_such_card,
+    too_many_copies,
+)
+from game.games.wizard.cards.definitions import CardSet, name_of
+
+SIZE_LIMIT = 64_000
+"""Bytes. A real list is about 200."""
+TITLE_LIMIT = 40
+TYPO_LIKENESS = 0.8
+"""A heading that is this like a card's name may be that card, misspelt."""
+JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+"""They are not printable, but Persian, Indic scripts and emoji are spelled with them."""
+
+_WHAT = "deck list"
+_COMMENT = re.compile(r"#|//")
+_BULLET = re.compile(r"^(?:[*•]|-(?![0-9]))\s*")
+_LABEL = re.compile(r"^(?:deck name|deck|name|title)\s*:\s*", re.IGNORECASE)
+# Spreadsheets put these between and around their cells.
+_CELL_MARKS = str.maketrans('\t,;|"', "     ")
+_COPIES = "([0-9]{1,6})"
+_COUNT_FIRST = re.compile(rf"(?:[x×] ?)?{_COPIES}(?: ?[x×*])? ?([^0-9.\-].*)", re.IGNORECASE)
+_COUNT_LAST = re.compile(rf"(.+?)(?: ?[×*] ?| x ?| | ?\([x×]?){_COPIES}[x×]?\)?", re.IGNORECASE)
+_SECTION = re.compile(r"(?:creatures|spells|cards|total)[ :()0-9]*", re.IGNORECASE)
+_COLUMN = "(?:count|copies|qty|quantity|amount|number|cards?|name|card name)"
+_TABLE_HEADER = re.compile(rf'[\s|"]*{_COLUMN}[ "]*[\t,;|][\s"]*{_COLUMN}[\s,;|"]*', re.IGNORECASE)
+_WRAPPING = re.compile(r'\s*(?:```\w*|"?sep=.?"?)\s*', re.IGNORECASE)
+"""A Markdown fence, or the line that tells a spreadsheet its separator."""
+
+
+class BadDeckList(ValueError):
+    """A deck list is unreadable, or its deck is not legal. The message says why."""
+
+
+class DeckList(NamedTuple):
+    title: str | None
+    deck: Deck
+
+
+class _Line(NamedTuple):
+    number: int
+    name: str
+    copies: int | None
+
+
+def write_deck_list(title: str, deck: Sequence[str], cards: CardSet) -> str:
+    """The cheapest cards first. The title is a comment, so no title can pass for a card."""
+    copies = Counter(deck)
+    order = sorted(copies, key=lambda card: (cards[card].cost if card in cards else 0, card))
+    lines = [_title_row(title), *(f"{copies[card]} {name_of(card)}" for card in order)]
+    return "\n".join(lines) + "\n"
+
+
+def clean_title(text: str) -> str:
+    """A deck's name: one line of at most TITLE_LIMIT characters, with no control among them."""
+    return _one_line(text)[:TITLE_LIMIT].rstrip()
+
+
+def load_deck_list(path: Path, cards: CardSet) -> DeckList:
+    try:
+        return read_deck_list(read_text(path, SIZE_LIMIT, _WHAT), cards)
+    except UnreadableText as error:
+        raise BadDeckList(str(error)) from error
+
+
+def read_deck_list(source: str | bytes, cards: CardSet) -> DeckList:
+    """A legal deck with its title, if it has one; otherwise `BadDeckList`."""
+    try:
+        check_size(len(source), SIZE_LIMIT, _WHAT)
+        text = source if isinstance(source, str) else decode_text(source)
+    except UnreadableText as error:
+        raise BadDeckList(str(error)) from error
+    rows = text.removeprefix("\ufeff").splitlines()
+    lines = [line for number, row in enumerate(rows, 1) if (line := _line(number, row))]
+    heading = _heading(lines, cards)
+    deck = _deck(lines[len(heading) :], cards)
+    if not deck:
+        raise BadDeckList("The deck list has no cards. Write one a line, as in: 2 Ember Imp")
+    if faults := deck_faults(deck, cards):
+        raise BadDeckList(faults[0])
+    return DeckList(_title(rows[: lines[len(heading)].number - 1], heading), deck)
+
+
+def read_entries(entries: Iterable[str], cards: CardSet) -> Deck:
+    """The cards of entries such as "2 wisp", with no title among them."""
+    lines = (_line(number, entry) for number, entry in enumerate(entries, 1))
+    return _deck([line for line in lines if line], cards, place="Entry")
+
+
+def _line(number: int, row: str) -> _Line | None:
+    """None for a line that says nothing."""
+    if _TABLE_HEADER.fullmatch(row) or _WRAPPING.fullmatch(row):
+        return None
+    text = unicodedata.normalize("NFKC", _COMMENT.split(row, maxsplit=1)[0])
+    text = "".join(mark for mark in text if unicodedata.category(mark) != "Cf")
+    text = _BULLET.sub("", " ".join(text.translate(_CELL_MARKS).split()))
+    if not any(map(str.isalnum, text)) or _SECTION.fullmatch(text):
+        return None
+    if found := _COUNT_FIRST.fullmatch(text):
+        return _Line(number, found[2].strip(), int(found[1]))
+    if found := _COUNT_LAST.fullmatch(text):
+        return _Line(number, found[1].strip(" :-"), int(found[2]))
+    return _Line(number, text, None)
+
+
+def _card(name: str, cards: CardSet) -> str | None:
+    """The id of the card with this name, whatever its case and spacing."""
+    letters = re.sub(r"[\s_\-]", "", name.casefold())
+    return next((card for card in cards.by_id if card.replace("-", "") == letters), None)
+
+
+def _heading(lines: list[_Line], cards: CardSet) -> list[_Line]:
+    """The lines above the first card, such as a title.
+
+    If the deck is whole without them they can be anything. If it is not, one that looks like a
+    card is left to be refused as one.
+    """
+    first = next((i for i, line in enumerate(lines) if _card(line.name, cards)), len(lines))
+    total = sum(1 if line.copies is None else line.copies for line in lines[first:])
+    if total == DECK_SIZE:
+        return lines[:first]
+    if first == 0 and total == DECK_SIZE + 1 and _is_named_after_a_card(lines):
+        return lines[:1]
+    for index, line in enumerate(lines[:first]):
+        misspelt = get_close_matches(line.name.lower(), cards.by_id, cutoff=TYPO_LIKENESS)
+        if misspelt or line.copies in range(1, MOST_COPIES + 1) or index > 0:
+            return lines[:index]
+    return lines[:first]
+
+
+def _is_named_after_a_card(lines: list[_Line]) -> bool:
+    """Whether the first line is a name alone, where all the others have a number."""
+    return lines[0].copies is None and all(line.copies is not None for line in lines[1:])
+
+
+def _title_row(title: str) -> str:
+    """A label protects a title such as "#1 deck" or "Deck: Fire", which would lose its start."""
+    title = clean_title(title)
+    return f"# {title}" if _title([f"# {title}"], []) == title else f"# Name: {title}"
+
+
+def _title(rows: list[str], heading: list[_Line]) -> str | None:
+    """The title line, or else the first comment, or else a row of emoji, from above the cards."""
+    headings = [rows[line.number - 1].rstrip(",; ") for line in heading]
+    for row in [*headings, *filter(_COMMENT.search, rows)]:
+        title, labels = _LABEL.subn("", _uncommented(row))
+        if any(map(str.isalnum, title)) or (labels and title):
+            return clean_title(title)
+    return next((clean_title(_uncommented(row)) for row in rows if _has_emoji(row)), None)
+
+
+def _has_emoji(row: str) -> bool:
+    """Emoji are wide characters, unlike the dashes and stars that rule a line."""
+    return any(unicodedata.east_asian_width(mark) == "W" for mark in _one_line(row))
+
+
+def _uncommented(row: str) -> str:
+    return _one_line(row).lstrip("#/ ")
+
+
+def _one_line(text: str) -> str:
+    shown = (mark if mark.isprintable() or mark in JOINERS else " " for mark in text)
+    return " ".join("".join(shown).split())
+
+
+def _deck(lines: list[_Line], cards: CardSet, place: str = "Line") -> Deck:
+    copies: Counter[str] = Counter()
+    for line in lines:
+        card = _card(line.name, cards)
+        if card is None:
+            raise BadDeckList(f"{place} {line.number}: {no_such_card(line.name, cards)}")
+        copies[card] += 1 if line.copies is None else line.copies
+        if copies[card] > MOST_COPIES:
+            raise BadDeckList(f"{place} {line.number}: {too_many_copies(card, copies[card])}")
+    return tuple(sorted(copies.elements()))

@@ -1,0 +1,1 @@
+"""Plays a duel of Wizard Poker: its state, its turns and the cards' effects."""

@@ -1,0 +1,102 @@
+"""What everyone remembers of a seat's hidden cards, and the duels that a view leaves possible."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import asdict
+
+from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES, Deck
+from game.games.wizard.cards.definitions import CardSet
+from game.games.wizard.engine.pieces import Fighter, Wizard
+from game.games.wizard.engine.turns import Duel
+from game.games.wizard.view import Side, WizardView
+
+STARTER_CHANCE = 0.8
+"""How often a deck that looks like a starter deck is taken to be one."""
+FAMILIAR_WEIGHT = 4
+"""How much likelier a card is when its realm has been seen, and again when its twin has."""
+
+
+class Memory(NamedTuple):
+    """The `known` and `seen` of a `Side`."""
+
+    known: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()
+
+    def after_taking(self, card: str) -> "Memory":
+        return Memory((*self.known, card), self.seen)
+
+    def after_showing(self, card: str) -> "Memory":
+        """A card leaves the hand. It counts as the known copy, or it would give away its twin."""
+        if card in self.known:
+            return Memory(without(self.known, card), self.seen)
+        return Memory(self.known, (*self.seen, card))
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def imagine_duel(view: WizardView, rng: Random) -> Duel:
+    """A duel that gives this view, with `rng` for its luck. It is what a bot searches."""
+    return deal_duel(view, imagine_decks(view, rng), rng)
+
+
+def imagine_decks(view: WizardView, rng: Random) -> list[Deck]:
+    """By seat; empty for one that has yet to choose."""
+    return [
+        (side.deck_list or _plausible_deck(side.seen, view.cards, rng)) if side.ready else ()
+        for side in view.sides
+    ]
+
+
+def deal_duel(view: WizardView, decks: list[Deck], rng: Random) -> Duel:
+    duel = Duel(view.cards, lambda items, *stream: rng.choice(items), view.options.strict_energy)
+    duel.wizards = (_wizard(view, 0, decks[0], rng), _wizard(view, 1, decks[1], rng))
+    duel.active = view.active or 0
+    duel.next_id = view.next_id
+    return duel
+
+
+def _wizard(view: WizardView, seat: int, deck_list: Deck, rng: Random) -> Wizard:
+    side, cards = view.sides[seat], view.cards
+    hand, deck = (view.hand, view.deck) if seat == view.seat else _deal(side, deck_list, rng)
+    return Wizard(
+        seat,
+        view.life[seat],
+        side.energy,
+        side.turns,
+        deck=[cards[card] for card in deck],
+        hand=[cards[card] for card in hand],
+        discard=[cards[card] for card in side.discard],
+        table=[
+            Fighter(**{**asdict(creature), "seat": seat, "card": cards[creature.card]})
+            for creature in side.creatures
+        ],
+    )
+
+
+def _deal(side: Side, deck_list: Deck, rng: Random) -> tuple[Iterable[str], Iterable[str]]:
+    """Split the cards that nobody has seen into a hand and a deck."""
+    unseen = list((Counter(deck_list) - Counter(side.seen)).elements())
+    rng.shuffle(unseen)
+    return [*side.known, *unseen[side.deck_size :]], sorted(unseen[: side.deck_size])
+
+
+def _plausible_deck(seen: tuple[str, ...], cards: CardSet, rng: Random) -> Deck:
+    copies = Counter(seen)
+    starters = [deck.cards for deck in cards.starters if copies <= Counter(deck.cards)]
+    if starters and rng.random() < STARTER_CHANCE:
+        return rng.choice(starters)
+    realms = {cards[card].realm for card in seen}
+    spare = [card for card in cards.all for _ in range(MOST_COPIES - copies[card.id])]
+    # A race in which likelier cards tend to finish first: a weighted draw without replacement.
+    spare.sort(
+        key=lambda card: rng.expovariate(
+            FAMILIAR_WEIGHT ** ((card.realm in realms) + (card.id in copies))
+        )
+    )
+    return tuple(sorted([*seen, *(card.id for card in spare[: DECK_SIZE - len(seen)])]))

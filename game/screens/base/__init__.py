@@ -1,0 +1,1 @@
+"""Holds what every game's screen builds on."""

@@ -1,0 +1,124 @@
+"""What the screens of games with playing cards have in common."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.core.rules import ViewT
+from game.screens.base.game_ui import Front, figure
+from game.screens.base.screen import Beat, GameScreen
+from game.table.protocol.snapshot import Roster
+from game.ui import paint
+from game.ui.controls import Control
+from game.ui.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER
+from game.ui.playing_cards.deck import Deck
+from game.ui.stage import Stage
+from game.ui.text import BOLD, LABEL, Align, Span, Text, write
+from game.ui.widgets import Button
+
+FELT = Control("felt", Rect(120, 50, 400, 200), focusable=False)
+"""Where a dragged card is dropped to play it."""
+CLOSE_SHEET = "close sheet"
+PLATE_INDENT = 39
+"""From the left of a plate to its words."""
+NAME_WIDTH = 106
+GLANCE_SECONDS = 2.0
+READING_SECONDS = 4.5
+SHORTEST_CAPTION = 0.25
+"""Words about a shorter beat would only flicker."""
+
+
+class CardTableScreen(GameScreen[ViewT]):
+    def __init__(self, stage: Stage, front: Front, roster: Roster, view: ViewT) -> None:
+        super().__init__(stage, front, roster, view)
+        self.sheet_open = False
+        """The score sheet lies on the table until the player puts it away."""
+        self.dropped_at: tuple[int, int] | None = None
+        """Where the cards that were sent were let go, if they were dragged."""
+        self._takes_part = False
+
+    @abstractmethod
+    def hand(self, seat: int) -> Sequence[str] | None:
+        """The seat's cards, if they may be shown."""
+
+    @abstractmethod
+    def plate(self, seat: int) -> Rect: ...
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(four_colours=self.stage.settings.high_contrast)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.view.scores))
+
+    def is_showing(self, beat: str) -> bool:
+        return self.beat is not None and self.beat.name == beat
+
+    def seat_area(self, seat: int) -> Rect:
+        return Rect(self.plate(seat).move(3, 3).topleft, (32, 32))
+
+    def draw_plate(self, canvas: Surface, seat: int) -> None:
+        """The seat's panel, lit while it owes a move, with its portrait, name and total."""
+        is_due = seat in self.view.to_act and not self.beat
+        box = self.plate(seat)
+        paint.panel(canvas, box, style="active" if is_due else "plain")
+        portrait, colour = self.roster.portraits[seat], self.roster.colours[seat]
+        paint.portrait(canvas, portrait, colour, self.seat_area(seat).topleft)
+        left, right = box.x + PLATE_INDENT, box.right - 5
+        ink = GOLD if seat == self.view.seat else PAPER
+        write(canvas, self.names[seat], (left, box.y + 7), ink, BOLD, width=right - left)
+        draw_figure(canvas, "Total", signed(self.view.scores[seat]), (right, box.y), "right")
+
+    def commentary(self) -> str:
+        """The prompt while no move is asked for: what is being shown, or who is awaited."""
+        beat = self.beat
+        if beat and beat.event and beat.seconds >= SHORTEST_CAPTION:
+            return self.worded(self.front.tell(beat.event, self.names) or "")
+        return self.waiting_for()
+
+    def sheet_beat(self, sound: str) -> Beat:
+        """An onlooker has only this long to read the sheet. A player can keep it open."""
+        return Beat("sheet", GLANCE_SECONDS if self._takes_part else READING_SECONDS, sound)
+
+    def leave_sheet_open(self) -> None:
+        self.sheet_open = self._takes_part
+
+    def toggle_sheet(self) -> None:
+        self.sheet_open = not self.sheet_open
+        self.stage.focus.focused = self.first_focus()
+        # A second click must not answer a question that the sheet was hiding.
+        self.turn_began = self.stage.time
+
+    def close_sheet_button(self, box: Rect) -> Button:
+        return Button(CLOSE_SHEET, box, self.toggle_sheet, "Carry on", "gold")
+
+    def note_drop(self) -> None:
+        self.dropped_at = self.stage.focus.position if self.sent else None
+
+    def reset(self) -> None:
+        self.dropped_at = None
+        self._takes_part |= bool(self.legal)
+        if self.legal and self.stage.focus.focused in {control.id for control in self.controls()}:
+            self.stage.focus.focused = self.first_focus()
+
+    def cancel(self) -> bool:
+        was_open, self.sheet_open = self.sheet_open, False
+        return was_open
+
+
+def draw_figure(
+    canvas: Surface, caption: str, number: Text, place: tuple[int, int], align: Align = "centre"
+) -> None:
+    """A number of a plate, under its caption. `place` is on the plate's top edge."""
+    x, top = place
+    write(canvas, caption, (x, top + 19), MIST, LABEL, align=align)
+    write(canvas, number, (x, top + 27), PAPER, BOLD, align=align)
+
+
+def signed(points: float) -> Span:
+    """A score with its sign, in the colour of a gain or a loss."""
+    if points > 0:
+        return Span(f"+{figure(points)}", LIME)
+    return Span(figure(points), PINK if points else SILVER)

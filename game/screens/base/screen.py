@@ -1,0 +1,234 @@
+"""The base of each game's screen: it draws one seat's view, and turns presses into moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic
+
+from pygame import Rect, Surface
+
+from game.core.options import Value
+from game.core.rules import ViewT
+from game.core.views import Event
+from game.match import refusal
+from game.screens.base.game_ui import BadPick, Front
+from game.screens.base.lessons import Lesson, RulePage
+from game.screens.base.seat_names import Names, names_for
+from game.table.protocol.messages import ClockReading
+from game.table.protocol.snapshot import Roster
+from game.ui.controls import Control, Hint
+from game.ui.stage import SETTLE_SECONDS, Stage
+from game.ui.text import Text
+
+BANNER_SECONDS = 0.3
+SIDE_PANEL = Rect(468, 6, 166, 328)
+"""Where the result covers a game."""
+CLOCK_WARNING = 10
+"""The last seconds of a turn, in which its clock ticks."""
+
+
+@dataclass
+class Beat:
+    """One stretch of the animation of an event. It may be skipped, so it holds no state."""
+
+    name: str
+    seconds: float
+    sound: str | None = None
+    event: Event | None = None
+    progress: float = 0.0
+
+
+class GameScreen(ABC, Generic[ViewT]):
+    """The same screen serves a live table, a lesson and a replay. Its `Playback` feeds it."""
+
+    lessons: ClassVar[Sequence[Lesson]]
+    rule_pages: ClassVar[Sequence[RulePage]]
+    coach_area: ClassVar[Rect]
+    """What a lesson may cover with its words: about 166 by 118."""
+    review_area: ClassVar[Rect] = SIDE_PANEL
+    """What the review may cover, which is no card: a column, or at least 166 by 118."""
+
+    def __init__(self, stage: Stage, front: Front, roster: Roster, view: ViewT) -> None:
+        self.stage = stage
+        self.front = front
+        self.roster = roster
+        self.view = view
+        """What is on show. During a beat, the game as it was before that beat's event."""
+        self.coming = view
+        """The view after all the events of the step that is being shown."""
+        self.beat: Beat | None = None
+        self.legal: Sequence[str] = ()
+        """Empty unless a move can be made now."""
+        self.sent: str | None = None
+        """The move that was just made, until its step has been shown."""
+        self.log: list[Event] = []
+        self.open_views: Mapping[int, ViewT] = {}
+        """Each seat's own view, in step with `view`, when the hands are open."""
+        self.clock: ClockReading | None = None
+        self.says_you = True
+        """False where the reader is not the seat: on a shared screen, or in a replay."""
+        self.turn_began = -SETTLE_SECONDS
+        """By the stage's time."""
+        self.submit: Callable[[str], object] = lambda move: None
+        self.open_log: Callable[[], object] = lambda: None
+
+    @abstractmethod
+    def draw(self, canvas: Surface) -> None:
+        """All of the canvas above the prompt bar, but for the widgets in `controls`."""
+
+    @abstractmethod
+    def controls(self) -> Sequence[Control]: ...
+
+    @abstractmethod
+    def prompt(self) -> Text:
+        """What to do next, or what is being waited for."""
+
+    @abstractmethod
+    def beats(self, event: Event) -> Iterable[Beat]: ...
+
+    @abstractmethod
+    def next_control(self, move: str) -> str:
+        """What to press next on the way to a legal move, from whatever is picked now.
+
+        Hints and lessons point at it.
+        """
+
+    @abstractmethod
+    def reason(self, move: str) -> str:
+        """A hint's sentence: the legal move and what is good about it, true of the view."""
+
+    @abstractmethod
+    def seat_area(self, seat: int) -> Rect:
+        """The seat's portrait. Emotes appear beside it."""
+
+    def draw_over(self, canvas: Surface) -> None:
+        """What lies over the widgets, such as a dragged card."""
+
+    def after(self, event: Event) -> ViewT:
+        """The view to show once an event's beats have run. The step ends on `coming` anyway."""
+        return self.view
+
+    def last_beats(self) -> Iterable[Beat]:
+        """What follows the events of the game's last step."""
+        return ()
+
+    def reset(self) -> None:
+        """Forget any half-made choice: another move is owed, or none."""
+
+    def cancel(self) -> bool:
+        """Drop a half-made choice, and say whether there was one."""
+        return False
+
+    def first_focus(self) -> str | None:
+        return None
+
+    def hints(self) -> Sequence[Hint]:
+        return ()
+
+    def only_shows(self, control: str) -> bool:
+        """Whether pressing it just opens something to read, so that it works in a replay too."""
+        return False
+
+    def scroll(self, rows: int) -> None:
+        """The mouse wheel turned."""
+
+    def ending(self) -> str:
+        """Why the game ended, when nobody resigned."""
+        return ""
+
+    def reward(self, wins: int) -> Text:
+        """What the player has just earned with their win number `wins`, if anything."""
+        return ""
+
+    def move_name(self, move: str) -> str:
+        """A move in a few words, for the review."""
+        return move
+
+    @property
+    def moving(self) -> bool:
+        """Whether it needs frames outside beats."""
+        return self.banner_progress < 1
+
+    @property
+    def banner_progress(self) -> float:
+        """From 0 to 1 as a turn is announced."""
+        shown_for = self.stage.time - self.turn_began
+        return min(1, shown_for / BANNER_SECONDS) if self.legal and not self.calm else 1
+
+    @property
+    def is_out(self) -> bool:
+        """Whether the seat has nothing more to do in this round, and may skip to its end."""
+        return False
+
+    @property
+    def near(self) -> int:
+        """The seat at the bottom of the screen."""
+        return self.view.seat or 0
+
+    @property
+    def names(self) -> Names:
+        return names_for(self.view.seat if self.says_you else None, self.roster.names)
+
+    @property
+    def attention(self) -> str | None:
+        return self.stage.focus.attention
+
+    @property
+    def calm(self) -> bool:
+        """No shakes, flashes or idle drift."""
+        return self.stage.settings.reduced_motion
+
+    def preference(self, name: str) -> Value:
+        return self.front.preferred(self.stage.settings)[name]
+
+    def worded(self, text: str) -> str:
+        """In the terms that the player prefers."""
+        return self.front.worded(text, self.stage.settings)
+
+    def play(self, move: str) -> None:
+        """Make a move, or tell the player why it can't be made."""
+        if self.stage.time < self.turn_began + SETTLE_SECONDS:
+            return
+        if not self.legal:
+            self.stage.refuse(self.why_wait())
+        elif move not in self.legal and (reason := refusal(self.view, move)):
+            self.stage.refuse(reason)
+        else:
+            self.submit(move)
+
+    def attempt(self, press: Callable[..., object], *arguments: object) -> None:
+        """Take a step towards a move, or tell the player why it leads nowhere."""
+        try:
+            if not self.legal:
+                raise BadPick(self.why_wait())
+            press(*arguments)
+        except BadPick as error:
+            self.stage.refuse(str(error))
+
+    def name_tips(self, width: int) -> list[Control]:
+        """A name that was cut shows whole over the portrait, and `width` pixels from its left."""
+        areas = (self.seat_area(seat).move_to(width=width) for seat in range(len(self.view.scores)))
+        return [
+            Control(f"name {seat}", area, tip=self.roster.names[seat], focusable=False)
+            for seat, area in enumerate(areas)
+        ]
+
+    def why_wait(self) -> str:
+        """Why no move can be made now."""
+        if self.view.over:
+            return "The game is over."
+        if self.view.seat is None or (self.view.seat in self.view.to_act and not self.sent):
+            return "You are watching this game."
+        return "Your move is on its way." if self.sent else f"Not your turn. {self.waiting_for()}"
+
+    def waiting_for(self) -> str:
+        """The prompt while others move."""
+        view = self.view
+        if view.over:
+            return "The game is over."
+        others = [self.roster.names[seat] for seat in view.to_act if seat != view.seat]
+        if len(others) > 2:
+            return "Waiting for the others."
+        if others:
+            return f"Waiting for {' and '.join(others)}."
+        return "Watch the table, or press anything to skip ahead."

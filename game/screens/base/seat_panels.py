@@ -1,0 +1,44 @@
+"""Panels that several games' screens draw alike."""
+
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game.screens.base.screen import GameScreen
+from game.ui import paint, tween
+from game.ui.palette import CREAM, MIST, PAPER, VOID
+from game.ui.text import BOLD, TITLE, Text, measure, title, write
+
+SPARKLE_ROOM = 40
+
+
+def seat_name(canvas: Surface, screen: GameScreen[Any], seat: int, right: int, line: Text) -> None:
+    """A portrait, the name as large as fits before `right`, and a line below it."""
+    face, colour, name = screen.seat_area(seat), screen.roster.colours[seat], screen.names[seat]
+    left = face.right + 5
+    paint.portrait(canvas, screen.roster.portraits[seat], colour, face.topleft)
+    if measure(name.upper(), TITLE) <= right - left:
+        title(canvas, name.upper(), (left, face.y + 2), colour)
+    else:
+        write(canvas, name, (left, face.y + 7), PAPER, BOLD, shadow=VOID, width=right - left)
+    write(canvas, line, (left, face.y + 23), shadow=VOID, width=right - left)
+
+
+def banner(canvas: Surface, screen: GameScreen[Any], box: Rect, headline: str, line: str) -> None:
+    """Gold while a move can be made. Its headline drops in as the turn begins."""
+    lit = bool(screen.legal)
+    paint.panel(canvas, box, style="gold" if lit else "plain")
+    drop = round(8 * (1 - tween.ease_out(screen.banner_progress)))
+    words = title(
+        canvas,
+        headline,
+        (box.centerx, box.y + 8 - drop),
+        "gold" if lit else "paper",
+        align="centre",
+        width=box.width - 6,
+    )
+    if lit and box.width - words.width >= SPARKLE_ROOM:
+        paint.sparkle(canvas, (box.x + 13, box.y + 15))
+        paint.sparkle(canvas, (box.right - 13, box.y + 15))
+    ink, top = CREAM if lit else MIST, box.bottom - 16
+    write(canvas, line, (box.centerx, top), ink, align="centre", shadow=VOID, width=box.width - 8)

@@ -1,0 +1,88 @@
+"""How each of Presidents' events is timed, and how the table looks after it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.core.views import Event
+from game.games.presidents.hands import hand_of, names
+from game.games.presidents.view import (
+    Dealt,
+    Gave,
+    Gift,
+    Passed,
+    Played,
+    PresidentsView,
+    RoundScored,
+    Trick,
+    TrickWon,
+    Turn,
+    WentOut,
+)
+from game.screens.base.screen import Beat
+
+WIN_SOUNDS = {"two": "capture", "match": "boost", "passes": None}
+
+
+def beats(event: Event) -> list[Beat]:
+    match event:
+        case Dealt():
+            return [Beat("deal", 1.1, "deal")]
+        case Gave():
+            return [Beat("give", 0.9, "draw")]
+        case Played():
+            return [Beat("play", 0.22, "move")]
+        case Passed():
+            return [Beat("pass", 0.15, "click")]
+        case WentOut():
+            return [Beat("out", 1.1, "reveal")]
+        case TrickWon(_, by):
+            return [Beat("hold", 0.7, WIN_SOUNDS[by]), Beat("sweep", 0.28, "trick")]
+    return []
+
+
+def after(view: PresidentsView, event: Event, coming: PresidentsView) -> PresidentsView:
+    """`coming` is the view at the end of the step, which may be a round later."""
+    match event:
+        case Dealt(_, hand_sizes, cards, _):
+            return replace(coming, hand=cards, hand_sizes=hand_sizes, gifts=(), gift_due=None)
+        case Gave(gift):
+            return _after_gift(view, gift)
+        case Played(seat, cards, rank):
+            top = Turn(seat, cards, rank)
+            return replace(_shed(view, seat, cards, len(cards)), top=top, trick=(*view.trick, top))
+        case Passed(seat):
+            return replace(view, trick=(*view.trick, Turn(seat, (), None)))
+        case WentOut(seat, _, _):
+            return replace(view, out=(*view.out, seat))
+        case TrickWon(seat, _):
+            return replace(view, top=None, trick=(), tricks=(*view.tricks, Trick(view.trick, seat)))
+        case RoundScored() if coming.round != view.round:
+            nothing = (0,) * len(view.hand_sizes)
+            return replace(coming, hand=(), hand_sizes=nothing, gifts=(), gift_due=None)
+    return view
+
+
+def without(hand: Iterable[str], cards: Iterable[str]) -> tuple[str, ...]:
+    return tuple((Counter(hand) - Counter(cards)).elements())
+
+
+def _shed(view: PresidentsView, seat: int, cards: Iterable[str], count: int) -> PresidentsView:
+    hand = without(view.hand, cards) if seat == view.seat else view.hand
+    return replace(view, hand=hand, hand_sizes=_resized(view, seat, -count))
+
+
+def _after_gift(view: PresidentsView, gift: Gift) -> PresidentsView:
+    view = _shed(view, gift.giver, gift.cards or (), gift.count)
+    received = gift.cards if gift.cards and gift.receiver == view.seat else ()
+    return replace(
+        view,
+        hand=names(hand_of((*view.hand, *received))),
+        hand_sizes=_resized(view, gift.receiver, gift.count),
+        gifts=(*view.gifts, gift),
+    )
+
+
+def _resized(view: PresidentsView, seat: int, by: int) -> tuple[int, ...]:
+    return tuple(size + by * (other == seat) for other, size in enumerate(view.hand_sizes))

@@ -1,0 +1,157 @@
+"""Draws what lies on Presidents' felt: the hands, the pile, and whatever is moving."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.games.presidents.view import Dealt, Gave, Gift, Played, TrickWon, WentOut
+from game.screens.base.screen import Beat
+from game.screens.presidents import layout, text
+from game.screens.presidents.input import card_id
+from game.screens.presidents.panels import badge
+from game.ui import paint, tween
+from game.ui.palette import CRIMSON, GOLD, NIGHT, PAPER, SILVER, VOID
+from game.ui.playing_cards import flights
+from game.ui.playing_cards.deck import back, small_back
+from game.ui.playing_cards.fan import Mark, draw_held, draw_row
+from game.ui.sprites import dimmed
+from game.ui.text import BODY, BOLD, measure, title, write
+
+if TYPE_CHECKING:
+    from game.screens.presidents.screen import PresidentsScreen
+
+PILE_PITCH = 16
+BEATEN_PLAYS = 2
+"""How many earlier plays show beneath the top one."""
+BACKS_WIDTH = 80
+WIN_CRIES = {"two": "TWO WINS!", "match": "MATCH!"}
+
+
+def draw_hands(canvas: Surface, screen: "PresidentsScreen") -> None:
+    for seat in screen.seats:
+        if seat == screen.near:
+            _near_hand(canvas, screen)
+        elif (hand := screen.hand(seat)) is not None:
+            _rank_tiles(canvas, hand, screen.plate(seat))
+        elif count := screen.held_count(seat):
+            backs = [small_back(screen.roster.colours[seat])] * count
+            draw_row(canvas, backs, layout.hold(screen.plate(seat)), min(6, BACKS_WIDTH // count))
+
+
+def draw_pile(canvas: Surface, screen: "PresidentsScreen") -> None:
+    view = screen.view
+    for turn in takewhile(lambda turn: not turn.cards, reversed(view.trick)):
+        where = layout.speech(screen.plate(turn.seat))
+        paint.tag(canvas, "Pass", where, NIGHT, SILVER, align="centre", font=BODY)
+    if not view.top or screen.is_showing("sweep"):
+        return
+    beaten = [turn for turn in view.trick if turn.cards][-BEATEN_PLAYS - 1 : -1]
+    x, y = layout.PILE
+    for depth, turn in zip(range(len(beaten), 0, -1), beaten, strict=True):
+        faces = [dimmed(screen.deck.face(card)) for card in turn.cards]
+        draw_row(canvas, faces, (x - 15 * depth, y - 12 * depth), PILE_PITCH)
+    draw_row(canvas, [screen.deck.face(card) for card in view.top.cards], (x, y), PILE_PITCH)
+    play = text.move_name(" ".join(view.top.cards))
+    caption = f"{screen.short_names[view.top.seat]}: {play}"
+    paint.tag(canvas, caption, (x, y + 36), PAPER, VOID, align="centre", font=BODY)
+
+
+def draw_beat(canvas: Surface, screen: "PresidentsScreen", beat: Beat) -> None:
+    match beat.event:
+        case Dealt(_, hand_sizes, _, _):
+            for seat, count in enumerate(hand_sizes):
+                picture, end = (
+                    small_back(screen.roster.colours[seat]),
+                    layout.hold(screen.plate(seat)),
+                )
+                flights.deal_to(canvas, picture, end, count, beat.progress)
+        case Gave(gift):
+            _give(canvas, screen, gift, beat.progress)
+        case Played(seat, cards, _):
+            faces = [screen.deck.face(card) for card in cards]
+            start = screen.dropped_at if seat == screen.view.seat else None
+            _fly(
+                canvas, faces, start or layout.hold(screen.plate(seat)), layout.PILE, beat.progress
+            )
+        case WentOut(seat, _, role):
+            _cry(canvas, screen, "OUT!", beat.progress)
+            badge(canvas, screen, role, (layout.PILE[0], layout.PILE[1] + 82), BOLD)
+        case TrickWon(_, by) if beat.name == "hold":
+            _cry(canvas, screen, WIN_CRIES.get(by, "ALL PASS"), beat.progress)
+        case TrickWon(seat, _) if top := screen.view.top:
+            faces = [screen.deck.small(card) for card in top.cards]
+            _fly(canvas, faces, layout.PILE, screen.plate(seat).center, beat.progress)
+
+
+def _near_hand(canvas: Surface, screen: "PresidentsScreen") -> None:
+    hand, beat = screen.hand(screen.near), screen.beat
+    places = layout.hand(screen.held_count(screen.near))
+    if beat and isinstance(beat.event, Dealt) and beat.event.cards:
+        hand, places = beat.event.cards, layout.hand(len(beat.event.cards))[: len(places)]
+    if hand is None:
+        for place in places:
+            paint.blit(canvas, back(screen.roster.colours[screen.near]), place.topleft, shadow=2)
+        return
+    away = _away(screen, hand)
+    for index, (card, place) in enumerate(zip(hand, places, strict=False)):
+        if index not in away:
+            mark = screen.mark(index) if screen.view.hand else Mark.PLAIN
+            draw_held(
+                canvas, screen.deck.face(card), place, mark, screen.attention == card_id(index)
+            )
+
+
+def _away(screen: "PresidentsScreen", hand: Sequence[str]) -> list[int]:
+    """The places of the near hand whose cards are in the air."""
+    match screen.beat and screen.beat.event:
+        case Played(screen.near, cards, _) | Gave(Gift(screen.near, _, _, _, tuple(cards))):
+            return [
+                hand.index(card) + cards[:n].count(card)
+                for n, card in enumerate(cards)
+                if card in hand
+            ]
+    return screen.picking.picked if screen.is_dragging else []
+
+
+def _rank_tiles(canvas: Surface, hand: Sequence[str], plate: Rect) -> None:
+    """An open hand. Suits mean nothing, so a tile has only a rank."""
+    x, y = plate.x, plate.bottom + 2
+    for rank in (card[0] for card in hand):
+        figure = rank.replace("T", "10")
+        width = max(9, measure(figure) + 3)
+        if x + width > plate.right:
+            x, y = plate.x, y + 12
+        paint.plate(canvas, (x, y, width, 11), GOLD if rank in "32" else PAPER)
+        write(
+            canvas,
+            figure,
+            (x + width // 2, y + 2),
+            CRIMSON if rank == "2" else NIGHT,
+            align="centre",
+        )
+        x += width + 1
+
+
+def _give(canvas: Surface, screen: "PresidentsScreen", gift: Gift, progress: float) -> None:
+    pictures = [small_back(screen.roster.colours[gift.giver])] * gift.count
+    if gift.cards:
+        pictures = [screen.deck.face(card) for card in gift.cards]
+    start, end = (layout.hold(screen.plate(seat)) for seat in (gift.giver, gift.receiver))
+    _fly(canvas, pictures, start, end, progress)
+
+
+def _fly(
+    canvas: Surface,
+    pictures: Sequence[Surface],
+    start: tuple[int, int],
+    end: tuple[int, int],
+    progress: float,
+) -> None:
+    draw_row(canvas, pictures, tween.between(start, end, progress, flights.ARC), PILE_PITCH)
+
+
+def _cry(canvas: Surface, screen: "PresidentsScreen", cry: str, progress: float) -> None:
+    drop = 0 if screen.calm else round(8 * (1 - tween.ease_out(tween.within(progress, 0, 0.3))))
+    title(canvas, cry, (layout.PILE[0], layout.PILE[1] + 60 - drop), align="centre")

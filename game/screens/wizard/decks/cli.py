@@ -1,0 +1,66 @@
+"""`facedown deck`: deck lists in and out."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.core.errors import Failure, quoted
+from game.games.wizard.cards.decklist import BadDeckList, load_deck_list
+from game.screens.wizard.decks.store import NotKept, Shelf
+from game.store import Store
+
+
+def deck_command() -> typer.Typer:
+    command = typer.Typer(help="Wizard Poker's deck lists.", rich_markup_mode=None)
+    command.command("import")(import_deck)
+    command.command("export")(export_deck)
+    command.command("list")(list_decks)
+    return command
+
+
+def import_deck(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="One card a line: 2 Ember Imp")],
+) -> None:
+    """Add a deck from a text file."""
+    with _shelf() as shelf:
+        _, news = shelf.take_in(load_deck_list(file, shelf.cards), untitled=file.stem)
+    print(news)
+
+
+def export_deck(
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="As `deck list` shows it.")],
+) -> None:
+    """Print a deck's list."""
+    wanted = " ".join(name)
+    with _shelf() as shelf:
+        deck = shelf.find(wanted)
+        if deck is None:
+            raise Failure(f"There is no deck called {quoted(wanted)}. See: facedown deck list")
+        print(shelf.text(deck), end="")
+
+
+def list_decks() -> None:
+    """List the starter decks and your own."""
+    with _shelf() as shelf:
+        decks = shelf.decks()
+        width = max(len(deck.name) for deck in decks)
+        for deck in decks:
+            faults = " ".join(shelf.faults(deck.cards))
+            state = f"Starter. {deck.plan}" if deck.starter else faults or "Ready to play."
+            print(f"{deck.name:{width}}  {state}")
+
+
+@contextmanager
+def _shelf() -> Iterator[Shelf]:
+    with closing(Store()) as store:
+        if problems := store.problems():
+            raise Failure(problems[0])
+        try:
+            yield Shelf(store)
+        except (BadDeckList, NotKept) as error:
+            raise Failure(next(iter(store.problems()), str(error))) from error
+        if problems := store.problems():
+            raise Failure(problems[0])

@@ -1,0 +1,129 @@
+"""A list of decks, beside the cards of the one that is selected."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.games.wizard.cards.deck_rules import DECK_SIZE
+from game.games.wizard.cards.definitions import Card
+from game.screens.wizard import card_faces
+from game.screens.wizard.card_grid import Spread
+from game.screens.wizard.decks.cost_curve import draw_curve
+from game.screens.wizard.decks.store import NamedDeck, Shelf
+from game.screens.wizard.input import in_order
+from game.screens.wizard.panels import draw_empty_frame
+from game.ui import paint
+from game.ui.controls import Action, Control, Look
+from game.ui.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
+from game.ui.text import BOLD, Span, Text, measure, paragraph, write
+from game.ui.widgets import Scroll
+
+LIST = Rect(6, 38, 184, 296)
+CONTENTS = Rect(194, 38, 303, 296)
+CARDS = Rect(199, 56, 294, 275)
+ROW_PITCH = 45
+ROWS = 6
+BAR_WIDTH = 17
+NAME_ROOM = 100
+
+
+@dataclass
+class DeckRow(Control):
+    name: str = ""
+    note: Text = ""
+    emblem: Card | None = None
+    selected: bool = False
+
+    def draw(self, canvas: Surface, look: Look) -> None:
+        box = self.rect
+        paint.row(canvas, box, self.selected)
+        window = Rect(box.x + 4, box.y + 5, 34, 32)
+        paint.well(canvas, window.inflate(2, 2))
+        if self.emblem:
+            canvas.blit(card_faces.picture(self.emblem.id), window, (6, 0, 34, 32))
+        words = Rect(window.right + 5, box.y + 17, box.right - window.right - 7, 22)
+        ink = GOLD if self.selected or look.hovered else PAPER
+        write(canvas, self.name, (words.x, box.y + 5), ink, BOLD, shadow=VOID, width=words.width)
+        paragraph(canvas, self.note, words, SILVER)
+
+
+class Rack:
+    def __init__(self, shelf: Shelf, onward: Action, all_cards: bool = False) -> None:
+        """`onward` is what a press on the deck that is already selected does."""
+        self.shelf = shelf
+        self.scroll = Scroll(ROWS)
+        self._onward = onward
+        self._all_cards = all_cards
+        self._name = ""
+
+    @property
+    def selected(self) -> NamedDeck:
+        decks = self.shelf.decks()
+        return next((deck for deck in reversed(decks) if deck.name == self._name), decks[0])
+
+    def select(self, name: str) -> None:
+        """And bring it into sight."""
+        self._name = name
+        index = self.shelf.decks().index(self.selected)
+        self.scroll.top = min(index, max(self.scroll.top, index - ROWS + 1))
+
+    def faults(self, deck: NamedDeck) -> list[str]:
+        return [] if deck.starter else self.shelf.faults(deck.cards, self._all_cards)
+
+    def controls(self) -> list[Control]:
+        decks, selected = self.shelf.decks(), self.selected
+        bar = Rect(LIST.right - BAR_WIDTH - 3, LIST.y + 20, BAR_WIDTH, ROWS * ROW_PITCH)
+        scrolling = self.scroll.controls(len(decks), bar)
+        first = Rect(LIST.x + 5, LIST.y + 21, LIST.width - 10 - BAR_WIDTH * bool(scrolling), 42)
+        rows = [
+            self._row(index, decks[index], first.move(0, row * ROW_PITCH), selected)
+            for row, index in enumerate(self.scroll.shown(len(decks)))
+        ]
+        return [*rows, *scrolling, *self._spread(selected).controls()]
+
+    def draw(self, canvas: Surface, attention: str | None) -> None:
+        deck = self.selected
+        paint.panel(canvas, LIST, "Decks", note=f"{len(self.shelf.own())} of your own")
+        paint.panel(canvas, CONTENTS, deck.name, note=f"{len(deck.cards)} of {DECK_SIZE} cards")
+        spread = self._spread(deck)
+        spread.draw(canvas, attention)
+        draw_curve(canvas, deck.cards, self.shelf.cards)
+        if card := spread.card_at(attention) or self._emblem(deck):
+            card_faces.draw_large(canvas, card)
+        else:
+            write(canvas, "This deck has no cards yet.", CONTENTS.center, MIST, align="centre")
+            draw_empty_frame(canvas)
+
+    def _spread(self, deck: NamedDeck) -> Spread:
+        return Spread(CARDS, in_order(deck.cards, self.shelf.cards), self.shelf.cards)
+
+    def _emblem(self, deck: NamedDeck) -> Card | None:
+        """Its dearest card."""
+        cards = self.shelf.cards
+        real = [cards[card] for card in deck.cards if card in cards]
+        return max(real, key=lambda card: card.cost, default=None)
+
+    def _row(self, index: int, deck: NamedDeck, box: Rect, selected: NamedDeck) -> Control:
+        faults = self.faults(deck)
+        note = Span(faults[0], PINK) if faults else deck.plan or Span("Ready to play", LIME)
+        if len(deck.cards) < DECK_SIZE:
+            note = Span(f"Unfinished: {len(deck.cards)} of {DECK_SIZE} cards", PINK)
+        tip = deck.name if measure(deck.name, BOLD) > NAME_ROOM else ""
+        select = self._onward if deck == selected else partial(self.select, deck.name)
+        emblem = self._emblem(deck)
+        return DeckRow(
+            row_id(index),
+            box,
+            select,
+            deck.name,
+            note,
+            emblem,
+            deck == selected,
+            tip=tip,
+            sound="click",
+        )
+
+
+def row_id(index: int) -> str:
+    return f"deck {index}"

@@ -1,0 +1,75 @@
+"""The choice of a deck, which opens every duel."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from game.games.wizard.view import WizardView
+from game.screens.wizard import layout
+from game.screens.wizard.decks.deck_list_panel import Rack, row_id
+from game.screens.wizard.decks.library import Library
+from game.screens.wizard.decks.store import Shelf
+from game.ui.controls import Control
+from game.ui.palette import PINK
+from game.ui.sprites import background
+from game.ui.stage import Stage
+from game.ui.text import Span, Text, gold, title
+from game.ui.widgets import Button
+
+BRING = "bring"
+BUILD = Rect(510, 275, 117, 21)
+
+
+class Choosing:
+    def __init__(self, stage: Stage, view: WizardView, play: Callable[[str], None]) -> None:
+        self._stage = stage
+        self._play = play
+        self._shelf = Shelf(stage.store, view.cards)
+        self._rack = Rack(self._shelf, self._to_the_button, view.options.all_cards)
+        self._rack.select(self._shelf.last_played())
+
+    def controls(self) -> list[Control]:
+        fault = next(iter(self._rack.faults(self._rack.selected)), "")
+        return [
+            *self._rack.controls(),
+            Button("build", BUILD, self._build, "Build a deck", "violet", icon="wizard/decks"),
+            Button(BRING, layout.END_TURN, self._bring, "Play this deck", "gold", refusal=fault),
+        ]
+
+    def first_focus(self) -> str:
+        return BRING
+
+    def prompt(self) -> Text:
+        if faults := self._rack.faults(self._rack.selected):
+            return [Span("This deck can't be played. ", PINK), faults[0]]
+        return ["Pick a deck, then press ", gold("Play this deck"), "."]
+
+    def scroll(self, rows: int) -> None:
+        self._rack.scroll.move(rows)
+
+    def next_control(self, move: str) -> str:
+        if self._rack.selected.move == move:
+            return BRING
+        moves = [deck.move for deck in self._shelf.decks()]
+        index, shown = moves.index(move), self._rack.scroll.shown(len(moves))
+        if index in shown:
+            return row_id(index)
+        return "scroll:up" if index < shown.start else "scroll:down"
+
+    def draw(self, canvas: Surface, name: str | None) -> None:
+        """`name` says whose choice it is, unless it is the reader's."""
+        canvas.blit(background("swirl"))
+        heading = "Choose your deck" if name is None else f"{name}: choose a deck"
+        title(canvas, heading.upper(), (10, 12), width=484)
+        self._rack.draw(canvas, self._stage.focus.attention)
+
+    def _to_the_button(self) -> None:
+        self._stage.focus.focused = BRING
+
+    def _build(self) -> None:
+        self._stage.open(Library(self._stage, leave_with=self._rack.select))
+
+    def _bring(self) -> None:
+        deck = self._rack.selected
+        self._shelf.note_played(deck)
+        self._play(deck.move)
