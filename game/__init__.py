@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from game.bots import bot
     from game.core.errors import IllegalMove
     from game.core.players import Player
-    from game.lab.faults import BotError
+    from game.lab.errors import BotError
     from game.lab.simulation import simulate
     from game.match import Match
     from game.screens.base.terminal import console
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 __all__ = ["BotError", "IllegalMove", "Match", "Player", "bot", "console", "simulate"]
 
 _MODULES = {
-    "BotError": "game.lab.faults",
+    "BotError": "game.lab.errors",
     "IllegalMove": "game.core.errors",
     "Match": "game.match",
     "Player": "game.core.players",

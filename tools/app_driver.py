@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 import pygame
 
+from game.app.game_scene import Showing
 from game.app.launch import App
-from game.app.play import Play
-from game.app.reel import roster_from, sight_of
-from game.app.session import Session
-from game.app.showing import Showing
+from game.app.play.scene import Play
+from game.app.replay.record_cursor import roster_from, sight_of
+from game.app.table_scene import Session
 from game.core.options import Value
 from game.core.players import Player
 from game.games import GAMES
@@ -25,13 +25,13 @@ from game.table.client.local import Hosting, new_table
 from game.table.client.local_players import companion, owner
 from game.table.notices import Happening
 from game.table.protocol.snapshot import Roster
-from game.ui.controls import Control
-from game.ui.devices import BUTTONS, NAMED_KEYS
 from game.ui.focus import Focus
-from game.ui.intents import DIRECTIONS, Position
+from game.ui.input.devices import BUTTONS, NAMED_KEYS
+from game.ui.input.intents import DIRECTIONS, Position
 from game.ui.scene import Scene
-from game.ui.stage import SETTLE_SECONDS
-from game.ui.text import plain
+from game.ui.scene_stack import SETTLE_SECONDS
+from game.ui.text.draw import plain
+from game.ui.widgets.controls import Control
 
 SceneT = TypeVar("SceneT", bound=Scene)
 

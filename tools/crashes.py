@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game import Match, bot
-from game.app import ways
-from game.app.play import Play
-from game.app.unfinished import open_save
+from game.app import navigation
+from game.app.menus.saved_games import open_save
+from game.app.play.scene import Play
 from game.games import GAMES
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards, starting_collection
@@ -50,7 +50,7 @@ def victim(seed: int) -> None:
     driver, rng = Driver(animation_speed="instant"), Random(seed)
     while True:
         driver.go_home()
-        if saves := ways.saves(driver.stage):
+        if saves := navigation.saves(driver.stage):
             open_save(driver.stage, saves[0])
             driver.until(lambda: any(isinstance(scene, Play) for scene in driver.stage.scenes))
         else:

@@ -17,14 +17,14 @@ from unittest.mock import patch
 
 import pygame
 
-from game.app.join import Join
-from game.app.showing import Showing
+from game.app.game_scene import Showing
+from game.app.lobby.join import Join
 from game.games import GAMES
 from game.store.log import log_path
 from game.table.client.table_finder import Scout
 from game.table.protocol import messages as m
-from game.ui.devices import BUTTONS, NAMED_KEYS
-from game.ui.intents import Position
+from game.ui.input.devices import BUTTONS, NAMED_KEYS
+from game.ui.input.intents import Position
 from tools.app_driver import SHORT_GAMES, Driver, isolate
 from tools.loopback_host import Neighbour
 

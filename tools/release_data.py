@@ -15,8 +15,8 @@ from typing import TypeVar
 from unittest.mock import patch
 
 from game import Match, bot
-from game.app.play import Play
-from game.app.session import Session
+from game.app.play.scene import Play
+from game.app.table_scene import Session
 from game.games import GAMES
 from game.games.wizard.cards.collection import rewards
 from game.screens.wizard.decks.store import Shelf

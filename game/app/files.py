@@ -15,7 +15,7 @@ from game.store import data_folder
 from game.store.history import Standing
 from game.store.privacy import FILE_MODE, make_private_folder
 from game.ui.dialogs import Message
-from game.ui.stage import Stage
+from game.ui.scene_stack import Stage
 
 
 def open_file(stage: Stage, path: Path) -> None:
@@ -34,7 +34,7 @@ def open_file(stage: Stage, path: Path) -> None:
 def open_record(
     stage: Stage, record: str, standings: Sequence[Standing] = (), seat: int | None = None
 ) -> None:
-    from game.app.replay import Replay  # Not needed for Home, which should open quickly.
+    from game.app.replay.scene import Replay  # Not needed for Home, which should open quickly.
 
     try:
         stage.open(Replay(stage, record, standings, seat))

@@ -8,17 +8,17 @@ from functools import partial
 import pygame
 
 from game.app.files import open_file
-from game.app.home import Home
-from game.app.naming import ask_name_once
+from game.app.menus.home import Home
+from game.app.widgets.name_prompt import ask_name_once
 from game.store import Store
 from game.store.log import report
-from game.ui.album import ALBUM
-from game.ui.devices import Devices, pending_events
 from game.ui.dialogs import Message
-from game.ui.director import Director
+from game.ui.graphics.image_cache import ALBUM
 from game.ui.heap import keep_large_blocks_apart
-from game.ui.intents import Key
-from game.ui.stage import Stage
+from game.ui.input.devices import Devices, pending_events
+from game.ui.input.intents import Key
+from game.ui.input_router import Director
+from game.ui.scene_stack import Stage
 from game.ui.window import Window
 
 Opening = Callable[[Stage], None]

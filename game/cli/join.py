@@ -11,8 +11,8 @@ import msgspec
 from typer import Argument, Option
 
 from game.cli import arguments as a
-from game.cli.lines import Lines
-from game.cli.seat import Manner
+from game.cli.front_end import Manner
+from game.cli.terminal.stdin_reader import Lines
 from game.cli.window import open_window
 from game.core.errors import Failure, Misuse
 from game.games import GAMES
@@ -24,7 +24,7 @@ from net.errors import NOTHING_FOUND
 from net.places import Code, Found, Place, parse_code, parse_place
 
 if TYPE_CHECKING:
-    from game.ui.stage import Stage
+    from game.ui.scene_stack import Stage
 
 LISTING_SECONDS = 3.0
 FINDING_SECONDS = 12.0
@@ -78,7 +78,7 @@ def _open_join(
     watch: bool,
     stage: "Stage",
 ) -> None:
-    from game.app.join import Join
+    from game.app.lobby.join import Join
 
     stage.open(Join(stage, people(stage.store), place, code, watch))
 

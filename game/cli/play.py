@@ -7,7 +7,7 @@ import msgspec
 from typer import Argument, Option
 
 from game.cli import arguments as a
-from game.cli.seat import Manner
+from game.cli.front_end import Manner
 from game.core.errors import Failure, Misuse, quoted
 from game.core.game import Game
 from game.games import GAMES

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from game.cli import arguments as a
-from game.cli.lines import Lines
+from game.cli.terminal.stdin_reader import Lines
 from game.cli.window import open_window
 from game.core.errors import BadRecord, Failure
 from game.core.textfiles import UnreadableText
@@ -19,7 +19,7 @@ from game.screens.base import terminal
 from game.screens.base.seat_names import names_for
 
 if TYPE_CHECKING:
-    from game.ui.stage import Stage
+    from game.ui.scene_stack import Stage
 
 
 def replay(

@@ -12,7 +12,7 @@ from game.cli import arguments as a
 from game.cli.files import check_writable, drop_output, writing
 from game.core.errors import Failure, Misuse
 from game.core.output_files import unused_name, would_replace, write_file
-from game.lab.faults import BotError
+from game.lab.errors import BotError
 from game.lab.plan import Plan
 from game.lab.plotting import check_plot
 from game.lab.report import Report

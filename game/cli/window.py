@@ -16,7 +16,7 @@ def open_window(opening: "Opening | None" = None, ask_name: bool = False) -> Non
     # What imports make lives for ever, so looking through it for garbage only delays frames.
     gc.disable()
     from game.app.launch import launch
-    from game.app.naming import once_named
+    from game.app.widgets.name_prompt import once_named
     from game.ui.window import NoDisplay
 
     gc.freeze()

@@ -8,9 +8,9 @@ from collections.abc import Generator
 from concurrent.futures import Executor, Future
 from typing import NamedTuple
 
-from game.lab.faults import BotError
+from game.lab.errors import BotError
+from game.lab.one_game import Outcome, Trial
 from game.lab.plan import Plan
-from game.lab.trial import Outcome, Trial
 
 BATCH_SECONDS = 0.2
 """Long enough to outweigh the sending, and short enough to keep the progress bar moving."""

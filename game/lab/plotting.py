@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from game.core.errors import Failure
 from game.core.output_files import write_file
 from game.core.statistics import Measure
-from game.lab.figures import Figure, Sheet
-from game.lab.writing import number, printable
+from game.lab.summary import Figure, Sheet
+from game.lab.text_and_csv import number, printable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from game.core.options import Value
 from game.games import GAMES
-from game.lab import figures
-from game.lab.figures import BotResult, Rows, Sheet
+from game.lab import summary
 from game.lab.plan import Plan
+from game.lab.summary import BotResult, Rows, Sheet
+from game.lab.text_and_csv import as_csv, as_text
 from game.lab.totals import Totals
-from game.lab.writing import as_csv, as_text
 
 
 class Report(Struct, frozen=True):
@@ -55,17 +55,17 @@ class Report(Struct, frozen=True):
 
     def _sheets(self) -> list[Sheet]:
         own = (
-            figures.section_sheet(section, self.statistics[section.key])
+            summary.section_sheet(section, self.statistics[section.key])
             for section in GAMES[self.game].statistics.SECTIONS
             if section.key in self.statistics
         )
-        return [figures.results_sheet(self.bots, self.games), *own]
+        return [summary.results_sheet(self.bots, self.games), *own]
 
 
 def report_of(plan: Plan, totals: Totals) -> Report:
     samples = totals.samples()
     sections = {
-        section.key: figures.section_rows(section, plan.names, samples)
+        section.key: summary.section_rows(section, plan.names, samples)
         for section in plan.game.statistics.SECTIONS
     }
     return Report(
@@ -74,6 +74,6 @@ def report_of(plan: Plan, totals: Totals) -> Report:
         seed=plan.seed,
         games=totals.games,
         draws=totals.draws,
-        bots=figures.bot_results(plan.names, totals),
+        bots=summary.bot_results(plan.names, totals),
         statistics={key: rows for key, rows in sections.items() if rows},
     )

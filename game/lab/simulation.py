@@ -9,11 +9,11 @@ from game.core.errors import quoted
 from game.core.options import Value
 from game.lab.entrants import Entrant
 from game.lab.memory import Memory
+from game.lab.one_game import Outcome, Trial
 from game.lab.plan import Plan, checked_count
 from game.lab.progress import progress_bar
 from game.lab.report import Report, report_of
 from game.lab.totals import Totals
-from game.lab.trial import Outcome, Trial
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -5,8 +5,8 @@ from math import inf
 from typing import NamedTuple
 
 from game.core.statistics import Cell, Counts
-from game.lab.samples import Sample
-from game.lab.trial import Outcome
+from game.lab.intervals import Sample
+from game.lab.one_game import Outcome
 
 RESULTS = "results"
 """The section that every game has. Its rows are the bots."""

@@ -18,7 +18,7 @@ from game.bots import bot
 from game.core.errors import quoted
 from game.core.players import Bot, Player
 from game.core.views import View
-from game.lab.faults import raised
+from game.lab.errors import raised
 from game.match import Match
 
 T = TypeVar("T")

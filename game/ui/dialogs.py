@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ui import paint
-from game.ui.controls import Action, Control, Hint
-from game.ui.field import Field, Line
-from game.ui.palette import SILVER
+from game.ui.graphics.palette import SILVER
 from game.ui.scene import Scene
-from game.ui.stage import Stage
-from game.ui.text import BODY, BOLD, Span, Text, gold, measure, paragraph, wrap
-from game.ui.widgets import Button, spread
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import BODY, BOLD, Span, Text, gold, measure, paragraph, wrap
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button, spread
+from game.ui.widgets.controls import Action, Control, Hint
+from game.ui.widgets.text_field import Field, Line
 
 CENTRE = (320, 170)
 WIDTH = 330

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from game.ui.controls import Control, Look
-from game.ui.intents import DIRECTIONS, Position
+from game.ui.input.intents import DIRECTIONS, Position
+from game.ui.widgets.controls import Control, Look
 
 DRAG_DISTANCE = 4
 SIDEWAYS_COST = 4

@@ -5,7 +5,7 @@ from typing import TypeVarTuple
 
 from pygame import Rect, Surface
 
-from game.ui.album import kept
+from game.ui.graphics.image_cache import kept
 
 Facts = TypeVarTuple("Facts")
 

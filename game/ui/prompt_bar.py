@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from game.ui import paint, tween
-from game.ui.controls import Control, Hint
-from game.ui.palette import CYAN, PINK
+from game.ui.graphics import tween
+from game.ui.graphics.palette import CYAN, PINK
 from game.ui.parts import draw_part
-from game.ui.spans import spans_of
-from game.ui.stage import Stage
-from game.ui.text import Span, Text, plain
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Span, Text, plain
+from game.ui.text.spans import spans_of
+from game.ui.widgets import paint
+from game.ui.widgets.controls import Control, Hint
 from game.ui.window import SIZE
 
 BAR = Rect(0, SIZE[1] - paint.PROMPT_HEIGHT, SIZE[0], paint.PROMPT_HEIGHT)

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from game.ui.controls import Control, Hint
-from game.ui.sprites import background
-from game.ui.text import Text, title
-from game.ui.widgets import Button
+from game.ui.graphics.sprites import background
+from game.ui.text.draw import Text, title
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control, Hint
 
 if TYPE_CHECKING:
-    from game.ui.stage import Stage
+    from game.ui.scene_stack import Stage
 
 
 class Scene:

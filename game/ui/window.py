@@ -8,9 +8,9 @@ from contextlib import suppress
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.intents import Position
-from game.ui.palette import VOID
-from game.ui.sprites import sprite
+from game.ui.graphics.palette import VOID
+from game.ui.graphics.sprites import sprite
+from game.ui.input.intents import Position
 
 WIDTH, HEIGHT = SIZE = (640, 360)
 WELL_FILLED = 0.95

@@ -3,7 +3,7 @@
 import json
 
 from game import bot
-from game.app.result import ResultPanel
+from game.app.play.result import ResultPanel
 from tools.app_driver import Driver
 
 

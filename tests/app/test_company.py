@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game import bot
-from game.app import ways
-from game.app.lobby import Lobby
-from game.app.play import Play
-from game.app.result import ResultPanel
-from game.app.session import Session
-from game.app.waiting import Waiting
+from game.app import navigation
+from game.app.lobby.lobby import Lobby
+from game.app.play.result import ResultPanel
+from game.app.play.scene import Play
+from game.app.play.waiting_for_guests import Waiting
+from game.app.table_scene import Session
 from game.games import GAMES
 from game.screens import FRONTS
 from game.table.client.local import Hosting, new_table
@@ -18,7 +18,7 @@ from game.table.client.remote import Visiting
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Seat
 from game.ui.dialogs import Message
-from game.ui.text import plain
+from game.ui.text.draw import plain
 from net.places import Code
 from tools.loopback_host import LoopbackGuest
 
@@ -131,14 +131,14 @@ def test_a_rematch_does_not_start_before_the_guest_accepts(app):
 
 
 def test_a_newcomer_starts_in_practice_and_the_choice_is_remembered(app):
-    ways.solo(app.stage, FRONTS["bob9"])
+    navigation.solo(app.stage, FRONTS["bob9"])
     app.press("Just play")
     session = app.until_on(Lobby).session
     assert session.room.unrated == "It is a practice game"
     app.press("practice:more")
     app.until(lambda: not session.room.unrated)
     app.go_home()
-    ways.solo(app.stage, FRONTS["bob9"])
+    navigation.solo(app.stage, FRONTS["bob9"])
     assert app.until_on(Lobby).session.room.unrated == ""
     app.press("practice:less", "start")
     app.until_on(Play)

@@ -5,8 +5,8 @@ import socket
 import pytest
 from msgspec.structs import replace
 
-from game.app.lobby import Lobby
-from game.app.play import Play
+from game.app.lobby.lobby import Lobby
+from game.app.play.scene import Play
 from game.games.rainet.view import Card
 from game.table.notices import Remark
 from game.table.protocol import messages as m

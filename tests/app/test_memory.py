@@ -3,9 +3,9 @@
 import gc
 import weakref
 
-from game.app.result import ResultPanel
+from game.app.play.result import ResultPanel
 from game.games import GAMES
-from game.ui.album import ALBUM
+from game.ui.graphics.image_cache import ALBUM
 
 
 def test_nothing_of_a_table_is_left_once_the_player_is_home(app):

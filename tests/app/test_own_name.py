@@ -8,9 +8,9 @@ import pytest
 
 import game.cli
 from game.app import launch
-from game.app.home import Home
-from game.app.join import Join
-from game.app.session import Session
+from game.app.lobby.join import Join
+from game.app.menus.home import Home
+from game.app.table_scene import Session
 from game.cli.arguments import own_name
 from game.store import Store
 from game.table.client.local_players import owner

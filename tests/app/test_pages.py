@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.app.home import PURPOSES, Home
-from game.app.lobby import Lobby
-from game.app.naming import ask_name_once
+from game.app.lobby.lobby import Lobby
+from game.app.menus.home import PURPOSES, Home
+from game.app.widgets.name_prompt import ask_name_once
 from game.store import Store
-from game.ui import clipboard
 from game.ui.dialogs import Message, TextPrompt
+from game.ui.input import clipboard
 
 PAGES = [
     "Play solo",

@@ -7,15 +7,15 @@ import pytest
 from msgspec.structs import replace
 
 from game import Match, bot
-from game.app.curtain import LIFT
-from game.app.lobby import Lobby
-from game.app.play import Play
-from game.app.result import ResultPanel
+from game.app.lobby.lobby import Lobby
+from game.app.play.hot_seat import LIFT
+from game.app.play.result import ResultPanel
+from game.app.play.scene import Play
 from game.screens.base.card_table import CLOSE_SHEET
 from game.table.protocol import messages as m
 from game.ui.dialogs import Menu, Message
-from game.ui.palette import PLAYER_RAMPS
-from game.ui.text import Span
+from game.ui.graphics.palette import PLAYER_RAMPS
+from game.ui.text.draw import Span
 from tools.app_driver import Driver
 
 

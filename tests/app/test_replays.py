@@ -8,8 +8,8 @@ import pytest
 
 from game import Match, bot
 from game.app.files import export_record
-from game.app.play import Play
-from game.app.replay import Replay
+from game.app.play.scene import Play
+from game.app.replay.scene import Replay
 from game.review import decisions, judge, mistakes
 from tests.full_disk import fill_disk
 from tests.games.rainet.positions import named, reach

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app.home import Home
+from game.app.menus.home import Home
 from game.ui.dialogs import Message
 from tools.app_driver import Driver
 from tools.screenshots.tour import tours, unseen

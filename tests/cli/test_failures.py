@@ -7,7 +7,7 @@ import socket
 import pytest
 
 from game import Match
-from game.cli import terminal_table
+from game.cli.terminal import table_loop
 from game.table.client import remote
 from game.table.client.protocol import NONSENSE
 from game.table.notices import Happening
@@ -78,7 +78,7 @@ def test_the_record_is_written_though_the_result_cannot_be_printed(run, folder, 
     def hang_up(result):
         raise BrokenPipeError
 
-    monkeypatch.setattr(terminal_table.commentary, "result_lines", hang_up)
+    monkeypatch.setattr(table_loop.commentary, "result_lines", hang_up)
     monkeypatch.setattr("game.cli.drop_output", lambda: None)
     assert run(RECORDED_DUEL).status == 1
     assert Match.from_record((folder / "out").read_text()).to_act == ()
@@ -158,7 +158,7 @@ def test_someones_own_bots_play_in_a_seat_and_as_the_host(run, folder):
 def test_a_bot_gives_up_on_a_table_that_never_comes_back(run, venue, monkeypatch):
     ann, _ = venue.duel()
     ann.close()
-    monkeypatch.setattr(terminal_table, "PATIENCE", 0)
+    monkeypatch.setattr(table_loop, "PATIENCE", 0)
     monkeypatch.setattr(remote, "SLOW_RETURN_SECONDS", 0)
     assert_one_line(run("continue --as easy"), 1, "The table has been out of reach")
 

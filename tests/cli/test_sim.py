@@ -12,7 +12,7 @@ import pytest
 
 from game import Match, simulate
 from game.cli import main
-from game.lab import trial
+from game.lab import one_game
 from tests.full_disk import fill_disk
 from tests.lab import entrants
 
@@ -89,7 +89,7 @@ def test_a_faulty_bot_is_named_and_its_record_saved(sim, home):
 def test_a_made_up_position_is_not_called_the_record_of_the_game(sim, home, monkeypatch):
     arguments = "presidents --bots easy,mine:Raiser,easy --seed 9"
     assert "The record up to that move is in" in sim(arguments)[2]
-    monkeypatch.setattr(trial, "MOVES_KEPT", 10)
+    monkeypatch.setattr(one_game, "MOVES_KEPT", 10)
     _, _, err = sim(arguments)
     assert f"hidden cards are made up. That position is in {home / 'faults'}" in err
     assert "up to that move" not in err

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.cli.table_talk import Question, understand
+from game.cli.terminal.typed_commands import Question, understand
 from game.table.notices import Ended, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Room, Seat, Watcher

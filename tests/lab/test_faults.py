@@ -4,7 +4,7 @@ import pytest
 
 from game import BotError, IllegalMove, Match, simulate
 from game.core.errors import Failure
-from game.lab import trial
+from game.lab import one_game
 from tests.lab.entrants import Cheat, Crasher, First, Quitter, Raiser, Shy
 
 
@@ -64,7 +64,7 @@ def test_a_bot_that_cannot_be_made_is_named():
 
 def test_late_in_a_long_game_the_record_begins_at_the_bots_view(monkeypatch):
     whole = Match.from_record(fault_of(Raiser).record)
-    monkeypatch.setattr(trial, "MOVES_KEPT", 10)
+    monkeypatch.setattr(one_game, "MOVES_KEPT", 10)
     fault = fault_of(Raiser)
     assert str(fault).endswith(
         "'AS'. After 10 moves the record is not the game that was played, "

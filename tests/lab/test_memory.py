@@ -11,9 +11,9 @@ import pytest
 
 from game import Match, bot, simulate
 from game.games import GAMES
+from game.lab.intervals import Sample
 from game.lab.memory import Memory, memory_of
 from game.lab.plan import Plan
-from game.lab.samples import Sample
 from tests.lab.entrants import Dicey, First
 
 NOTES = []

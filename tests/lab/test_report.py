@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game import simulate
 from game.core.errors import Failure
-from game.lab.figures import BotResult, Figure
 from game.lab.report import Report
+from game.lab.summary import BotResult, Figure
 
 REPORT = Report(
     game="bob9",

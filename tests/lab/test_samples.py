@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from game.lab.figures import bot_results
-from game.lab.samples import Sample
+from game.lab.intervals import Sample
+from game.lab.one_game import Outcome
+from game.lab.summary import bot_results
 from game.lab.totals import Totals
-from game.lab.trial import Outcome
 
 
 def sample_of(amounts, occasions=1):

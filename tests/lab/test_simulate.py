@@ -11,10 +11,10 @@ import pytest
 
 from game import Match, bot, simulate
 from game.games import GAMES
-from game.lab import trial
+from game.lab import one_game
 from game.lab.entrants import player_for
+from game.lab.one_game import Trial
 from game.lab.plan import Plan
-from game.lab.trial import Trial
 from tests.lab.entrants import Dicey, First
 
 
@@ -182,7 +182,7 @@ def test_an_interrupt_prints_the_finished_games_and_goes_on_up(capsys):
 
 @pytest.mark.parametrize(("games", "rounds"), [(1, 300), (300, 1)])
 def test_memory_grows_with_neither_rounds_nor_games(games, rounds, monkeypatch):
-    monkeypatch.setattr(trial, "MOVES_KEPT", 100)
+    monkeypatch.setattr(one_game, "MOVES_KEPT", 100)
     gauge = Gauge()
     # The same deals first, to fill the game's caches.
     simulate("presidents", [First(), First, First], games, seed=1, rounds=rounds)

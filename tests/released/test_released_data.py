@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from game import Match
-from game.app.play import Play
-from game.app.unfinished import open_save
+from game.app.menus.saved_games import open_save
+from game.app.play.scene import Play
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.decklist import read_deck_list

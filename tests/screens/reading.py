@@ -2,18 +2,18 @@
 
 from unittest.mock import patch
 
-from game.ui import text
-from game.ui.spans import fit, plain
+from game.ui.text import draw
+from game.ui.text.spans import fit, plain
 
 
 def words_on(app):
     """Each line that the next frame writes, as it was cut to fit."""
-    lines, make = [], text._line
+    lines, make = [], draw._line
 
     def note(line, width, font, *looks):
-        lines.append(plain(fit(line, width or text.WIDEST_LINE, font)))
+        lines.append(plain(fit(line, width or draw.WIDEST_LINE, font)))
         return make(line, width, font, *looks)
 
-    with patch.object(text, "_line", note):
+    with patch.object(draw, "_line", note):
         app.picture()
     return lines

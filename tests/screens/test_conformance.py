@@ -8,17 +8,17 @@ import pytest
 from pygame import Rect
 
 from game import Match, bot
-from game.app.lesson import LessonScene
-from game.app.replay import Replay
-from game.app.result import ResultPanel
-from game.app.rules import WORDS, RulesPages
+from game.app.learn.lesson import LessonScene
+from game.app.learn.rule_pages import WORDS, RulesPages
+from game.app.play.result import ResultPanel
+from game.app.replay.scene import Replay
 from game.games import GAMES
 from game.match import events_of
 from game.screens import FRONTS
 from game.screens.base import terminal
 from game.ui import parts
-from game.ui.paint import EDGE, PROMPT_INDENT
-from game.ui.text import BODY, measure, wrap
+from game.ui.text.draw import BODY, measure, wrap
+from game.ui.widgets.paint import EDGE, PROMPT_INDENT
 from tests.games.playing import VARIANTS, positions, variant_id, viewers
 from tools.app_driver import SHORT_GAMES
 from tools.screenshots.positions import fullest_hand

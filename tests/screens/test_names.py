@@ -5,9 +5,9 @@ from itertools import islice
 
 import pytest
 
-from game.app.log import FullLog
-from game.app.reel import roster_from
-from game.app.result import ResultPanel
+from game.app.game_log import FullLog
+from game.app.play.result import ResultPanel
+from game.app.replay.record_cursor import roster_from
 from game.match import events_of
 from game.screens import FRONTS
 from game.screens.base import terminal
@@ -15,8 +15,8 @@ from game.screens.base.seat_names import Names, names_for
 from game.store.history import Standing
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Person, Room, Roster, Seat, roster_of
-from game.ui.album import ALBUM
-from game.ui.text import wrap
+from game.ui.graphics.image_cache import ALBUM
+from game.ui.text.draw import wrap
 from tests.games.playing import positions
 from tests.screens.reading import words_on
 from tools.app_driver import SHORT_GAMES

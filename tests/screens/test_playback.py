@@ -1,4 +1,4 @@
-from game.app.reel import sight_of
+from game.app.replay.record_cursor import sight_of
 from game.table.notices import Happening
 from tests.games.rainet.positions import opening
 

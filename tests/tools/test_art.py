@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from PIL import Image
 
-from game.ui import palette
+from game.ui.graphics import palette
 from tools.art import grid
 from tools.art.build import ASSETS, as_image, build, drawn, targets, write
 from tools.art.picture import INKS, Picture

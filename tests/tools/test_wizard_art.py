@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from game.games.wizard.cards.catalog import card_set
-from game.ui.palette import VOID
+from game.ui.graphics.palette import VOID
 from tools.art.build import drawn
 from tools.art.grid import grid
 from tools.art.picture import Picture

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.sprites import blank
+from game.ui.graphics.sprites import blank
 
 
 def pixels(surface):

@@ -1,5 +1,5 @@
-from game.ui.album import Album, bytes_of
-from game.ui.sprites import blank
+from game.ui.graphics.image_cache import Album, bytes_of
+from game.ui.graphics.sprites import blank
 
 SMALL = bytes_of(blank((10, 10)))
 

@@ -3,8 +3,8 @@ import string
 import pygame
 import pytest
 
-from game.ui import system_font
-from game.ui.font import BODY, BOLD, LABEL, MISSING, TITLE, stencil
+from game.ui.text import system_font
+from game.ui.text.font import BODY, BOLD, LABEL, MISSING, TITLE, stencil
 from tests.system import lacking
 from tests.ui.pixels import pixels
 

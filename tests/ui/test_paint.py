@@ -1,8 +1,9 @@
 import pytest
 from pygame import Rect
 
-from game.ui import paint, sprites
-from game.ui.palette import BARK, GOLD, NIGHT, PLAYER_RAMPS
+from game.ui.graphics import sprites
+from game.ui.graphics.palette import BARK, GOLD, NIGHT, PLAYER_RAMPS
+from game.ui.widgets import paint
 from tests.ui.pixels import colours, drawn, pixels
 
 BOX = Rect(20, 20, 100, 40)

@@ -1,7 +1,7 @@
 import pytest
 
-from game.ui import palette, sprites
-from game.ui.palette import AMBER, GOLD, PAPER, PLAYER_RAMPS, RED
+from game.ui.graphics import palette, sprites
+from game.ui.graphics.palette import AMBER, GOLD, PAPER, PLAYER_RAMPS, RED
 from tests.ui.pixels import colours, pixels
 
 

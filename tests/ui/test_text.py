@@ -3,8 +3,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pygame import Rect
 
-from game.ui.palette import AMBER, GOLD, PAPER, PLAYER_RAMPS, SKY, VOID, WOOD
-from game.ui.text import BODY, BOLD, LABEL, gold, measure, paragraph, title, write
+from game.ui.graphics.palette import AMBER, GOLD, PAPER, PLAYER_RAMPS, SKY, VOID, WOOD
+from game.ui.text.draw import BODY, BOLD, LABEL, gold, measure, paragraph, title, write
 from tests.ui.pixels import colours, drawn, pixels
 
 

@@ -2,8 +2,8 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.ui.devices import Devices, key_name
-from game.ui.intents import Key
+from game.ui.input.devices import Devices, key_name
+from game.ui.input.intents import Key
 from game.ui.window import canvas_position, fitted, size_to_suit, window_position
 
 SIZES = [

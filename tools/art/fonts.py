@@ -8,7 +8,7 @@ import unicodedata
 from functools import cache
 from typing import TypeAlias
 
-from game.ui.palette import PAPER, Colour
+from game.ui.graphics.palette import PAPER, Colour
 from tools.art.grid import blocks, from_rows, grid, grids
 from tools.art.picture import CORNERS, Picture
 

@@ -1,6 +1,6 @@
 """The nine-slices of the ui sheet. The outer thirds of each are kept and the middle stretched."""
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     ABYSS,
     AMBER,
     BARK,

@@ -13,7 +13,7 @@ Options follow the name:
 from functools import cache
 from pathlib import Path
 
-from game.ui.palette import DARKER, PAPER
+from game.ui.graphics.palette import DARKER, PAPER
 from tools.art.picture import LETTERS, Ink, Picture
 
 FOLDER = Path(__file__).parent / "grids"

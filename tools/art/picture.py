@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from PIL import Image, ImageDraw
 
-from game.ui import palette
-from game.ui.palette import DARKER, VOID, Colour
+from game.ui.graphics import palette
+from game.ui.graphics.palette import DARKER, VOID, Colour
 
 Ink: TypeAlias = Colour | None  # None is transparent
 Point: TypeAlias = tuple[int, int]

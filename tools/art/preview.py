@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.ui.palette import DUSK, SILVER
+from game.ui.graphics.palette import DUSK, SILVER
 from tools.art.build import as_image, drawn, pack, sheet_names
 from tools.art.fonts import FONTS, body, lettering
 from tools.art.picture import Picture

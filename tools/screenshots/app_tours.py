@@ -5,9 +5,9 @@ from unittest.mock import patch
 import pygame
 
 from game import bot
-from game.app.lobby import Lobby
-from game.app.naming import ask_name_once
-from game.app.result import ResultPanel
+from game.app.lobby.lobby import Lobby
+from game.app.play.result import ResultPanel
+from game.app.widgets.name_prompt import ask_name_once
 from game.screens import FRONTS
 from game.store import data_folder
 from game.table.protocol import messages as m

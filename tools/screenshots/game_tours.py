@@ -3,11 +3,11 @@
 from functools import partial
 
 from game import bot
-from game.app.lesson import LessonScene
-from game.app.lobby import Lobby
-from game.app.replay import Replay
-from game.app.result import ResultPanel
-from game.app.rules import RulesPages
+from game.app.learn.lesson import LessonScene
+from game.app.learn.rule_pages import RulesPages
+from game.app.lobby.lobby import Lobby
+from game.app.play.result import ResultPanel
+from game.app.replay.scene import Replay
 from game.screens.base.game_ui import Front
 from game.screens.base.screen import BANNER_SECONDS
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster

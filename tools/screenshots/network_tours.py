@@ -1,11 +1,11 @@
 """Tours of hosting and joining, on loopback."""
 
-from game.app import ways
-from game.app.join import Join
-from game.app.lobby import Lobby
-from game.app.play import Play
-from game.app.result import ResultPanel
-from game.app.waiting import Waiting
+from game.app import navigation
+from game.app.lobby.join import Join
+from game.app.lobby.lobby import Lobby
+from game.app.play.result import ResultPanel
+from game.app.play.scene import Play
+from game.app.play.waiting_for_guests import Waiting
 from game.screens import FRONTS
 from game.table.notices import Adrift, Remark, SharedIdentity
 from game.table.protocol import messages as m
@@ -18,7 +18,7 @@ from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
 
 def host(driver: Driver) -> Stops:
     driver.store.settings.change(name=WIDEST)
-    ways.host(driver.stage, max(FRONTS.values(), key=lambda front: front.game.sizes({})[1]))
+    navigation.host(driver.stage, max(FRONTS.values(), key=lambda front: front.game.sizes({})[1]))
     session = driver.until_on(Lobby).session
     game = session.front.game
     largest = game.sized({}, game.sizes({})[1])

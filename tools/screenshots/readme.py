@@ -6,7 +6,7 @@ import pygame
 from PIL import Image
 
 from game import Match, bot
-from game.app.reel import sight_of
+from game.app.replay.record_cursor import sight_of
 from game.match import events_of
 from game.screens import FRONTS
 from game.table.notices import Happening

@@ -9,13 +9,13 @@ from game.core.rules import ViewT
 from game.screens.base.game_ui import Front, figure
 from game.screens.base.screen import Beat, GameScreen
 from game.table.protocol.snapshot import Roster
-from game.ui import paint
-from game.ui.controls import Control
-from game.ui.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER
+from game.ui.graphics.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER
 from game.ui.playing_cards.deck import Deck
-from game.ui.stage import Stage
-from game.ui.text import BOLD, LABEL, Align, Span, Text, write
-from game.ui.widgets import Button
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import BOLD, LABEL, Align, Span, Text, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control
 
 FELT = Control("felt", Rect(120, 50, 400, 200), focusable=False)
 """Where a dragged card is dropped to play it."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.store import Store
     from game.store.settings import Settings
     from game.ui.scene import Scene
-    from game.ui.stage import Stage
+    from game.ui.scene_stack import Stage
 
 
 class BadPick(Exception):

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.core.options import Value
 from game.match import Match
-from game.ui.text import Text
+from game.ui.text.draw import Text
 
 LEARNER = 0
 """The seat of whoever takes a lesson."""

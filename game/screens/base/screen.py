@@ -16,9 +16,9 @@ from game.screens.base.lessons import Lesson, RulePage
 from game.screens.base.seat_names import Names, names_for
 from game.table.protocol.messages import ClockReading
 from game.table.protocol.snapshot import Roster
-from game.ui.controls import Control, Hint
-from game.ui.stage import SETTLE_SECONDS, Stage
-from game.ui.text import Text
+from game.ui.scene_stack import SETTLE_SECONDS, Stage
+from game.ui.text.draw import Text
+from game.ui.widgets.controls import Control, Hint
 
 BANNER_SECONDS = 0.3
 SIDE_PANEL = Rect(468, 6, 166, 328)

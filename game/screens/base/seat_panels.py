@@ -5,9 +5,10 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.screens.base.screen import GameScreen
-from game.ui import paint, tween
-from game.ui.palette import CREAM, MIST, PAPER, VOID
-from game.ui.text import BOLD, TITLE, Text, measure, title, write
+from game.ui.graphics import tween
+from game.ui.graphics.palette import CREAM, MIST, PAPER, VOID
+from game.ui.text.draw import BOLD, TITLE, Text, measure, title, write
+from game.ui.widgets import paint
 
 SPARKLE_ROOM = 40
 

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.games.bob9.view import Dealt, PutDown, Revealed, SetEnded, TurnedUp
 from game.screens.bob9 import layout, text
-from game.ui import paint, tween
-from game.ui.palette import (
+from game.ui.graphics import tween
+from game.ui.graphics.palette import (
     AMBER,
     BARK,
     COPPER,
@@ -25,9 +25,10 @@ from game.ui.palette import (
     TEAL,
     VOID,
 )
+from game.ui.graphics.sprites import background, darkened, outlined, sprite
 from game.ui.parts import draw_part
-from game.ui.sprites import background, darkened, outlined, sprite
-from game.ui.text import BOLD, Span, title, write
+from game.ui.text.draw import BOLD, Span, title, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.bob9.screen import BoB9Screen

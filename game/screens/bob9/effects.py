@@ -7,10 +7,11 @@ from pygame import Rect, Surface
 from game.games.bob9.view import Revealed, SetEnded, Turn, TurnedUp
 from game.screens.bob9 import layout
 from game.screens.bob9.board import face
-from game.ui import paint, tween
-from game.ui.palette import AMBER, CREAM, GOLD, VOID
-from game.ui.sprites import outlined, sprite
-from game.ui.text import BOLD, title, write
+from game.ui.graphics import tween
+from game.ui.graphics.palette import AMBER, CREAM, GOLD, VOID
+from game.ui.graphics.sprites import outlined, sprite
+from game.ui.text.draw import BOLD, title, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.bob9.screen import BoB9Screen

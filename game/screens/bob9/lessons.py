@@ -2,7 +2,7 @@
 
 from game.screens.base.lessons import LEARNER, Lesson, Moves, Task
 from game.screens.bob9 import layout
-from game.ui.text import gold
+from game.ui.text.draw import gold
 
 TEACHER = 1
 HAND = layout.hand(True, 9)[0].unionall(layout.hand(True, 9)).inflate(0, 20).move(0, 10)

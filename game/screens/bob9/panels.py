@@ -10,8 +10,7 @@ from game.screens.base.game_ui import counted
 from game.screens.base.seat_panels import banner, seat_name
 from game.screens.bob9 import layout, text
 from game.screens.bob9.board import INKS
-from game.ui import paint
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     BLUE,
     DUSK,
     GOLD,
@@ -26,9 +25,10 @@ from game.ui.palette import (
     VOID,
     Colour,
 )
+from game.ui.graphics.sprites import silhouette, sprite
 from game.ui.parts import draw_part
-from game.ui.sprites import silhouette, sprite
-from game.ui.text import BOLD, LABEL, Span, fit, paragraph, title, write
+from game.ui.text.draw import BOLD, LABEL, Span, fit, paragraph, title, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.bob9.screen import BoB9Screen

@@ -4,10 +4,10 @@ from pygame import Rect, Surface
 
 from game.games.bob9.cards import VALUES
 from game.screens.base.lessons import RulePage
-from game.ui import paint
-from game.ui.palette import AMBER, GOLD, SILVER
-from game.ui.sprites import outlined, sprite
-from game.ui.text import gold, title, write
+from game.ui.graphics.palette import AMBER, GOLD, SILVER
+from game.ui.graphics.sprites import outlined, sprite
+from game.ui.text.draw import gold, title, write
+from game.ui.widgets import paint
 
 SAMPLE_COLOURS = ("black", "blue", "blue", "black", "black", "blue", "black", "blue", "black")
 

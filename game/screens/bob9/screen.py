@@ -15,8 +15,8 @@ from game.screens.bob9.layout import card_id
 from game.screens.bob9.lessons import LESSONS
 from game.screens.bob9.panels import draw_panels
 from game.screens.bob9.rule_pages import RULE_PAGES
-from game.ui.controls import Control, Hint
-from game.ui.text import Text, gold
+from game.ui.text.draw import Text, gold
+from game.ui.widgets.controls import Control, Hint
 
 SLOT = "slot"
 

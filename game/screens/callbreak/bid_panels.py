@@ -11,12 +11,12 @@ from game.screens.base.card_table import signed
 from game.screens.callbreak import layout
 from game.screens.callbreak.hints import held
 from game.screens.callbreak.input import CONFIRM
-from game.ui import paint
-from game.ui.controls import Control
-from game.ui.palette import PAPER, SILVER
-from game.ui.sprites import outlined
-from game.ui.text import BODY, Span, Text, gold, paragraph, write
-from game.ui.widgets import Button, spread
+from game.ui.graphics.palette import PAPER, SILVER
+from game.ui.graphics.sprites import outlined
+from game.ui.text.draw import BODY, Span, Text, gold, paragraph, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button, spread
+from game.ui.widgets.controls import Control
 
 if TYPE_CHECKING:
     from game.screens.callbreak.screen import CallbreakScreen

@@ -18,13 +18,14 @@ from game.games.callbreak.view import (
 from game.screens.base.screen import Beat
 from game.screens.callbreak import layout
 from game.screens.callbreak.text import played_by
-from game.ui import paint, tween
-from game.ui.palette import AMBER, GOLD, LIME, NIGHT, PAPER, PINE, SILVER, VOID
+from game.ui.graphics import tween
+from game.ui.graphics.palette import AMBER, GOLD, LIME, NIGHT, PAPER, PINE, SILVER, VOID
+from game.ui.graphics.sprites import outlined, scaled, sprite
 from game.ui.playing_cards import flights
 from game.ui.playing_cards.deck import back, small_back
 from game.ui.playing_cards.fan import Mark, draw_held, fan
-from game.ui.sprites import outlined, scaled, sprite
-from game.ui.text import BOLD, LABEL, title, write
+from game.ui.text.draw import BOLD, LABEL, title, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.callbreak.screen import CallbreakScreen

@@ -6,7 +6,7 @@ from game.core.cards import CARDS, RANK_WORDS, RANKS, SUIT_WORDS, SUITS, in_word
 from game.games.callbreak.position import BEATERS, PLAYERS
 from game.games.callbreak.view import CallbreakView, Trick
 from game.screens.base.game_ui import counted
-from game.ui.text import Text, gold
+from game.ui.text.draw import Text, gold
 
 
 def card_prompt(view: CallbreakView, legal: Sequence[str]) -> Text:

@@ -2,7 +2,7 @@
 
 from game.screens.base.lessons import Lesson, Task
 from game.screens.callbreak import layout
-from game.ui.text import gold
+from game.ui.text.draw import gold
 
 STANDARD = {"rules": "standard"}
 OWN_PLATE = layout.PLATES[layout.NEAR].inflate(0, 8).move(0, -4)

@@ -9,10 +9,10 @@ from game.games.callbreak.position import TRICKS
 from game.games.callbreak.view import CallbreakView
 from game.screens.base.card_table import PLATE_INDENT, draw_figure
 from game.screens.callbreak import layout
-from game.ui import paint
-from game.ui.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
-from game.ui.sprites import dimmed, outlined, sprite
-from game.ui.text import BOLD, Span, write
+from game.ui.graphics.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
+from game.ui.graphics.sprites import dimmed, outlined, sprite
+from game.ui.text.draw import BOLD, Span, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.callbreak.screen import CallbreakScreen

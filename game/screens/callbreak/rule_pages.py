@@ -4,7 +4,7 @@ from functools import partial
 
 from game.screens.base.lessons import RulePage
 from game.ui.playing_cards.examples import draw_examples
-from game.ui.text import gold
+from game.ui.text.draw import gold
 
 RULE_PAGES = (
     RulePage(

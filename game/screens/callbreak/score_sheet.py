@@ -11,11 +11,11 @@ from game.games.callbreak.view import DealScored, Result
 from game.screens.base.card_table import signed
 from game.screens.callbreak import layout
 from game.screens.callbreak.input import BACK, CONFIRM
-from game.ui import paint
-from game.ui.controls import Control
-from game.ui.palette import GOLD, MIST, PAPER, PINK, SILVER, SLATE
-from game.ui.text import BODY, BOLD, LABEL, Span, Text, write
-from game.ui.widgets import Button, spread
+from game.ui.graphics.palette import GOLD, MIST, PAPER, PINK, SILVER, SLATE
+from game.ui.text.draw import BODY, BOLD, LABEL, Span, Text, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button, spread
+from game.ui.widgets.controls import Control
 
 if TYPE_CHECKING:
     from game.screens.callbreak.screen import CallbreakScreen

@@ -18,12 +18,12 @@ from game.screens.callbreak.lessons import LESSONS
 from game.screens.callbreak.panels import draw_panels
 from game.screens.callbreak.rule_pages import RULE_PAGES
 from game.table.protocol.snapshot import Roster
-from game.ui import paint
-from game.ui.controls import Control, Hint
+from game.ui.graphics.sprites import background
 from game.ui.playing_cards.fan import Mark, fan, grips
-from game.ui.sprites import background
-from game.ui.stage import Stage
-from game.ui.text import Text, gold
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Text, gold
+from game.ui.widgets import paint
+from game.ui.widgets.controls import Control, Hint
 
 TRUMP = Control("trump", layout.TRUMP, tip="Trump, or kaat, beats any other suit.", focusable=False)
 

@@ -11,13 +11,14 @@ from game.screens.base.screen import Beat
 from game.screens.presidents import layout, text
 from game.screens.presidents.input import card_id
 from game.screens.presidents.panels import badge
-from game.ui import paint, tween
-from game.ui.palette import CRIMSON, GOLD, NIGHT, PAPER, SILVER, VOID
+from game.ui.graphics import tween
+from game.ui.graphics.palette import CRIMSON, GOLD, NIGHT, PAPER, SILVER, VOID
+from game.ui.graphics.sprites import dimmed
 from game.ui.playing_cards import flights
 from game.ui.playing_cards.deck import back, small_back
 from game.ui.playing_cards.fan import Mark, draw_held, draw_row
-from game.ui.sprites import dimmed
-from game.ui.text import BODY, BOLD, measure, title, write
+from game.ui.text.draw import BODY, BOLD, measure, title, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.presidents.screen import PresidentsScreen

@@ -6,7 +6,7 @@ from game.match import Match
 from game.screens.base.lessons import Lesson, Moves, Task
 from game.screens.presidents import layout
 from game.screens.presidents.input import cards_of, ranks_of
-from game.ui.text import gold
+from game.ui.text.draw import gold
 
 PASSES = ((1, "pass"), (2, "pass"), (3, "pass"))
 PRESIDENTS_SEED = 15

@@ -10,8 +10,7 @@ from game.games.presidents.view import Gift, Role, RoundScored
 from game.screens.base.card_table import PLATE_INDENT, draw_figure, signed
 from game.screens.base.game_ui import counted
 from game.screens.presidents import layout, text
-from game.ui import paint
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     COPPER,
     CREAM,
     GOLD,
@@ -24,8 +23,9 @@ from game.ui.palette import (
     WOOD,
     Colour,
 )
-from game.ui.sprites import sprite
-from game.ui.text import BODY, BOLD, LABEL, Font, Span, write
+from game.ui.graphics.sprites import sprite
+from game.ui.text.draw import BODY, BOLD, LABEL, Font, Span, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.presidents.screen import PresidentsScreen

@@ -16,14 +16,14 @@ from game.screens.presidents.input import PLAY, Picking, card_id
 from game.screens.presidents.lessons import LESSONS
 from game.screens.presidents.rule_pages import RULE_PAGES
 from game.table.protocol.snapshot import Roster
-from game.ui import paint
-from game.ui.controls import Control, Hint
+from game.ui.graphics.sprites import background
 from game.ui.playing_cards import flights
 from game.ui.playing_cards.fan import Mark, draw_row, grips
-from game.ui.sprites import background
-from game.ui.stage import Stage
-from game.ui.text import Text, fit, gold
-from game.ui.widgets import Button
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Text, fit, gold
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control, Hint
 
 SHORT_NAME = 54
 PLAY_KEY, PASS_KEY = "g", "x"

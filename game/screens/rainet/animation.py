@@ -23,10 +23,11 @@ from game.screens.base.screen import Beat
 from game.screens.rainet import layout
 from game.screens.rainet.card_faces import piece
 from game.screens.rainet.stacks import stack_places
-from game.ui import paint, tween
-from game.ui.palette import LILAC, LIME, PAPER, VOID
-from game.ui.sprites import scaled, sprite
-from game.ui.text import BOLD, title
+from game.ui.graphics import tween
+from game.ui.graphics.palette import LILAC, LIME, PAPER, VOID
+from game.ui.graphics.sprites import scaled, sprite
+from game.ui.text.draw import BOLD, title
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.rainet.screen import RaiNetScreen

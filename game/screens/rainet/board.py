@@ -11,11 +11,12 @@ from game.screens.rainet import animation, layout
 from game.screens.rainet.card_faces import piece, side_name
 from game.screens.rainet.terminal_cards import FIREWALL
 from game.screens.rainet.text import server_name
-from game.ui import paint, tween
-from game.ui.album import kept
-from game.ui.palette import AMBER, CYAN, GOLD, PAPER, TEAL, VOID
-from game.ui.sprites import background, outlined, sprite
-from game.ui.text import BOLD, LABEL, write
+from game.ui.graphics import tween
+from game.ui.graphics.image_cache import kept
+from game.ui.graphics.palette import AMBER, CYAN, GOLD, PAPER, TEAL, VOID
+from game.ui.graphics.sprites import background, outlined, sprite
+from game.ui.text.draw import BOLD, LABEL, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.rainet.screen import RaiNetScreen

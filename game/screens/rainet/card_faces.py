@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.games.rainet.view import Kind
-from game.ui.sprites import sprite
+from game.ui.graphics.sprites import sprite
 
 
 def piece(colour: str, is_near: bool, kind: Kind | None) -> Surface:

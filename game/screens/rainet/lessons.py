@@ -2,7 +2,7 @@
 
 from game.screens.base.lessons import LEARNER, Lesson, Moves, Task
 from game.screens.rainet import layout
-from game.ui.text import gold
+from game.ui.text.draw import gold
 
 TEACHER = 1
 LEARNER_FIRST = 6

@@ -13,8 +13,7 @@ from game.screens.rainet.card_faces import piece
 from game.screens.rainet.stacks import ROWS, stack_places
 from game.screens.rainet.terminal_cards import TERMINALS, Terminal, is_used, lies_on, status
 from game.screens.rainet.text import move_name
-from game.ui import paint
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     AMBER,
     CYAN,
     DUSK,
@@ -29,9 +28,10 @@ from game.ui.palette import (
     VOID,
     WOOD,
 )
+from game.ui.graphics.sprites import greyed, outlined, sprite
 from game.ui.parts import draw_part
-from game.ui.sprites import greyed, outlined, sprite
-from game.ui.text import BOLD, LABEL, Span, paragraph, write
+from game.ui.text.draw import BOLD, LABEL, Span, paragraph, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.rainet.screen import RaiNetScreen

@@ -13,7 +13,7 @@ from game.screens.rainet.terminal_cards import (
     Terminal,
     lies_on,
 )
-from game.ui.text import Text, gold
+from game.ui.text.draw import Text, gold
 
 if TYPE_CHECKING:
     from game.screens.rainet.screen import RaiNetScreen

@@ -7,11 +7,11 @@ from game.screens.base.lessons import RulePage
 from game.screens.rainet.card_faces import piece
 from game.screens.rainet.layout import FAR_SERVER, SQUARE
 from game.screens.rainet.terminal_cards import TERMINALS
-from game.ui import paint
-from game.ui.palette import ABYSS, DEEP, LILAC, LIME, NIGHT, PAPER, SILVER
-from game.ui.sprites import scaled, sprite
-from game.ui.text import BOLD, Span, gold, write
-from game.ui.widgets import spread
+from game.ui.graphics.palette import ABYSS, DEEP, LILAC, LIME, NIGHT, PAPER, SILVER
+from game.ui.graphics.sprites import scaled, sprite
+from game.ui.text.draw import BOLD, Span, gold, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import spread
 
 LOOKS = {
     "L": ("piece_blue_near_link",),

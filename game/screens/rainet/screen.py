@@ -19,10 +19,10 @@ from game.screens.rainet.panels import draw_panels
 from game.screens.rainet.rule_pages import RULE_PAGES
 from game.screens.rainet.terminal_cards import TERMINALS, Terminal
 from game.table.protocol.snapshot import Roster
-from game.ui.controls import Control, Hint
-from game.ui.stage import Stage
-from game.ui.text import Text, gold
-from game.ui.widgets import Button
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Text, gold
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control, Hint
 
 
 class RaiNetScreen(GameScreen[RaiNetView]):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from game.screens.base.screen import GameScreen
     from game.ui.scene import Scene
-    from game.ui.stage import Stage
+    from game.ui.scene_stack import Stage
 
 
 def _screen() -> "type[GameScreen[Any]]":

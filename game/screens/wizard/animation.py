@@ -13,10 +13,11 @@ from game.screens.wizard import card_faces, layout
 from game.screens.wizard.board import face_of
 from game.screens.wizard.card_positions import Piece
 from game.screens.wizard.text import MOMENTS, keywords
-from game.ui import paint, tween
-from game.ui.palette import GOLD, PAPER, SILVER, VOID
-from game.ui.sprites import greyed, outlined, sprite
-from game.ui.text import BOLD, TITLE, aligned, measure, title
+from game.ui.graphics import tween
+from game.ui.graphics.palette import GOLD, PAPER, SILVER, VOID
+from game.ui.graphics.sprites import greyed, outlined, sprite
+from game.ui.text.draw import BOLD, TITLE, aligned, measure, title
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.wizard.screen import WizardScreen

@@ -9,11 +9,12 @@ from game.games.wizard.view import Attacked
 from game.screens.wizard import card_faces, layout, text
 from game.screens.wizard.card_positions import Piece
 from game.screens.wizard.input import TABLE
-from game.ui import paint, tween
-from game.ui.intents import Position
-from game.ui.palette import AMBER, CRIMSON, CYAN, DUSK, GOLD, PAPER, SILVER, TEAL, VOID
-from game.ui.sprites import darkened, outlined, sprite
-from game.ui.text import BODY
+from game.ui.graphics import tween
+from game.ui.graphics.palette import AMBER, CRIMSON, CYAN, DUSK, GOLD, PAPER, SILVER, TEAL, VOID
+from game.ui.graphics.sprites import darkened, outlined, sprite
+from game.ui.input.intents import Position
+from game.ui.text.draw import BODY
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.wizard.screen import WizardScreen

@@ -11,9 +11,8 @@ from game.games.wizard.cards.text import passages
 from game.games.wizard.view import Creature
 from game.screens.wizard import layout
 from game.screens.wizard.text import keywords
-from game.ui import paint
-from game.ui.album import kept
-from game.ui.palette import (
+from game.ui.graphics.image_cache import kept
+from game.ui.graphics.palette import (
     BARK,
     COPPER,
     CREAM,
@@ -30,8 +29,9 @@ from game.ui.palette import (
     WINE,
     Colour,
 )
-from game.ui.sprites import blank, darkened, greyed, scaled, shadow_of, sprite
-from game.ui.text import BODY, BOLD, LABEL, Span, Text, measure, title, wrap, write
+from game.ui.graphics.sprites import blank, darkened, greyed, scaled, shadow_of, sprite
+from game.ui.text.draw import BODY, BOLD, LABEL, Span, Text, measure, title, wrap, write
+from game.ui.widgets import paint
 
 NAME_BAND = Rect(3, 43, 52, 9)
 RULES_WIDTH = 107

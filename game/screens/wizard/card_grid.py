@@ -8,14 +8,14 @@ from pygame import Rect, Surface
 from game.games.wizard.cards.definitions import Card, CardSet
 from game.screens.base.game_ui import counted
 from game.screens.wizard import card_faces, layout
-from game.ui import paint
-from game.ui.controls import Control, Hint
 from game.ui.dialogs import Dialog
-from game.ui.palette import GOLD, VOID
-from game.ui.sprites import outlined
-from game.ui.stage import Stage
-from game.ui.text import BOLD, Text
-from game.ui.widgets import Button
+from game.ui.graphics.palette import GOLD, VOID
+from game.ui.graphics.sprites import outlined
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import BOLD, Text
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control, Hint
 
 PILE = Rect(118, 6, 378, 328)
 PILE_COLUMNS = 6

@@ -3,7 +3,7 @@
 from game.screens.base.lessons import Task
 from game.screens.wizard import layout
 from game.screens.wizard.lesson_setup import Position, StagedLesson
-from game.ui.text import gold
+from game.ui.text.draw import gold
 
 TEACHER = 1
 PASS = [(TEACHER, "end")]

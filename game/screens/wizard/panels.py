@@ -16,9 +16,8 @@ from game.screens.wizard import card_faces, layout
 from game.screens.wizard.input import wizard_place
 from game.screens.wizard.text import LOW_DECK
 from game.table.protocol.messages import ClockReading
-from game.ui import paint
-from game.ui.album import kept
-from game.ui.palette import (
+from game.ui.graphics.image_cache import kept
+from game.ui.graphics.palette import (
     CREAM,
     CYAN,
     DUSK,
@@ -35,9 +34,10 @@ from game.ui.palette import (
     VOID,
     Colour,
 )
+from game.ui.graphics.sprites import scaled, sprite
 from game.ui.parts import draw_part
-from game.ui.sprites import scaled, sprite
-from game.ui.text import BODY, BOLD, LABEL, paragraph, title, wrap, write
+from game.ui.text.draw import BODY, BOLD, LABEL, paragraph, title, wrap, write
+from game.ui.widgets import paint
 
 if TYPE_CHECKING:
     from game.screens.wizard.screen import WizardScreen

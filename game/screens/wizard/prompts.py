@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from game.screens.base.screen import CLOCK_WARNING
 from game.screens.wizard.card_positions import Piece
 from game.screens.wizard.input import wizard_place
-from game.ui.palette import PINK
-from game.ui.text import Span, Text, gold
+from game.ui.graphics.palette import PINK
+from game.ui.text.draw import Span, Text, gold
 
 if TYPE_CHECKING:
     from game.screens.wizard.screen import WizardScreen

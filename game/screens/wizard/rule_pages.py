@@ -11,11 +11,11 @@ from game.games.wizard.engine.pieces import Fighter
 from game.screens.base.lessons import RulePage
 from game.screens.wizard import card_faces
 from game.screens.wizard.lesson_setup import LESSON_CARDS
-from game.ui import paint
-from game.ui.palette import GOLD, SILVER
-from game.ui.sprites import scaled, sprite
-from game.ui.text import BOLD, gold, write
-from game.ui.widgets import spread
+from game.ui.graphics.palette import GOLD, SILVER
+from game.ui.graphics.sprites import scaled, sprite
+from game.ui.text.draw import BOLD, gold, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import spread
 
 Figure = tuple[Surface, str]
 """A picture and its caption."""

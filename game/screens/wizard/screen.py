@@ -25,11 +25,11 @@ from game.screens.wizard.lessons import LESSONS
 from game.screens.wizard.panels import draw_panels
 from game.screens.wizard.rule_pages import RULE_PAGES
 from game.table.protocol.snapshot import Roster
-from game.ui.controls import Control, Hint
-from game.ui.sprites import background
-from game.ui.stage import Stage
-from game.ui.text import Text, gold
-from game.ui.widgets import Button
+from game.ui.graphics.sprites import background
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Text, gold
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control, Hint
 
 
 class WizardScreen(GameScreen[WizardView]):

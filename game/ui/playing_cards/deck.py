@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
-from game.ui.sprites import sprite
+from game.ui.graphics.sprites import sprite
 
 CARD_SIZE = (42, 58)
 RECOLOURED_SUITS = "CD"

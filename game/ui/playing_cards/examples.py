@@ -2,12 +2,12 @@
 
 from pygame import Rect, Surface
 
-from game.ui.palette import AMBER, GOLD, PAPER, SILVER
+from game.ui.graphics.palette import AMBER, GOLD, PAPER, SILVER
+from game.ui.graphics.sprites import dimmed, outlined
 from game.ui.playing_cards.deck import Deck, back
 from game.ui.playing_cards.fan import WIDEST_PITCH, draw_row
-from game.ui.sprites import dimmed, outlined
-from game.ui.text import BOLD, write
-from game.ui.widgets import spread
+from game.ui.text.draw import BOLD, write
+from game.ui.widgets.buttons import spread
 
 Example = tuple[str, str, str]
 """A heading, cards and a caption. `AS*` is lit, `AS-` is dimmed, and `?` lies face down."""

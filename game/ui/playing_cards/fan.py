@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from pygame import Rect, Surface
 
-from game.ui import paint
-from game.ui.palette import AMBER, CYAN, GOLD
+from game.ui.graphics.palette import AMBER, CYAN, GOLD
+from game.ui.graphics.sprites import dimmed, outlined
 from game.ui.playing_cards.deck import CARD_SIZE
-from game.ui.sprites import dimmed, outlined
+from game.ui.widgets import paint
 
 WIDEST_PITCH = 28
 HOVER_LIFT = 4

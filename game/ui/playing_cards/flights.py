@@ -3,7 +3,8 @@
 from pygame import Surface
 from pygame.typing import Point
 
-from game.ui import paint, tween
+from game.ui.graphics import tween
+from game.ui.widgets import paint
 
 ARC = 12
 DEALT_FROM = (320, 160)

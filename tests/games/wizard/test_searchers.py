@@ -9,7 +9,7 @@ from game.games.wizard.bots import strong
 from game.games.wizard.bots.evaluation import spendable
 from game.games.wizard.bots.turn_planner import plans
 from game.games.wizard.hidden_cards import Memory, imagine_duel
-from game.lab.trial import Trial
+from game.lab.one_game import Trial
 from game.match import rules_of
 from tests.games.wizard.positions import CARDS, played, position, random_duel, table
 from tests.games.wizard.test_bots import LETHAL, turn

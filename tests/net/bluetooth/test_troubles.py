@@ -19,7 +19,7 @@ from tests.net.tables import Host, in_loop
 
 KINDS = [
     kind
-    for kind in vars(troubles).values()
+    for kind in vars(errors).values()
     if isinstance(kind, type) and issubclass(kind, BluetoothTrouble)
 ]
 

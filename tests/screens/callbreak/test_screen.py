@@ -1,5 +1,5 @@
 from game import Match, bot
-from game.app.result import ResultPanel
+from game.app.play.result import ResultPanel
 from game.screens.callbreak.lessons import TRUMPS
 from tests.screens.reading import words_on
 

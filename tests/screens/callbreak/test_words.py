@@ -7,7 +7,7 @@ from game.screens.callbreak import hints
 from game.screens.callbreak.input import Form
 from game.screens.callbreak.lessons import BIDS, TRUMPS
 from game.screens.callbreak.panels import standing
-from game.ui.text import plain
+from game.ui.text.draw import plain
 
 NAMES = ("Robin", "Bolt", "Cog", "Dial")
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import Match, bot
-from game.app.log import FullLog
+from game.app.game_log import FullLog
 from game.games.presidents.view import RoundScored, WentOut
 from game.match import events_of
 from game.screens.base import terminal
@@ -12,7 +12,7 @@ from game.screens.presidents import animation, layout
 from game.screens.presidents.lessons import ROLES, WINNERS
 from game.ui.playing_cards.deck import Deck
 from game.ui.playing_cards.fan import WIDEST_PITCH, Mark, grips
-from game.ui.text import plain
+from game.ui.text.draw import plain
 from tests.games.playing import positions
 from tests.screens.reading import words_on
 

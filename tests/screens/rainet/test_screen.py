@@ -5,8 +5,8 @@ from game.match import events_of
 from game.screens.rainet import layout, panels
 from game.screens.rainet.hints import reason
 from game.screens.rainet.input import Arrangement, Picking
-from game.ui.palette import PAPER
-from game.ui.sprites import sprite
+from game.ui.graphics.palette import PAPER
+from game.ui.graphics.sprites import sprite
 from tests.games.rainet.positions import opening, staged
 
 

@@ -11,8 +11,8 @@ from game.games.wizard.cards.decklist import TITLE_LIMIT, DeckList, read_deck_li
 from game.screens.wizard.decks.library import Library
 from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
 from game.table.protocol.snapshot import Person
-from game.ui import clipboard
-from game.ui.field import Line
+from game.ui.input import clipboard
+from game.ui.widgets.text_field import Line
 from tests.screens.wizard.positions import WILDFIRE
 
 PERSIAN = "\u0645\u06cc\u200c\u0631\u0648\u0645"

@@ -9,8 +9,8 @@ from game.screens.wizard.decks.filters import Sieve
 from game.screens.wizard.decks.library import Library
 from game.screens.wizard.decks.store import NamedDeck, Shelf
 from game.screens.wizard.lesson_setup import LESSON_CARDS
-from game.ui import clipboard
-from game.ui.text import plain
+from game.ui.input import clipboard
+from game.ui.text.draw import plain
 from tests.screens.reading import words_on
 from tests.screens.wizard.positions import OVERGROWTH, WILDFIRE
 

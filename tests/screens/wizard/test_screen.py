@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import Match
-from game.app.replay import Replay
+from game.app.replay.scene import Replay
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.match import events_of
@@ -12,7 +12,7 @@ from game.screens.wizard.card_grid import Pile
 from game.screens.wizard.card_positions import Tableau
 from game.screens.wizard.text import describe
 from game.table.protocol.messages import ClockReading
-from game.ui.text import plain
+from game.ui.text.draw import plain
 from tests.screens.reading import words_on
 from tests.screens.wizard.positions import staged
 

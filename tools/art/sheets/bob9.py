@@ -3,7 +3,7 @@
 import itertools
 import math
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     AMBER,
     BLUE,
     DUSK,

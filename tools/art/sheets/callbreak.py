@@ -1,6 +1,6 @@
 """Callbreak in the menus. Its cards and table are on the cards sheet."""
 
-from game.ui.palette import AMBER, BARK, FELT, LEAF, PINE, PLAYER_RAMPS, VOID, WOOD
+from game.ui.graphics.palette import AMBER, BARK, FELT, LEAF, PINE, PLAYER_RAMPS, VOID, WOOD
 from tools.art.picture import Named, Picture
 from tools.art.sheets.cards import chip_stack, face, large_suit
 from tools.art.sheets.home import COVER, icon_backdrop

@@ -4,7 +4,7 @@ import itertools
 import math
 from typing import NamedTuple
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     ABYSS,
     AMBER,
     BARK,

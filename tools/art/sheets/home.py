@@ -2,7 +2,7 @@
 
 import math
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     AMBER,
     BLUE,
     COPPER,

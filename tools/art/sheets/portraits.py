@@ -1,6 +1,6 @@
 """The faces of people and bots, and a frame for them in each player colour."""
 
-from game.ui.palette import PLAYER_RAMPS, Ramp
+from game.ui.graphics.palette import PLAYER_RAMPS, Ramp
 from tools.art.grid import grids
 from tools.art.picture import Named, Picture, gradient, slab
 

@@ -1,6 +1,6 @@
 """What every screen shares: furniture, icons, emotes, the emblem and the backs of cards."""
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     AMBER,
     CREAM,
     CRIMSON,

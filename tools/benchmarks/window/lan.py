@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from game.app.join import Join
-from game.app.lobby import Lobby
+from game.app.lobby.join import Join
+from game.app.lobby.lobby import Lobby
 from game.games import GAMES
 from tools.app_driver import Driver
 from tools.benchmarks.window import probes

@@ -11,9 +11,9 @@ import pygame
 
 from game import Match, Player, bot
 from game.app.launch import FRAME
-from game.app.play import Play
-from game.app.replay import Replay
-from game.app.result import ResultPanel
+from game.app.play.result import ResultPanel
+from game.app.play.scene import Play
+from game.app.replay.scene import Replay
 from game.games import GAMES
 from game.store.history import Entrant, Standing
 from game.store.ratings import Rating

@@ -19,15 +19,15 @@ from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
 from game.screens.wizard.decks.tiles import CardTile, DeckLine
 from game.screens.wizard.input import in_order
 from game.screens.wizard.panels import draw_empty_frame
-from game.ui import paint
-from game.ui.controls import Control
 from game.ui.dialogs import Choice, Message, TextPrompt
-from game.ui.field import Field, Line
-from game.ui.palette import DUSK, LIME, MIST, PINK
+from game.ui.graphics.palette import DUSK, LIME, MIST, PINK
 from game.ui.scene import Page
-from game.ui.stage import Stage
-from game.ui.text import Span, Text, gold, paragraph, write
-from game.ui.widgets import Button, Scroll, spread, stepper
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Span, Text, gold, paragraph, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button, Scroll, spread, stepper
+from game.ui.widgets.controls import Control
+from game.ui.widgets.text_field import Field, Line
 
 SEARCH = Rect(72, 9, 150, 22)
 NAME = Rect(228, 9, 189, 22)

@@ -8,10 +8,10 @@ from game.games.wizard.cards.deck_rules import Deck
 from game.games.wizard.cards.definitions import CardSet
 from game.screens.base.game_ui import counted
 from game.screens.wizard import layout
-from game.ui import paint
-from game.ui.palette import BLUE, DUSK, MIST, PAPER, SILVER, SKY
-from game.ui.text import write
-from game.ui.widgets import spread
+from game.ui.graphics.palette import BLUE, DUSK, MIST, PAPER, SILVER, SKY
+from game.ui.text.draw import write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import spread
 
 TOP_COST = 7
 """Dearer cards share its bar."""

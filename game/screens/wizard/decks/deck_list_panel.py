@@ -13,11 +13,11 @@ from game.screens.wizard.decks.cost_curve import draw_curve
 from game.screens.wizard.decks.store import NamedDeck, Shelf
 from game.screens.wizard.input import in_order
 from game.screens.wizard.panels import draw_empty_frame
-from game.ui import paint
-from game.ui.controls import Action, Control, Look
-from game.ui.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
-from game.ui.text import BOLD, Span, Text, measure, paragraph, write
-from game.ui.widgets import Scroll
+from game.ui.graphics.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
+from game.ui.text.draw import BOLD, Span, Text, measure, paragraph, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Scroll
+from game.ui.widgets.controls import Action, Control, Look
 
 LIST = Rect(6, 38, 184, 296)
 CONTENTS = Rect(194, 38, 303, 296)

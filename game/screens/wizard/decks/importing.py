@@ -3,7 +3,7 @@
 from game.games.wizard.cards.decklist import BadDeckList, read_deck_list
 from game.screens.wizard.decks.store import NotKept, Shelf
 from game.ui.dialogs import Message
-from game.ui.stage import Stage
+from game.ui.scene_stack import Stage
 
 
 def take_text(stage: Stage, text: str) -> bool:

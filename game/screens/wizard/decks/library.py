@@ -11,14 +11,14 @@ from game.screens.wizard.decks.builder import Builder
 from game.screens.wizard.decks.deck_list_panel import Rack
 from game.screens.wizard.decks.importing import refuse_list
 from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
-from game.ui import clipboard
-from game.ui.controls import Control
 from game.ui.dialogs import Choice, Message
-from game.ui.palette import PINK
+from game.ui.graphics.palette import PINK
+from game.ui.input import clipboard
 from game.ui.scene import Page
-from game.ui.stage import Stage
-from game.ui.text import Span, Text, gold
-from game.ui.widgets import Button
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Span, Text, gold
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control
 
 NEW = Rect(299, 9, 96, 22)
 IMPORT = Rect(401, 9, 96, 22)

@@ -9,12 +9,12 @@ from game.screens.wizard import layout
 from game.screens.wizard.decks.deck_list_panel import Rack, row_id
 from game.screens.wizard.decks.library import Library
 from game.screens.wizard.decks.store import Shelf
-from game.ui.controls import Control
-from game.ui.palette import PINK
-from game.ui.sprites import background
-from game.ui.stage import Stage
-from game.ui.text import Span, Text, gold, title
-from game.ui.widgets import Button
+from game.ui.graphics.palette import PINK
+from game.ui.graphics.sprites import background
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Span, Text, gold, title
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control
 
 BRING = "bring"
 BUILD = Rect(510, 275, 117, 21)

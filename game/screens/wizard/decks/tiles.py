@@ -7,11 +7,11 @@ from pygame import Rect, Surface
 from game.games.wizard.cards.deck_rules import MOST_COPIES
 from game.games.wizard.cards.definitions import Card, name_of
 from game.screens.wizard import card_faces, layout
-from game.ui import paint
-from game.ui.controls import Control, Look
-from game.ui.palette import BLUE, DUSK, GOLD, LILAC, MIST, PAPER, PINK, SLATE, STEEL, VOID
-from game.ui.sprites import darkened, outlined, sprite
-from game.ui.text import BOLD, write
+from game.ui.graphics.palette import BLUE, DUSK, GOLD, LILAC, MIST, PAPER, PINK, SLATE, STEEL, VOID
+from game.ui.graphics.sprites import darkened, outlined, sprite
+from game.ui.text.draw import BOLD, write
+from game.ui.widgets import paint
+from game.ui.widgets.controls import Control, Look
 
 MARK_PITCH = 13
 

@@ -9,9 +9,9 @@ from game.games.pennies import FACES, PenniesView, Shown
 from game.screens.base.lessons import Lesson, RulePage, Task
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.base.seat_panels import seat_name
-from game.ui.sprites import background
-from game.ui.text import Text, title
-from game.ui.widgets import Button
+from game.ui.graphics.sprites import background
+from game.ui.text.draw import Text, title
+from game.ui.widgets.buttons import Button
 
 
 def page(heading: str, text: str) -> RulePage:

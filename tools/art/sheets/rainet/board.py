@@ -7,7 +7,7 @@ import itertools
 import random
 from collections.abc import Sequence
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     ABYSS,
     AMBER,
     COPPER,

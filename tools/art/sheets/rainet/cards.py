@@ -2,7 +2,7 @@
 
 import itertools
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     ABYSS,
     AMBER,
     BARK,

@@ -2,7 +2,7 @@
 
 import random
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     ABYSS,
     CRIMSON,
     CYAN,

@@ -4,7 +4,7 @@ import itertools
 import math
 import random
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     AMBER,
     BARK,
     COPPER,

@@ -3,7 +3,7 @@
 import math
 import random
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     CREAM,
     CRIMSON,
     CYAN,

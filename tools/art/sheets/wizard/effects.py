@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     AMBER,
     BLUE,
     CYAN,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ui.palette import (
+from game.ui.graphics.palette import (
     AMBER,
     BARK,
     BLUE,

@@ -1,6 +1,6 @@
 """What is laid over cards and panels: large gems, the bubble, the dial, aim and the padlock."""
 
-from game.ui.palette import COPPER, CYAN, DUSK, GOLD, NIGHT, PAPER, TEAL, VOID
+from game.ui.graphics.palette import COPPER, CYAN, DUSK, GOLD, NIGHT, PAPER, TEAL, VOID
 from tools.art.grid import grid
 from tools.art.picture import Named, Picture
 from tools.art.sheets.wizard.frames import HAND_WINDOW

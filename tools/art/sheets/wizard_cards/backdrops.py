@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
-from game.ui.palette import CREAM, VOID
+from game.ui.graphics.palette import CREAM, VOID
 from tools.art.picture import LETTERS, Ink, Picture, gradient
 
 Backdrop: TypeAlias = Callable[[Random], Picture]

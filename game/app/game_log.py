@@ -1,0 +1,70 @@
+"""The whole log of a game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game.core.views import Event
+from game.screens.base.screen import GameScreen
+from game.ui.dialogs import CENTRE, Choice, Dialog
+from game.ui.graphics.palette import MIST, PLAYER_RAMPS, SILVER
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Span, Text, wrap, write
+from game.ui.widgets.buttons import Scroll
+from game.ui.widgets.controls import Control
+
+ROWS = 20
+PITCH = 12
+
+
+class FullLog(Dialog):
+    heading = "Log"
+
+    def __init__(self, stage: Stage, screen: GameScreen[Any]) -> None:
+        super().__init__(stage)
+        told = filter(None, (_line(event, screen) for event in screen.log))
+        self.lines = [line for text in told for line in wrap(text, self.box().width - 46)]
+        self.place = Scroll(ROWS)
+        self.place.top = len(self.lines)
+
+    def box(self) -> Rect:
+        return Rect(0, 0, 380, ROWS * PITCH + 62).move_to(center=CENTRE)
+
+    def controls(self) -> Sequence[Control]:
+        box = self.box()
+        bar = Rect(box.right - 26, box.y + 22, 18, ROWS * PITCH)
+        close = self.button(
+            Choice("Close", kind="gold"), Rect(box.centerx - 50, box.bottom - 32, 100, 24)
+        )
+        return [*self.place.controls(len(self.lines), bar), close]
+
+    def first_focus(self) -> str:
+        return "Close"
+
+    def prompt(self) -> str:
+        return "All that you have seen happen, the latest last."
+
+    def scroll(self, rows: int) -> None:
+        self.place.move(3 * rows)
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        box = self.box()
+        for row, number in enumerate(self.place.shown(len(self.lines))):
+            write(canvas, self.lines[number], (box.x + 12, box.y + 25 + row * PITCH), SILVER)
+        if not self.lines:
+            write(canvas, "Nothing has happened yet.", box.center, MIST, align="centre")
+
+
+def _line(event: Event, screen: GameScreen[Any]) -> Text:
+    """An event in words, with the name that they begin with in that seat's colour."""
+    names = screen.names
+    line = screen.worded(screen.front.tell(event, names) or "")
+    seat = screen.front.subject(event, len(names))
+    if seat is not None:
+        ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
+        for name in (names.possessive(seat), names[seat]):
+            if line.startswith(name):
+                return [Span(name, ink), line.removeprefix(name)]
+    return line

@@ -1,0 +1,109 @@
+"""What every scene that shows a game's screen does."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game.app import navigation
+from game.app.game_log import FullLog
+from game.screens.base.game_ui import Front
+from game.screens.base.playback import Playback
+from game.screens.base.screen import GameScreen
+from game.table.protocol.snapshot import Roster
+from game.ui.graphics.palette import GOLD, PAPER
+from game.ui.graphics.sprites import outlined, scaled, sprite
+from game.ui.scene import Scene
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Text
+from game.ui.widgets import paint
+from game.ui.widgets.controls import Control, Hint
+
+BOBS_A_SECOND = 1.5
+LARGE_TARGET = 56
+ARROW_ROOM = 24
+
+
+class Showing(Scene):
+    playback: Playback
+
+    def __init__(self, stage: Stage, front: Front) -> None:
+        super().__init__(stage)
+        self.front = front
+
+    @property
+    def screen(self) -> GameScreen[Any]:
+        return self.playback.screen
+
+    def new_playback(self, roster: Roster, view: Any, says_you: bool = True) -> Playback:
+        screen = self.front.screen()(self.stage, self.front, roster, view)
+        screen.says_you, screen.open_log = says_you, self.open_log
+        return Playback(screen)
+
+    def controls(self) -> Sequence[Control]:
+        return self.screen.controls()
+
+    def first_focus(self) -> str | None:
+        return self.screen.first_focus()
+
+    def prompt(self) -> Text:
+        return self.screen.prompt()
+
+    def rules_hint(self) -> Hint:
+        return Hint("f1", "Rules", partial(navigation.rules, self.stage, self.front))
+
+    def key(self, name: str) -> bool:
+        if name == "l":
+            self.open_log()
+        return name == "l"
+
+    def open_log(self) -> None:
+        self.stage.open(FullLog(self.stage, self.screen))
+
+    def draw(self, canvas: Surface) -> None:
+        self.screen.draw(canvas)
+
+    def draw_over(self, canvas: Surface) -> None:
+        self.screen.draw_over(canvas)
+
+    @property
+    def moving(self) -> bool:
+        return self.playback.busy or self.screen.moving
+
+    def skip(self) -> bool:
+        return self.playback.skip()
+
+    def cancel(self) -> bool:
+        return self.screen.cancel()
+
+    def scroll(self, rows: int) -> None:
+        self.screen.scroll(rows)
+
+    def box_towards(self, move: str) -> Rect | None:
+        """The control to press next on the way to a move."""
+        if not self.screen.legal:
+            return None
+        wanted = self.screen.next_control(move)
+        return next(
+            (control.rect for control in self.screen.controls() if control.id == wanted), None
+        )
+
+    @property
+    def bob(self) -> int:
+        """How far an arrow is lifted now."""
+        if self.stage.settings.reduced_motion:
+            return 0
+        return round(2 * math.sin(self.stage.time * math.tau * BOBS_A_SECOND))
+
+    def point_at(self, canvas: Surface, box: Rect) -> None:
+        paint.glow(canvas, box, PAPER, GOLD)
+        below = box.top < ARROW_ROOM
+        # A small target has close neighbours, which a large arrow would hide.
+        times = 2 if box.height >= LARGE_TARGET else 1
+        arrow = scaled(sprite("ui/pointer_gold" if below else "ui/pointer_down"), times)
+        lift = 6 * times - self.bob
+        y = box.bottom + lift if below else box.top - lift
+        arrow = outlined(arrow, PAPER)
+        paint.blit(canvas, arrow, (box.centerx, y), shadow=2, centre=True)

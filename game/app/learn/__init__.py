@@ -1,0 +1,1 @@
+"""Teaches a game, by lessons and by rule pages."""

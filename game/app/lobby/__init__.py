@@ -1,0 +1,1 @@
+"""Sets a table up, or finds one to join."""

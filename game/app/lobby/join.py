@@ -1,0 +1,188 @@
+"""Join: the tables nearby, a typed address, and the table code."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+
+from pygame import Rect, Surface
+
+from game.app.lobby.code_pad import CodePad
+from game.app.lobby.nearby_list import Nearby
+from game.app.table_scene import Session
+from game.app.widgets.icons import name_plate
+from game.table.client.client import OpenElsewhere
+from game.table.client.remote import Visiting, stored_ticket
+from game.table.client.table_finder import Scout
+from game.table.notices import Ended, Seated
+from game.table.protocol.snapshot import Person
+from game.ui.dialogs import Message
+from game.ui.graphics.palette import MIST
+from game.ui.scene import Page
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import BODY, Text, gold, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.text_field import Field, Line
+from net.errors import NetError
+from net.places import Code, Found, Place, parse_place
+
+ADDRESS = Rect(416, 262, 216, 72)
+
+
+class Join(Page):
+    heading = "JOIN A TABLE"
+
+    def __init__(
+        self,
+        stage: Stage,
+        people: Sequence[Person],
+        place: Place | None = None,
+        code: Code | None = None,
+        watch: bool = False,
+    ) -> None:
+        """What the command line gave is filled in, and used as soon as it is enough."""
+        super().__init__(stage)
+        self.people = people
+        self.scout = Scout()
+        self.nearby = Nearby(stage, self.scout, self._choose)
+        self.pad = CodePad(stage, self._enter, code.digits if code else "", watch)
+        self.address = Line(str(place) if place else "")
+        self._eager = code is not None
+        self._looking: Future[Found] | None = None
+        self._entering: Visiting | None = None
+        self.nearby.search()
+        if place:
+            self._look()
+
+    def update(self, seconds: float) -> None:
+        self.nearby.update()
+        listed = {found.label.table: found for found in self.scout.tables}
+        if self.pad.table:
+            self.pad.table = listed.get(self.pad.table.label.table, self.pad.table)
+        if self._looking and self._looking.done():
+            self._found_typed(self._looking)
+        elif self._eager and not self._looking and len(listed) == 1:
+            self._choose(*listed.values())
+        if self._entering and (notice := self._entering.poll()):
+            self._answered(self._entering, notice)
+
+    def page_controls(self) -> Sequence[Control]:
+        field, button = Rect(424, 285, 146, 22), Rect(574, 285, 52, 23)
+        return [
+            *self.nearby.controls(self.pad.table),
+            *self.pad.controls(busy=self._entering is not None),
+            Field("address", field, self._look, self.address, placeholder="192.168.1.20"),
+            Button("connect", button, self._look, "Connect", "blue", font=BODY),
+        ]
+
+    def first_focus(self) -> str | None:
+        return "enter" if self.pad.table else self.nearby.first_focus()
+
+    def prompt(self) -> Text:
+        if self._entering or self._looking:
+            return "Connecting..."
+        if self.pad.table:
+            return [
+                "Type the ",
+                gold("4-digit code"),
+                f" to join {self.pad.table.label.name}'s table.",
+            ]
+        if self.nearby.tables:
+            return "Pick a table."
+        if not self.nearby.is_looking:
+            return ["Ask your friend to press ", gold("Host"), ", and type the address they see."]
+        return ["Ask your friend to press ", gold("Host"), ". Their table will appear here."]
+
+    def hints(self) -> Sequence[Hint]:
+        enter = [Hint("enter", self.pad.verb)] * (self.stage.focus.focused == "enter")
+        return [Hint("tab", "Next field"), *enter, *super().hints()]
+
+    def key(self, name: str) -> bool:
+        return self._entering is None and self.pad.key(name)
+
+    def scroll(self, rows: int) -> None:
+        self.nearby.scroll.move(rows)
+
+    def cancel(self) -> bool:
+        was_busy = bool(self._entering or self._looking)
+        if self._entering:
+            self.stage.finish_before_exit(self._entering.close())
+        if self._looking:
+            self._looking.cancel()
+        self._entering = self._looking = None
+        return was_busy
+
+    def closed(self) -> None:
+        self.cancel()
+        self.stage.finish_before_exit(self.scout.close())
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        person = self.people[0]
+        name_plate(canvas, "Joining as", person.name, person.portrait, person.colour)
+        self.nearby.draw(canvas, self.pad.table)
+        self.pad.draw(canvas)
+        paint.panel(canvas, ADDRESS, "Not listed? Use an address")
+        words = "Connecting..." if self._looking else "It is shown on the host's screen."
+        write(canvas, words, (425, 315), MIST)
+
+    def _look(self) -> None:
+        try:
+            place = parse_place(self.address.text)
+        except NetError as error:
+            self._fail(str(error))
+        else:
+            self.cancel()
+            self._looking = self.scout.look_at(place)
+
+    def _found_typed(self, looking: Future[Found]) -> None:
+        self._looking = None
+        try:
+            self.nearby.typed = table = looking.result()
+        except NetError as error:
+            self._fail(str(error))
+        else:
+            self._choose(table)
+
+    def _choose(self, table: Found) -> None:
+        stage = self.stage
+        self.cancel()
+        stage.stale = True
+        if stored_ticket(stage.store, table.label.table) and not self._eager:
+            try:
+                self._entering = Visiting.resume(stage.store, table.label.table)
+            except OpenElsewhere as error:
+                stage.refuse(str(error))
+        self.pad.table, stage.focus.focused = table, "enter"
+        if self._eager:
+            self._eager = False
+            self._enter(Code(self.pad.digits), self.pad.watching)
+
+    def _enter(self, code: Code, watch: bool) -> None:
+        table, name = self.pad.table, self.people[0].name
+        assert table
+        self.scout.stop_scan()  # A radio that is scanning connects slowly.
+        people = () if watch else self.people
+        self._entering = Visiting(
+            self.stage.store, table.places, code, name, people, table.label.table
+        )
+
+    def _answered(self, sitting: Visiting, notice: object) -> None:
+        if isinstance(notice, Seated):
+            self._entering = None
+            self.stage.close(self)
+            session = Session(self.stage, sitting)
+            self.stage.open(session)
+            session.hear(notice)
+        elif isinstance(notice, Ended):
+            self._entering = None
+            if notice.wrong_code:
+                self.pad.digits = ""
+                self.stage.refuse(notice.reason)
+            else:
+                self._fail(notice.reason)
+
+    def _fail(self, reason: str) -> None:
+        self._eager = False
+        self.stage.sound("refused")
+        self.stage.open(Message(self.stage, "Can't join", reason))

@@ -1,0 +1,147 @@
+"""The live list of tables nearby."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.app.widgets.icons import game_icon, game_title
+from game.app.widgets.network_status import NAMES, explain_medium, medium_status
+from game.table.client.table_finder import Scout
+from game.table.protocol.snapshot import MOST_SEATS
+from game.ui.graphics.palette import CYAN, DUSK, GOLD, MIST, PAPER, SILVER, SKY, VOID, Colour
+from game.ui.graphics.sprites import sprite
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import BOLD, LABEL, paragraph, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button, Scroll
+from game.ui.widgets.controls import Control
+from net.errors import NOTHING_FOUND
+from net.places import Found, Medium
+
+PANEL = Rect(8, 46, 400, 288)
+ROWS = 5
+SPINS_A_SECOND = 10
+ADVICE_AFTER = 4.0
+INKS: dict[Medium, Colour] = {"lan": CYAN, "bluetooth": SKY}
+
+
+class Nearby:
+    def __init__(self, stage: Stage, scout: Scout, choose: Callable[[Found], None]) -> None:
+        self.stage = stage
+        self.scout = scout
+        self.scroll = Scroll(ROWS)
+        self.typed: Found | None = None
+        """The table at a typed address, which the search may never find."""
+        self._choose = choose
+        self._began = stage.time
+        self._spin = 0
+        self._tickets = {save.table for save in stage.store.saves.listed() if save.kind == "ticket"}
+
+    @property
+    def tables(self) -> tuple[Found, ...]:
+        found, typed = self.scout.tables, self.typed
+        if typed and not any(_same(other, typed) for other in found):
+            return (typed, *found)
+        return found
+
+    @property
+    def is_looking(self) -> bool:
+        return self.scout.scanning or "lan" not in self.scout.troubles
+
+    def search(self) -> None:
+        self.scout.search_lan()
+        self.scout.scan_bluetooth()
+
+    def update(self) -> None:
+        spin = int(self.stage.time * SPINS_A_SECOND)
+        if spin != self._spin:
+            self._spin, self.stage.stale = spin, True
+
+    def first_focus(self) -> str | None:
+        return next((found.label.table for found, _ in self._rows()), None)
+
+    def controls(self, chosen: Found | None) -> list[Control]:
+        controls: list[Control] = []
+        for found, row in self._rows():
+            choose, tip = partial(self._choose, found), ", ".join(map(str, found.places[:3]))
+            controls.append(
+                Control(f"row {found.label.table}", row, choose, focusable=False, sound="click")
+            )
+            if not _same(found, chosen):
+                box, verb = Rect(row.right - 59, row.y + 9, 53, 22), self._verb(found)
+                controls.append(Button(found.label.table, box, choose, verb, "blue", tip=tip))
+        controls += self.scroll.controls(len(self.tables), Rect(386, 77, 16, 216))
+        for medium, box in zip(
+            INKS, (Rect(15, 307, 112, 19), Rect(131, 307, 176, 19)), strict=True
+        ):
+            trouble = self.scout.troubles.get(medium, "")
+            explain = partial(explain_medium, self.stage, medium, trouble, retry=self.search)
+            controls.append(medium_status(medium, box, f"{NAMES[medium]} on", trouble, explain))
+        scan = (
+            (self.scout.stop_scan, "Stop scan")
+            if self.scout.scanning
+            else (self.search, "Scan again")
+        )
+        return [*controls, Button("scan", Rect(311, 305, 90, 22), *scan)]
+
+    def draw(self, canvas: Surface, chosen: Found | None) -> None:
+        count, looking = len(self.tables), self.is_looking
+        note = f"{count} found, still looking     " if looking else f"{count} found"
+        paint.panel(canvas, PANEL, "Nearby tables", note=note)
+        if looking:
+            paint.spinner(canvas, (395, 54), self.stage.time)
+        canvas.fill(DUSK, (15, 300, 386, 1))
+        if not count:
+            self._draw_nothing(canvas)
+            return
+        for words, x in (("Table", 62), ("Seats", 186), ("Found by", 256)):
+            write(canvas, words, (x, 67), MIST, LABEL)
+        for found, row in self._rows():
+            paint.row(canvas, row, _same(found, chosen))
+            _draw_table(canvas, found, row)
+            if _same(found, chosen):
+                write(canvas, "Code", (row.right - 22, row.centery - 3), GOLD, BOLD, align="right")
+                paint.blit(canvas, sprite("ui/right"), (row.right - 13, row.centery), centre=True)
+
+    def _rows(self) -> list[tuple[Found, Rect]]:
+        tables = self.tables
+        width = 386 if len(tables) <= ROWS else 368
+        shown = self.scroll.shown(len(tables))
+        return [(tables[n], Rect(15, 77 + row * 44, width, 40)) for row, n in enumerate(shown)]
+
+    def _verb(self, found: Found) -> str:
+        label = found.label
+        if label.table in self._tickets:
+            return "Rejoin"
+        return "Watch" if label.playing and label.seated >= label.seats else "Join"
+
+    def _draw_nothing(self, canvas: Surface) -> None:
+        paint.blit(canvas, sprite("ui/emblem_large"), (PANEL.centerx, 128), centre=True, shadow=3)
+        write(canvas, "No tables yet", (PANEL.centerx, 160), GOLD, BOLD, align="centre")
+        if self.stage.time > self._began + ADVICE_AFTER:
+            advice = NOTHING_FOUND.partition(". ")[2]
+            paragraph(canvas, advice, Rect(58, 180, 300, 80), SILVER, align="centre")
+
+
+def _same(found: Found, other: Found | None) -> bool:
+    return other is not None and other.label.table == found.label.table
+
+
+def _draw_table(canvas: Surface, found: Found, row: Rect) -> None:
+    label, (x, y) = found.label, row.topleft
+    game_icon(canvas, label.game, (x + 4, y + 3), grey=label.seated >= label.seats)
+    write(canvas, f"{label.name}'s table", (x + 47, y + 9), PAPER, BOLD, shadow=VOID, width=120)
+    write(
+        canvas, [game_title(label.game), f" · {label.table[:4]}"], (x + 47, y + 23), MIST, width=120
+    )
+    for seat in range(min(label.seats, MOST_SEATS)):
+        pawn = sprite("ui/seat_taken" if seat < label.seated else "ui/seat_free")
+        canvas.blit(pawn, (x + 171 + seat * 8, y + 9))
+    seats = "Playing" if label.playing else f"{label.seated} of {label.seats}"
+    write(canvas, seats, (x + 171, y + 23), SILVER)
+    media = list(dict.fromkeys(place.medium for place in found.places))
+    for line, medium in enumerate(media):
+        top = y + 23 - 7 * len(media) + 14 * line
+        canvas.blit(sprite(f"ui/{medium}"), (x + 241, top - 1))
+        write(canvas, NAMES[medium], (x + 256, top), INKS[medium])

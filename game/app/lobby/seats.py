@@ -1,0 +1,209 @@
+"""The lobby's list of seats."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.app.widgets.name_prompt import ask_name
+from game.table.client.local_players import companion, owner
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import COLOURS, HOST, MOST_SEATS, Person, Seat, bot_title
+from game.ui.graphics.palette import GOLD, MIST, PAPER, PINK, PLAYER_RAMPS, SILVER, VOID
+from game.ui.graphics.sprites import sprite
+from game.ui.text.draw import BODY, BOLD, Span, Text, measure, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button, stepper
+from game.ui.widgets.controls import Control, Look
+
+if TYPE_CHECKING:
+    from game.app.table_scene import Session
+
+SEATS = Rect(8, 46, 400, 288)
+ROOMY_SEATS = 5
+SWATCH = 13
+LEVEL_NOTES = {
+    "random": "Plays anything",
+    "easy": "A beginner",
+    "normal": "A casual player",
+    "hard": "Thinks ahead",
+    "expert": "Plays to win",
+}
+
+
+@dataclass
+class Swatch(Control):
+    colour: str = ""
+    chosen: bool = False
+
+    def draw(self, canvas: Surface, look: Look) -> None:
+        ramp = PLAYER_RAMPS[self.colour]
+        box = self.rect.inflate(-2, -8 if self.refusal else 0).move(
+            0, -(look.hovered or self.chosen)
+        )
+        paint.plate(
+            canvas, box.inflate(2, 2), PAPER if self.chosen else GOLD if look.hovered else VOID
+        )
+        paint.plate(canvas, box, ramp.low)
+        if not self.refusal:
+            paint.plate(canvas, (box.x, box.y, box.width, box.height - 3), ramp.mid)
+            canvas.fill(ramp.high, (box.x + 1, box.y, box.width - 2, 1))
+        if self.chosen:
+            paint.blit(canvas, sprite("ui/tick"), box.center, centre=True)
+
+
+class LobbySeats:
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        self.stage = session.stage
+
+    @property
+    def bottom(self) -> int:
+        return self._row(len(self.session.room.seats) - 1).bottom
+
+    def controls(self) -> list[Control]:
+        controls: list[Control] = []
+        room = self.session.room
+        for number, (seat, name) in enumerate(zip(room.seats, room.roster().names, strict=True)):
+            row = self._row(number)
+            if measure(name, BOLD) > self._room_for_words(seat):
+                plate = row.move_to(width=140)
+                controls.append(Control(f"name {number}", plate, tip=name, focusable=False))
+            if seat.member == self.session.member:
+                controls += self._swatches(number, row)
+            controls += self._choices(
+                number, seat, Rect(row.right - 128, row.centery - 11, 122, 22)
+            )
+        return controls
+
+    def draw(self, canvas: Surface) -> None:
+        room, roster = self.session.room, self.session.room.roster()
+        watching = ", ".join(watcher.name for watcher in room.watchers)
+        # The fullest table leaves no room below for the longer promise.
+        fair_play = "Bots never see your cards" * (len(room.seats) == MOST_SEATS)
+        paint.panel(canvas, SEATS, "Seats", note=f"Watching: {watching}" if watching else fair_play)
+        for number, seat in enumerate(room.seats):
+            row = self._row(number)
+            paint.row(canvas, row)
+            corner = (row.x + 4, row.centery - 16)
+            if seat.is_open:
+                paint.dashes(canvas, Rect(corner, (32, 32)).inflate(-4, -4), MIST)
+            else:
+                paint.portrait(canvas, roster.portraits[number], seat.colour, corner)
+            ink, left = MIST if seat.is_open else PAPER, row.x + 42
+            name, width = roster.names[number], self._room_for_words(seat)
+            write(canvas, name, (left, row.centery - 10), ink, BOLD, shadow=VOID, width=width)
+            write(canvas, self._note(seat), (left, row.centery + 3), SILVER, width=width)
+
+    def _room_for_words(self, seat: Seat) -> int:
+        """Only one's own seat has colours to pick."""
+        return 102 if seat.member == self.session.member else 210
+
+    def _row(self, number: int) -> Rect:
+        roomy = len(self.session.room.seats) <= ROOMY_SEATS
+        pitch, height = (44, 40) if roomy else (33, 33)
+        return Rect(SEATS.x + 7, SEATS.y + 22 - 2 * (not roomy) + number * pitch, 386, height)
+
+    def _note(self, seat: Seat) -> Text:
+        game = self.session.front.game
+        if seat.person is None and seat.bot:
+            rating = f" · rated {game.ratings[seat.bot]}" if seat.bot in game.ratings else ""
+            return f"{LEVEL_NOTES.get(seat.bot, bot_title(seat.bot))}{rating}"
+        if seat.person is None:
+            return "Waiting for a guest..." if self.session.sitting.is_public else "Needs a player"
+        if seat.away:
+            return Span("Away: reconnecting...", PINK)
+        role = "Guest"
+        if seat.member == HOST:
+            role = (
+                "Host" if len(self.session.room.seats_of(HOST)) == 1 else "At the host's computer"
+            )
+        if seat.member == self.session.member:
+            role = "You" if self._is_owner(seat.person) else "At this computer"
+        known = seat.person.ratings.get(game.id)
+        return f"{role} · rated {known.shown}" if known and len(role) < 6 else role
+
+    def _swatches(self, number: int, row: Rect) -> list[Control]:
+        seats = self.session.room.seats
+        wearers = {seat.colour: seat.person.name for seat in seats if seat.person}
+        swatches: list[Control] = []
+        for index, colour in enumerate(COLOURS):
+            chosen = seats[number].colour == colour
+            taken = colour in wearers and not chosen
+            swatch = Swatch(
+                f"{colour} {number}",
+                Rect(row.x + 148 + index * SWATCH, row.centery - 9, SWATCH, 18),
+                partial(self._pick_colour, number, colour),
+                colour,
+                chosen,
+                refusal=f"{wearers[colour]} has {colour}. Pick another colour." if taken else "",
+                sound="click",
+            )
+            swatches.append(swatch)
+        return swatches
+
+    def _choices(self, number: int, seat: Seat, box: Rect) -> list[Control]:
+        session, is_host = self.session, self.session.sitting.is_host
+        small = box.move_to(width=70).move_to(right=box.right)
+        if seat.member == session.member:
+            stand = partial(session.send, m.Stand(number))
+            tip = "Give up the seat, and watch."
+            return [Button(f"stand {number}", small, stand, "Stand up", font=BODY, tip=tip)]
+        if seat.member is not None:
+            remove = partial(session.send, m.Remove(seat.member))
+            return [Button(f"remove {number}", small, remove, "Remove", "red", font=BODY)] * is_host
+        controls: list[Control] = []
+        if is_host or seat.is_open:
+            sit, tip = partial(self._sit, number), "Seat someone who is at this computer."
+            rect = box.move_to(width=24).move(0 if is_host else 98, 0)
+            controls.append(
+                Button(f"sit {number}", rect, sit, icon="ui/people", kind="blue", tip=tip)
+            )
+        if is_host:
+            bots = session.front.game.levels
+            choices = [None, *bots] if session.sitting.is_public or seat.is_open else [*bots]
+            rect, choose = (
+                box.move_to(width=94).move_to(right=box.right),
+                partial(self._set_bot, number),
+            )
+            controls += stepper(f"bot {number}", rect, choices, seat.bot, choose, _bot_caption)
+        return controls
+
+    def _is_owner(self, person: Person) -> bool:
+        return person.id == self.stage.settings.player_id
+
+    def _pick_colour(self, number: int, colour: str) -> None:
+        person = self.session.room.seats[number].person
+        if person and self._is_owner(person):
+            self.stage.store.settings.change(colour=colour)
+        self.session.send(m.PickColour(number, colour))
+
+    def _set_bot(self, number: int, bot: str | None) -> None:
+        if bot:
+            self.stage.store.settings.change_game(self.session.room.game, level=bot)
+        self.session.send(m.SetBot(number, bot))
+
+    def _sit(self, number: int) -> None:
+        session, store = self.session, self.stage.store
+
+        def seat(person: Person) -> None:
+            if session.sitting.is_host:
+                session.send(m.SetBot(number, None))
+            session.send(m.Sit(person))
+
+        seated = [session.room.seats[own].person for own in session.own_seats]
+        if not any(person and self._is_owner(person) for person in seated):
+            seat(owner(store))
+            return
+        text, name = (
+            "Who takes this seat? You will take turns behind a curtain.",
+            f"Player {len(seated) + 1}",
+        )
+        ask_name(
+            self.stage, "Another player", text, name, lambda name: seat(companion(store, name))
+        )
+
+
+def _bot_caption(bot: str | None) -> str:
+    return "Open" if bot is None else bot_title(bot).removesuffix(" bot")

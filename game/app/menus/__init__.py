@@ -1,0 +1,1 @@
+"""Shows Home, and the pages that it leads to outside a game."""

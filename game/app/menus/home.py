@@ -1,0 +1,222 @@
+"""Home: pick a game, and how to play it."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from pygame import Rect, Surface
+
+from game.app import navigation
+from game.app.widgets.icons import game_picture
+from game.screens import FRONTS
+from game.screens.base.game_ui import Front
+from game.ui.dialogs import Choice, Message
+from game.ui.graphics.palette import (
+    ABYSS,
+    AMBER,
+    CYAN,
+    GOLD,
+    LILAC,
+    MIST,
+    PAPER,
+    PLAYER_RAMPS,
+    SILVER,
+    VOID,
+)
+from game.ui.graphics.sprites import background, greyed, outlined, sprite
+from game.ui.scene import Scene
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import BOLD, LABEL, Text, title, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control, Hint
+
+TILES_SHOWN = 5
+TILE = Rect(17, 99, 114, 142)
+TILE_PITCH = 123
+LIFT = 7
+WAYS = Rect(17, 250, 606, 50)
+LOWER_ROW = 308
+CARD_BACKS = (
+    *((24, 14, "violet"), (66, 40, "red"), (108, 16, "teal")),
+    *((505, 16, "blue"), (547, 40, "green"), (589, 14, "amber")),
+)
+SPARKLES = ((165, 16, 3), (478, 52, 2), (146, 56, 1), (492, 18, 1))
+NUMBERS = ("One game", "Two games", "Three games", "Four games", "Five games", "Six games")
+PURPOSES = {
+    "Play solo": "Play against bots, at the level that you choose.",
+    "Same screen": "Play with friends at this computer, taking turns behind a curtain.",
+    "Host": "Open a table for friends nearby, over a LAN or Bluetooth.",
+    "Join": "Sit down at a friend's table.",
+    "Learn": "Take a few short lessons, or read the rules.",
+    "Watch": "Watch bots play each other.",
+    "Replays": "Step through and review your finished games.",
+    "Profile": "See your ratings and your rivals.",
+}
+
+
+class Home(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.fronts = list(FRONTS.values())
+        self.front = FRONTS.get(stage.settings.last_game, self.fronts[0])
+        self._saves = navigation.saves(stage)
+        self._seen_at = -1.0
+
+    def update(self, seconds: float) -> None:
+        stage = self.stage
+        if not all(scene.overlay for scene in stage.scenes[1:]):
+            return
+        if self._seen_at != stage.changed_at:
+            self._seen_at, self._saves, stage.stale = (
+                stage.changed_at,
+                navigation.saves(stage),
+                True,
+            )
+        focused = FRONTS.get(stage.focus.focused or "")
+        if stage.top is self and stage.focus.by_keys and focused and focused is not self.front:
+            self._select(focused)
+
+    def controls(self) -> Sequence[Control]:
+        tiles = [
+            Control(front.game.id, box, partial(self._press_tile, front), sound="move")
+            for front, box in self._tiles()
+        ]
+        return [*tiles, *self._ways(), *self._lower_row()]
+
+    def first_focus(self) -> str:
+        return "Play solo"
+
+    def prompt(self) -> Text:
+        purpose = PURPOSES.get(self.stage.focus.attention or "")
+        return purpose or "Pick a game, then choose how to play."
+
+    def hints(self) -> Sequence[Hint]:
+        enter = Hint("enter", "Play" if self.stage.focus.focused == "Play solo" else "Select")
+        return [Hint("arrows", "Choose"), enter, Hint("escape", "Quit", self.back)]
+
+    def key(self, name: str) -> bool:
+        if name == "up" and self.stage.focus.focused in {way.id for way in self._ways()}:
+            self.stage.focus.focused, self.stage.focus.by_keys = self.front.game.id, True
+            return True
+        if name == "f1":
+            navigation.rules(self.stage, self.front)
+        return name == "f1"
+
+    def back(self) -> None:
+        leave = Choice("Quit", partial(self.stage.close, self), "red")
+        kept = self.stage.store.saves.are_kept
+        text = "Your games are saved." if kept else "Games could not be saved."
+        self.stage.open(Message(self.stage, "Quit Facedown?", text, Choice("Stay"), leave))
+
+    def draw(self, canvas: Surface) -> None:
+        canvas.blit(background("swirl"))
+        for x, y, colour in CARD_BACKS:
+            paint.blit(canvas, sprite(f"ui/back_{colour}_27x37"), (x, y), shadow=4)
+        paint.blit(canvas, sprite("home/logo"), (320, 36), shadow=4, centre=True)
+        games = NUMBERS[len(self.fronts) - 1] if len(self.fronts) <= len(NUMBERS) else "Games"
+        motto = f"{games} of things you are not meant to see"
+        write(canvas, motto, (320, 73), LILAC, align="centre", shadow=VOID)
+        for x, y, size in SPARKLES:
+            paint.sparkle(canvas, (x, y), GOLD, size)
+        for front, box in self._tiles():
+            self._draw_tile(canvas, front, box)
+        paint.panel(canvas, WAYS, style="active")
+        title(canvas, self.front.game.title.upper(), (28, 258), self.front.colour, width=164)
+        write(canvas, self.front.goal, (28, 281), SILVER, width=164)
+
+    def draw_over(self, canvas: Surface) -> None:
+        box, saves = self._continue_box(), self._saves
+        top = box.y + 9 - (self.stage.focus.attention == "Continue" and bool(saves))
+        arrow = sprite("ui/play")
+        canvas.blit(arrow if saves else greyed(arrow), (box.x + 9, top - 2))
+        end = write(canvas, "Continue", (box.x + 26, top), PAPER if saves else MIST, BOLD).right
+        about = (
+            navigation.save_summary(saves[0])
+            if len(saves) == 1
+            else f"{len(saves)} unfinished games"
+        )
+        room = box.right - end - 18
+        words, ink = (about, CYAN) if saves else ("No unfinished game", MIST)
+        write(canvas, words, (box.right - 9, top), ink, align="right", shadow=ABYSS, width=room)
+
+    def _tiles(self) -> list[tuple[Front, Rect]]:
+        middle = self.fronts.index(self.front) - TILES_SHOWN // 2
+        first = max(0, min(middle, len(self.fronts) - TILES_SHOWN))
+        shown = self.fronts[first : first + TILES_SHOWN]
+        left = (TILES_SHOWN - len(shown)) * TILE_PITCH // 2
+        return [
+            (front, TILE.move(left + index * TILE_PITCH, -LIFT * (front is self.front)))
+            for index, front in enumerate(shown)
+        ]
+
+    def _draw_tile(self, canvas: Surface, front: Front, box: Rect) -> None:
+        frame = sprite(f"home/tile_{front.colour}")
+        if front is self.front:
+            frame = outlined(frame, GOLD, AMBER)
+            paint.blit(canvas, sprite("ui/pointer_down"), (box.centerx, 241), centre=True)
+        elif self.stage.focus.attention == front.game.id:
+            frame, box = outlined(frame, GOLD), box.move(0, -2)
+        paint.blit(canvas, frame, box.center, shadow=4, centre=True)
+        canvas.blit(game_picture(front.game.id, "cover"), box.move(5, 5))
+        x, ink = box.centerx, PLAYER_RAMPS[front.colour].high
+        write(canvas, front.game.title, (x, box.y + 98), PAPER, BOLD, align="centre", shadow=VOID)
+        write(canvas, front.tagline, (x, box.y + 113), SILVER, align="centre", width=102)
+        write(canvas, f"{_players(front)} players", (x, box.y + 126), ink, LABEL, align="centre")
+
+    def _ways(self) -> list[Control]:
+        row = (
+            ("Play solo", 92, "gold", "play", navigation.solo),
+            ("Same screen", 108, "blue", "people", navigation.same_screen),
+            ("Host", 64, "blue", "host", navigation.host),
+            ("Join", 62, "blue", "join", navigation.join),
+            ("Learn", 70, "violet", "learn", navigation.learn),
+        )
+        buttons: list[Control] = []
+        left = 197
+        for label, width, kind, icon, way in row:
+            act = partial(way, self.stage, self.front)
+            buttons.append(
+                Button(label, Rect(left, 259, width, 32), act, label, kind, icon=f"ui/{icon}")
+            )
+            left += width + 5
+        return buttons
+
+    def _lower_buttons(self) -> list[Control]:
+        stage, workshop = self.stage, self.front.workshop
+        row = [
+            Choice("Watch", partial(navigation.watch, stage, self.front), icon="ui/eye"),
+            Choice("Replays", partial(navigation.replays, stage), icon="ui/replay"),
+            Choice("Profile", partial(navigation.profile, stage, self.front), icon="ui/profile"),
+            Choice("Settings", partial(navigation.settings, stage), icon="ui/gear"),
+        ]
+        if workshop:
+            visit = partial(navigation.workshop, stage, self.front)
+            row.insert(0, Choice(workshop.label, visit, "violet", workshop.icon))
+        first = Rect(WAYS.right + 5 - len(row) * 83, LOWER_ROW, 78, 26)
+        return [
+            Button(label, first.move(index * 83, 0), act, label, kind, icon=icon)
+            for index, (label, act, kind, icon, _) in enumerate(row)
+        ]
+
+    def _continue_box(self) -> Rect:
+        return Rect(WAYS.x, LOWER_ROW, self._lower_buttons()[0].rect.x - WAYS.x - 5, 26)
+
+    def _lower_row(self) -> list[Control]:
+        refusal = "" if self._saves else "There is no unfinished game. Start one with Play solo."
+        resume = partial(navigation.resume, self.stage, self._saves)
+        first = Button("Continue", self._continue_box(), resume, kind="teal", refusal=refusal)
+        return [first, *self._lower_buttons()]
+
+    def _select(self, front: Front) -> None:
+        self.front, self.stage.stale = front, True
+        self.stage.store.settings.change(last_game=front.game.id)
+
+    def _press_tile(self, front: Front) -> None:
+        self._select(front)
+        self.stage.focus.focused = "Play solo"
+
+
+@cache
+def _players(front: Front) -> str:
+    fewest, most = front.game.sizes({})
+    return str(most) if fewest == most else f"{fewest}-{most}"

@@ -1,0 +1,108 @@
+"""The list of finished games."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.app.files import export_record, open_file, open_record
+from game.app.replay.record_cursor import roster_from
+from game.app.widgets.icons import game_title
+from game.app.widgets.list_page import Listing, button_box, draw_entry
+from game.screens.base.seat_names import names_for
+from game.screens.base.terminal import verdict
+from game.store.history import Finished, outcome
+from game.ui.dialogs import Message, TextPrompt
+from game.ui.graphics.palette import LIME, MIST, PINK, SILVER
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Span, Text
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control
+from game.ui.widgets.text_field import Line
+
+OUTCOMES = {"win": Span("Won", LIME), "draw": Span("Drawn", SILVER), "loss": Span("Lost", PINK)}
+PATH_LIMIT = 1000
+
+
+class Replays(Listing[Finished]):
+    heading = "REPLAYS"
+    caption = "Finished games"
+    when_empty = "Every game that you finish will be here."
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, stage.store.history.count())
+        self._page: tuple[range, list[Finished]] = (range(0), [])
+        self._path = Line(limit=PATH_LIMIT)
+        """Kept, so that a slip in a long path can be mended."""
+
+    def items(self, shown: range) -> Sequence[Finished]:
+        if shown != self._page[0]:
+            self._page = (shown, self.stage.store.history.page(shown.start, len(shown)))
+        return self._page[1]
+
+    def page_controls(self) -> Sequence[Control]:
+        return [
+            *super().page_controls(),
+            Button("open", Rect(522, 9, 110, 22), self._ask_path, "Open a file"),
+        ]
+
+    def row_controls(self, item: Finished, number: int, row: Rect) -> Sequence[Control]:
+        watch, export = (
+            partial(self._with_record, use, item) for use in (self._watch, self._export)
+        )
+        return [
+            Button(f"watch {number}", button_box(row, 0), watch, "Watch", "blue", icon="ui/play"),
+            Button(f"export {number}", button_box(row, 1), export, "Export"),
+        ]
+
+    def first_focus(self) -> str:
+        return "watch 0" if self.total else "back"
+
+    def prompt(self) -> str:
+        if not self.total:
+            return "Finish a game, or drop a record on the window."
+        return "Pick a game to step through and review, or drop a record on the window."
+
+    def draw_row(self, canvas: Surface, item: Finished, row: Rect) -> None:
+        others = (name for seat, name in enumerate(_names(item)) if seat != item.seat)
+        heading: Text = [game_title(item.game), f" with {', '.join(others)}"]
+        draw_entry(canvas, row, item.game, heading, _result(item), item.finished)
+
+    def _with_record(self, use: Callable[[Finished, str], None], item: Finished) -> None:
+        if record := self.stage.store.history.record(item.number):
+            use(item, record)
+        elif any(standing.resigned for standing in item.standings):
+            self.stage.refuse("You gave that game up before its end, so it has no record here.")
+        else:
+            self.stage.refuse("That game's record was too long to send, or was lost to damage.")
+
+    def _watch(self, item: Finished, record: str) -> None:
+        open_record(self.stage, record, item.standings, item.seat)
+
+    def _export(self, item: Finished, record: str) -> None:
+        export_record(self.stage, f"{item.game}-{item.number}", record)
+
+    def _ask_path(self) -> None:
+        def accept(typed: str) -> str | None:
+            if not typed:
+                return "Type the path of a record first."
+            open_file(self.stage, Path(typed.strip("\"'")))
+            self._path.selected = not isinstance(self.stage.top, Message)
+            return None
+
+        text = "Type or paste the path of a record. You can also drop the file on the window."
+        self.stage.open(TextPrompt(self.stage, "Open a record", text, self._path, accept))
+
+
+def _names(item: Finished) -> tuple[str, ...]:
+    return roster_from(item.standings, len(item.standings)).names
+
+
+def _result(item: Finished) -> Text:
+    standings = item.standings
+    if item.seat is None or not standings:
+        return verdict([s.place for s in standings], names_for(None, _names(item)))
+    own = standings[item.seat]
+    rating = "unrated" if own.rating is None else f"rating {own.shown_rating} ({own.change:+})"
+    return [OUTCOMES[outcome(standings, item.seat)], Span(f" · {rating}", MIST)]

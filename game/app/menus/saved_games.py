@@ -1,0 +1,94 @@
+"""The list of games that can be continued."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.app import navigation
+from game.app.table_scene import Session
+from game.app.widgets.icons import game_title
+from game.app.widgets.list_page import Listing, button_box, draw_entry
+from game.core.errors import BadRecord
+from game.store.saves import Save
+from game.table.client.client import OpenElsewhere
+from game.table.client.resume import Cost, cost_of_deleting, delete_save, resume_save
+from game.ui.dialogs import Choice, Message
+from game.ui.scene_stack import Stage
+from game.ui.text.draw import Text
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control
+
+COSTS: dict[Cost, str] = {
+    "nothing": "",
+    "a loss": " It is a rated game, so deleting it counts as a loss.",
+    "the guests' game": " It ends with no result, and your guests are told when they return.",
+    "the seat": " The host may not be able to continue it either.",
+}
+
+
+def open_save(stage: Stage, save: Save) -> None:
+    try:
+        sitting = resume_save(stage.store, save, paced=True)
+    except OpenElsewhere as error:
+        stage.open(Message(stage, "Can't continue", str(error)))
+    except BadRecord as error:
+        forget = Choice("Delete it", partial(_delete, stage, save), "red")
+        stage.open(Message(stage, "Can't continue", str(error), Choice("Keep it"), forget))
+    else:
+        stage.close_above(stage.scenes[0])
+        stage.open(Session(stage, sitting))
+
+
+def _delete(stage: Stage, save: Save) -> None:
+    try:
+        delete_save(stage.store, save)
+    except OpenElsewhere as error:
+        stage.open(Message(stage, "Can't delete", str(error)))
+
+
+class Unfinished(Listing[Save]):
+    heading = "CONTINUE"
+    caption = "Unfinished games"
+    when_empty = "There is no unfinished game."
+
+    def __init__(self, stage: Stage) -> None:
+        self.saves = navigation.saves(stage)
+        super().__init__(stage, len(self.saves))
+        self._seen_at = -1.0
+
+    def update(self, seconds: float) -> None:
+        if self._seen_at != self.stage.changed_at:  # A dialog may have deleted one.
+            self._seen_at, self.saves = self.stage.changed_at, navigation.saves(self.stage)
+            self.total = len(self.saves)
+
+    def items(self, shown: range) -> Sequence[Save]:
+        return self.saves[shown.start : shown.stop]
+
+    def row_controls(self, item: Save, number: int, row: Rect) -> Sequence[Control]:
+        resume, delete = partial(open_save, self.stage, item), partial(self._ask_to_delete, item)
+        return [
+            Button(f"continue {number}", button_box(row, 0), resume, "Continue", "teal"),
+            Button(f"delete {number}", button_box(row, 1), delete, "Delete", icon="ui/trash"),
+        ]
+
+    def first_focus(self) -> str:
+        return "continue 0" if self.saves else "back"
+
+    def prompt(self) -> str:
+        if not self.saves:
+            return "Press Back, and start a new game."
+        if not self.stage.store.saves.are_kept:
+            return "Pick a game to go on with. Its new moves can't be saved."
+        return "Every game is saved after each move. Pick one to go on with."
+
+    def draw_row(self, canvas: Surface, item: Save, row: Rect) -> None:
+        where = " · at another computer's table" if item.kind == "ticket" else ""
+        heading: Text = [game_title(item.game), f" with {item.company}"]
+        draw_entry(canvas, row, item.game, heading, f"Move {item.moves + 1}{where}", item.saved)
+
+    def _ask_to_delete(self, save: Save) -> None:
+        cost = COSTS[cost_of_deleting(self.stage.store, save)]
+        text = f"{navigation.save_summary(save)} can't be continued afterwards.{cost}"
+        delete = Choice("Delete", partial(_delete, self.stage, save), "red")
+        self.stage.open(Message(self.stage, "Delete this game?", text, Choice("Keep it"), delete))

@@ -1,0 +1,1 @@
+"""Shows a game at a live table."""

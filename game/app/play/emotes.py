@@ -1,0 +1,63 @@
+"""Emotes: choosing one, and their bubbles."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect, Surface
+
+from game.screens.base.screen import GameScreen
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import EMOTES
+from game.ui.dialogs import Choice, Menu
+from game.ui.graphics.palette import NIGHT, PAPER, VOID
+from game.ui.graphics.sprites import sprite
+from game.ui.text.draw import BOLD, measure, write
+from game.ui.widgets import paint
+from game.ui.widgets.controls import Hint
+
+if TYPE_CHECKING:
+    from game.app.table_scene import Session
+
+EMOTE_SECONDS = 3.0
+
+
+class Chatter:
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+        self._stage = session.stage
+        self._bubbles: dict[int, tuple[str, float]] = {}
+
+    def show(self, emote: m.Emote) -> None:
+        self._bubbles[emote.seat] = (emote.emote, self._stage.time + EMOTE_SECONDS)
+        self._stage.sound("emote")
+
+    def update(self) -> None:
+        lasting = {seat: said for seat, said in self._bubbles.items() if said[1] > self._stage.time}
+        self._stage.stale |= len(lasting) < len(self._bubbles)
+        self._bubbles = lasting
+
+    def hints(self, seat: int | None) -> Sequence[Hint]:
+        if seat is None or not self._session.sitting.is_public:
+            return ()
+        return [Hint("t", "Say", partial(self.offer, seat))]
+
+    def offer(self, seat: int) -> None:
+        choices = (
+            Choice(
+                words, partial(self._session.send, m.Emote(seat, emote)), icon=f"ui/emote_{emote}"
+            )
+            for emote, words in EMOTES.items()
+        )
+        self._stage.open(Menu(self._stage, "Say", "Everyone at the table will see it.", *choices))
+
+    def draw(self, canvas: Surface, screen: GameScreen[Any]) -> None:
+        for seat, (emote, _) in self._bubbles.items():
+            face, words = screen.seat_area(seat), EMOTES[emote]
+            box = Rect(face.right + 3, face.y + 4, measure(words, BOLD) + 32, 22)
+            if box.right > canvas.width:
+                box.right = face.left - 3
+            paint.plate(canvas, box.inflate(2, 2), VOID)
+            paint.plate(canvas, box, PAPER)
+            paint.blit(canvas, sprite(f"ui/emote_{emote}"), (box.x + 12, box.centery), centre=True)
+            write(canvas, words, (box.x + 25, box.y + 8), NIGHT, BOLD)

@@ -1,0 +1,155 @@
+"""Who is at the table in mid-game, and what the host can do about an empty seat."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Rect, Surface
+
+from game.app.widgets import host_panel
+from game.table.client.local_players import owner
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import HOST, Seat
+from game.table.server.seating import STAND_IN
+from game.ui.dialogs import Choice, Dialog, Message
+from game.ui.graphics.palette import MIST, PAPER, PINK, PLAYER_RAMPS
+from game.ui.text.draw import BODY, BOLD, Span, Text, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button, Scroll
+from game.ui.widgets.controls import Control
+
+if TYPE_CHECKING:
+    from game.app.table_scene import Session
+
+ROWS = 8
+PITCH = 27
+DOOR = Rect(416, 32, 216, 126)
+WARNINGS = {
+    "Remove": "{name} has to leave the table, and the code changes.",
+    "Give away": "{name} loses the seat, and whoever takes it sees its cards.",
+}
+"""For the offers that can't be taken back."""
+RESIGNS = (
+    "Removing your opponent is resigning: {name} wins, leaves the table, and the code changes."
+)
+
+
+class Entry(NamedTuple):
+    name: str
+    state: Text
+    offers: dict[str, m.ToTable]
+    """By the label of its button."""
+    colour: str | None = None
+
+
+class TableDialog(Dialog):
+    heading = "At the table"
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session.stage)
+        self.session = session
+        self.place = Scroll(ROWS)
+
+    def box(self) -> Rect:
+        height = min(ROWS, max(3, len(self._entries()))) * PITCH + 60
+        return Rect(8 if self.session.doorway else 120, DOOR.y, 400, height)
+
+    def controls(self) -> Sequence[Control]:
+        box, controls = self.box(), list[Control]()
+        for number, entry, row in self._rows():
+            for index, (label, message) in enumerate(entry.offers.items()):
+                rect = Rect(row.right - 66 * (len(entry.offers) - index), row.y + 2, 63, 21)
+                act = partial(self._take_offer, entry.name, label, message)
+                kind = "red" if label == "Remove" else "blue"
+                controls.append(Button(f"{label} {number}", rect, act, label, kind, font=BODY))
+        bar = Rect(box.right - 23, box.y + 22, 16, ROWS * PITCH - 2)
+        controls += self.place.controls(len(self._entries()), bar)
+        controls += host_panel.controls(self.session, DOOR) if self.session.doorway else ()
+        close = Rect(box.centerx - 50, box.bottom - 32, 100, 24)
+        return [*controls, self.button(Choice("Close", kind="gold"), close)]
+
+    def first_focus(self) -> str:
+        return "Close"
+
+    def prompt(self) -> str:
+        room = self.session.room
+        if room.stands_still:
+            return f"The game waits for {room.waiting_for()}. Nothing in it can change until then."
+        if self.session.sitting.is_host and room.awaited:
+            away = ", or give the seat away" * any(map(room.may_give_away, room.awaited))
+            return f"Wait for them, or let a bot play until they return{away}. It is then unrated."
+        return "Spectators can join at any time, with the table code."
+
+    def scroll(self, rows: int) -> None:
+        self.place.move(rows)
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        for _, entry, row in self._rows():
+            paint.row(canvas, row)
+            if entry.colour:
+                stripe = Rect(row.x + 4, row.y + 3, 5, row.height - 6)
+                paint.plate(canvas, stripe, PLAYER_RAMPS[entry.colour].mid)
+            write(canvas, entry.name, (row.x + 13, row.y + 4), PAPER, BOLD, width=154)
+            write(canvas, entry.state, (row.x + 13, row.y + 14), MIST, width=154)
+        if self.session.doorway:
+            host_panel.draw(canvas, self.session.doorway, DOOR)
+
+    def _take_offer(self, name: str, label: str, message: m.ToTable) -> None:
+        send = partial(self.session.send, message)
+        if label not in WARNINGS:
+            send()
+            return
+        resigns = isinstance(message, m.Remove) and self.session.room.removal_resigns(
+            message.member
+        )
+        text = (RESIGNS if resigns else WARNINGS[label]).format(name=name)
+        choices = Choice("Cancel"), Choice(label, send, "red")
+        self.stage.open(Message(self.stage, "Are you sure?", text, *choices))
+
+    def _rows(self) -> list[tuple[int, Entry, Rect]]:
+        box, entries = self.box(), self._entries()
+        first = Rect(box.x + 7, box.y + 22, 386 if len(entries) <= ROWS else 368, PITCH - 2)
+        shown = self.place.shown(len(entries))
+        return [(n, entries[n], first.move(0, row * PITCH)) for row, n in enumerate(shown)]
+
+    def _entries(self) -> list[Entry]:
+        room = self.session.room
+        names = room.roster().names
+        seats = [
+            Entry(names[number], _state(seat), self._offers(number, seat), seat.colour)
+            for number, seat in enumerate(room.seats)
+        ]
+        return seats + [Entry(w.name, "Watching", self._removal(w.member)) for w in room.watchers]
+
+    def _offers(self, number: int, seat: Seat) -> dict[str, m.ToTable]:
+        session, offers = self.session, dict[str, m.ToTable]()
+        room, is_host = session.room, session.sitting.is_host
+        if room.stands_still:
+            return {}
+        if seat.is_open and not session.own_seats:
+            offers["Sit here"] = m.Sit(owner(self.stage.store))
+        if is_host and (seat.is_open or (seat.away and not seat.is_given_up)):
+            offers["Wait" if seat.bot else "Bot plays"] = m.SetBot(
+                number, None if seat.bot else STAND_IN
+            )
+        if is_host and room.may_give_away(number):
+            offers["Give away"] = m.OpenSeat(number)
+        return offers | self._removal(seat.member)
+
+    def _removal(self, member: int | None) -> dict[str, m.ToTable]:
+        if member is None or member == HOST or not self.session.sitting.is_host:
+            return {}
+        return {"Remove": m.Remove(member)}
+
+
+def _state(seat: Seat) -> Text:
+    if seat.is_open:
+        return Span("Anyone who joins may take it", PINK)
+    if seat.resigned:
+        return "Resigned"
+    if seat.bot_finishes:
+        return "A bot finishes for them"
+    if seat.away:
+        return Span("Away: a bot is playing" if seat.bot else "Away", PINK)
+    return "Playing" if seat.person else "Bot"

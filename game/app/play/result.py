@@ -1,0 +1,231 @@
+"""How a game ended, beside the table with its cards turned up."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.app.replay.scene import Replay
+from game.screens.base.game_ui import figure
+from game.screens.base.screen import SIDE_PANEL
+from game.screens.base.seat_names import names_for
+from game.screens.base.terminal import verdict
+from game.store.history import Standing, outcome
+from game.table.notices import Result
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import COLOURS
+from game.ui.dialogs import Choice
+from game.ui.graphics.palette import CREAM, DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
+from game.ui.graphics.sprites import sprite
+from game.ui.scene import Scene
+from game.ui.text.draw import BOLD, TITLE, Span, Text, gold, measure, paragraph, title, write
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control, Hint
+
+if TYPE_CHECKING:
+    from game.app.play.scene import Play
+
+CASCADE_SECONDS = 1.4
+CASCADE_CARDS = 28
+BUTTON_PITCH = 25
+ROOMY_SEATS = 2
+SOUNDS = {"win": "win", "draw": "draw", "loss": "lose"}
+
+
+class ResultPanel(Scene):
+    overlay = True
+
+    def __init__(self, play: "Play", result: Result, with_fanfare: bool) -> None:
+        super().__init__(play.stage)
+        self.play = play
+        self.session = play.session
+        self.result = result
+        self.seat = play.seat if len(play.playbacks) == 1 else None
+        self.names = names_for(self.seat, [standing.name for standing in result.standings])
+        self.outcome = "win" if self.seat is None else outcome(result.standings, self.seat)
+        cascades = with_fanfare and self.outcome == "win" and not self.stage.settings.reduced_motion
+        self._cascade = 0.0 if cascades else CASCADE_SECONDS
+        self._note = self._footnote()
+        if with_fanfare:
+            self.stage.sound(SOUNDS[self.outcome])
+
+    def update(self, seconds: float) -> None:
+        self._cascade += seconds
+
+    @property
+    def moving(self) -> bool:
+        return self._cascade < CASCADE_SECONDS
+
+    def controls(self) -> Sequence[Control]:
+        choices = self._choices()
+        top = SIDE_PANEL.bottom - 5 - len(choices) * BUTTON_PITCH
+        first = Rect(SIDE_PANEL.x + 8, top, SIDE_PANEL.width - 16, BUTTON_PITCH - 2)
+        return [
+            Button(
+                label,
+                first.move(0, row * BUTTON_PITCH),
+                act,
+                label,
+                kind,
+                icon=icon,
+                refusal=refusal,
+            )
+            for row, (label, act, kind, icon, refusal) in enumerate(choices)
+        ]
+
+    def first_focus(self) -> str:
+        return self._choices()[0].label
+
+    def prompt(self) -> Text:
+        room, member = self.session.room, self.session.member
+        named = zip(room.roster().names, room.seats, strict=True)
+        others = {name: s.wants_rematch for name, s in named if s.person and s.member != member}
+        keen = [name for name, agrees in others.items() if agrees]
+        if self._has_agreed() and not self.play.table_closed:
+            slow = " and ".join(name for name in others if name not in keen) or "the host"
+            return ["You have accepted a rematch. Waiting for ", gold(slow), "."]
+        if keen and not self.play.table_closed:
+            return [gold(" and ".join(keen)), " would like a rematch."]
+        if self.play.table_closed:
+            return "The host has closed the table."
+        return "The game is over. Play again, or look back over it."
+
+    def hints(self) -> Sequence[Hint]:
+        return [Hint("escape", "See the table", self.back)]
+
+    def draw(self, canvas: Surface) -> None:
+        box, standings, names = SIDE_PANEL, self.result.standings, self.names
+        paint.panel(canvas, box, style="active")
+        paint.band(canvas, box, "gold", 34)
+        style = "gold" if self.outcome == "win" else "paper"
+        title(canvas, self.headline.upper(), (box.centerx, box.y + 10), style, align="centre")
+        area = Rect(box.x + 8, box.y + 41, box.width - 16, 33)
+        top = paragraph(canvas, self.why, area, CREAM, align="centre").bottom + 9
+        for seat in sorted(range(len(standings)), key=lambda seat: standings[seat].place):
+            top = self._draw_standing(canvas, standings[seat], names[seat], top)
+        room = self.controls()[0].rect.top - top - 6
+        paragraph(canvas, self._note, Rect(area.x, top + 5, area.width, room), MIST, align="centre")
+        if self.moving:
+            _draw_cascade(canvas, self._cascade / CASCADE_SECONDS)
+
+    @property
+    def headline(self) -> str:
+        places = [standing.place for standing in self.result.standings]
+        words = verdict(places, self.names)
+        if measure(words.upper(), TITLE) <= SIDE_PANEL.width - 12:
+            return words
+        if self.outcome == "loss":
+            return "You lose"
+        return "Shared win" if places.count(1) > 1 else "Game over"
+
+    @property
+    def why(self) -> str:
+        screen, standings, names = self.play.screen, self.result.standings, self.names
+        ender = screen.view.resigned
+        gone = [n for n, standing in enumerate(standings) if standing.resigned or n == ender]
+        if not gone:
+            return screen.ending()
+        who = names.listed(gone) if len(gone) <= 2 else f"{len(gone)} players"
+        if ender is not None:
+            return f"{who} resigned."
+        return f"{who} resigned, which means last place."
+
+    def _draw_standing(self, canvas: Surface, standing: Standing, name: str, top: int) -> int:
+        roomy = len(self.result.standings) <= ROOMY_SEATS
+        row = Rect(SIDE_PANEL.x + 6, top, SIDE_PANEL.width - 12, 36 if roomy else 14)
+        paint.plate(canvas, row, DUSK)
+        ink = GOLD if standing.place == 1 else PAPER
+        change = Span(f"{standing.change:+}", LIME if standing.change > 0 else PINK)
+        changes = [change] if standing.change else []
+        if roomy:
+            paint.portrait(canvas, standing.portrait, standing.colour, (row.x + 2, row.y + 2))
+            write(canvas, name, (row.x + 39, row.y + 7), ink, BOLD, shadow=VOID, width=90)
+            write(
+                canvas, figure(standing.score), (row.right - 5, row.y + 7), ink, BOLD, align="right"
+            )
+            rating = "Unrated" if standing.rating is None else f"Rating {standing.shown_rating} "
+            write(canvas, [rating, *changes], (row.x + 39, row.y + 21), SILVER)
+        else:
+            write(canvas, str(standing.place), (row.x + 4, row.y + 4), MIST)
+            write(canvas, name, (row.x + 13, row.y + 4), ink, width=76)
+            write(
+                canvas,
+                figure(standing.score),
+                (row.right - 34, row.y + 4),
+                ink,
+                BOLD,
+                align="right",
+            )
+            write(canvas, changes, (row.right - 4, row.y + 4), align="right")
+        return row.bottom + (3 if roomy else 1)
+
+    def _footnote(self) -> Text:
+        if self.result.unrated:
+            return f"Not rated: {self.result.unrated.lower()}."
+        if self.seat is None:
+            return ""
+        wins = self.stage.store.history.tally(self.result.game).wins
+        reward = self.play.screen.reward(wins) if self.outcome == "win" else ""
+        own = self.result.standings[self.seat]
+        crowded = len(self.result.standings) > ROOMY_SEATS
+        news = f"Your rating is now {own.shown_rating} ({own.change:+})."
+        return reward or (news if crowded and own.rating else "")
+
+    def _next_level(self) -> str | None:
+        levels = self.play.front.game.levels
+        beaten = [levels.index(s.bot) for s in self.result.standings if s.bot in levels]
+        if not (self.session.is_solo and self.outcome == "win" and beaten):
+            return None
+        return next(iter(levels[max(beaten) + 1 :]), None)
+
+    def _choices(self) -> list[Choice]:
+        session, room = self.session, self.session.room
+        choices = []
+        if level := self._next_level():
+            choices.append(
+                Choice(f"Try the {level} bot", partial(self._play_level, level), "gold", "ui/up")
+            )
+        kind = "blue" if choices else "gold"
+        refusal = "You have accepted. The others have yet to." * self._has_agreed()
+        if session.sitting.is_host:
+            lobby = partial(session.send, m.Configure(room.game, room.options))
+            again = partial(session.send, m.Start()) if room.can_start else lobby
+            choices.append(Choice("Rematch", again, kind, "ui/play", refusal))
+            choices.append(Choice("Change game", lobby, icon="ui/gear"))
+        elif session.own_seats and not self.play.table_closed:
+            agree = partial(session.send, m.WantRematch())
+            choices.append(Choice("Rematch", agree, kind, "ui/play", refusal))
+        too_long = "This game was too long for its record to be sent." * (not self.result.record)
+        choices.append(Choice("Review", self._review, icon="ui/replay", refusal=too_long))
+        return [*choices, Choice("Leave", session.leave, icon="ui/host")]
+
+    def _has_agreed(self) -> bool:
+        room = self.session.room
+        own = (room.seats[seat] for seat in self.session.own_seats)
+        return room.can_start and any(seat.wants_rematch for seat in own)
+
+    def _play_level(self, level: str) -> None:
+        session, room = self.session, self.session.room
+        self.stage.store.settings.change_game(room.game, level=level)
+        for number, seat in enumerate(room.seats):
+            if seat.bot:
+                session.send(m.SetBot(number, level))
+        session.send(m.Start())
+
+    def _review(self) -> None:
+        result = self.result
+        self.stage.open(
+            Replay(self.stage, result.record, result.standings, self.play.seat, review=True)
+        )
+
+
+def _draw_cascade(canvas: Surface, progress: float) -> None:
+    rng = Random(0)
+    for _ in range(CASCADE_CARDS):
+        x, delay, drift = rng.uniform(0, 450), rng.uniform(0, 0.45), rng.uniform(-40, 40)
+        fall = max(0, progress - delay) / 0.55
+        card = sprite(f"ui/back_{rng.choice(COLOURS)}_22x30")
+        paint.blit(canvas, card, (x + drift * fall, -34 + 400 * fall * fall), shadow=3)

@@ -1,0 +1,216 @@
+"""A game at a live table."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from pygame import Surface
+
+from game.app.game_scene import Showing
+from game.app.play import menu as play_menu
+from game.app.play.bot_pacing import ForcedMoves, Pacer
+from game.app.play.emotes import Chatter
+from game.app.play.hints_and_undo import Assistant
+from game.app.play.hot_seat import LIFT, Curtain
+from game.app.play.result import ResultPanel
+from game.app.sharing import SharedPlayback
+from game.app.widgets.disconnected import draw_unplugged, link_trouble
+from game.screens.base.playback import Playback
+from game.table.notices import Happening
+from game.table.protocol import messages as m
+from game.ui.graphics.palette import PINK
+from game.ui.text.draw import Span, Text
+from game.ui.text.spans import spans_of
+from game.ui.widgets.controls import Control, Hint
+
+if TYPE_CHECKING:
+    from game.app.table_scene import Session
+
+
+class Play(Showing):
+    def __init__(self, session: "Session", first: Happening) -> None:
+        super().__init__(session.stage, session.front)
+        self.session = session
+        self.latest = first
+        self._room = session.room
+        self.table_closed = False
+        seats = [None] if None in first.sights else list(first.sights)
+        self.playbacks = {seat: self._playback_for(seat, len(seats) == 1) for seat in seats}
+        """One for each seat at this computer. Only the one on show moves on."""
+        self.playback = self.playbacks[seats[0]]
+        self.curtain = Curtain(self)
+        self.pacer = Pacer(self)
+        self.assistant = Assistant(self)
+        self.chatter = Chatter(session)
+        self._forced = ForcedMoves(self)
+        self._rested = 0.0
+        self._clock_held = False
+        self._was_waiting = True
+        self._result_shown = False
+        self.see(first)
+        if len(seats) > 1:
+            self.curtain.drop()
+
+    @property
+    def seat(self) -> int | None:
+        """The seat of whoever is at the screen."""
+        seat: int | None = self.screen.view.seat
+        return seat
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether the seat at the screen has made a move in this game."""
+        return self.latest.sights[self.seat].has_moved
+
+    @property
+    def behind_curtain(self) -> bool:
+        return self.curtain.is_down
+
+    @property
+    def is_paused(self) -> bool:
+        return not self.session.sitting.is_public and self.stage.top is not self
+
+    def continues_with(self, happening: Happening) -> bool:
+        same_seats = happening.sights.keys() == self.latest.sights.keys()
+        return happening.epoch == self.latest.epoch and same_seats
+
+    def see(self, happening: Happening) -> None:
+        self.latest = happening
+        for playback in self.playbacks.values():
+            playback.add(happening)
+        if happening.recap and len(self.playbacks) > 1:  # A deal may have gone by unseen.
+            self.curtain.drop()
+
+    def refused(self, turn: m.Turn) -> None:
+        if turn.seat in self.playbacks:
+            self.playbacks[turn.seat].refused()
+
+    def hear(self, notice: m.Emote | m.ClockReading) -> None:
+        if isinstance(notice, m.Emote):
+            self.chatter.show(notice)
+        else:
+            for playback in self.playbacks.values():
+                playback.screen.clock = notice
+
+    def update(self, seconds: float) -> None:
+        room, screen = self.session.room, self.screen
+        if room is not self._room and room.phase == "playing" and room.game == self.front.game.id:
+            self._room = room
+            for playback in self.playbacks.values():
+                playback.screen.roster = room.roster()
+        self._run_clock(seconds)
+        self.chatter.update()
+        if not self._is_still:
+            self.playback.update(seconds)
+        is_resting = not (self._is_still or self.playback.busy or screen.legal or screen.sent)
+        self._rested = self._rested + seconds if is_resting else 0
+        self.curtain.drop_if_due(self._rested)
+        if self._is_still:
+            return
+        if self.seat is not None and room.phase == "playing" and room.seats[self.seat].is_given_up:
+            screen.legal = ()
+        self.pacer.update(seconds)
+        self.assistant.update()
+        self._forced.update()
+        self._signal_turn()
+        if self._rested and self.session.result and not self._result_shown:
+            self.show_result()
+
+    def show_result(self) -> None:
+        if self.session.result:
+            self.screen.cancel()  # An open score sheet would show a button that does nothing.
+            panel = ResultPanel(self, self.session.result, not self._result_shown)
+            self.stage.replace_above(self, panel)
+            self._result_shown = True
+
+    def controls(self) -> Sequence[Control]:
+        return self.curtain.controls() if self.behind_curtain else super().controls()
+
+    def first_focus(self) -> str | None:
+        return LIFT if self.behind_curtain else super().first_focus()
+
+    def prompt(self) -> Text:
+        if self.behind_curtain:
+            return self.curtain.prompt()
+        if trouble := link_trouble(self.session):
+            may_move = not (self.session.adrift or self.session.room.stands_still)
+            move = spans_of(super().prompt()) if self.screen.legal and may_move else ()
+            return [Span(f"{trouble} ", PINK), *move]
+        return self.pacer.prompt() or self.assistant.prompt() or super().prompt()
+
+    def hints(self) -> Sequence[Hint]:
+        menu = Hint("m", "Menu", self.back)
+        if self.behind_curtain:
+            return [menu]
+        if self._result_shown:
+            return [Hint("r", "Result", self.show_result), menu]
+        extras = [*self.chatter.hints(self.seat), *self.assistant.hints(), *self.pacer.hints()]
+        return [self.rules_hint(), *extras, *self.screen.hints(), menu]
+
+    def key(self, name: str) -> bool:
+        return not self.behind_curtain and super().key(name)
+
+    def draw(self, canvas: Surface) -> None:
+        if self.behind_curtain:
+            self.curtain.draw(canvas)
+        else:
+            super().draw(canvas)
+
+    def draw_over(self, canvas: Surface) -> None:
+        if not self.behind_curtain:
+            super().draw_over(canvas)
+            self.assistant.draw(canvas)
+            draw_unplugged(canvas, self.session, self.screen)
+            self.chatter.draw(canvas, self.screen)
+
+    @property
+    def moving(self) -> bool:
+        return not self._is_still and (super().moving or self.assistant.is_pointing)
+
+    def skip(self) -> bool:
+        return not self.behind_curtain and super().skip()
+
+    def cancel(self) -> bool:
+        return not self.behind_curtain and super().cancel()
+
+    def back(self) -> None:
+        play_menu.open_menu(self)
+
+    def closed(self) -> None:
+        self.assistant.close()
+
+    @property
+    def _is_still(self) -> bool:
+        return self.behind_curtain or (self.is_paused and not self.screen.view.over)
+
+    def _playback_for(self, seat: int | None, alone: bool) -> Playback:
+        view = self.latest.sights[seat].view
+        playback = self.new_playback(self.session.room.roster(), view, alone)
+        playback = playback if alone else SharedPlayback(playback.screen)
+        playback.screen.submit = partial(self._submit, playback)
+        return playback
+
+    def _submit(self, playback: Playback, move: str) -> None:
+        if playback.turn:
+            self._forced.note_choice()
+            self.session.send(m.Play(playback.turn, move))
+            playback.sent(move)
+
+    def _signal_turn(self) -> None:
+        if self.screen.legal and self._was_waiting:
+            self._was_waiting, self.stage.wants_attention = False, True
+            self.stage.sound("turn")
+        elif self.seat not in self.screen.view.to_act:
+            self._was_waiting = True
+
+    def _run_clock(self, seconds: float) -> None:
+        held = self.behind_curtain or self.is_paused
+        if held != self._clock_held:
+            self._clock_held = held
+            self.session.send(m.HoldClock(held))
+        clock = self.screen.clock
+        if clock and clock.running and not self.session.adrift and not self.screen.view.over:
+            later = replace(clock, left=max(0, clock.left - seconds))
+            self.hear(later)
+            self.stage.stale |= int(later.left) != int(clock.left)

@@ -1,0 +1,1 @@
+"""Steps through a finished game, and reviews it."""

@@ -1,0 +1,32 @@
+"""Takes up a replayed game against bots."""
+
+import secrets
+from collections.abc import Sequence
+
+from game.match import Match, game_of
+from game.record import read_record, write_record
+from game.store.history import Standing
+from game.table.client.local import Hosting, new_table
+from game.table.client.local_players import owner, wants_practice
+from game.table.server.seating import STAND_IN
+from game.ui.scene_stack import Stage
+
+
+def play_on(stage: Stage, match: Match, seat: int, standings: Sequence[Standing]) -> None:
+    from game.app.table_scene import Session  # A session can open a replay, too.
+
+    view = match.view(seat)
+    game = game_of(view)
+    state = new_table(game, view.options)
+    bots = {number: standing.bot for number, standing in enumerate(standings)}
+    for other in set(range(len(view.scores))) - {seat}:
+        state.seating.change(other, bot=bots[other] if bots.get(other) in game.bots else STAND_IN)
+    record = read_record(match.record())
+    record.steps = [step for step in record.steps if step.forfeit is None]  # Everyone plays again.
+    state.phase, state.game_id = "playing", secrets.token_hex(12)
+    state.practice = wants_practice(stage.store)  # For a rematch.
+    state.spoiled = "It was played on from a replay"
+    stage.close_above(stage.scenes[0])
+    people, parts = [owner(stage.store)], [write_record(record).encode()]
+    sitting = Hosting(stage.store, state, stage.settings.name, people, parts=parts, paced=True)
+    stage.open(Session(stage, sitting))

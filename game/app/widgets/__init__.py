@@ -1,0 +1,1 @@
+"""Holds the parts that several of the app's scenes show."""

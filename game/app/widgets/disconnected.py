@@ -1,0 +1,49 @@
+"""Shows who has dropped out of a game, or that this computer has."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import Surface
+
+from game.screens.base.screen import GameScreen
+from game.table.protocol import messages as m
+from game.ui.dialogs import Choice, Message
+from game.ui.graphics.palette import CRIMSON, PAPER
+from game.ui.graphics.sprites import sprite
+from game.ui.widgets import paint
+
+if TYPE_CHECKING:
+    from game.app.table_scene import Session
+
+ADRIFT = "The link to the table is lost. Reconnecting..."
+
+
+def link_trouble(session: "Session") -> str:
+    room = session.room
+    if session.adrift:
+        return ADRIFT
+    if room.phase != "playing" or not room.awaited:
+        return ""
+    if room.stands_still:
+        advice = " For other choices, see Menu." * session.sitting.is_host
+        return f"The game waits for {room.waiting_for()}.{advice}"
+    seat = room.awaited[0]
+    if room.seats[seat].is_open and not session.own_seats:
+        return "A seat is open. To take it, see Menu, Table."
+    who = "A seat is open" if room.seats[seat].is_open else f"{room.roster().names[seat]} is away"
+    return f"{who}. Wait, or see Menu, Table." if session.sitting.is_host else f"{who}."
+
+
+def ask_to_drop(session: "Session") -> None:
+    text = "The game ends with no result. It is not rated, and nobody sees the cards."
+    drop = Choice("Drop it", partial(session.send, m.Drop()), "red")
+    session.stage.open(Message(session.stage, "Drop the game?", text, Choice("Wait"), drop))
+
+
+def draw_unplugged(canvas: Surface, session: "Session", screen: GameScreen[Any]) -> None:
+    unlinked = session.own_seats if session.adrift else session.room.awaited
+    for seat in unlinked if session.room.phase == "playing" else ():
+        badge = screen.seat_area(seat).move_to(size=(24, 16)).move(4, 8)
+        paint.plate(canvas, badge.inflate(2, 2), PAPER)
+        paint.plate(canvas, badge, CRIMSON)
+        paint.blit(canvas, sprite("ui/unplugged"), badge.center, centre=True)

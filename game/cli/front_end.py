@@ -1,0 +1,63 @@
+"""Takes a seat at a table in whichever way was asked for: window, terminal or bot."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import own_name, read_name
+from game.cli.files import check_writable
+from game.cli.terminal.table_loop import TerminalTable
+from game.cli.window import open_window
+from game.core.errors import BadRecord, Failure, Misuse
+from game.store import Store
+from game.table.client.client import Sitting
+from game.table.client.local_players import companion, owner
+from game.table.protocol.snapshot import Person
+
+if TYPE_CHECKING:
+    from game.ui.scene_stack import Stage
+
+
+@dataclass
+class Manner:
+    text: bool = False
+    stand_in: str | None = None
+    record: Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.record and not self.in_terminal:
+            raise Misuse(
+                "--record needs --text or --as. The window keeps every game under Replays."
+            )
+        if self.record:
+            check_writable(self.record)
+        if self.stand_in is not None and ("," in self.stand_in or not self.stand_in.strip()):
+            raise Misuse("--as takes one bot.")
+
+    @property
+    def in_terminal(self) -> bool:
+        return self.text or self.stand_in is not None
+
+    def people(self, store: Store, name: str | None, others: list[str] | None) -> list[Person]:
+        if others and self.stand_in:
+            raise Misuse("--as plays one seat, so it can't go with --with.")
+        first = owner(store, own_name(store, name), automatic=self.stand_in is not None)
+        return [first, *(companion(store, read_name(other)) for other in others or ())]
+
+    def attend(self, sit: Callable[[Store], Sitting], start: bool, ask_name: bool = False) -> None:
+        """`start` begins the game once the seats are full. A terminal always does."""
+        try:
+            if self.in_terminal:
+                store = Store()
+                TerminalTable(store, sit(store), self.stand_in, self.record).run()
+            else:
+                open_window(lambda stage: _open_table(stage, sit(stage.store), start), ask_name)
+        except BadRecord as error:
+            raise Failure(str(error)) from error
+
+
+def _open_table(stage: "Stage", sitting: Sitting, start: bool) -> None:
+    from game.app.table_scene import Session
+
+    stage.open(Session(stage, sitting, start))

@@ -1,0 +1,220 @@
+"""Attends a table from a terminal, for people who type or for a bot that plays their seat."""
+
+import sys
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from game.cli.files import save_text
+from game.cli.terminal import status_lines
+from game.cli.terminal.bot_seat import BotSeat
+from game.cli.terminal.human_seats import NEW_IDENTITY, TypedSeats, way_back
+from game.cli.terminal.stdin_reader import Lines
+from game.core.errors import Failure, Misuse
+from game.screens.base import terminal
+from game.store import Store
+from game.table.client.client import Sitting
+from game.table.client.protocol import NONSENSE
+from game.table.notices import (
+    Adrift,
+    Doorway,
+    Ended,
+    Happening,
+    Notice,
+    Remark,
+    Result,
+    Seated,
+    SharedIdentity,
+)
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import EMOTES, HOST, Room
+
+POLL_SECONDS = 0.02
+PATIENCE = 60
+"""Seconds that a bot waits for a lost table or player. A person waits until they give up."""
+LAST_WORDS_SECONDS = 20
+CLOSING_SECONDS = 10
+CLOCK_WARNING = 15
+
+
+class TerminalTable:
+    def __init__(
+        self, store: Store, sitting: Sitting, stand_in: str | None, record: Path | None
+    ) -> None:
+        self._store = store
+        self._sitting = sitting
+        self._record = record
+        self._lines = Lines()
+        self._automatic = stand_in is not None
+        self._seats = (
+            TypedSeats(store, sitting, self._lines)
+            if stand_in is None
+            else BotSeat(sitting, stand_in)
+        )
+        self._member = HOST
+        self._room: Room | None = None
+        self._doorway: Doorway | None = None
+        self._adrift = False
+        self._stalled_since: float | None = None
+        self._warning: tuple[float, str] | None = None
+        """When to say that a clock is running out, and how."""
+        self._result_told = False
+        self._wants_rematch = False
+        self._done = False
+
+    def run(self) -> None:
+        try:
+            while not self._done:
+                _warn(self._store.problems())
+                if notice := self._sitting.poll(POLL_SECONDS):
+                    self._hear(notice)
+                elif self._room:
+                    self._done = self._seats.listen(self._room, self._member)
+                self._mind_the_clock()
+                self._mind_the_wait()
+        except (Failure, Misuse, OSError):
+            raise
+        except Exception as error:
+            # What another computer sent may be well formed, and still make no sense.
+            if self._sitting.is_host:
+                raise
+            raise Failure(NONSENSE) from error
+        finally:
+            with suppress(TimeoutError):
+                self._sitting.close().result(CLOSING_SECONDS)
+            _warn(self._store.problems())
+
+    def _hear(self, notice: Notice) -> None:
+        names = self._room.roster().names if self._room else ()
+        match notice:
+            case Seated(member):
+                self._member = member
+                _say(["Back at the table."] * self._adrift)
+                self._adrift = False
+            case Adrift(reason):
+                _say([f"{reason} Reconnecting..."] * (not self._adrift))
+                self._adrift, self._warning = True, None
+            case Doorway():
+                _say(status_lines.doorway_lines(self._doorway, notice))
+                self._doorway = notice
+            case Room():
+                self._enter(notice)
+            case Happening() if self._room:
+                self._seats.see(self._room, notice)
+            case Remark(text):
+                _say([text])
+            case SharedIdentity():
+                _say([f"{notice.text} To take one, type: {NEW_IDENTITY}"])
+            case m.Refused():
+                self._seats.refused(notice)
+            case m.Emote(seat, emote):
+                print(f"{names[seat]}: {EMOTES[emote]}")
+            case m.ClockReading(seat, left, _, running):
+                last = min(left, CLOCK_WARNING)
+                warning = f"{names[seat]} has {last:.0f} seconds left."
+                self._warning = (time.monotonic() + left - last, warning) if running else None
+            case Result() if not self._result_told:  # It comes again after each reconnection.
+                self._result_told, self._warning = True, None
+                self._finish(notice)
+            case Ended(reason):
+                raise Failure(reason)
+
+    def _enter(self, room: Room) -> None:
+        before, self._room = self._room, room
+        if self._sitting.is_public:
+            _say(status_lines.room_lines(before, room))
+        if before and before.game_id != room.game_id:
+            self._result_told = self._wants_rematch = False
+        if self._sitting.is_host:
+            self._preside(before, room)
+
+    def _preside(self, before: Room | None, room: Room) -> None:
+        if before and before.phase == "playing" and room.phase == "lobby":
+            _say(["The game was dropped."])
+            self._done = True
+        elif _ready(room) and not (before and _ready(before)):
+            self._sitting.send(m.Start())
+        was_waiting = before and before.awaited and before.stands_still == room.stands_still
+        if room.phase == "playing" and room.awaited and not was_waiting:
+            terminal.show(self._seats.advice_while_waiting(room))
+        if (
+            self._wants_rematch
+            and room.phase == "over"
+            and not room.can_start
+            and not _undecided(room)
+        ):
+            self._wants_rematch = False
+            self._sitting.send(m.Configure(room.game, room.options))
+
+    def _mind_the_clock(self) -> None:
+        if self._warning and time.monotonic() >= self._warning[0]:
+            print(f"\n{self._warning[1]}")
+            self._warning = None
+
+    def _mind_the_wait(self) -> None:
+        room = self._room
+        abandoned = room and room.phase == "playing" and room.awaited
+        if not self._automatic or not (self._adrift or abandoned):
+            self._stalled_since = None
+        elif self._stalled_since is None:
+            self._stalled_since = time.monotonic()
+        elif time.monotonic() - self._stalled_since > PATIENCE:
+            lost = "The table" if self._adrift else "A player"
+            saved = "" if room and room.phase != "playing" else way_back(self._store)
+            raise Failure(f"{lost} has been out of reach for {PATIENCE} seconds. {saved}")
+
+    def _finish(self, result: Result) -> None:
+        latecomer = not result.played and self._room and self._room.seats_of(self._member)
+        try:
+            if self._record and not latecomer and not result.record:
+                raise Failure("The game was too long for its record to be sent. The host has it.")
+            if self._record and not latecomer:  # First, since the output's reader may be gone.
+                save_text(self._record, result.record)
+        finally:
+            _say(status_lines.result_lines(result))
+        if latecomer:
+            self._ask_for_rematch()  # We sat down after that game, for the next.
+            return
+        interactive = not self._automatic and not self._record and self._lines.interactive
+        if interactive and (self._lines.wait("Play again? [y/N] ") or "").lower() in ("y", "yes"):
+            self._ask_for_rematch()
+            return
+        self._done = True
+        if self._sitting.is_host:
+            self._see_guests_off()
+
+    def _ask_for_rematch(self) -> None:
+        self._wants_rematch = True
+        self._sitting.send(m.WantRematch())
+        if self._sitting.is_public:
+            print("Waiting for the others.")
+
+    def _see_guests_off(self) -> None:
+        """A guest whose link fell at the last move still has to hear the result."""
+        deadline, room = time.monotonic() + LAST_WORDS_SECONDS, self._room
+        while room and time.monotonic() < deadline:
+            guests = [seat for seat in room.seats if seat.member != HOST and not seat.bot]
+            if not any(seat.away or (seat.person and seat.person.automatic) for seat in guests):
+                return
+            if isinstance(notice := self._sitting.poll(POLL_SECONDS), Room):
+                room = notice
+
+
+def _ready(room: Room) -> bool:
+    return room.phase == "lobby" and room.can_start
+
+
+def _undecided(room: Room) -> bool:
+    """Whether a guest may still be reading the result, and then leave."""
+    guests = (seat for seat in room.seats if seat.person and seat.member != HOST)
+    return any(not seat.wants_rematch and not seat.away for seat in guests)
+
+
+def _say(lines: Iterable[str]) -> None:
+    terminal.show(*lines)
+
+
+def _warn(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line, file=sys.stderr)

@@ -1,0 +1,123 @@
+"""Plays one game of a plan, straight on the rules, and keeps little but its result."""
+
+import random
+import time
+from collections import deque
+from typing import Any, NamedTuple
+
+from game.core.chance import ForgetfulChance
+from game.core.errors import IllegalMove, quoted
+from game.core.players import Player
+from game.core.statistics import Counts
+from game.lab.entrants import player_for
+from game.lab.errors import BotError, raised
+from game.lab.plan import Plan
+from game.lab.watching import watched_rules
+from game.match import Match, tidied
+
+MOVES_KEPT = 5000
+"""In a longer game, a bot's fault comes with a record that begins at its view."""
+
+
+class Outcome(NamedTuple):
+    """How one game went. Everything is by bot, in the plan's order, and no longer by seat."""
+
+    scores: tuple[float, ...]
+    counts: Counts
+    slowest: tuple[float, ...]
+    """CPU seconds, if the plan is timed."""
+
+
+class Stopwatch:
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self.slowest = 0.0
+
+    def choose(self, view: Any, legal: list[str]) -> str:
+        start = time.thread_time()
+        move = self.player.choose(view, legal)
+        self.slowest = max(self.slowest, time.thread_time() - start)
+        return move
+
+
+class Trial:
+    def __init__(self, plan: Plan, number: int) -> None:
+        self.plan = plan
+        self.number = number
+        self.seating = plan.seating(number)
+        self.statistics = plan.game.statistics()
+        chance = ForgetfulChance(plan.deal_seed(number))
+        self.rules = watched_rules(plan.game)(plan.options, chance, self.statistics)
+        self.moves: deque[tuple[int, Any]] = deque(maxlen=MOVES_KEPT)
+
+    def play(self) -> Outcome:
+        """Raises `BotError`."""
+        # Most people's bots draw from the `random` module, and should be repeatable too.
+        theirs = random.getstate()
+        random.seed(self.plan.seed_for(f"random {self.number}"))
+        try:
+            players = [self._player(seat) for seat in range(self.plan.seats)]
+            watches = [Stopwatch(player) for player in players]
+            self._play_out(list(watches) if self.plan.timed else players)
+        finally:
+            random.setstate(theirs)
+        self.statistics.finish(self.rules.view(None))
+        return self._outcome([watch.slowest for watch in watches])
+
+    def _player(self, seat: int) -> Player:
+        seed = self.plan.seed_for(f"bot {self.number} {seat}")
+        try:
+            return player_for(self.plan.game, self.plan.entrants[self.seating[seat]], seed)
+        except (Exception, SystemExit) as error:
+            raise self._fault(seat, raised(error)) from error
+
+    def _play_out(self, players: list[Player]) -> None:
+        """The lab's inner loop: each call saved here shows in the rounds a second."""
+        rules, notation, keep = self.rules, self.rules.notation, self.moves.append
+        while to_act := rules.owing():
+            seat = to_act[0]
+            view, moves = rules.view(seat), [*rules.moves(seat)]
+            legal = [*map(notation, moves)]
+            try:
+                answer = rules.closing_move() or players[seat].choose(view, legal.copy())
+            except (Exception, SystemExit) as error:
+                raise self._fault(seat, raised(error)) from error
+            listed = type(answer) is str and answer in legal
+            move = moves[legal.index(answer)] if listed else self._read(seat, answer)
+            rules.apply(seat, move)
+            keep((seat, move))
+
+    def _read(self, seat: int, answer: object) -> Any:
+        try:
+            return self.rules.parse(seat, tidied(answer))
+        except IllegalMove as error:
+            raise self._fault(seat, f"played the illegal move {quoted(answer)}: {error}") from None
+
+    def _outcome(self, slowest: list[float]) -> Outcome:
+        seats = [self.seating.index(place) for place in range(self.plan.seats)]
+        scores = self.rules.scores()
+        counts: Counts = {
+            (section, row if isinstance(row, str) else self.seating[row], measure): count
+            for (section, row, measure), count in self.statistics.counts.items()
+        }
+        return Outcome(
+            tuple(scores[seat] for seat in seats), counts, tuple(slowest[seat] for seat in seats)
+        )
+
+    def _fault(self, seat: int, deed: str) -> BotError:
+        name = self.plan.names[self.seating[seat]]
+        message = f"The bot {name}, in seat {seat} of game {self.number + 1}, {deed}"
+        seed = self.plan.deal_seed(self.number)
+        if len(self.moves) < MOVES_KEPT:
+            return BotError(message, name, seat, self._record(seed))
+        message = (
+            f"{message.removesuffix('.')}. After {MOVES_KEPT:,} moves the record is not the game "
+            "that was played, but a position with the bot's view, whose hidden cards are made up."
+        )
+        return BotError(message, name, seat, Match.from_view(self.rules.view(seat), seed).record())
+
+    def _record(self, seed: int) -> str:
+        match = Match(self.plan.game_id, seed, **self.plan.options.values())
+        for mover, move in self.moves:
+            match.play(mover, self.rules.notation(move))
+        return match.record()

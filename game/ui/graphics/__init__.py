@@ -1,0 +1,1 @@
+"""Loads, colours, caches and moves pictures."""

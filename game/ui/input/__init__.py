@@ -1,0 +1,1 @@
+"""Reads the mouse, the keyboard, the gamepad and the clipboard."""

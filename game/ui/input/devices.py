@@ -1,0 +1,180 @@
+"""Turns the events of mouse, keyboard and gamepads into intents."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import zip_longest
+from pathlib import Path
+from string import ascii_lowercase
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.ui.input.intents import (
+    DIRECTIONS,
+    Cancelled,
+    Dropped,
+    Intent,
+    Key,
+    Pointed,
+    Position,
+    Pressed,
+    Released,
+    Scrolled,
+    Typed,
+)
+
+REPEAT_DELAY = 0.35
+REPEAT_INTERVAL = 0.07
+STICK_ON = 20_000
+STICK_OFF = 12_000
+NOWHERE = (-1, -1)
+
+REPEATING = {*DIRECTIONS, "backspace", "delete", "pageup", "pagedown"}
+"""Never "enter": a held key must not make a second move."""
+NAMED_KEYS = {
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_F1: "f1",
+    pygame.K_F11: "f11",
+}
+# Digits go by where the key is: AZERTY needs Shift for them, and the number pad Num Lock.
+DIGIT_PLACES = {
+    getattr(pygame, f"KSCAN_{pad}{digit}"): digit for digit in "0123456789" for pad in ("", "KP_")
+}
+LETTER_PLACES = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in ascii_lowercase}
+COMMANDS = {"v": "paste", "c": "copy", "a": "select_all", "z": "u"}
+BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_A: "enter",
+    pygame.CONTROLLER_BUTTON_B: "escape",
+    pygame.CONTROLLER_BUTTON_START: "m",
+    pygame.CONTROLLER_BUTTON_BACK: "f1",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "backtab",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "tab",
+}
+STICK = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+}
+
+
+def key_name(event: pygame.Event) -> str | None:
+    name = NAMED_KEYS.get(event.key) or DIGIT_PLACES.get(event.scancode)
+    if name is None and pygame.K_a <= event.key <= pygame.K_z:
+        name = chr(event.key)
+    elif name is None and not 0 < event.key < 128:  # A layout without Latin letters.
+        name = LETTER_PLACES.get(event.scancode)
+    # Windows reports AltGr as Ctrl and Alt.
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT:
+        return COMMANDS.get(name or "")
+    if event.mod & pygame.KMOD_ALT:
+        return "f11" if name == "enter" else None
+    return "backtab" if name == "tab" and event.mod & pygame.KMOD_SHIFT else name
+
+
+def pending_events() -> list[pygame.Event]:
+    """Less each motion that the next event overtakes: a mouse may send sixteen in a frame."""
+    events = pygame.event.get()
+    return [
+        event
+        for event, following in zip_longest(events, events[1:])
+        if not (event.type == pygame.MOUSEMOTION and following and _moves_pointer(following))
+    ]
+
+
+def _moves_pointer(event: pygame.Event) -> bool:
+    is_press = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+    return is_press or event.type == pygame.MOUSEMOTION
+
+
+class Devices:
+    def __init__(self, to_canvas: Callable[[Position], Position]) -> None:
+        self._to_canvas = to_canvas
+        self._gamepads: list[controller.Controller] = []
+        self._tilts: dict[int, str] = {}
+        self._held: Key | None = None
+        self._until_repeat = 0.0
+
+    def watch_gamepads(self) -> None:
+        """Those already plugged in are announced too."""
+        with suppress(pygame.error):
+            controller.init()
+
+    def intent(self, event: pygame.Event) -> Intent | None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return Pointed(self._to_canvas(event.pos))
+            case pygame.WINDOWLEAVE:
+                return Pointed(NOWHERE)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return Pressed(self._to_canvas(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return Cancelled()
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Released(self._to_canvas(event.pos))
+            case pygame.MOUSEWHEEL if event.y:
+                return Scrolled(-event.y)
+            case pygame.KEYDOWN if name := key_name(event):
+                return self._hold(Key(name))
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                return Typed(event.text, composing=event.type == pygame.TEXTEDITING)
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file))
+            case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
+                return self._hold(Key(BUTTONS[event.button], gamepad=True))
+            case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
+                return self._tilt(event.axis, event.value)
+            case pygame.CONTROLLERDEVICEADDED:
+                self._plug_in(event.device_index)
+            case (
+                pygame.KEYUP
+                | pygame.CONTROLLERBUTTONUP
+                | pygame.CONTROLLERDEVICEREMOVED
+                | pygame.WINDOWFOCUSLOST
+            ):
+                self._held = None
+        return None
+
+    def repeated(self, seconds: float) -> Key | None:
+        """The key that is being held down, each time that it is due again."""
+        self._until_repeat -= seconds
+        if self._held is None or self._until_repeat > 0:
+            return None
+        self._until_repeat = REPEAT_INTERVAL
+        return self._held
+
+    def _hold(self, key: Key) -> Key:
+        self._held = key if key.name in REPEATING else None
+        self._until_repeat = REPEAT_DELAY
+        return key
+
+    def _tilt(self, axis: int, value: int) -> Key | None:
+        direction = STICK[axis][value > 0]
+        if abs(value) > STICK_ON and self._tilts.get(axis) != direction:
+            self._tilts[axis] = direction
+            return self._hold(Key(direction, gamepad=True))
+        if abs(value) < STICK_OFF and axis in self._tilts:
+            del self._tilts[axis]
+            self._held = None
+        return None
+
+    def _plug_in(self, index: int) -> None:
+        with suppress(pygame.error):  # It may be gone again already.
+            self._gamepads = [pad for pad in self._gamepads if pad.attached()]
+            self._gamepads.append(controller.Controller(index))

@@ -1,0 +1,195 @@
+"""Gives each intent to the control or the scene that it is for, and draws the stage."""
+
+from pygame import Rect, Surface
+
+from game.ui import prompt_bar
+from game.ui.dialogs import Message
+from game.ui.graphics.palette import PAPER, VOID
+from game.ui.input.intents import (
+    DIRECTIONS,
+    Cancelled,
+    Dropped,
+    Intent,
+    Key,
+    Pointed,
+    Position,
+    Pressed,
+    Released,
+    Scrolled,
+    Typed,
+)
+from game.ui.on_screen_keyboard import LetterBoard
+from game.ui.scene import Scene
+from game.ui.scene_stack import SETTLE_SECONDS, Stage
+from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.controls import Control
+from game.ui.widgets.text_field import Field
+
+MOVES = {*DIRECTIONS, "tab", "backtab"}
+CONFIRMS = ("enter", "space")
+Controls = dict[str, Control]
+
+
+class Director:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.focus = stage.focus
+        self._drawn_moving = False
+
+    def controls(self) -> Controls:
+        """The top scene's, as they are now."""
+        scene = self.stage.top
+        listed = [*scene.controls(), *prompt_bar.controls(self.stage)]
+        self.focus.refresh(listed, scene.first_focus)
+        return {control.id: control for control in listed}
+
+    def handle(self, intent: Intent) -> None:
+        self.stage.stale = True
+        scene = self.stage.top
+        match intent:
+            case Pointed(position):
+                self._point(position)
+            case Pressed(position):
+                self._point(position)
+                self.stage.refusal = self.stage.news = None
+                on_the_bar = (self.focus.hovered or "").startswith("hint:")
+                if on_the_bar or not scene.skip():
+                    self.focus.press()
+            case Released(position):
+                self._release(self._point(position))
+            case Cancelled():
+                self.focus.let_go()
+                scene.cancel()
+            case Key():
+                self._key(intent)
+            case Typed() if control := self.controls().get(self.focus.focused or ""):
+                control.take(intent)
+            case Scrolled(rows):
+                scene.scroll(rows)
+            case Dropped(path) if not scene.take_file(path):
+                self.stage.take_file(path)
+
+    @property
+    def needs_frame(self) -> bool:
+        return self.stage.stale or self._drawn_moving or self._moving()
+
+    def draw(self, canvas: Surface) -> Rect | None:
+        """Draw a frame. Gives the text field that has the focus, if one has."""
+        controls = self.controls()
+        for scene in self._in_sight():
+            on_top = scene is self.stage.top
+            self._draw_scene(canvas, scene, list(controls.values()) if on_top else None)
+        prompt_bar.draw(self.stage, canvas)
+        focused = controls.get(self.focus.focused or "")
+        if focused and self.focus.by_keys:
+            ring = focused.rect.inflate(6, 6).clip(canvas.get_rect())
+            paint.brackets(canvas, ring.inflate(2, 2), VOID, 8, 3)
+            paint.brackets(canvas, ring, PAPER, 6)
+        watched = controls.get(self.focus.attention or "")
+        if watched and watched.tip and not self.focus.dragging:
+            paint.tooltip(canvas, watched.tip, watched.rect)
+        # One more frame follows the last that moved, to show where things came to rest.
+        self.stage.stale, self._drawn_moving = False, self._moving()
+        return focused.rect if isinstance(focused, Field) else None
+
+    def _moving(self) -> bool:
+        return prompt_bar.is_wiggling(self.stage) or any(s.moving for s in self._in_sight())
+
+    def _in_sight(self) -> list[Scene]:
+        scenes = self.stage.scenes
+        bottom = max((n for n, scene in enumerate(scenes) if not scene.overlay), default=0)
+        # One message under another of the same width would only blur its edges.
+        return [s for s in scenes[bottom:] if s is self.stage.top or not isinstance(s, Message)]
+
+    def _draw_scene(self, canvas: Surface, scene: Scene, controls: list[Control] | None) -> None:
+        """A scene under a dialog has no `controls` of the moment, and sees no hover or focus."""
+        focus = self.focus
+        kept = focus.hovered, focus.focused
+        if controls is None:
+            focus.hovered = focus.focused = None
+        try:
+            scene.draw(canvas)
+            for control in scene.controls() if controls is None else controls:
+                if type(control) is not Control:  # A plain one is drawn by its scene.
+                    control.draw(canvas, focus.look(control))
+            scene.draw_over(canvas)
+        finally:
+            focus.hovered, focus.focused = kept
+
+    def _point(self, position: Position) -> Controls:
+        """Gives the controls as they are then, since listing them takes a while."""
+        focus, before = self.focus, self.focus.hovered
+        focus.position = position
+        focus.by_keys = focus.by_gamepad = False
+        controls = self.controls()
+        if focus.hovered != before and isinstance(controls.get(focus.hovered or ""), Button):
+            self.stage.sound("hover")
+        held = controls.get(focus.pressed or "")
+        if held and held.grab and not focus.dragging and focus.has_left_the_press():
+            focus.dragging = True
+            held.grab()
+            return self.controls()
+        return controls
+
+    def _release(self, controls: Controls) -> None:
+        focus = self.focus
+        held, under = controls.get(focus.pressed or ""), controls.get(focus.hovered or "")
+        dragged = focus.dragging
+        focus.let_go()
+        if held is None:
+            return
+        if dragged and held.drop:
+            held.drop(focus.hovered)
+        elif under and dragged != (under is held):
+            if under.focusable:
+                focus.focused = under.id
+            if not isinstance(under, Field):
+                self._activate(under)
+            elif under.board_button.collidepoint(focus.position) and not under.on_board:
+                self.stage.open(LetterBoard(self.stage, under.line))
+
+    def _key(self, key: Key) -> None:
+        focus, scene, name = self.focus, self.stage.top, key.name
+        self.stage.refusal = self.stage.news = None
+        focus.by_gamepad = key.gamepad
+        controls = self.controls()
+        focused = controls.get(focus.focused or "")
+        if (focused and focused.take(key)) or scene.key(name):
+            return
+        shortcut = next((control for control in controls.values() if control.key == name), None)
+        if name == "escape":
+            focus.let_go()
+            self.stage.sound("back")
+            if not scene.cancel():
+                scene.back()
+        elif name in MOVES:
+            if focus.by_keys or focused is None or isinstance(focused, Button | Field):
+                focus.move(list(controls.values()), name)
+            focus.by_keys = True
+        elif shortcut and shortcut.id.startswith("hint:"):
+            self._activate(shortcut)
+        elif scene.skip():
+            return
+        elif shortcut:
+            self._activate(shortcut)
+        elif name in CONFIRMS:
+            self._confirm(focused, key)
+
+    def _confirm(self, focused: Control | None, key: Key) -> None:
+        # A card or a square is never pressed unseen: the first Enter only shows the focus.
+        in_sight, self.focus.by_keys = self.focus.by_keys, True
+        if isinstance(focused, Field) and key.gamepad:
+            self.stage.open(LetterBoard(self.stage, focused.line))
+        elif focused and (in_sight or isinstance(focused, Button | Field)):
+            self._activate(focused)
+
+    def _activate(self, control: Control) -> None:
+        if self.stage.time < self.stage.changed_at + SETTLE_SECONDS:
+            return
+        if control.refusal:
+            self.stage.refuse(control.refusal)
+        elif control.press:
+            if control.sound:
+                self.stage.sound(control.sound)
+            control.press()

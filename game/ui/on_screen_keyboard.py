@@ -1,0 +1,60 @@
+"""Letters on the screen, for typing with a gamepad or a mouse."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.ui.dialogs import CENTRE, Dialog
+from game.ui.scene_stack import Stage
+from game.ui.widgets.buttons import Button, spread
+from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.text_field import Field, Line
+
+ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz.:-'")
+SHIFTED = dict(zip("1234567890.:-'", "!?#&+=()[]/\\_~", strict=True))
+PITCH = 25
+
+
+class LetterBoard(Dialog):
+    heading = "Type"
+
+    def __init__(self, stage: Stage, line: Line) -> None:
+        super().__init__(stage)
+        self.line = line
+        self.capitals = False
+
+    def box(self) -> Rect:
+        return Rect(0, 0, 310, 188).move_to(center=CENTRE)
+
+    def controls(self) -> Sequence[Control]:
+        box, line = self.box(), self.line
+        strip = Rect(box.x + 10, box.y + 24, box.width - 20, PITCH - 3)
+        controls: list[Control] = [Field("text", strip, None, line, focusable=False, on_board=True)]
+        for number, row in enumerate(ROWS):
+            boxes = spread(strip.move(0, 30 + number * PITCH), len(row), gap=3)
+            for letter, rect in zip(row, boxes, strict=True):
+                shown = SHIFTED.get(letter, letter.upper()) if self.capitals else letter
+                controls.append(Button(letter, rect, partial(line.insert, shown), shown))
+        actions: dict[str, Action] = {
+            "Shift": self._shift,
+            "Space": partial(line.insert, " "),
+            "Delete": partial(line.edit, "backspace"),
+            "Paste": partial(line.edit, "paste"),
+            "Done": self.back,
+        }
+        boxes = spread(strip.move(0, 32 + len(ROWS) * PITCH), len(actions), gap=3)
+        for (label, action), rect in zip(actions.items(), boxes, strict=True):
+            controls.append(
+                Button(label, rect, action, label, "gold" if label == "Done" else "blue")
+            )
+        return controls
+
+    def first_focus(self) -> str:
+        return "a"
+
+    def prompt(self) -> str:
+        return "Pick each letter, then Done."
+
+    def _shift(self) -> None:
+        self.capitals = not self.capitals

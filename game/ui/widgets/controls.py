@@ -1,0 +1,54 @@
+"""Whatever can be pointed at, focused and pressed. Scenes list theirs afresh for each frame."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ui.input.intents import Key, Typed
+from game.ui.text.draw import Text
+
+Action = Callable[[], object]
+
+
+class Look(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+
+@dataclass
+class Control:
+    """An area that its scene draws. Where two overlap, the later one is on top."""
+
+    id: str
+    rect: Rect
+    press: Action | None = None
+    _: KW_ONLY
+    tip: Text = ""
+    refusal: str = ""
+    """Disables the control, and is the reason given to whoever presses it."""
+    key: str = ""
+    """A shortcut."""
+    grab: Action | None = None
+    """Makes it draggable, and is called as a drag begins."""
+    drop: Callable[[str | None], object] | None = None
+    """Called with the control that the drag ends on. By default, that one is pressed."""
+    focusable: bool = True
+    sound: str | None = None
+
+    def draw(self, canvas: Surface, look: Look) -> None:
+        """Widgets draw themselves."""
+
+    def take(self, intent: Key | Typed) -> bool:
+        """Use a key while focused, and say whether it did."""
+        return False
+
+
+class Hint(NamedTuple):
+    """A key in the prompt bar. With an action it is a shortcut, and can be clicked as well."""
+
+    key: str
+    label: str
+    action: Action | None = None
