@@ -3,6 +3,9 @@
 import ipaddress
 import re
 import unicodedata
+from typing import Literal
+
+from msgspec import Struct
 
 from net.errors import BadAddress
 
@@ -19,6 +22,20 @@ SCHEME = re.compile(r"^[a-z]+://", re.IGNORECASE)
 SPACED_MARK = re.compile(r" ?([.:%\[\]]) ?")
 HOST_NAME = re.compile(r"(\w[\w-]*\.)*\w[\w-]*\.?", re.ASCII)
 ZONE = re.compile(r"[\w.-]*", re.ASCII)
+
+
+Medium = Literal["lan", "bluetooth"]
+
+
+class Place(Struct, frozen=True):
+    """One way to reach a table: `host:port` on a LAN, or a Bluetooth address."""
+
+    medium: Medium
+    address: str
+
+    def __str__(self) -> str:
+        short = self.address.removesuffix(f":{DEFAULT_PORT}")
+        return short[1:-1] if short.endswith("]") else short
 
 
 def plain(text: str) -> str:
@@ -97,3 +114,15 @@ def _host_name(text: str) -> str:
 
 def _not_an_address(text: str, why: str) -> BadAddress:
     return BadAddress(f"{text[:40]!r} is not an address: {why}. Copy it from the host's screen.")
+
+
+def lan_place(host: str, port: int) -> Place:
+    return Place("lan", join_address(host, port))
+
+
+def parse_place(text: str) -> Place:
+    """Read a typed address, or raise BadAddress."""
+    address = tidy_address(text)
+    if mac := as_mac(address):
+        return Place("bluetooth", mac)
+    return lan_place(*split_address(address))

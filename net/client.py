@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
+from net.addresses import Place
 from net.bluetooth.backend import chosen_backend
 from net.channel import Channel
 from net.discovery import Finder
@@ -13,7 +14,7 @@ from net.errors import BadPeer, LinkLost, NetError, OtherVersion, UnknownToken, 
 from net.happy_eyeballs import race
 from net.lan.connect import connect_lan
 from net.link import Link
-from net.places import Code, Found, Label, Place, Token
+from net.passwords import Code, Token
 from net.secure.channel import SecureChannel
 from net.secure.frames import read_clear, write_clear
 from net.secure.handshake import (
@@ -27,6 +28,7 @@ from net.secure.handshake import (
     decode_step,
     encode_step,
 )
+from net.table_info import Found, Label
 from net.timing import TIMING
 
 # A crowded table hangs up on callers to make room. Until the proof, calling again costs no guess.

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol, get_args
 
+from net.addresses import Medium
 from net.bluetooth.backend import chosen_backend
 from net.bluetooth.scan import Scan
 from net.lan.browser import Browser
-from net.places import Found, Medium
+from net.table_info import Found
 
 
 class Search(Protocol):

@@ -3,8 +3,9 @@
 import asyncio
 from typing import Protocol
 
+from net.addresses import Medium, Place
 from net.errors import LinkLost
-from net.places import Label, Medium, Place
+from net.table_info import Label
 
 
 class Link(Protocol):

@@ -1,21 +1,46 @@
-"""A table's label as bytes, the same in a greeting, an advertisement and a service record."""
+"""Says what a table advertises, the same in a greeting, on a LAN and over Bluetooth."""
 
+import secrets
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, Struct
 
+from net.addresses import Place
 from net.errors import BadPeer
-from net.places import Label
 from net.player_names import clean_name
 
 LABEL_LIMIT = 200
+TABLE_ID_LENGTH = 8
+TABLE_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike: ids are shown
 
 TableId = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,16}\Z")]
 GameName = Annotated[str, Meta(pattern=r"\A[ -~]{0,32}\Z")]
 SeatCount = Annotated[int, Meta(ge=0, le=99)]
 
 _DECODER = msgspec.json.Decoder(tuple[TableId, str, GameName, SeatCount, SeatCount, bool])
+
+
+class Label(Struct, frozen=True):
+    """What a table tells anyone nearby: its id, its host's name, its game and how full it is."""
+
+    table: str
+    name: str
+    game: str
+    seated: int
+    seats: int
+    playing: bool = False
+
+
+class Found(Struct, frozen=True):
+    """A table, and where to try for it, the most likely place first."""
+
+    label: Label
+    places: tuple[Place, ...]
+
+
+def new_table_id() -> str:
+    return "".join(secrets.choice(TABLE_ID_LETTERS) for _ in range(TABLE_ID_LENGTH))
 
 
 def encode_label(label: Label) -> bytes:

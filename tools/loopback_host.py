@@ -13,7 +13,7 @@ from game.table.client.local_players import companion, owner
 from game.table.client.remote import Visiting
 from game.table.notices import Doorway
 from game.table.protocol import messages as m
-from net.places import Code
+from net.passwords import Code
 
 PATIENCE = 60
 

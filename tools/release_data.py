@@ -27,7 +27,7 @@ from game.table.client.local_players import owner
 from game.table.client.remote import Visiting
 from game.table.notices import Doorway, Happening, Result, Seated
 from game.table.protocol import messages as m
-from net.places import Code
+from net.passwords import Code
 from tools.app_driver import Driver, isolate
 from tools.environment import ROOT
 from tools.loopback_host import PATIENCE, Neighbour

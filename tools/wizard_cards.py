@@ -31,9 +31,9 @@ attack and life. "Owned" is the number of copies that you start with; wins earn 
 ADDING = f"""\
 ## Adding a card
 
-Add a table to `game/games/wizard/cards/cards.toml`, a picture, and a test of what its text says. The id
-gives the name, so it is lower-case words joined by hyphens, {NAME_LIMIT} characters at most. A card
-without `life` is a spell, and has only `on_play`.
+Add a table to `game/games/wizard/cards/cards.toml`, a picture, and a test of what its text says.
+The id gives the name, so it is lower-case words joined by hyphens, {NAME_LIMIT} characters at most.
+A card without `life` is a spell, and has only `on_play`.
 
 ```toml
 [cards.newt]

@@ -19,9 +19,11 @@ from game.games import GAMES
 from game.store import Store
 from game.table.client.client import Sitting
 from game.table.protocol.snapshot import Person
+from net.addresses import Place, parse_place
 from net.bluetooth.errors import NothingNearby
 from net.errors import NOTHING_FOUND
-from net.places import Code, Found, Place, parse_code, parse_place
+from net.passwords import Code, parse_code
+from net.table_info import Found
 
 if TYPE_CHECKING:
     from game.ui.scene_stack import Stage

@@ -21,7 +21,7 @@ from game.table.protocol.snapshot import Word
 from game.table.server.saved_state import TableState
 from game.table.server.seating import STAND_IN
 from net.errors import NetError
-from net.places import CODE_LENGTH, parse_code
+from net.passwords import CODE_LENGTH, parse_code
 
 
 def play(

@@ -6,7 +6,7 @@ from game.core.views import Event
 from game.store.history import Standing
 from game.table.protocol.messages import ClockReading, Emote, Refused, Turn
 from game.table.protocol.snapshot import Room
-from net.places import Place
+from net.addresses import Place
 
 
 class Sight(NamedTuple):

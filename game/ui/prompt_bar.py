@@ -6,8 +6,8 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from game.ui.graphics import tween
+from game.ui.graphics.image_cache import draw_part
 from game.ui.graphics.palette import CYAN, PINK
-from game.ui.parts import draw_part
 from game.ui.scene_stack import Stage
 from game.ui.text.draw import Span, Text, plain
 from game.ui.text.spans import spans_of

@@ -5,10 +5,11 @@ from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 from uuid import UUID
 
+from net.addresses import Place
 from net.bluetooth.backend_choice import VARIABLE, backend_name
 from net.bluetooth.errors import MissingLibrary
 from net.link import Link
-from net.places import Label, Place
+from net.table_info import Label
 
 SERVICE = UUID("7d1c5f0e-3b52-4c8a-9a41-face0d0c0001")
 

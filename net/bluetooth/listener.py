@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from net.addresses import Place
 from net.bluetooth.backend import Backend, chosen_backend
 from net.errors import BluetoothTrouble
 from net.happy_eyeballs import either
 from net.link import Link
-from net.places import Label, Place
+from net.table_info import Label
 from net.timing import TIMING
 
 

@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import aclosing, suppress
 
+from net.addresses import Place
 from net.bluetooth.backend import Backend
 from net.bluetooth.errors import ConnectionFailed, NothingNearby
 from net.errors import BadPeer, BluetoothTrouble, LinkLost
-from net.places import Found, Label, Place
 from net.secure.frames import read_clear
 from net.secure.handshake import decode_greeting
+from net.table_info import Found, Label
 from net.timing import TIMING
 
 

@@ -7,11 +7,10 @@ outlive a change of network in every cache.
 from ipaddress import ip_address
 from typing import NamedTuple
 
-from net.addresses import HIGHEST_PORT
+from net.addresses import HIGHEST_PORT, lan_place
 from net.errors import BadPeer
 from net.lan.interfaces import IpAddress
-from net.places import Found, Label, lan_place
-from net.table_info import decode_label, encode_label
+from net.table_info import Found, Label, decode_label, encode_label
 
 SERVICE = "_facedown._tcp.local."
 ADDRESS_LIMIT = 12

@@ -28,7 +28,7 @@ from net.lan.multicast import (
     open_multicast,
 )
 from net.lan.seen_tables import Roster
-from net.places import Found
+from net.table_info import Found
 from net.timing import TIMING
 
 # From RFC 1035.

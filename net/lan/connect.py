@@ -7,11 +7,10 @@ import sys
 from functools import partial
 from typing import Any
 
-from net.addresses import split_address
+from net.addresses import Place, split_address
 from net.errors import Unreachable
 from net.happy_eyeballs import race
 from net.link import StreamLink
-from net.places import Place
 from net.timing import TIMING
 
 Target = tuple[int, tuple[Any, ...]]  # an address family, and a socket address in it

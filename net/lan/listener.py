@@ -4,6 +4,7 @@ import asyncio
 import socket
 from collections.abc import Callable
 
+from net.addresses import Place
 from net.errors import NetError
 from net.lan.accept import Acceptor
 from net.lan.advert import ADDRESS_LIMIT, Advert
@@ -11,7 +12,7 @@ from net.lan.advertiser import Advertiser
 from net.lan.interfaces import addresses_for_guests, confinement, usable_interfaces
 from net.lan.ports import take_port
 from net.link import Link
-from net.places import Label, Place
+from net.table_info import Label
 from net.timing import TIMING
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from net.errors import BadPeer
 from net.lan.advert import Advert, decode_advert
 from net.lan.interfaces import Interface
-from net.places import Found
+from net.table_info import Found
 from net.timing import TIMING
 
 ROSTER_LIMIT = 64

@@ -20,8 +20,8 @@ from spake2 import SPAKE2_A, SPAKE2_B, SPAKEError
 from spake2.ed25519_basic import NotOnCurve
 
 from net.errors import BadPeer, NetError, OtherVersion, TableBusy, UnknownToken, WrongCode
-from net.places import Code, Label, Token
-from net.table_info import decode_label, encode_label
+from net.passwords import Code, Token
+from net.table_info import Label, decode_label, encode_label
 
 VERSION = 2
 MAGIC = b"FACEDOWN"

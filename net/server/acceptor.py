@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from net.addresses import Place
 from net.bluetooth.listener import BluetoothListener
 from net.channel import Channel
 from net.errors import NetError, TableBusy, UnknownToken, WrongCode
 from net.lan.listener import LanListener
 from net.link import Link, Listener
-from net.places import Code, Label, Place, Token
+from net.passwords import Code, Token
 from net.secure.channel import SecureChannel
 from net.secure.frames import read_clear, write_clear
 from net.secure.handshake import (
@@ -25,9 +26,9 @@ from net.secure.handshake import (
     encode_greeting,
     encode_step,
 )
-from net.server.guesses import CodeLock
 from net.server.pending import Porch
-from net.server.rate_limits import Turnstile
+from net.server.rate_limits import CodeLock, Turnstile
+from net.table_info import Label
 from net.timing import TIMING
 
 

@@ -19,7 +19,7 @@ from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Seat
 from game.ui.dialogs import Message
 from game.ui.text.draw import plain
-from net.places import Code
+from net.passwords import Code
 from tools.loopback_host import LoopbackGuest
 
 AWAY = Seat("red", Person("mira", "Mira"), member=1, away=True)

@@ -3,10 +3,9 @@
 import pytest
 
 from game import Match, bot
-from game.app.play.hot_seat import LIFT
+from game.app.play.hot_seat import LIFT, dealt_to
 from game.app.play.scene import Play
 from game.app.replay.record_cursor import sight_of
-from game.app.sharing import dealt_to
 from game.games import GAMES
 from game.match import events_of
 from game.table.notices import Happening

@@ -6,7 +6,7 @@ from game.cli.terminal.typed_commands import Question, understand
 from game.table.notices import Ended, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Room, Seat, Watcher
-from net.places import parse_place
+from net.addresses import parse_place
 
 SEATS = (Seat("blue", Person("a", "Ann"), 0), Seat("red", Person("b", "Bo Peep"), 1))
 ROOM = Room("bob9", {}, "playing", SEATS, (Watcher(2, "Cy"), Watcher(3, "Cy")), "")

@@ -9,7 +9,7 @@ from game.store import Store
 from game.table.notices import Happening
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Room
-from net.places import parse_place
+from net.addresses import parse_place
 from tests.cli.running import SHORT_DUEL, assert_one_line
 
 SOLO = f"play {SHORT_DUEL} --text --seed 1 --bots mine:First"

@@ -6,10 +6,12 @@ import sys
 
 from msgspec.structs import replace
 
+from net.addresses import parse_place
 from net.client import enter, return_to
 from net.discovery import Finder
-from net.places import Code, Label, Token, parse_place
+from net.passwords import Code, Token
 from net.server.acceptor import Door
+from net.table_info import Label
 from net.timing import TIMING
 
 CODE = Code("4071")

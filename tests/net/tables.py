@@ -7,14 +7,14 @@ from contextlib import asynccontextmanager, contextmanager
 
 import pytest
 
+from net.addresses import lan_place
 from net.client import enter
 from net.errors import LinkLost, NetError
 from net.lan.accept import Acceptor
 from net.lan.connect import connect_lan
 from net.link import StreamLink
-from net.places import Code, Label, Token, lan_place
-from net.secure.cipher import Cipher
-from net.secure.frames import frame, read_clear, write_clear
+from net.passwords import Code, Token
+from net.secure.frames import Cipher, frame, read_clear, write_clear
 from net.secure.handshake import (
     Challenge,
     KeyExchange,
@@ -25,6 +25,7 @@ from net.secure.handshake import (
     encode_step,
 )
 from net.server.acceptor import Door
+from net.table_info import Label
 
 LABEL = Label("table1", "Ann", "rainet", 1, 2)
 CODE = Code("4071")

@@ -8,12 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from net.addresses import parse_place
 from net.errors import BadPeer, NetError
 from net.lan.advert import Advert, decode_advert, encode_advert
-from net.places import Label, new_table_id, parse_place
 from net.player_names import clean_name
-from net.secure.cipher import Cipher
-from net.secure.frames import BLOCK, body_length, clear_body, clear_content, unpad
+from net.secure.frames import BLOCK, Cipher, body_length, clear_body, clear_content, unpad
 from net.secure.handshake import (
     KeyExchange,
     Knock,
@@ -22,7 +21,7 @@ from net.secure.handshake import (
     encode_greeting,
     encode_step,
 )
-from net.table_info import LABEL_LIMIT, decode_label, encode_label
+from net.table_info import LABEL_LIMIT, Label, decode_label, encode_label, new_table_id
 from tests.net.tables import CODE, LABEL
 
 KEY = bytes(32)

@@ -4,11 +4,11 @@ import socket
 
 import pytest
 
-from net.addresses import split_address
+from net.addresses import parse_place, split_address
 from net.client import enter, peek, return_to
 from net.errors import BadPeer, OtherVersion, UnknownToken, Unreachable, WrongCode
 from net.lan.connect import connect_lan, explain
-from net.places import Found, Label, Token, parse_place
+from net.passwords import Token
 from net.secure.frames import BLOCK, clear_body, frame, read_clear, write_clear
 from net.secure.handshake import (
     GREETING_HEAD,
@@ -20,7 +20,7 @@ from net.secure.handshake import (
     encode_greeting,
     encode_step,
 )
-from net.table_info import encode_label
+from net.table_info import Found, Label, encode_label
 from tests.net.tables import (
     CODE,
     LABEL,

@@ -6,10 +6,11 @@ import pytest
 from net.addresses import split_address
 from net.client import enter, peek
 from net.errors import NetError, UnknownToken, Unreachable, WrongCode
-from net.places import Label, Token
+from net.passwords import Token
 from net.secure.frames import clear_body, frame, read_clear, write_clear
 from net.secure.handshake import Knock, Proof, encode_step
 from net.server.pending import PORCH_LIMIT
+from net.table_info import Label
 from tests.net.tables import (
     CODE,
     LABEL,

@@ -6,9 +6,8 @@ import pytest
 
 from net.client import enter
 from net.errors import TableBusy, UnknownToken, WrongCode
-from net.places import Token
-from net.server.guesses import CodeLock
-from net.server.rate_limits import Turnstile
+from net.passwords import Token
+from net.server.rate_limits import CodeLock, Turnstile
 from tests.net.tables import (
     CODE,
     TOKEN,
@@ -103,7 +102,7 @@ async def test_the_fiftieth_failure_draws_a_new_code_with_a_fresh_count(timing):
 @in_loop
 async def test_the_door_shows_its_new_code_and_opens_to_it(timing, monkeypatch):
     timing(guess_delay=0)
-    monkeypatch.setattr("net.server.guesses.GUESSES_PER_CODE", 2)
+    monkeypatch.setattr("net.server.rate_limits.GUESSES_PER_CODE", 2)
     async with hosting() as host:
         for password in [WRONG_CODE, WRONG_CODE, CODE]:
             assert await outcome(enter(host.places, password)) is WrongCode

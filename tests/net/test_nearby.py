@@ -4,12 +4,13 @@ from ipaddress import ip_address
 
 import pytest
 
+from net.addresses import Place, lan_place
 from net.discovery import Finder
 from net.errors import NetError
 from net.lan.advert import Advert, encode_advert
 from net.lan.interfaces import Interface, addresses_for_guests, unlikelihood
 from net.lan.seen_tables import ROSTER_LIMIT, Roster
-from net.places import Found, Label, Place, lan_place
+from net.table_info import Found, Label
 from net.timing import TIMING
 from tests.net.tables import Host, in_loop
 

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.pretty import pretty_repr
 
+from net.addresses import DEFAULT_PORT, Place, parse_place
 from net.errors import BadAddress, NetError
-from net.places import DEFAULT_PORT, Code, Place, Token, new_code, parse_code, parse_place
+from net.passwords import Code, Token, new_code, parse_code
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,7 @@ def test_a_password_never_shows_its_secret(show):
 
 def test_what_a_solo_game_needs_loads_no_network_library():
     program = (
-        "import sys, net.channel, net.errors, net.names, net.places, net.timing\n"
+        "import sys, net.channel, net.errors, net.player_names, net.passwords, net.table_info\n"
         "print({'zeroconf', 'cryptography', 'spake2', 'ifaddr', 'game'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"

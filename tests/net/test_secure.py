@@ -6,8 +6,14 @@ import time
 import pytest
 
 from net.errors import BadPeer, LinkLost
-from net.secure.channel import HEARTBEAT, MESSAGE
-from net.secure.flood import BLOCKS_A_SECOND, BURST_BLOCKS, UNANSWERED_LIMIT, FloodGuard
+from net.secure.channel import (
+    BLOCKS_A_SECOND,
+    BURST_BLOCKS,
+    HEARTBEAT,
+    MESSAGE,
+    UNANSWERED_LIMIT,
+    FloodGuard,
+)
 from net.secure.frames import BLOCK, TO_HOST_CAP, read_body
 from net.timing import Timing
 from tests.net.tables import admitted, hosting, in_loop, until

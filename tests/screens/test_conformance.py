@@ -16,7 +16,7 @@ from game.games import GAMES
 from game.match import events_of
 from game.screens import FRONTS
 from game.screens.base import terminal
-from game.ui import parts
+from game.ui.graphics import image_cache
 from game.ui.text.draw import BODY, measure, wrap
 from game.ui.widgets.paint import EDGE, PROMPT_INDENT
 from tests.games.playing import VARIANTS, positions, variant_id, viewers
@@ -99,7 +99,7 @@ def test_parts_that_are_kept_look_as_if_drawn_afresh(app, game, monkeypatch):
         frame()
         with_kept_parts = frame()
         with monkeypatch.context() as patch:
-            patch.setattr(parts, "_drawn", parts._drawn.__wrapped__)
+            patch.setattr(image_cache, "_drawn", image_cache._drawn.__wrapped__)
             is_same = frame() == with_kept_parts
         assert is_same
 

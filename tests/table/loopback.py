@@ -14,7 +14,7 @@ from game.table.event_loop import background_loop
 from game.table.notices import Doorway, Ended, Happening, Seated
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Room
-from net.places import Code
+from net.passwords import Code
 from tests.table.in_memory import SHORT
 
 CODE = Code("4071")

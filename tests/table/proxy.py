@@ -6,8 +6,7 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from net.addresses import split_address
-from net.places import lan_place
+from net.addresses import lan_place, split_address
 
 
 class Proxy:

@@ -9,7 +9,7 @@ from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Room
 from game.table.server import game_runner, save_format
 from net.secure.channel import HEARTBEAT, SecureChannel
-from net.secure.cipher import Cipher
+from net.secure.frames import Cipher
 
 QUIET_MOVES = {
     0: ["a1-a2", "404 b1 c1 {}", "boost a2", "firewall c4"],

@@ -23,7 +23,7 @@ from game.table.client.remote import Visiting
 from game.table.notices import Doorway, Happening, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Room
-from net.places import Code
+from net.passwords import Code
 from tools.app_driver import isolate
 from tools.benchmarks.round_trip import notices
 

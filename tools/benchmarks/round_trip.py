@@ -32,10 +32,9 @@ from game.table.notices import Doorway, Ended, Happening, Notice, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Room
 from game.table.server.live_match import Bout
-from net.places import Code
+from net.passwords import Code
 from net.secure.channel import MESSAGE
-from net.secure.cipher import Cipher
-from net.secure.frames import BLOCK, frame
+from net.secure.frames import BLOCK, Cipher, frame
 
 GAME = "rainet"
 LOOPBACK = "127.0.0.1"

@@ -10,7 +10,8 @@ from game.screens import FRONTS
 from game.table.notices import Adrift, Remark, SharedIdentity
 from game.table.protocol import messages as m
 from game.ui.dialogs import Message
-from net.places import Found, Label, Place
+from net.addresses import Place
+from net.table_info import Found, Label
 from tools.app_driver import Driver
 from tools.loopback_host import LoopbackGuest, Neighbour
 from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops

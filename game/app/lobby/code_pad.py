@@ -16,7 +16,8 @@ from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
 from net.errors import NetError
-from net.places import CODE_LENGTH, Code, Found, parse_code
+from net.passwords import CODE_LENGTH, Code, parse_code
+from net.table_info import Found
 
 PANEL = Rect(416, 46, 216, 210)
 NO_TABLE = "First pick a table, or connect to an address."

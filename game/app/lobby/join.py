@@ -23,8 +23,10 @@ from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control, Hint
 from game.ui.widgets.text_field import Field, Line
+from net.addresses import Place, parse_place
 from net.errors import NetError
-from net.places import Code, Found, Place, parse_place
+from net.passwords import Code
+from net.table_info import Found
 
 ADDRESS = Rect(416, 262, 216, 72)
 

@@ -16,8 +16,9 @@ from game.ui.text.draw import BOLD, LABEL, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.controls import Control
+from net.addresses import Medium
 from net.errors import NOTHING_FOUND
-from net.places import Found, Medium
+from net.table_info import Found
 
 PANEL = Rect(8, 46, 400, 288)
 ROWS = 5

@@ -12,9 +12,8 @@ from game.app.play import menu as play_menu
 from game.app.play.bot_pacing import ForcedMoves, Pacer
 from game.app.play.emotes import Chatter
 from game.app.play.hints_and_undo import Assistant
-from game.app.play.hot_seat import LIFT, Curtain
+from game.app.play.hot_seat import LIFT, Curtain, SharedPlayback
 from game.app.play.result import ResultPanel
-from game.app.sharing import SharedPlayback
 from game.app.widgets.disconnected import draw_unplugged, link_trouble
 from game.screens.base.playback import Playback
 from game.table.notices import Happening

@@ -11,7 +11,7 @@ from game.table.notices import Doorway
 from game.ui.graphics.sprites import sprite
 from game.ui.widgets import paint
 from game.ui.widgets.controls import Control
-from net.places import Medium
+from net.addresses import Medium
 
 if TYPE_CHECKING:
     from game.app.table_scene import Session

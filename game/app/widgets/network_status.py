@@ -11,8 +11,8 @@ from game.ui.scene_stack import Stage
 from game.ui.text.draw import write
 from game.ui.widgets import paint
 from game.ui.widgets.controls import Action, Control, Look
+from net.addresses import Medium
 from net.bluetooth.pairing_help import pairing_steps
-from net.places import Medium
 
 NAMES = {"lan": "LAN", "bluetooth": "Bluetooth"}
 LAN_TIPS = (

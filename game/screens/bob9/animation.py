@@ -1,14 +1,22 @@
 """The beats of each BoB9 event, and what is on show after it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
+from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.games.bob9.view import BoB9View, Dealt, PutDown, Revealed, SetEnded, Side, TurnedUp
+from game.games.bob9.view import BoB9View, Dealt, PutDown, Revealed, SetEnded, Side, Turn, TurnedUp
 from game.screens.base.screen import Beat
+from game.screens.bob9 import layout
+from game.screens.bob9.board import face
 from game.screens.bob9.text import card_in, value
+from game.ui.graphics import tween
+from game.ui.graphics.palette import AMBER, CREAM, GOLD, VOID
+from game.ui.graphics.sprites import outlined, sprite
+from game.ui.text.draw import BOLD, title, write
+from game.ui.widgets import paint
 
 
 def beats(event: Event) -> Iterator[Beat]:
@@ -60,3 +68,67 @@ def _change(view: BoB9View, seat: int, **changes: Any) -> BoB9View:
     sides: list[Side] = list(view.sides)
     sides[seat] = replace(sides[seat], **changes)
     return replace(view, sides=(sides[0], sides[1]))
+
+
+if TYPE_CHECKING:
+    from game.screens.bob9.screen import BoB9Screen
+
+
+def draw_effects(canvas: Surface, screen: "BoB9Screen") -> None:
+    focus, beat = screen.stage.focus, screen.beat
+    if focus.dragged and screen.held is not None:
+        picture = outlined(face(screen.view.hand[screen.held]), GOLD, AMBER)
+        paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
+    match beat and beat.event:
+        case Revealed(turn) if beat and beat.name == "sweep":
+            _sweep(canvas, screen, turn, beat.progress)
+        case TurnedUp(_, board) if beat:
+            _turn_up(canvas, board, beat.progress)
+        case SetEnded() as event if beat:
+            _set_ended(canvas, screen, event, beat.progress if beat.name == "extras" else None)
+
+
+def _sweep(canvas: Surface, screen: "BoB9Screen", turn: Turn, progress: float) -> None:
+    for seat, played in enumerate(turn.played):
+        near = seat == screen.near
+        place = tween.between(layout.slot(near).center, layout.trash(near).center, progress)
+        paint.blit(canvas, sprite(f"bob9/trash_{played.card}"), place, shadow=3, centre=True)
+
+
+def _turn_up(canvas: Surface, board: int, progress: float) -> None:
+    back = sprite("ui/back_teal_42x58")
+    for colour, box in layout.BOARD_CARDS.items():
+        place = tween.between(
+            layout.STACK.center, box.center, tween.within(progress, 0, 0.5), arc=14
+        )
+        front = sprite(f"bob9/board_{colour}{board}")
+        paint.blit(
+            canvas, tween.flipped(back, front, tween.within(progress, 0.5, 1)), place, centre=True
+        )
+
+
+def _set_ended(
+    canvas: Surface, screen: "BoB9Screen", event: SetEnded, progress: float | None
+) -> None:
+    result, box = event.result, Rect(0, 0, 240, 62).move_to(center=layout.MIDDLE.center)
+    paint.panel(canvas, box, style="gold")
+    most, fewest = sorted(result.turn_wins, reverse=True)
+    winner = "DRAWN" if result.winner is None else screen.names[result.winner].upper()
+    title(canvas, winner, (box.centerx, box.y + 9), align="centre", width=box.width - 16)
+    verb = "Nobody wins" if result.winner is None else "Won"
+    line = f"{verb} set {result.number}, {most} to {fewest}"
+    write(canvas, line, (box.centerx, box.y + 33), CREAM, BOLD, align="centre", shadow=VOID)
+    if result.extras:
+        write(
+            canvas,
+            "and what is left of the stack",
+            (box.centerx, box.y + 46),
+            CREAM,
+            align="centre",
+        )
+    if progress is not None:
+        boxes = layout.hand(result.winner == screen.near, len(result.extras))
+        for index, (card, goal) in enumerate(zip(result.extras, boxes, strict=True)):
+            share = tween.within(progress, index * 0.1, index * 0.1 + 0.5)
+            place = tween.between(layout.STACK.center, goal.center, share, arc=20)
+            paint.blit(canvas, outlined(face(card), GOLD), place, shadow=4, centre=True)

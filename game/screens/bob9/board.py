@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.games.bob9.view import Dealt, PutDown, Revealed, SetEnded, TurnedUp
 from game.screens.bob9 import layout, text
 from game.ui.graphics import tween
+from game.ui.graphics.image_cache import draw_part
 from game.ui.graphics.palette import (
     AMBER,
     BARK,
@@ -26,7 +27,6 @@ from game.ui.graphics.palette import (
     VOID,
 )
 from game.ui.graphics.sprites import background, darkened, outlined, sprite
-from game.ui.parts import draw_part
 from game.ui.text.draw import BOLD, Span, title, write
 from game.ui.widgets import paint
 

@@ -10,6 +10,7 @@ from game.screens.base.game_ui import counted
 from game.screens.base.seat_panels import banner, seat_name
 from game.screens.bob9 import layout, text
 from game.screens.bob9.board import INKS
+from game.ui.graphics.image_cache import draw_part
 from game.ui.graphics.palette import (
     BLUE,
     DUSK,
@@ -26,7 +27,6 @@ from game.ui.graphics.palette import (
     Colour,
 )
 from game.ui.graphics.sprites import silhouette, sprite
-from game.ui.parts import draw_part
 from game.ui.text.draw import BOLD, LABEL, Span, fit, paragraph, title, write
 from game.ui.widgets import paint
 

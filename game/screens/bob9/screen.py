@@ -9,8 +9,8 @@ from game.core.views import Event
 from game.games.bob9.view import BoB9View, Revealed, SetEnded
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.bob9 import animation, layout, text
+from game.screens.bob9.animation import draw_effects
 from game.screens.bob9.board import draw_table
-from game.screens.bob9.effects import draw_effects
 from game.screens.bob9.layout import card_id
 from game.screens.bob9.lessons import LESSONS
 from game.screens.bob9.panels import draw_panels

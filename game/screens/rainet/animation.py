@@ -22,7 +22,7 @@ from game.games.rainet.view import (
 from game.screens.base.screen import Beat
 from game.screens.rainet import layout
 from game.screens.rainet.card_faces import piece
-from game.screens.rainet.stacks import stack_places
+from game.screens.rainet.layout import stack_places
 from game.ui.graphics import tween
 from game.ui.graphics.palette import LILAC, LIME, PAPER, VOID
 from game.ui.graphics.sprites import scaled, sprite

@@ -1,10 +1,13 @@
 """Where things are on Rai-Net's screen."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from pygame import Rect
 
 from game.games.rainet.board import SQUARES
+from game.games.rainet.position import TO_END
+from game.games.rainet.view import Stacked
 
 SQUARE = 32
 BOARD = Rect(192, 42, 8 * SQUARE, 8 * SQUARE)
@@ -61,3 +64,16 @@ def terminal(index: int) -> Rect:
 
 def far_terminal(index: int) -> Rect:
     return Rect(13 + index * 39, 122, 36, 29)
+
+
+ROWS = ("link", "virus")
+
+
+def stack_places(stack: Sequence[Stacked]) -> list[tuple[int, int]]:
+    """Each card's row and index. Unknown cards fill the free slots from the far end."""
+    free = [[(row, index) for index in range(TO_END)] for row in range(len(ROWS))]
+    places = {
+        number: free[ROWS.index(card.kind)].pop(0) for number, card in enumerate(stack) if card.kind
+    }
+    spare = sorted(free[0] + free[1], key=lambda place: -place[1])
+    return [places.get(number) or spare.pop(0) for number in range(len(stack))]

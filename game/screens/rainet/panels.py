@@ -10,9 +10,10 @@ from game.screens.base.game_ui import counted
 from game.screens.base.seat_panels import banner, seat_name
 from game.screens.rainet import layout
 from game.screens.rainet.card_faces import piece
-from game.screens.rainet.stacks import ROWS, stack_places
+from game.screens.rainet.layout import ROWS, stack_places
 from game.screens.rainet.terminal_cards import TERMINALS, Terminal, is_used, lies_on, status
 from game.screens.rainet.text import move_name
+from game.ui.graphics.image_cache import draw_part
 from game.ui.graphics.palette import (
     AMBER,
     CYAN,
@@ -29,7 +30,6 @@ from game.ui.graphics.palette import (
     WOOD,
 )
 from game.ui.graphics.sprites import greyed, outlined, sprite
-from game.ui.parts import draw_part
 from game.ui.text.draw import BOLD, LABEL, Span, paragraph, write
 from game.ui.widgets import paint
 

@@ -28,7 +28,7 @@ def _decks(stage: "Stage") -> "Scene":
 
 
 def _take_text(stage: "Stage", text: str) -> bool:
-    from game.screens.wizard.decks.importing import take_text
+    from game.screens.wizard.decks.library import take_text
 
     return take_text(stage, text)
 

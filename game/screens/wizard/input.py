@@ -1,5 +1,6 @@
 """What a press on a card, a creature or a wizard means. It knows no pixels."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from game.games.wizard.cards.definitions import CardSet
@@ -114,3 +115,24 @@ class Aiming:
         if source in self.hand:
             return str(Play(self.hand[source]))
         return self._move(source, "opponent")
+
+
+DOUBLE_CLICK = 0.7
+"""Seconds into a turn."""
+STRAY_PRESS = 2.5
+"""Seconds after the last move of the turn before, which may have ended by itself."""
+
+
+class EndGuard:
+    def __init__(self) -> None:
+        self._turn: int | None = None
+        self._moved_at = -math.inf
+
+    def note_move(self, turn: int, now: float) -> None:
+        self._turn, self._moved_at = turn, now
+
+    def allows(self, turn: int, began: float, now: float, has_other_moves: bool) -> bool:
+        if turn == self._turn:
+            return True
+        is_stray = has_other_moves and now < self._moved_at + STRAY_PRESS
+        return now >= began + DOUBLE_CLICK and not is_stray

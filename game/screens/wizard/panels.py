@@ -16,7 +16,7 @@ from game.screens.wizard import card_faces, layout
 from game.screens.wizard.input import wizard_place
 from game.screens.wizard.text import LOW_DECK
 from game.table.protocol.messages import ClockReading
-from game.ui.graphics.image_cache import kept
+from game.ui.graphics.image_cache import draw_part, kept
 from game.ui.graphics.palette import (
     CREAM,
     CYAN,
@@ -35,7 +35,6 @@ from game.ui.graphics.palette import (
     Colour,
 )
 from game.ui.graphics.sprites import scaled, sprite
-from game.ui.parts import draw_part
 from game.ui.text.draw import BODY, BOLD, LABEL, paragraph, title, wrap, write
 from game.ui.widgets import paint
 

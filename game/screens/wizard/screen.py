@@ -19,8 +19,7 @@ from game.screens.wizard.board import draw_aim, draw_pieces
 from game.screens.wizard.card_grid import Pile
 from game.screens.wizard.card_positions import Piece, Tableau
 from game.screens.wizard.decks.picker import Choosing
-from game.screens.wizard.end_guard import EndGuard
-from game.screens.wizard.input import END_TURN, TABLE, Aiming, in_order, wizard_place
+from game.screens.wizard.input import END_TURN, TABLE, Aiming, EndGuard, in_order, wizard_place
 from game.screens.wizard.lessons import LESSONS
 from game.screens.wizard.panels import draw_panels
 from game.screens.wizard.rule_pages import RULE_PAGES

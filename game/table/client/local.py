@@ -19,7 +19,7 @@ from game.table.server.saved_state import UNREADABLE, TableState, read_state
 from game.table.server.seating import Seating
 from game.table.server.server import Host
 from game.table.server.table import Table
-from net.places import new_table_id
+from net.table_info import new_table_id
 
 
 def new_table(game: Game, options: Options, bots: Sequence[str] = ()) -> TableState:

@@ -24,9 +24,10 @@ from game.table.protocol.snapshot import Person, Room, company_of, shown_name
 from game.table.results import enter_resignation
 from game.table.server.saved_state import UNREADABLE
 from game.table.server.seating import proof_of
+from net.addresses import Place
 from net.client import Entry, enter, return_to
 from net.errors import BadPeer, LinkLost, OtherVersion
-from net.places import Code, Place, Token
+from net.passwords import Code, Token
 
 FIRST_TRIES = 5
 LEAVING_SECONDS = 1

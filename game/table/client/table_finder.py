@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 
 from game.table.event_loop import background_loop
+from net.addresses import Medium, Place
 from net.client import peek
 from net.discovery import Finder
 from net.errors import NetError
-from net.places import Found, Medium, Place
+from net.table_info import Found
 
 
 class Scout:

@@ -33,7 +33,7 @@ from game.table.server.table import Table
 from net.addresses import split_address
 from net.channel import Channel, memory_channels
 from net.errors import NetError
-from net.places import Code, new_code
+from net.passwords import Code, new_code
 
 if TYPE_CHECKING:
     from net.server.acceptor import Door

@@ -13,7 +13,7 @@ from game.table.server.commands import ChangeCode, Delivered, Effect, HangUp, Ke
 from game.table.server.game_runner import STANDS_STILL, Dealer
 from game.table.server.saved_state import UNRATED_BOT, WENT_BACK, TableState
 from game.table.server.seating import STAND_IN, Member, Refusal
-from net.places import Label
+from net.table_info import Label
 
 CHATTER_BURST = 60
 CHATTER_PER_SECOND = 10

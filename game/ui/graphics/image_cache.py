@@ -7,9 +7,9 @@ the game on the screen pushes the others out, and a whole background counts for 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import ParamSpec
+from typing import ParamSpec, TypeVarTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 P = ParamSpec("P")
 
@@ -57,3 +57,21 @@ class Album:
 
 ALBUM = Album(BUDGET)
 kept = ALBUM.kept
+
+
+Facts = TypeVarTuple("Facts")
+
+
+def draw_part(
+    canvas: Surface, box: Rect, draw: Callable[[Surface, *Facts], object], *facts: *Facts
+) -> None:
+    """`draw` goes by `facts` alone, and stays in `box`. What lies under it must never change."""
+    canvas.blit(_drawn(canvas, (box.x, box.y, box.width, box.height), draw, *facts), box)
+
+
+@kept
+def _drawn(
+    canvas: Surface, box: tuple[int, int, int, int], draw: Callable[..., object], *facts: object
+) -> Surface:
+    draw(canvas, *facts)
+    return canvas.subsurface(box).copy()

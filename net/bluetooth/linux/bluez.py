@@ -14,7 +14,7 @@ from net.bluetooth.linux.sdp import REPLY_LIMIT, SDP_PORT, Query, Record
 from net.bluetooth.linux.service import BluezService
 from net.errors import BadPeer
 from net.link import Link
-from net.places import Label
+from net.table_info import Label
 from net.timing import TIMING
 
 # A record is gone for an instant as its label changes.

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from net.bluetooth.backend import SERVICE
 from net.errors import BadPeer
-from net.places import Label
-from net.table_info import decode_label, encode_label
+from net.table_info import Label, decode_label, encode_label
 
 SDP_PORT = 1
 REPLY_LIMIT = 4096

@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from dbus_fast import Variant
 
+from net.addresses import Place
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux.adapter import Adapter
 from net.bluetooth.linux.dbus import ROOT
 from net.bluetooth.linux.sdp import record_xml
 from net.bluetooth.linux.sockets import accept, rfcomm_link
 from net.link import Link
-from net.places import Label, Place
+from net.table_info import Label
 
 PROFILE_PATH = "/facedown/table"
 PROFILES = "org.bluez.ProfileManager1"

@@ -16,13 +16,14 @@ from aio_rfcomm import (
 )
 from aio_rfcomm.macos import MissingUsageDescriptionError, prompt_under_name
 
+from net.addresses import Place
 from net.bluetooth import errors as troubles
 from net.bluetooth.backend import SERVICE, Service
 from net.bluetooth.paired.link import PairedLink
 from net.bluetooth.shared_resource import Shared
 from net.errors import BluetoothTrouble
 from net.link import Link
-from net.places import Label, Place
+from net.table_info import Label
 from net.timing import TIMING
 
 # macOS remembers the user's answer under this name, so it must never change.

@@ -6,9 +6,9 @@ from contextlib import AbstractAsyncContextManager, suppress
 from aio_rfcomm import RfcommChannel
 from aio_rfcomm.errors import RfcommError, ScopeClosedError
 
+from net.addresses import Medium
 from net.errors import LinkLost
 from net.happy_eyeballs import either
-from net.places import Medium
 from net.timing import TIMING
 
 SLICE = 4096

@@ -4,9 +4,9 @@ import asyncio
 import socket
 from contextlib import asynccontextmanager
 
+from net.addresses import Place
 from net.bluetooth.errors import NoAnswer
 from net.bluetooth.linux.sockets import rfcomm_link
-from net.places import Place
 
 ADDRESS = "AA:BB:CC:00:11:22"
 RADIO = Place("bluetooth", ADDRESS)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from net.bluetooth.errors import NoAnswer, SwitchedOff
 from net.client import enter, peek, return_to
 from net.errors import LinkLost
-from net.places import Found
+from net.table_info import Found
 from tests.net.bluetooth.fake_backend import RADIO
 from tests.net.tables import CODE, LABEL, TOKEN, Host, hosting, in_loop, until
 

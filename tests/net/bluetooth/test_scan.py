@@ -4,7 +4,7 @@ import pytest
 
 from net.bluetooth.errors import NothingNearby, SwitchedOff
 from net.discovery import Finder
-from net.places import Found
+from net.table_info import Found
 from tests.net.bluetooth.fake_backend import ADDRESS, RADIO
 from tests.net.tables import LABEL, hosting, in_loop, until
 

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux.sdp import PART_LIMIT, REPLY_LIMIT, Query, Record, record_xml
 from net.errors import BadPeer
-from net.places import Label
-from net.table_info import decode_label, encode_label
+from net.table_info import Label, decode_label, encode_label
 from tests.net.tables import LABEL
 
 RFCOMM = bytes.fromhex("19 0003")

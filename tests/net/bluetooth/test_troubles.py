@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from net.addresses import Place
 from net.bluetooth import errors
 from net.bluetooth.backend import chosen_backend
 from net.bluetooth.backend_choice import backend_name
@@ -14,7 +15,6 @@ from net.bluetooth.pairing_help import pairing_steps
 from net.client import peek
 from net.discovery import Finder
 from net.errors import BluetoothTrouble
-from net.places import Place
 from tests.net.tables import Host, in_loop
 
 KINDS = [

@@ -1,8 +1,7 @@
 import pytest
 
 from game.screens.base.game_ui import BadPick
-from game.screens.wizard.end_guard import EndGuard
-from game.screens.wizard.input import Aiming
+from game.screens.wizard.input import Aiming, EndGuard
 from tests.screens.wizard.positions import staged
 
 RAT, BOLT, FIREBALL, WHALE = (f"hand 0 {index}" for index in range(4))

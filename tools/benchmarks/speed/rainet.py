@@ -8,9 +8,9 @@ from random import Random
 from game import Match, bot
 from game.games.rainet.board import each
 from game.games.rainet.bots.beliefs import belief_of
-from game.games.rainet.bots.candidates import candidates
 from game.games.rainet.bots.knowledge import knowledge_of
 from game.games.rainet.bots.search.deepening import Analysis
+from game.games.rainet.bots.search.move_order import candidates
 from game.games.rainet.bots.strong import ExpertBot
 from game.games.rainet.moves import SETUPS, Move
 from game.games.rainet.position import Position

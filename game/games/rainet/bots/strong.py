@@ -3,12 +3,12 @@
 from game.core.players import Analyst, Bot
 from game.games.rainet.board import EXITS, SERVER
 from game.games.rainet.bots.beliefs import Belief, belief_of, given
-from game.games.rainet.bots.candidates import candidates
 from game.games.rainet.bots.forced_wins import sure_wins
 from game.games.rainet.bots.knowledge import knowledge_of
 from game.games.rainet.bots.repetition import path, trodden_paths
 from game.games.rainet.bots.routes import STEPS
 from game.games.rainet.bots.search.deepening import Analysis
+from game.games.rainet.bots.search.move_order import candidates
 from game.games.rainet.moves import Action, Move, read_move, write_move
 from game.games.rainet.position import TO_END, Position
 from game.games.rainet.view import RaiNetView

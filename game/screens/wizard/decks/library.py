@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 from game.games.wizard.cards.decklist import BadDeckList, DeckList, load_deck_list, read_deck_list
 from game.screens.wizard.decks.builder import Builder
 from game.screens.wizard.decks.deck_list_panel import Rack
-from game.screens.wizard.decks.importing import refuse_list
 from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import PINK
@@ -131,3 +130,21 @@ class Library(Page):
         text: Text = [gold(deck.name), " will be gone for good. Its cards stay yours."]
         choices = Choice("Keep it"), Choice("Delete", partial(self.shelf.forget, deck), "red")
         self.stage.open(Message(self.stage, "Delete this deck?", text, *choices))
+
+
+def take_text(stage: Stage, text: str) -> bool:
+    """A text that names no card is left for whatever else may want it."""
+    shelf, letters = Shelf(stage.store), text.casefold()
+    if not any(card.name.casefold() in letters or card.id in letters for card in shelf.cards.all):
+        return False
+    try:
+        _, news = shelf.take_in(read_deck_list(text, shelf.cards))
+    except (BadDeckList, NotKept) as error:
+        refuse_list(stage, error)
+    else:
+        stage.open(Message(stage, "Wizard Poker deck", news))
+    return True
+
+
+def refuse_list(stage: Stage, error: Exception) -> None:
+    stage.open(Message(stage, "Can't import the deck", f"{error} Nothing was changed."))
