@@ -27,8 +27,8 @@ class Match:
     """One game from deal to result. It knows every secret: give players `view(seat)` instead."""
 
     def __init__(self, game: str, seed: int | None = None, **options: Any) -> None:
-        described, chance = find_game(game), Chance(seed_or_fresh(seed))
-        self._begin(described, described.rules(described.options.of(options), chance))
+        game_info, chance = find_game(game), Chance(seed_or_fresh(seed))
+        self._begin(game_info, game_info.rules(game_info.options.of(options), chance))
 
     def __repr__(self) -> str:
         return f"<Match of {self._game_id}: to_act={self.to_act}, scores={self.scores}>"

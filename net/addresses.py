@@ -27,7 +27,7 @@ ZONE = re.compile(r"[\w.-]*", re.ASCII)
 Medium = Literal["lan", "bluetooth"]
 
 
-class Place(Struct, frozen=True):
+class Address(Struct, frozen=True):
     """One way to reach a table: `host:port` on a LAN, or a Bluetooth address."""
 
     medium: Medium
@@ -116,13 +116,13 @@ def _not_an_address(text: str, why: str) -> BadAddress:
     return BadAddress(f"{text[:40]!r} is not an address: {why}. Copy it from the host's screen.")
 
 
-def lan_place(host: str, port: int) -> Place:
-    return Place("lan", join_address(host, port))
+def lan_address(host: str, port: int) -> Address:
+    return Address("lan", join_address(host, port))
 
 
-def parse_place(text: str) -> Place:
+def parse_address(text: str) -> Address:
     """Read a typed address, or raise BadAddress."""
     address = tidy_address(text)
     if mac := as_mac(address):
-        return Place("bluetooth", mac)
-    return lan_place(*split_address(address))
+        return Address("bluetooth", mac)
+    return lan_address(*split_address(address))

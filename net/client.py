@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
-from net.addresses import Place
+from net.addresses import Address
 from net.bluetooth.backend import chosen_backend
 from net.channel import Channel
 from net.discovery import Finder
@@ -28,7 +28,7 @@ from net.secure.handshake import (
     decode_step,
     encode_step,
 )
-from net.table_info import Found, Label
+from net.table_info import FoundTable, TableInfo
 from net.timing import TIMING
 
 # A crowded table hangs up on callers to make room. Until the proof, calling again costs no guess.
@@ -42,8 +42,8 @@ class Entry:
     """A guest's way into a table."""
 
     channel: Channel
-    label: Label
-    place: Place
+    label: TableInfo
+    place: Address
 
 
 @dataclass(frozen=True)
@@ -51,24 +51,24 @@ class Call:
     """A link on which a table has greeted us."""
 
     link: Link
-    place: Place
+    place: Address
     greeting: bytes
-    label: Label
+    label: TableInfo
 
     def close(self) -> None:
         self.link.close()
 
 
-async def peek(places: Sequence[Place]) -> Found:
+async def peek(places: Sequence[Address]) -> FoundTable:
     """Read a table's label without joining. The place that answered comes first."""
     call = await _call_any(places, None)
     call.close()
     others = (place for place in places if place != call.place)
-    return Found(call.label, (call.place, *others))
+    return FoundTable(call.label, (call.place, *others))
 
 
 async def enter(
-    places: Sequence[Place], password: Code | Token, *, table: str | None = None
+    places: Sequence[Address], password: Code | Token, *, table: str | None = None
 ) -> Entry:
     """Join at whichever place greets first as that table. Only that one spends a guess."""
     knocks_left = KNOCKS
@@ -85,14 +85,14 @@ async def enter(
             return await _prove(call, keys, patience=TIMING.handshake + TIMING.guess_wait)
 
 
-async def return_to(table: str, places: Sequence[Place], token: Token) -> Entry:
+async def return_to(table: str, places: Sequence[Address], token: Token) -> Entry:
     """Try until cancelled, here and wherever the table turns up.
 
     Raises only UnknownToken and OtherVersion, which no further attempt would mend.
     """
     finder = Finder(on_change=lambda: None)
 
-    def new_places() -> list[Place]:
+    def new_places() -> list[Address]:
         sightings = (found for found in finder.tables if found.label.table == table)
         return [place for found in sightings for place in found.places if place not in places]
 
@@ -115,7 +115,7 @@ async def _search_later(finder: Finder) -> None:
 
 
 async def _keep_entering(
-    table: str, leads: Sequence[Callable[[], Sequence[Place]]], token: Token
+    table: str, leads: Sequence[Callable[[], Sequence[Address]]], token: Token
 ) -> Entry:
     while True:
         try:
@@ -128,7 +128,7 @@ async def _keep_entering(
             await asyncio.sleep(TIMING.retry_pause)
 
 
-async def _keep_calling(places: Callable[[], Sequence[Place]], table: str) -> Call:
+async def _keep_calling(places: Callable[[], Sequence[Address]], table: str) -> Call:
     while True:
         try:
             return await _call_any(places(), table)
@@ -138,11 +138,11 @@ async def _keep_calling(places: Callable[[], Sequence[Place]], table: str) -> Ca
             await asyncio.sleep(TIMING.retry_pause)
 
 
-async def _call_any(places: Sequence[Place], table: str | None) -> Call:
+async def _call_any(places: Sequence[Address], table: str | None) -> Call:
     return await race(places, partial(_call, table=table), TIMING.stagger)
 
 
-async def _call(place: Place, table: str | None) -> Call:
+async def _call(place: Address, table: str | None) -> Call:
     link = await _connect(place)
     not_a_table = f"What answers at {place} is not a Facedown table. Check the address and port."
     with _closing_on_failure(link):
@@ -161,7 +161,7 @@ async def _call(place: Place, table: str | None) -> Call:
         return Call(link, place, content, greeting.checked_label())
 
 
-async def _connect(place: Place) -> Link:
+async def _connect(place: Address) -> Link:
     if place.medium == "lan":
         return await connect_lan(place)
     return await chosen_backend().connect(place.address)

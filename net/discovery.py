@@ -9,7 +9,7 @@ from net.addresses import Medium
 from net.bluetooth.backend import chosen_backend
 from net.bluetooth.scan import Scan
 from net.lan.browser import Browser
-from net.table_info import Found
+from net.table_info import FoundTable
 
 
 class Search(Protocol):
@@ -25,13 +25,13 @@ class Finder:
     """
 
     def __init__(self, on_change: Callable[[], None]) -> None:
-        self.tables: tuple[Found, ...] = ()
+        self.tables: tuple[FoundTable, ...] = ()
         self._on_change = on_change
         self._searches: dict[Medium, Search] = {}
         self._scan: Scan | None = None
         self._scan_switch = asyncio.Lock()  # so that a stop can't overtake the start before it
         # In this order a table's LAN places come first, and its LAN label, the fresher, wins.
-        self._seen: dict[Medium, tuple[Found, ...]] = dict.fromkeys(get_args(Medium), ())
+        self._seen: dict[Medium, tuple[FoundTable, ...]] = dict.fromkeys(get_args(Medium), ())
 
     @property
     def scanning(self) -> bool:
@@ -61,7 +61,7 @@ class Finder:
         async with self._scan_switch:
             await self._end_scan()
 
-    def report(self, medium: Medium, tables: Iterable[Found]) -> None:
+    def report(self, medium: Medium, tables: Iterable[FoundTable]) -> None:
         """Replace all that one medium sees."""
         self._seen[medium] = tuple(tables)
         merged = self._merged()
@@ -82,11 +82,11 @@ class Finder:
             await self._scan.close()
             self._scan = None
 
-    def _merged(self) -> dict[str, Found]:
-        merged: dict[str, Found] = {}
+    def _merged(self) -> dict[str, FoundTable]:
+        merged: dict[str, FoundTable] = {}
         for tables in self._seen.values():
             for found in tables:
                 first = merged.get(found.label.table, found)
                 places = tuple(dict.fromkeys(first.places + found.places))
-                merged[found.label.table] = Found(first.label, places)
+                merged[found.label.table] = FoundTable(first.label, places)
         return merged

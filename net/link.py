@@ -3,9 +3,9 @@
 import asyncio
 from typing import Protocol
 
-from net.addresses import Medium, Place
+from net.addresses import Address, Medium
 from net.errors import LinkLost
-from net.table_info import Label
+from net.table_info import TableInfo
 
 
 class Link(Protocol):
@@ -32,14 +32,14 @@ class Listener(Protocol):
     """A table's presence on one medium. It gives each new link to `Door.admit`."""
 
     @property
-    def places(self) -> tuple[Place, ...]:
+    def places(self) -> tuple[Address, ...]:
         """Where guests can reach it, the most likely place first."""
 
     @property
     def warning(self) -> str:
         """What the host should know, if it works only in part."""
 
-    def relabel(self, label: Label) -> None: ...
+    def relabel(self, label: TableInfo) -> None: ...
 
     async def close(self) -> None:
         """Stop listening and advertising. Links that were handed over stay open."""

@@ -6,11 +6,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from net.addresses import Place
+from net.addresses import Address
 from net.errors import BadPeer
 from net.player_names import clean_name
 
-LABEL_LIMIT = 200
+INFO_LIMIT = 200
 TABLE_ID_LENGTH = 8
 TABLE_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike: ids are shown
 
@@ -21,7 +21,7 @@ SeatCount = Annotated[int, Meta(ge=0, le=99)]
 _DECODER = msgspec.json.Decoder(tuple[TableId, str, GameName, SeatCount, SeatCount, bool])
 
 
-class Label(Struct, frozen=True):
+class TableInfo(Struct, frozen=True):
     """What a table tells anyone nearby: its id, its host's name, its game and how full it is."""
 
     table: str
@@ -32,29 +32,29 @@ class Label(Struct, frozen=True):
     playing: bool = False
 
 
-class Found(Struct, frozen=True):
+class FoundTable(Struct, frozen=True):
     """A table, and where to try for it, the most likely place first."""
 
-    label: Label
-    places: tuple[Place, ...]
+    label: TableInfo
+    places: tuple[Address, ...]
 
 
 def new_table_id() -> str:
     return "".join(secrets.choice(TABLE_ID_LETTERS) for _ in range(TABLE_ID_LENGTH))
 
 
-def encode_label(label: Label) -> bytes:
+def encode_info(label: TableInfo) -> bytes:
     name = clean_name(label.name)
     fields = (label.table, name, label.game, label.seated, label.seats, label.playing)
     return msgspec.json.encode(fields)
 
 
-def decode_label(data: bytes) -> Label:
+def decode_info(data: bytes) -> TableInfo:
     """A label that is safe to show, or BadPeer."""
-    if len(data) > LABEL_LIMIT:
+    if len(data) > INFO_LIMIT:
         raise BadPeer
     try:
         table, name, game, seated, seats, playing = _DECODER.decode(data)
     except (msgspec.DecodeError, UnicodeError):
         raise BadPeer from None
-    return Label(table, clean_name(name), game, seated, seats, playing)
+    return TableInfo(table, clean_name(name), game, seated, seats, playing)

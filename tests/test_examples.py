@@ -82,9 +82,9 @@ def test_the_page_covers_every_section():
     assert [name for name in sections if f"`{name}" not in PAGE] == []
 
 
-@pytest.mark.parametrize("described", GAMES.values(), ids=GAMES)
-def test_the_page_leads_to_every_field_of_a_view(described):
-    assert f"(games/{described.id}.md#the-view)" in PAGE
-    own_page = (ROOT / "docs" / "games" / f"{described.id}.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("game_info", GAMES.values(), ids=GAMES)
+def test_the_page_leads_to_every_field_of_a_view(game_info):
+    assert f"(games/{game_info.id}.md#the-view)" in PAGE
+    own_page = (ROOT / "docs" / "games" / f"{game_info.id}.md").read_text(encoding="utf-8")
     listed = own_page.partition("## The view")[2]
-    assert [name for name in described.view.__struct_fields__ if f"`{name}`" not in listed] == []
+    assert [name for name in game_info.view.__struct_fields__ if f"`{name}`" not in listed] == []

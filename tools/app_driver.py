@@ -9,21 +9,21 @@ from typing import Any, TypeVar
 
 import pygame
 
-from game.app.game_scene import Showing
+from game.app.game_scene import GameScene
 from game.app.launch import App
-from game.app.play.scene import Play
-from game.app.replay.record_cursor import roster_from, sight_of
-from game.app.table_scene import Session
+from game.app.play.scene import PlayScene
+from game.app.replay.record_cursor import roster_from, seat_update_of
+from game.app.table_scene import TableScene
 from game.core.options import Value
 from game.core.players import Player
 from game.games import GAMES
 from game.match import Match, game_of
-from game.screens import FRONTS
+from game.screens import GAME_UIS
 from game.screens.base.screen import GameScreen
 from game.store import Store
-from game.table.client.local import Hosting, new_table
+from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import companion, owner
-from game.table.notices import Happening
+from game.table.notices import GameUpdate
 from game.table.protocol.snapshot import Roster
 from game.ui.focus import Focus
 from game.ui.input.devices import BUTTONS, NAMED_KEYS
@@ -67,25 +67,25 @@ class Driver:
         usual = {"name": "Robin", "window_scale": 1, "bot_speed": "instant"}
         self.store.settings.change(**{**usual, **settings})
         self.app = App(self.store)
-        self.stage = self.app.stage
+        self.scene_stack = self.app.scene_stack
         self.device = "mouse"
         pygame.event.clear()
         self.app.step(0)
 
     @property
     def top(self) -> Any:
-        return self.stage.top
+        return self.scene_stack.top
 
     @property
     def screen(self) -> GameScreen[Any]:
-        return next(s for s in reversed(self.stage.scenes) if isinstance(s, Showing)).screen
+        return next(s for s in reversed(self.scene_stack.scenes) if isinstance(s, GameScene)).screen
 
     @property
     def prompt(self) -> str:
-        return plain(self.stage.refusal[0] if self.stage.refusal else self.top.prompt())
+        return plain(self.scene_stack.refusal[0] if self.scene_stack.refusal else self.top.prompt())
 
     def controls(self) -> dict[str, Control]:
-        return self.app.director.controls()
+        return self.app.router.controls()
 
     def post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.Event(kind, **fields))
@@ -99,7 +99,7 @@ class Driver:
         while not condition():
             assert time.monotonic() < deadline, f"stuck on {self.top} at {self.prompt!r}"
             self.wait(0.13)
-            if not (isinstance(self.top, Showing) and self.top.playback.busy):
+            if not (isinstance(self.top, GameScene) and self.top.playback.busy):
                 time.sleep(0.002)
 
     def until_on(self, scene_type: type[SceneT]) -> SceneT:
@@ -189,43 +189,43 @@ class Driver:
         seed: int | None = None,
         seated: bool = True,
         **options: Value,
-    ) -> Play:
+    ) -> PlayScene:
         """Straight into a short game at a private table."""
-        described = GAMES[game]
-        typed = described.options.of({**SHORT_GAMES.get(game, {}), **options})
+        game_info = GAMES[game]
+        typed = game_info.options.of({**SHORT_GAMES.get(game, {}), **options})
         people = [owner(self.store)] * seated + [companion(self.store, name) for name in others]
-        state = new_table(described, typed, [bot] * (described.seats(typed) - len(people)))
+        state = new_table(game_info, typed, [bot] * (game_info.seats(typed) - len(people)))
         state.seed = None if seed is None else str(seed)
-        sitting = Hosting(self.store, state, self.stage.settings.name, people, paced=True)
-        self.stage.open(Session(self.stage, sitting, start=True))
-        return self.until_on(Play)
+        client = LocalClient(self.store, state, self.scene_stack.settings.name, people, paced=True)
+        self.scene_stack.open(TableScene(self.scene_stack, client, start=True))
+        return self.until_on(PlayScene)
 
     def show(self, match: Match, seat: int, roster: Roster | None = None) -> GameScreen[Any]:
         """One seat's position, on a screen whose moves go nowhere."""
         view = match.view(seat)
-        scene = Showing(self.stage, FRONTS[game_of(view).id])
+        scene = GameScene(self.scene_stack, GAME_UIS[game_of(view).id])
         scene.playback = scene.new_playback(roster or roster_from((), len(view.scores)), view)
-        scene.playback.add(Happening(0, 0, {seat: sight_of(match, seat, 0, ())}, recap=True))
+        scene.playback.add(GameUpdate(0, 0, {seat: seat_update_of(match, seat, 0, ())}, recap=True))
         self.go_home()
-        self.stage.open(scene)
+        self.scene_stack.open(scene)
         return scene.screen
 
     def go_home(self) -> None:
-        self.stage.close_above(self.stage.scenes[0])
+        self.scene_stack.close_above(self.scene_stack.scenes[0])
 
     def until_my_turn(self) -> bool:
         """False if the game ends first. Lifts any curtain on the way."""
 
         def may_act() -> bool:
             top = self.top
-            if not isinstance(top, Play) or top.behind_curtain:
+            if not isinstance(top, PlayScene) or top.behind_curtain:
                 return True
             return bool(top.screen.legal) and not top.playback.busy
 
         while True:
             self.until(may_act)
-            if not (isinstance(self.top, Play) and self.top.behind_curtain):
-                return isinstance(self.top, Play)
+            if not (isinstance(self.top, PlayScene) and self.top.behind_curtain):
+                return isinstance(self.top, PlayScene)
             self.press("lift")
 
     def move_as(self, player: Player) -> str:
@@ -236,20 +236,20 @@ class Driver:
             self.move_as(player)
 
     def picture(self) -> pygame.Surface:
-        self.stage.stale = True
+        self.scene_stack.stale = True
         self.wait(0)
         return self.app.window.canvas.copy()
 
     def _steer_to(self, name: str) -> None:
         for _ in range(MOST_PRESSES):  # A text field keeps some arrows for its caret.
-            path = _arrow_path(list(self.controls().values()), self.stage.focus.focused, name)
-            if not path and self.stage.focus.by_keys:
+            path = _arrow_path(list(self.controls().values()), self.scene_stack.focus.focused, name)
+            if not path and self.scene_stack.focus.by_keys:
                 return
             # The first key after the mouse may only show the focus.
-            for direction in path if self.stage.focus.by_keys else ["up"]:
+            for direction in path if self.scene_stack.focus.by_keys else ["up"]:
                 self.key(direction)
             self.wait(0)
-        assert self.stage.focus.focused == name, f"the focus does not reach {name!r}"
+        assert self.scene_stack.focus.focused == name, f"the focus does not reach {name!r}"
 
 
 def _arrow_path(controls: Sequence[Control], start: str | None, goal: str) -> list[str]:

@@ -13,6 +13,7 @@ CHECKS = (
     ["ruff", "format", "--check"],
     *(["mypy", "--platform", platform] for platform in ("linux", "win32", "darwin")),
     ["lint-imports", "--no-cache"],
+    ["python", "-m", "tools.import_circles"],
     ["pytest", *sys.argv[1:]],
 )
 

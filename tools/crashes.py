@@ -16,13 +16,13 @@ from typing import NamedTuple
 from game import Match, bot
 from game.app import navigation
 from game.app.menus.saved_games import open_save
-from game.app.play.scene import Play
+from game.app.play.scene import PlayScene
 from game.games import GAMES
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards, starting_collection
 from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES
 from game.record import read_record
-from game.screens.wizard.decks.store import NamedDeck, Shelf
+from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.store import Store
 from game.store.history import outcome
 from game.table.client.local import load_table
@@ -50,18 +50,20 @@ def victim(seed: int) -> None:
     driver, rng = Driver(animation_speed="instant"), Random(seed)
     while True:
         driver.go_home()
-        if saves := navigation.saves(driver.stage):
-            open_save(driver.stage, saves[0])
-            driver.until(lambda: any(isinstance(scene, Play) for scene in driver.stage.scenes))
+        if saves := navigation.saves(driver.scene_stack):
+            open_save(driver.scene_stack, saves[0])
+            driver.until(
+                lambda: any(isinstance(scene, PlayScene) for scene in driver.scene_stack.scenes)
+            )
         else:
             driver.start(rng.choice(list(GAMES)), "easy")
-        play = next(scene for scene in driver.stage.scenes if isinstance(scene, Play))
+        play = next(scene for scene in driver.scene_stack.scenes if isinstance(scene, PlayScene))
         while driver.until_my_turn():
             assert play.playback.shown
-            print("step", play.session.room.game_id, play.playback.shown[1], flush=True)
-            driver.move_as(bot(play.front.game.id, "normal"))
+            print("step", play.session.snapshot.game_id, play.playback.shown[1], flush=True)
+            driver.move_as(bot(play.game_ui.game.id, "normal"))
             deck = _deck_called(f"D{rng.getrandbits(32)}")
-            Shelf(driver.store).keep(deck)
+            DeckStore(driver.store).keep(deck)
             print("deck", deck.name, flush=True)
 
 
@@ -79,11 +81,13 @@ def check(told: list[list[str]]) -> Kept:
         steps = [(line[1], int(line[2])) for line in told if line[0] == "step"]
         assert all(lengths[game] >= step for game, step in steps), "a move that was shown is lost"
         wins = {game: _check_ratings(store, game) for game in GAMES}
-        shelf, decks = Shelf(store), {line[1] for line in told if line[0] == "deck"}
-        assert decks <= {deck.name for deck in shelf.own()}, "a deck is lost"
-        assert all(deck == _deck_called(deck.name) for deck in shelf.own()), "a deck is not whole"
-        earned = (shelf.owned() - starting_collection(shelf.cards)).total()
-        assert earned == min(wins["wizard"], len(rewards(shelf.cards))), "a win earned no card"
+        deck_store, decks = DeckStore(store), {line[1] for line in told if line[0] == "deck"}
+        assert decks <= {deck.name for deck in deck_store.own()}, "a deck is lost"
+        assert all(deck == _deck_called(deck.name) for deck in deck_store.own()), (
+            "a deck is not whole"
+        )
+        earned = (deck_store.owned() - starting_collection(deck_store.cards)).total()
+        assert earned == min(wins["wizard"], len(rewards(deck_store.cards))), "a win earned no card"
         return Kept(len(steps), store.history.count(), len(decks), earned)
 
 

@@ -8,17 +8,17 @@ from unittest.mock import patch
 from game.core.options import Value
 from game.games import GAMES
 from game.store import Store
-from game.table.client.local import Hosting, new_table
+from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import companion, owner
-from game.table.client.remote import Visiting
-from game.table.notices import Doorway
+from game.table.client.remote import RemoteClient
+from game.table.notices import JoinInfo
 from game.table.protocol import messages as m
 from net.passwords import Code
 
 PATIENCE = 60
 
 
-class Neighbour:
+class LoopbackHost:
     code = "4711"
 
     def __init__(self, name: str, game: str = "rainet") -> None:
@@ -35,8 +35,8 @@ class Neighbour:
         )
         state.public, state.port, state.code = True, 0, self.code
         people = [owner(self._store, self._name)] * seated
-        self._hosting = Hosting(self._store, state, self._name, people)
-        while not isinstance(notice := self._hosting.poll(PATIENCE), Doorway):
+        self._hosting = LocalClient(self._store, state, self._name, people)
+        while not isinstance(notice := self._hosting.poll(PATIENCE), JoinInfo):
             assert notice, "the table did not open"
         self.place = notice.places[0]
 
@@ -52,11 +52,11 @@ class Neighbour:
 class LoopbackGuest:
     """A guest with a data folder of its own, who does only what `send` tells it to."""
 
-    def __init__(self, name: str, doorway: Doorway, others: Sequence[str] = ()) -> None:
+    def __init__(self, name: str, join_info: JoinInfo, others: Sequence[str] = ()) -> None:
         self._home = TemporaryDirectory(ignore_cleanup_errors=True)
         store = _store_in(self._home.name)
         people = [owner(store, name), *(companion(store, other) for other in others)]
-        self._visiting = Visiting(store, doorway.places, Code(doorway.code), name, people)
+        self._visiting = RemoteClient(store, join_info.places, Code(join_info.code), name, people)
         self.send = self._visiting.send
 
     def close(self) -> None:

@@ -17,16 +17,16 @@ from unittest.mock import patch
 
 import pygame
 
-from game.app.game_scene import Showing
+from game.app.game_scene import GameScene
 from game.app.lobby.join import Join
 from game.games import GAMES
 from game.store.log import log_path
-from game.table.client.table_finder import Scout
+from game.table.client.table_finder import TableFinder
 from game.table.protocol import messages as m
 from game.ui.input.devices import BUTTONS, NAMED_KEYS
 from game.ui.input.intents import Position
 from tools.app_driver import SHORT_GAMES, Driver, isolate
-from tools.loopback_host import Neighbour
+from tools.loopback_host import LoopbackHost
 
 KEYS = [*NAMED_KEYS, *map(ord, "abcdefghijklmnopqrstuvwxyz0123456789")]
 TEXTS = ["a", "Zoë", " ", "7", "名前", "नमस्ते", "\x00\x1b[31m", "'; DROP TABLE games", "W" * 300]
@@ -40,7 +40,7 @@ class Monkey:
     def __init__(self, seed: int) -> None:
         self.rng = Random(seed)
         self.driver = Driver(animation_speed="fast")
-        self.neighbour = Neighbour("Mira")
+        self.other_host = LoopbackHost("Mira")
         self.visits: Counter[str] = Counter()
         self._deeds: dict[Callable[[], None], float] = {
             self._press_control: 36,
@@ -56,8 +56,10 @@ class Monkey:
 
     def run(self, events: int) -> None:
         # Whatever it types as an address, it calls only its own neighbour.
-        look_at = Scout.look_at
-        with patch.object(Scout, "look_at", lambda scout, _: look_at(scout, self.neighbour.place)):
+        look_at = TableFinder.look_at
+        with patch.object(
+            TableFinder, "look_at", lambda finder, _: look_at(finder, self.other_host.place)
+        ):
             for number in range(events):
                 if number % STROLL == 0:
                     self.find_the_way_home()
@@ -65,7 +67,7 @@ class Monkey:
                 (deed,) = self.rng.choices(list(self._deeds), list(self._deeds.values()))
                 deed()
                 self.driver.wait(self.rng.choice((0.016, 0.3, 0.3, 0.5)))
-                if not self.driver.stage.scenes:  # It has quit.
+                if not self.driver.scene_stack.scenes:  # It has quit.
                     self.driver.app.close()
                     self.driver = Driver()
                 self.visits[_name(self.driver.top)] += 1
@@ -77,17 +79,17 @@ class Monkey:
         driver = self.driver
         for _ in range(EXIT_PRESSES):
             driver.wait()
-            if len(driver.stage.scenes) == 1:
+            if len(driver.scene_stack.scenes) == 1:
                 return
             if way_out := next((way for way in WAYS_OUT if way in driver.controls()), None):
                 driver.click(driver.spot(way_out))  # At once: another's table may move on.
             else:
                 driver.tap("escape")
-        raise AssertionError(f"there is no way out of {driver.stage.scenes}")
+        raise AssertionError(f"there is no way out of {driver.scene_stack.scenes}")
 
     def close(self) -> None:
         self.driver.app.close()
-        self.neighbour.close()
+        self.other_host.close()
 
     def _set_off(self) -> None:
         """Chance alone would seldom get far into a game, or to another computer's table."""
@@ -100,8 +102,8 @@ class Monkey:
                 play = driver.start(game, "easy")
                 play.session.send(m.Resign(play.latest.epoch, 0))
             case 3:
-                self.neighbour.close()
-                self.neighbour.open(game, SHORT_GAMES.get(game, {}), seated=False)
+                self.other_host.close()
+                self.other_host.open(game, SHORT_GAMES.get(game, {}), seated=False)
                 driver.press("Join")
 
     def _anywhere(self) -> Position:
@@ -155,21 +157,21 @@ class Monkey:
     def _do_the_sensible_thing(self) -> None:
         """One step towards a legal move, or towards a seat at the neighbour's table."""
         driver, top = self.driver, self.driver.top
-        if isinstance(top, Showing) and top.screen.legal:
+        if isinstance(top, GameScene) and top.screen.legal:
             move = top.screen.legal[hash(top.screen.turn_began) % len(top.screen.legal)]
             if (wanted := top.screen.next_control(move)) in driver.controls():
                 driver.click(driver.spot(wanted))
         elif isinstance(top, Join):
-            top.address.text, top.pad.digits = str(self.neighbour.place), self.neighbour.code
+            top.address.text, top.pad.digits = str(self.other_host.place), self.other_host.code
             driver.click(driver.spot("enter" if top.pad.table else "connect"))
             time.sleep(0.1)
         else:
-            self.neighbour.send(m.Start())
+            self.other_host.send(m.Start())
             time.sleep(0.003)  # Lets the table and its bots answer.
 
 
 def _name(scene: object) -> str:
-    game = f" ({scene.front.game.id})" if isinstance(scene, Showing) else ""
+    game = f" ({scene.game_ui.game.id})" if isinstance(scene, GameScene) else ""
     return f"{type(scene).__name__}{game}"
 
 

@@ -15,22 +15,22 @@ from typing import TypeVar
 from unittest.mock import patch
 
 from game import Match, bot
-from game.app.play.scene import Play
-from game.app.table_scene import Session
+from game.app.play.scene import PlayScene
+from game.app.table_scene import TableScene
 from game.games import GAMES
 from game.games.wizard.cards.collection import rewards
-from game.screens.wizard.decks.store import Shelf
+from game.screens.wizard.decks.store import DeckStore
 from game.store import Store
-from game.table.client.client import Sitting
-from game.table.client.local import Hosting, new_table
+from game.table.client.client import TableClient
+from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner
-from game.table.client.remote import Visiting
-from game.table.notices import Doorway, Happening, Result, Seated
+from game.table.client.remote import RemoteClient
+from game.table.notices import Connected, GameUpdate, JoinInfo, Result
 from game.table.protocol import messages as m
 from net.passwords import Code
 from tools.app_driver import Driver, isolate
 from tools.environment import ROOT
-from tools.loopback_host import PATIENCE, Neighbour
+from tools.loopback_host import PATIENCE, LoopbackHost
 
 T = TypeVar("T")
 
@@ -79,15 +79,15 @@ def _play(driver: Driver, game: str, folder: Path) -> dict[str, object]:
 
 
 def _hold_a_ticket(driver: Driver) -> None:
-    neighbour, people = Neighbour("Mira"), [owner(driver.store)]
-    visit = Visiting(driver.store, [neighbour.place], Code(neighbour.code), "Zoë", people)
+    other_host, people = LoopbackHost("Mira"), [owner(driver.store)]
+    visit = RemoteClient(driver.store, [other_host.place], Code(other_host.code), "Zoë", people)
     driver.go_home()
-    driver.stage.open(Session(driver.stage, visit))
-    driver.until(lambda: len(driver.stage.scenes) > 2)
-    neighbour.send(m.Start())
-    driver.until_on(Play)
+    driver.scene_stack.open(TableScene(driver.scene_stack, visit))
+    driver.until(lambda: len(driver.scene_stack.scenes) > 2)
+    other_host.send(m.Start())
+    driver.until_on(PlayScene)
     driver.go_home()
-    neighbour.close()
+    other_host.close()
 
 
 def _owe_a_result(driver: Driver) -> None:
@@ -95,35 +95,35 @@ def _owe_a_result(driver: Driver) -> None:
     store, game = driver.store, GAMES["rainet"]
     state = new_table(game, game.options.of({}))
     state.public, state.port, state.seed = True, 0, "1"
-    hosting = Hosting(store, state, "Zoë", [owner(store)])
-    door = _hear(hosting, Doorway)
+    hosting = LocalClient(store, state, "Zoë", [owner(store)])
+    door = _hear(hosting, JoinInfo)
     with (
         TemporaryDirectory() as home,
         patch.dict(os.environ, FACEDOWN_HOME=home),
         closing(Store()) as theirs,
     ):
         theirs.settings.change(player_id="mira", name="Mira")
-        visit = Visiting(theirs, door.places, Code(door.code), "Mira", [owner(theirs)])
-        _hear(visit, Seated)
+        visit = RemoteClient(theirs, door.places, Code(door.code), "Mira", [owner(theirs)])
+        _hear(visit, Connected)
         hosting.send(m.Start())
-        _hear(visit, Happening)
+        _hear(visit, GameUpdate)
         visit.close().result(PATIENCE)
     hosting.send(m.Resign(1, 0))
     _hear(hosting, Result)
     hosting.close().result(PATIENCE)
 
 
-def _hear(sitting: Sitting, kind: type[T]) -> T:
-    while not isinstance(notice := sitting.poll(PATIENCE), kind):
+def _hear(client: TableClient, kind: type[T]) -> T:
+    while not isinstance(notice := client.poll(PATIENCE), kind):
         assert notice, f"no {kind.__name__} came"
     return notice
 
 
 def _keep_a_deck(driver: Driver, folder: Path) -> None:
-    shelf = Shelf(driver.store)
-    deck = shelf.add("Zoë's embers", shelf.decks()[0].cards)
-    (folder / "deck.txt").write_text(shelf.text(deck), encoding="utf-8")
-    (folder / "rewards.json").write_text(json.dumps(rewards(shelf.cards)) + "\n")
+    deck_store = DeckStore(driver.store)
+    deck = deck_store.add("Zoë's embers", deck_store.decks()[0].cards)
+    (folder / "deck.txt").write_text(deck_store.text(deck), encoding="utf-8")
+    (folder / "rewards.json").write_text(json.dumps(rewards(deck_store.cards)) + "\n")
 
 
 if __name__ == "__main__":

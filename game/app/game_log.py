@@ -9,7 +9,7 @@ from game.core.views import Event
 from game.screens.base.screen import GameScreen
 from game.ui.dialogs import CENTRE, Choice, Dialog
 from game.ui.graphics.palette import MIST, PLAYER_RAMPS, SILVER
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, wrap, write
 from game.ui.widgets.buttons import Scroll
 from game.ui.widgets.controls import Control
@@ -21,8 +21,8 @@ PITCH = 12
 class FullLog(Dialog):
     heading = "Log"
 
-    def __init__(self, stage: Stage, screen: GameScreen[Any]) -> None:
-        super().__init__(stage)
+    def __init__(self, scene_stack: SceneStack, screen: GameScreen[Any]) -> None:
+        super().__init__(scene_stack)
         told = filter(None, (_line(event, screen) for event in screen.log))
         self.lines = [line for text in told for line in wrap(text, self.box().width - 46)]
         self.place = Scroll(ROWS)
@@ -60,8 +60,8 @@ class FullLog(Dialog):
 def _line(event: Event, screen: GameScreen[Any]) -> Text:
     """An event in words, with the name that they begin with in that seat's colour."""
     names = screen.names
-    line = screen.worded(screen.front.tell(event, names) or "")
-    seat = screen.front.subject(event, len(names))
+    line = screen.worded(screen.game_ui.tell(event, names) or "")
+    seat = screen.game_ui.subject(event, len(names))
     if seat is not None:
         ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
         for name in (names.possessive(seat), names[seat]):

@@ -9,36 +9,36 @@ from pygame import Rect, Surface
 
 from game.app import navigation
 from game.app.game_log import FullLog
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 from game.screens.base.playback import Playback
 from game.screens.base.screen import GameScreen
 from game.table.protocol.snapshot import Roster
 from game.ui.graphics.palette import GOLD, PAPER
 from game.ui.graphics.sprites import outlined, scaled, sprite
 from game.ui.scene import Scene
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 BOBS_A_SECOND = 1.5
 LARGE_TARGET = 56
 ARROW_ROOM = 24
 
 
-class Showing(Scene):
+class GameScene(Scene):
     playback: Playback
 
-    def __init__(self, stage: Stage, front: Front) -> None:
-        super().__init__(stage)
-        self.front = front
+    def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
+        super().__init__(scene_stack)
+        self.game_ui = game_ui
 
     @property
     def screen(self) -> GameScreen[Any]:
         return self.playback.screen
 
     def new_playback(self, roster: Roster, view: Any, says_you: bool = True) -> Playback:
-        screen = self.front.screen()(self.stage, self.front, roster, view)
+        screen = self.game_ui.screen()(self.scene_stack, self.game_ui, roster, view)
         screen.says_you, screen.open_log = says_you, self.open_log
         return Playback(screen)
 
@@ -51,8 +51,8 @@ class Showing(Scene):
     def prompt(self) -> Text:
         return self.screen.prompt()
 
-    def rules_hint(self) -> Hint:
-        return Hint("f1", "Rules", partial(navigation.rules, self.stage, self.front))
+    def rules_hint(self) -> KeyHint:
+        return KeyHint("f1", "Rules", partial(navigation.rules, self.scene_stack, self.game_ui))
 
     def key(self, name: str) -> bool:
         if name == "l":
@@ -60,7 +60,7 @@ class Showing(Scene):
         return name == "l"
 
     def open_log(self) -> None:
-        self.stage.open(FullLog(self.stage, self.screen))
+        self.scene_stack.open(FullLog(self.scene_stack, self.screen))
 
     def draw(self, canvas: Surface) -> None:
         self.screen.draw(canvas)
@@ -93,9 +93,9 @@ class Showing(Scene):
     @property
     def bob(self) -> int:
         """How far an arrow is lifted now."""
-        if self.stage.settings.reduced_motion:
+        if self.scene_stack.settings.reduced_motion:
             return 0
-        return round(2 * math.sin(self.stage.time * math.tau * BOBS_A_SECOND))
+        return round(2 * math.sin(self.scene_stack.time * math.tau * BOBS_A_SECOND))
 
     def point_at(self, canvas: Surface, box: Rect) -> None:
         paint.glow(canvas, box, PAPER, GOLD)

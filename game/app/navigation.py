@@ -4,100 +4,102 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.app.widgets.name_prompt import with_own_name
-from game.screens import FRONTS
-from game.screens.base.game_ui import Front
+from game.screens import GAME_UIS
+from game.screens.base.game_ui import GameUI
 from game.store.saves import Save
 from game.ui.dialogs import Choice, Message
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 
 
-def solo(stage: Stage, front: Front) -> None:
+def solo(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.lobby.new_table import open_solo
 
-    game = front.game
-    if stage.settings.for_game(game.id).lessons_offered:
-        open_solo(stage, front)
+    game = game_ui.game
+    if scene_stack.settings.for_game(game.id).lessons_offered:
+        open_solo(scene_stack, game_ui)
         return
-    stage.store.settings.change_game(game.id, lessons_offered=True)
+    scene_stack.store.settings.change_game(game.id, lessons_offered=True)
     text = "A few short lessons teach it on the real table, in about five minutes."
-    lessons = Choice("Learn it", partial(learn, stage, front), "violet", "ui/learn")
-    skip = Choice("Just play", partial(open_solo, stage, front), "gold", "ui/play")
-    stage.open(Message(stage, f"New to {game.title}?", text, lessons, skip))
+    lessons = Choice("Learn it", partial(learn, scene_stack, game_ui), "violet", "ui/learn")
+    skip = Choice("Just play", partial(open_solo, scene_stack, game_ui), "gold", "ui/play")
+    scene_stack.open(Message(scene_stack, f"New to {game.title}?", text, lessons, skip))
 
 
-def same_screen(stage: Stage, front: Front) -> None:
+def same_screen(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.lobby.new_table import open_same_screen
 
-    open_same_screen(stage, front)
+    open_same_screen(scene_stack, game_ui)
 
 
-def host(stage: Stage, front: Front) -> None:
+def host(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.lobby.new_table import open_public
 
-    with_own_name(stage, partial(open_public, stage, front))
+    with_own_name(scene_stack, partial(open_public, scene_stack, game_ui))
 
 
-def watch(stage: Stage, front: Front) -> None:
+def watch(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.lobby.new_table import open_watched
 
-    open_watched(stage, front)
+    open_watched(scene_stack, game_ui)
 
 
-def join(stage: Stage, front: Front) -> None:
+def join(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.lobby.join import Join
     from game.table.client.local_players import owner
 
-    with_own_name(stage, lambda: stage.open(Join(stage, [owner(stage.store)])))
+    with_own_name(
+        scene_stack, lambda: scene_stack.open(Join(scene_stack, [owner(scene_stack.store)]))
+    )
 
 
-def learn(stage: Stage, front: Front) -> None:
+def learn(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.learn.lesson_list import Learn
 
-    stage.open(Learn(stage, front))
+    scene_stack.open(Learn(scene_stack, game_ui))
 
 
-def rules(stage: Stage, front: Front) -> None:
+def rules(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.learn.rule_pages import RulesPages
 
-    stage.open(RulesPages(stage, front))
+    scene_stack.open(RulesPages(scene_stack, game_ui))
 
 
-def workshop(stage: Stage, front: Front) -> None:
-    if front.workshop:
-        stage.open(front.workshop.scene(stage))
+def extra_scene(scene_stack: SceneStack, game_ui: GameUI) -> None:
+    if game_ui.extra_scene:
+        scene_stack.open(game_ui.extra_scene.scene(scene_stack))
 
 
-def replays(stage: Stage) -> None:
+def replays(scene_stack: SceneStack) -> None:
     from game.app.menus.replay_list import Replays
 
-    stage.open(Replays(stage))
+    scene_stack.open(Replays(scene_stack))
 
 
-def profile(stage: Stage, front: Front) -> None:
+def profile(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.menus.profile import Profile
 
-    stage.open(Profile(stage, front))
+    scene_stack.open(Profile(scene_stack, game_ui))
 
 
-def settings(stage: Stage) -> None:
+def settings(scene_stack: SceneStack) -> None:
     from game.app.menus.settings import SettingsPage
 
-    stage.open(SettingsPage(stage))
+    scene_stack.open(SettingsPage(scene_stack))
 
 
-def resume(stage: Stage, unfinished: Sequence[Save]) -> None:
+def resume(scene_stack: SceneStack, unfinished: Sequence[Save]) -> None:
     from game.app.menus.saved_games import Unfinished, open_save
 
     # A seat at another computer's table may be a dead end, and only the list can delete it.
     if len(unfinished) == 1 and unfinished[0].kind == "table":
-        open_save(stage, unfinished[0])
+        open_save(scene_stack, unfinished[0])
     else:
-        stage.open(Unfinished(stage))
+        scene_stack.open(Unfinished(scene_stack))
 
 
-def saves(stage: Stage) -> list[Save]:
-    return [save for save in stage.store.saves.listed() if save.game in FRONTS]
+def saves(scene_stack: SceneStack) -> list[Save]:
+    return [save for save in scene_stack.store.saves.listed() if save.game in GAME_UIS]
 
 
 def save_summary(save: Save) -> str:
-    return f"{FRONTS[save.game].game.title} with {save.company}"
+    return f"{GAME_UIS[save.game].game.title} with {save.company}"

@@ -7,7 +7,7 @@ import typer
 
 from game.cli import doctor, join, play, replay, sim, window
 from game.core.errors import Misuse
-from game.screens import FRONTS
+from game.screens import GAME_UIS
 
 
 def application() -> typer.Typer:
@@ -21,8 +21,8 @@ def application() -> typer.Typer:
     for command in (*tables, sim.sim, replay.replay, doctor.doctor):
         app.command()(command)
     app.command("continue")(play.resume)
-    for front in FRONTS.values():
-        for name, commands in front.commands.items():
+    for game_ui in GAME_UIS.values():
+        for name, commands in game_ui.commands.items():
             app.add_typer(commands(), name=name)
     return app
 

@@ -11,16 +11,16 @@ from game.cli.terminal.table_loop import TerminalTable
 from game.cli.window import open_window
 from game.core.errors import BadRecord, Failure, Misuse
 from game.store import Store
-from game.table.client.client import Sitting
+from game.table.client.client import TableClient
 from game.table.client.local_players import companion, owner
 from game.table.protocol.snapshot import Person
 
 if TYPE_CHECKING:
-    from game.ui.scene_stack import Stage
+    from game.ui.scene_stack import SceneStack
 
 
 @dataclass
-class Manner:
+class FrontEnd:
     text: bool = False
     stand_in: str | None = None
     record: Path | None = None
@@ -45,19 +45,24 @@ class Manner:
         first = owner(store, own_name(store, name), automatic=self.stand_in is not None)
         return [first, *(companion(store, read_name(other)) for other in others or ())]
 
-    def attend(self, sit: Callable[[Store], Sitting], start: bool, ask_name: bool = False) -> None:
+    def attend(
+        self, sit: Callable[[Store], TableClient], start: bool, ask_name: bool = False
+    ) -> None:
         """`start` begins the game once the seats are full. A terminal always does."""
         try:
             if self.in_terminal:
                 store = Store()
                 TerminalTable(store, sit(store), self.stand_in, self.record).run()
             else:
-                open_window(lambda stage: _open_table(stage, sit(stage.store), start), ask_name)
+                open_window(
+                    lambda scene_stack: _open_table(scene_stack, sit(scene_stack.store), start),
+                    ask_name,
+                )
         except BadRecord as error:
             raise Failure(str(error)) from error
 
 
-def _open_table(stage: "Stage", sitting: Sitting, start: bool) -> None:
-    from game.app.table_scene import Session
+def _open_table(scene_stack: "SceneStack", client: TableClient, start: bool) -> None:
+    from game.app.table_scene import TableScene
 
-    stage.open(Session(stage, sitting, start))
+    scene_stack.open(TableScene(scene_stack, client, start))

@@ -11,22 +11,22 @@ import msgspec
 from typer import Argument, Option
 
 from game.cli import arguments as a
-from game.cli.front_end import Manner
+from game.cli.front_end import FrontEnd
 from game.cli.terminal.stdin_reader import Lines
 from game.cli.window import open_window
 from game.core.errors import Failure, Misuse
 from game.games import GAMES
 from game.store import Store
-from game.table.client.client import Sitting
+from game.table.client.client import TableClient
 from game.table.protocol.snapshot import Person
-from net.addresses import Place, parse_place
+from net.addresses import Address, parse_address
 from net.bluetooth.errors import NothingNearby
 from net.errors import NOTHING_FOUND
 from net.passwords import Code, parse_code
-from net.table_info import Found
+from net.table_info import FoundTable
 
 if TYPE_CHECKING:
-    from game.ui.scene_stack import Stage
+    from game.ui.scene_stack import SceneStack
 
 LISTING_SECONDS = 3.0
 FINDING_SECONDS = 12.0
@@ -56,92 +56,96 @@ def join(
     record: a.RecordFile = None,
 ) -> None:
     """Join a table: the one at an address, or one found nearby."""
-    manner = Manner(text, stand_in, record)
+    front_end = FrontEnd(text, stand_in, record)
     if watch and others:
         raise Misuse("--watch takes no seat, so it can't go with --with.")
     with a.as_misuse():
-        place = None if address is None else parse_place(address)
+        place = None if address is None else parse_address(address)
         code = None if code_text is None else parse_code(code_text)
     a.check_names(name, others)
 
     def people(store: Store) -> list[Person]:
-        return manner.people(store, name, others)
+        return front_end.people(store, name, others)
 
-    if manner.in_terminal:
-        manner.attend(partial(_visit, place, code, people, watch, bluetooth, stand_in), start=False)
+    if front_end.in_terminal:
+        front_end.attend(
+            partial(_visit, place, code, people, watch, bluetooth, stand_in), start=False
+        )
     else:
         open_window(partial(_open_join, place, code, people, watch), ask_name=name is None)
 
 
 def _open_join(
-    place: Place | None,
+    place: Address | None,
     code: Code | None,
     people: Callable[[Store], list[Person]],
     watch: bool,
-    stage: "Stage",
+    scene_stack: "SceneStack",
 ) -> None:
     from game.app.lobby.join import Join
 
-    stage.open(Join(stage, people(stage.store), place, code, watch))
+    scene_stack.open(Join(scene_stack, people(scene_stack.store), place, code, watch))
 
 
 def _visit(
-    place: Place | None,
+    place: Address | None,
     code: Code | None,
     people: Callable[[Store], list[Person]],
     watch: bool,
     bluetooth: bool,
     stand_in: str | None,
     store: Store,
-) -> Sitting:
-    from game.table.client.remote import Visiting
-    from game.table.client.table_finder import Scout  # These load the network's libraries.
+) -> TableClient:
+    from game.table.client.remote import RemoteClient
+    from game.table.client.table_finder import TableFinder  # These load the network's libraries.
 
     party = people(store)
     tickets = {save.table for save in store.saves.listed() if save.kind == "ticket"}
 
-    def suits(table: Found) -> bool:
+    def suits(table: FoundTable) -> bool:
         return watch or table.label.seated < table.label.seats or table.label.table in tickets
 
-    table = Scout().look_at(place).result() if place else _pick(bluetooth, suits)
+    table = TableFinder().look_at(place).result() if place else _pick(bluetooth, suits)
     if stand_in is not None and table.label.game in GAMES:
         a.read_bots(GAMES[table.label.game], [stand_in])
     if code is None and table.label.table in tickets:
-        return Visiting.resume(store, table.label.table, automatic=stand_in is not None)
+        return RemoteClient.resume(store, table.label.table, automatic=stand_in is not None)
     password = code or _ask_code(table)
     seated = [] if watch else party
-    return Visiting(store, table.places, password, party[0].name, seated, table.label.table)
+    return RemoteClient(store, table.places, password, party[0].name, seated, table.label.table)
 
 
-def _search(bluetooth: bool, seconds: float, enough: Callable[[Found], bool]) -> tuple[Found, ...]:
-    from game.table.client.table_finder import Scout
+def _search(
+    bluetooth: bool, seconds: float, enough: Callable[[FoundTable], bool]
+) -> tuple[FoundTable, ...]:
+    from game.table.client.table_finder import TableFinder
 
-    scout = Scout()
+    finder = TableFinder()
     try:
-        scout.search_lan().result()
+        finder.search_lan().result()
         if bluetooth:
-            scout.scan_bluetooth().result()
-        if trouble := scout.troubles.get("bluetooth" if bluetooth else "lan"):
+            finder.scan_bluetooth().result()
+        if trouble := finder.troubles.get("bluetooth" if bluetooth else "lan"):
             raise Failure(trouble)
         began = time.monotonic()
-        while scout.scanning or time.monotonic() - began < seconds:
-            if any(map(enough, scout.tables)):
+        while finder.scanning or time.monotonic() - began < seconds:
+            if any(map(enough, finder.tables)):
                 time.sleep(STRAGGLERS_SECONDS)
                 break
             time.sleep(POLL_SECONDS)
-        trouble = scout.troubles.get("bluetooth")
-        if not scout.tables and trouble not in (None, NothingNearby.advice):
+        trouble = finder.troubles.get("bluetooth")
+        if not finder.tables and trouble not in (None, NothingNearby.advice):
             raise Failure(trouble)
-        return scout.tables
+        return finder.tables
     finally:
-        scout.close().result()
+        finder.close().result()
 
 
 def _nothing_found(bluetooth: bool) -> str:
     return NothingNearby.advice if bluetooth else NOTHING_FOUND
 
 
-def _pick(bluetooth: bool, suits: Callable[[Found], bool]) -> Found:
+def _pick(bluetooth: bool, suits: Callable[[FoundTable], bool]) -> FoundTable:
     found = _search(bluetooth, FINDING_SECONDS, suits)
     if not found:
         raise Failure(_nothing_found(bluetooth))
@@ -157,7 +161,7 @@ def _pick(bluetooth: bool, suits: Callable[[Found], bool]) -> Found:
     return choices[answer]
 
 
-def _ask_code(table: Found) -> Code:
+def _ask_code(table: FoundTable) -> Code:
     answer = Lines().wait(f"Code on {table.label.name}'s screen: ")
     if answer is None:
         raise Misuse("The table needs its code. Give it with --code NNNN.")
@@ -165,7 +169,7 @@ def _ask_code(table: Found) -> Code:
         return parse_code(answer)
 
 
-def _line(table: Found) -> str:
+def _line(table: FoundTable) -> str:
     label = table.label
     title = GAMES[label.game].title if label.game in GAMES else "an unknown game"
     state = ", playing" if label.playing else ""
@@ -174,6 +178,6 @@ def _line(table: Found) -> str:
     return f"{label.name}'s table ({label.table}): {title}, {seats}{state}, at {where}"
 
 
-def _as_object(table: Found) -> dict[str, object]:
+def _as_object(table: FoundTable) -> dict[str, object]:
     places = [{"medium": place.medium, "address": place.address} for place in table.places]
     return {**msgspec.structs.asdict(table.label), "places": places}

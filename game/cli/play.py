@@ -7,14 +7,14 @@ import msgspec
 from typer import Argument, Option
 
 from game.cli import arguments as a
-from game.cli.front_end import Manner
+from game.cli.front_end import FrontEnd
 from game.core.errors import Failure, Misuse, quoted
 from game.core.game import Game
 from game.games import GAMES
-from game.screens import FRONTS
+from game.screens import GAME_UIS
 from game.store import Store
-from game.table.client.client import Sitting
-from game.table.client.local import Hosting, new_table
+from game.table.client.client import TableClient
+from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import wants_practice
 from game.table.client.resume import resume_save
 from game.table.protocol.snapshot import Word
@@ -39,7 +39,7 @@ def play(
     """Play against bots. Name a bot for every seat to watch them."""
     game = a.read_game(game_name)
     named, people = _seatable_bots(game, bots), 1 + len(others or ())
-    solo = FRONTS[game.id].solo_options if people == 1 else {}
+    solo = GAME_UIS[game.id].solo_options if people == 1 else {}
     given = {**solo, **a.read_options(game, option_texts)}
     watching = not others and len(named) == game.seats(game.options.of(given))
     if watching and game.sized(given, len(named) + 1):
@@ -48,7 +48,7 @@ def play(
     empty = game.seats(options) - len(named) - (0 if watching else people)
     state = new_table(game, options, named + [named[-1] if named else STAND_IN] * empty)
     state.seed = a.read_seed(seed)
-    _run(state, Manner(text, None, record), None, others, watching, rated)
+    _run(state, FrontEnd(text, None, record), None, others, watching, rated)
 
 
 def host(
@@ -77,7 +77,7 @@ def host(
     state.public, state.bluetooth, state.port = True, bluetooth, port
     state.seed = a.read_seed(seed)
     state.code = "" if code is None else _own_code(code)
-    _run(state, Manner(text, stand_in, record), name, others)
+    _run(state, FrontEnd(text, stand_in, record), name, others)
 
 
 def resume(
@@ -101,11 +101,11 @@ def resume(
         raise Failure("There is no unfinished game.")
     if number is not None and not 1 <= number <= len(saves):
         raise Misuse(f"There is no game {number}. See: facedown continue --list")
-    save, manner = saves[(number or 1) - 1], Manner(text, stand_in, record)
+    save, front_end = saves[(number or 1) - 1], FrontEnd(text, stand_in, record)
     if stand_in is not None:
         a.read_bots(GAMES[save.game], [stand_in])  # A mistyped name must not cost the rating.
-    paced, automatic = not manner.in_terminal, stand_in is not None
-    manner.attend(lambda store: resume_save(store, save, paced, automatic), start=False)
+    paced, automatic = not front_end.in_terminal, stand_in is not None
+    front_end.attend(lambda store: resume_save(store, save, paced, automatic), start=False)
 
 
 def _own_code(text: str) -> str:
@@ -129,20 +129,22 @@ def _seatable_bots(game: Game, texts: list[str] | None) -> list[str]:
 
 def _run(
     state: TableState,
-    manner: Manner,
+    front_end: FrontEnd,
     name: str | None,
     others: list[str] | None,
     watching: bool = False,
     rated: bool | None = None,
 ) -> None:
-    def sit(store: Store) -> Sitting:
-        people = manner.people(store, name, others)
+    def sit(store: Store) -> TableClient:
+        people = front_end.people(store, name, others)
         seated = [] if watching else people
         if rated is not None:
             store.settings.change(practice=not rated)
         state.practice = not state.public and wants_practice(store)
-        terminal = manner.in_terminal
-        return Hosting(store, state, people[0].name, seated, paced=not terminal, insist=terminal)
+        terminal = front_end.in_terminal
+        return LocalClient(
+            store, state, people[0].name, seated, paced=not terminal, insist=terminal
+        )
 
     a.check_names(name, others)
-    manner.attend(sit, start=not state.public, ask_name=state.public and name is None)
+    front_end.attend(sit, start=not state.public, ask_name=state.public and name is None)

@@ -19,7 +19,7 @@ from game.screens.base import terminal
 from game.screens.base.seat_names import names_for
 
 if TYPE_CHECKING:
-    from game.ui.scene_stack import Stage
+    from game.ui.scene_stack import SceneStack
 
 
 def replay(
@@ -41,10 +41,10 @@ def replay(
         open_window(partial(_open, record, seat))
 
 
-def _open(record: str, seat: int | None, stage: "Stage") -> None:
+def _open(record: str, seat: int | None, scene_stack: "SceneStack") -> None:
     from game.app.files import open_record
 
-    open_record(stage, record, seat=seat)
+    open_record(scene_stack, record, seat=seat)
 
 
 def _print_game(record: str, seat: int | None) -> None:

@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 
 LISTED = ("rainet", "wizard", "callbreak", "presidents", "bob9")
 
-FRONTS: dict[str, Front] = {name: import_module(f"{__name__}.{name}").FRONT for name in LISTED}
+GAME_UIS: dict[str, GameUI] = {name: import_module(f"{__name__}.{name}").GAME_UI for name in LISTED}

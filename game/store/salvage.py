@@ -150,12 +150,12 @@ def _tables(sql: sqlite3.Connection) -> list[Table]:
 
 def _table(sql: sqlite3.Connection, name: str) -> Table:
     query = 'SELECT name, type, "notnull", dflt_value NOT NULL, pk FROM pragma_table_info(?)'
-    described = sql.execute(query, (name,)).fetchall()
-    columns = [Column(*column) for *column, _ in described]
+    game_info = sql.execute(query, (name,)).fetchall()
+    columns = [Column(*column) for *column, _ in game_info]
     # Only a table without rowids is described as an index, which puts its key first.
     if order := sql.execute("SELECT cid FROM pragma_index_xinfo(?)", (name,)).fetchall():
         return Table(name, [columns[number] for (number,) in order], False, "")
-    key = [column for column, (*_, is_key) in zip(columns, described, strict=True) if is_key]
+    key = [column for column, (*_, is_key) in zip(columns, game_info, strict=True) if is_key]
     is_rowid = [column.type for column in key] == ["INTEGER"]
     return Table(name, columns, True, key[0].name if is_rowid else "rowid")
 

@@ -1,13 +1,31 @@
-"""Puts whatever stopped a table into one line for the player."""
+"""Defines what can go wrong at a table, and puts any error into one line for the player."""
+
+import msgspec
 
 from game.core.errors import BadRecord
 from game.store.log import report
-from game.table.server.game_runner import BotFailed
-from game.table.server.seating import Refusal
-from net.errors import NetError
+from net.errors import BadPeer, NetError
+
+PROTOCOL_ERROR = "The host sent something that makes no sense, so the game was stopped."
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+"""What decoding a damaged save raises."""
+
+
+class RequestRefused(Exception):
+    """The table declines a request. The text tells the sender why."""
+
+
+class BotFailed(Exception):
+    """A bot gave no legal move. The text may name a secret card, so it is for the host alone."""
+
+
+class ProtocolError(BadPeer):
+    """The table itself is at fault, so a new link would not help."""
+
+    advice = PROTOCOL_ERROR
 
 
 def explain(error: BaseException) -> str:
-    if isinstance(error, BotFailed | NetError | Refusal | BadRecord):
+    if isinstance(error, BotFailed | NetError | RequestRefused | BadRecord):
         return str(error)
     return report(error)

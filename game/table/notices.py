@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from game.core.views import Event
 from game.store.history import Standing
 from game.table.protocol.messages import ClockReading, Emote, Refused, Turn
-from game.table.protocol.snapshot import Room
-from net.addresses import Place
+from game.table.protocol.snapshot import TableSnapshot
+from net.addresses import Address
 
 
-class Sight(NamedTuple):
+class SeatUpdate(NamedTuple):
     """One viewer's share of a step."""
 
     view: Any
@@ -20,22 +20,22 @@ class Sight(NamedTuple):
     has_moved: bool = False
 
 
-class Happening(NamedTuple):
+class GameUpdate(NamedTuple):
     """A step of the game, for each seat at this computer, or else for a spectator."""
 
     epoch: int
     step: int
-    sights: dict[int | None, Sight]
+    seat_updates: dict[int | None, SeatUpdate]
     recap: bool
 
 
-class Seated(NamedTuple):
+class Connected(NamedTuple):
     """The link to the table is up, for the first time or again."""
 
     member: int
 
 
-class Adrift(NamedTuple):
+class Reconnecting(NamedTuple):
     """The link is down, and is being made again."""
 
     reason: str
@@ -50,7 +50,7 @@ class Result(NamedTuple):
     """Whether anyone at this computer had a seat in it."""
 
 
-class Remark(NamedTuple):
+class Info(NamedTuple):
     """A line for the player, which needs no answer."""
 
     text: str
@@ -70,12 +70,12 @@ class SharedIdentity(NamedTuple):
         )
 
 
-class Doorway(NamedTuple):
+class JoinInfo(NamedTuple):
     """How to reach a table that this computer hosts."""
 
     table: str
     code: str
-    places: tuple[Place, ...]
+    places: tuple[Address, ...]
     lan_trouble: str
     bluetooth_trouble: str
 
@@ -91,16 +91,16 @@ class Ended(NamedTuple):
 
 
 Notice = (
-    Seated
-    | Adrift
-    | Room
-    | Happening
+    Connected
+    | Reconnecting
+    | TableSnapshot
+    | GameUpdate
     | ClockReading
     | Refused
     | Emote
     | Result
-    | Remark
+    | Info
     | SharedIdentity
-    | Doorway
+    | JoinInfo
     | Ended
 )

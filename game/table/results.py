@@ -14,19 +14,19 @@ from game.record import read_record
 from game.store import Store
 from game.store.history import Entrant, Standing, outcome
 from game.store.ratings import Rating, fixed_rating, rate
-from game.table.client.protocol import Nonsense
+from game.table.errors import UNREADABLE, ProtocolError
 from game.table.notices import Result
 from game.table.protocol.messages import Dropped, GameOver, Missed, Owed, plain_text
 from game.table.protocol.progress import Progress
-from game.table.protocol.snapshot import Room, Seat, company_of, roster_of
-from game.table.server.saved_state import UNREADABLE, WENT_BACK
+from game.table.protocol.snapshot import Seat, TableSnapshot, other_players, roster_of
+from game.table.server.saved_state import WENT_BACK
 
 Scores = tuple[float, ...]
 
 VERDICTS = {"win": "you won", "draw": "it was a draw", "loss": "you lost"}
 
 
-class FalseRecord(Nonsense):
+class FalseRecord(ProtocolError):
     """A game's record does not give the views that this guest was sent."""
 
     advice = (
@@ -44,13 +44,13 @@ def enter_result(
             if over.record and not progress.fits(over.record):
                 raise FalseRecord
         except BadRecord as error:
-            raise Nonsense from error
+            raise ProtocolError from error
         if progress.went_back:
             over = replace(over, unrated=WENT_BACK)
     if over.record:
         over = _as_recorded(over)
     if over.game not in GAMES or len(over.scores) != len(over.seats) or len(over.seats) < 2:
-        raise Nonsense
+        raise ProtocolError
     return _enter(store, GAMES[over.game], over, over.scores, member)
 
 
@@ -59,11 +59,11 @@ def enter_missed(store: Store, missed: Missed, progress: Progress | None = None)
     over, was_known = missed.over, store.history.has(missed.over.game_id)
     seat = next((n for n, seat in enumerate(over.seats) if seat.member == missed.member), None)
     if seat is None:
-        raise Nonsense
+        raise ProtocolError
     result = enter_result(store, over, missed.member, progress)
     if was_known:
         return ""
-    game = f"{find_game(result.game).title} with {company_of(over.seats, missed.member)}"
+    game = f"{find_game(result.game).title} with {other_players(over.seats, missed.member)}"
     verdict, change = VERDICTS[outcome(result.standings, seat)], result.standings[seat].change
     line = f"{game} ended while you were away: {verdict}{f' ({change:+})' if change else ''}."
     return f"{line} It was not rated: {result.unrated.lower()}." if result.unrated else line
@@ -74,10 +74,10 @@ def dropped_line(dropped: Dropped) -> str:
     return f"The host dropped your unfinished game of {title}. It has no result, and is unrated."
 
 
-def enter_resignation(store: Store, room: Room, scores: Scores, member: int) -> None:
+def enter_resignation(store: Store, snapshot: TableSnapshot, scores: Scores, member: int) -> None:
     """The loss of someone who leaves while others play on. Its record is still secret."""
-    over = GameOver(room.game_id, "", room.seats, room.unrated)
-    _enter(store, room.described, over, scores, member)
+    over = GameOver(snapshot.game_id, "", snapshot.seats, snapshot.unrated)
+    _enter(store, snapshot.game_info, over, scores, member)
 
 
 def owe_result(store: Store, player: str, public_key: str, result: Owed) -> None:
@@ -108,9 +108,9 @@ def _as_recorded(over: GameOver) -> GameOver:
             raise BadRecord("A table's game begins with a deal.")
         match = Match.from_record(over.record)
     except BadRecord as error:
-        raise Nonsense from error
+        raise ProtocolError from error
     if match.to_act:
-        raise Nonsense
+        raise ProtocolError
     gone = resigners_of(match)
     seats = tuple(replace(s, resigned=s.resigned or n in gone) for n, s in enumerate(over.seats))
     return replace(over, seats=seats, game=game_of(match.view(None)).id, scores=match.scores)

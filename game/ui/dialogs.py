@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Scene
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, BOLD, Span, Text, gold, measure, paragraph, wrap
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, spread
-from game.ui.widgets.controls import Action, Control, Hint
+from game.ui.widgets.controls import Action, Control, KeyHint
 from game.ui.widgets.text_field import Field, Line
 
 CENTRE = (320, 170)
@@ -41,8 +41,8 @@ class Dialog(Scene):
         paint.veil(canvas)
         paint.panel(canvas, self.box(), self.heading, style="gold")
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("enter", "Choose"), Hint("escape", "Back", self.back)]
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint("enter", "Choose"), KeyHint("escape", "Back", self.back)]
 
     def button(self, choice: Choice, rect: Rect) -> Button:
         """A button that closes the dialog, and then acts."""
@@ -53,7 +53,7 @@ class Dialog(Scene):
         )
 
     def leave(self, then: Action | None) -> None:
-        self.stage.close(self)
+        self.scene_stack.close(self)
         if then:
             then()
 
@@ -63,8 +63,10 @@ class Message(Dialog):
 
     extra_height = 0
 
-    def __init__(self, stage: Stage, heading: Text, text: Text, *choices: Choice) -> None:
-        super().__init__(stage)
+    def __init__(
+        self, scene_stack: SceneStack, heading: Text, text: Text, *choices: Choice
+    ) -> None:
+        super().__init__(scene_stack)
         self.heading = heading
         self.text = text
         self.is_notice = not choices
@@ -95,12 +97,12 @@ class Message(Dialog):
             words += [" or ", label]
         return [*words, "."]
 
-    def hints(self) -> Sequence[Hint]:
+    def key_hints(self) -> Sequence[KeyHint]:
         """A mouse hides the focus, which is on the safe choice and not always on the gold one."""
         labels = [choice.label for choice in self.choices]
-        focused = self.stage.focus.focused
-        enter = Hint("enter", focused if focused and focused in labels else "OK")
-        return [enter, Hint("escape", "Back", self.back)]
+        focused = self.scene_stack.focus.focused
+        enter = KeyHint("enter", focused if focused and focused in labels else "OK")
+        return [enter, KeyHint("escape", "Back", self.back)]
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
@@ -116,13 +118,13 @@ class TextPrompt(Message):
 
     def __init__(
         self,
-        stage: Stage,
+        scene_stack: SceneStack,
         heading: str,
         text: Text,
         line: Line,
         accept: Callable[[str], str | None],
     ) -> None:
-        super().__init__(stage, heading, text, Choice("Cancel"), Choice("OK", kind="gold"))
+        super().__init__(scene_stack, heading, text, Choice("Cancel"), Choice("OK", kind="gold"))
         self.line = line
         self._accept = accept
 
@@ -140,10 +142,10 @@ class TextPrompt(Message):
         return "Type, then press Enter."
 
     def _submit(self) -> None:
-        self.stage.close(self)
+        self.scene_stack.close(self)
         if fault := self._accept(self.line.text.strip()):
-            self.stage.open(self)
-            self.stage.refuse(fault)
+            self.scene_stack.open(self)
+            self.scene_stack.refuse(fault)
 
 
 class Menu(Dialog):
@@ -151,8 +153,10 @@ class Menu(Dialog):
 
     PITCH = 26
 
-    def __init__(self, stage: Stage, heading: str, prompt: Text, *choices: Choice) -> None:
-        super().__init__(stage)
+    def __init__(
+        self, scene_stack: SceneStack, heading: str, prompt: Text, *choices: Choice
+    ) -> None:
+        super().__init__(scene_stack)
         self.heading = heading
         self.choices = choices
         self._prompt = prompt

@@ -20,7 +20,7 @@ from game.ui.input.intents import (
 )
 from game.ui.on_screen_keyboard import LetterBoard
 from game.ui.scene import Scene
-from game.ui.scene_stack import SETTLE_SECONDS, Stage
+from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
@@ -31,28 +31,28 @@ CONFIRMS = ("enter", "space")
 Controls = dict[str, Control]
 
 
-class Director:
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.focus = stage.focus
+class InputRouter:
+    def __init__(self, scene_stack: SceneStack) -> None:
+        self.scene_stack = scene_stack
+        self.focus = scene_stack.focus
         self._drawn_moving = False
 
     def controls(self) -> Controls:
         """The top scene's, as they are now."""
-        scene = self.stage.top
-        listed = [*scene.controls(), *prompt_bar.controls(self.stage)]
+        scene = self.scene_stack.top
+        listed = [*scene.controls(), *prompt_bar.controls(self.scene_stack)]
         self.focus.refresh(listed, scene.first_focus)
         return {control.id: control for control in listed}
 
     def handle(self, intent: Intent) -> None:
-        self.stage.stale = True
-        scene = self.stage.top
+        self.scene_stack.stale = True
+        scene = self.scene_stack.top
         match intent:
             case Pointed(position):
                 self._point(position)
             case Pressed(position):
                 self._point(position)
-                self.stage.refusal = self.stage.news = None
+                self.scene_stack.refusal = self.scene_stack.news = None
                 on_the_bar = (self.focus.hovered or "").startswith("hint:")
                 if on_the_bar or not scene.skip():
                     self.focus.press()
@@ -68,19 +68,19 @@ class Director:
             case Scrolled(rows):
                 scene.scroll(rows)
             case Dropped(path) if not scene.take_file(path):
-                self.stage.take_file(path)
+                self.scene_stack.take_file(path)
 
     @property
     def needs_frame(self) -> bool:
-        return self.stage.stale or self._drawn_moving or self._moving()
+        return self.scene_stack.stale or self._drawn_moving or self._moving()
 
     def draw(self, canvas: Surface) -> Rect | None:
         """Draw a frame. Gives the text field that has the focus, if one has."""
         controls = self.controls()
         for scene in self._in_sight():
-            on_top = scene is self.stage.top
+            on_top = scene is self.scene_stack.top
             self._draw_scene(canvas, scene, list(controls.values()) if on_top else None)
-        prompt_bar.draw(self.stage, canvas)
+        prompt_bar.draw(self.scene_stack, canvas)
         focused = controls.get(self.focus.focused or "")
         if focused and self.focus.by_keys:
             ring = focused.rect.inflate(6, 6).clip(canvas.get_rect())
@@ -90,17 +90,19 @@ class Director:
         if watched and watched.tip and not self.focus.dragging:
             paint.tooltip(canvas, watched.tip, watched.rect)
         # One more frame follows the last that moved, to show where things came to rest.
-        self.stage.stale, self._drawn_moving = False, self._moving()
+        self.scene_stack.stale, self._drawn_moving = False, self._moving()
         return focused.rect if isinstance(focused, Field) else None
 
     def _moving(self) -> bool:
-        return prompt_bar.is_wiggling(self.stage) or any(s.moving for s in self._in_sight())
+        return prompt_bar.is_wiggling(self.scene_stack) or any(s.moving for s in self._in_sight())
 
     def _in_sight(self) -> list[Scene]:
-        scenes = self.stage.scenes
+        scenes = self.scene_stack.scenes
         bottom = max((n for n, scene in enumerate(scenes) if not scene.overlay), default=0)
         # One message under another of the same width would only blur its edges.
-        return [s for s in scenes[bottom:] if s is self.stage.top or not isinstance(s, Message)]
+        return [
+            s for s in scenes[bottom:] if s is self.scene_stack.top or not isinstance(s, Message)
+        ]
 
     def _draw_scene(self, canvas: Surface, scene: Scene, controls: list[Control] | None) -> None:
         """A scene under a dialog has no `controls` of the moment, and sees no hover or focus."""
@@ -124,7 +126,7 @@ class Director:
         focus.by_keys = focus.by_gamepad = False
         controls = self.controls()
         if focus.hovered != before and isinstance(controls.get(focus.hovered or ""), Button):
-            self.stage.sound("hover")
+            self.scene_stack.sound("hover")
         held = controls.get(focus.pressed or "")
         if held and held.grab and not focus.dragging and focus.has_left_the_press():
             focus.dragging = True
@@ -147,11 +149,11 @@ class Director:
             if not isinstance(under, Field):
                 self._activate(under)
             elif under.board_button.collidepoint(focus.position) and not under.on_board:
-                self.stage.open(LetterBoard(self.stage, under.line))
+                self.scene_stack.open(LetterBoard(self.scene_stack, under.line))
 
     def _key(self, key: Key) -> None:
-        focus, scene, name = self.focus, self.stage.top, key.name
-        self.stage.refusal = self.stage.news = None
+        focus, scene, name = self.focus, self.scene_stack.top, key.name
+        self.scene_stack.refusal = self.scene_stack.news = None
         focus.by_gamepad = key.gamepad
         controls = self.controls()
         focused = controls.get(focus.focused or "")
@@ -160,7 +162,7 @@ class Director:
         shortcut = next((control for control in controls.values() if control.key == name), None)
         if name == "escape":
             focus.let_go()
-            self.stage.sound("back")
+            self.scene_stack.sound("back")
             if not scene.cancel():
                 scene.back()
         elif name in MOVES:
@@ -180,16 +182,16 @@ class Director:
         # A card or a square is never pressed unseen: the first Enter only shows the focus.
         in_sight, self.focus.by_keys = self.focus.by_keys, True
         if isinstance(focused, Field) and key.gamepad:
-            self.stage.open(LetterBoard(self.stage, focused.line))
+            self.scene_stack.open(LetterBoard(self.scene_stack, focused.line))
         elif focused and (in_sight or isinstance(focused, Button | Field)):
             self._activate(focused)
 
     def _activate(self, control: Control) -> None:
-        if self.stage.time < self.stage.changed_at + SETTLE_SECONDS:
+        if self.scene_stack.time < self.scene_stack.changed_at + SETTLE_SECONDS:
             return
         if control.refusal:
-            self.stage.refuse(control.refusal)
+            self.scene_stack.refuse(control.refusal)
         elif control.press:
             if control.sound:
-                self.stage.sound(control.sound)
+                self.scene_stack.sound(control.sound)
             control.press()

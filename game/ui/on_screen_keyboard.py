@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.ui.dialogs import CENTRE, Dialog
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.text_field import Field, Line
@@ -19,8 +19,8 @@ PITCH = 25
 class LetterBoard(Dialog):
     heading = "Type"
 
-    def __init__(self, stage: Stage, line: Line) -> None:
-        super().__init__(stage)
+    def __init__(self, scene_stack: SceneStack, line: Line) -> None:
+        super().__init__(scene_stack)
         self.line = line
         self.capitals = False
 

@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 from game.ui.graphics.sprites import background
 from game.ui.text.draw import Text, title
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 if TYPE_CHECKING:
-    from game.ui.scene_stack import Stage
+    from game.ui.scene_stack import SceneStack
 
 
 class Scene:
@@ -22,11 +22,11 @@ class Scene:
     """Whether the screen must not sleep while it is open."""
     is_notice = False
     """Whether it says something only once, and so must wait to be read."""
-    excuse = ""
+    error_hint = ""
     """The likely cause of an unexpected error while it is open."""
 
-    def __init__(self, stage: "Stage") -> None:
-        self.stage = stage
+    def __init__(self, scene_stack: "SceneStack") -> None:
+        self.scene_stack = scene_stack
 
     def controls(self) -> Sequence[Control]:
         return ()
@@ -38,8 +38,8 @@ class Scene:
         """What to do next."""
         return ""
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("escape", "Back", self.back)]
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint("escape", "Back", self.back)]
 
     def draw(self, canvas: Surface) -> None:
         """All that lies under the widgets."""
@@ -64,7 +64,7 @@ class Scene:
         return False
 
     def back(self) -> None:
-        self.stage.close(self)
+        self.scene_stack.close(self)
 
     def key(self, name: str) -> bool:
         """Use a key before the focus does, and say whether it did."""

@@ -21,7 +21,7 @@ SETTLE_SECONDS = 0.25
 FULL_VOLUME = 10
 
 
-class Stage:
+class SceneStack:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.focus = Focus()

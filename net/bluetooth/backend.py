@@ -5,11 +5,11 @@ from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 from uuid import UUID
 
-from net.addresses import Place
+from net.addresses import Address
 from net.bluetooth.backend_choice import VARIABLE, backend_name
 from net.bluetooth.errors import MissingLibrary
 from net.link import Link
-from net.table_info import Label
+from net.table_info import TableInfo
 
 SERVICE = UUID("7d1c5f0e-3b52-4c8a-9a41-face0d0c0001")
 
@@ -24,10 +24,10 @@ class Service(Protocol):
     """A table that guests can connect to."""
 
     @property
-    def places(self) -> tuple[Place, ...]:
+    def places(self) -> tuple[Address, ...]:
         """Empty if the backend can't tell this computer's address."""
 
-    async def keep_up(self, label: Label) -> None:
+    async def keep_up(self, label: TableInfo) -> None:
         """Be findable under this label. Called at once, and then every few seconds."""
 
 
@@ -43,7 +43,7 @@ class Backend(Protocol):
     def nearby(self) -> AsyncGenerator[str, None]:
         """The addresses that may have a table, as they turn up, the likeliest first."""
 
-    async def label_at(self, address: str) -> Label | None:
+    async def label_at(self, address: str) -> TableInfo | None:
         """The label in that computer's service record. None if only its greeting can tell."""
 
     async def connect(self, address: str) -> Link: ...

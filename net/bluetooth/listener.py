@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from net.addresses import Place
+from net.addresses import Address
 from net.bluetooth.backend import Backend, chosen_backend
 from net.errors import BluetoothTrouble
 from net.happy_eyeballs import either
 from net.link import Link
-from net.table_info import Label
+from net.table_info import TableInfo
 from net.timing import TIMING
 
 
@@ -17,9 +17,9 @@ class BluetoothListener:
     """Idle until `open`. Once it has been open, `warning` says why it is not for the moment."""
 
     def __init__(
-        self, label: Label, on_link: Callable[[Link], None], on_change: Callable[[], None]
+        self, label: TableInfo, on_link: Callable[[Link], None], on_change: Callable[[], None]
     ) -> None:
-        self.places: tuple[Place, ...] = ()
+        self.places: tuple[Address, ...] = ()
         self.warning = ""
         self._label = label
         self._on_link = on_link
@@ -44,7 +44,7 @@ class BluetoothListener:
         if task.done() and not task.cancelled():
             task.result()
 
-    def relabel(self, label: Label) -> None:
+    def relabel(self, label: TableInfo) -> None:
         self._label = label
         self._stirred.set()
 
@@ -77,7 +77,7 @@ class BluetoothListener:
             async with asyncio.timeout(TIMING.adapter_check):
                 await self._stirred.wait()
 
-    def _note(self, places: tuple[Place, ...], trouble: BluetoothTrouble | None) -> None:
+    def _note(self, places: tuple[Address, ...], trouble: BluetoothTrouble | None) -> None:
         before = self.places, self.warning
         self.places, self.warning = places, str(trouble or "")
         for asker in self._askers:

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import aclosing, suppress
 
-from net.addresses import Place
+from net.addresses import Address
 from net.bluetooth.backend import Backend
 from net.bluetooth.errors import ConnectionFailed, NothingNearby
 from net.errors import BadPeer, BluetoothTrouble, LinkLost
 from net.secure.frames import read_clear
 from net.secure.handshake import decode_greeting
-from net.table_info import Found, Label
+from net.table_info import FoundTable, TableInfo
 from net.timing import TIMING
 
 
@@ -20,8 +20,8 @@ class Scan:
     def __init__(
         self,
         backend: Backend,
-        earlier: Iterable[Found],
-        report: Callable[[Iterable[Found]], None],
+        earlier: Iterable[FoundTable],
+        report: Callable[[Iterable[FoundTable]], None],
         on_end: Callable[[], None],
     ) -> None:
         self.trouble = ""
@@ -57,16 +57,16 @@ class Scan:
             async for address in addresses:
                 if address not in self._answered and (label := await self._ask(address)):
                     self._answered.add(address)
-                    self._listed[address] = Found(label, (Place("bluetooth", address),))
+                    self._listed[address] = FoundTable(label, (Address("bluetooth", address),))
                     self._report(self._listed.values())
 
-    async def _ask(self, address: str) -> Label | None:
+    async def _ask(self, address: str) -> TableInfo | None:
         try:
             return await self._backend.label_at(address) or await self._hear_greeting(address)
         except (ConnectionFailed, LinkLost, BadPeer, TimeoutError):
             return None
 
-    async def _hear_greeting(self, address: str) -> Label | None:
+    async def _hear_greeting(self, address: str) -> TableInfo | None:
         link = await self._backend.connect(address)
         try:
             async with asyncio.timeout(TIMING.handshake):

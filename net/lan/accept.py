@@ -13,7 +13,7 @@ from net.link import Link
 PAUSE_AFTER_FAILURE = 0.05
 
 
-class Acceptor:
+class AcceptLoop:
     def __init__(self, listening: socket.socket, on_link: Callable[[Link], None]) -> None:
         listening.setblocking(False)
         self._task = asyncio.create_task(_accept(listening, on_link))

@@ -7,10 +7,10 @@ outlive a change of network in every cache.
 from ipaddress import ip_address
 from typing import NamedTuple
 
-from net.addresses import HIGHEST_PORT, lan_place
+from net.addresses import HIGHEST_PORT, lan_address
 from net.errors import BadPeer
 from net.lan.interfaces import IpAddress
-from net.table_info import Found, Label, decode_label, encode_label
+from net.table_info import FoundTable, TableInfo, decode_info, encode_info
 
 SERVICE = "_facedown._tcp.local."
 ADDRESS_LIMIT = 12
@@ -18,16 +18,18 @@ ADDRESS_KEYS = [b"a%d" % rank for rank in range(ADDRESS_LIMIT)]
 
 
 class Advert(NamedTuple):
-    label: Label
+    label: TableInfo
     port: int
     addresses: tuple[IpAddress, ...]
 
-    def found(self) -> Found:
-        return Found(self.label, tuple(lan_place(str(ip), self.port) for ip in self.addresses))
+    def found(self) -> FoundTable:
+        return FoundTable(
+            self.label, tuple(lan_address(str(ip), self.port) for ip in self.addresses)
+        )
 
 
 def encode_advert(advert: Advert) -> bytes:
-    fields = {b"label": encode_label(advert.label), b"port": b"%d" % advert.port}
+    fields = {b"label": encode_info(advert.label), b"port": b"%d" % advert.port}
     fields |= zip(ADDRESS_KEYS, (str(ip).encode() for ip in advert.addresses), strict=False)
     entries = (key + b"=" + value for key, value in fields.items())
     return b"".join(bytes([len(entry)]) + entry for entry in entries)
@@ -37,7 +39,7 @@ def decode_advert(text: bytes) -> Advert:
     """Raises BadPeer for anything but a table with a port and addresses that can be dialled."""
     fields = _fields(text)
     try:
-        label = decode_label(fields[b"label"])
+        label = decode_info(fields[b"label"])
         port = int(fields[b"port"])
         addresses = tuple(_address(fields[key]) for key in ADDRESS_KEYS if key in fields)
     except (KeyError, ValueError):

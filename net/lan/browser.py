@@ -28,7 +28,7 @@ from net.lan.multicast import (
     open_multicast,
 )
 from net.lan.seen_tables import Roster
-from net.table_info import Found
+from net.table_info import FoundTable
 from net.timing import TIMING
 
 # From RFC 1035.
@@ -42,7 +42,7 @@ SWITCHED_OFF = "FACEDOWN_DISCOVERY is off, so no tables are listed. Type the hos
 class Browser(RecordUpdateListener):
     """Starts at once, or raises NetError. `on_tables` gets the whole list, changed or not."""
 
-    def __init__(self, on_tables: Callable[[list[Found]], None]) -> None:
+    def __init__(self, on_tables: Callable[[list[FoundTable]], None]) -> None:
         if not discovery_is_on():
             raise NetError(SWITCHED_OFF)
         interfaces = usable_interfaces()

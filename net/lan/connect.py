@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from typing import Any
 
-from net.addresses import Place, split_address
+from net.addresses import Address, split_address
 from net.errors import Unreachable
 from net.happy_eyeballs import race
 from net.link import StreamLink
@@ -18,7 +18,7 @@ Target = tuple[int, tuple[Any, ...]]  # an address family, and a socket address 
 MACOS_PERMISSION = "Allow Facedown or your terminal in Privacy & Security > Local Network."
 
 
-async def connect_lan(place: Place) -> StreamLink:
+async def connect_lan(place: Address) -> StreamLink:
     targets = await _resolve(*split_address(place.address))
     return await race(targets, partial(_connect, place=place), TIMING.stagger)
 
@@ -54,7 +54,7 @@ async def _look_up(host: str, port: int) -> list[Any]:
         return await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)
 
 
-async def _connect(target: Target, place: Place) -> StreamLink:
+async def _connect(target: Target, place: Address) -> StreamLink:
     try:
         async with asyncio.timeout(TIMING.connect):
             return await _open(*target)
@@ -73,7 +73,7 @@ async def _open(family: int, address: tuple[Any, ...]) -> StreamLink:
     return await tcp_link(sock, address[0])
 
 
-def explain(error: OSError, place: Place) -> str:
+def explain(error: OSError, place: Address) -> str:
     if isinstance(error, ConnectionRefusedError):
         return f"No table is open at {place}. Check the address, and the host's firewall."
     if isinstance(error, PermissionError):

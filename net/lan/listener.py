@@ -4,15 +4,15 @@ import asyncio
 import socket
 from collections.abc import Callable
 
-from net.addresses import Place
+from net.addresses import Address
 from net.errors import NetError
-from net.lan.accept import Acceptor
+from net.lan.accept import AcceptLoop
 from net.lan.advert import ADDRESS_LIMIT, Advert
 from net.lan.advertiser import Advertiser
 from net.lan.interfaces import addresses_for_guests, confinement, usable_interfaces
 from net.lan.ports import take_port
 from net.link import Link
-from net.table_info import Label
+from net.table_info import TableInfo
 from net.timing import TIMING
 
 
@@ -22,7 +22,7 @@ class LanListener:
     def __init__(
         self,
         port: int | None,
-        label: Label,
+        label: TableInfo,
         on_link: Callable[[Link], None],
         on_change: Callable[[], None],
     ) -> None:
@@ -32,25 +32,25 @@ class LanListener:
         sockets = take_port(port, self._interfaces[0] if confinement() else None)
         self._port: int = sockets[0].getsockname()[1]
         self._has_ipv6 = any(sock.family == socket.AF_INET6 for sock in sockets)
-        self._acceptors = [Acceptor(sock, on_link) for sock in sockets]
+        self._acceptors = [AcceptLoop(sock, on_link) for sock in sockets]
         self._advertiser = Advertiser(self._advert(), self._interfaces, on_change)
         self._watch = asyncio.create_task(self._watch_interfaces())
 
     @property
-    def places(self) -> tuple[Place, ...]:
+    def places(self) -> tuple[Address, ...]:
         return self._advert().found().places
 
     @property
     def warning(self) -> str:
         return self._advertiser.warning
 
-    def relabel(self, label: Label) -> None:
+    def relabel(self, label: TableInfo) -> None:
         self._label = label
         self._advertiser.update(self._advert(), self._interfaces)
 
     async def close(self) -> None:
         self._watch.cancel()
-        await asyncio.gather(self._advertiser.close(), *map(Acceptor.close, self._acceptors))
+        await asyncio.gather(self._advertiser.close(), *map(AcceptLoop.close, self._acceptors))
 
     def _advert(self) -> Advert:
         served = [each for each in self._interfaces if self._has_ipv6 or each.ip.version == 4]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from net.errors import BadPeer
 from net.lan.advert import Advert, decode_advert
 from net.lan.interfaces import Interface
-from net.table_info import Found
+from net.table_info import FoundTable
 from net.timing import TIMING
 
 ROSTER_LIMIT = 64
@@ -13,7 +13,7 @@ ROSTER_LIMIT = 64
 
 class Sighting(NamedTuple):
     text: bytes
-    found: Found
+    found: FoundTable
     time: float
 
 
@@ -28,7 +28,7 @@ class Roster:
         self._sightings: dict[str, Sighting] = {}
 
     @property
-    def tables(self) -> list[Found]:
+    def tables(self) -> list[FoundTable]:
         return [sighting.found for sighting in self._sightings.values()]
 
     def hear(self, name: str, text: bytes, now: float) -> None:

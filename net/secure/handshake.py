@@ -21,7 +21,7 @@ from spake2.ed25519_basic import NotOnCurve
 
 from net.errors import BadPeer, NetError, OtherVersion, TableBusy, UnknownToken, WrongCode
 from net.passwords import Code, Token
-from net.table_info import Label, decode_label, encode_label
+from net.table_info import TableInfo, decode_info, encode_info
 
 VERSION = 2
 MAGIC = b"FACEDOWN"
@@ -43,9 +43,9 @@ IMPOSTOR = "That computer could not prove that it is the table. Check the addres
 
 class Greeting(NamedTuple):
     version: int
-    label: Label | None  # None if another version writes it in a way that this one can't read
+    label: TableInfo | None  # None if another version writes it in a way that this one can't read
 
-    def checked_label(self) -> Label:
+    def checked_label(self) -> TableInfo:
         if self.version != VERSION:
             is_newer = self.version > VERSION
             age, advice = (
@@ -57,8 +57,8 @@ class Greeting(NamedTuple):
         return self.label
 
 
-def encode_greeting(label: Label) -> bytes:
-    return GREETING_HEAD.pack(MAGIC, VERSION) + encode_label(label)
+def encode_greeting(label: TableInfo) -> bytes:
+    return GREETING_HEAD.pack(MAGIC, VERSION) + encode_info(label)
 
 
 def decode_greeting(data: bytes) -> Greeting:
@@ -66,7 +66,7 @@ def decode_greeting(data: bytes) -> Greeting:
         raise BadPeer
     _, version = GREETING_HEAD.unpack_from(data)
     with suppress(BadPeer):
-        return Greeting(version, decode_label(data[GREETING_HEAD.size :]))
+        return Greeting(version, decode_info(data[GREETING_HEAD.size :]))
     return Greeting(version, None)
 
 

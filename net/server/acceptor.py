@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from net.addresses import Place
+from net.addresses import Address
 from net.bluetooth.listener import BluetoothListener
 from net.channel import Channel
 from net.errors import NetError, TableBusy, UnknownToken, WrongCode
@@ -26,13 +26,13 @@ from net.secure.handshake import (
     encode_greeting,
     encode_step,
 )
-from net.server.pending import Porch
-from net.server.rate_limits import CodeLock, Turnstile
-from net.table_info import Label
+from net.server.pending import PendingConnections
+from net.server.rate_limits import CodeLock, FairQueue
+from net.table_info import TableInfo
 from net.timing import TIMING
 
 
-class Door:
+class Acceptor:
     """One table's way in, on every medium.
 
     `secret_of` gives a member's token secret, or None. `on_guest` gets each proven channel, to
@@ -42,7 +42,7 @@ class Door:
 
     def __init__(
         self,
-        label: Label,
+        label: TableInfo,
         code: Code,
         *,
         secret_of: Callable[[int], str | None],
@@ -54,8 +54,8 @@ class Door:
         self._on_guest = on_guest
         self._on_change = on_change
         self._lock = CodeLock(code, on_change)
-        self._porch = Porch()
-        self._key_exchanges = Turnstile()
+        self._porch = PendingConnections()
+        self._key_exchanges = FairQueue()
         self._listeners: list[Listener] = []
         self._bluetooth = BluetoothListener(label, self.admit, on_change)
         self._is_closed = False
@@ -65,7 +65,7 @@ class Door:
         return self._lock.code
 
     @property
-    def places(self) -> tuple[Place, ...]:
+    def places(self) -> tuple[Address, ...]:
         return tuple(place for listener in self._media for place in listener.places)
 
     @property
@@ -84,7 +84,7 @@ class Door:
     def new_code(self) -> None:
         self._lock.change()
 
-    def relabel(self, label: Label) -> None:
+    def relabel(self, label: TableInfo) -> None:
         if label != self._label:
             self._label = label
             for listener in self._media:

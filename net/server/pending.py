@@ -15,7 +15,7 @@ class Caller:
     has_knocked: bool = False
 
 
-class Porch:
+class PendingConnections:
     """A newcomer always gets a place, so connections that say nothing keep nobody out."""
 
     def __init__(self) -> None:

@@ -11,7 +11,7 @@ from net.passwords import Code, new_code
 from net.timing import TIMING
 
 
-class Turnstile:
+class FairQueue:
     """A computer holds one place in the queue, however many connections it makes."""
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class CodeLock:
         self.code = code
         self._on_change = on_change
         self._failures = 0
-        self._turnstile = Turnstile()
+        self._turnstile = FairQueue()
 
     def change(self) -> None:
         old = self.code

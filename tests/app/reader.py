@@ -26,8 +26,8 @@ class Reader(Driver):
 
     def _is_early(self):
         """A person is slower than a table, which must not sweep a notice away as it opens."""
-        sessions = [scene for scene in self.stage.scenes if hasattr(scene, "sitting")]
-        return bool(sessions) and not any(hasattr(s, "playback") for s in self.stage.scenes)
+        sessions = [scene for scene in self.scene_stack.scenes if hasattr(scene, "client")]
+        return bool(sessions) and not any(hasattr(s, "playback") for s in self.scene_stack.scenes)
 
 
 if __name__ == "__main__":

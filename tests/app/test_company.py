@@ -7,14 +7,14 @@ from game import bot
 from game.app import navigation
 from game.app.lobby.lobby import Lobby
 from game.app.play.result import ResultPanel
-from game.app.play.scene import Play
+from game.app.play.scene import PlayScene
 from game.app.play.waiting_for_guests import Waiting
-from game.app.table_scene import Session
+from game.app.table_scene import TableScene
 from game.games import GAMES
-from game.screens import FRONTS
-from game.table.client.local import Hosting, new_table
+from game.screens import GAME_UIS
+from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import companion, owner
-from game.table.client.remote import Visiting
+from game.table.client.remote import RemoteClient
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Seat
 from game.ui.dialogs import Message
@@ -29,14 +29,16 @@ def open_lobby(app, game, others, public=False, **values):
     state = new_table(GAMES[game], GAMES[game].options.of(values))
     state.public, state.port = public, 0
     people = [owner(app.store), *(companion(app.store, name) for name in others)]
-    app.stage.open(Session(app.stage, Hosting(app.store, state, "Robin", people, paced=True)))
+    app.scene_stack.open(
+        TableScene(app.scene_stack, LocalClient(app.store, state, "Robin", people, paced=True))
+    )
     session = app.until_on(Lobby).session
     app.until(lambda: len(seated(session)) == len(people))
     return session
 
 
 def seated(session):
-    return [seat.person.name for seat in session.room.seats if seat.person]
+    return [seat.person.name for seat in session.snapshot.seats if seat.person]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_a_change_that_unseats_someone_asks_first(app, game, control, seats, uns
     app.tap("enter")
     assert seated(session) == ["Robin", "Sam", "Ada", "Kim"]
     app.press(control, "Change anyway")
-    app.until(lambda: len(session.room.seats) == seats)
+    app.until(lambda: len(session.snapshot.seats) == seats)
     assert seated(session) == ["Robin", "Sam", "Ada"][:seats]
 
 
@@ -58,19 +60,19 @@ def test_another_game_grows_to_seat_everyone(app):
     app.store.settings.change_game("presidents", options={"players": 3})
     session = open_lobby(app, "callbreak", ["Sam", "Ada", "Kim"])
     app.press("game:more")
-    app.until(lambda: session.room.game == "presidents")
+    app.until(lambda: session.snapshot.game == "presidents")
     assert seated(session) == ["Robin", "Sam", "Ada", "Kim"]
 
 
 def start_with_guests(app, game, names, **values):
     session = open_lobby(app, game, [], public=True, **values)
-    app.until(lambda: session.doorway and session.doorway.places)
+    app.until(lambda: session.join_info and session.join_info.places)
     guests = []
     for name in names:
-        guests.append(LoopbackGuest(name, session.doorway))
+        guests.append(LoopbackGuest(name, session.join_info))
         app.until(lambda: len(seated(session)) == 1 + len(guests))
     session.send(m.Start())
-    app.until_on(Play)
+    app.until_on(PlayScene)
     return session, guests
 
 
@@ -78,14 +80,14 @@ def start_with_guests(app, game, names, **values):
 def test_taking_a_guests_seat_in_mid_game_asks_first(app, offer):
     session, (mira, sam) = start_with_guests(app, "presidents", ["Mira", "Sam"], players=3)
     mira.close()
-    app.until(lambda: session.room.seats[1].away)
+    app.until(lambda: session.snapshot.seats[1].away)
     app.tap("m")
     app.press("Table", f"{offer} 1")
     assert isinstance(app.top, Message)
     app.tap("enter")
     assert seated(session) == ["Robin", "Mira", "Sam"]
     app.press(f"{offer} 1", offer)
-    app.until(lambda: session.room.seats[1].is_open)
+    app.until(lambda: session.snapshot.seats[1].is_open)
     sam.close()
 
 
@@ -95,7 +97,7 @@ def test_removing_the_opponent_says_that_it_is_resigning_and_asks_first(app):
     app.press("Table", "Remove 1")
     assert app.top.text.startswith("Removing your opponent is resigning")
     app.tap("enter")
-    assert session.room.phase == "playing"
+    assert session.snapshot.phase == "playing"
     app.press("Remove 1", "Remove")
     assert app.until_on(ResultPanel).outcome == "loss"
     mira.close()
@@ -104,7 +106,7 @@ def test_removing_the_opponent_says_that_it_is_resigning_and_asks_first(app):
 def test_the_host_of_a_duel_whose_guest_is_gone_can_wait_keep_it_or_drop_it(app):
     session, (mira,) = start_with_guests(app, "bob9", ["Mira"])
     mira.close()
-    app.until(lambda: session.room.stands_still)
+    app.until(lambda: session.snapshot.stands_still)
     assert app.prompt.startswith("The game waits for Mira.")
     app.tap("m")
     assert {"Drop the game", "Save and leave", "Resign"} - app.controls().keys() == {"Resign"}
@@ -124,24 +126,24 @@ def test_a_rematch_does_not_start_before_the_guest_accepts(app):
     app.until_on(ResultPanel)
     app.press("Rematch")
     app.until(lambda: app.prompt == "You have accepted a rematch. Waiting for Mira.")
-    assert session.room.phase == "over"
+    assert session.snapshot.phase == "over"
     mira.send(m.WantRematch())
-    app.until_on(Play)
+    app.until_on(PlayScene)
     mira.close()
 
 
 def test_a_newcomer_starts_in_practice_and_the_choice_is_remembered(app):
-    navigation.solo(app.stage, FRONTS["bob9"])
+    navigation.solo(app.scene_stack, GAME_UIS["bob9"])
     app.press("Just play")
     session = app.until_on(Lobby).session
-    assert session.room.unrated == "It is a practice game"
+    assert session.snapshot.unrated == "It is a practice game"
     app.press("practice:more")
-    app.until(lambda: not session.room.unrated)
+    app.until(lambda: not session.snapshot.unrated)
     app.go_home()
-    navigation.solo(app.stage, FRONTS["bob9"])
-    assert app.until_on(Lobby).session.room.unrated == ""
+    navigation.solo(app.scene_stack, GAME_UIS["bob9"])
+    assert app.until_on(Lobby).session.snapshot.unrated == ""
     app.press("practice:less", "start")
-    app.until_on(Play)
+    app.until_on(PlayScene)
     app.until_my_turn()
     app.tap("h")
     app.until(lambda: app.top.assistant.is_pointing)
@@ -161,7 +163,7 @@ def test_the_result_says_why_someone_who_resigned_is_last(app):
     app.store.settings.change(animation_speed="instant")
     play = app.start("callbreak", others=["Sam"], seed=1)
     play.session.send(m.Resign(play.latest.epoch, 1))
-    app.until(lambda: play.session.room.seats[1].resigned)
+    app.until(lambda: play.session.snapshot.seats[1].resigned)
     app.play_out(bot("callbreak", "random", 1))
     assert app.until_on(ResultPanel).why == "Sam resigned, which means last place."
 
@@ -179,13 +181,15 @@ def test_the_result_names_all_who_resigned_and_puts_the_sheet_away(app):
 
 def test_the_lobby_shows_a_guests_whole_name_and_says_who_is_awaited(app):
     session, name = open_lobby(app, "bob9", [], public=True), "Maximiliana Thornton"
-    app.until(lambda: session.doorway and session.doorway.places)
-    door = session.doorway
-    guest = Visiting(app.store, door.places, Code(door.code), name, [Person("m", name)], door.table)
-    app.until(lambda: session.room.can_start)
+    app.until(lambda: session.join_info and session.join_info.places)
+    door = session.join_info
+    guest = RemoteClient(
+        app.store, door.places, Code(door.code), name, [Person("m", name)], door.table
+    )
+    app.until(lambda: session.snapshot.can_start)
     assert "name 1" not in app.controls()  # The tooltip of a name that was cut.
     assert app.controls()["lan"].is_ready
     guest.close().result(60)
-    app.until(lambda: not session.room.can_start)
-    session.hear(replace(session.room, seats=(session.room.seats[0], AWAY)))
+    app.until(lambda: not session.snapshot.can_start)
+    session.hear(replace(session.snapshot, seats=(session.snapshot.seats[0], AWAY)))
     assert plain(app.top.prompt()) == "Wait for Mira to come back, or press Remove."

@@ -130,4 +130,4 @@ def test_a_home_in_japanese_with_spaces_saves_exports_and_opens(tmp_path, monkey
         assert reader.notices == [f"The record is in {exported}"]
         reader.type(os.fspath(exported))
         reader.tap("enter")
-        assert reader.top.reel.record == exported.read_text()
+        assert reader.top.cursor.record == exported.read_text()

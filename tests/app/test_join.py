@@ -6,19 +6,19 @@ import pytest
 from msgspec.structs import replace
 
 from game.app.lobby.lobby import Lobby
-from game.app.play.scene import Play
+from game.app.play.scene import PlayScene
 from game.games.rainet.view import Card
-from game.table.notices import Remark
+from game.table.notices import Info
 from game.table.protocol import messages as m
 from game.ui.dialogs import Message
-from tools.loopback_host import Neighbour
+from tools.loopback_host import LoopbackHost
 
 
 @pytest.fixture
 def host():
-    neighbour = Neighbour("Mira")
-    yield neighbour
-    neighbour.close()
+    other_host = LoopbackHost("Mira")
+    yield other_host
+    other_host.close()
 
 
 def connect(app, address):
@@ -37,10 +37,10 @@ def sit_down(app, host):
 def test_a_wrong_code_says_so_and_the_right_one_seats_the_guest(app, host):
     connect(app, host.place)
     app.tap(*"1234", "enter")
-    app.until(lambda: app.stage.refusal)
+    app.until(lambda: app.scene_stack.refusal)
     assert app.prompt.startswith("Wrong code.")
     app.press(*"4711", "enter")
-    assert app.until_on(Lobby).session.room.roster().names == ("Mira", "Robin")
+    assert app.until_on(Lobby).session.snapshot.roster().names == ("Mira", "Robin")
 
 
 def test_a_guest_can_take_any_colour_but_the_hosts(app, host):
@@ -48,7 +48,7 @@ def test_a_guest_can_take_any_colour_but_the_hosts(app, host):
     app.press("blue 1")
     assert app.prompt == "Mira has blue. Pick another colour."
     app.press("teal 1")
-    app.until(lambda: session.room.roster().colours == ("blue", "teal"))
+    app.until(lambda: session.snapshot.roster().colours == ("blue", "teal"))
 
 
 def test_a_refused_connection_names_its_likely_cause(app):
@@ -61,7 +61,7 @@ def test_a_refused_connection_names_its_likely_cause(app):
 def test_when_the_host_leaves_the_guest_is_told_and_keeps_the_game(app, host):
     sit_down(app, host)
     host.send(m.Start())
-    app.until_on(Play)
+    app.until_on(PlayScene)
     host.close()
     assert app.until_on(Message).text.startswith("Mira closed the table. The game is saved")
     app.press("OK", "Continue")
@@ -71,13 +71,13 @@ def test_when_the_host_leaves_the_guest_is_told_and_keeps_the_game(app, host):
 def test_a_view_that_makes_no_sense_ends_the_game_with_a_message(app, host, home):
     sit_down(app, host)
     host.send(m.Start())
-    screen = app.until_on(Play).screen
+    screen = app.until_on(PlayScene).screen
     app.until_my_turn()
     screen.view = replace(screen.view, cards=(Card("z9", 7, None, False),))
-    app.stage.stale = True
+    app.scene_stack.stale = True
     app.app.step_safely(0)
     assert app.top.text.startswith("The host sent something that makes no sense")
-    assert len(app.stage.scenes) == 2
+    assert len(app.scene_stack.scenes) == 2
     assert "z9" not in (home / "errors.log").read_text()
     (home / "errors.log").unlink()
 
@@ -94,7 +94,7 @@ def test_a_table_at_a_typed_address_is_listed(app, host):
 
 def test_a_missed_result_waits_to_be_read_as_the_game_starts(app, host):
     session = sit_down(app, host)
-    session.hear(Remark("BoB9 with Mira ended while you were away."))
+    session.hear(Info("BoB9 with Mira ended while you were away."))
     host.send(m.Start())
-    app.until(lambda: isinstance(app.stage.scenes[-2], Play))
+    app.until(lambda: isinstance(app.scene_stack.scenes[-2], PlayScene))
     assert app.top.text == "BoB9 with Mira ended while you were away."

@@ -5,7 +5,7 @@ import weakref
 
 from game.app.play.result import ResultPanel
 from game.games import GAMES
-from game.ui.graphics.image_cache import ALBUM
+from game.ui.graphics.image_cache import IMAGE_CACHE
 
 
 def test_nothing_of_a_table_is_left_once_the_player_is_home(app):
@@ -26,4 +26,4 @@ def test_the_pictures_of_all_games_stay_within_the_budget(app):
         app.start(game)
         app.until_my_turn()
         app.picture()
-        assert 0 < ALBUM.used <= ALBUM.budget
+        assert 0 < IMAGE_CACHE.used <= IMAGE_CACHE.budget

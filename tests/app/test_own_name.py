@@ -10,7 +10,7 @@ import game.cli
 from game.app import launch
 from game.app.lobby.join import Join
 from game.app.menus.home import Home
-from game.app.table_scene import Session
+from game.app.table_scene import TableScene
 from game.cli.arguments import own_name
 from game.store import Store
 from game.table.client.local_players import owner
@@ -46,21 +46,21 @@ def newcomer(app):
 
 
 def scenes(app):
-    return [type(scene) for scene in app.stage.scenes]
+    return [type(scene) for scene in app.scene_stack.scenes]
 
 
 def start(app, way, monkeypatch):
     if way.istitle():
         app.press(way)
         return
-    monkeypatch.setattr(launch, "launch", lambda opening: opening(app.stage))
+    monkeypatch.setattr(launch, "launch", lambda opening: opening(app.scene_stack))
     monkeypatch.setattr(sys, "argv", ["facedown", *way.split()])
     game.cli.main()
 
 
 @pytest.mark.parametrize(
     ("way", "scene"),
-    [("Host", Session), ("Join", Join), ("host bob9 --port 0", Session), ("join", Join)],
+    [("Host", TableScene), ("Join", Join), ("host bob9 --port 0", TableScene), ("join", Join)],
 )
 def test_the_window_asks_for_a_name_before_it_meets_anyone(newcomer, way, scene, monkeypatch):
     start(newcomer, way, monkeypatch)

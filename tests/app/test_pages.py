@@ -24,30 +24,30 @@ PAGES = [
 
 
 def test_the_name_is_asked_for_once(app):
-    ask_name_once(app.stage)
+    ask_name_once(app.scene_stack)
     app.type("  さくら\x07 ")
     app.tap("enter")
-    ask_name_once(app.stage)
+    ask_name_once(app.scene_stack)
     assert isinstance(app.top, Home)
     assert Store().settings.now.name == "さくら"
 
 
 def test_an_empty_name_is_refused_and_a_pasted_one_taken(app, monkeypatch):
     monkeypatch.setattr(clipboard, "paste", lambda: "नमस्ते\n")
-    ask_name_once(app.stage)
+    ask_name_once(app.scene_stack)
     app.tap("backspace", "enter")
     assert (type(app.top), app.prompt) == (TextPrompt, "Type a name first.")
     app.post(pygame.KEYDOWN, key=pygame.K_v, scancode=0, mod=pygame.KMOD_LCTRL)
     app.tap("enter")
-    assert app.stage.settings.name == "नमस्ते"
+    assert app.scene_stack.settings.name == "नमस्ते"
 
 
 def test_a_gamepad_types_on_the_letter_board(app):
     app.device = "gamepad"
-    ask_name_once(app.stage)
+    ask_name_once(app.scene_stack)
     app.tap("enter")
     app.press("Shift", "j", "Shift", "o", "Done", "OK")
-    assert app.stage.settings.name == "Jo"
+    assert app.scene_stack.settings.name == "Jo"
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
@@ -56,21 +56,21 @@ def test_each_page_opens_with_any_device_and_escape_goes_back(app, page, device)
     app.device = device
     app.press(page)
     app.until(
-        lambda: app.controls().keys() - {"hint:escape"} and app.top is not app.stage.scenes[0]
+        lambda: app.controls().keys() - {"hint:escape"} and app.top is not app.scene_stack.scenes[0]
     )
     assert app.prompt
     for name, control in app.controls().items():
         if control.focusable and device == "keyboard":
             app._steer_to(name)
     app.tap("escape")
-    assert len(app.stage.scenes) == 1
+    assert len(app.scene_stack.scenes) == 1
 
 
 def test_a_setting_applies_at_once_and_is_remembered(app):
     app.press("Settings", "portrait:more", "volume:less", "reduced_motion:more")
     stored = Store().settings.now
     assert (stored.portrait, stored.volume, stored.reduced_motion) == ("cat", 5, True)
-    assert app.stage.settings == stored
+    assert app.scene_stack.settings == stored
 
 
 def test_the_letter_board_types_a_path_and_opens_no_second_board(app):
@@ -84,9 +84,9 @@ def test_the_letter_board_types_a_path_and_opens_no_second_board(app):
 
 def test_a_question_says_which_choice_enter_makes(app):
     app.press("Play solo")
-    assert app.top.hints()[0][:2] == ("enter", "Learn it")
+    assert app.top.key_hints()[0][:2] == ("enter", "Learn it")
     app.tap("right")
-    assert app.top.hints()[0][:2] == ("enter", "Just play")
+    assert app.top.key_hints()[0][:2] == ("enter", "Just play")
 
 
 def test_home_says_what_a_button_is_for(app):
@@ -105,7 +105,7 @@ def test_a_damaged_save_that_is_deleted_leaves_the_list_and_home(app):
     for table in ("one", "two"):
         app.store.saves.keep(table, "table", "bob9", "Sam", 7, b"{")
     app.tap("escape")
-    assert len(app.stage.scenes[0]._saves) == 2
+    assert len(app.scene_stack.scenes[0]._saves) == 2
     app.press("Stay", "Continue", "continue 0", "Delete it")
     assert "continue 1" not in app.controls()
     app.press("delete 0", "Delete")
@@ -113,18 +113,18 @@ def test_a_damaged_save_that_is_deleted_leaves_the_list_and_home(app):
 
 
 def test_a_message_hides_the_one_under_it(app):
-    app.stage.open(Message(app.stage, "Your data", "It was damaged."))
+    app.scene_stack.open(Message(app.scene_stack, "Your data", "It was damaged."))
     alone = bytes(app.picture().get_buffer())
     app.go_home()
-    ask_name_once(app.stage)
-    app.stage.open(Message(app.stage, "Your data", "It was damaged."))
+    ask_name_once(app.scene_stack)
+    app.scene_stack.open(Message(app.scene_stack, "Your data", "It was damaged."))
     assert bytes(app.picture().get_buffer()) == alone
 
 
 def test_a_quick_mouse_is_followed_once_a_frame_and_to_where_it_stopped(app, monkeypatch):
-    taken, handle = [], app.app.director.handle
-    monkeypatch.setattr(app.app.director, "handle", lambda i: (taken.append(i), handle(i)))
+    taken, handle = [], app.app.router.handle
+    monkeypatch.setattr(app.app.router, "handle", lambda i: (taken.append(i), handle(i)))
     for name in ("Host", "Join", "Learn"):
         app.post(pygame.MOUSEMOTION, pos=app.spot(name))
     app.wait()
-    assert (len(taken), app.stage.focus.hovered) == (1, "Learn")
+    assert (len(taken), app.scene_stack.focus.hovered) == (1, "Learn")

@@ -10,7 +10,7 @@ from game import Match, bot
 from game.app.lobby.lobby import Lobby
 from game.app.play.hot_seat import LIFT
 from game.app.play.result import ResultPanel
-from game.app.play.scene import Play
+from game.app.play.scene import PlayScene
 from game.screens.base.card_table import CLOSE_SHEET
 from game.table.protocol import messages as m
 from game.ui.dialogs import Menu, Message
@@ -41,13 +41,13 @@ def test_a_newcomer_reaches_a_game_with_the_chosen_level_colour_and_options(app)
         ("secret_server:more", lambda room: room.options["secret_server"]),
     ]:
         app.press(control)
-        app.until(lambda done=change: done(session.room))
+        app.until(lambda done=change: done(session.snapshot))
     app.press("start")
-    assert app.until_on(Play).screen.view.options.secret_server
+    assert app.until_on(PlayScene).screen.view.options.secret_server
 
     app.go_home()
     app.press("Play solo")
-    room = app.until_on(Lobby).session.room
+    room = app.until_on(Lobby).session.snapshot
     assert (room.seats[1].bot, room.seats[0].colour) == ("normal", "red")
     assert room.options["secret_server"]
 
@@ -114,12 +114,12 @@ def test_a_hint_warns_first_then_points_at_a_legal_move_and_spoils_the_rating(ap
     app.tap("h")
     assert "counts as a loss" in app.top.text
     app.press("Keep it rated")
-    assert not play.session.room.unrated
+    assert not play.session.snapshot.unrated
     app.tap("h")
     app.press("Show the hint")
-    app.until(lambda: play.assistant.is_pointing and play.session.room.unrated)
+    app.until(lambda: play.assistant.is_pointing and play.session.snapshot.unrated)
     assert app.prompt.startswith("Hint: ")
-    assert play.session.room.unrated == "It became practice when a hint was used"
+    assert play.session.snapshot.unrated == "It became practice when a hint was used"
     assert app.store.history.tally("rainet").losses == 1
 
 
@@ -132,7 +132,7 @@ def test_undo_and_the_same_move_again_give_the_same_views(app):
     app.until(lambda: play.screen.view.turns and play.screen.legal)
     after = play.screen.view.turns, play.screen.view.board
     app.tap("u")
-    app.until(lambda: app.top is not play and isinstance(app.top, Play))
+    app.until(lambda: app.top is not play and isinstance(app.top, PlayScene))
     assert app.screen.view == before
     app.make("blue1")
     app.until(lambda: app.screen.view.turns and app.screen.legal)
@@ -161,7 +161,7 @@ def test_a_win_moves_the_rating_and_suggests_the_next_level(app):
     assert app.top.result.standings[0].change > 0
     assert app.store.history.tally("bob9").best_beaten == "random"
     app.press("Try the easy bot")
-    assert app.until_on(Play).session.room.seats[1].bot == "easy"
+    assert app.until_on(PlayScene).session.snapshot.seats[1].bot == "easy"
 
 
 def test_a_rematch_starts_a_new_game_at_the_same_table(app):
@@ -171,7 +171,7 @@ def test_a_rematch_starts_a_new_game_at_the_same_table(app):
     app.until_on(ResultPanel)
     assert all(card.kind for card in play.screen.view.cards)
     app.press("Rematch")
-    again = app.until_on(Play)
+    again = app.until_on(PlayScene)
     assert again.session is play.session
     assert again.screen.view == Match("rainet").view(0)
 
@@ -183,10 +183,10 @@ def test_continue_has_the_game_whatever_ended_it(home, ending):
     if ending == "close the window":
         first.post(pygame.QUIT)
         first.wait()
-        assert not first.stage.scenes
+        assert not first.scene_stack.scenes
     else:
         first.screen.draw = lambda canvas: 1 / 0
-        first.stage.stale = True
+        first.scene_stack.stale = True
         first.app.step_safely(0)
         assert str(home / "errors.log") in first.top.text
         assert "ZeroDivisionError" in (home / "errors.log").read_text()
@@ -194,7 +194,7 @@ def test_continue_has_the_game_whatever_ended_it(home, ending):
 
     second = Driver()
     second.press("Continue")
-    assert second.until_on(Play).screen.view == view
+    assert second.until_on(PlayScene).screen.view == view
     second.app.close()
 
 
@@ -211,7 +211,7 @@ def test_nothing_is_drawn_while_nothing_moves(app):
     begin_rainet(app)
     for _ in range(5):
         app.wait()
-    assert not app.app.director.needs_frame
+    assert not app.app.router.needs_frame
 
 
 def test_bots_wait_while_the_score_sheet_hides_the_table(app):
@@ -293,11 +293,13 @@ def test_a_shared_first_place_is_called_a_win(app):
 
 def test_a_notice_outlasts_the_result_that_opens_under_it(app):
     play = begin_rainet(app)
-    app.stage.open(notice := Message(app.stage, "Your data", "The result could not be saved."))
+    app.scene_stack.open(
+        notice := Message(app.scene_stack, "Your data", "The result could not be saved.")
+    )
     play.session.send(m.Resign(play.latest.epoch, 0))
     app.until(lambda: play.session.result)
     play.playback.skip()
-    app.until(lambda: isinstance(app.stage.scenes[-2], ResultPanel))
+    app.until(lambda: isinstance(app.scene_stack.scenes[-2], ResultPanel))
     assert app.top is notice
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from game import Match, bot
 from game.app.files import export_record
-from game.app.play.scene import Play
+from game.app.play.scene import PlayScene
 from game.app.replay.scene import Replay
 from game.review import decisions, judge, mistakes
 from tests.full_disk import fill_disk
@@ -32,7 +32,7 @@ def drop(app, path, data):
 def test_a_dropped_record_opens_however_it_was_saved(app, tmp_path, record, encoding):
     pretty = json.dumps(json.loads(record), indent=2).replace("\n", "\r\n")
     drop(app, tmp_path / "game.json", pretty.encode(encoding))
-    assert app.top.reel.match.view(0).hand == Match("bob9", seed=1).view(0).hand
+    assert app.top.cursor.match.view(0).hand == Match("bob9", seed=1).view(0).hand
 
 
 @pytest.mark.parametrize(
@@ -44,8 +44,8 @@ def test_a_dropped_record_opens_however_it_was_saved(app, tmp_path, record, enco
         (lambda text: text + " " * 33_000_000, "the limit is 32 MB"),
     ],
 )
-def test_a_bad_record_is_refused_with_its_cause(app, tmp_path, record, spoil, cause):
-    drop(app, tmp_path / "game.json", spoil(record).encode())
+def test_a_bad_record_is_refused_with_its_cause(app, tmp_path, record, mark_unrated, cause):
+    drop(app, tmp_path / "game.json", mark_unrated(record).encode())
     assert cause in app.top.text
 
 
@@ -55,7 +55,7 @@ def test_a_finished_game_is_listed_and_exported(app, home):
     played = app.top.result.record
     app.press("Leave", "Replays", "export 0", "OK", "export 0", "OK", "watch 0")
     assert [path.read_text() for path in (home / "records").iterdir()] == [played, played]
-    assert app.top.reel.record == played
+    assert app.top.cursor.record == played
 
 
 def test_a_review_marks_a_thrown_game_and_play_goes_on_from_before_it(app):
@@ -68,25 +68,25 @@ def test_a_review_marks_a_thrown_game_and_play_goes_on_from_before_it(app):
     assert (thrown.step, thrown.better) == (step, winning["moves"][-1])
     assert mistakes([thrown]) == [thrown]
 
-    replay = Replay(app.stage, match.record(), seat=0, review=True)
-    app.stage.open(replay)
+    replay = Replay(app.scene_stack, match.record(), seat=0, review=True)
+    app.scene_stack.open(replay)
     app.until(lambda: replay.review.verdicts)
     replay.review.verdicts = [thrown]
     app.press(f"mistake {step}", "play on")
-    play = app.until_on(Play)
+    play = app.until_on(PlayScene)
     assert play.screen.view == before
-    assert play.session.room.unrated == "It was played on from a replay"
+    assert play.session.snapshot.unrated == "It was played on from a replay"
 
 
 def test_a_replay_reads_its_record_only_as_it_opens(app, record, monkeypatch):
-    app.stage.open(replay := Replay(app.stage, record))
+    app.scene_stack.open(replay := Replay(app.scene_stack, record))
     monkeypatch.setattr(msgspec.json, "decode", None)
     app.tap("end", "left", "v", "home", "end")
-    assert replay.reel.match.record() == record
+    assert replay.cursor.match.record() == record
 
 
 def test_a_review_that_was_hidden_goes_on_where_it_was(app, record):
-    app.stage.open(replay := Replay(app.stage, record, review=True))
+    app.scene_stack.open(replay := Replay(app.scene_stack, record, review=True))
     app.until(lambda: replay.review.verdicts)
     first = replay.review
     app.tap("r")
@@ -107,17 +107,17 @@ def test_a_mistyped_path_is_there_to_be_mended(app, tmp_path, record):
     app.press("OK", "OK", "open")
     app.type("n")
     app.press("OK")
-    assert app.top.reel.record == record
+    assert app.top.cursor.record == record
 
 
 def test_an_export_that_fails_leaves_no_half_record(app, home, record, monkeypatch):
     fill_disk(monkeypatch)
-    export_record(app.stage, "game", record)
+    export_record(app.scene_stack, "game", record)
     assert app.top.text.endswith("No space left on device.")
     assert list((home / "records").iterdir()) == []
 
 
 def test_the_full_log_opens_from_a_replay(app):
-    app.stage.open(Replay(app.stage, Match("rainet").record()))
+    app.scene_stack.open(Replay(app.scene_stack, Match("rainet").record()))
     app.press("log")
     assert app.top.heading == "Log"

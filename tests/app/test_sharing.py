@@ -4,11 +4,11 @@ import pytest
 
 from game import Match, bot
 from game.app.play.hot_seat import LIFT, dealt_to
-from game.app.play.scene import Play
-from game.app.replay.record_cursor import sight_of
+from game.app.play.scene import PlayScene
+from game.app.replay.record_cursor import seat_update_of
 from game.games import GAMES
 from game.match import events_of
-from game.table.notices import Happening
+from game.table.notices import GameUpdate
 
 TWO_DEALS = [
     ("bob9", {"sets_to_win": 2}),
@@ -32,11 +32,11 @@ def test_no_hand_is_dealt_in_sight_until_its_curtain_is_lifted(app, game, option
     app.store.settings.change(animation_speed="fast" if skipping else "instant")
     play = app.start(game, others=["Sam"], seed=3, **options)
     player, see, wait = bot(game, "easy", 1), play.see, app.wait
-    dealt, allowed = [deals(play.latest.sights[0].events)], {0: 0, 1: 0}
+    dealt, allowed = [deals(play.latest.seat_updates[0].events)], {0: 0, 1: 0}
 
-    def count(happening):
-        dealt.append(deals(happening.sights[0].events))
-        see(happening)
+    def count(game_update):
+        dealt.append(deals(game_update.seat_updates[0].events))
+        see(game_update)
 
     def watch(*seconds):
         if skipping:
@@ -80,7 +80,7 @@ def test_coming_back_to_a_table_drops_the_curtain(app):
     play = app.start("bob9", others=["Sam"], seed=1)
     app.until_my_turn()
     play.see(play.latest._replace(recap=True))
-    assert app.until_on(Play).behind_curtain
+    assert app.until_on(PlayScene).behind_curtain
 
 
 @pytest.mark.parametrize(
@@ -98,6 +98,6 @@ def test_a_secret_for_one_seat_alone_is_no_deal(game, options, expected):
     while match.to_act:
         seat = match.to_act[0]
         match.play(seat, player.choose(match.view(seat), match.legal(seat)))
-        sights = {n: sight_of(match, n, 0, events_of(match, n)) for n in range(seats)}
-        found += dealt_to(0, Happening(0, 0, sights, recap=False)) is not None
+        seat_updates = {n: seat_update_of(match, n, 0, events_of(match, n)) for n in range(seats)}
+        found += dealt_to(0, GameUpdate(0, 0, seat_updates, recap=False)) is not None
     assert found == expected

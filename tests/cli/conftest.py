@@ -4,7 +4,7 @@ import pytest
 
 from game.cli import main
 from tests.cli.running import Outcome, Process
-from tests.table.conftest import timing, venue  # noqa: F401
+from tests.table.conftest import loopback, timing  # noqa: F401
 
 OWN_BOTS = """
 class First:

@@ -9,8 +9,8 @@ import pytest
 from game import Match
 from game.cli.terminal import table_loop
 from game.table.client import remote
-from game.table.client.protocol import NONSENSE
-from game.table.notices import Happening
+from game.table.errors import PROTOCOL_ERROR
+from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
 from tests.cli.running import SHORT_DUEL, assert_one_line
 from tests.full_disk import fill_disk
@@ -78,7 +78,7 @@ def test_the_record_is_written_though_the_result_cannot_be_printed(run, folder, 
     def hang_up(result):
         raise BrokenPipeError
 
-    monkeypatch.setattr(table_loop.commentary, "result_lines", hang_up)
+    monkeypatch.setattr(table_loop.status_lines, "result_lines", hang_up)
     monkeypatch.setattr("game.cli.drop_output", lambda: None)
     assert run(RECORDED_DUEL).status == 1
     assert Match.from_record((folder / "out").read_text()).to_act == ()
@@ -114,11 +114,11 @@ def test_a_refused_connection_fails(run):
         ("--text --code 4071 --with Cy", 1, "This table is full"),
     ],
 )
-def test_joining_fails_with_the_cause(run, venue, arguments, status, words):
-    venue.host()
-    venue.store("Bo")
+def test_joining_fails_with_the_cause(run, loopback, arguments, status, words):
+    loopback.host()
+    loopback.store("Bo")
     arguments = arguments.split() if isinstance(arguments, str) else arguments
-    assert_one_line(run(["join", str(venue.places[0]), *arguments]), status, words)
+    assert_one_line(run(["join", str(loopback.places[0]), *arguments]), status, words)
 
 
 def test_there_may_be_nothing_to_continue(run, home):
@@ -155,18 +155,18 @@ def test_someones_own_bots_play_in_a_seat_and_as_the_host(run, folder):
     assert [side.setup for side in sides] == ["LLLLVVVV"] * 2
 
 
-def test_a_bot_gives_up_on_a_table_that_never_comes_back(run, venue, monkeypatch):
-    ann, _ = venue.duel()
+def test_a_bot_gives_up_on_a_table_that_never_comes_back(run, loopback, monkeypatch):
+    ann, _ = loopback.duel()
     ann.close()
     monkeypatch.setattr(table_loop, "PATIENCE", 0)
     monkeypatch.setattr(remote, "SLOW_RETURN_SECONDS", 0)
     assert_one_line(run("continue --as easy"), 1, "The table has been out of reach")
 
 
-def test_an_event_that_makes_no_sense_ends_a_guests_game(run, venue, monkeypatch):
-    ann, _ = venue.duel()
+def test_an_event_that_makes_no_sense_ends_a_guests_game(run, loopback, monkeypatch):
+    ann, _ = loopback.duel()
     ann.play("setup LLLLVVVV")
-    ann.expect(Happening)
+    ann.expect(GameUpdate)
     write = m.msgspec.json.encode
 
     def forge(message):
@@ -174,4 +174,4 @@ def test_an_event_that_makes_no_sense_ends_a_guests_game(run, venue, monkeypatch
         return m.zlib.compress(forged)
 
     monkeypatch.setattr(m, "write_to_guest", forge)
-    assert_one_line(run(f"join {venue.places[0]} --code 4071 --text --watch"), 1, NONSENSE)
+    assert_one_line(run(f"join {loopback.places[0]} --code 4071 --text --watch"), 1, PROTOCOL_ERROR)

@@ -5,11 +5,11 @@ import pytest
 from game.cli.terminal.typed_commands import Question, understand
 from game.table.notices import Ended, Result
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Person, Room, Seat, Watcher
-from net.addresses import parse_place
+from game.table.protocol.snapshot import Person, Seat, TableSnapshot, Watcher
+from net.addresses import parse_address
 
 SEATS = (Seat("blue", Person("a", "Ann"), 0), Seat("red", Person("b", "Bo Peep"), 1))
-ROOM = Room("bob9", {}, "playing", SEATS, (Watcher(2, "Cy"), Watcher(3, "Cy")), "")
+ROOM = TableSnapshot("bob9", {}, "playing", SEATS, (Watcher(2, "Cy"), Watcher(3, "Cy")), "")
 WHICH = "Type remove, and then one of: #1 (Bo Peep), #2 (Cy), #3 (Cy)."
 
 
@@ -36,9 +36,9 @@ def test_a_spectator_neither_speaks_nor_removes():
     assert understand("remove Cy", ROOM, 2, None, epoch=1).startswith("Only the host")
 
 
-def test_a_host_greets_a_guest_and_sends_them_away(launch, venue):
+def test_a_host_greets_a_guest_and_sends_them_away(launch, loopback):
     ann = launch("Ann", "host rainet --text --port 0 --code 4071")
-    bo = venue.visit("Bo", [parse_place(ann.address())])
+    bo = loopback.visit("Bo", [parse_address(ann.address())])
     ann.expect("Type a move")
     ann.type("?", "say hello")
     ann.expect("remove NAME")

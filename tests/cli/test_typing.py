@@ -6,10 +6,10 @@ import pytest
 
 from game import Match
 from game.store import Store
-from game.table.notices import Happening
+from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Room
-from net.addresses import parse_place
+from game.table.protocol.snapshot import TableSnapshot
+from net.addresses import parse_address
 from tests.cli.running import SHORT_DUEL, assert_one_line
 
 SOLO = f"play {SHORT_DUEL} --text --seed 1 --bots mine:First"
@@ -79,32 +79,32 @@ def test_on_one_screen_each_player_reads_only_their_own_share(run):
     assert outcome.out.count("Pass to ") == 6 - (order[0] == "Bo")
 
 
-def test_a_spectator_reads_what_is_public_and_the_result(launch, venue):
-    ann, bo = venue.duel()
+def test_a_spectator_reads_what_is_public_and_the_result(launch, loopback):
+    ann, bo = loopback.duel()
     ann.play("setup LLLLVVVV")
-    eve = launch("Eve", f"join {venue.places[0]} --watch --text")
+    eve = launch("Eve", f"join {loopback.places[0]} --watch --text")
     eve.type("4071")
     eve.expect("Ann set out eight cards.")
     assert eve.expect(r"^1 .*")[0].split() == ["1", *"???==???"]
-    ann.expect(Room, lambda room: room.watchers)
-    bo.send(m.Resign(bo.all(Happening)[-1].epoch, 1))
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.watchers)
+    bo.send(m.Resign(bo.all(GameUpdate)[-1].epoch, 1))
     assert "Bo resigned." in eve.succeed()
     assert "Ann wins." in eve.shown
 
 
-def test_a_rematch_waits_until_the_guest_has_answered(launch, venue):
+def test_a_rematch_waits_until_the_guest_has_answered(launch, loopback):
     ann = launch("Ann", "host rainet --text --port 0 --code 4071", at_terminal=True)
-    bo = venue.visit("Bo", [parse_place(ann.address())])
-    bo.send(m.Resign(bo.expect(Happening).epoch, 1))
+    bo = loopback.visit("Bo", [parse_address(ann.address())])
+    bo.send(m.Resign(bo.expect(GameUpdate).epoch, 1))
     ann.expect("2. Bo")
     ann.type("y")
-    bo.expect(Room, lambda room: room.seats[0].wants_rematch)
+    bo.expect(TableSnapshot, lambda snapshot: snapshot.seats[0].wants_rematch)
     bo.send(m.Emote(1, "thinking"))
     ann.expect("Bo: Hmm...")
     bo.expect(m.Emote)
-    assert bo.all(Room)[-1].phase == "over"
+    assert bo.all(TableSnapshot)[-1].phase == "over"
     bo.send(m.WantRematch())
-    bo.send(m.Resign(bo.expect(Happening).epoch, 1))
+    bo.send(m.Resign(bo.expect(GameUpdate).epoch, 1))
     ann.expect("2. Bo")
     bo.close()
     ann.type("y")
@@ -113,13 +113,13 @@ def test_a_rematch_waits_until_the_guest_has_answered(launch, venue):
     ann.succeed()
 
 
-def test_a_guest_who_sits_down_after_a_game_waits_for_the_next(launch, venue, folder):
-    ann, bo = venue.duel()
+def test_a_guest_who_sits_down_after_a_game_waits_for_the_next(launch, loopback, folder):
+    ann, bo = loopback.duel()
     bo.send(m.Resign(1, 1))
     bo.close()
-    ann.expect(Room, lambda room: room.seats[1].is_open)
-    cy = launch("Cy", f"join {venue.places[0]} --code 4071 --as easy --record out")
-    ann.expect(Room, lambda room: room.seats[1].wants_rematch)
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.seats[1].is_open)
+    cy = launch("Cy", f"join {loopback.places[0]} --code 4071 --as easy --record out")
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.seats[1].wants_rematch)
     ann.send(m.Start())
     ann.send(m.Resign(2, 0))
     cy.succeed()
@@ -161,13 +161,13 @@ def test_a_guest_lets_a_bot_finish_by_typing(launch, run):
     ("word", "news"), [("bot", "A bot plays on"), ("open", "Bo left the seat")]
 )
 def test_a_host_fills_an_away_seat_by_typing_while_another_guest_is_there(
-    launch, venue, word, news
+    launch, loopback, word, news
 ):
     ann = launch("Ann", "host presidents -o players=3 --text --port 0 --code 4071")
-    places = [parse_place(ann.address())]
-    bo = venue.visit("Bo", places)
-    bo.expect(Room)
-    venue.visit("Cy", places).reach(0)
+    places = [parse_address(ann.address())]
+    bo = loopback.visit("Bo", places)
+    bo.expect(TableSnapshot)
+    loopback.visit("Cy", places).reach(0)
     bo.close()
     ann.expect("Bo is away")
     ann.type(word)

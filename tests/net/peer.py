@@ -6,12 +6,12 @@ import sys
 
 from msgspec.structs import replace
 
-from net.addresses import parse_place
+from net.addresses import parse_address
 from net.client import enter, return_to
 from net.discovery import Finder
 from net.passwords import Code, Token
-from net.server.acceptor import Door
-from net.table_info import Label
+from net.server.acceptor import Acceptor
+from net.table_info import TableInfo
 from net.timing import TIMING
 
 CODE = Code("4071")
@@ -37,8 +37,8 @@ class Peer:
         report(places=[str(place) for place in self.door.places], warning=self.door.warning)
 
     async def host(self, table, port):
-        self.label = Label(table, "Zoë.", "rainet", 1, 2)
-        self.door = Door(
+        self.label = TableInfo(table, "Zoë.", "rainet", 1, 2)
+        self.door = Acceptor(
             self.label,
             CODE,
             secret_of=lambda _: TOKEN.secret,
@@ -64,10 +64,10 @@ class Peer:
         await self.sit(await enter(found.places, CODE, table=table))
 
     async def dial(self, address):
-        await self.sit(await enter([parse_place(address)], CODE))
+        await self.sit(await enter([parse_address(address)], CODE))
 
     async def rejoin(self, table, address):
-        await self.sit(await return_to(table, [parse_place(address)], TOKEN))
+        await self.sit(await return_to(table, [parse_address(address)], TOKEN))
 
     async def sit(self, entry):
         report(joined=(await entry.channel.receive()).decode(), at=str(entry.place))

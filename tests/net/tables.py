@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager, contextmanager
 
 import pytest
 
-from net.addresses import lan_place
+from net.addresses import lan_address
 from net.client import enter
 from net.errors import LinkLost, NetError
-from net.lan.accept import Acceptor
+from net.lan.accept import AcceptLoop
 from net.lan.connect import connect_lan
 from net.link import StreamLink
 from net.passwords import Code, Token
@@ -24,10 +24,10 @@ from net.secure.handshake import (
     decode_step,
     encode_step,
 )
-from net.server.acceptor import Door
-from net.table_info import Label
+from net.server.acceptor import Acceptor
+from net.table_info import TableInfo
 
-LABEL = Label("table1", "Ann", "rainet", 1, 2)
+LABEL = TableInfo("table1", "Ann", "rainet", 1, 2)
 CODE = Code("4071")
 WRONG_CODE = Code("4072")
 TOKEN = Token(3, "a long secret")
@@ -62,7 +62,7 @@ class Host:
         self.channels = []
         self.members = []
         self.changes = 0
-        self.door = Door(
+        self.door = Acceptor(
             label, CODE, secret_of=self.secrets.get, on_guest=self.seat, on_change=self.note_change
         )
 
@@ -167,9 +167,9 @@ async def serving(behave):
         tasks.append(asyncio.create_task(play(link)))
 
     listening = socket.create_server(("127.0.0.1", 0))
-    acceptor = Acceptor(listening, take)
+    acceptor = AcceptLoop(listening, take)
     try:
-        yield lan_place(*listening.getsockname())
+        yield lan_address(*listening.getsockname())
     finally:
         await acceptor.close()
         for task in tasks:
@@ -183,4 +183,4 @@ def closed_port():
     """A place of ours where nothing listens."""
     with socket.socket() as sock:
         sock.bind(("127.0.0.1", 0))
-        yield lan_place(*sock.getsockname())
+        yield lan_address(*sock.getsockname())

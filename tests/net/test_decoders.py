@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from net.addresses import parse_place
+from net.addresses import parse_address
 from net.errors import BadPeer, NetError
 from net.lan.advert import Advert, decode_advert, encode_advert
 from net.player_names import clean_name
@@ -21,7 +21,7 @@ from net.secure.handshake import (
     encode_greeting,
     encode_step,
 )
-from net.table_info import LABEL_LIMIT, Label, decode_label, encode_label, new_table_id
+from net.table_info import INFO_LIMIT, TableInfo, decode_info, encode_info, new_table_id
 from tests.net.tables import CODE, LABEL
 
 KEY = bytes(32)
@@ -47,7 +47,7 @@ def near(good):
         (unpad, b"\0\0\0\2hi\0\0"),
         (clear_content, clear_body(b"hi")),
         (lambda body: Cipher(KEY).open(body), Cipher(KEY).seal(b"hi")),
-        (decode_label, encode_label(LABEL)),
+        (decode_info, encode_info(LABEL)),
         (lambda data: decode_greeting(data).checked_label(), encode_greeting(LABEL)),
         (partial(decode_step, expected=Knock), encode_step(Knock(1, bytes(33)))),
     ],
@@ -66,7 +66,7 @@ def test_an_advertisement_is_refused_or_can_be_shown_and_dialled(text):
     with suppress(BadPeer):
         found = decode_advert(text).found()
         assert found.label.name == clean_name(found.label.name)
-        assert found.places == tuple(parse_place(str(place)) for place in found.places)
+        assert found.places == tuple(parse_address(str(place)) for place in found.places)
 
 
 @settings(max_examples=30)
@@ -99,18 +99,18 @@ def test_short_messages_all_look_the_same_size():
 
 
 def test_the_largest_label_fits_its_limit():
-    label = Label("x" * 16, "🂡" * 20, '"' * 32, 99, 99)
-    assert len(encode_label(label)) <= LABEL_LIMIT
-    assert decode_label(encode_label(label)) == label
+    label = TableInfo("x" * 16, "🂡" * 20, '"' * 32, 99, 99)
+    assert len(encode_info(label)) <= INFO_LIMIT
+    assert decode_info(encode_info(label)) == label
 
 
 def test_a_new_table_id_can_be_advertised():
-    advert = ADVERT._replace(label=Label(new_table_id(), "A.b=c", "rainet", 1, 2, playing=True))
+    advert = ADVERT._replace(label=TableInfo(new_table_id(), "A.b=c", "rainet", 1, 2, playing=True))
     assert decode_advert(encode_advert(advert)) == advert
 
 
 def test_a_peers_name_is_cleaned():
-    assert decode_label(rb'["t","\u202eA\nB\u001b","rainet",1,2,false]').name == "A B"
+    assert decode_info(rb'["t","\u202eA\nB\u001b","rainet",1,2,false]').name == "A B"
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_a_peers_name_is_cleaned():
 )
 def test_a_label_out_of_bounds_is_refused(label):
     with pytest.raises(BadPeer):
-        decode_label(label)
+        decode_info(label)
 
 
 @pytest.mark.parametrize("address", ["0.0.0.0", "224.0.0.251", "fe80::1%\x1b"])

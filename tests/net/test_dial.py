@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from net.addresses import parse_place, split_address
+from net.addresses import parse_address, split_address
 from net.client import enter, peek, return_to
 from net.errors import BadPeer, OtherVersion, UnknownToken, Unreachable, WrongCode
 from net.lan.connect import connect_lan, explain
@@ -20,7 +20,7 @@ from net.secure.handshake import (
     encode_greeting,
     encode_step,
 )
-from net.table_info import Found, Label, encode_label
+from net.table_info import FoundTable, TableInfo, encode_info
 from tests.net.tables import (
     CODE,
     LABEL,
@@ -34,7 +34,7 @@ from tests.net.tables import (
     until,
 )
 
-OTHER_LABEL = Label("table2", "Ann", "rainet", 1, 2)
+OTHER_LABEL = TableInfo("table2", "Ann", "rainet", 1, 2)
 FRAME = 4 + BLOCK
 
 
@@ -72,7 +72,7 @@ async def test_many_addresses_of_one_table_spend_one_guess(timing):
 async def test_a_peek_joins_nothing_and_puts_the_answering_place_first():
     async with hosting() as host:
         with closed_port() as closed:
-            assert await peek([closed, *host.places]) == Found(LABEL, (*host.places, closed))
+            assert await peek([closed, *host.places]) == FoundTable(LABEL, (*host.places, closed))
         assert host.members == []
 
 
@@ -80,7 +80,7 @@ async def test_a_peek_joins_nothing_and_puts_the_answering_place_first():
 async def test_a_host_name_is_looked_up():
     async with hosting() as host:
         _, port = split_address(host.places[0].address)
-        assert (await peek([parse_place(f"localhost:{port}")])).label == LABEL
+        assert (await peek([parse_address(f"localhost:{port}")])).label == LABEL
 
 
 @in_loop
@@ -90,7 +90,7 @@ async def test_an_unknown_name_is_named(monkeypatch):
 
     monkeypatch.setattr(socket, "getaddrinfo", unknown)
     with pytest.raises(Unreachable, match="no computer called laptop"):
-        await peek([parse_place("laptop")])
+        await peek([parse_address("laptop")])
 
 
 @in_loop
@@ -123,7 +123,7 @@ async def test_a_different_table_is_not_given_a_guess():
 )
 def test_a_failed_connection_names_its_likely_cause(error, system, advice, monkeypatch):
     monkeypatch.setattr("sys.platform", system)
-    assert advice in explain(error, parse_place("10.0.0.5"))
+    assert advice in explain(error, parse_address("10.0.0.5"))
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_a_failed_connection_names_its_likely_cause(error, system, advice, monke
         (saying((2**30).to_bytes(4)), BadPeer, "not a Facedown table"),
         (saying(frame(clear_body(b"hello"))), BadPeer, "not a Facedown table"),
         (saying(frame(clear_body(encode_greeting(LABEL))) * 2), BadPeer, "can't read"),
-        (newer_greeting(encode_label(LABEL)), OtherVersion, "newer Facedown"),
+        (newer_greeting(encode_info(LABEL)), OtherVersion, "newer Facedown"),
         (newer_greeting(b"a new kind of label"), OtherVersion, "newer Facedown"),
     ],
 )
@@ -244,7 +244,7 @@ async def test_a_return_ends_when_the_seat_is_gone():
 
 @in_loop
 async def test_a_return_ends_at_another_version_of_its_own_table_only():
-    async with serving(newer_greeting(encode_label(LABEL))) as place:
+    async with serving(newer_greeting(encode_info(LABEL))) as place:
         with pytest.raises(OtherVersion):
             await return_to(LABEL.table, [place], TOKEN)
         with pytest.raises(TimeoutError):

@@ -10,7 +10,7 @@ from net.passwords import Token
 from net.secure.frames import clear_body, frame, read_clear, write_clear
 from net.secure.handshake import Knock, Proof, encode_step
 from net.server.pending import PORCH_LIMIT
-from net.table_info import Label
+from net.table_info import TableInfo
 from tests.net.tables import (
     CODE,
     LABEL,
@@ -157,7 +157,7 @@ async def test_key_exchanges_wait_their_turn(timing):
 
 @in_loop
 async def test_the_greeting_tells_the_current_label():
-    playing = Label(LABEL.table, "Ann", "bob9", 2, 2, playing=True)
+    playing = TableInfo(LABEL.table, "Ann", "bob9", 2, 2, playing=True)
     async with hosting() as host:
         host.door.relabel(playing)
         assert (await peek(host.places)).label == playing

@@ -7,7 +7,7 @@ import pytest
 from net.client import enter
 from net.errors import TableBusy, UnknownToken, WrongCode
 from net.passwords import Token
-from net.server.rate_limits import CodeLock, Turnstile
+from net.server.rate_limits import CodeLock, FairQueue
 from tests.net.tables import (
     CODE,
     TOKEN,
@@ -73,7 +73,7 @@ async def test_later_guesses_are_spaced_out_whoever_makes_them(timing):
 
 @in_loop
 async def test_a_guest_waits_behind_one_call_of_each_other_computer():
-    turnstile = Turnstile()
+    turnstile = FairQueue()
     order = []
 
     async def call(peer):

@@ -4,22 +4,22 @@ from ipaddress import ip_address
 
 import pytest
 
-from net.addresses import Place, lan_place
+from net.addresses import Address, lan_address
 from net.discovery import Finder
 from net.errors import NetError
 from net.lan.advert import Advert, encode_advert
 from net.lan.interfaces import Interface, addresses_for_guests, unlikelihood
 from net.lan.seen_tables import ROSTER_LIMIT, Roster
-from net.table_info import Found, Label
+from net.table_info import FoundTable, TableInfo
 from net.timing import TIMING
 from tests.net.tables import Host, in_loop
 
-RADIO = Place("bluetooth", "AA:BB:CC:00:11:22")
-CABLE = lan_place("10.0.0.5", 4000)
+RADIO = Address("bluetooth", "AA:BB:CC:00:11:22")
+CABLE = lan_address("10.0.0.5", 4000)
 
 
 def label(table, seated=1):
-    return Label(table, "Ann", "rainet", seated, 2)
+    return TableInfo(table, "Ann", "rainet", seated, 2)
 
 
 def advert(table, seated=1, addresses=("10.0.0.5",)):
@@ -33,14 +33,16 @@ def interface(name, address):
 def test_a_table_seen_on_two_media_is_listed_once_and_keeps_its_row():
     changes = []
     finder = Finder(lambda: changes.append(finder.tables))
-    finder.report("bluetooth", [Found(label("b"), (RADIO,))])
+    finder.report("bluetooth", [FoundTable(label("b"), (RADIO,))])
     for _ in range(2):
-        finder.report("lan", [Found(label("a"), (CABLE,)), Found(label("b", 2), (CABLE,))])
+        finder.report(
+            "lan", [FoundTable(label("a"), (CABLE,)), FoundTable(label("b", 2), (CABLE,))]
+        )
     finder.report("lan", [])
     assert changes == [
-        (Found(label("b"), (RADIO,)),),
-        (Found(label("b", 2), (CABLE, RADIO)), Found(label("a"), (CABLE,))),
-        (Found(label("b"), (RADIO,)),),
+        (FoundTable(label("b"), (RADIO,)),),
+        (FoundTable(label("b", 2), (CABLE, RADIO)), FoundTable(label("a"), (CABLE,))),
+        (FoundTable(label("b"), (RADIO,)),),
     ]
 
 
@@ -50,14 +52,14 @@ def test_a_table_that_stops_answering_leaves_the_roster():
     roster.hear("b", advert("b"), now=0)
     roster.hear("b", advert("b"), now=1)
     roster.drop_absent(now=TIMING.absence + 0.5)
-    assert roster.tables == [Found(label("b"), (CABLE,))]
+    assert roster.tables == [FoundTable(label("b"), (CABLE,))]
 
 
 def test_the_end_of_an_old_label_is_no_goodbye():
     roster = Roster(only=None)
     roster.hear("a", advert("a", seated=2), now=0)
     roster.hear_goodbye("a", advert("a", seated=1))
-    assert roster.tables == [Found(label("a", 2), (CABLE,))]
+    assert roster.tables == [FoundTable(label("a", 2), (CABLE,))]
     roster.hear_goodbye("a", advert("a", seated=2))
     assert roster.tables == []
 
@@ -74,7 +76,7 @@ def test_a_confined_roster_lists_only_its_own_network():
     roster = Roster(only=interface("eth0", "10.0.0.9"))
     roster.hear("a", advert("a", addresses=["192.168.1.5", "fd00::5", "10.0.0.5"]), now=0)
     roster.hear("b", advert("b", addresses=["192.168.1.6"]), now=0)
-    assert roster.tables == [Found(label("a"), (CABLE,))]
+    assert roster.tables == [FoundTable(label("a"), (CABLE,))]
 
 
 def test_the_host_is_shown_its_most_likely_address_first():

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.pretty import pretty_repr
 
-from net.addresses import DEFAULT_PORT, Place, parse_place
+from net.addresses import DEFAULT_PORT, Address, parse_address
 from net.errors import BadAddress, NetError
 from net.passwords import Code, Token, new_code, parse_code
 
@@ -34,12 +34,12 @@ from net.passwords import Code, Token, new_code, parse_code
     ],
 )
 def test_an_address_is_read_as_people_type_it(typed, address):
-    assert parse_place(typed) == Place("lan", address)
+    assert parse_address(typed) == Address("lan", address)
 
 
 @pytest.mark.parametrize("typed", ["aa:bb:cc:00:11:22", " AA-BB-CC-00-11-22 "])
 def test_a_mac_address_is_a_bluetooth_place(typed):
-    assert parse_place(typed) == Place("bluetooth", "AA:BB:CC:00:11:22")
+    assert parse_address(typed) == Address("bluetooth", "AA:BB:CC:00:11:22")
 
 
 @pytest.mark.parametrize(
@@ -64,23 +64,23 @@ def test_a_mac_address_is_a_bluetooth_place(typed):
 )
 def test_a_bad_address_is_refused_with_its_cause(typed, cause):
     with pytest.raises(BadAddress, match=cause):
-        parse_place(typed)
+        parse_address(typed)
 
 
 @pytest.mark.parametrize("shown", ["10.0.0.5", "10.0.0.5:80", "fd00::5", "[fd00::5]:80", "laptop"])
 def test_a_place_is_shown_as_briefly_as_it_can_be_typed(shown):
-    assert str(parse_place(shown)) == shown
+    assert str(parse_address(shown)) == shown
 
 
 @given(st.text() | st.text("019af.:[]% -,\ud800") | st.ip_addresses().map(str))
 def test_any_text_is_refused_in_one_line_or_shown_as_it_reads_back(typed):
     try:
-        place = parse_place(typed)
+        place = parse_address(typed)
     except BadAddress as error:
         line = str(error)
     else:
         line = str(place)
-        assert parse_place(line) == place
+        assert parse_address(line) == place
     assert line.isprintable()
 
 

@@ -67,16 +67,16 @@ def fields(kind, path):
             yield from fields(hint, f"{path}.{name}")
 
 
-def of_a_game(described):
-    yield f"{described.id} bots", described.bots
-    yield f"{described.id} defaults", (f"{k}={v}" for k, v in described.options().values().items())
-    for name, option in described.options.described().items():
+def of_a_game(game_info):
+    yield f"{game_info.id} bots", game_info.bots
+    yield f"{game_info.id} defaults", (f"{k}={v}" for k, v in game_info.options().values().items())
+    for name, option in game_info.options.described().items():
         if not isinstance(option.allowed, range):
-            yield f"{described.id} option {name}", map(str, option.allowed)
-    yield from fields(described.view, f"{described.id} view")
-    for section in described.statistics.SECTIONS:
-        yield f"{described.id} measures of {section.key}", (each.name for each in section.measures)
-        yield f"{described.id} rows of {section.key}", section.rows
+            yield f"{game_info.id} option {name}", map(str, option.allowed)
+    yield from fields(game_info.view, f"{game_info.id} view")
+    for section in game_info.statistics.SECTIONS:
+        yield f"{game_info.id} measures of {section.key}", (each.name for each in section.measures)
+        yield f"{game_info.id} rows of {section.key}", section.rows
 
 
 def surface():

@@ -8,11 +8,11 @@ import pytest
 
 from game import Match
 from game.app.menus.saved_games import open_save
-from game.app.play.scene import Play
+from game.app.play.scene import PlayScene
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.decklist import read_deck_list
-from game.screens.wizard.decks.store import Shelf
+from game.screens.wizard.decks.store import DeckStore
 from game.store import Store
 from game.table.client.remote import stored_ticket
 from game.table.results import enter_missed, owed_results
@@ -66,8 +66,8 @@ def test_unfinished_games_go_on_where_they_stopped(release):
         if save.kind == "ticket":
             assert stored_ticket(driver.store, save.table).name == "Zoë"
             continue
-        open_save(driver.stage, save)
-        legal[save.game] = list(driver.until_on(Play).screen.legal)
+        open_save(driver.scene_stack, save)
+        legal[save.game] = list(driver.until_on(PlayScene).screen.legal)
     assert "ticket" in {save.kind for save in driver.store.saves.listed()}
     driver.app.close()
     assert legal == {
@@ -83,7 +83,7 @@ def test_a_result_that_was_owed_still_reaches_its_guest(release, tmp_path, monke
 
 
 def test_the_stored_deck_and_its_list_hold_the_same_twenty_cards(release):
-    (deck,) = Shelf(Store()).own()
+    (deck,) = DeckStore(Store()).own()
     listed = read_deck_list((release / "deck.txt").read_bytes(), card_set())
     assert (listed.title, listed.deck, len(deck.cards)) == (deck.name, deck.cards, 20)
 

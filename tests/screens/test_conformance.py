@@ -14,7 +14,7 @@ from game.app.play.result import ResultPanel
 from game.app.replay.scene import Replay
 from game.games import GAMES
 from game.match import events_of
-from game.screens import FRONTS
+from game.screens import GAME_UIS
 from game.screens.base import terminal
 from game.ui.graphics import image_cache
 from game.ui.text.draw import BODY, measure, wrap
@@ -25,11 +25,13 @@ from tools.screenshots.positions import fullest_hand
 
 CANVAS = Rect(0, 0, 640, 360)
 PROMPT_ROOM = CANVAS.width - EDGE - PROMPT_INDENT
-LESSONS = [(game, lesson) for game, front in FRONTS.items() for lesson in front.screen().lessons]
+LESSONS = [
+    (game, lesson) for game, game_ui in GAME_UIS.items() for lesson in game_ui.screen().lessons
+]
 
-every_game = pytest.mark.parametrize("game", FRONTS)
+every_game = pytest.mark.parametrize("game", GAME_UIS)
 every_variant = pytest.mark.parametrize(
-    "variant", [variant for variant in VARIANTS if variant[0] in FRONTS], ids=variant_id
+    "variant", [variant for variant in VARIANTS if variant[0] in GAME_UIS], ids=variant_id
 )
 
 
@@ -48,7 +50,7 @@ def test_a_whole_game_is_played_with_one_device(app, game, device):
     assert isinstance(app.top, ResultPanel)
     assert Match.from_record(app.top.result.record).view(0) == app.screen.view
     app.press("Leave")
-    assert len(app.stage.scenes) == 1
+    assert len(app.scene_stack.scenes) == 1
 
 
 @every_game
@@ -80,7 +82,9 @@ def test_the_screen_leads_to_legal_moves_and_has_words_for_them(app, variant):
                 assert after(match, seat, app.make(move)) == after(match, seat, move)
 
 
-@pytest.mark.parametrize("game", [game for game in FRONTS if hasattr(Match(game).view(0), "hand")])
+@pytest.mark.parametrize(
+    "game", [game for game in GAME_UIS if hasattr(Match(game).view(0), "hand")]
+)
 def test_the_review_covers_no_card_of_the_fullest_hand(app, game):
     screen = app.show(fullest_hand(GAMES[game], GAMES[game].options()), 0)
     ids = ("card ", "hand ", *screen.view.hand)
@@ -92,7 +96,7 @@ def test_the_review_covers_no_card_of_the_fullest_hand(app, game):
 @every_game
 def test_parts_that_are_kept_look_as_if_drawn_afresh(app, game, monkeypatch):
     def frame():
-        app.app.director.draw(app.app.window.canvas)
+        app.app.router.draw(app.app.window.canvas)
         return pygame.image.tobytes(app.app.window.canvas, "RGB")
 
     def compare():
@@ -135,9 +139,9 @@ def test_a_replay_animates_every_step_and_seeks_to_any(app, game, seat):
     options = SHORT_GAMES.get(game, {})
     match = Match(game, seed=3, **options)
     match.run([bot(game, "normal", seed=1) for _ in match.scores])
-    replay = Replay(app.stage, match.record(), seat=seat)
-    app.stage.open(replay)
-    for _ in range(len(replay.reel)):
+    replay = Replay(app.scene_stack, match.record(), seat=seat)
+    app.scene_stack.open(replay)
+    for _ in range(len(replay.cursor)):
         app.key("right")
         app.wait(0)
         while replay.playback.busy:
@@ -170,8 +174,8 @@ def test_resigning_shows_the_result(app, game):
 
 @pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=lambda value: getattr(value, "id", value))
 def test_a_lesson_plays_through_with_a_wrong_try(app, game, lesson):
-    scene = LessonScene(app.stage, FRONTS[game], lesson, "Done", lambda: None)
-    app.stage.open(scene)
+    scene = LessonScene(app.scene_stack, GAME_UIS[game], lesson, "Done", lambda: None)
+    app.scene_stack.open(scene)
     slips = 0
     for number, task in enumerate(lesson.tasks):
         app.until(lambda n=number: scene.number == n and not scene.playback.busy)
@@ -194,7 +198,7 @@ def test_a_lesson_plays_through_with_a_wrong_try(app, game, lesson):
         app.make(task.move)
     app.until(lambda: scene.number == len(lesson.tasks))
     assert slips
-    assert lesson.id in app.stage.settings.for_game(game).lessons_done
+    assert lesson.id in app.scene_stack.settings.for_game(game).lessons_done
 
 
 @every_game
@@ -209,4 +213,4 @@ def test_the_rules_are_one_key_away_and_fit_their_pages(app, game):
 
 
 def test_every_game_can_be_played_by_people():
-    assert FRONTS.keys() == GAMES.keys()
+    assert GAME_UIS.keys() == GAMES.keys()

@@ -9,19 +9,27 @@ from game.app.game_log import FullLog
 from game.app.play.result import ResultPanel
 from game.app.replay.record_cursor import roster_from
 from game.match import events_of
-from game.screens import FRONTS
+from game.screens import GAME_UIS
 from game.screens.base import terminal
 from game.screens.base.seat_names import Names, names_for
 from game.store.history import Standing
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import COLOURS, PORTRAITS, Person, Room, Roster, Seat, roster_of
-from game.ui.graphics.image_cache import ALBUM
+from game.table.protocol.snapshot import (
+    COLOURS,
+    PORTRAITS,
+    Person,
+    Roster,
+    Seat,
+    TableSnapshot,
+    roster_of,
+)
+from game.ui.graphics.image_cache import IMAGE_CACHE
 from game.ui.text.draw import wrap
 from tests.games.playing import positions
 from tests.screens.reading import words_on
 from tools.app_driver import SHORT_GAMES
 
-every_game = pytest.mark.parametrize("game", FRONTS)
+every_game = pytest.mark.parametrize("game", GAME_UIS)
 OTHERS = ("Kit", "Lee", "Max", "Ned", "Oz", "Pat", "Sam")
 
 
@@ -59,13 +67,16 @@ def test_the_reader_has_a_small_letter_inside_a_sentence(game):
 
 @every_game
 def test_no_screen_takes_a_name_for_the_reader(app, game, monkeypatch):
-    monkeypatch.setattr(ALBUM, "budget", 0)
+    monkeypatch.setattr(IMAGE_CACHE, "budget", 0)
 
     def shown(match, name):
         seats = len(match.scores)
         roster = Roster((name, *OTHERS)[:seats], PORTRAITS[:seats], COLOURS[:seats])
         app.show(match, 0, roster).says_you = False
-        ALBUM.trim(), ALBUM.trim()  # Words in a picture that is kept are not written again.
+        (
+            IMAGE_CACHE.trim(),
+            IMAGE_CACHE.trim(),
+        )  # Words in a picture that is kept are not written again.
         return words_on(app)
 
     for match in islice(positions(game, {}, seed=3, every=3), 6):
@@ -97,7 +108,7 @@ def test_a_stored_result_that_names_someone_you_is_shown_alike():
 
 def test_news_of_the_table_tells_namesakes_apart():
     before, after = (
-        Room("bob9", {}, "lobby", seats, (), "")
+        TableSnapshot("bob9", {}, "lobby", seats, (), "")
         for seats in ((*seated("Sam"), Seat("red")), seated("Sam", "Sam"))
     )
     assert list(after.news_since(before)) == ["Sam 2 sat down."]
@@ -121,7 +132,7 @@ def test_the_log_colours_no_word_that_only_looks_like_a_name(app):
     match = next(iter(positions("bob9", {}, seed=1)))
     screen = app.show(match, 0, Roster(("Sam", "Set"), PORTRAITS[:2], COLOURS[:2]))
     screen.log = list(events_of(match, 0))
-    assert FullLog(app.stage, screen).lines[0] == wrap("Set 1 was dealt.", 300)[0]
+    assert FullLog(app.scene_stack, screen).lines[0] == wrap("Set 1 was dealt.", 300)[0]
 
 
 def test_a_shared_screen_does_not_say_you_win_to_the_loser(app):

@@ -1,7 +1,7 @@
 import pytest
 
 from net.timing import TIMING
-from tests.table.loopback import Venue
+from tests.table.loopback import Loopback
 
 
 @pytest.fixture
@@ -17,9 +17,9 @@ def timing(monkeypatch):
 
 
 @pytest.fixture
-def venue(tmp_path, monkeypatch, timing):
-    venue = Venue(tmp_path, monkeypatch)
-    yield venue
-    venue.close()
+def loopback(tmp_path, monkeypatch, timing):
+    loopback = Loopback(tmp_path, monkeypatch)
+    yield loopback
+    loopback.close()
     assert [log.read_text() for log in tmp_path.glob("*/errors.log")] == []
-    assert venue.crashes == []
+    assert loopback.crashes == []

@@ -7,11 +7,11 @@ from game import Match
 from game.games import GAMES
 from game.table.client.client import EDITIONS
 from game.table.client.local import new_table
-from game.table.client.protocol import Guest
-from game.table.notices import Happening
+from game.table.client.protocol import ClientProtocol
+from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, Person
-from game.table.server.commands import CountLoss, Forget, HangUp, Keep, Owe, Send, Think
+from game.table.server.commands import AskBot, CountLoss, DeleteSave, HangUp, HoldResult, Save, Send
 from game.table.server.saved_state import read_state
 from game.table.server.table import Table
 
@@ -36,24 +36,24 @@ def hello(name, people=None, **changes):
 
 
 class Computer:
-    def __init__(self, parlour, greeting):
-        self.parlour = parlour
+    def __init__(self, memory, greeting):
+        self.memory = memory
         self.hello = greeting
-        self.guest = Guest(is_remote=bool(parlour.linked))
+        self.guest = ClientProtocol(is_remote=bool(memory.linked))
         self.member = None
         self.is_cut_off = False
         """Its link is dead, which the table has yet to notice."""
         self.heard = []
         self.received = []
-        self.sights = {}
+        self.seat_updates = {}
 
     @property
-    def room(self):
-        return self.guest.room
+    def snapshot(self):
+        return self.guest.snapshot
 
     @property
     def owed(self):
-        return [sight for sight in self.sights.values() if sight.turn]
+        return [seat_update for seat_update in self.seat_updates.values() if seat_update.turn]
 
     def all(self, kind):
         return [notice for notice in self.heard if isinstance(notice, kind)]
@@ -64,11 +64,11 @@ class Computer:
     def send(self, message):
         self.guest.sending(message)
         self.deliver(message)
-        self.parlour.settle()
+        self.memory.settle()
 
     def deliver(self, message):
         if not self.is_cut_off:
-            self.parlour.table.receive(self.member, m.read_at_table(m.write_to_table(message)))
+            self.memory.table.receive(self.member, m.read_at_table(m.write_to_table(message)))
 
     def refusal_of(self, message):
         self.heard.clear()
@@ -76,25 +76,25 @@ class Computer:
         return self.last(m.Refused).reason
 
     def play(self, move=None):
-        sight = self.owed[0]
-        message = m.Play(sight.turn, move or self.parlour.rng.choice(sight.legal))
+        seat_update = self.owed[0]
+        message = m.Play(seat_update.turn, move or self.memory.rng.choice(seat_update.legal))
         self.send(message)
         return message
 
     def resign(self, seat):
-        self.send(m.Resign(self.last(Happening).epoch, seat))
+        self.send(m.Resign(self.last(GameUpdate).epoch, seat))
 
     def drop(self):
-        del self.parlour.linked[self.member]
-        self.parlour.table.lost(self.member)
-        self.parlour.settle()
+        del self.memory.linked[self.member]
+        self.memory.table.lost(self.member)
+        self.memory.settle()
 
     def connect(self):
         """With its token, if it has been here before."""
         greeting = m.read_at_table(m.write_to_table(self.hello))
-        self.member = self.parlour.table.admit(greeting, self.member)
-        self.parlour.linked[self.member], self.is_cut_off = self, False
-        self.parlour.settle()
+        self.member = self.memory.table.admit(greeting, self.member)
+        self.memory.linked[self.member], self.is_cut_off = self, False
+        self.memory.settle()
         for message in self.guest.to_repeat():
             self.send(message)
         return self
@@ -102,14 +102,14 @@ class Computer:
     def receive(self, data):
         self.received.append(data)
         self.heard.append(self.guest.receive(data))
-        if isinstance(self.heard[-1], Happening):
-            self.sights = self.heard[-1].sights
+        if isinstance(self.heard[-1], GameUpdate):
+            self.seat_updates = self.heard[-1].seat_updates
 
 
-class Parlour:
+class MemoryTable:
     def __init__(self, game, bots=(), people=("Ann",), public=True, seed=None, **options):
-        described = GAMES[game]
-        state = new_table(described, described.options.of({**SHORT.get(game, {}), **options}), bots)
+        game_info = GAMES[game]
+        state = new_table(game_info, game_info.options.of({**SHORT.get(game, {}), **options}), bots)
         state.public, state.seed = public, None if seed is None else str(seed)
         self.table = Table(state)
         self.rng = Random(0)
@@ -122,7 +122,7 @@ class Parlour:
 
     @property
     def match(self):
-        return Match.from_record(self.table._dealer.bout.match.record())
+        return Match.from_record(self.table._runner.live_match.match.record())
 
     def join(self, name, people=None, **changes):
         return Computer(self, hello(name, people, **changes)).connect()
@@ -143,7 +143,7 @@ class Parlour:
                 self.settle()
 
     def carry_out(self, effects):
-        if any(isinstance(effect, Keep) for effect in effects) and self.table.worth_saving:
+        if any(isinstance(effect, Save) for effect in effects) and self.table.worth_saving:
             self.save()
         for effect in effects:
             match effect:
@@ -152,13 +152,13 @@ class Parlour:
                         self.linked[member].receive(m.write_to_guest(message))
                 case HangUp(member):
                     self.linked.pop(member, None)
-                case Think():
+                case AskBot():
                     self.questions.append(effect)
-                case Owe():
+                case HoldResult():
                     self.owed.append(effect)
                 case CountLoss(over):
                     self.losses.append(over)
-                case Forget():
+                case DeleteSave():
                     self.saved = None
 
     def save(self):
@@ -183,11 +183,11 @@ class Parlour:
             self.answer_a_bot()
             return True
         for computer in self.linked.values():
-            seats = computer.room.seats
+            seats = computer.snapshot.seats
             sent = [move.turn for move in computer.guest.to_repeat() if isinstance(move, m.Play)]
-            for sight in computer.owed:
-                if not seats[sight.turn.seat].bot and sight.turn not in sent:
-                    computer.send(m.Play(sight.turn, self.rng.choice(sight.legal)))
+            for seat_update in computer.owed:
+                if not seats[seat_update.turn.seat].bot and seat_update.turn not in sent:
+                    computer.send(m.Play(seat_update.turn, self.rng.choice(seat_update.legal)))
                     return True
         return False
 
@@ -199,19 +199,23 @@ class Parlour:
         """The host is killed, and opens its last save, or else a copy of an earlier one."""
         state, parts = self.saved = saved or self.saved
         self.table, self.linked, self.questions = Table(read_state(state), parts), {}, []
-        self.host.guest, self.host.member, self.host.sights = Guest(is_remote=False), HOST, {}
+        self.host.guest, self.host.member, self.host.seat_updates = (
+            ClientProtocol(is_remote=False),
+            HOST,
+            {},
+        )
         self.host.connect()
 
     def make_first_moves(self):
         """Play until every seat has moved, so that a resignation is rated."""
-        seats = range(len(self.host.room.seats))
-        while not all(map(self.table._dealer.bout.has_moved, seats)):
+        seats = range(len(self.host.snapshot.seats))
+        while not all(map(self.table._runner.live_match.has_moved, seats)):
             assert self.step()
 
 
 def duel(game="rainet", **options):
     """A game under way between Ann, who hosts, and Bo."""
-    parlour = Parlour(game, **options)
-    bo = parlour.join("Bo")
-    parlour.start()
-    return parlour, parlour.host, bo
+    memory = MemoryTable(game, **options)
+    bo = memory.join("Bo")
+    memory.start()
+    return memory, memory.host, bo

@@ -1,4 +1,4 @@
-"""Real tables on loopback: `Hosting` and `Visiting`, each with a data folder of its own."""
+"""Real tables on loopback: `LocalClient` and `RemoteClient`, each with a data folder of its own."""
 
 import asyncio
 import time
@@ -6,14 +6,14 @@ from contextlib import ExitStack
 
 from game.games import GAMES
 from game.store import Store
-from game.table.client.local import Hosting, new_table
+from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner
-from game.table.client.remote import Visiting
+from game.table.client.remote import RemoteClient
 from game.table.client.resume import resume_save
 from game.table.event_loop import background_loop
-from game.table.notices import Doorway, Ended, Happening, Seated
+from game.table.notices import Connected, Ended, GameUpdate, JoinInfo
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Room
+from game.table.protocol.snapshot import TableSnapshot
 from net.passwords import Code
 from tests.table.in_memory import SHORT
 
@@ -28,14 +28,14 @@ def on_loop(coroutine):
 class Screen:
     """Stands where a window would, and keeps all that it is told."""
 
-    def __init__(self, store, sitting):
+    def __init__(self, store, client):
         self.store = store
-        self.sitting = sitting
-        self.send = sitting.send
+        self.client = client
+        self.send = client.send
         self.heard = []
 
     def poll(self, timeout=0):
-        if notice := self.sitting.poll(timeout):
+        if notice := self.client.poll(timeout):
             self.heard.append(notice)
         return notice
 
@@ -51,21 +51,21 @@ class Screen:
         return [notice for notice in self.heard if isinstance(notice, kind)]
 
     def reach(self, step):
-        return self.expect(Happening, lambda happening: happening.step == step)
+        return self.expect(GameUpdate, lambda game_update: game_update.step == step)
 
     @property
-    def sight(self):
-        (sight,) = self.all(Happening)[-1].sights.values()
-        return sight
+    def seat_update(self):
+        (seat_update,) = self.all(GameUpdate)[-1].seat_updates.values()
+        return seat_update
 
     def play(self, move):
-        self.send(m.Play(self.sight.turn, move))
+        self.send(m.Play(self.seat_update.turn, move))
 
     def close(self):
-        self.sitting.close().result(PATIENCE)
+        self.client.close().result(PATIENCE)
 
 
-class Venue:
+class Loopback:
     def __init__(self, folder, monkeypatch):
         self.crashes = []
         self._folder = folder
@@ -80,24 +80,24 @@ class Venue:
         self._open.callback(store.close)
         return store
 
-    def show(self, store, sitting):
-        screen = Screen(store, sitting)
+    def show(self, store, client):
+        screen = Screen(store, client)
         self._open.callback(screen.close)
         return screen
 
     def host(self, game="rainet", bots=(), seed=None, **options):
-        described, store = GAMES[game], self.store("Ann")
-        state = new_table(described, described.options.of({**SHORT.get(game, {}), **options}), bots)
+        game_info, store = GAMES[game], self.store("Ann")
+        state = new_table(game_info, game_info.options.of({**SHORT.get(game, {}), **options}), bots)
         state.public, state.port, state.code, state.seed = True, 0, CODE.digits, seed
-        screen = self.show(store, Hosting(store, state, "Ann", [owner(store)], insist=True))
-        self.places = screen.expect(Doorway).places
+        screen = self.show(store, LocalClient(store, state, "Ann", [owner(store)], insist=True))
+        self.places = screen.expect(JoinInfo).places
         return screen
 
     def visit(self, name, places=None, watch=False, player=None):
         store = self.store(name)
         store.settings.change(player_id=player or name.lower())
         people = [] if watch else [owner(store)]
-        return self.show(store, Visiting(store, places or self.places, CODE, name, people))
+        return self.show(store, RemoteClient(store, places or self.places, CODE, name, people))
 
     def resume(self, screen):
         (save,) = screen.store.saves.listed()
@@ -111,7 +111,7 @@ class Venue:
         return store, resume_save(store, store.saves.listed()[0], paced=False)
 
     def begin(self, host, *others):
-        host.expect(Room, lambda room: room.can_start)
+        host.expect(TableSnapshot, lambda snapshot: snapshot.can_start)
         host.send(m.Start())
         for screen in (host, *others):
             screen.reach(0)
@@ -123,20 +123,20 @@ class Venue:
 
     def make_first_moves(self, *screens):
         """Play until each of them has moved, so that a resignation is rated."""
-        while not all(screen.sight.has_moved for screen in screens):
+        while not all(screen.seat_update.has_moved for screen in screens):
             self.make_one_more_move(*screens)
 
     def make_one_more_move(self, *screens):
         """By one of them, or else by a bot."""
-        step = screens[0].all(Happening)[-1].step
-        if mover := next((screen for screen in screens if screen.sight.turn), None):
-            mover.play(mover.sight.legal[0])
+        step = screens[0].all(GameUpdate)[-1].step
+        if mover := next((screen for screen in screens if screen.seat_update.turn), None):
+            mover.play(mover.seat_update.legal[0])
         for screen in screens:
             screen.reach(step + 1)
 
     def watch(self, name):
         screen = self.visit(name, watch=True)
-        screen.expect(Seated)
+        screen.expect(Connected)
         return screen
 
     def proxy(self, proxy):

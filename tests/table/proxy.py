@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from net.addresses import lan_place, split_address
+from net.addresses import lan_address, split_address
 
 
 class Proxy:
@@ -22,7 +22,7 @@ class Proxy:
     async def open(self, table):
         self._table = split_address(table.address)
         self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
-        self.places = [lan_place(*self._server.sockets[0].getsockname())]
+        self.places = [lan_address(*self._server.sockets[0].getsockname())]
 
     async def close(self):
         self._server.close()

@@ -12,9 +12,9 @@ from game.store.history import Tally
 from game.table.client import remote
 from game.table.client.client import OpenElsewhere
 from game.table.client.resume import delete_save, resume_save
-from game.table.notices import Adrift, Doorway, Ended, Happening, Result, Seated
+from game.table.notices import Connected, Ended, GameUpdate, JoinInfo, Reconnecting, Result
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Room
+from game.table.protocol.snapshot import TableSnapshot
 from game.table.server.seating import proof_of
 from tests.net.tables import until
 from tests.table.loopback import PATIENCE, on_loop
@@ -24,10 +24,10 @@ SETUP = "setup LLLLVVVV"
 HANDSHAKE_BYTES = 2 * 260
 
 
-def duel_through(venue, proxy):
-    ann = venue.host()
-    bo = venue.visit("Bo", venue.proxy(proxy).places)
-    venue.begin(ann, bo)
+def duel_through(loopback, proxy):
+    ann = loopback.host()
+    bo = loopback.visit("Bo", loopback.proxy(proxy).places)
+    loopback.begin(ann, bo)
     return ann, bo
 
 
@@ -49,13 +49,13 @@ class RandomPlayer:
         assert not isinstance(notice, Ended | m.Refused), notice
         if isinstance(notice, Result) and notice.record not in self.records:
             self.records.append(notice.record)
-        if isinstance(notice, Happening):
-            (sight,) = notice.sights.values()
+        if isinstance(notice, GameUpdate):
+            (seat_update,) = notice.seat_updates.values()
             assert (notice.epoch, notice.step) >= max(self.views, default=(0, 0))
-            self.views[notice.epoch, notice.step] = sight.view
-            if sight.turn and sight.turn not in self.sent:
-                self.sent[sight.turn] = self.rng.choice(sight.legal)
-                self.screen.send(m.Play(sight.turn, self.sent[sight.turn]))
+            self.views[notice.epoch, notice.step] = seat_update.view
+            if seat_update.turn and seat_update.turn not in self.sent:
+                self.sent[seat_update.turn] = self.rng.choice(seat_update.legal)
+                self.screen.send(m.Play(seat_update.turn, self.sent[seat_update.turn]))
 
 
 def play_until(players, done):
@@ -68,13 +68,13 @@ def play_until(players, done):
             player.hear(notice)
 
 
-def test_a_hundred_games_through_a_saboteur_lose_and_double_no_move(venue, monkeypatch):
+def test_a_hundred_games_through_a_saboteur_lose_and_double_no_move(loopback, monkeypatch):
     monkeypatch.setattr(remote, "FIRST_TRIES", 100)
     proxy = Saboteur(seed=1, mean_life=12_000)
-    ann = venue.host()
-    bo = venue.visit("Bo", venue.proxy(proxy).places)
+    ann = loopback.host()
+    bo = loopback.visit("Bo", loopback.proxy(proxy).places)
     host, guest = players = [RandomPlayer(ann, 0), RandomPlayer(bo, 1)]
-    ann.expect(Room, lambda room: room.can_start)
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.can_start)
     for epoch in range(1, 101):
         start_when_the_guest_is_there(ann, bo)
         play_game(players, epoch)
@@ -90,7 +90,7 @@ def test_a_hundred_games_through_a_saboteur_lose_and_double_no_move(venue, monke
     assert ann.store.saves.listed() == bo.store.saves.listed() == []
     assert len(proxy.harm) == 4
     assert min(proxy.harm.values()) >= 10, proxy.harm
-    assert len(bo.all(Adrift)) >= 50
+    assert len(bo.all(Reconnecting)) >= 50
 
 
 def start_when_the_guest_is_there(host, guest):
@@ -99,8 +99,8 @@ def start_when_the_guest_is_there(host, guest):
 
     guest.send(m.WantRematch())
     host.send(m.Start())
-    while isinstance(host.expect(Room | m.Refused, answers), m.Refused):
-        host.expect(Room, lambda room: room.can_start)
+    while isinstance(host.expect(TableSnapshot | m.Refused, answers), m.Refused):
+        host.expect(TableSnapshot, lambda snapshot: snapshot.can_start)
         host.send(m.Start())
 
 
@@ -108,30 +108,30 @@ def play_game(players, epoch):
     play_until(players, lambda: all(len(player.records) == epoch for player in players))
 
 
-def test_a_dead_link_is_noticed_on_both_screens_and_mended(venue, timing):
+def test_a_dead_link_is_noticed_on_both_screens_and_mended(loopback, timing):
     timing(heartbeat=0.05, silence=1)
     proxy = Proxy()
-    ann, bo = duel_through(venue, proxy)
+    ann, bo = duel_through(loopback, proxy)
     proxy.lingering.add(0)
     proxy.muted |= {(number, way) for number in (0, 1) for way in ("up", "down")}
     bo.play(SETUP)
-    assert "stopped answering" in bo.expect(Adrift).reason
-    ann.expect(Room, lambda room: room.awaited == (1,))
+    assert "stopped answering" in bo.expect(Reconnecting).reason
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.awaited == (1,))
     on_loop(until(lambda: (1, "down") in proxy.held))
     proxy.muted.discard((1, "up"))
     on_loop(proxy.release(1, "down"))
-    assert ann.reach(1).sights[0].view.to_act == (0,)
+    assert ann.reach(1).seat_updates[0].view.to_act == (0,)
 
 
 @pytest.mark.parametrize("lost", ["up", "down"], ids=["the move", "its answer"])
-def test_a_drop_in_mid_move_that_the_host_does_not_see_plays_it_once(venue, lost):
+def test_a_drop_in_mid_move_that_the_host_does_not_see_plays_it_once(loopback, lost):
     proxy = Proxy()
-    ann, bo = duel_through(venue, proxy)
+    ann, bo = duel_through(loopback, proxy)
     proxy.muted.add((0, lost))
     bo.play(SETUP)
     on_loop(until(lambda: (0, lost) in proxy.held))
     on_loop(proxy.cut_off_guest(0))
-    bo.expect(Seated)
+    bo.expect(Connected)
     bo.reach(1)
     bo.send(m.Resign(1, 1))
     assert moves_of(ann.expect(Result).record, 1) == [SETUP]
@@ -150,49 +150,49 @@ class SlowHello(Proxy):
         await super().carry(stream, data)
 
 
-def test_a_hello_that_was_held_up_on_an_old_link_does_not_oust_the_new_one(venue):
+def test_a_hello_that_was_held_up_on_an_old_link_does_not_oust_the_new_one(loopback):
     proxy = SlowHello()
-    ann, bo = duel_through(venue, proxy)
+    ann, bo = duel_through(loopback, proxy)
     on_loop(proxy.cut_off_guest(0))
     on_loop(until(lambda: (1, "up") in proxy.held))
     on_loop(proxy.cut_off_guest(1))
-    bo.expect(Seated)
+    bo.expect(Connected)
     proxy.muted.add((1, "down"))
     on_loop(proxy.release(1, "up"))
     on_loop(until(lambda: (1, "down") in proxy.held))
     on_loop(asyncio.sleep(0.1))
     bo.play(SETUP)
     bo.reach(1)
-    assert ann.reach(1).sights[0].view.to_act == (0,)
+    assert ann.reach(1).seat_updates[0].view.to_act == (0,)
 
 
-def test_both_sides_close_and_continue_at_the_same_address(venue, monkeypatch):
+def test_both_sides_close_and_continue_at_the_same_address(loopback, monkeypatch):
     monkeypatch.setattr(remote, "SLOW_RETURN_SECONDS", 0.01)
-    ann, bo = venue.duel()
+    ann, bo = loopback.duel()
     bo.play(SETUP)
     bo.reach(1)
     ann.close()
     assert "The game is saved" in bo.expect(Ended).reason
     assert [save[1:5] for save in ann.store.saves.listed()] == [("table", "rainet", "Bo", 1)]
     assert [save[1:5] for save in bo.store.saves.listed()] == [("ticket", "rainet", "Ann", 1)]
-    bo = venue.resume(bo)
-    assert bo.expect(Adrift).reason == remote.NOT_OPEN
-    ann = venue.resume(ann)
-    assert ann.expect(Doorway).places == venue.places
-    assert bo.reach(1).sights[1].view.sides[1].setup == "LLLLVVVV"
+    bo = loopback.resume(bo)
+    assert bo.expect(Reconnecting).reason == remote.NOT_OPEN
+    ann = loopback.resume(ann)
+    assert ann.expect(JoinInfo).places == loopback.places
+    assert bo.reach(1).seat_updates[1].view.sides[1].setup == "LLLLVVVV"
 
 
-def test_a_guest_who_joins_again_with_the_code_gets_its_own_seat(venue):
-    ann, bo = venue.duel()
+def test_a_guest_who_joins_again_with_the_code_gets_its_own_seat(loopback):
+    ann, bo = loopback.duel()
     bo.close()
-    ann.expect(Room, lambda room: room.awaited)
-    assert list(venue.visit("Bo").reach(0).sights) == [1]
-    assert ann.expect(Room).unrated == ""
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.awaited)
+    assert list(loopback.visit("Bo").reach(0).seat_updates) == [1]
+    assert ann.expect(TableSnapshot).unrated == ""
 
 
-def test_joining_with_a_code_never_tells_a_stored_secret(venue, monkeypatch):
-    ann, bo = venue.duel()
-    hellos, write = [bo.sitting._hello], m.write_to_table
+def test_joining_with_a_code_never_tells_a_stored_secret(loopback, monkeypatch):
+    ann, bo = loopback.duel()
+    hellos, write = [bo.client._hello], m.write_to_table
 
     def overhear(message):
         hellos.extend([message] * isinstance(message, m.Hello))
@@ -200,48 +200,48 @@ def test_joining_with_a_code_never_tells_a_stored_secret(venue, monkeypatch):
 
     monkeypatch.setattr(m, "write_to_table", overhear)
     bo.close()
-    ann.expect(Room, lambda room: room.awaited)
-    venue.visit("Bo").reach(0)
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.awaited)
+    loopback.visit("Bo").reach(0)
     first, second = hellos
     assert first.secret.encode() not in write(second)
     assert second.former_proof not in ("", proof_of(first.secret, b""))
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
-def test_a_game_is_open_in_one_copy_at_a_time(venue, who):
-    screens = venue.duel()
+def test_a_game_is_open_in_one_copy_at_a_time(loopback, who):
+    screens = loopback.duel()
     (save,) = screens[who].store.saves.listed()
-    second_copy = venue.store(("Ann", "Bo")[who])
+    second_copy = loopback.store(("Ann", "Bo")[who])
     for attempt in (partial(resume_save, paced=False), delete_save):
         with pytest.raises(OpenElsewhere, match="open in another window"):
             attempt(second_copy, save)
     screens[1].play(SETUP)
     assert [screen.reach(1).epoch for screen in screens] == [1, 1]
     screens[who].close()
-    venue.show(second_copy, resume_save(second_copy, save, paced=False)).expect(Seated)
+    loopback.show(second_copy, resume_save(second_copy, save, paced=False)).expect(Connected)
 
 
-def test_a_forged_refusal_does_not_cost_a_guest_its_ticket(venue, monkeypatch):
-    ann, bo = venue.duel()
+def test_a_forged_refusal_does_not_cost_a_guest_its_ticket(loopback, monkeypatch):
+    ann, bo = loopback.duel()
     bo.close()
     with monkeypatch.context() as patch:
-        patch.setattr(ann.sitting._host._door, "_secret_of", lambda member: None)
-        assert "no longer keeps your seat" in venue.resume(bo).expect(Ended).reason
-    assert list(venue.resume(bo).reach(0).sights) == [1]
+        patch.setattr(ann.client._host._door, "_secret_of", lambda member: None)
+        assert "no longer keeps your seat" in loopback.resume(bo).expect(Ended).reason
+    assert list(loopback.resume(bo).reach(0).seat_updates) == [1]
 
 
 @pytest.mark.parametrize(("game", "bots"), [("rainet", []), ("callbreak", ["easy"] * 2)])
-def test_resigning_and_leaving_at_once_is_a_loss(venue, game, bots):
-    ann, bo = venue.duel(game, bots=bots)
-    venue.make_first_moves(ann, bo)
+def test_resigning_and_leaving_at_once_is_a_loss(loopback, game, bots):
+    ann, bo = loopback.duel(game, bots=bots)
+    loopback.make_first_moves(ann, bo)
     bo.send(m.Resign(1, 1))
     bo.close()
     assert (bo.store.history.tally(game), bo.store.saves.listed()) == (Tally(losses=1), [])
 
 
-def test_a_game_whose_result_could_not_be_stored_stays_saved(venue):
-    ann, bo = venue.duel()
-    venue.make_first_moves(ann, bo)
+def test_a_game_whose_result_could_not_be_stored_stays_saved(loopback):
+    ann, bo = loopback.duel()
+    loopback.make_first_moves(ann, bo)
     refuse = "CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'full'); END"
     ann.store.database.write("A trigger", refuse)
     ann.send(m.Resign(1, 0))
@@ -249,22 +249,22 @@ def test_a_game_whose_result_could_not_be_stored_stays_saved(venue):
     ann.close()
     assert ann.store.problems() == ["This game's result could not be saved: full."]
     ann.store.database.write("A trigger", "DROP TRIGGER full")
-    venue.resume(ann).expect(Result)
+    loopback.resume(ann).expect(Result)
     assert (ann.store.history.tally("rainet"), ann.store.saves.listed()) == (Tally(losses=1), [])
 
 
 @pytest.mark.parametrize("data", [b"", b"{}", b"\xff", b'{"x":' + b"[" * 100_000, "text"], ids=len)
 @pytest.mark.parametrize("kind", ["table", "ticket"])
-def test_a_damaged_save_is_named_as_such(venue, kind, data):
-    store = venue.store("Ann")
+def test_a_damaged_save_is_named_as_such(loopback, kind, data):
+    store = loopback.store("Ann")
     store.saves.keep("table1", kind, "rainet", "Bo", 1, data)
     with pytest.raises(ValueError, match="is damaged"):
         resume_save(store, store.saves.listed()[0], paced=False)
 
 
-def test_a_save_with_a_damaged_record_ends_with_the_cause(venue):
-    ann = venue.host(bots=["easy"])
-    venue.begin(ann)
+def test_a_save_with_a_damaged_record_ends_with_the_cause(loopback):
+    ann = loopback.host(bots=["easy"])
+    loopback.begin(ann)
     ann.close()
     ann.store.database.write("", "UPDATE save_parts SET data = replace(data, '-record', '')")
-    assert venue.resume(ann).expect(Ended).reason == "This is not a Facedown record."
+    assert loopback.resume(ann).expect(Ended).reason == "This is not a Facedown record."

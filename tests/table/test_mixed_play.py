@@ -8,10 +8,10 @@ from game import Match
 from game.games import GAMES
 from game.match import places_of
 from game.store import Store
-from game.table.notices import Happening
+from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
 from game.table.results import enter_result
-from tests.table.in_memory import Parlour
+from tests.table.in_memory import MemoryTable
 
 SEEDS = 12
 MISHAPS = 40
@@ -22,32 +22,32 @@ def set_table(game, rng, guests):
     seats = 4 if game in ("presidents", "callbreak") else 2
     guests = min(guests, seats - 1)
     bots, options = ["easy"] * (seats - 1 - guests), SEATS.get(game, {})
-    parlour = Parlour(game, bots, public=guests > 0, **options)
-    parlour.rng = rng
-    computers = [parlour.host, *(parlour.join(f"G{number}") for number in range(guests))]
-    parlour.table.state.seed = str(rng.getrandbits(32))
-    parlour.start()
-    return parlour, computers
+    memory = MemoryTable(game, bots, public=guests > 0, **options)
+    memory.rng = rng
+    computers = [memory.host, *(memory.join(f"G{number}") for number in range(guests))]
+    memory.table.state.seed = str(rng.getrandbits(32))
+    memory.start()
+    return memory, computers
 
 
-def mishap(parlour, computers, rng):
-    host, someone = parlour.host, rng.choice(computers)
-    epoch, seat = parlour.table.state.epoch, computers.index(someone)
-    is_here = parlour.linked.get(someone.member) is someone
+def mishap(memory, computers, rng):
+    host, someone = memory.host, rng.choice(computers)
+    epoch, seat = memory.table.state.epoch, computers.index(someone)
+    is_here = memory.linked.get(someone.member) is someone
     weights = {"move": 14, "undo": 3, "kill": 3, "link": 5, "stand in": 3, "resign": 0.5}
     weights |= {"finish": 0.3, "hint": 0.5, "wait": 1}
     match rng.choices(list(weights), weights.values())[0]:
         case "move":
             for _ in range(rng.randrange(4)):
-                parlour.step()
+                memory.step()
         case "undo":
             host.send(m.Undo(epoch, 0))
         case "hint":
             host.send(m.TakeHint())
         case "wait":
-            parlour.wait(40)
+            memory.wait(40)
         case "kill":
-            parlour.crash()
+            memory.crash()
         case "stand in":
             host.send(m.SetBot(seat, rng.choice(["easy", None])))
         case "resign" if is_here:
@@ -69,18 +69,18 @@ def test_the_table_never_closes_and_the_record_gives_its_result(game, guests):
     store = Store()
     for seed in range(SEEDS):
         rng = Random(f"{game} {guests} {seed}")
-        parlour, computers = set_table(game, rng, guests)
+        memory, computers = set_table(game, rng, guests)
         for _ in range(MISHAPS):
-            mishap(parlour, computers, rng)
+            mishap(memory, computers, rng)
         for guest in computers[1:]:
             guest.connect()
-        parlour.play_out()
-        over = parlour.host.last(m.GameOver)
+        memory.play_out()
+        over = memory.host.last(m.GameOver)
         match = Match.from_record(over.record)
-        assert parlour.host.room.phase == "over"
+        assert memory.host.snapshot.phase == "over"
         for seat, computer in enumerate(computers):
             assert (computer.all(m.Farewell), computer.last(m.GameOver)) == ([], over)
-            assert computer.last(Happening).sights[seat].view == match.view(seat)
+            assert computer.last(GameUpdate).seat_updates[seat].view == match.view(seat)
             assert not computer.guest.progress.went_back
             assert computer.guest.progress.fits(over.record)
         standings = enter_result(store, over, None).standings

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from game.games import GAMES
 from game.store import Store
-from game.table.client.protocol import NONSENSE, Guest
+from game.table.client.protocol import ClientProtocol
+from game.table.errors import PROTOCOL_ERROR, RequestRefused
 from game.table.protocol import messages as m
 from game.table.results import enter_result
-from game.table.server.seating import Refusal
 from net.errors import BadPeer
-from tests.table.in_memory import Parlour, duel, hello, person
+from tests.table.in_memory import MemoryTable, duel, hello, person
 from tests.table.test_seats import HOST_ONLY
 
 ODD_VALUES = st.sampled_from(
@@ -58,20 +58,20 @@ def packed(value):
 @cache
 def conversation(game):
     """All that a guest is sent in a short game, as plain JSON."""
-    parlour = Parlour(game, ["easy"] * (len(Parlour(game).host.room.seats) - 2), seed=1)
-    bo = parlour.join("Bo")
-    parlour.start()
+    memory = MemoryTable(game, ["easy"] * (len(MemoryTable(game).host.snapshot.seats) - 2), seed=1)
+    bo = memory.join("Bo")
+    memory.start()
     for _ in range(5):
-        parlour.step()
+        memory.step()
     bo.send(m.Emote(1, "wow"))
     bo.send(m.Start())
     bo.resign(1)
-    parlour.host.resign(0)
+    memory.host.resign(0)
     return [json.loads(zlib.decompress(data)) for data in bo.received]
 
 
 def guest_after(messages):
-    guest = Guest()
+    guest = ClientProtocol()
     for message in messages:
         guest.receive(packed(message))
     return guest
@@ -82,8 +82,8 @@ def test_random_bytes_are_no_message(data):
     with pytest.raises(BadPeer):
         m.read_at_table(data)
     for sent in (data, zlib.compress(data)):
-        with pytest.raises(BadPeer, match=NONSENSE):
-            Guest().receive(sent)
+        with pytest.raises(BadPeer, match=PROTOCOL_ERROR):
+            ClientProtocol().receive(sent)
 
 
 @pytest.mark.parametrize(
@@ -99,21 +99,21 @@ def test_a_deep_or_huge_message_is_refused(text):
 @settings(max_examples=300)
 @given(st.data(), st.booleans())
 def test_a_table_survives_mutated_messages_and_tells_its_guests_only_sense(data, playing):
-    parlour = Parlour("rainet")
-    bo = parlour.join("Bo")
+    memory = MemoryTable("rainet")
+    bo = memory.join("Bo")
     if playing:
-        parlour.start()
+        memory.start()
     for original in data.draw(st.lists(st.sampled_from(FROM_GUESTS), min_size=1, max_size=5)):
         value = json.loads(m.write_to_table(original))
         sent = mutated(data, value) if data.draw(st.booleans()) else value
-        with suppress(BadPeer, Refusal):
+        with suppress(BadPeer, RequestRefused):
             message = m.read_at_table(json.dumps(sent).encode())
             if isinstance(message, m.Hello):
-                parlour.table.admit(message)
+                memory.table.admit(message)
             else:
-                parlour.table.receive(data.draw(st.sampled_from([0, bo.member])), message)
-        parlour.settle()  # Each guest raises BadPeer at what makes no sense.
-    assert parlour.host.room == parlour.table.room()
+                memory.table.receive(data.draw(st.sampled_from([0, bo.member])), message)
+        memory.settle()  # Each guest raises BadPeer at what makes no sense.
+    assert memory.host.snapshot == memory.table.snapshot()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -143,17 +143,17 @@ def test_a_guest_takes_or_refuses_each_mutated_message(game):
         ("Room", ["options", "quiet_limit"], 0),
         ("Room", ["seats", 0, "person", "id"], "bot:expert"),
         ("Update", ["step"], 2**63),
-        ("Update", ["sights", 0, 0], 0),
-        ("Update", ["sights", 0, 2, "to_act"], [5]),
-        ("Update", ["sights", 0, 2, "resigned"], 5),
-        ("Update", ["sights", 0, 2, "scores"], []),
-        ("Update", ["sights", 0, 2, "cards", 0, 0], "\x9b2J"),
+        ("Update", ["seat_updates", 0, 0], 0),
+        ("Update", ["seat_updates", 0, 2, "to_act"], [5]),
+        ("Update", ["seat_updates", 0, 2, "resigned"], 5),
+        ("Update", ["seat_updates", 0, 2, "scores"], []),
+        ("Update", ["seat_updates", 0, 2, "cards", 0, 0], "\x9b2J"),
         (
             "Update",
-            ["sights", 0, 3, 0],
+            ["seat_updates", 0, 3, 0],
             {"type": "Checked", "seat": 0, "square": "\x1b[2J", "kind": "link"},
         ),
-        ("Update", ["sights", 0, 4], ["\x1b[2J"]),
+        ("Update", ["seat_updates", 0, 4], ["\x1b[2J"]),
         ("Emote", ["seat"], 5),
         ("Emote", ["emote"], "rude"),
     ],
@@ -161,24 +161,24 @@ def test_a_guest_takes_or_refuses_each_mutated_message(game):
 def test_a_well_formed_message_that_makes_no_sense_is_refused(kind, path, value):
     messages = conversation("rainet")
     index = max(index for index, message in enumerate(messages) if message["type"] == kind)
-    with pytest.raises(BadPeer, match=NONSENSE):
+    with pytest.raises(BadPeer, match=PROTOCOL_ERROR):
         guest_after(messages[:index]).receive(packed(changed(messages[index], path, value)))
 
 
 def test_nothing_but_a_farewell_comes_before_the_welcome():
     for message in conversation("rainet")[1:]:
-        with pytest.raises(BadPeer, match=NONSENSE):
-            Guest().receive(packed(message))
-    farewell = Guest().receive(packed({"type": "Farewell", "reason": "Go\x1b[2J"}))
+        with pytest.raises(BadPeer, match=PROTOCOL_ERROR):
+            ClientProtocol().receive(packed(message))
+    farewell = ClientProtocol().receive(packed({"type": "Farewell", "reason": "Go\x1b[2J"}))
     assert farewell.reason == "Go [2J"
 
 
 def test_a_result_needs_the_record_of_a_finished_game():
-    parlour, _, bo = duel()
-    unfinished = parlour.match
+    memory, _, bo = duel()
+    unfinished = memory.match
     bo.resign(1)
-    imagined = type(unfinished).from_view(bo.sights[1].view)
+    imagined = type(unfinished).from_view(bo.seat_updates[1].view)
     for record in ("", "{}", unfinished.record(), imagined.record()):
-        with pytest.raises(BadPeer, match=NONSENSE):
-            enter_result(Store(), m.GameOver("id", record, bo.room.seats, ""), bo.member)
+        with pytest.raises(BadPeer, match=PROTOCOL_ERROR):
+            enter_result(Store(), m.GameOver("id", record, bo.snapshot.seats, ""), bo.member)
     assert Store().history.count() == 0

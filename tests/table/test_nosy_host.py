@@ -10,15 +10,15 @@ import pytest
 
 from game.games import GAMES
 from game.record import read_record
-from game.table.client.remote import Visiting, stored_ticket
-from game.table.notices import Doorway, Ended, Happening, Result, Seated
+from game.table.client.remote import RemoteClient, stored_ticket
+from game.table.notices import Connected, Ended, GameUpdate, JoinInfo, Result
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Room
+from game.table.protocol.snapshot import TableSnapshot
 from game.table.server.game_runner import STANDS_STILL, WRONG_KEY
 from game.table.server.saved_state import WENT_BACK
 from game.table.server.table import OTHER_COMPUTER
 from tests.net.tables import until
-from tests.table.in_memory import Parlour, duel
+from tests.table.in_memory import MemoryTable, duel
 from tests.table.loopback import CODE, PATIENCE, on_loop
 from tests.table.proxy import Proxy
 
@@ -51,11 +51,11 @@ def copy_of(folder, name):
 
 def secrets_in(folder, host):
     """The seed, any record, the guest's moves and the key, wherever they lie in the clear."""
-    dealer = host.sitting._host.table._dealer
-    record = read_record(dealer.bout.match.record())
+    runner = host.client._host.table._runner
+    record = read_record(runner.live_match.match.record())
     moves = [f'"{step.move}"' for step in record.steps if step.seat == 1]
     assert moves
-    key = dealer.save.key
+    key = runner.save.key
     texts = [text.encode() for text in (record.seed, '"steps"', '"chance"', key, *moves)]
     stored = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
     return [text for text in (*texts, bytes.fromhex(key)) if text in stored]
@@ -63,27 +63,27 @@ def secrets_in(folder, host):
 
 def give_every_order(host):
     """Each is refused, and nothing of the game is shown."""
-    shown = len(host.all(Happening))
+    shown = len(host.all(GameUpdate))
     for order in EVERY_ORDER:
         host.send(order)
         if not isinstance(order, m.Undo):  # A locked table has no game to undo.
             host.expect(m.Refused)
     host.send(m.Emote(0, "wow"))
     host.expect(m.Emote)
-    assert (host.all(Happening)[shown:], host.all(Result)) == ([], [])
+    assert (host.all(GameUpdate)[shown:], host.all(Result)) == ([], [])
 
 
-def game_through_a_proxy(venue, game, seed=None):
-    ann, proxy = venue.host(game, seed=seed, **TABLES[game]), Proxy()
-    bo = venue.visit("Bo", venue.proxy(proxy).places)
-    venue.begin(ann, bo)
-    venue.make_first_moves(ann, bo)
+def game_through_a_proxy(loopback, game, seed=None):
+    ann, proxy = loopback.host(game, seed=seed, **TABLES[game]), Proxy()
+    bo = loopback.visit("Bo", loopback.proxy(proxy).places)
+    loopback.begin(ann, bo)
+    loopback.make_first_moves(ann, bo)
     return ann, bo, proxy
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_copy_of_the_folder_holds_no_secret_and_shows_none(venue, tmp_path, game):
-    ann, _, _ = game_through_a_proxy(venue, game, SEED)
+def test_a_copy_of_the_folder_holds_no_secret_and_shows_none(loopback, tmp_path, game):
+    ann, _, _ = game_through_a_proxy(loopback, game, SEED)
     copy = copy_of(tmp_path / "Ann", "Copy")
     assert secrets_in(copy, ann) == []
 
@@ -96,21 +96,21 @@ def test_a_copy_of_the_folder_holds_no_secret_and_shows_none(venue, tmp_path, ga
     assert (run.returncode, (tmp_path / "f").exists()) == (0, False)
     assert STANDS_STILL in " ".join(run.stdout.split())
 
-    second = venue.show(*venue.resumed("Copy"))
-    places = second.expect(Doorway).places
-    spectator = venue.visit("Eve", places, watch=True)
-    spectator.expect(Room)
+    second = loopback.show(*loopback.resumed("Copy"))
+    places = second.expect(JoinInfo).places
+    spectator = loopback.visit("Eve", places, watch=True)
+    spectator.expect(TableSnapshot)
     give_every_order(second)
-    assert "full" in venue.visit("Fay", places).expect(Ended).reason
+    assert "full" in loopback.visit("Fay", places).expect(Ended).reason
     spectator.expect(m.Emote)
-    assert (spectator.all(Happening), secrets_in(copy, ann)) == ([], [])
+    assert (spectator.all(GameUpdate), secrets_in(copy, ann)) == ([], [])
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_resigning_behind_a_cut_link_shows_nothing_and_the_copy_plays_on(venue, tmp_path, game):
-    ann, bo, proxy = game_through_a_proxy(venue, game)
-    eve = venue.watch("Eve")
-    eve.expect(Happening)
+def test_resigning_behind_a_cut_link_shows_nothing_and_the_copy_plays_on(loopback, tmp_path, game):
+    ann, bo, proxy = game_through_a_proxy(loopback, game)
+    eve = loopback.watch("Eve")
+    eve.expect(GameUpdate)
     copy_of(tmp_path / "Ann", "Copy")
     proxy.muted |= {(0, "up"), (0, "down")}
     ann.send(m.Resign(1, 0))
@@ -118,47 +118,51 @@ def test_resigning_behind_a_cut_link_shows_nothing_and_the_copy_plays_on(venue, 
     ann.send(m.Emote(0, "wow"))
     for screen in (ann, eve):
         screen.expect(m.Emote)
-        sights = [sight for each in screen.all(Happening) for sight in each.sights.values()]
-        assert ([s for s in sights if s.view.over], screen.all(Result)) == ([], [])
+        seat_updates = [
+            seat_update
+            for each in screen.all(GameUpdate)
+            for seat_update in each.seat_updates.values()
+        ]
+        assert ([s for s in seat_updates if s.view.over], screen.all(Result)) == ([], [])
     assert secrets_in(tmp_path / "Ann", ann) == []
     ann.close(), eve.close(), bo.close()
     assert (ann.store.history.count(), secrets_in(tmp_path / "Ann", ann)) == (0, [])
 
-    restored = venue.show(*venue.resumed("Copy"))
-    restored.expect(Doorway)
-    for screen in (venue.resume(bo), restored):
-        assert not next(iter(screen.expect(Happening).sights.values())).view.over
+    restored = loopback.show(*loopback.resumed("Copy"))
+    restored.expect(JoinInfo)
+    for screen in (loopback.resume(bo), restored):
+        assert not next(iter(screen.expect(GameUpdate).seat_updates.values())).view.over
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_host_whose_guest_has_gone_can_do_nothing(venue, tmp_path, game):
-    ann, bo, _ = game_through_a_proxy(venue, game)
-    eve = venue.watch("Eve")
+def test_a_host_whose_guest_has_gone_can_do_nothing(loopback, tmp_path, game):
+    ann, bo, _ = game_through_a_proxy(loopback, game)
+    eve = loopback.watch("Eve")
     bo.close()
-    ann.expect(Room, lambda room: room.stands_still)
-    moves = ann.sitting._state.moves
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.stands_still)
+    moves = ann.client._state.moves
     give_every_order(ann)
     eve.expect(m.Emote)
-    assert (ann.sitting._state.moves, secrets_in(tmp_path / "Ann", ann)) == (moves, [])
+    assert (ann.client._state.moves, secrets_in(tmp_path / "Ann", ann)) == (moves, [])
 
 
-def test_the_token_in_the_hosts_save_does_not_take_the_guests_seat(venue):
-    ann, bo = venue.duel()
-    ticket, store = stored_ticket(bo.store, ann.all(Doorway)[0].table), venue.store("Eve")
+def test_the_token_in_the_hosts_save_does_not_take_the_guests_seat(loopback):
+    ann, bo = loopback.duel()
+    ticket, store = stored_ticket(bo.store, ann.all(JoinInfo)[0].table), loopback.store("Eve")
     store.settings.change(player_id="bo")
-    visit = Visiting(store, venue.places, ticket.token, "Bo", table=ticket.table)
-    thief = venue.show(store, visit)
-    assert (thief.expect(Ended).reason, thief.all(Happening)) == (OTHER_COMPUTER, [])
+    visit = RemoteClient(store, loopback.places, ticket.token, "Bo", table=ticket.table)
+    thief = loopback.show(store, visit)
+    assert (thief.expect(Ended).reason, thief.all(GameUpdate)) == (OTHER_COMPUTER, [])
 
 
 def test_no_key_opens_a_save_whose_seats_were_tampered_with():
-    parlour, _, bo = duel("callbreak", bots=["easy"] * 2)
-    state, parts = parlour.saved
+    memory, _, bo = duel("callbreak", bots=["easy"] * 2)
+    state, parts = memory.saved
     edited = msgspec.json.decode(state)
     edited["seating"]["seats"][2]["member"] = 0
-    parlour.crash((msgspec.json.encode(edited), parts))
+    memory.crash((msgspec.json.encode(edited), parts))
     bo.connect()
-    assert (bo.last(m.Refused).reason, parlour.host.sights) == (WRONG_KEY, {})
+    assert (bo.last(m.Refused).reason, memory.host.seat_updates) == (WRONG_KEY, {})
 
 
 def test_the_length_of_a_saved_move_does_not_give_it_away():
@@ -167,95 +171,95 @@ def test_the_length_of_a_saved_move_does_not_give_it_away():
         "deck wildfire",
         f"deck {', '.join(duel('wizard')[2].owed[0].view.cards.starters[0].cards)}",
     ):
-        parlour, _, bo = duel("wizard")
+        memory, _, bo = duel("wizard")
         bo.play(move)
-        lengths.add(len(parlour.saved[1][1]))
+        lengths.add(len(memory.saved[1][1]))
     assert len(lengths) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_table_that_goes_back_makes_the_game_unrated_and_says_why(venue, tmp_path, game):
-    ann = venue.host(game, **TABLES[game])
-    bo = venue.visit("Bo")
-    venue.begin(ann, bo)
+def test_a_table_that_goes_back_makes_the_game_unrated_and_says_why(loopback, tmp_path, game):
+    ann = loopback.host(game, **TABLES[game])
+    bo = loopback.visit("Bo")
+    loopback.begin(ann, bo)
     copy_of(tmp_path / "Ann", "Copy")
     on_loop(until(lambda: bo.store.saves.listed()))
-    venue.make_first_moves(ann, bo)
-    venue.make_one_more_move(ann, bo)
+    loopback.make_first_moves(ann, bo)
+    loopback.make_one_more_move(ann, bo)
     ann.close(), bo.close()
-    ann = venue.show(*venue.resumed("Copy"))
-    ann.expect(Doorway)
-    bo = venue.resume(bo)
+    ann = loopback.show(*loopback.resumed("Copy"))
+    ann.expect(JoinInfo)
+    bo = loopback.resume(bo)
     for screen in (ann, bo):
-        screen.expect(Room, lambda room: room.unrated == WENT_BACK)
+        screen.expect(TableSnapshot, lambda snapshot: snapshot.unrated == WENT_BACK)
     bo.send(m.Resign(1, 1))
     ann.send(m.Resign(1, 0))
     assert [screen.expect(Result).unrated for screen in (ann, bo)] == [WENT_BACK] * 2
 
 
 def test_another_move_at_the_same_step_counts_as_going_back():
-    parlour, ann, bo = duel(quiet_limit=100)
-    parlour.make_first_moves()
-    mover, copy = ann if ann.owed else bo, parlour.saved
+    memory, ann, bo = duel(quiet_limit=100)
+    memory.make_first_moves()
+    mover, copy = ann if ann.owed else bo, memory.saved
     first, second = mover.owed[0].legal[:2]
     bo.is_cut_off = True
-    parlour.table.receive(mover.member, m.Play(mover.owed[0].turn, second))
-    parlour.settle()
-    other_line = parlour.saved
-    parlour.crash(copy)
+    memory.table.receive(mover.member, m.Play(mover.owed[0].turn, second))
+    memory.settle()
+    other_line = memory.saved
+    memory.crash(copy)
     bo.connect()
-    assert bo.room.unrated == ""
+    assert bo.snapshot.unrated == ""
     mover.play(first)
-    parlour.crash(other_line)
+    memory.crash(other_line)
     bo.connect()
-    assert (ann.room.unrated, bo.room.unrated) == (WENT_BACK, WENT_BACK)
+    assert (ann.snapshot.unrated, bo.snapshot.unrated) == (WENT_BACK, WENT_BACK)
 
 
 def test_a_table_that_forgets_that_a_bot_was_to_finish_has_gone_back():
-    parlour, ann, bo = duel()
-    copy = parlour.saved
+    memory, ann, bo = duel()
+    copy = memory.saved
     bo.send(m.LetBotFinish(1, 1))
-    parlour.crash(copy)
+    memory.crash(copy)
     bo.connect()
-    assert ann.room.unrated == WENT_BACK
+    assert ann.snapshot.unrated == WENT_BACK
 
 
 def test_a_bot_finishes_only_because_its_owner_chose_so_and_outlives_a_crash():
-    parlour, ann, bo = duel()
-    parlour.make_first_moves()
+    memory, ann, bo = duel()
+    memory.make_first_moves()
     bo.send(m.LetBotFinish(1, 1))
     bo.drop()
-    parlour.crash()
-    parlour.play_out()
-    assert (ann.last(m.GameOver).unrated, [owed.player for owed in parlour.owed]) == ("", ["bo"])
+    memory.crash()
+    memory.play_out()
+    assert (ann.last(m.GameOver).unrated, [owed.player for owed in memory.owed]) == ("", ["bo"])
 
 
 def test_a_move_waits_for_the_guest_and_is_then_played():
-    parlour, ann, bo = duel()
+    memory, ann, bo = duel()
     bo.drop()
     ann.play()
-    assert (parlour.table.state.moves, ann.room.stands_still) == (0, True)
+    assert (memory.table.state.moves, ann.snapshot.stands_still) == (0, True)
     bo.connect()
-    assert (ann.last(Happening).step, bo.last(Happening).step) == (1, 1)
+    assert (ann.last(GameUpdate).step, bo.last(GameUpdate).step) == (1, 1)
 
 
 def test_the_hosts_own_second_window_is_no_witness():
-    parlour = Parlour("callbreak", ["easy"])
-    window, bo = parlour.join("Eve", player="ann"), parlour.join("Bo")
-    parlour.start()
+    memory = MemoryTable("callbreak", ["easy"])
+    window, bo = memory.join("Eve", player="ann"), memory.join("Bo")
+    memory.start()
     bo.drop()
-    assert (window.guest.progress.key, parlour.host.room.stands_still) == ("", True)
-    assert "another guest" in parlour.host.refusal_of(m.SetBot(2, "easy"))
+    assert (window.guest.progress.key, memory.host.snapshot.stands_still) == ("", True)
+    assert "another guest" in memory.host.refusal_of(m.SetBot(2, "easy"))
 
 
-def test_one_guests_key_is_enough(venue):
-    ann, bo = venue.host("callbreak", ["easy"]), venue.visit("Bo")
-    bo.expect(Seated)
-    cy = venue.visit("Cy", venue.places)
-    venue.begin(ann, bo, cy)
+def test_one_guests_key_is_enough(loopback):
+    ann, bo = loopback.host("callbreak", ["easy"]), loopback.visit("Bo")
+    bo.expect(Connected)
+    cy = loopback.visit("Cy", loopback.places)
+    loopback.begin(ann, bo, cy)
     for screen in (ann, bo, cy):
         screen.close()
-    ann = venue.resume(ann)
-    assert (ann.expect(Room).locked, ann.expect(Doorway).code) == (True, CODE.digits)
-    venue.resume(cy)
-    assert list(ann.expect(Happening).sights) == [0]
+    ann = loopback.resume(ann)
+    assert (ann.expect(TableSnapshot).locked, ann.expect(JoinInfo).code) == (True, CODE.digits)
+    loopback.resume(cy)
+    assert list(ann.expect(GameUpdate).seat_updates) == [0]

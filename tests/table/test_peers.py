@@ -9,11 +9,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.table.client import client
-from game.table.client.protocol import NONSENSE
-from game.table.notices import Doorway, Ended, Result
+from game.table.errors import PROTOCOL_ERROR
+from game.table.notices import Ended, JoinInfo, Result
 from game.table.protocol import messages as m
 from game.table.protocol.signatures import signed
-from game.table.protocol.snapshot import Room
+from game.table.protocol.snapshot import TableSnapshot
 from game.table.server import server
 from net.addresses import split_address
 from net.channel import HUNG_UP, NOT_READING, memory_channels
@@ -33,8 +33,8 @@ def watching(binding):
     return m.write_to_table(signed(hello("Eve", people=()), "e" * 64, binding))
 
 
-def assert_the_game_goes_on(venue, ann, bo):
-    late = venue.watch("Cy")
+def assert_the_game_goes_on(loopback, ann, bo):
+    late = loopback.watch("Cy")
     bo.play(SETUP)
     assert {screen.reach(1).epoch for screen in (ann, bo, late)} == {1}
 
@@ -61,12 +61,12 @@ async def answers_to(places, payloads):
     ],
     ids=["silence", "garbage", "no hello", "empty secret", "a signature made elsewhere"],
 )
-def test_a_guest_that_does_not_say_hello_is_told_nothing(venue, payloads, monkeypatch):
-    ann, bo = venue.duel()
+def test_a_guest_that_does_not_say_hello_is_told_nothing(loopback, payloads, monkeypatch):
+    ann, bo = loopback.duel()
     with monkeypatch.context() as patch:
         patch.setattr(server, "HELLO_SECONDS", 0.2)
-        assert on_loop(answers_to(venue.places, payloads)) == []
-    assert_the_game_goes_on(venue, ann, bo)
+        assert on_loop(answers_to(loopback.places, payloads)) == []
+    assert_the_game_goes_on(loopback, ann, bo)
 
 
 @pytest.mark.parametrize(
@@ -74,23 +74,23 @@ def test_a_guest_that_does_not_say_hello_is_told_nothing(venue, payloads, monkey
     [[b"{"], [m.write_to_table(m.Remove(1))] * 5000, [m.write_to_table(m.Resign(1, 0))] * 5000],
     ids=["garbage", "flood of orders", "flood for another seat"],
 )
-def test_a_guest_that_talks_rubbish_is_dropped(venue, payloads):
-    ann, bo = venue.duel()
-    assert len(on_loop(answers_to(venue.places, [WATCHING, *payloads]))) < 100
-    ann.expect(Room, lambda room: room.watchers)
-    ann.expect(Room, lambda room: not room.watchers)
-    assert_the_game_goes_on(venue, ann, bo)
+def test_a_guest_that_talks_rubbish_is_dropped(loopback, payloads):
+    ann, bo = loopback.duel()
+    assert len(on_loop(answers_to(loopback.places, [WATCHING, *payloads]))) < 100
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.watchers)
+    ann.expect(TableSnapshot, lambda snapshot: not snapshot.watchers)
+    assert_the_game_goes_on(loopback, ann, bo)
 
 
-def test_a_guest_that_never_reads_is_dropped_when_its_backlog_is_full(venue, monkeypatch):
+def test_a_guest_that_never_reads_is_dropped_when_its_backlog_is_full(loopback, monkeypatch):
     monkeypatch.setattr(secure, "TO_GUEST_CAP", 4096)
-    ann, bo = venue.duel()
+    ann, bo = loopback.duel()
 
     async def stop_reading():
-        eve = await admitted(venue)
+        eve = await admitted(loopback)
         eve.link.write(eve.sealed(secure.MESSAGE + watching(eve.keys.binding)))
         eve.link._writer.transport.pause_reading()
-        channels = ann.sitting._host._channels
+        channels = ann.client._host._channels
         await until(lambda: len(channels) == 3)
         channel = channels[2]
         outgoing = channel._link._writer.get_extra_info("socket")
@@ -105,28 +105,28 @@ def test_a_guest_that_never_reads_is_dropped_when_its_backlog_is_full(venue, mon
         "game.table.server.table.CHATTER_BURST", 10**9
     )  # Each order gets a refusal.
     assert str(on_loop(stop_reading())) == NOT_READING
-    assert_the_game_goes_on(venue, ann, bo)
+    assert_the_game_goes_on(loopback, ann, bo)
 
 
-def test_two_hundred_silent_connections_keep_nobody_out(venue):
-    ann, bo = venue.duel()
+def test_two_hundred_silent_connections_keep_nobody_out(loopback):
+    ann, bo = loopback.duel()
     with ExitStack() as crowd:
         for _ in range(200):
-            crowd.enter_context(socket.create_connection(split_address(venue.places[0].address)))
-        assert_the_game_goes_on(venue, ann, bo)
+            crowd.enter_context(socket.create_connection(split_address(loopback.places[0].address)))
+        assert_the_game_goes_on(loopback, ann, bo)
 
 
-def test_a_removed_guest_is_told_and_the_old_code_is_no_use(venue):
-    ann, bo = venue.duel()
+def test_a_removed_guest_is_told_and_the_old_code_is_no_use(loopback):
+    ann, bo = loopback.duel()
     ann.send(m.Remove(1))
     assert bo.expect(Ended).reason == "The host has removed you from the table."
     assert bo.store.saves.listed() == []
-    assert ann.expect(Doorway).code != CODE.digits
-    assert venue.visit("Bo").expect(Ended).wrong_code
+    assert ann.expect(JoinInfo).code != CODE.digits
+    assert loopback.visit("Bo").expect(Ended).wrong_code
 
 
 @pytest.fixture
-def impostor(venue):
+def impostor(loopback):
     """Lets a guest in, and gives its screen and the means to send it anything."""
 
     async def open_door():
@@ -140,22 +140,22 @@ def impostor(venue):
             table.channels[0].send(payload)
 
     table = on_loop(open_door())
-    yield venue.visit("Bo", table.places), lambda payloads: on_loop(say(payloads))
+    yield loopback.visit("Bo", table.places), lambda payloads: on_loop(say(payloads))
     on_loop(table.door.close())
 
 
 def test_a_host_that_sends_garbage_ends_the_game_with_one_line(impostor):
     screen, say = impostor
     say([*duel()[2].received, zlib.compress(b'{"type":"Update"}')])
-    assert screen.expect(Ended).reason == NONSENSE
+    assert screen.expect(Ended).reason == PROTOCOL_ERROR
 
 
 def test_a_host_that_sends_a_false_result_ends_the_game_with_one_line(impostor):
     screen, say = impostor
-    parlour, _, bo = duel()
-    over = m.GameOver(bo.room.game_id, parlour.match.record(), bo.room.seats, "")
+    memory, _, bo = duel()
+    over = m.GameOver(bo.snapshot.game_id, memory.match.record(), bo.snapshot.seats, "")
     say([*bo.received, m.write_to_guest(over)])
-    assert screen.expect(Ended).reason == NONSENSE
+    assert screen.expect(Ended).reason == PROTOCOL_ERROR
     assert (screen.all(Result), screen.store.history.count()) == ([], 0)
 
 
@@ -166,7 +166,7 @@ def test_another_games_record_is_not_stored_as_the_result(impostor):
     other.rng.seed(1)
     other.make_first_moves()
     ann.resign(0)
-    false = replace(ann.last(m.GameOver), game_id=bo.room.game_id)
+    false = replace(ann.last(m.GameOver), game_id=bo.snapshot.game_id)
     say([*bo.received, m.write_to_guest(false)])
     assert "does not match what you were shown" in screen.expect(Ended).reason
     assert (screen.store.history.count(), screen.store.saves.listed()) == (0, [])
@@ -177,12 +177,12 @@ def test_a_hosts_flood_does_not_pile_up_in_front_of_the_window(impostor, monkeyp
     screen, say = impostor
     flood = [m.write_to_guest(m.Emote(0, "wow"))] * 300
     say([*duel()[2].received, *flood])
-    on_loop(until(lambda: screen.sitting._channel and len(screen.sitting._channel._inbox) > 280))
-    assert screen.sitting._notices.qsize() == 20
+    on_loop(until(lambda: screen.client._channel and len(screen.client._channel._inbox) > 280))
+    assert screen.client._notices.qsize() == 20
 
 
-def test_a_guest_let_in_just_as_the_table_closes_is_hung_up_on(venue):
-    table = venue.host().sitting._host
+def test_a_guest_let_in_just_as_the_table_closes_is_hung_up_on(loopback):
+    table = loopback.host().client._host
 
     async def arrive_and_close():
         ours, theirs = memory_channels()
@@ -196,22 +196,22 @@ def test_a_guest_let_in_just_as_the_table_closes_is_hung_up_on(venue):
         on_loop(arrive_and_close())
 
 
-def test_what_the_host_says_while_its_door_is_opening_is_not_lost(venue, monkeypatch):
-    open_door, said = server.Host.open_door, []
+def test_what_the_host_says_while_its_door_is_opening_is_not_lost(loopback, monkeypatch):
+    open_door, said = server.TableServer.open_door, []
 
     async def open_slowly(table, insist):
         await open_door(table, insist)
         await until(lambda: said)
 
-    monkeypatch.setattr(server.Host, "open_door", open_slowly)
-    ann = venue.host()
+    monkeypatch.setattr(server.TableServer, "open_door", open_slowly)
+    ann = loopback.host()
     ann.send(m.SetBot(1, "easy"))
     on_loop(asyncio.sleep(0))
     said.append(True)
-    assert ann.expect(Room, lambda room: room.can_start).seats[1].bot == "easy"
+    assert ann.expect(TableSnapshot, lambda snapshot: snapshot.can_start).seats[1].bot == "easy"
 
 
-def test_a_window_that_sends_what_the_table_cannot_read_is_not_left_hanging(venue):
-    ann = venue.host()
+def test_a_window_that_sends_what_the_table_cannot_read_is_not_left_hanging(loopback):
+    ann = loopback.host()
     ann.send(m.Stand(99))
     assert ann.expect(Ended).reason

@@ -9,7 +9,7 @@ from game.store.history import Tally
 from game.store.ratings import Rating
 from game.table.protocol import messages as m
 from game.table.results import enter_resignation, enter_result
-from tests.table.in_memory import Parlour, duel, person
+from tests.table.in_memory import MemoryTable, duel, person
 
 
 @pytest.fixture
@@ -32,37 +32,37 @@ def points(result):
 
 
 def test_both_computers_agree_on_ratings_that_build_through_an_evening(store_of):
-    parlour, ann, bo = duel()
+    memory, ann, bo = duel()
     anns, bos = store_of("ann"), store_of("bo")
     seen = [[1000, 1000]]
     for _ in range(3):
-        parlour.make_first_moves()
+        memory.make_first_moves()
         bo.resign(1)
         result = enter(anns, ann)
         assert result.standings == enter(bos, bo).standings
         assert [s.rating - s.change for s in result.standings] == seen[-1]
         seen.append(points(result))
-        parlour.start()
+        memory.start()
     assert seen[1:] == [[1047, 953], [1086, 914], [1119, 881]]
     assert (anns.history.tally("rainet"), bos.history.tally("rainet")) == (Tally(3), Tally(0, 0, 3))
     assert bos.history.ratings_over_time("rainet", 10) == [953, 914, 881]
 
 
 def test_a_result_that_comes_again_counts_once_also_after_a_restart(store_of):
-    parlour, ann, bo = duel()
-    parlour.make_first_moves()
+    memory, ann, bo = duel()
+    memory.make_first_moves()
     bo.resign(1)
     first = enter(store_of("ann"), ann)
-    parlour.crash()
+    memory.crash()
     store = store_of("ann")
     assert enter(store, ann).standings == first.standings
     assert (store.history.count(), store.history.tally("rainet")) == (1, Tally(wins=1))
 
 
 def test_a_second_window_that_watches_does_not_keep_the_game_from_counting(store_of):
-    parlour, ann, bo = duel()
-    window = parlour.join("Eve", people=())
-    parlour.make_first_moves()
+    memory, ann, bo = duel()
+    window = memory.join("Eve", people=())
+    memory.make_first_moves()
     bo.resign(1)
     store = store_of("ann")
     assert points(enter(store, window)) == [None, None]
@@ -71,12 +71,12 @@ def test_a_second_window_that_watches_does_not_keep_the_game_from_counting(store
 
 
 def test_a_bots_rating_is_fixed(store_of):
-    parlour, store = Parlour("callbreak", ["easy", "easy", "normal"]), store_of("ann")
+    memory, store = MemoryTable("callbreak", ["easy", "easy", "normal"]), store_of("ann")
     for _ in range(2):
-        parlour.start()
-        parlour.make_first_moves()
-        parlour.host.resign(0)
-        you, *bots = enter(store, parlour.host).standings
+        memory.start()
+        memory.make_first_moves()
+        memory.host.resign(0)
+        you, *bots = enter(store, memory.host).standings
         assert (you.place, you.change < 0) == (4, True)
         assert [(bot.rating, bot.change) for bot in bots] == [(940, 0), (940, 0), (1100, 0)]
     met = {rival.name: rival.games for rival in store.history.leaderboard("callbreak")}
@@ -84,29 +84,29 @@ def test_a_bots_rating_is_fixed(store_of):
 
 
 def test_a_remote_player_is_known_by_id_and_not_by_name(store_of):
-    parlour, store = Parlour("rainet"), store_of("ann")
-    guest = parlour.join("Bo", people=())
+    memory, store = MemoryTable("rainet"), store_of("ann")
+    guest = memory.join("Bo", people=())
     for player, name in [("bo", "Bo"), ("bo", "Robert"), ("other", "Robert")]:
         guest.send(m.Sit(replace(person(name), id=player)))
-        parlour.start()
-        parlour.make_first_moves()
+        memory.start()
+        memory.make_first_moves()
         guest.resign(1)
-        enter(store, parlour.host)
+        enter(store, memory.host)
         guest.send(m.Stand(1))
     rivals = {(r.player, r.name, r.games) for r in store.history.leaderboard("rainet")}
     assert rivals == {("ann", "Ann", 3), ("bo", "Robert", 2), ("other", "Robert", 1)}
 
 
 def test_resigning_and_leaving_is_one_loss_whatever_the_bot_makes_of_the_seat(store_of):
-    parlour, store = Parlour("callbreak", ["easy"] * 2), store_of("bo")
-    bo = parlour.join("Bo")
-    parlour.start()
-    parlour.make_first_moves()
+    memory, store = MemoryTable("callbreak", ["easy"] * 2), store_of("bo")
+    bo = memory.join("Bo")
+    memory.start()
+    memory.make_first_moves()
     bo.resign(1)
-    enter_resignation(store, bo.room, bo.guest.scores, bo.member)
+    enter_resignation(store, bo.snapshot, bo.guest.scores, bo.member)
     left_with = store.history.ratings_of("bo")["callbreak"].points
-    parlour.play_out()
-    at_the_host = enter(store_of("ann"), parlour.host).standings
+    memory.play_out()
+    at_the_host = enter(store_of("ann"), memory.host).standings
     assert (at_the_host[1].place, at_the_host[1].rating) == (4, left_with)
     result = enter(store, bo)
     assert [s.place for s in result.standings] == [s.place for s in at_the_host]
@@ -124,10 +124,10 @@ def test_resigning_and_leaving_is_one_loss_whatever_the_bot_makes_of_the_seat(st
     ],
 )
 def test_an_unrated_game_is_kept_and_moves_no_rating(table, reason, store_of):
-    parlour, store = Parlour("callbreak", **table), store_of("ann")
-    parlour.start()
-    parlour.play_out()
-    result = enter(store, parlour.host)
+    memory, store = MemoryTable("callbreak", **table), store_of("ann")
+    memory.start()
+    memory.play_out()
+    result = enter(store, memory.host)
     assert (result.unrated, points(result)) == (reason, [None] * 4)
     assert (store.history.count(), store.history.leaderboard("callbreak")) == (1, [])
 
@@ -140,24 +140,24 @@ def test_an_unrated_game_is_kept_and_moves_no_rating(table, reason, store_of):
     ],
 )
 def test_a_game_against_oneself_or_a_program_is_unrated(guest, reason):
-    parlour = Parlour("rainet")
-    parlour.join("Bo", people=()).send(m.Sit(guest))
-    assert parlour.host.room.unrated == reason
+    memory = MemoryTable("rainet")
+    memory.join("Bo", people=()).send(m.Sit(guest))
+    assert memory.host.snapshot.unrated == reason
 
 
 @pytest.mark.parametrize("claim", [Rating(500, 25), Rating(-500, 25), Rating(500, 1e-300)])
 @pytest.mark.parametrize("loser", [0, 1])
 def test_no_claimed_rating_breaks_the_next_game(claim, loser, store_of):
-    parlour = Parlour("rainet")
-    bo = parlour.join("Bo", people=())
+    memory = MemoryTable("rainet")
+    bo = memory.join("Bo", people=())
     ratings = {"rainet": claim, **{f"game{number}": claim for number in range(49)}}
     bo.send(m.Sit(replace(person("Bo"), ratings=ratings)))
     for game in ("bob9", "rainet", "rainet"):
-        parlour.host.send(m.Configure(game, {}))
-        parlour.start()
-        parlour.make_first_moves()
-        (parlour.host, bo)[loser].resign(loser)
-        assert abs(enter(store_of("ann"), parlour.host).standings[0].change) < 500
+        memory.host.send(m.Configure(game, {}))
+        memory.start()
+        memory.make_first_moves()
+        (memory.host, bo)[loser].resign(loser)
+        assert abs(enter(store_of("ann"), memory.host).standings[0].change) < 500
 
 
 @pytest.mark.parametrize("leaver", [0, 1])
@@ -171,11 +171,11 @@ def test_leaving_before_ones_first_move_is_unrated(leaver, store_of):
 
 def test_the_record_places_someone_who_resigned_last_though_their_bot_wins(store_of):
     for seed in range(20):
-        parlour = Parlour("presidents", ["easy"], players=3, seed=seed)
-        bo = parlour.join("Bo")
-        parlour.start()
+        memory = MemoryTable("presidents", ["easy"], players=3, seed=seed)
+        bo = memory.join("Bo")
+        memory.start()
         bo.resign(1)
-        parlour.play_out()
+        memory.play_out()
         match = Match.from_record(bo.last(m.GameOver).record)
         if max(match.scores) == match.scores[1]:
             break
@@ -186,29 +186,29 @@ def test_the_record_places_someone_who_resigned_last_though_their_bot_wins(store
 
 @pytest.mark.parametrize("help", [m.TakeHint(), m.Undo(1, 0)])
 def test_help_in_a_rated_game_counts_the_loss_and_the_game_goes_on_unrated(help, store_of):
-    parlour, store = Parlour("rainet", ["normal"], public=False), store_of("ann")
-    parlour.start()
-    parlour.make_first_moves()
-    parlour.host.send(help)
-    parlour.host.send(m.TakeHint())
-    (loss,) = parlour.losses
+    memory, store = MemoryTable("rainet", ["normal"], public=False), store_of("ann")
+    memory.start()
+    memory.make_first_moves()
+    memory.host.send(help)
+    memory.host.send(m.TakeHint())
+    (loss,) = memory.losses
     assert (loss.record, enter_result(store, loss, 0).standings[0].change < 0) == ("", True)
-    parlour.play_out()
-    assert enter(store, parlour.host).unrated.startswith("It became practice")
+    memory.play_out()
+    assert enter(store, memory.host).unrated.startswith("It became practice")
     assert (store.history.tally("rainet"), store.history.count()) == (Tally(losses=1), 2)
 
 
 def test_help_is_free_in_practice_and_before_the_first_move():
-    parlour = Parlour("rainet", ["normal"], public=False)
-    parlour.start()
-    parlour.host.send(m.TakeHint())
-    parlour.host.resign(0)
-    parlour.host.send(m.SetPractice(True))
-    parlour.start()
-    parlour.make_first_moves()
-    parlour.host.send(m.TakeHint())
-    assert "has to wait" in parlour.host.refusal_of(m.SetPractice(False))
-    assert (parlour.losses, parlour.host.room.unrated) == ([], "It is a practice game")
+    memory = MemoryTable("rainet", ["normal"], public=False)
+    memory.start()
+    memory.host.send(m.TakeHint())
+    memory.host.resign(0)
+    memory.host.send(m.SetPractice(True))
+    memory.start()
+    memory.make_first_moves()
+    memory.host.send(m.TakeHint())
+    assert "has to wait" in memory.host.refusal_of(m.SetPractice(False))
+    assert (memory.losses, memory.host.snapshot.unrated) == ([], "It is a practice game")
 
 
 @pytest.mark.parametrize("member", [0, 1])
@@ -219,5 +219,5 @@ def test_a_game_that_a_program_takes_over_is_unrated_for_good(member):
         computer.drop()
         computer.hello = replace(computer.hello, automatic=automatic)
         computer.connect()
-        assert computer.room.unrated == "An unrated bot is playing"
-        assert computer.room.seats[member].person.automatic == automatic
+        assert computer.snapshot.unrated == "An unrated bot is playing"
+        assert computer.snapshot.seats[member].person.automatic == automatic

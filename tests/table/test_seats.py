@@ -5,173 +5,174 @@ from msgspec.structs import replace
 
 from game import Match
 from game.table.client.client import EDITIONS
+from game.table.errors import RequestRefused
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import MOST_MEMBERS, Person
 from game.table.server.commands import ChangeCode, Send
-from game.table.server.seating import Refusal, proof_of
+from game.table.server.seating import proof_of
 from game.table.server.table import CHATTER_BURST, REMOVED
-from tests.table.in_memory import Parlour, duel, person
+from tests.table.in_memory import MemoryTable, duel, person
 
 OTHER_CARDS = {**EDITIONS, "wizard": "other"}
 
 
 def names(computer):
-    return computer.room.roster().names
+    return computer.snapshot.roster().names
 
 
 def trio():
     """Callbreak for Ann, who hosts, two guests and a bot."""
-    parlour = Parlour("callbreak", ["easy"])
-    bo, cy = parlour.join("Bo"), parlour.join("Cy")
-    parlour.start()
-    return parlour, parlour.host, bo, cy
+    memory = MemoryTable("callbreak", ["easy"])
+    bo, cy = memory.join("Bo"), memory.join("Cy")
+    memory.start()
+    return memory, memory.host, bo, cy
 
 
 def test_an_evening_has_a_rematch_and_then_other_games():
-    parlour, ann, bo = duel()
-    parlour.play_out()
+    memory, ann, bo = duel()
+    memory.play_out()
     bo.send(m.WantRematch())
-    assert [seat.wants_rematch for seat in ann.room.seats] == [False, True]
-    parlour.start()
-    parlour.play_out()
+    assert [seat.wants_rematch for seat in ann.snapshot.seats] == [False, True]
+    memory.start()
+    memory.play_out()
     ann.send(m.Configure("callbreak", {"deals": 1}))
     assert "needs a player" in ann.refusal_of(m.Start())
     bo.send(m.Sit(person("Cy")))
     ann.send(m.SetBot(3, "easy"))
-    parlour.start()
-    assert (names(bo), list(bo.sights)) == (("Ann", "Bo", "Cy", "Easy bot"), [1, 2])
-    parlour.play_out()
+    memory.start()
+    assert (names(bo), list(bo.seat_updates)) == (("Ann", "Bo", "Cy", "Easy bot"), [1, 2])
+    memory.play_out()
     ann.send(m.Configure("bob9", {}))
     assert names(bo) == ("Ann", "Bo")
     assert len({over.game_id for over in bo.all(m.GameOver)}) == 3
 
 
 def test_no_two_seats_share_a_colour():
-    parlour = Parlour("rainet")
-    bo = parlour.join("Bo")
+    memory = MemoryTable("rainet")
+    bo = memory.join("Bo")
     assert bo.refusal_of(m.PickColour(1, "blue")) == "Ann has chosen blue. Pick another colour."
     bo.send(m.PickColour(1, "pink"))
-    assert parlour.host.room.roster().colours == ("blue", "pink")
+    assert memory.host.snapshot.roster().colours == ("blue", "pink")
 
 
 def test_an_away_seat_is_waited_for():
-    parlour, ann, bo = duel()
+    memory, ann, bo = duel()
     ann.play()
     bo.drop()
-    parlour.play_out()
-    parlour.wait(100)
-    assert (ann.room.awaited, parlour.match.to_act) == ((1,), (1,))
-    with pytest.raises(Refusal, match="full"):
-        parlour.join("Cy")
+    memory.play_out()
+    memory.wait(100)
+    assert (ann.snapshot.awaited, memory.match.to_act) == ((1,), (1,))
+    with pytest.raises(RequestRefused, match="full"):
+        memory.join("Cy")
 
 
 def test_a_bot_stands_in_until_the_owner_returns():
-    parlour, ann, bo, _ = trio()
+    memory, ann, bo, _ = trio()
     assert ann.refusal_of(m.SetBot(1, "easy")) == "Bo is in that seat."
     bo.drop()
     ann.send(m.SetBot(1, "easy"))
-    parlour.make_first_moves()
-    assert ann.room.unrated == "A bot stood in for someone who was away"
-    while not any(question.turn.seat == 1 for question in parlour.questions):
-        parlour.step()
-    moves = parlour.table.state.moves
+    memory.make_first_moves()
+    assert ann.snapshot.unrated == "A bot stood in for someone who was away"
+    while not any(question.turn.seat == 1 for question in memory.questions):
+        memory.step()
+    moves = memory.table.state.moves
     bo.connect()
-    parlour.answer_a_bot()  # Too late.
-    assert (parlour.table.state.moves, ann.room.seats[1].bot, len(bo.owed)) == (moves, None, 1)
+    memory.answer_a_bot()  # Too late.
+    assert (memory.table.state.moves, ann.snapshot.seats[1].bot, len(bo.owed)) == (moves, None, 1)
 
 
 def test_an_away_seat_can_go_to_another_computer():
-    parlour, ann, bo, _ = trio()
+    memory, ann, bo, _ = trio()
     assert "away" in ann.refusal_of(m.OpenSeat(1))
     bo.drop()
     ann.send(m.OpenSeat(1))
-    di = parlour.join("Di")
+    di = memory.join("Di")
     bo.connect()
-    assert (list(di.sights), list(bo.sights)) == ([1], [None])
-    assert ann.room.unrated == "A seat changed hands"
+    assert (list(di.seat_updates), list(bo.seat_updates)) == ([1], [None])
+    assert ann.snapshot.unrated == "A seat changed hands"
 
 
 def test_a_second_window_of_a_player_cannot_take_an_open_seat():
-    parlour, ann, bo, _ = trio()
+    memory, ann, bo, _ = trio()
     bo.drop()
     ann.send(m.OpenSeat(1))
-    with pytest.raises(Refusal, match="already have a seat"):
-        parlour.join("Di", player="ann")
-    window = parlour.join("Eve", people=(), player="cy")
+    with pytest.raises(RequestRefused, match="already have a seat"):
+        memory.join("Di", player="ann")
+    window = memory.join("Eve", people=(), player="cy")
     assert window.refusal_of(m.Sit(person("Eve"))) == "You already have a seat in this game."
 
 
 def test_a_player_cannot_take_a_second_hand_in_mid_game():
-    parlour = Parlour("callbreak", ["easy"])
-    bo, cy = parlour.join("Bo"), parlour.join("Cy")
-    parlour.start()
+    memory = MemoryTable("callbreak", ["easy"])
+    bo, cy = memory.join("Bo"), memory.join("Cy")
+    memory.start()
     cy.drop()
-    parlour.host.send(m.OpenSeat(2))
+    memory.host.send(m.OpenSeat(2))
     assert bo.refusal_of(m.Sit(person("Di"))) == "You already have a seat in this game."
     assert "has to wait" in bo.refusal_of(m.Stand(1))
 
 
 def test_a_restarted_guest_takes_its_seat_back_only_if_it_is_empty():
-    parlour, _, bo = duel()
+    memory, _, bo = duel()
     restarted = {"secret": "s" * 16, "former_proof": proof_of(bo.hello.secret, b"")}
-    with pytest.raises(Refusal, match="full"):
-        parlour.join("Bo", **restarted)
+    with pytest.raises(RequestRefused, match="full"):
+        memory.join("Bo", **restarted)
     bo.drop()
-    assert list(parlour.join("Bo", **restarted).sights) == [1]
+    assert list(memory.join("Bo", **restarted).seat_updates) == [1]
 
 
 def test_a_proof_that_was_given_on_another_channel_takes_no_seat():
-    parlour, _, bo = duel()
+    memory, _, bo = duel()
     bo.drop()
     overheard = proof_of(bo.hello.secret, b"a channel to a fake table")
-    with pytest.raises(Refusal, match="full"):
-        parlour.join("Eve", former_proof=overheard)
+    with pytest.raises(RequestRefused, match="full"):
+        memory.join("Eve", former_proof=overheard)
 
 
 def test_a_restarted_guest_whose_seat_was_opened_sits_down_again():
-    parlour, ann, bo, _ = trio()
+    memory, ann, bo, _ = trio()
     bo.drop()
     ann.send(m.OpenSeat(1))
-    again = parlour.join("Bo", secret="s" * 16, former_proof=proof_of(bo.hello.secret, b""))
-    assert list(again.sights) == [1]
+    again = memory.join("Bo", secret="s" * 16, former_proof=proof_of(bo.hello.secret, b""))
+    assert list(again.seat_updates) == [1]
 
 
 def test_a_party_that_does_not_fit_unseats_nobody():
-    parlour = Parlour("rainet")
-    parlour.join("Bo").drop()
-    with pytest.raises(Refusal, match="full"):
-        parlour.join("Cy", ["Cy", "Di"])
-    parlour.settle()
-    assert names(parlour.host) == ("Ann", "Bo")
-    assert names(parlour.join("Cy")) == ("Ann", "Cy")
+    memory = MemoryTable("rainet")
+    memory.join("Bo").drop()
+    with pytest.raises(RequestRefused, match="full"):
+        memory.join("Cy", ["Cy", "Di"])
+    memory.settle()
+    assert names(memory.host) == ("Ann", "Bo")
+    assert names(memory.join("Cy")) == ("Ann", "Cy")
 
 
 def test_everyone_needs_the_same_cards():
-    parlour = Parlour("rainet")
-    bo = parlour.join("Bo", editions=OTHER_CARDS)
-    assert "Bo has different cards" in parlour.host.refusal_of(m.Configure("wizard", {}))
+    memory = MemoryTable("rainet")
+    bo = memory.join("Bo", editions=OTHER_CARDS)
+    assert "Bo has different cards" in memory.host.refusal_of(m.Configure("wizard", {}))
     assert "Bo has different cards" in bo.last(m.Refused).reason
 
-    parlour = Parlour("wizard")
-    with pytest.raises(Refusal, match="Bo has different cards"):
-        parlour.join("Bo", editions=OTHER_CARDS)
-    parlour.host.send(m.HoldClock(False))
-    assert "Bo has different cards" in parlour.host.last(m.Refused).reason
+    memory = MemoryTable("wizard")
+    with pytest.raises(RequestRefused, match="Bo has different cards"):
+        memory.join("Bo", editions=OTHER_CARDS)
+    memory.host.send(m.HoldClock(False))
+    assert "Bo has different cards" in memory.host.last(m.Refused).reason
 
 
 def test_a_guest_cannot_come_back_with_other_cards():
     _, _, bo = duel("wizard")
     bo.drop()
     bo.hello = replace(bo.hello, editions=OTHER_CARDS)
-    with pytest.raises(Refusal, match="Bo has different cards"):
+    with pytest.raises(RequestRefused, match="Bo has different cards"):
         bo.connect()
 
 
 def test_emotes_reach_everyone_once_a_second():
-    parlour, ann, bo = duel()
+    memory, ann, bo = duel()
     for emote in ("unknown", "wow", "oops"):
         bo.send(m.Emote(1, emote))
-    parlour.wait(1)
+    memory.wait(1)
     bo.send(m.Emote(1, "laugh"))
     assert ann.all(m.Emote) == bo.all(m.Emote) == [m.Emote(1, "wow"), m.Emote(1, "laugh")]
 
@@ -180,11 +181,11 @@ def test_emotes_reach_everyone_once_a_second():
     "message", [m.Play(m.Turn(1, 0, 0), "setup LLLLVVVV"), m.Resign(1, 0), m.Emote(0, "wow")]
 )
 def test_nobody_speaks_for_another_seat(message):
-    parlour, _, bo = duel()
-    for intruder in (bo, parlour.join("Eve", people=())):
-        saved = parlour.table.save()
+    memory, _, bo = duel()
+    for intruder in (bo, memory.join("Eve", people=())):
+        saved = memory.table.save()
         assert intruder.refusal_of(message) == "That is not your seat."
-        assert parlour.table.save() == saved
+        assert memory.table.save() == saved
 
 
 HOST_ONLY = [
@@ -201,7 +202,8 @@ def test_only_the_host_runs_the_table():
 
 def test_no_message_loads_someones_code_as_a_bot():
     assert (
-        Parlour("rainet").host.refusal_of(m.SetBot(1, "os:abort")) == "This game has no such bot."
+        MemoryTable("rainet").host.refusal_of(m.SetBot(1, "os:abort"))
+        == "This game has no such bot."
     )
 
 
@@ -210,81 +212,81 @@ def test_a_chatterer_is_dropped_and_keeps_its_seat():
     for _ in range(CHATTER_BURST + 1):
         assert bo.all(m.Farewell) == []
         bo.send(m.HoldClock(False))
-    assert (bo.last(m.Farewell).seat_kept, ann.room.awaited) == (True, (1,))
+    assert (bo.last(m.Farewell).seat_kept, ann.snapshot.awaited) == (True, (1,))
 
 
 def test_a_removed_guest_loses_its_token_and_the_code_changes():
-    parlour, ann, bo, _ = trio()
-    parlour.table.receive(ann.member, m.Remove(bo.member))
-    effects = parlour.table.effects()
+    memory, ann, bo, _ = trio()
+    memory.table.receive(ann.member, m.Remove(bo.member))
+    effects = memory.table.effects()
     assert Send(bo.member, m.Farewell("The host has removed you from the table.")) in effects
     assert ChangeCode in map(type, effects)
-    assert parlour.table.secret_of(bo.member) is None
-    parlour.carry_out(effects)
-    assert list(parlour.join("Di").sights) == [1]
+    assert memory.table.secret_of(bo.member) is None
+    memory.carry_out(effects)
+    assert list(memory.join("Di").seat_updates) == [1]
 
 
 @pytest.mark.parametrize(("game", "bots"), [("rainet", []), ("callbreak", ["easy"] * 2)])
 def test_removing_the_only_opponent_is_resigning(game, bots):
-    parlour, ann, bo = duel(game, bots=bots)
-    parlour.make_first_moves()
+    memory, ann, bo = duel(game, bots=bots)
+    memory.make_first_moves()
     ann.send(m.Remove(bo.member))
     over = bo.last(m.GameOver)
     assert (over, over.unrated) == (ann.last(m.GameOver), "")
     assert [seat.resigned for seat in over.seats[:2]] == [True, False]
     assert 0 not in Match.from_record(over.record).winners
-    assert (bo.heard[-1], parlour.table.secret_of(bo.member)) == (m.Farewell(REMOVED), None)
+    assert (bo.heard[-1], memory.table.secret_of(bo.member)) == (m.Farewell(REMOVED), None)
 
 
 def test_a_rematch_starts_when_every_person_has_accepted():
-    parlour, ann, bo, cy = trio()
-    parlour.play_out()
+    memory, ann, bo, cy = trio()
+    memory.play_out()
     for computer, word in ((ann, m.Start()), (bo, m.WantRematch()), (cy, m.WantRematch())):
-        assert ann.room.phase == "over"
+        assert ann.snapshot.phase == "over"
         computer.send(word)
-    assert (ann.room.phase, parlour.table.state.moves) == ("playing", 0)
+    assert (ann.snapshot.phase, memory.table.state.moves) == ("playing", 0)
 
 
 def test_a_rematch_waits_for_a_host_who_has_no_seat():
-    parlour = Parlour("bob9", ["easy"], people=())
-    bo = parlour.join("Bo")
-    parlour.start()
-    parlour.play_out()
+    memory = MemoryTable("bob9", ["easy"], people=())
+    bo = memory.join("Bo")
+    memory.start()
+    memory.play_out()
     bo.send(m.WantRematch())
-    assert bo.room.phase == "over"
-    parlour.host.send(m.Start())
-    assert bo.room.phase == "playing"
+    assert bo.snapshot.phase == "over"
+    memory.host.send(m.Start())
+    assert bo.snapshot.phase == "playing"
 
 
 def test_removing_a_guest_who_has_resigned_leaves_the_game_as_it_was():
-    parlour = Parlour("callbreak", ["easy"] * 2)
-    ann, bo = parlour.host, parlour.join("Bo")
-    parlour.start()
-    parlour.make_first_moves()
+    memory = MemoryTable("callbreak", ["easy"] * 2)
+    ann, bo = memory.host, memory.join("Bo")
+    memory.start()
+    memory.make_first_moves()
     bo.resign(1)
     ann.send(m.Remove(bo.member))
-    assert parlour.table.secret_of(bo.member) != bo.hello.secret
-    parlour.play_out()
+    assert memory.table.secret_of(bo.member) != bo.hello.secret
+    memory.play_out()
     over = ann.last(m.GameOver)
     assert (over.unrated, over.seats[1].resigned) == ("", True)
 
 
 def test_a_crowd_of_spectators_does_not_keep_a_player_out():
-    parlour = Parlour("rainet")
-    crowd = [parlour.join(f"W{number}", people=()) for number in range(MOST_MEMBERS - 1)]
-    with pytest.raises(Refusal, match="only 32 computers"):
-        parlour.join("Eve", people=())
-    assert names(parlour.join("Bo")) == ("Ann", "Bo")
+    memory = MemoryTable("rainet")
+    crowd = [memory.join(f"W{number}", people=()) for number in range(MOST_MEMBERS - 1)]
+    with pytest.raises(RequestRefused, match="only 32 computers"):
+        memory.join("Eve", people=())
+    assert names(memory.join("Bo")) == ("Ann", "Bo")
     assert [watcher for watcher in crowd if watcher.all(m.Farewell)] == crowd[-1:]
 
 
 def test_spectators_who_come_and_go_are_forgotten():
-    parlour, _, bo = duel()
+    memory, _, bo = duel()
     bo.drop()
     for number in range(3 * MOST_MEMBERS):
-        parlour.join(f"W{number}", people=()).drop()
-    assert len(parlour.table.seating.members) == MOST_MEMBERS
-    assert list(bo.connect().sights) == [1]
+        memory.join(f"W{number}", people=()).drop()
+    assert len(memory.table.seating.members) == MOST_MEMBERS
+    assert list(bo.connect().seat_updates) == [1]
 
 
 @pytest.mark.parametrize(
@@ -298,9 +300,9 @@ def test_spectators_who_come_and_go_are_forgotten():
     ],
 )
 def test_names_are_cleaned_and_limited(sent, shown):
-    parlour = Parlour("rainet")
-    bo = parlour.join("Bo", people=())
+    memory = MemoryTable("rainet")
+    bo = memory.join("Bo", people=())
     written = m.write_to_table(m.Sit(Person("bo", "NAME")))
     forged = written.replace(b'"NAME"', m.msgspec.json.encode(sent))
-    parlour.table.receive(bo.member, m.read_at_table(forged))
-    assert parlour.table.state.room().roster().names == ("Ann", shown)
+    memory.table.receive(bo.member, m.read_at_table(forged))
+    assert memory.table.state.snapshot().roster().names == ("Ann", shown)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from types import SimpleNamespace
 
 from game.table.client import local
-from game.table.notices import Happening
+from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Room
+from game.table.protocol.snapshot import TableSnapshot
 from game.table.server import game_runner, save_format
 from net.secure.channel import HEARTBEAT, SecureChannel
 from net.secure.frames import Cipher
@@ -38,19 +38,19 @@ def tap_guests(monkeypatch):
     return frames
 
 
-def frames_of_a_game(venue, frames, setup, choice):
+def frames_of_a_game(loopback, frames, setup, choice):
     """For the guest, an early spectator and a late one. The last move turns up h1."""
     frames.clear()
-    ann, bo = venue.host(seed="1", quiet_limit=100), venue.visit("Bo")
-    bo.expect(Room)
-    screens = [ann, bo, venue.watch("Eve")]
-    venue.begin(*screens)
+    ann, bo = loopback.host(seed="1", quiet_limit=100), loopback.visit("Bo")
+    bo.expect(TableSnapshot)
+    screens = [ann, bo, loopback.watch("Eve")]
+    loopback.begin(*screens)
     scripts = [[f"setup {setup}", *QUIET_MOVES[0]], ["setup LVLVLVLV", *QUIET_MOVES[1]]]
     step = 0
     while scripts[1]:
-        seat = ann.all(Happening)[-1].sights[0].view.to_act[0]
+        seat = ann.all(GameUpdate)[-1].seat_updates[0].view.to_act[0]
         if step == 7:
-            screens.append(venue.watch("Late"))
+            screens.append(loopback.watch("Late"))
             screens[-1].reach(step)
         if step > 2 and seat == 1:
             bo.play("404 b1 c1 swap")  # Not even a refusal may tell of those cards.
@@ -65,15 +65,15 @@ def frames_of_a_game(venue, frames, setup, choice):
     return received
 
 
-def test_guests_receive_the_same_bytes_until_a_card_is_turned_up(venue, monkeypatch):
+def test_guests_receive_the_same_bytes_until_a_card_is_turned_up(loopback, monkeypatch):
     monkeypatch.setattr(local, "new_table_id", lambda: "table1")
     monkeypatch.setattr(game_runner, "secrets", SimpleNamespace(token_hex=lambda size: "game1"))
     monkeypatch.setattr(
         save_format.GameSave, "encrypt", lambda save: setattr(save, "key", "0" * 64)
     )
     frames = tap_guests(monkeypatch)
-    one = frames_of_a_game(venue, frames, "LLLLVVVV", "swap")
-    twin = frames_of_a_game(venue, frames, "VVLVVLLL", "keep")
+    one = frames_of_a_game(loopback, frames, "LLLLVVVV", "swap")
+    twin = frames_of_a_game(loopback, frames, "VVLVVLLL", "keep")
     assert len(one) == len(twin) == 3
     for ours, theirs in zip(one, twin, strict=True):
         assert len(ours) >= 4

@@ -4,8 +4,8 @@ import asyncio
 import shutil
 from pathlib import Path
 
-from game.table.client.remote import Visiting, stored_ticket
-from game.table.notices import Doorway, Result
+from game.table.client.remote import RemoteClient, stored_ticket
+from game.table.notices import JoinInfo, Result
 from game.table.protocol import messages as m
 from game.table.server.game_runner import STANDS_STILL
 from tests.table.loopback import on_loop
@@ -18,20 +18,20 @@ def bytes_in(folder):
     return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
 
 
-def test_it_goes_on_once_both_have_updated_and_is_then_encrypted(venue, tmp_path):
+def test_it_goes_on_once_both_have_updated_and_is_then_encrypted(loopback, tmp_path):
     for name, file in (("Ann", "host.db"), ("Bo", "guest.db")):
         (tmp_path / name).mkdir()
         shutil.copy(SAVED / file, tmp_path / name / "facedown.db")
     assert GUESTS_SETUP.encode() in bytes_in(tmp_path / "Ann")
-    ann = venue.show(*venue.resumed("Ann"))
-    door = ann.expect(Doorway)
+    ann = loopback.show(*loopback.resumed("Ann"))
+    door = ann.expect(JoinInfo)
     ann.send(m.Resign(1, 0))
     assert ann.expect(m.Refused).reason == STANDS_STILL
 
-    store = venue.store("Bo")
+    store = loopback.store("Bo")
     token = stored_ticket(store, door.table).token
-    bo = venue.show(store, Visiting(store, door.places, token, "Bo", table=door.table))
-    assert bo.reach(2).sights[1].view.sides[1].setup == GUESTS_SETUP
+    bo = loopback.show(store, RemoteClient(store, door.places, token, "Bo", table=door.table))
+    assert bo.reach(2).seat_updates[1].view.sides[1].setup == GUESTS_SETUP
     ann.reach(2)
     on_loop(asyncio.sleep(0))
     key = stored_ticket(store, door.table).progress.key
@@ -39,6 +39,6 @@ def test_it_goes_on_once_both_have_updated_and_is_then_encrypted(venue, tmp_path
         text for text in (GUESTS_SETUP, key) if text.encode() in bytes_in(tmp_path / "Ann")
     ] == []
 
-    venue.make_one_more_move(ann, bo)
+    loopback.make_one_more_move(ann, bo)
     ann.send(m.Resign(1, 0))
     assert [screen.expect(Result).unrated for screen in (ann, bo)] == ["", ""]

@@ -10,14 +10,14 @@ import pytest
 from game.core.views import Resigned
 from game.games import GAMES
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Person, Room, Seat, Watcher
+from game.table.protocol.snapshot import Person, Seat, TableSnapshot, Watcher
 from net.secure import handshake
 
 WRITTEN = json.loads(Path(__file__).with_name("wire_format.json").read_text())
 ANN, TURN, KEY = Person("ann", "Ann"), m.Turn(1, 0, 2), "ab" * 32
 SEATS = (Seat("blue", ANN, 0), Seat("red", bot="easy"))
 OVER = m.GameOver("game1", "", SEATS, "", "bob9", (1, 0))
-SIGHT = m.RawSight(0, 2, msgspec.Raw(b"{}"), msgspec.Raw(b"[]"), ("pass",))
+SIGHT = m.EncodedSeatUpdate(0, 2, msgspec.Raw(b"{}"), msgspec.Raw(b"[]"), ("pass",))
 TABLE_SAMPLES = [
     m.Hello("s" * 16, "Ann", (ANN,), {"bob9": ""}, player="ann", public_key=KEY, signature=b"x"),
     *(m.Sit(ANN), m.Stand(0), m.PickColour(0, "teal"), m.Play(TURN, "pass"), m.Resign(1, 0)),
@@ -26,7 +26,7 @@ TABLE_SAMPLES = [
     *(m.Configure("bob9", {"sets_to_win": 1}), m.SetBot(1, "easy"), m.OpenSeat(1), m.Remove(1)),
     *(m.SetPractice(True), m.Start(), m.Drop(), m.Seen(1, 4), m.TakeHint(), m.Undo(1, 0)),
     m.Welcome("table1", 1),
-    Room("bob9", {}, "playing", SEATS, (Watcher(2, "Eve"),), "", "game1", (1,)),
+    TableSnapshot("bob9", {}, "playing", SEATS, (Watcher(2, "Eve"),), "", "game1", (1,)),
     *(m.KeepKey(KEY), m.Update(1, 4, (SIGHT,), False), m.ClockReading(0, 9.5, 30, True)),
     *(m.Refused("No.", TURN), OVER, m.Missed(OVER, 1), m.Dropped("game1", "bob9")),
     m.Farewell("Bye.", True),

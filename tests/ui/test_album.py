@@ -1,13 +1,13 @@
-from game.ui.graphics.image_cache import Album, bytes_of
+from game.ui.graphics.image_cache import ImageCache, bytes_of
 from game.ui.graphics.sprites import blank
 
 SMALL = bytes_of(blank((10, 10)))
 
 
 def album_for(count):
-    album, made = Album(count * SMALL), []
+    album, made = ImageCache(count * SMALL), []
 
-    @album.kept
+    @album.cached_image
     def square(name, side=10):
         made.append(name)
         return blank((side, side))
@@ -46,6 +46,6 @@ def test_a_frame_beyond_the_budget_keeps_its_pictures_for_as_long_as_it_is_shown
 
 def test_makers_and_keywords_do_not_share_pictures():
     album, square, _ = album_for(9)
-    line = album.kept(lambda name: blank((5, 1)))
+    line = album.cached_image(lambda name: blank((5, 1)))
     sizes = [each.size for each in (square("a"), line("a"), square("a", side=3))]
     assert sizes == [(10, 10), (5, 1), (3, 3)]

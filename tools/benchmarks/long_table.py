@@ -16,13 +16,13 @@ from typing import NamedTuple
 
 from game.games import find_game
 from game.store import Store
-from game.table.client.client import Sitting
-from game.table.client.local import Hosting, new_table
+from game.table.client.client import TableClient
+from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import companion, owner
-from game.table.client.remote import Visiting
-from game.table.notices import Doorway, Happening, Result
+from game.table.client.remote import RemoteClient
+from game.table.notices import GameUpdate, JoinInfo, Result
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Room
+from game.table.protocol.snapshot import TableSnapshot
 from net.passwords import Code
 from tools.app_driver import isolate
 from tools.benchmarks.round_trip import notices
@@ -44,19 +44,23 @@ def bytes_written() -> int:
     return int(counters["wchar"])
 
 
-def seated(folder: Path, rounds: int) -> tuple[Sitting, Sitting]:
+def seated(folder: Path, rounds: int) -> tuple[TableClient, TableClient]:
     game = find_game("presidents")
     state = new_table(game, game.options.of({"players": 4, "rounds": rounds}))
     state.public, state.port, state.seed = True, 0, "1"
     isolate(folder / "host")
     store = Store()
-    host = Hosting(store, state, "Ann", [owner(store, "Ann"), companion(store, "Bo")], insist=True)
-    door = next(notice for notice in notices(host) if isinstance(notice, Doorway))
+    host = LocalClient(
+        store, state, "Ann", [owner(store, "Ann"), companion(store, "Bo")], insist=True
+    )
+    door = next(notice for notice in notices(host) if isinstance(notice, JoinInfo))
     isolate(folder / "guest")
     store = Store()
     people = [owner(store, "Cy"), companion(store, "Di")]
-    guest = Visiting(store, door.places, Code(door.code), "Cy", people)
-    next(notice for notice in notices(host) if isinstance(notice, Room) and notice.can_start)
+    guest = RemoteClient(store, door.places, Code(door.code), "Cy", people)
+    next(
+        notice for notice in notices(host) if isinstance(notice, TableSnapshot) and notice.can_start
+    )
     return host, guest
 
 
@@ -65,15 +69,17 @@ def play(rounds: int) -> Cost:
         computers, rng, moves = seated(Path(folder), rounds), Random(0), 0
         began, written = time.process_time(), bytes_written()
         computers[0].send(m.Start())
-        heard: list[Happening | Result] = []
+        heard: list[GameUpdate | Result] = []
         while not any(isinstance(notice, Result) for notice in heard):
             heard = [
-                next(n for n in notices(c) if isinstance(n, Happening | Result)) for c in computers
+                next(n for n in notices(c) if isinstance(n, GameUpdate | Result)) for c in computers
             ]
             for computer, notice in zip(computers, heard, strict=True):
-                for sight in notice.sights.values() if isinstance(notice, Happening) else ():
-                    if sight.turn:
-                        computer.send(m.Play(sight.turn, rng.choice(sight.legal)))
+                for seat_update in (
+                    notice.seat_updates.values() if isinstance(notice, GameUpdate) else ()
+                ):
+                    if seat_update.turn:
+                        computer.send(m.Play(seat_update.turn, rng.choice(seat_update.legal)))
                         moves += 1
         cost = Cost(moves, time.process_time() - began, bytes_written() - written)
         for computer in computers:

@@ -24,14 +24,14 @@ from typing import Any
 from game.games import find_game
 from game.record import cut_record, read_record
 from game.store import Store, database
-from game.table.client.client import Sitting
-from game.table.client.local import Hosting, new_table
+from game.table.client.client import TableClient
+from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner
-from game.table.client.remote import Visiting
-from game.table.notices import Doorway, Ended, Happening, Notice, Result
+from game.table.client.remote import RemoteClient
+from game.table.notices import Ended, GameUpdate, JoinInfo, Notice, Result
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Room
-from game.table.server.live_match import Bout
+from game.table.protocol.snapshot import TableSnapshot
+from game.table.server.live_match import LiveMatch
 from net.passwords import Code
 from net.secure.channel import MESSAGE
 from net.secure.frames import BLOCK, Cipher, frame
@@ -45,19 +45,19 @@ THINKING_SECONDS = 0.003
 PATIENCE = 60
 
 
-def notices(sitting: Sitting) -> Iterator[Notice]:
-    while not isinstance(notice := sitting.poll(PATIENCE), Ended | None):
+def notices(client: TableClient) -> Iterator[Notice]:
+    while not isinstance(notice := client.poll(PATIENCE), Ended | None):
         yield notice
     raise RuntimeError(f"The table stopped: {notice}")
 
 
-def chosen_move(happening: Happening, rng: Random) -> m.Play | None:
+def chosen_move(game_update: GameUpdate, rng: Random) -> m.Play | None:
     """The seats set up one after the other, so that each update answers one move."""
-    (sight,) = happening.sights.values()
-    if sight.turn is None or sight.turn.seat != sight.view.to_act[0]:
+    (seat_update,) = game_update.seat_updates.values()
+    if seat_update.turn is None or seat_update.turn.seat != seat_update.view.to_act[0]:
         return None
     time.sleep(THINKING_SECONDS)
-    return m.Play(sight.turn, rng.choice(sight.legal))
+    return m.Play(seat_update.turn, rng.choice(seat_update.legal))
 
 
 def host(home: str, flush: bool, news: "SimpleQueue[Any]") -> None:
@@ -65,25 +65,25 @@ def host(home: str, flush: bool, news: "SimpleQueue[Any]") -> None:
     game, store, rng = find_game(GAME), Store(), Random(0)
     state = new_table(game, game.options())
     state.public, state.port = True, 0
-    sitting = Hosting(store, state, "Host", [owner(store, "Host")], insist=True)
-    for notice in notices(sitting):
-        if isinstance(notice, Doorway):
+    client = LocalClient(store, state, "Host", [owner(store, "Host")], insist=True)
+    for notice in notices(client):
+        if isinstance(notice, JoinInfo):
             news.put((notice.places, notice.code))
-        elif isinstance(notice, Room) and notice.phase != "playing" and notice.can_start:
+        elif isinstance(notice, TableSnapshot) and notice.phase != "playing" and notice.can_start:
             if notice.seats[-1].wants_rematch:
-                sitting.send(m.Start())
-        elif isinstance(notice, Happening) and (move := chosen_move(notice, rng)):
-            sitting.send(move)
+                client.send(m.Start())
+        elif isinstance(notice, GameUpdate) and (move := chosen_move(notice, rng)):
+            client.send(move)
 
 
-def play_a_game(guest: Sitting, rng: Random, trips: list[float]) -> str:
+def play_a_game(guest: TableClient, rng: Random, trips: list[float]) -> str:
     """Add the seconds of each trip to `trips`, and give the record."""
     guest.send(m.WantRematch())
     sent = None
     for notice in notices(guest):
         if isinstance(notice, Result):
             return notice.record
-        if isinstance(notice, Happening):
+        if isinstance(notice, GameUpdate):
             if sent is not None:
                 trips.append(time.perf_counter() - sent)
             move = chosen_move(notice, rng)
@@ -95,11 +95,11 @@ def play_a_game(guest: Sitting, rng: Random, trips: list[float]) -> str:
 
 def update_sizes(record: str) -> Iterator[int]:
     """The bytes on the wire of each update that the guest got."""
-    bout, cipher = Bout(1, cut_record(record, 0)), Cipher(bytes(32))
+    live_match, cipher = LiveMatch(1, cut_record(record, 0)), Cipher(bytes(32))
     for step in read_record(record).steps:
         if step.seat is not None and step.move is not None:
-            bout.take(step)
-            update = m.write_to_guest(bout.update([1], recap=False))
+            live_match.take(step)
+            update = m.write_to_guest(live_match.update([1], recap=False))
             yield len(frame(cipher.seal(MESSAGE + update)))
 
 
@@ -140,7 +140,7 @@ def measure(games: int, folder: str, flush: bool) -> tuple[list[float], list[flo
     context.Process(target=host, args=(f"{folder}/host", flush, news), daemon=True).start()
     places, code = news.get()
     store, rng = Store(), Random(1)
-    guest = Visiting(store, places, Code(code), "Guest", [owner(store, "Guest")])
+    guest = RemoteClient(store, places, Code(code), "Guest", [owner(store, "Guest")])
     next(notices(guest))
     moves: list[float] = []
     echoes: list[float] = []

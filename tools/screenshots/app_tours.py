@@ -8,7 +8,7 @@ from game import bot
 from game.app.lobby.lobby import Lobby
 from game.app.play.result import ResultPanel
 from game.app.widgets.name_prompt import ask_name_once
-from game.screens import FRONTS
+from game.screens import GAME_UIS
 from game.store import data_folder
 from game.table.protocol import messages as m
 from tools.app_driver import Driver
@@ -16,7 +16,7 @@ from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
 
 
 def pages(driver: Driver) -> Stops:
-    ask_name_once(driver.stage)
+    ask_name_once(driver.scene_stack)
     yield "welcome"
     driver.device = "gamepad"
     driver.tap("enter")
@@ -30,7 +30,7 @@ def pages(driver: Driver) -> Stops:
         driver.go_home()
     driver.tap("escape")
     yield "quit"
-    for game in (*FRONTS, *FRONTS):
+    for game in (*GAME_UIS, *GAME_UIS):
         driver.go_home()
         driver.start(game, others=[WIDEST])
     driver.go_home()

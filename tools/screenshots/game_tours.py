@@ -8,7 +8,7 @@ from game.app.learn.rule_pages import RulesPages
 from game.app.lobby.lobby import Lobby
 from game.app.play.result import ResultPanel
 from game.app.replay.scene import Replay
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import BANNER_SECONDS
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
 from tools.app_driver import Driver
@@ -16,8 +16,8 @@ from tools.screenshots.positions import fullest_hand, part_way
 from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
 
 
-def table(front: Front, driver: Driver) -> Stops:
-    game = front.game
+def table(game_ui: GameUI, driver: Driver) -> Stops:
+    game = game_ui.game
     usual = game.options()
     for share in (0, 0.3, 0.7):
         driver.show(part_way(game, usual, share), 0)
@@ -32,8 +32,8 @@ def table(front: Front, driver: Driver) -> Stops:
         yield f"fullest-{seats}"
 
 
-def live(front: Front, driver: Driver) -> Stops:
-    game = front.game.id
+def live(game_ui: GameUI, driver: Driver) -> Stops:
+    game = game_ui.game.id
     driver.press(game)
     driver.store.settings.change_game(game, lessons_offered=True)
     yield "home"
@@ -41,8 +41,8 @@ def live(front: Front, driver: Driver) -> Stops:
     driver.until_on(Lobby)
     yield "lobby"
     driver.go_home()
-    if front.workshop:
-        driver.press(front.workshop.label)
+    if game_ui.extra_scene:
+        driver.press(game_ui.extra_scene.label)
         yield "workshop"
         driver.go_home()
     driver.start(game, others=[WIDEST])
@@ -64,9 +64,9 @@ def live(front: Front, driver: Driver) -> Stops:
     driver.press("Review")
     replay = driver.until_on(Replay)
     driver.until(lambda: replay.review and replay.review.done)
-    replay.seek(len(replay.reel) // 2)
+    replay.seek(len(replay.cursor) // 2)
     yield "review"
-    driver.tap("r", *["v"] * replay.reel.seats)
+    driver.tap("r", *["v"] * replay.cursor.seats)
     yield "open-hands"
     driver.tap("l")
     yield "log"
@@ -76,8 +76,8 @@ def live(front: Front, driver: Driver) -> Stops:
         yield page.lower()
 
 
-def learn(front: Front, driver: Driver) -> Stops:
-    driver.press(front.game.id, "Learn")
+def learn(game_ui: GameUI, driver: Driver) -> Stops:
+    driver.press(game_ui.game.id, "Learn")
     yield "lessons"
     driver.press("rules")
     for number in range(len(driver.until_on(RulesPages).pages)):
@@ -85,7 +85,7 @@ def learn(front: Front, driver: Driver) -> Stops:
         yield "rules"
     driver.tap("escape")
     driver.press("lesson 0")
-    for lesson in front.screen().lessons:
+    for lesson in game_ui.screen().lessons:
         scene = driver.until_on(LessonScene)
         for task in lesson.tasks:
             driver.wait(BANNER_SECONDS)

@@ -6,10 +6,10 @@ import pygame
 from PIL import Image
 
 from game import Match, bot
-from game.app.replay.record_cursor import sight_of
+from game.app.replay.record_cursor import seat_update_of
 from game.match import events_of
-from game.screens import FRONTS
-from game.table.notices import Happening
+from game.screens import GAME_UIS
+from game.table.notices import GameUpdate
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
 from tools.app_driver import Driver
 from tools.screenshots.positions import part_way
@@ -25,15 +25,15 @@ def make_readme_pictures(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     driver = Driver()
     _save([_frame(driver)], folder / "home.png")
-    for front in FRONTS.values():
-        match = part_way(front.game, front.game.options(), 0.45, SEED)
+    for game_ui in GAME_UIS.values():
+        match = part_way(game_ui.game, game_ui.game.options(), 0.45, SEED)
         screen = driver.show(match, 0, _roster(match))
         driver.wait(1)
-        first = screen.next_control(_choice(front.game.id, match, 0))
+        first = screen.next_control(_choice(game_ui.game.id, match, 0))
         if len(screen.legal) > CROWDED:  # Then picking a card shows where it may go.
             driver.press(first)
         driver.hover(first)
-        _save([_frame(driver)], folder / f"{front.game.id}.png")
+        _save([_frame(driver)], folder / f"{game_ui.game.id}.png")
     _save(_film(driver), folder / "duel.gif")
     driver.app.close()
 
@@ -48,7 +48,7 @@ def _choice(game: str, match: Match, seat: int) -> str:
 
 
 def _film(driver: Driver) -> list[Image.Image]:
-    game = next(iter(FRONTS.values())).game
+    game = next(iter(GAME_UIS.values())).game
     match, frames = part_way(game, game.options(), 0.3, SEED), []
     screen = driver.show(match, 0, _roster(match))
     playback = driver.top.playback
@@ -67,7 +67,9 @@ def _film(driver: Driver) -> list[Image.Image]:
             driver.press(screen.next_control(move))
             roll(0.7)
         match.play(seat, move)
-        playback.add(Happening(0, step, {0: sight_of(match, 0, step, events_of(match, 0))}, False))
+        playback.add(
+            GameUpdate(0, step, {0: seat_update_of(match, 0, step, events_of(match, 0))}, False)
+        )
         while playback.busy:
             roll(0.05)
     roll(1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.screens import FRONTS
+from game.screens import GAME_UIS
 from game.ui.scene import Scene
 from tools.app_driver import Driver
 from tools.screenshots import app_tours, game_tours, network_tours, wizard_tours
@@ -20,8 +20,8 @@ def tours() -> dict[str, Callable[[Driver], Stops]]:
         "network-guest": network_tours.guest,
         "wizard-decks": wizard_tours.decks,
         **{
-            f"{game}-{name}": partial(part, front)
-            for game, front in FRONTS.items()
+            f"{game}-{name}": partial(part, game_ui)
+            for game, game_ui in GAME_UIS.items()
             for name, part in parts.items()
         },
     }

@@ -13,7 +13,7 @@ def decks(driver: Driver) -> Stops:
     driver.press("wizard", "Decks", "new")
     yield "new-deck"
     builder = driver.top
-    unearned = next(card for card in builder.shelf.cards.all if not builder.owned[card.id])
+    unearned = next(card for card in builder.deck_store.cards.all if not builder.owned[card.id])
     driver.press("search")
     driver.type(unearned.name)
     driver.press(f"card {unearned.id}")
@@ -27,7 +27,7 @@ def decks(driver: Driver) -> Stops:
     driver.press("OK", "done", "delete")
     yield "delete"
     driver.tap("escape")
-    listed = driver.top.shelf.text(driver.top.rack.selected)
+    listed = driver.top.deck_store.text(driver.top.rack.selected)
     for stop, text in (("imported", listed), ("bad-list", f"{listed}\n2 Rubber Duck")):
         driver.go_home()
         (path := data_folder() / "deck.txt").write_text(text, encoding="utf-8")

@@ -6,21 +6,21 @@ from itertools import pairwise
 
 from pygame import Rect, Surface
 
-from game.app.game_scene import ARROW_ROOM, Showing
-from game.app.replay.record_cursor import sight_of
+from game.app.game_scene import ARROW_ROOM, GameScene
+from game.app.replay.record_cursor import seat_update_of
 from game.match import events_of
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 from game.screens.base.lessons import LEARNER, Lesson, Task
 from game.table.client.local_players import owner
-from game.table.notices import Happening
+from game.table.notices import GameUpdate
 from game.table.protocol.snapshot import COLOURS, ROBOTS, Roster
 from game.ui.graphics.palette import CREAM, MIST, PAPER
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, Text, gold, paragraph, wrap
 from game.ui.text.spans import reworded
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Action, Control, Hint
+from game.ui.widgets.controls import Action, Control, KeyHint
 from net.player_names import distinct_names
 
 REPLY_PAUSE = 0.55
@@ -31,14 +31,14 @@ READY_TO_PLAY: Text = [
 ANSWER_GAP = 3
 
 
-class LessonScene(Showing):
+class LessonScene(GameScene):
     def __init__(
-        self, stage: Stage, front: Front, lesson: Lesson, onward: str, go_on: Action
+        self, scene_stack: SceneStack, game_ui: GameUI, lesson: Lesson, onward: str, go_on: Action
     ) -> None:
         """`onward` names the button that ends the lesson."""
-        super().__init__(stage, front)
+        super().__init__(scene_stack, game_ui)
         self.lesson = lesson
-        self.match = lesson.match(front.game.id)
+        self.match = lesson.match(game_ui.game.id)
         self.number = 0
         """Of the task in hand."""
         self.slipped = False
@@ -61,7 +61,7 @@ class LessonScene(Showing):
         return self._replies is None
 
     def update(self, seconds: float) -> None:
-        if self.stage.top is not self:
+        if self.scene_stack.top is not self:
             return
         self.playback.update(seconds)
         self._rested = 0 if self.playback.busy else self._rested + seconds
@@ -98,10 +98,10 @@ class LessonScene(Showing):
             return ["Read the ", gold("lesson"), " panel, then press its button."]
         return super().prompt()
 
-    def hints(self) -> Sequence[Hint]:
+    def key_hints(self) -> Sequence[KeyHint]:
         return [
             self.rules_hint(),
-            *(self.screen.hints() or [Hint("escape", "Leave the lesson", self.back)]),
+            *(self.screen.key_hints() or [KeyHint("escape", "Leave the lesson", self.back)]),
         ]
 
     def draw_over(self, canvas: Surface) -> None:
@@ -112,7 +112,7 @@ class LessonScene(Showing):
         self._draw_words(canvas, Rect(area.x + 8, area.y + 22, area.width - 14, area.height - 24))
         for control in self.controls():
             if control.id == "next":
-                control.draw(canvas, self.stage.focus.look(control))
+                control.draw(canvas, self.scene_stack.focus.look(control))
         if box := self._target():
             self.point_at(canvas, box)
 
@@ -144,7 +144,7 @@ class LessonScene(Showing):
         return Task(READY_TO_PLAY, area=area)
 
     def _roster(self) -> Roster:
-        seats, person = len(self.match.scores), owner(self.stage.store)
+        seats, person = len(self.match.scores), owner(self.scene_stack.store)
         names = distinct_names((person.name, *ROBOTS[1:seats]))
         return Roster(names, (person.portrait, *["bot_easy"] * (seats - 1)), COLOURS[:seats])
 
@@ -162,9 +162,9 @@ class LessonScene(Showing):
     def _try(self, move: str) -> None:
         task = self.task
         if not self.is_listening:
-            self.stage.refuse("Not yet. The lesson will say when it is your move.")
+            self.scene_stack.refuse("Not yet. The lesson will say when it is your move.")
         elif task.move is None:
-            self.stage.refuse("Not yet. Press the button in the lesson panel first.")
+            self.scene_stack.refuse("Not yet. Press the button in the lesson panel first.")
         elif move == task.move or (task.accepts and task.accepts(move)):
             self.playback.sent(move)
             self._replies, self.slipped = deque(task.then), False
@@ -172,7 +172,7 @@ class LessonScene(Showing):
             return
         else:
             self.slipped = True
-            self.stage.sound("back")
+            self.scene_stack.sound("back")
         self.screen.reset()
 
     def _read(self) -> None:
@@ -186,17 +186,17 @@ class LessonScene(Showing):
 
     def _show(self, recap: bool) -> None:
         events = () if recap else events_of(self.match, LEARNER)
-        sight = sight_of(self.match, LEARNER, self._steps, events)
-        self.playback.add(Happening(0, self._steps, {LEARNER: sight}, recap))
+        seat_update = seat_update_of(self.match, LEARNER, self._steps, events)
+        self.playback.add(GameUpdate(0, self._steps, {LEARNER: seat_update}, recap))
 
     def _next_task(self) -> None:
         self.number, self._replies = self.number + 1, None
-        self.stage.restart()
+        self.scene_stack.restart()
         if self.number == len(self.lesson.tasks):
-            game = self.front.game.id
-            done = self.stage.settings.for_game(game).lessons_done | {self.lesson.id}
-            self.stage.store.settings.change_game(game, lessons_done=done)
-            self.stage.sound("win")
+            game = self.game_ui.game.id
+            done = self.scene_stack.settings.for_game(game).lessons_done | {self.lesson.id}
+            self.scene_stack.store.settings.change_game(game, lessons_done=done)
+            self.scene_stack.sound("win")
 
 
 def _height(text: Text, width: int) -> int:

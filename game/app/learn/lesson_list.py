@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 from game.app import navigation
 from game.app.learn.lesson import LessonScene
 from game.app.widgets.icons import cover
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 from game.ui.graphics.palette import MIST, PAPER, SILVER, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Page
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, paragraph, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
@@ -23,12 +23,12 @@ ABOUT = Rect(416, 46, 216, 222)
 
 
 class Learn(Page):
-    def __init__(self, stage: Stage, front: Front) -> None:
-        super().__init__(stage)
-        self.front = front
-        self.heading = f"LEARN {front.game.title.upper()}"
-        self.lessons = front.screen().lessons
-        stage.store.settings.change_game(front.game.id, lessons_offered=True)
+    def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
+        super().__init__(scene_stack)
+        self.game_ui = game_ui
+        self.heading = f"LEARN {game_ui.game.title.upper()}"
+        self.lessons = game_ui.screen().lessons
+        scene_stack.store.settings.change_game(game_ui.game.id, lessons_offered=True)
 
     def page_controls(self) -> Sequence[Control]:
         controls: list[Control] = []
@@ -37,7 +37,7 @@ class Learn(Page):
             label, kind = ("Again", "grey") if self._is_done(number) else ("Start", "violet")
             box = Rect(row.right - 78, row.y + 8, 71, 24)
             controls.append(Button(f"lesson {number}", box, begin, label, kind))
-        rules = partial(navigation.rules, self.stage, self.front)
+        rules = partial(navigation.rules, self.scene_stack, self.game_ui)
         return [
             *controls,
             Button(
@@ -72,30 +72,33 @@ class Learn(Page):
             write(canvas, lesson.about, (row.x + 40, row.y + 23), MIST, width=262)
             if self._is_done(number):
                 canvas.blit(sprite("ui/tick"), (end + 5, row.y + 8))
-        paint.panel(canvas, ABOUT, self.front.game.title, style=self.front.colour)
-        box = cover(canvas, self.front, (ABOUT.centerx - 52, ABOUT.y + 24))
+        paint.panel(canvas, ABOUT, self.game_ui.game.title, style=self.game_ui.colour)
+        box = cover(canvas, self.game_ui, (ABOUT.centerx - 52, ABOUT.y + 24))
         words = Rect(ABOUT.x + 9, box.bottom + 9, ABOUT.width - 18, ABOUT.bottom - box.bottom - 12)
-        paragraph(canvas, self.front.summary, words, SILVER)
+        paragraph(canvas, self.game_ui.summary, words, SILVER)
 
     def _is_done(self, number: int) -> bool:
         return (
-            self.lessons[number].id in self.stage.settings.for_game(self.front.game.id).lessons_done
+            self.lessons[number].id
+            in self.scene_stack.settings.for_game(self.game_ui.game.id).lessons_done
         )
 
     def _begin(self, number: int) -> None:
-        self.stage.close_above(self)
-        self.stage.focus.focused = None
+        self.scene_stack.close_above(self)
+        self.scene_stack.focus.focused = None
         is_last = number + 1 == len(self.lessons)
         onward = (
             ("Play a game", self._play)
             if is_last
             else ("Next lesson", partial(self._begin, number + 1))
         )
-        self.stage.open(LessonScene(self.stage, self.front, self.lessons[number], *onward))
+        self.scene_stack.open(
+            LessonScene(self.scene_stack, self.game_ui, self.lessons[number], *onward)
+        )
 
     def _play(self) -> None:
-        self.stage.close(self)
-        navigation.solo(self.stage, self.front)
+        self.scene_stack.close(self)
+        navigation.solo(self.scene_stack, self.game_ui)
 
 
 def _row(number: int) -> Rect:

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.app.widgets.icons import cover
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Page
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import paragraph
 from game.ui.text.spans import reworded
 from game.ui.widgets import paint
@@ -23,11 +23,11 @@ PAGE_TURNS = {"left": -1, "right": 1}
 
 
 class RulesPages(Page):
-    def __init__(self, stage: Stage, front: Front) -> None:
-        super().__init__(stage)
-        self.front = front
-        self.heading = f"{front.game.title.upper()} RULES"
-        self.pages = front.screen().rule_pages
+    def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
+        super().__init__(scene_stack)
+        self.game_ui = game_ui
+        self.heading = f"{game_ui.game.title.upper()} RULES"
+        self.pages = game_ui.screen().rule_pages
         self.number = 0
 
     def page_controls(self) -> Sequence[Control]:
@@ -62,15 +62,15 @@ class RulesPages(Page):
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
         page = self.pages[self.number]
-        cover(canvas, self.front, (17, 243))
-        paint.panel(canvas, SHEET, page.title, style=self.front.colour)
+        cover(canvas, self.game_ui, (17, 243))
+        paint.panel(canvas, SHEET, page.title, style=self.game_ui.colour)
         paint.well(canvas, PICTURE)
         canvas.set_clip(PICTURE)
         page.picture(canvas, PICTURE.copy())
         canvas.set_clip(None)
-        worded = partial(self.front.worded, settings=self.stage.settings)
+        worded = partial(self.game_ui.worded, settings=self.scene_stack.settings)
         paragraph(canvas, reworded(page.text, worded), WORDS, SILVER)
 
     def _turn_to(self, number: int) -> None:
         self.number = number
-        self.stage.focus.focused = self.first_focus()
+        self.scene_stack.focus.focused = self.first_focus()

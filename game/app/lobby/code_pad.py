@@ -10,14 +10,14 @@ from game.screens.base.game_ui import counted
 from game.ui.graphics.palette import PAPER, SILVER
 from game.ui.graphics.sprites import sprite
 from game.ui.input import clipboard
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, Span, Text, fit, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
 from net.errors import NetError
 from net.passwords import CODE_LENGTH, Code, parse_code
-from net.table_info import Found
+from net.table_info import FoundTable
 
 PANEL = Rect(416, 46, 216, 210)
 NO_TABLE = "First pick a table, or connect to an address."
@@ -25,10 +25,10 @@ NO_TABLE = "First pick a table, or connect to an address."
 
 class CodePad:
     def __init__(
-        self, stage: Stage, enter: Callable[[Code, bool], None], digits: str, watch: bool
+        self, scene_stack: SceneStack, enter: Callable[[Code, bool], None], digits: str, watch: bool
     ) -> None:
-        self.stage = stage
-        self.table: Found | None = None
+        self.scene_stack = scene_stack
+        self.table: FoundTable | None = None
         self.digits = digits
         self._enter = enter
         self._watch = watch
@@ -49,7 +49,7 @@ class CodePad:
         if action and self.table:
             action()
         elif action:
-            self.stage.refuse(NO_TABLE)
+            self.scene_stack.refuse(NO_TABLE)
         return action is not None
 
     def controls(self, busy: bool) -> list[Control]:
@@ -99,7 +99,7 @@ class CodePad:
     def _type(self, digit: str) -> None:
         self.digits = (self.digits + digit)[:CODE_LENGTH]
         if len(self.digits) == CODE_LENGTH:
-            self.stage.focus.focused = "enter"
+            self.scene_stack.focus.focused = "enter"
 
     def _delete(self) -> None:
         self.digits = self.digits[:-1]
@@ -108,7 +108,7 @@ class CodePad:
         try:
             self.digits = parse_code(clipboard.paste()).digits
         except NetError as error:
-            self.stage.refuse(str(error))
+            self.scene_stack.refuse(str(error))
 
     def _submit(self, watch: bool) -> None:
         self._enter(Code(self.digits), watch)

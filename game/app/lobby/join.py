@@ -7,26 +7,26 @@ from pygame import Rect, Surface
 
 from game.app.lobby.code_pad import CodePad
 from game.app.lobby.nearby_list import Nearby
-from game.app.table_scene import Session
+from game.app.table_scene import TableScene
 from game.app.widgets.icons import name_plate
 from game.table.client.client import OpenElsewhere
-from game.table.client.remote import Visiting, stored_ticket
-from game.table.client.table_finder import Scout
-from game.table.notices import Ended, Seated
+from game.table.client.remote import RemoteClient, stored_ticket
+from game.table.client.table_finder import TableFinder
+from game.table.notices import Connected, Ended
 from game.table.protocol.snapshot import Person
 from game.ui.dialogs import Message
 from game.ui.graphics.palette import MIST
 from game.ui.scene import Page
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, Text, gold, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 from game.ui.widgets.text_field import Field, Line
-from net.addresses import Place, parse_place
+from net.addresses import Address, parse_address
 from net.errors import NetError
 from net.passwords import Code
-from net.table_info import Found
+from net.table_info import FoundTable
 
 ADDRESS = Rect(416, 262, 216, 72)
 
@@ -36,29 +36,29 @@ class Join(Page):
 
     def __init__(
         self,
-        stage: Stage,
+        scene_stack: SceneStack,
         people: Sequence[Person],
-        place: Place | None = None,
+        place: Address | None = None,
         code: Code | None = None,
         watch: bool = False,
     ) -> None:
         """What the command line gave is filled in, and used as soon as it is enough."""
-        super().__init__(stage)
+        super().__init__(scene_stack)
         self.people = people
-        self.scout = Scout()
-        self.nearby = Nearby(stage, self.scout, self._choose)
-        self.pad = CodePad(stage, self._enter, code.digits if code else "", watch)
+        self.finder = TableFinder()
+        self.nearby = Nearby(scene_stack, self.finder, self._choose)
+        self.pad = CodePad(scene_stack, self._enter, code.digits if code else "", watch)
         self.address = Line(str(place) if place else "")
         self._eager = code is not None
-        self._looking: Future[Found] | None = None
-        self._entering: Visiting | None = None
+        self._looking: Future[FoundTable] | None = None
+        self._entering: RemoteClient | None = None
         self.nearby.search()
         if place:
             self._look()
 
     def update(self, seconds: float) -> None:
         self.nearby.update()
-        listed = {found.label.table: found for found in self.scout.tables}
+        listed = {found.label.table: found for found in self.finder.tables}
         if self.pad.table:
             self.pad.table = listed.get(self.pad.table.label.table, self.pad.table)
         if self._looking and self._looking.done():
@@ -95,9 +95,9 @@ class Join(Page):
             return ["Ask your friend to press ", gold("Host"), ", and type the address they see."]
         return ["Ask your friend to press ", gold("Host"), ". Their table will appear here."]
 
-    def hints(self) -> Sequence[Hint]:
-        enter = [Hint("enter", self.pad.verb)] * (self.stage.focus.focused == "enter")
-        return [Hint("tab", "Next field"), *enter, *super().hints()]
+    def key_hints(self) -> Sequence[KeyHint]:
+        enter = [KeyHint("enter", self.pad.verb)] * (self.scene_stack.focus.focused == "enter")
+        return [KeyHint("tab", "Next field"), *enter, *super().key_hints()]
 
     def key(self, name: str) -> bool:
         return self._entering is None and self.pad.key(name)
@@ -108,7 +108,7 @@ class Join(Page):
     def cancel(self) -> bool:
         was_busy = bool(self._entering or self._looking)
         if self._entering:
-            self.stage.finish_before_exit(self._entering.close())
+            self.scene_stack.finish_before_exit(self._entering.close())
         if self._looking:
             self._looking.cancel()
         self._entering = self._looking = None
@@ -116,7 +116,7 @@ class Join(Page):
 
     def closed(self) -> None:
         self.cancel()
-        self.stage.finish_before_exit(self.scout.close())
+        self.scene_stack.finish_before_exit(self.finder.close())
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
@@ -130,14 +130,14 @@ class Join(Page):
 
     def _look(self) -> None:
         try:
-            place = parse_place(self.address.text)
+            place = parse_address(self.address.text)
         except NetError as error:
             self._fail(str(error))
         else:
             self.cancel()
-            self._looking = self.scout.look_at(place)
+            self._looking = self.finder.look_at(place)
 
-    def _found_typed(self, looking: Future[Found]) -> None:
+    def _found_typed(self, looking: Future[FoundTable]) -> None:
         self._looking = None
         try:
             self.nearby.typed = table = looking.result()
@@ -146,16 +146,16 @@ class Join(Page):
         else:
             self._choose(table)
 
-    def _choose(self, table: Found) -> None:
-        stage = self.stage
+    def _choose(self, table: FoundTable) -> None:
+        scene_stack = self.scene_stack
         self.cancel()
-        stage.stale = True
-        if stored_ticket(stage.store, table.label.table) and not self._eager:
+        scene_stack.stale = True
+        if stored_ticket(scene_stack.store, table.label.table) and not self._eager:
             try:
-                self._entering = Visiting.resume(stage.store, table.label.table)
+                self._entering = RemoteClient.resume(scene_stack.store, table.label.table)
             except OpenElsewhere as error:
-                stage.refuse(str(error))
-        self.pad.table, stage.focus.focused = table, "enter"
+                scene_stack.refuse(str(error))
+        self.pad.table, scene_stack.focus.focused = table, "enter"
         if self._eager:
             self._eager = False
             self._enter(Code(self.pad.digits), self.pad.watching)
@@ -163,28 +163,28 @@ class Join(Page):
     def _enter(self, code: Code, watch: bool) -> None:
         table, name = self.pad.table, self.people[0].name
         assert table
-        self.scout.stop_scan()  # A radio that is scanning connects slowly.
+        self.finder.stop_scan()  # A radio that is scanning connects slowly.
         people = () if watch else self.people
-        self._entering = Visiting(
-            self.stage.store, table.places, code, name, people, table.label.table
+        self._entering = RemoteClient(
+            self.scene_stack.store, table.places, code, name, people, table.label.table
         )
 
-    def _answered(self, sitting: Visiting, notice: object) -> None:
-        if isinstance(notice, Seated):
+    def _answered(self, client: RemoteClient, notice: object) -> None:
+        if isinstance(notice, Connected):
             self._entering = None
-            self.stage.close(self)
-            session = Session(self.stage, sitting)
-            self.stage.open(session)
+            self.scene_stack.close(self)
+            session = TableScene(self.scene_stack, client)
+            self.scene_stack.open(session)
             session.hear(notice)
         elif isinstance(notice, Ended):
             self._entering = None
             if notice.wrong_code:
                 self.pad.digits = ""
-                self.stage.refuse(notice.reason)
+                self.scene_stack.refuse(notice.reason)
             else:
                 self._fail(notice.reason)
 
     def _fail(self, reason: str) -> None:
         self._eager = False
-        self.stage.sound("refused")
-        self.stage.open(Message(self.stage, "Can't join", reason))
+        self.scene_stack.sound("refused")
+        self.scene_stack.open(Message(self.scene_stack, "Can't join", reason))

@@ -1,26 +1,28 @@
 """Each game's last options."""
 
 from game.core.options import Options, Value
-from game.screens.base.game_ui import Front
-from game.ui.scene_stack import Stage
+from game.screens.base.game_ui import GameUI
+from game.ui.scene_stack import SceneStack
 
 
-def remembered_options(stage: Stage, front: Front, solo: bool) -> Options:
-    stored = stage.settings.for_game(front.game.id).options
-    values = dict(front.solo_options) if solo else {}
-    for name, option in front.game.options.described().items():
-        key = _key(front, name, solo)
+def remembered_options(scene_stack: SceneStack, game_ui: GameUI, solo: bool) -> Options:
+    stored = scene_stack.settings.for_game(game_ui.game.id).options
+    values = dict(game_ui.solo_options) if solo else {}
+    for name, option in game_ui.game.options.described().items():
+        key = _key(game_ui, name, solo)
         if key in stored and option.allows(stored[key]):
             values[name] = stored[key]
-    return front.game.options.of(values)
+    return game_ui.game.options.of(values)
 
 
-def remember_option(stage: Stage, front: Front, name: str, value: Value, solo: bool) -> None:
-    stored = stage.settings.for_game(front.game.id).options
-    changed = {**stored, _key(front, name, solo): value}
-    stage.store.settings.change_game(front.game.id, options=changed)
+def remember_option(
+    scene_stack: SceneStack, game_ui: GameUI, name: str, value: Value, solo: bool
+) -> None:
+    stored = scene_stack.settings.for_game(game_ui.game.id).options
+    changed = {**stored, _key(game_ui, name, solo): value}
+    scene_stack.store.settings.change_game(game_ui.game.id, options=changed)
 
 
-def _key(front: Front, name: str, solo: bool) -> str:
+def _key(game_ui: GameUI, name: str, solo: bool) -> str:
     """An option with a default of its own for solo games is also remembered apart for them."""
-    return f"solo {name}" if solo and name in front.solo_options else name
+    return f"solo {name}" if solo and name in game_ui.solo_options else name

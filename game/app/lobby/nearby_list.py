@@ -7,18 +7,18 @@ from pygame import Rect, Surface
 
 from game.app.widgets.icons import game_icon, game_title
 from game.app.widgets.network_status import NAMES, explain_medium, medium_status
-from game.table.client.table_finder import Scout
+from game.table.client.table_finder import TableFinder
 from game.table.protocol.snapshot import MOST_SEATS
 from game.ui.graphics.palette import CYAN, DUSK, GOLD, MIST, PAPER, SILVER, SKY, VOID, Colour
 from game.ui.graphics.sprites import sprite
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, LABEL, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.controls import Control
 from net.addresses import Medium
 from net.errors import NOTHING_FOUND
-from net.table_info import Found
+from net.table_info import FoundTable
 
 PANEL = Rect(8, 46, 400, 288)
 ROWS = 5
@@ -28,41 +28,45 @@ INKS: dict[Medium, Colour] = {"lan": CYAN, "bluetooth": SKY}
 
 
 class Nearby:
-    def __init__(self, stage: Stage, scout: Scout, choose: Callable[[Found], None]) -> None:
-        self.stage = stage
-        self.scout = scout
+    def __init__(
+        self, scene_stack: SceneStack, finder: TableFinder, choose: Callable[[FoundTable], None]
+    ) -> None:
+        self.scene_stack = scene_stack
+        self.finder = finder
         self.scroll = Scroll(ROWS)
-        self.typed: Found | None = None
+        self.typed: FoundTable | None = None
         """The table at a typed address, which the search may never find."""
         self._choose = choose
-        self._began = stage.time
+        self._began = scene_stack.time
         self._spin = 0
-        self._tickets = {save.table for save in stage.store.saves.listed() if save.kind == "ticket"}
+        self._tickets = {
+            save.table for save in scene_stack.store.saves.listed() if save.kind == "ticket"
+        }
 
     @property
-    def tables(self) -> tuple[Found, ...]:
-        found, typed = self.scout.tables, self.typed
+    def tables(self) -> tuple[FoundTable, ...]:
+        found, typed = self.finder.tables, self.typed
         if typed and not any(_same(other, typed) for other in found):
             return (typed, *found)
         return found
 
     @property
     def is_looking(self) -> bool:
-        return self.scout.scanning or "lan" not in self.scout.troubles
+        return self.finder.scanning or "lan" not in self.finder.troubles
 
     def search(self) -> None:
-        self.scout.search_lan()
-        self.scout.scan_bluetooth()
+        self.finder.search_lan()
+        self.finder.scan_bluetooth()
 
     def update(self) -> None:
-        spin = int(self.stage.time * SPINS_A_SECOND)
+        spin = int(self.scene_stack.time * SPINS_A_SECOND)
         if spin != self._spin:
-            self._spin, self.stage.stale = spin, True
+            self._spin, self.scene_stack.stale = spin, True
 
     def first_focus(self) -> str | None:
         return next((found.label.table for found, _ in self._rows()), None)
 
-    def controls(self, chosen: Found | None) -> list[Control]:
+    def controls(self, chosen: FoundTable | None) -> list[Control]:
         controls: list[Control] = []
         for found, row in self._rows():
             choose, tip = partial(self._choose, found), ", ".join(map(str, found.places[:3]))
@@ -76,22 +80,22 @@ class Nearby:
         for medium, box in zip(
             INKS, (Rect(15, 307, 112, 19), Rect(131, 307, 176, 19)), strict=True
         ):
-            trouble = self.scout.troubles.get(medium, "")
-            explain = partial(explain_medium, self.stage, medium, trouble, retry=self.search)
+            trouble = self.finder.troubles.get(medium, "")
+            explain = partial(explain_medium, self.scene_stack, medium, trouble, retry=self.search)
             controls.append(medium_status(medium, box, f"{NAMES[medium]} on", trouble, explain))
         scan = (
-            (self.scout.stop_scan, "Stop scan")
-            if self.scout.scanning
+            (self.finder.stop_scan, "Stop scan")
+            if self.finder.scanning
             else (self.search, "Scan again")
         )
         return [*controls, Button("scan", Rect(311, 305, 90, 22), *scan)]
 
-    def draw(self, canvas: Surface, chosen: Found | None) -> None:
+    def draw(self, canvas: Surface, chosen: FoundTable | None) -> None:
         count, looking = len(self.tables), self.is_looking
         note = f"{count} found, still looking     " if looking else f"{count} found"
         paint.panel(canvas, PANEL, "Nearby tables", note=note)
         if looking:
-            paint.spinner(canvas, (395, 54), self.stage.time)
+            paint.spinner(canvas, (395, 54), self.scene_stack.time)
         canvas.fill(DUSK, (15, 300, 386, 1))
         if not count:
             self._draw_nothing(canvas)
@@ -105,13 +109,13 @@ class Nearby:
                 write(canvas, "Code", (row.right - 22, row.centery - 3), GOLD, BOLD, align="right")
                 paint.blit(canvas, sprite("ui/right"), (row.right - 13, row.centery), centre=True)
 
-    def _rows(self) -> list[tuple[Found, Rect]]:
+    def _rows(self) -> list[tuple[FoundTable, Rect]]:
         tables = self.tables
         width = 386 if len(tables) <= ROWS else 368
         shown = self.scroll.shown(len(tables))
         return [(tables[n], Rect(15, 77 + row * 44, width, 40)) for row, n in enumerate(shown)]
 
-    def _verb(self, found: Found) -> str:
+    def _verb(self, found: FoundTable) -> str:
         label = found.label
         if label.table in self._tickets:
             return "Rejoin"
@@ -120,16 +124,16 @@ class Nearby:
     def _draw_nothing(self, canvas: Surface) -> None:
         paint.blit(canvas, sprite("ui/emblem_large"), (PANEL.centerx, 128), centre=True, shadow=3)
         write(canvas, "No tables yet", (PANEL.centerx, 160), GOLD, BOLD, align="centre")
-        if self.stage.time > self._began + ADVICE_AFTER:
+        if self.scene_stack.time > self._began + ADVICE_AFTER:
             advice = NOTHING_FOUND.partition(". ")[2]
             paragraph(canvas, advice, Rect(58, 180, 300, 80), SILVER, align="centre")
 
 
-def _same(found: Found, other: Found | None) -> bool:
+def _same(found: FoundTable, other: FoundTable | None) -> bool:
     return other is not None and other.label.table == found.label.table
 
 
-def _draw_table(canvas: Surface, found: Found, row: Rect) -> None:
+def _draw_table(canvas: Surface, found: FoundTable, row: Rect) -> None:
     label, (x, y) = found.label, row.topleft
     game_icon(canvas, label.game, (x + 4, y + 3), grey=label.seated >= label.seats)
     write(canvas, f"{label.name}'s table", (x + 47, y + 9), PAPER, BOLD, shadow=VOID, width=120)

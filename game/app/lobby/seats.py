@@ -18,7 +18,7 @@ from game.ui.widgets.buttons import Button, stepper
 from game.ui.widgets.controls import Control, Look
 
 if TYPE_CHECKING:
-    from game.app.table_scene import Session
+    from game.app.table_scene import TableScene
 
 SEATS = Rect(8, 46, 400, 288)
 ROOMY_SEATS = 5
@@ -54,18 +54,20 @@ class Swatch(Control):
 
 
 class LobbySeats:
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: "TableScene") -> None:
         self.session = session
-        self.stage = session.stage
+        self.scene_stack = session.scene_stack
 
     @property
     def bottom(self) -> int:
-        return self._row(len(self.session.room.seats) - 1).bottom
+        return self._row(len(self.session.snapshot.seats) - 1).bottom
 
     def controls(self) -> list[Control]:
         controls: list[Control] = []
-        room = self.session.room
-        for number, (seat, name) in enumerate(zip(room.seats, room.roster().names, strict=True)):
+        snapshot = self.session.snapshot
+        for number, (seat, name) in enumerate(
+            zip(snapshot.seats, snapshot.roster().names, strict=True)
+        ):
             row = self._row(number)
             if measure(name, BOLD) > self._room_for_words(seat):
                 plate = row.move_to(width=140)
@@ -78,12 +80,12 @@ class LobbySeats:
         return controls
 
     def draw(self, canvas: Surface) -> None:
-        room, roster = self.session.room, self.session.room.roster()
-        watching = ", ".join(watcher.name for watcher in room.watchers)
+        snapshot, roster = self.session.snapshot, self.session.snapshot.roster()
+        watching = ", ".join(watcher.name for watcher in snapshot.watchers)
         # The fullest table leaves no room below for the longer promise.
-        fair_play = "Bots never see your cards" * (len(room.seats) == MOST_SEATS)
+        fair_play = "Bots never see your cards" * (len(snapshot.seats) == MOST_SEATS)
         paint.panel(canvas, SEATS, "Seats", note=f"Watching: {watching}" if watching else fair_play)
-        for number, seat in enumerate(room.seats):
+        for number, seat in enumerate(snapshot.seats):
             row = self._row(number)
             paint.row(canvas, row)
             corner = (row.x + 4, row.centery - 16)
@@ -101,23 +103,25 @@ class LobbySeats:
         return 102 if seat.member == self.session.member else 210
 
     def _row(self, number: int) -> Rect:
-        roomy = len(self.session.room.seats) <= ROOMY_SEATS
+        roomy = len(self.session.snapshot.seats) <= ROOMY_SEATS
         pitch, height = (44, 40) if roomy else (33, 33)
         return Rect(SEATS.x + 7, SEATS.y + 22 - 2 * (not roomy) + number * pitch, 386, height)
 
     def _note(self, seat: Seat) -> Text:
-        game = self.session.front.game
+        game = self.session.game_ui.game
         if seat.person is None and seat.bot:
             rating = f" · rated {game.ratings[seat.bot]}" if seat.bot in game.ratings else ""
             return f"{LEVEL_NOTES.get(seat.bot, bot_title(seat.bot))}{rating}"
         if seat.person is None:
-            return "Waiting for a guest..." if self.session.sitting.is_public else "Needs a player"
+            return "Waiting for a guest..." if self.session.client.is_public else "Needs a player"
         if seat.away:
             return Span("Away: reconnecting...", PINK)
         role = "Guest"
         if seat.member == HOST:
             role = (
-                "Host" if len(self.session.room.seats_of(HOST)) == 1 else "At the host's computer"
+                "Host"
+                if len(self.session.snapshot.seats_of(HOST)) == 1
+                else "At the host's computer"
             )
         if seat.member == self.session.member:
             role = "You" if self._is_owner(seat.person) else "At this computer"
@@ -125,7 +129,7 @@ class LobbySeats:
         return f"{role} · rated {known.shown}" if known and len(role) < 6 else role
 
     def _swatches(self, number: int, row: Rect) -> list[Control]:
-        seats = self.session.room.seats
+        seats = self.session.snapshot.seats
         wearers = {seat.colour: seat.person.name for seat in seats if seat.person}
         swatches: list[Control] = []
         for index, colour in enumerate(COLOURS):
@@ -144,7 +148,7 @@ class LobbySeats:
         return swatches
 
     def _choices(self, number: int, seat: Seat, box: Rect) -> list[Control]:
-        session, is_host = self.session, self.session.sitting.is_host
+        session, is_host = self.session, self.session.client.is_host
         small = box.move_to(width=70).move_to(right=box.right)
         if seat.member == session.member:
             stand = partial(session.send, m.Stand(number))
@@ -161,8 +165,8 @@ class LobbySeats:
                 Button(f"sit {number}", rect, sit, icon="ui/people", kind="blue", tip=tip)
             )
         if is_host:
-            bots = session.front.game.levels
-            choices = [None, *bots] if session.sitting.is_public or seat.is_open else [*bots]
+            bots = session.game_ui.game.levels
+            choices = [None, *bots] if session.client.is_public or seat.is_open else [*bots]
             rect, choose = (
                 box.move_to(width=94).move_to(right=box.right),
                 partial(self._set_bot, number),
@@ -171,28 +175,28 @@ class LobbySeats:
         return controls
 
     def _is_owner(self, person: Person) -> bool:
-        return person.id == self.stage.settings.player_id
+        return person.id == self.scene_stack.settings.player_id
 
     def _pick_colour(self, number: int, colour: str) -> None:
-        person = self.session.room.seats[number].person
+        person = self.session.snapshot.seats[number].person
         if person and self._is_owner(person):
-            self.stage.store.settings.change(colour=colour)
+            self.scene_stack.store.settings.change(colour=colour)
         self.session.send(m.PickColour(number, colour))
 
     def _set_bot(self, number: int, bot: str | None) -> None:
         if bot:
-            self.stage.store.settings.change_game(self.session.room.game, level=bot)
+            self.scene_stack.store.settings.change_game(self.session.snapshot.game, level=bot)
         self.session.send(m.SetBot(number, bot))
 
     def _sit(self, number: int) -> None:
-        session, store = self.session, self.stage.store
+        session, store = self.session, self.scene_stack.store
 
         def seat(person: Person) -> None:
-            if session.sitting.is_host:
+            if session.client.is_host:
                 session.send(m.SetBot(number, None))
             session.send(m.Sit(person))
 
-        seated = [session.room.seats[own].person for own in session.own_seats]
+        seated = [session.snapshot.seats[own].person for own in session.own_seats]
         if not any(person and self._is_owner(person) for person in seated):
             seat(owner(store))
             return
@@ -201,7 +205,11 @@ class LobbySeats:
             f"Player {len(seated) + 1}",
         )
         ask_name(
-            self.stage, "Another player", text, name, lambda name: seat(companion(store, name))
+            self.scene_stack,
+            "Another player",
+            text,
+            name,
+            lambda name: seat(companion(store, name)),
         )
 
 

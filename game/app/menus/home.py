@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.app import navigation
 from game.app.widgets.icons import game_picture
-from game.screens import FRONTS
-from game.screens.base.game_ui import Front
+from game.screens import GAME_UIS
+from game.screens.base.game_ui import GameUI
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import (
     ABYSS,
@@ -24,11 +24,11 @@ from game.ui.graphics.palette import (
 )
 from game.ui.graphics.sprites import background, greyed, outlined, sprite
 from game.ui.scene import Scene
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, LABEL, Text, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 TILES_SHOWN = 5
 TILE = Rect(17, 99, 114, 142)
@@ -55,31 +55,36 @@ PURPOSES = {
 
 
 class Home(Scene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.fronts = list(FRONTS.values())
-        self.front = FRONTS.get(stage.settings.last_game, self.fronts[0])
-        self._saves = navigation.saves(stage)
+    def __init__(self, scene_stack: SceneStack) -> None:
+        super().__init__(scene_stack)
+        self.game_uis = list(GAME_UIS.values())
+        self.game_ui = GAME_UIS.get(scene_stack.settings.last_game, self.game_uis[0])
+        self._saves = navigation.saves(scene_stack)
         self._seen_at = -1.0
 
     def update(self, seconds: float) -> None:
-        stage = self.stage
-        if not all(scene.overlay for scene in stage.scenes[1:]):
+        scene_stack = self.scene_stack
+        if not all(scene.overlay for scene in scene_stack.scenes[1:]):
             return
-        if self._seen_at != stage.changed_at:
-            self._seen_at, self._saves, stage.stale = (
-                stage.changed_at,
-                navigation.saves(stage),
+        if self._seen_at != scene_stack.changed_at:
+            self._seen_at, self._saves, scene_stack.stale = (
+                scene_stack.changed_at,
+                navigation.saves(scene_stack),
                 True,
             )
-        focused = FRONTS.get(stage.focus.focused or "")
-        if stage.top is self and stage.focus.by_keys and focused and focused is not self.front:
+        focused = GAME_UIS.get(scene_stack.focus.focused or "")
+        if (
+            scene_stack.top is self
+            and scene_stack.focus.by_keys
+            and focused
+            and focused is not self.game_ui
+        ):
             self._select(focused)
 
     def controls(self) -> Sequence[Control]:
         tiles = [
-            Control(front.game.id, box, partial(self._press_tile, front), sound="move")
-            for front, box in self._tiles()
+            Control(game_ui.game.id, box, partial(self._press_tile, game_ui), sound="move")
+            for game_ui, box in self._tiles()
         ]
         return [*tiles, *self._ways(), *self._lower_row()]
 
@@ -87,46 +92,53 @@ class Home(Scene):
         return "Play solo"
 
     def prompt(self) -> Text:
-        purpose = PURPOSES.get(self.stage.focus.attention or "")
+        purpose = PURPOSES.get(self.scene_stack.focus.attention or "")
         return purpose or "Pick a game, then choose how to play."
 
-    def hints(self) -> Sequence[Hint]:
-        enter = Hint("enter", "Play" if self.stage.focus.focused == "Play solo" else "Select")
-        return [Hint("arrows", "Choose"), enter, Hint("escape", "Quit", self.back)]
+    def key_hints(self) -> Sequence[KeyHint]:
+        enter = KeyHint(
+            "enter", "Play" if self.scene_stack.focus.focused == "Play solo" else "Select"
+        )
+        return [KeyHint("arrows", "Choose"), enter, KeyHint("escape", "Quit", self.back)]
 
     def key(self, name: str) -> bool:
-        if name == "up" and self.stage.focus.focused in {way.id for way in self._ways()}:
-            self.stage.focus.focused, self.stage.focus.by_keys = self.front.game.id, True
+        if name == "up" and self.scene_stack.focus.focused in {way.id for way in self._ways()}:
+            self.scene_stack.focus.focused, self.scene_stack.focus.by_keys = (
+                self.game_ui.game.id,
+                True,
+            )
             return True
         if name == "f1":
-            navigation.rules(self.stage, self.front)
+            navigation.rules(self.scene_stack, self.game_ui)
         return name == "f1"
 
     def back(self) -> None:
-        leave = Choice("Quit", partial(self.stage.close, self), "red")
-        kept = self.stage.store.saves.are_kept
+        leave = Choice("Quit", partial(self.scene_stack.close, self), "red")
+        kept = self.scene_stack.store.saves.are_kept
         text = "Your games are saved." if kept else "Games could not be saved."
-        self.stage.open(Message(self.stage, "Quit Facedown?", text, Choice("Stay"), leave))
+        self.scene_stack.open(
+            Message(self.scene_stack, "Quit Facedown?", text, Choice("Stay"), leave)
+        )
 
     def draw(self, canvas: Surface) -> None:
         canvas.blit(background("swirl"))
         for x, y, colour in CARD_BACKS:
             paint.blit(canvas, sprite(f"ui/back_{colour}_27x37"), (x, y), shadow=4)
         paint.blit(canvas, sprite("home/logo"), (320, 36), shadow=4, centre=True)
-        games = NUMBERS[len(self.fronts) - 1] if len(self.fronts) <= len(NUMBERS) else "Games"
+        games = NUMBERS[len(self.game_uis) - 1] if len(self.game_uis) <= len(NUMBERS) else "Games"
         motto = f"{games} of things you are not meant to see"
         write(canvas, motto, (320, 73), LILAC, align="centre", shadow=VOID)
         for x, y, size in SPARKLES:
             paint.sparkle(canvas, (x, y), GOLD, size)
-        for front, box in self._tiles():
-            self._draw_tile(canvas, front, box)
+        for game_ui, box in self._tiles():
+            self._draw_tile(canvas, game_ui, box)
         paint.panel(canvas, WAYS, style="active")
-        title(canvas, self.front.game.title.upper(), (28, 258), self.front.colour, width=164)
-        write(canvas, self.front.goal, (28, 281), SILVER, width=164)
+        title(canvas, self.game_ui.game.title.upper(), (28, 258), self.game_ui.colour, width=164)
+        write(canvas, self.game_ui.goal, (28, 281), SILVER, width=164)
 
     def draw_over(self, canvas: Surface) -> None:
         box, saves = self._continue_box(), self._saves
-        top = box.y + 9 - (self.stage.focus.attention == "Continue" and bool(saves))
+        top = box.y + 9 - (self.scene_stack.focus.attention == "Continue" and bool(saves))
         arrow = sprite("ui/play")
         canvas.blit(arrow if saves else greyed(arrow), (box.x + 9, top - 2))
         end = write(canvas, "Continue", (box.x + 26, top), PAPER if saves else MIST, BOLD).right
@@ -139,29 +151,29 @@ class Home(Scene):
         words, ink = (about, CYAN) if saves else ("No unfinished game", MIST)
         write(canvas, words, (box.right - 9, top), ink, align="right", shadow=ABYSS, width=room)
 
-    def _tiles(self) -> list[tuple[Front, Rect]]:
-        middle = self.fronts.index(self.front) - TILES_SHOWN // 2
-        first = max(0, min(middle, len(self.fronts) - TILES_SHOWN))
-        shown = self.fronts[first : first + TILES_SHOWN]
+    def _tiles(self) -> list[tuple[GameUI, Rect]]:
+        middle = self.game_uis.index(self.game_ui) - TILES_SHOWN // 2
+        first = max(0, min(middle, len(self.game_uis) - TILES_SHOWN))
+        shown = self.game_uis[first : first + TILES_SHOWN]
         left = (TILES_SHOWN - len(shown)) * TILE_PITCH // 2
         return [
-            (front, TILE.move(left + index * TILE_PITCH, -LIFT * (front is self.front)))
-            for index, front in enumerate(shown)
+            (game_ui, TILE.move(left + index * TILE_PITCH, -LIFT * (game_ui is self.game_ui)))
+            for index, game_ui in enumerate(shown)
         ]
 
-    def _draw_tile(self, canvas: Surface, front: Front, box: Rect) -> None:
-        frame = sprite(f"home/tile_{front.colour}")
-        if front is self.front:
+    def _draw_tile(self, canvas: Surface, game_ui: GameUI, box: Rect) -> None:
+        frame = sprite(f"home/tile_{game_ui.colour}")
+        if game_ui is self.game_ui:
             frame = outlined(frame, GOLD, AMBER)
             paint.blit(canvas, sprite("ui/pointer_down"), (box.centerx, 241), centre=True)
-        elif self.stage.focus.attention == front.game.id:
+        elif self.scene_stack.focus.attention == game_ui.game.id:
             frame, box = outlined(frame, GOLD), box.move(0, -2)
         paint.blit(canvas, frame, box.center, shadow=4, centre=True)
-        canvas.blit(game_picture(front.game.id, "cover"), box.move(5, 5))
-        x, ink = box.centerx, PLAYER_RAMPS[front.colour].high
-        write(canvas, front.game.title, (x, box.y + 98), PAPER, BOLD, align="centre", shadow=VOID)
-        write(canvas, front.tagline, (x, box.y + 113), SILVER, align="centre", width=102)
-        write(canvas, f"{_players(front)} players", (x, box.y + 126), ink, LABEL, align="centre")
+        canvas.blit(game_picture(game_ui.game.id, "cover"), box.move(5, 5))
+        x, ink = box.centerx, PLAYER_RAMPS[game_ui.colour].high
+        write(canvas, game_ui.game.title, (x, box.y + 98), PAPER, BOLD, align="centre", shadow=VOID)
+        write(canvas, game_ui.tagline, (x, box.y + 113), SILVER, align="centre", width=102)
+        write(canvas, f"{_players(game_ui)} players", (x, box.y + 126), ink, LABEL, align="centre")
 
     def _ways(self) -> list[Control]:
         row = (
@@ -174,7 +186,7 @@ class Home(Scene):
         buttons: list[Control] = []
         left = 197
         for label, width, kind, icon, way in row:
-            act = partial(way, self.stage, self.front)
+            act = partial(way, self.scene_stack, self.game_ui)
             buttons.append(
                 Button(label, Rect(left, 259, width, 32), act, label, kind, icon=f"ui/{icon}")
             )
@@ -182,16 +194,18 @@ class Home(Scene):
         return buttons
 
     def _lower_buttons(self) -> list[Control]:
-        stage, workshop = self.stage, self.front.workshop
+        scene_stack, extra_scene = self.scene_stack, self.game_ui.extra_scene
         row = [
-            Choice("Watch", partial(navigation.watch, stage, self.front), icon="ui/eye"),
-            Choice("Replays", partial(navigation.replays, stage), icon="ui/replay"),
-            Choice("Profile", partial(navigation.profile, stage, self.front), icon="ui/profile"),
-            Choice("Settings", partial(navigation.settings, stage), icon="ui/gear"),
+            Choice("Watch", partial(navigation.watch, scene_stack, self.game_ui), icon="ui/eye"),
+            Choice("Replays", partial(navigation.replays, scene_stack), icon="ui/replay"),
+            Choice(
+                "Profile", partial(navigation.profile, scene_stack, self.game_ui), icon="ui/profile"
+            ),
+            Choice("Settings", partial(navigation.settings, scene_stack), icon="ui/gear"),
         ]
-        if workshop:
-            visit = partial(navigation.workshop, stage, self.front)
-            row.insert(0, Choice(workshop.label, visit, "violet", workshop.icon))
+        if extra_scene:
+            visit = partial(navigation.extra_scene, scene_stack, self.game_ui)
+            row.insert(0, Choice(extra_scene.label, visit, "violet", extra_scene.icon))
         first = Rect(WAYS.right + 5 - len(row) * 83, LOWER_ROW, 78, 26)
         return [
             Button(label, first.move(index * 83, 0), act, label, kind, icon=icon)
@@ -203,20 +217,20 @@ class Home(Scene):
 
     def _lower_row(self) -> list[Control]:
         refusal = "" if self._saves else "There is no unfinished game. Start one with Play solo."
-        resume = partial(navigation.resume, self.stage, self._saves)
+        resume = partial(navigation.resume, self.scene_stack, self._saves)
         first = Button("Continue", self._continue_box(), resume, kind="teal", refusal=refusal)
         return [first, *self._lower_buttons()]
 
-    def _select(self, front: Front) -> None:
-        self.front, self.stage.stale = front, True
-        self.stage.store.settings.change(last_game=front.game.id)
+    def _select(self, game_ui: GameUI) -> None:
+        self.game_ui, self.scene_stack.stale = game_ui, True
+        self.scene_stack.store.settings.change(last_game=game_ui.game.id)
 
-    def _press_tile(self, front: Front) -> None:
-        self._select(front)
-        self.stage.focus.focused = "Play solo"
+    def _press_tile(self, game_ui: GameUI) -> None:
+        self._select(game_ui)
+        self.scene_stack.focus.focused = "Play solo"
 
 
 @cache
-def _players(front: Front) -> str:
-    fewest, most = front.game.sizes({})
+def _players(game_ui: GameUI) -> str:
+    fewest, most = game_ui.game.sizes({})
     return str(most) if fewest == most else f"{fewest}-{most}"

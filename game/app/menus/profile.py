@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.app.widgets.icons import game_icon, name_plate
 from game.app.widgets.line_graph import draw_graph
-from game.screens import FRONTS
-from game.screens.base.game_ui import Front, counted
+from game.screens import GAME_UIS
+from game.screens.base.game_ui import GameUI, counted
 from game.store.history import Rival
 from game.store.ratings import Rating
 from game.table.client.local_players import owner
@@ -16,7 +16,7 @@ from game.table.protocol.snapshot import bot_portrait
 from game.ui.graphics.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Page
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, paragraph, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Scroll, spread
@@ -33,21 +33,21 @@ GRID = 50
 class Profile(Page):
     heading = "PROFILE"
 
-    def __init__(self, stage: Stage, front: Front) -> None:
-        super().__init__(stage)
-        self.person = owner(stage.store)
-        self._show(front)
+    def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
+        super().__init__(scene_stack)
+        self.person = owner(scene_stack.store)
+        self._show(game_ui)
 
     def page_controls(self) -> Sequence[Control]:
         tabs = [
-            Control(front.game.id, _tab(number), partial(self._show, front), sound="click")
-            for number, front in enumerate(FRONTS.values())
+            Control(game_ui.game.id, _tab(number), partial(self._show, game_ui), sound="click")
+            for number, game_ui in enumerate(GAME_UIS.values())
         ]
         bar = Rect(LEADERS.right - 22, LEADERS.y + 21, 16, 260)
         return [*tabs, *self.place.controls(len(self.leaders), bar)]
 
     def first_focus(self) -> str:
-        return self.front.game.id
+        return self.game_ui.game.id
 
     def prompt(self) -> str:
         if self.rating.provisional:
@@ -61,9 +61,9 @@ class Profile(Page):
         super().draw(canvas)
         person = self.person
         name_plate(canvas, "Playing as", person.name, person.portrait, person.colour)
-        for number, front in enumerate(FRONTS.values()):
-            self._draw_tab(canvas, front, _tab(number))
-        paint.panel(canvas, RECORD, self.front.game.title, style=self.front.colour)
+        for number, game_ui in enumerate(GAME_UIS.values()):
+            self._draw_tab(canvas, game_ui, _tab(number))
+        paint.panel(canvas, RECORD, self.game_ui.game.title, style=self.game_ui.colour)
         self._draw_rating(canvas)
         self._draw_tally(canvas)
         paint.panel(canvas, LEADERS, "Leaderboard")
@@ -75,9 +75,9 @@ class Profile(Page):
             words = "The people and bots that you meet in rated games will be here."
             paragraph(canvas, words, LEADERS.inflate(-40, -240), MIST, align="centre")
 
-    def _show(self, front: Front) -> None:
-        history, game = self.stage.store.history, front.game.id
-        self.front = front
+    def _show(self, game_ui: GameUI) -> None:
+        history, game = self.scene_stack.store.history, game_ui.game.id
+        self.game_ui = game_ui
         self.rating = self.person.ratings.get(game, Rating())
         self.tally = history.tally(game)
         self.ratings = history.ratings_over_time(game, GAMES_GRAPHED)
@@ -86,12 +86,12 @@ class Profile(Page):
         self.leaders = history.leaderboard(game)
         self.place = Scroll(LEADERS_SHOWN)
 
-    def _draw_tab(self, canvas: Surface, front: Front, box: Rect) -> None:
-        paint.row(canvas, box, front is self.front)
-        game_icon(canvas, front.game.id, (box.x + 4, box.y + 3))
-        ink = GOLD if self.stage.focus.attention == front.game.id else PAPER
-        write(canvas, front.game.title, (box.x + 46, box.y + 9), ink, BOLD, shadow=VOID)
-        rating = self.person.ratings.get(front.game.id)
+    def _draw_tab(self, canvas: Surface, game_ui: GameUI, box: Rect) -> None:
+        paint.row(canvas, box, game_ui is self.game_ui)
+        game_icon(canvas, game_ui.game.id, (box.x + 4, box.y + 3))
+        ink = GOLD if self.scene_stack.focus.attention == game_ui.game.id else PAPER
+        write(canvas, game_ui.game.title, (box.x + 46, box.y + 9), ink, BOLD, shadow=VOID)
+        rating = self.person.ratings.get(game_ui.game.id)
         write(canvas, rating.shown if rating else "Unrated", (box.x + 46, box.y + 23), SILVER)
 
     def _draw_rating(self, canvas: Surface) -> None:
@@ -122,7 +122,7 @@ class Profile(Page):
         write(canvas, "Strongest bot beaten", (RECORD.x + 50, top + 6), MIST)
         write(canvas, (best or "None yet").capitalize(), (RECORD.x + 50, top + 19), GOLD, BOLD)
         if best:
-            paint.portrait(canvas, bot_portrait(best), self.front.colour, (RECORD.x + 10, top))
+            paint.portrait(canvas, bot_portrait(best), self.game_ui.colour, (RECORD.x + 10, top))
         else:
             paint.dashes(canvas, (RECORD.x + 10, top, 32, 32), SLATE)
             paint.blit(canvas, sprite("ui/trophy"), (RECORD.x + 26, top + 16), centre=True)
@@ -141,4 +141,4 @@ class Profile(Page):
 
 
 def _tab(number: int) -> Rect:
-    return Rect(8, 47 + number * min(46, 290 // len(FRONTS)), 136, 40)
+    return Rect(8, 47 + number * min(46, 290 // len(GAME_UIS)), 136, 40)

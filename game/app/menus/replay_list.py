@@ -15,7 +15,7 @@ from game.screens.base.terminal import verdict
 from game.store.history import Finished, outcome
 from game.ui.dialogs import Message, TextPrompt
 from game.ui.graphics.palette import LIME, MIST, PINK, SILVER
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
@@ -30,15 +30,15 @@ class Replays(Listing[Finished]):
     caption = "Finished games"
     when_empty = "Every game that you finish will be here."
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, stage.store.history.count())
+    def __init__(self, scene_stack: SceneStack) -> None:
+        super().__init__(scene_stack, scene_stack.store.history.count())
         self._page: tuple[range, list[Finished]] = (range(0), [])
         self._path = Line(limit=PATH_LIMIT)
         """Kept, so that a slip in a long path can be mended."""
 
     def items(self, shown: range) -> Sequence[Finished]:
         if shown != self._page[0]:
-            self._page = (shown, self.stage.store.history.page(shown.start, len(shown)))
+            self._page = (shown, self.scene_stack.store.history.page(shown.start, len(shown)))
         return self._page[1]
 
     def page_controls(self) -> Sequence[Control]:
@@ -70,29 +70,35 @@ class Replays(Listing[Finished]):
         draw_entry(canvas, row, item.game, heading, _result(item), item.finished)
 
     def _with_record(self, use: Callable[[Finished, str], None], item: Finished) -> None:
-        if record := self.stage.store.history.record(item.number):
+        if record := self.scene_stack.store.history.record(item.number):
             use(item, record)
         elif any(standing.resigned for standing in item.standings):
-            self.stage.refuse("You gave that game up before its end, so it has no record here.")
+            self.scene_stack.refuse(
+                "You gave that game up before its end, so it has no record here."
+            )
         else:
-            self.stage.refuse("That game's record was too long to send, or was lost to damage.")
+            self.scene_stack.refuse(
+                "That game's record was too long to send, or was lost to damage."
+            )
 
     def _watch(self, item: Finished, record: str) -> None:
-        open_record(self.stage, record, item.standings, item.seat)
+        open_record(self.scene_stack, record, item.standings, item.seat)
 
     def _export(self, item: Finished, record: str) -> None:
-        export_record(self.stage, f"{item.game}-{item.number}", record)
+        export_record(self.scene_stack, f"{item.game}-{item.number}", record)
 
     def _ask_path(self) -> None:
         def accept(typed: str) -> str | None:
             if not typed:
                 return "Type the path of a record first."
-            open_file(self.stage, Path(typed.strip("\"'")))
-            self._path.selected = not isinstance(self.stage.top, Message)
+            open_file(self.scene_stack, Path(typed.strip("\"'")))
+            self._path.selected = not isinstance(self.scene_stack.top, Message)
             return None
 
         text = "Type or paste the path of a record. You can also drop the file on the window."
-        self.stage.open(TextPrompt(self.stage, "Open a record", text, self._path, accept))
+        self.scene_stack.open(
+            TextPrompt(self.scene_stack, "Open a record", text, self._path, accept)
+        )
 
 
 def _names(item: Finished) -> tuple[str, ...]:

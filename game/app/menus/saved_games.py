@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.app import navigation
-from game.app.table_scene import Session
+from game.app.table_scene import TableScene
 from game.app.widgets.icons import game_title
 from game.app.widgets.list_page import Listing, button_box, draw_entry
 from game.core.errors import BadRecord
@@ -14,7 +14,7 @@ from game.store.saves import Save
 from game.table.client.client import OpenElsewhere
 from game.table.client.resume import Cost, cost_of_deleting, delete_save, resume_save
 from game.ui.dialogs import Choice, Message
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
@@ -27,24 +27,26 @@ COSTS: dict[Cost, str] = {
 }
 
 
-def open_save(stage: Stage, save: Save) -> None:
+def open_save(scene_stack: SceneStack, save: Save) -> None:
     try:
-        sitting = resume_save(stage.store, save, paced=True)
+        client = resume_save(scene_stack.store, save, paced=True)
     except OpenElsewhere as error:
-        stage.open(Message(stage, "Can't continue", str(error)))
+        scene_stack.open(Message(scene_stack, "Can't continue", str(error)))
     except BadRecord as error:
-        forget = Choice("Delete it", partial(_delete, stage, save), "red")
-        stage.open(Message(stage, "Can't continue", str(error), Choice("Keep it"), forget))
+        forget = Choice("Delete it", partial(_delete, scene_stack, save), "red")
+        scene_stack.open(
+            Message(scene_stack, "Can't continue", str(error), Choice("Keep it"), forget)
+        )
     else:
-        stage.close_above(stage.scenes[0])
-        stage.open(Session(stage, sitting))
+        scene_stack.close_above(scene_stack.scenes[0])
+        scene_stack.open(TableScene(scene_stack, client))
 
 
-def _delete(stage: Stage, save: Save) -> None:
+def _delete(scene_stack: SceneStack, save: Save) -> None:
     try:
-        delete_save(stage.store, save)
+        delete_save(scene_stack.store, save)
     except OpenElsewhere as error:
-        stage.open(Message(stage, "Can't delete", str(error)))
+        scene_stack.open(Message(scene_stack, "Can't delete", str(error)))
 
 
 class Unfinished(Listing[Save]):
@@ -52,21 +54,27 @@ class Unfinished(Listing[Save]):
     caption = "Unfinished games"
     when_empty = "There is no unfinished game."
 
-    def __init__(self, stage: Stage) -> None:
-        self.saves = navigation.saves(stage)
-        super().__init__(stage, len(self.saves))
+    def __init__(self, scene_stack: SceneStack) -> None:
+        self.saves = navigation.saves(scene_stack)
+        super().__init__(scene_stack, len(self.saves))
         self._seen_at = -1.0
 
     def update(self, seconds: float) -> None:
-        if self._seen_at != self.stage.changed_at:  # A dialog may have deleted one.
-            self._seen_at, self.saves = self.stage.changed_at, navigation.saves(self.stage)
+        if self._seen_at != self.scene_stack.changed_at:  # A dialog may have deleted one.
+            self._seen_at, self.saves = (
+                self.scene_stack.changed_at,
+                navigation.saves(self.scene_stack),
+            )
             self.total = len(self.saves)
 
     def items(self, shown: range) -> Sequence[Save]:
         return self.saves[shown.start : shown.stop]
 
     def row_controls(self, item: Save, number: int, row: Rect) -> Sequence[Control]:
-        resume, delete = partial(open_save, self.stage, item), partial(self._ask_to_delete, item)
+        resume, delete = (
+            partial(open_save, self.scene_stack, item),
+            partial(self._ask_to_delete, item),
+        )
         return [
             Button(f"continue {number}", button_box(row, 0), resume, "Continue", "teal"),
             Button(f"delete {number}", button_box(row, 1), delete, "Delete", icon="ui/trash"),
@@ -78,7 +86,7 @@ class Unfinished(Listing[Save]):
     def prompt(self) -> str:
         if not self.saves:
             return "Press Back, and start a new game."
-        if not self.stage.store.saves.are_kept:
+        if not self.scene_stack.store.saves.are_kept:
             return "Pick a game to go on with. Its new moves can't be saved."
         return "Every game is saved after each move. Pick one to go on with."
 
@@ -88,7 +96,9 @@ class Unfinished(Listing[Save]):
         draw_entry(canvas, row, item.game, heading, f"Move {item.moves + 1}{where}", item.saved)
 
     def _ask_to_delete(self, save: Save) -> None:
-        cost = COSTS[cost_of_deleting(self.stage.store, save)]
+        cost = COSTS[cost_of_deleting(self.scene_stack.store, save)]
         text = f"{navigation.save_summary(save)} can't be continued afterwards.{cost}"
-        delete = Choice("Delete", partial(_delete, self.stage, save), "red")
-        self.stage.open(Message(self.stage, "Delete this game?", text, Choice("Keep it"), delete))
+        delete = Choice("Delete", partial(_delete, self.scene_stack, save), "red")
+        self.scene_stack.open(
+            Message(self.scene_stack, "Delete this game?", text, Choice("Keep it"), delete)
+        )

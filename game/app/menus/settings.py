@@ -10,7 +10,7 @@ from game.app.play.bot_pacing import SPEEDS
 from game.app.widgets.icons import large_portrait
 from game.app.widgets.name_prompt import ask_own_name
 from game.core.options import YES_OR_NO, Option, Value
-from game.screens import FRONTS
+from game.screens import GAME_UIS
 from game.table.client.local_players import owner
 from game.table.protocol.snapshot import COLOURS, PORTRAITS
 from game.ui.graphics.palette import SILVER
@@ -56,9 +56,9 @@ class SettingsPage(Page):
     heading = "SETTINGS"
 
     def page_controls(self) -> Sequence[Control]:
-        rename = partial(ask_own_name, self.stage)
+        rename = partial(ask_own_name, self.scene_stack)
         controls: list[Control] = [
-            Button("name", _box(YOU, 0), rename, self.stage.settings.name, font=BODY)
+            Button("name", _box(YOU, 0), rename, self.scene_stack.settings.name, font=BODY)
         ]
         for row, box, _ in self._rows():
             option = row.option
@@ -69,7 +69,7 @@ class SettingsPage(Page):
         return "name"
 
     def prompt(self) -> str:
-        watched = (self.stage.focus.attention or "").partition(":")[0]
+        watched = (self.scene_stack.focus.attention or "").partition(":")[0]
         helps = (row.option.help for row, _, _ in self._rows() if row.id == watched)
         return next(helps, "Changes apply at once, and are remembered.")
 
@@ -77,7 +77,7 @@ class SettingsPage(Page):
         super().draw(canvas)
         for box, heading in ((YOU, "You"), (DEVICE, "Sound and window"), (PLAY, "Play")):
             paint.panel(canvas, box, heading)
-        person = owner(self.stage.store)
+        person = owner(self.scene_stack.store)
         canvas.blit(large_portrait(person.portrait, person.colour), (YOU.x + 14, YOU.y + 36))
         write(canvas, "Name", (YOU.x + 100, _box(YOU, 0).y + 7), SILVER)
         for row, box, left in self._rows():
@@ -97,7 +97,7 @@ class SettingsPage(Page):
         ]
 
     def _own(self, options: dict[str, Option]) -> list[Row]:
-        now = self.stage.settings
+        now = self.scene_stack.settings
         return [
             Row(name, option, _valid(option, getattr(now, name)), partial(self._change, name))
             for name, option in options.items()
@@ -105,20 +105,20 @@ class SettingsPage(Page):
 
     def _preferences(self) -> list[Row]:
         rows = []
-        for game, front in FRONTS.items():
-            for name, value in front.preferred(self.stage.settings).items():
+        for game, game_ui in GAME_UIS.items():
+            for name, value in game_ui.preferred(self.scene_stack.settings).items():
                 choose = partial(self._prefer, game, name)
-                rows.append(Row(f"{game} {name}", front.preferences[name], value, choose))
+                rows.append(Row(f"{game} {name}", game_ui.preferences[name], value, choose))
         return rows
 
     def _change(self, name: str, value: Value) -> None:
-        self.stage.store.settings.change(**{name: value})
+        self.scene_stack.store.settings.change(**{name: value})
         if name == "volume":
-            self.stage.sound("turn")
+            self.scene_stack.sound("turn")
 
     def _prefer(self, game: str, name: str, value: Value) -> None:
-        chosen = {**self.stage.settings.for_game(game).preferences, name: value}
-        self.stage.store.settings.change_game(game, preferences=chosen)
+        chosen = {**self.scene_stack.settings.for_game(game).preferences, name: value}
+        self.scene_stack.store.settings.change_game(game, preferences=chosen)
 
 
 def _of_device() -> dict[str, Option]:

@@ -9,10 +9,10 @@ from game.screens.base.card_table import CardTableScreen
 from game.store.settings import Speed
 from game.table.protocol import messages as m
 from game.ui.text.draw import Text, gold
-from game.ui.widgets.controls import Hint
+from game.ui.widgets.controls import KeyHint
 
 if TYPE_CHECKING:
-    from game.app.play.scene import Play
+    from game.app.play.scene import PlayScene
 
 BOT_PAUSES = {"slow": 1.3, "normal": 0.6, "fast": 0.2, "instant": 0.0}
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
@@ -24,7 +24,7 @@ SHORTEST_THOUGHT, LONGEST_THOUGHT = 0.8, 6.0
 class Pacer:
     """Bots wait until the host's screen says that it has shown the last step."""
 
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: "PlayScene") -> None:
         self._play = play
         self._told: tuple[int, int] | None = None
         self._rested = 0.0
@@ -37,11 +37,13 @@ class Pacer:
         self._skipping &= play.screen.is_out
         if self._skipping:
             playback.skip()
-        if not play.session.sitting.is_host or playback.busy or playback.shown == self._told:
+        if not play.session.client.is_host or playback.busy or playback.shown == self._told:
             return
         # Reading holds the bots back, but for someone who wants no pause at all.
         self._rested = 0 if self._is_reading() else self._rested + seconds
-        is_due = self._rested >= BOT_PAUSES[play.stage.settings.bot_speed] and not self._paused
+        is_due = (
+            self._rested >= BOT_PAUSES[play.scene_stack.settings.bot_speed] and not self._paused
+        )
         if playback.shown and (is_due or self._stepping or self._skipping):
             self._told, self._rested, self._stepping = playback.shown, 0, False
             play.session.send(m.Seen(*playback.shown))
@@ -51,29 +53,29 @@ class Pacer:
             return [gold("Paused"), "."]
         return "Skipping..." if self._skipping else ""
 
-    def hints(self) -> list[Hint]:
+    def key_hints(self) -> list[KeyHint]:
         play = self._play
-        if play.seat is None and not play.session.sitting.is_public:
+        if play.seat is None and not play.session.client.is_public:
             return self._watching_hints()
-        seats = play.session.room.seats
+        seats = play.session.snapshot.seats
         others = (seat for number, seat in enumerate(seats) if number != play.seat)
-        if play.screen.is_out and play.session.sitting.is_host and all(s.bot for s in others):
-            return [Hint("s", "Skip to the end of the round", self._skip)]
+        if play.screen.is_out and play.session.client.is_host and all(s.bot for s in others):
+            return [KeyHint("s", "Skip to the end of the round", self._skip)]
         return []
 
     def _is_reading(self) -> bool:
         """Whether a score sheet hides the table, and nobody elsewhere is kept waiting by it."""
-        screen, is_public = self._play.screen, self._play.session.sitting.is_public
+        screen, is_public = self._play.screen, self._play.session.client.is_public
         return isinstance(screen, CardTableScreen) and screen.sheet_open and not is_public
 
-    def _watching_hints(self) -> list[Hint]:
-        playback, speed = self._play.playback, self._play.stage.settings.bot_speed
+    def _watching_hints(self) -> list[KeyHint]:
+        playback, speed = self._play.playback, self._play.scene_stack.settings.bot_speed
         hands = partial(playback.show_hands, not playback.open_hands)
         return [
-            Hint("p", "Play" if self._paused else "Pause", self._toggle),
-            Hint("n", "Step", self._step),
-            Hint("s", f"Speed: {speed}", self._speed_up),
-            Hint("o", "Close hands" if playback.open_hands else "Open hands", hands),
+            KeyHint("p", "Play" if self._paused else "Pause", self._toggle),
+            KeyHint("n", "Step", self._step),
+            KeyHint("s", f"Speed: {speed}", self._speed_up),
+            KeyHint("o", "Close hands" if playback.open_hands else "Open hands", hands),
         ]
 
     def _toggle(self) -> None:
@@ -84,7 +86,7 @@ class Pacer:
         self._play.playback.skip()
 
     def _speed_up(self) -> None:
-        settings = self._play.stage.store.settings
+        settings = self._play.scene_stack.store.settings
         settings.change(bot_speed=SPEEDS[(SPEEDS.index(settings.now.bot_speed) + 1) % len(SPEEDS)])
 
     def _skip(self) -> None:
@@ -94,7 +96,7 @@ class Pacer:
 class ForcedMoves:
     """Plays the only legal move. Among people, it takes as long as this player's real choices."""
 
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: "PlayScene") -> None:
         self._play = play
         self._thoughts = deque(USUAL_THOUGHTS, maxlen=12)
         self._rng = Random()
@@ -103,15 +105,15 @@ class ForcedMoves:
     def note_choice(self) -> None:
         screen = self._play.screen
         if len(screen.legal) > 1:
-            self._thoughts.append(self._play.stage.time - screen.turn_began)
+            self._thoughts.append(self._play.scene_stack.time - screen.turn_began)
         self._delay = self._next_delay()
 
     def update(self) -> None:
-        stage, screen = self._play.stage, self._play.screen
-        is_due = stage.time > screen.turn_began + self._delay
-        if stage.settings.auto_play_forced and len(screen.legal) == 1 and is_due:
+        scene_stack, screen = self._play.scene_stack, self._play.screen
+        is_due = scene_stack.time > screen.turn_began + self._delay
+        if scene_stack.settings.auto_play_forced and len(screen.legal) == 1 and is_due:
             screen.play(screen.legal[0])
-            stage.stale = True
+            scene_stack.stale = True
 
     def _next_delay(self) -> float:
         if self._play.session.is_solo:

@@ -14,33 +14,35 @@ from game.ui.graphics.palette import NIGHT, PAPER, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.text.draw import BOLD, measure, write
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Hint
+from game.ui.widgets.controls import KeyHint
 
 if TYPE_CHECKING:
-    from game.app.table_scene import Session
+    from game.app.table_scene import TableScene
 
 EMOTE_SECONDS = 3.0
 
 
 class Chatter:
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: "TableScene") -> None:
         self._session = session
-        self._stage = session.stage
+        self._scene_stack = session.scene_stack
         self._bubbles: dict[int, tuple[str, float]] = {}
 
     def show(self, emote: m.Emote) -> None:
-        self._bubbles[emote.seat] = (emote.emote, self._stage.time + EMOTE_SECONDS)
-        self._stage.sound("emote")
+        self._bubbles[emote.seat] = (emote.emote, self._scene_stack.time + EMOTE_SECONDS)
+        self._scene_stack.sound("emote")
 
     def update(self) -> None:
-        lasting = {seat: said for seat, said in self._bubbles.items() if said[1] > self._stage.time}
-        self._stage.stale |= len(lasting) < len(self._bubbles)
+        lasting = {
+            seat: said for seat, said in self._bubbles.items() if said[1] > self._scene_stack.time
+        }
+        self._scene_stack.stale |= len(lasting) < len(self._bubbles)
         self._bubbles = lasting
 
-    def hints(self, seat: int | None) -> Sequence[Hint]:
-        if seat is None or not self._session.sitting.is_public:
+    def key_hints(self, seat: int | None) -> Sequence[KeyHint]:
+        if seat is None or not self._session.client.is_public:
             return ()
-        return [Hint("t", "Say", partial(self.offer, seat))]
+        return [KeyHint("t", "Say", partial(self.offer, seat))]
 
     def offer(self, seat: int) -> None:
         choices = (
@@ -49,7 +51,9 @@ class Chatter:
             )
             for emote, words in EMOTES.items()
         )
-        self._stage.open(Menu(self._stage, "Say", "Everyone at the table will see it.", *choices))
+        self._scene_stack.open(
+            Menu(self._scene_stack, "Say", "Everyone at the table will see it.", *choices)
+        )
 
     def draw(self, canvas: Surface, screen: GameScreen[Any]) -> None:
         for seat, (emote, _) in self._bubbles.items():

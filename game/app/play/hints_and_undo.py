@@ -10,16 +10,16 @@ from game.table.bot_process import Worker, choose_move
 from game.table.protocol import messages as m
 from game.ui.dialogs import Choice, Message
 from game.ui.text.draw import Text, gold
-from game.ui.widgets.controls import Hint
+from game.ui.widgets.controls import KeyHint
 
 if TYPE_CHECKING:
-    from game.app.play.scene import Play
+    from game.app.play.scene import PlayScene
 
 NOTHING_TO_UNDO = "You have made no move to undo."
 
 
 class Assistant:
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: "PlayScene") -> None:
         self._play = play
         self._worker = Worker()
         self._asked: m.Turn | None = None
@@ -30,22 +30,22 @@ class Assistant:
     def is_pointing(self) -> bool:
         return self._advice is not None
 
-    def hints(self) -> list[Hint]:
+    def key_hints(self) -> list[KeyHint]:
         if not self._play.session.is_solo:
             return []
-        return [Hint("h", "Hint", self.hint), Hint("u", "Undo", self.undo)]
+        return [KeyHint("h", "Hint", self.hint), KeyHint("u", "Undo", self.undo)]
 
     def hint(self) -> None:
         screen = self._play.screen
         if screen.legal:
             self._after_warning("Take a hint?", "Show the hint", self._ask)
         else:
-            screen.stage.refuse(screen.why_wait())
+            screen.scene_stack.refuse(screen.why_wait())
 
     def undo(self) -> None:
         play = self._play
         if play.playback.turn and not play.playback.turn.moves_made:
-            play.stage.refuse(NOTHING_TO_UNDO)
+            play.scene_stack.refuse(NOTHING_TO_UNDO)
         elif play.seat is not None:
             undo = m.Undo(play.latest.epoch, play.seat)
             self._after_warning("Undo your last move?", "Undo", lambda: play.session.send(undo))
@@ -55,7 +55,7 @@ class Assistant:
             self._asked = self._thinking = self._advice = None
         elif self._thinking and self._thinking.done():
             thought, self._thinking = self._thinking, None
-            self._advice, self._play.stage.stale = thought.result(), True
+            self._advice, self._play.scene_stack.stale = thought.result(), True
 
     def prompt(self) -> Text:
         if self._advice and self._play.screen.legal:
@@ -71,7 +71,7 @@ class Assistant:
 
     def _after_warning(self, heading: str, label: str, act: Callable[[], None]) -> None:
         session = self._play.session
-        if session.room.unrated:
+        if session.snapshot.unrated:
             act()
             return
         text = "This rated game counts as a loss, and then goes on as Practice."
@@ -84,12 +84,12 @@ class Assistant:
         elif not self._play.has_moved:
             text = "The game goes on as Practice. You have made no move, so it costs you nothing."
         choices = Choice(keep, kind="gold"), Choice(label, act, "red")
-        session.stage.open(Message(session.stage, heading, text, *choices))
+        session.scene_stack.open(Message(session.scene_stack, heading, text, *choices))
 
     def _ask(self) -> None:
         play, screen = self._play, self._play.screen
         if screen.legal and not self._asked:
-            game = play.front.game
+            game = play.game_ui.game
             play.session.send(m.TakeHint())
             screen.cancel()
             self._asked = play.playback.turn

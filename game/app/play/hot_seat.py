@@ -12,7 +12,7 @@ from game.core.views import Event
 from game.screens.base.card_table import CLOSE_SHEET, CardTableScreen
 from game.screens.base.playback import Playback
 from game.screens.base.screen import Beat, GameScreen
-from game.table.notices import Happening, Sight
+from game.table.notices import GameUpdate, SeatUpdate
 from game.ui.graphics.palette import LILAC, SILVER, VOID
 from game.ui.graphics.sprites import background, sprite
 from game.ui.text.draw import Text, gold, title, write
@@ -36,12 +36,12 @@ class SharedPlayback(Playback):
     def busy(self) -> bool:
         return super().busy and not self.halted
 
-    def add(self, happening: Happening) -> None:
-        if happening.recap:
+    def add(self, game_update: GameUpdate) -> None:
+        if game_update.recap:
             self.go_on()
         elif self._secret is None:
-            self._secret = dealt_to(self.screen.view.seat, happening)
-        super().add(happening)
+            self._secret = dealt_to(self.screen.view.seat, game_update)
+        super().add(game_update)
 
     def go_on(self) -> None:
         """The seat has the screen to itself, and may see all that has happened so far."""
@@ -59,16 +59,16 @@ class SharedPlayback(Playback):
         return screen.beat
 
 
-def dealt_to(seat: int | None, happening: Happening) -> Event | None:
+def dealt_to(seat: int | None, game_update: GameUpdate) -> Event | None:
     """The seat's first secret in a deal: a step with secrets for another at the screen too."""
-    own = happening.sights[seat]
-    for other in happening.sights.values():
+    own = game_update.seat_updates[seat]
+    for other in game_update.seat_updates.values():
         if (secret := _first_secret(own, other)) and _first_secret(other, own):
             return secret
     return None
 
 
-def _first_secret(own: Sight, other: Sight) -> Event | None:
+def _first_secret(own: SeatUpdate, other: SeatUpdate) -> Event | None:
     untold = (e for e in own.events if not any(_tells(told, e) for told in other.events))
     return next(untold, None)
 
@@ -81,7 +81,7 @@ def _tells(told: object, fact: object) -> bool:
 
 
 if TYPE_CHECKING:
-    from game.app.play.scene import Play
+    from game.app.play.scene import PlayScene
 
 LIFT = "lift"
 PANEL = Rect(170, 96, 300, 186)
@@ -90,7 +90,7 @@ DELAY = 0.7
 
 
 class Curtain:
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: "PlayScene") -> None:
         self._play = play
         self.is_down = False
         self._sheet_in_front = False
@@ -155,8 +155,8 @@ class Curtain:
         title(canvas, name, (320, PANEL.y + 108), colour, align="centre", width=PANEL.width - 20)
 
     def _owes_a_move(self, seat: int | None) -> bool:
-        turn = self._play.latest.sights[seat].turn
-        return turn is not None and not self._play.session.room.seats[turn.seat].is_given_up
+        turn = self._play.latest.seat_updates[seat].turn
+        return turn is not None and not self._play.session.snapshot.seats[turn.seat].is_given_up
 
     def _next_at_screen(self) -> Playback | None:
         """Someone else at this computer who owes a move."""
@@ -167,8 +167,8 @@ class Curtain:
     def _drop_for(self, waiting: Playback) -> None:
         play = self._play
         play.playback, self.is_down, self._sheet_in_front = waiting, True, False
-        play.stage.wants_attention = True
-        play.stage.restart()
+        play.scene_stack.wants_attention = True
+        play.scene_stack.restart()
 
     def _put_sheet_away(self) -> None:
         self._play.screen.cancel()
@@ -178,4 +178,4 @@ class Curtain:
         self.is_down, playback = False, self._play.playback
         assert isinstance(playback, SharedPlayback)
         playback.go_on()
-        self._play.stage.restart()
+        self._play.scene_stack.restart()

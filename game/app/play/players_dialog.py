@@ -19,7 +19,7 @@ from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.controls import Control
 
 if TYPE_CHECKING:
-    from game.app.table_scene import Session
+    from game.app.table_scene import TableScene
 
 ROWS = 8
 PITCH = 27
@@ -45,14 +45,14 @@ class Entry(NamedTuple):
 class TableDialog(Dialog):
     heading = "At the table"
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.stage)
+    def __init__(self, session: "TableScene") -> None:
+        super().__init__(session.scene_stack)
         self.session = session
         self.place = Scroll(ROWS)
 
     def box(self) -> Rect:
         height = min(ROWS, max(3, len(self._entries()))) * PITCH + 60
-        return Rect(8 if self.session.doorway else 120, DOOR.y, 400, height)
+        return Rect(8 if self.session.join_info else 120, DOOR.y, 400, height)
 
     def controls(self) -> Sequence[Control]:
         box, controls = self.box(), list[Control]()
@@ -64,7 +64,7 @@ class TableDialog(Dialog):
                 controls.append(Button(f"{label} {number}", rect, act, label, kind, font=BODY))
         bar = Rect(box.right - 23, box.y + 22, 16, ROWS * PITCH - 2)
         controls += self.place.controls(len(self._entries()), bar)
-        controls += host_panel.controls(self.session, DOOR) if self.session.doorway else ()
+        controls += host_panel.controls(self.session, DOOR) if self.session.join_info else ()
         close = Rect(box.centerx - 50, box.bottom - 32, 100, 24)
         return [*controls, self.button(Choice("Close", kind="gold"), close)]
 
@@ -72,11 +72,13 @@ class TableDialog(Dialog):
         return "Close"
 
     def prompt(self) -> str:
-        room = self.session.room
-        if room.stands_still:
-            return f"The game waits for {room.waiting_for()}. Nothing in it can change until then."
-        if self.session.sitting.is_host and room.awaited:
-            away = ", or give the seat away" * any(map(room.may_give_away, room.awaited))
+        snapshot = self.session.snapshot
+        if snapshot.stands_still:
+            return (
+                f"The game waits for {snapshot.waiting_for()}. Nothing in it can change until then."
+            )
+        if self.session.client.is_host and snapshot.awaited:
+            away = ", or give the seat away" * any(map(snapshot.may_give_away, snapshot.awaited))
             return f"Wait for them, or let a bot play until they return{away}. It is then unrated."
         return "Spectators can join at any time, with the table code."
 
@@ -92,20 +94,20 @@ class TableDialog(Dialog):
                 paint.plate(canvas, stripe, PLAYER_RAMPS[entry.colour].mid)
             write(canvas, entry.name, (row.x + 13, row.y + 4), PAPER, BOLD, width=154)
             write(canvas, entry.state, (row.x + 13, row.y + 14), MIST, width=154)
-        if self.session.doorway:
-            host_panel.draw(canvas, self.session.doorway, DOOR)
+        if self.session.join_info:
+            host_panel.draw(canvas, self.session.join_info, DOOR)
 
     def _take_offer(self, name: str, label: str, message: m.ToTable) -> None:
         send = partial(self.session.send, message)
         if label not in WARNINGS:
             send()
             return
-        resigns = isinstance(message, m.Remove) and self.session.room.removal_resigns(
+        resigns = isinstance(message, m.Remove) and self.session.snapshot.removal_resigns(
             message.member
         )
         text = (RESIGNS if resigns else WARNINGS[label]).format(name=name)
         choices = Choice("Cancel"), Choice(label, send, "red")
-        self.stage.open(Message(self.stage, "Are you sure?", text, *choices))
+        self.scene_stack.open(Message(self.scene_stack, "Are you sure?", text, *choices))
 
     def _rows(self) -> list[tuple[int, Entry, Rect]]:
         box, entries = self.box(), self._entries()
@@ -114,31 +116,33 @@ class TableDialog(Dialog):
         return [(n, entries[n], first.move(0, row * PITCH)) for row, n in enumerate(shown)]
 
     def _entries(self) -> list[Entry]:
-        room = self.session.room
-        names = room.roster().names
+        snapshot = self.session.snapshot
+        names = snapshot.roster().names
         seats = [
             Entry(names[number], _state(seat), self._offers(number, seat), seat.colour)
-            for number, seat in enumerate(room.seats)
+            for number, seat in enumerate(snapshot.seats)
         ]
-        return seats + [Entry(w.name, "Watching", self._removal(w.member)) for w in room.watchers]
+        return seats + [
+            Entry(w.name, "Watching", self._removal(w.member)) for w in snapshot.watchers
+        ]
 
     def _offers(self, number: int, seat: Seat) -> dict[str, m.ToTable]:
         session, offers = self.session, dict[str, m.ToTable]()
-        room, is_host = session.room, session.sitting.is_host
-        if room.stands_still:
+        snapshot, is_host = session.snapshot, session.client.is_host
+        if snapshot.stands_still:
             return {}
         if seat.is_open and not session.own_seats:
-            offers["Sit here"] = m.Sit(owner(self.stage.store))
+            offers["Sit here"] = m.Sit(owner(self.scene_stack.store))
         if is_host and (seat.is_open or (seat.away and not seat.is_given_up)):
             offers["Wait" if seat.bot else "Bot plays"] = m.SetBot(
                 number, None if seat.bot else STAND_IN
             )
-        if is_host and room.may_give_away(number):
+        if is_host and snapshot.may_give_away(number):
             offers["Give away"] = m.OpenSeat(number)
         return offers | self._removal(seat.member)
 
     def _removal(self, member: int | None) -> dict[str, m.ToTable]:
-        if member is None or member == HOST or not self.session.sitting.is_host:
+        if member is None or member == HOST or not self.session.client.is_host:
             return {}
         return {"Remove": m.Remove(member)}
 

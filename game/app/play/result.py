@@ -23,10 +23,10 @@ from game.ui.scene import Scene
 from game.ui.text.draw import BOLD, TITLE, Span, Text, gold, measure, paragraph, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 if TYPE_CHECKING:
-    from game.app.play.scene import Play
+    from game.app.play.scene import PlayScene
 
 CASCADE_SECONDS = 1.4
 CASCADE_CARDS = 28
@@ -38,19 +38,21 @@ SOUNDS = {"win": "win", "draw": "draw", "loss": "lose"}
 class ResultPanel(Scene):
     overlay = True
 
-    def __init__(self, play: "Play", result: Result, with_fanfare: bool) -> None:
-        super().__init__(play.stage)
+    def __init__(self, play: "PlayScene", result: Result, with_fanfare: bool) -> None:
+        super().__init__(play.scene_stack)
         self.play = play
         self.session = play.session
         self.result = result
         self.seat = play.seat if len(play.playbacks) == 1 else None
         self.names = names_for(self.seat, [standing.name for standing in result.standings])
         self.outcome = "win" if self.seat is None else outcome(result.standings, self.seat)
-        cascades = with_fanfare and self.outcome == "win" and not self.stage.settings.reduced_motion
+        cascades = (
+            with_fanfare and self.outcome == "win" and not self.scene_stack.settings.reduced_motion
+        )
         self._cascade = 0.0 if cascades else CASCADE_SECONDS
         self._note = self._footnote()
         if with_fanfare:
-            self.stage.sound(SOUNDS[self.outcome])
+            self.scene_stack.sound(SOUNDS[self.outcome])
 
     def update(self, seconds: float) -> None:
         self._cascade += seconds
@@ -80,8 +82,8 @@ class ResultPanel(Scene):
         return self._choices()[0].label
 
     def prompt(self) -> Text:
-        room, member = self.session.room, self.session.member
-        named = zip(room.roster().names, room.seats, strict=True)
+        snapshot, member = self.session.snapshot, self.session.member
+        named = zip(snapshot.roster().names, snapshot.seats, strict=True)
         others = {name: s.wants_rematch for name, s in named if s.person and s.member != member}
         keen = [name for name, agrees in others.items() if agrees]
         if self._has_agreed() and not self.play.table_closed:
@@ -93,8 +95,8 @@ class ResultPanel(Scene):
             return "The host has closed the table."
         return "The game is over. Play again, or look back over it."
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("escape", "See the table", self.back)]
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint("escape", "See the table", self.back)]
 
     def draw(self, canvas: Surface) -> None:
         box, standings, names = SIDE_PANEL, self.result.standings, self.names
@@ -106,8 +108,10 @@ class ResultPanel(Scene):
         top = paragraph(canvas, self.why, area, CREAM, align="centre").bottom + 9
         for seat in sorted(range(len(standings)), key=lambda seat: standings[seat].place):
             top = self._draw_standing(canvas, standings[seat], names[seat], top)
-        room = self.controls()[0].rect.top - top - 6
-        paragraph(canvas, self._note, Rect(area.x, top + 5, area.width, room), MIST, align="centre")
+        snapshot = self.controls()[0].rect.top - top - 6
+        paragraph(
+            canvas, self._note, Rect(area.x, top + 5, area.width, snapshot), MIST, align="centre"
+        )
         if self.moving:
             _draw_cascade(canvas, self._cascade / CASCADE_SECONDS)
 
@@ -167,7 +171,7 @@ class ResultPanel(Scene):
             return f"Not rated: {self.result.unrated.lower()}."
         if self.seat is None:
             return ""
-        wins = self.stage.store.history.tally(self.result.game).wins
+        wins = self.scene_stack.store.history.tally(self.result.game).wins
         reward = self.play.screen.reward(wins) if self.outcome == "win" else ""
         own = self.result.standings[self.seat]
         crowded = len(self.result.standings) > ROOMY_SEATS
@@ -175,14 +179,14 @@ class ResultPanel(Scene):
         return reward or (news if crowded and own.rating else "")
 
     def _next_level(self) -> str | None:
-        levels = self.play.front.game.levels
+        levels = self.play.game_ui.game.levels
         beaten = [levels.index(s.bot) for s in self.result.standings if s.bot in levels]
         if not (self.session.is_solo and self.outcome == "win" and beaten):
             return None
         return next(iter(levels[max(beaten) + 1 :]), None)
 
     def _choices(self) -> list[Choice]:
-        session, room = self.session, self.session.room
+        session, snapshot = self.session, self.session.snapshot
         choices = []
         if level := self._next_level():
             choices.append(
@@ -190,9 +194,9 @@ class ResultPanel(Scene):
             )
         kind = "blue" if choices else "gold"
         refusal = "You have accepted. The others have yet to." * self._has_agreed()
-        if session.sitting.is_host:
-            lobby = partial(session.send, m.Configure(room.game, room.options))
-            again = partial(session.send, m.Start()) if room.can_start else lobby
+        if session.client.is_host:
+            lobby = partial(session.send, m.Configure(snapshot.game, snapshot.options))
+            again = partial(session.send, m.Start()) if snapshot.can_start else lobby
             choices.append(Choice("Rematch", again, kind, "ui/play", refusal))
             choices.append(Choice("Change game", lobby, icon="ui/gear"))
         elif session.own_seats and not self.play.table_closed:
@@ -203,22 +207,22 @@ class ResultPanel(Scene):
         return [*choices, Choice("Leave", session.leave, icon="ui/host")]
 
     def _has_agreed(self) -> bool:
-        room = self.session.room
-        own = (room.seats[seat] for seat in self.session.own_seats)
-        return room.can_start and any(seat.wants_rematch for seat in own)
+        snapshot = self.session.snapshot
+        own = (snapshot.seats[seat] for seat in self.session.own_seats)
+        return snapshot.can_start and any(seat.wants_rematch for seat in own)
 
     def _play_level(self, level: str) -> None:
-        session, room = self.session, self.session.room
-        self.stage.store.settings.change_game(room.game, level=level)
-        for number, seat in enumerate(room.seats):
+        session, snapshot = self.session, self.session.snapshot
+        self.scene_stack.store.settings.change_game(snapshot.game, level=level)
+        for number, seat in enumerate(snapshot.seats):
             if seat.bot:
                 session.send(m.SetBot(number, level))
         session.send(m.Start())
 
     def _review(self) -> None:
         result = self.result
-        self.stage.open(
-            Replay(self.stage, result.record, result.standings, self.play.seat, review=True)
+        self.scene_stack.open(
+            Replay(self.scene_stack, result.record, result.standings, self.play.seat, review=True)
         )
 
 

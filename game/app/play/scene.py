@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import Surface
 
-from game.app.game_scene import Showing
+from game.app.game_scene import GameScene
 from game.app.play import menu as play_menu
 from game.app.play.bot_pacing import ForcedMoves, Pacer
 from game.app.play.emotes import Chatter
@@ -16,25 +16,25 @@ from game.app.play.hot_seat import LIFT, Curtain, SharedPlayback
 from game.app.play.result import ResultPanel
 from game.app.widgets.disconnected import draw_unplugged, link_trouble
 from game.screens.base.playback import Playback
-from game.table.notices import Happening
+from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
 from game.ui.graphics.palette import PINK
 from game.ui.text.draw import Span, Text
 from game.ui.text.spans import spans_of
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 if TYPE_CHECKING:
-    from game.app.table_scene import Session
+    from game.app.table_scene import TableScene
 
 
-class Play(Showing):
-    def __init__(self, session: "Session", first: Happening) -> None:
-        super().__init__(session.stage, session.front)
+class PlayScene(GameScene):
+    def __init__(self, session: "TableScene", first: GameUpdate) -> None:
+        super().__init__(session.scene_stack, session.game_ui)
         self.session = session
         self.latest = first
-        self._room = session.room
+        self._snapshot = session.snapshot
         self.table_closed = False
-        seats = [None] if None in first.sights else list(first.sights)
+        seats = [None] if None in first.seat_updates else list(first.seat_updates)
         self.playbacks = {seat: self._playback_for(seat, len(seats) == 1) for seat in seats}
         """One for each seat at this computer. Only the one on show moves on."""
         self.playback = self.playbacks[seats[0]]
@@ -60,7 +60,7 @@ class Play(Showing):
     @property
     def has_moved(self) -> bool:
         """Whether the seat at the screen has made a move in this game."""
-        return self.latest.sights[self.seat].has_moved
+        return self.latest.seat_updates[self.seat].has_moved
 
     @property
     def behind_curtain(self) -> bool:
@@ -68,17 +68,17 @@ class Play(Showing):
 
     @property
     def is_paused(self) -> bool:
-        return not self.session.sitting.is_public and self.stage.top is not self
+        return not self.session.client.is_public and self.scene_stack.top is not self
 
-    def continues_with(self, happening: Happening) -> bool:
-        same_seats = happening.sights.keys() == self.latest.sights.keys()
-        return happening.epoch == self.latest.epoch and same_seats
+    def continues_with(self, game_update: GameUpdate) -> bool:
+        same_seats = game_update.seat_updates.keys() == self.latest.seat_updates.keys()
+        return game_update.epoch == self.latest.epoch and same_seats
 
-    def see(self, happening: Happening) -> None:
-        self.latest = happening
+    def see(self, game_update: GameUpdate) -> None:
+        self.latest = game_update
         for playback in self.playbacks.values():
-            playback.add(happening)
-        if happening.recap and len(self.playbacks) > 1:  # A deal may have gone by unseen.
+            playback.add(game_update)
+        if game_update.recap and len(self.playbacks) > 1:  # A deal may have gone by unseen.
             self.curtain.drop()
 
     def refused(self, turn: m.Turn) -> None:
@@ -93,11 +93,15 @@ class Play(Showing):
                 playback.screen.clock = notice
 
     def update(self, seconds: float) -> None:
-        room, screen = self.session.room, self.screen
-        if room is not self._room and room.phase == "playing" and room.game == self.front.game.id:
-            self._room = room
+        snapshot, screen = self.session.snapshot, self.screen
+        if (
+            snapshot is not self._snapshot
+            and snapshot.phase == "playing"
+            and snapshot.game == self.game_ui.game.id
+        ):
+            self._snapshot = snapshot
             for playback in self.playbacks.values():
-                playback.screen.roster = room.roster()
+                playback.screen.roster = snapshot.roster()
         self._run_clock(seconds)
         self.chatter.update()
         if not self._is_still:
@@ -107,7 +111,11 @@ class Play(Showing):
         self.curtain.drop_if_due(self._rested)
         if self._is_still:
             return
-        if self.seat is not None and room.phase == "playing" and room.seats[self.seat].is_given_up:
+        if (
+            self.seat is not None
+            and snapshot.phase == "playing"
+            and snapshot.seats[self.seat].is_given_up
+        ):
             screen.legal = ()
         self.pacer.update(seconds)
         self.assistant.update()
@@ -120,7 +128,7 @@ class Play(Showing):
         if self.session.result:
             self.screen.cancel()  # An open score sheet would show a button that does nothing.
             panel = ResultPanel(self, self.session.result, not self._result_shown)
-            self.stage.replace_above(self, panel)
+            self.scene_stack.replace_above(self, panel)
             self._result_shown = True
 
     def controls(self) -> Sequence[Control]:
@@ -133,19 +141,23 @@ class Play(Showing):
         if self.behind_curtain:
             return self.curtain.prompt()
         if trouble := link_trouble(self.session):
-            may_move = not (self.session.adrift or self.session.room.stands_still)
+            may_move = not (self.session.is_reconnecting or self.session.snapshot.stands_still)
             move = spans_of(super().prompt()) if self.screen.legal and may_move else ()
             return [Span(f"{trouble} ", PINK), *move]
         return self.pacer.prompt() or self.assistant.prompt() or super().prompt()
 
-    def hints(self) -> Sequence[Hint]:
-        menu = Hint("m", "Menu", self.back)
+    def key_hints(self) -> Sequence[KeyHint]:
+        menu = KeyHint("m", "Menu", self.back)
         if self.behind_curtain:
             return [menu]
         if self._result_shown:
-            return [Hint("r", "Result", self.show_result), menu]
-        extras = [*self.chatter.hints(self.seat), *self.assistant.hints(), *self.pacer.hints()]
-        return [self.rules_hint(), *extras, *self.screen.hints(), menu]
+            return [KeyHint("r", "Result", self.show_result), menu]
+        extras = [
+            *self.chatter.key_hints(self.seat),
+            *self.assistant.key_hints(),
+            *self.pacer.key_hints(),
+        ]
+        return [self.rules_hint(), *extras, *self.screen.key_hints(), menu]
 
     def key(self, name: str) -> bool:
         return not self.behind_curtain and super().key(name)
@@ -184,8 +196,8 @@ class Play(Showing):
         return self.behind_curtain or (self.is_paused and not self.screen.view.over)
 
     def _playback_for(self, seat: int | None, alone: bool) -> Playback:
-        view = self.latest.sights[seat].view
-        playback = self.new_playback(self.session.room.roster(), view, alone)
+        view = self.latest.seat_updates[seat].view
+        playback = self.new_playback(self.session.snapshot.roster(), view, alone)
         playback = playback if alone else SharedPlayback(playback.screen)
         playback.screen.submit = partial(self._submit, playback)
         return playback
@@ -198,8 +210,8 @@ class Play(Showing):
 
     def _signal_turn(self) -> None:
         if self.screen.legal and self._was_waiting:
-            self._was_waiting, self.stage.wants_attention = False, True
-            self.stage.sound("turn")
+            self._was_waiting, self.scene_stack.wants_attention = False, True
+            self.scene_stack.sound("turn")
         elif self.seat not in self.screen.view.to_act:
             self._was_waiting = True
 
@@ -209,7 +221,12 @@ class Play(Showing):
             self._clock_held = held
             self.session.send(m.HoldClock(held))
         clock = self.screen.clock
-        if clock and clock.running and not self.session.adrift and not self.screen.view.over:
+        if (
+            clock
+            and clock.running
+            and not self.session.is_reconnecting
+            and not self.screen.view.over
+        ):
             later = replace(clock, left=max(0, clock.left - seconds))
             self.hear(later)
-            self.stage.stale |= int(later.left) != int(clock.left)
+            self.scene_stack.stale |= int(later.left) != int(clock.left)

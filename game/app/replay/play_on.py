@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from game.match import Match, game_of
 from game.record import read_record, write_record
 from game.store.history import Standing
-from game.table.client.local import Hosting, new_table
+from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner, wants_practice
 from game.table.server.seating import STAND_IN
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 
 
-def play_on(stage: Stage, match: Match, seat: int, standings: Sequence[Standing]) -> None:
-    from game.app.table_scene import Session  # A session can open a replay, too.
+def play_on(
+    scene_stack: SceneStack, match: Match, seat: int, standings: Sequence[Standing]
+) -> None:
+    from game.app.table_scene import TableScene  # A session can open a replay, too.
 
     view = match.view(seat)
     game = game_of(view)
@@ -24,9 +26,11 @@ def play_on(stage: Stage, match: Match, seat: int, standings: Sequence[Standing]
     record = read_record(match.record())
     record.steps = [step for step in record.steps if step.forfeit is None]  # Everyone plays again.
     state.phase, state.game_id = "playing", secrets.token_hex(12)
-    state.practice = wants_practice(stage.store)  # For a rematch.
+    state.practice = wants_practice(scene_stack.store)  # For a rematch.
     state.spoiled = "It was played on from a replay"
-    stage.close_above(stage.scenes[0])
-    people, parts = [owner(stage.store)], [write_record(record).encode()]
-    sitting = Hosting(stage.store, state, stage.settings.name, people, parts=parts, paced=True)
-    stage.open(Session(stage, sitting))
+    scene_stack.close_above(scene_stack.scenes[0])
+    people, parts = [owner(scene_stack.store)], [write_record(record).encode()]
+    client = LocalClient(
+        scene_stack.store, state, scene_stack.settings.name, people, parts=parts, paced=True
+    )
+    scene_stack.open(TableScene(scene_stack, client))

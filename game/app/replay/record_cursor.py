@@ -9,7 +9,7 @@ from game.match import Match, events_of, replay, take_step
 from game.record import read_record
 from game.screens.base.playback import LOG_LENGTH
 from game.store.history import Standing
-from game.table.notices import Happening, Sight
+from game.table.notices import GameUpdate, SeatUpdate
 from game.table.protocol.messages import Turn
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
 from net.player_names import distinct_names
@@ -27,13 +27,15 @@ def roster_from(standings: Sequence[Standing], seats: int) -> Roster:
     )
 
 
-def sight_of(match: Match, seat: int, step: int, events: Sequence[Event]) -> Sight:
+def seat_update_of(match: Match, seat: int, step: int, events: Sequence[Event]) -> SeatUpdate:
     """For someone who plays the seat."""
     legal = tuple(match.legal(seat))
-    return Sight(match.view(seat), tuple(events), legal, Turn(0, seat, step) if legal else None)
+    return SeatUpdate(
+        match.view(seat), tuple(events), legal, Turn(0, seat, step) if legal else None
+    )
 
 
-class Reel:
+class RecordCursor:
     """A record that can be wound to any step. Raises `BadRecord`."""
 
     def __init__(self, record: str) -> None:
@@ -52,11 +54,11 @@ class Reel:
         self.match, self.viewer, self.step = deepcopy(self._opening), viewer, 0
         self._log = deque(events_of(self.match, viewer), maxlen=LOG_LENGTH)
 
-    def forward(self) -> Happening:
+    def forward(self) -> GameUpdate:
         self._advance()
         return self._happening(events_of(self.match, self.viewer), recap=False)
 
-    def seek(self, step: int) -> Happening:
+    def seek(self, step: int) -> GameUpdate:
         if step < self.step:
             self.rewind(self.viewer)
         while self.step < min(step, len(self)):
@@ -68,9 +70,9 @@ class Reel:
         self.step += 1
         self._log += events_of(self.match, self.viewer)
 
-    def _happening(self, events: Collection[Event], recap: bool) -> Happening:
-        sights = {
-            viewer: Sight(self.match.view(viewer), tuple(events), (), None)
+    def _happening(self, events: Collection[Event], recap: bool) -> GameUpdate:
+        seat_updates = {
+            viewer: SeatUpdate(self.match.view(viewer), tuple(events), (), None)
             for viewer in (None, *range(self.seats))
         }
-        return Happening(0, self.step, sights, recap)
+        return GameUpdate(0, self.step, seat_updates, recap)

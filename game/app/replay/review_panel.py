@@ -55,7 +55,7 @@ class Review:
         self.seat = replay.seat
         self.layout = layout_in(replay.screen.review_area)
         self._possible = can_judge(replay.screen.view)
-        self._decisions = decisions(replay.reel.record, self.seat)
+        self._decisions = decisions(replay.cursor.record, self.seat)
         self._worker = Worker()
         self._judging: Future[Verdict] | None = None
         if self._possible:
@@ -68,7 +68,7 @@ class Review:
     def update(self) -> None:
         if self._judging and self._judging.done():
             self.verdicts.append(self._judging.result())
-            self._replay.stage.stale = True
+            self._replay.scene_stack.stale = True
             self._ask()
 
     def close(self) -> None:
@@ -80,15 +80,17 @@ class Review:
             Control(f"mistake {v.step}", row, partial(replay.seek, v.step), sound="click")
             for v, row in self._rows()
         ]
-        over = "The game is over here. Step back first." * (not replay.reel.match.to_act)
-        resume = partial(play_on, replay.stage, replay.reel.match, self.seat, replay.standings)
+        over = "The game is over here. Step back first." * (not replay.cursor.match.to_act)
+        resume = partial(
+            play_on, replay.scene_stack, replay.cursor.match, self.seat, replay.standings
+        )
         button = self.layout.play_on
         return [*rows, Button("play on", button, resume, "Play on from here", "gold", refusal=over)]
 
     def draw(self, canvas: Surface) -> None:
         replay, layout, graph = self._replay, self.layout, self.layout.graph
         last = self.verdicts[-1].step if self.verdicts else 0
-        note = None if self.done else f"{100 * last // max(1, len(replay.reel))}% done"
+        note = None if self.done else f"{100 * last // max(1, len(replay.cursor))}% done"
         whose = f"Prospects: {replay.roster.names[self.seat]}"
         heading = "Review" if layout.is_tall else whose
         paint.panel(canvas, layout.panel, heading, style="active", note=note)
@@ -114,13 +116,13 @@ class Review:
         """The costly move that is pointed at, or else the nearest to the step on show."""
         replay, costly = self._replay, mistakes(self.verdicts)
         pointed = [v for v in costly if replay.screen.attention == f"mistake {v.step}"]
-        return min(pointed or costly, key=lambda verdict: abs(verdict.step - replay.reel.step))
+        return min(pointed or costly, key=lambda verdict: abs(verdict.step - replay.cursor.step))
 
     def _draw_graph(self, canvas: Surface) -> None:
-        graph, length = self.layout.graph, max(1, len(self._replay.reel))
+        graph, length = self.layout.graph, max(1, len(self._replay.cursor))
         points = [(verdict.step / length, verdict.prospects) for verdict in self.verdicts]
         draw_graph(canvas, graph, points, level=0.5)
-        now = graph_point(graph, self._replay.reel.step / length, 0)[0]
+        now = graph_point(graph, self._replay.cursor.step / length, 0)[0]
         canvas.fill(GOLD, (now, graph.y + 1, 1, graph.height - 2))
         for verdict in mistakes(self.verdicts):
             centre = graph_point(graph, verdict.step / length, verdict.prospects)
@@ -131,7 +133,7 @@ class Review:
     def _draw_row(self, canvas: Surface, verdict: Verdict, row: Rect) -> None:
         replay = self._replay
         pointed = replay.screen.attention == f"mistake {verdict.step}"
-        paint.plate(canvas, row, SLATE if pointed or replay.reel.step == verdict.step else DUSK)
+        paint.plate(canvas, row, SLATE if pointed or replay.cursor.step == verdict.step else DUSK)
         write(canvas, f"Step {verdict.step}", (row.x + 5, row.y + 4), PAPER, BOLD)
         write(canvas, f"-{verdict.cost:.0%}", (row.right - 5, row.y + 4), PINK, BOLD, align="right")
         top = row.y + 16

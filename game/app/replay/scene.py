@@ -6,36 +6,36 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.app import navigation
-from game.app.game_scene import Showing
-from game.app.replay.record_cursor import Reel, roster_from
+from game.app.game_scene import GameScene
+from game.app.replay.record_cursor import RecordCursor, roster_from
 from game.app.replay.review_panel import Review
-from game.screens.base.terminal import front_of
+from game.screens.base.terminal import game_ui_of
 from game.store.history import Standing
 from game.ui.graphics.palette import AMBER, GOLD, PAPER, SLATE, VOID
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 SCRUBBER = Rect(6, 333, 628, 9)
 PAUSE = 0.6
 STEPS = {"left": -1, "right": 1, "pageup": -10, "pagedown": 10}
 
 
-class Replay(Showing):
+class Replay(GameScene):
     def __init__(
         self,
-        stage: Stage,
+        scene_stack: SceneStack,
         record: str,
         standings: Sequence[Standing] = (),
         seat: int | None = None,
         review: bool = False,
     ) -> None:
         """Raises `BadRecord`."""
-        self.reel = Reel(record)
-        super().__init__(stage, front_of(self.reel.match.view(None)))
+        self.cursor = RecordCursor(record)
+        super().__init__(scene_stack, game_ui_of(self.cursor.match.view(None)))
         self.standings = standings
-        self.roster = roster_from(standings, self.reel.seats)
+        self.roster = roster_from(standings, self.cursor.seats)
         self.seat = seat or 0
         self.review: Review | None = None
         """While it is on show."""
@@ -49,24 +49,24 @@ class Replay(Showing):
 
     def seek(self, step: int) -> None:
         self._running = False
-        if step == self.reel.step + 1 <= len(self.reel):
+        if step == self.cursor.step + 1 <= len(self.cursor):
             self.playback.skip()
-            self.playback.add(self.reel.forward())
-        elif step != self.reel.step:
-            self.playback.add(self.reel.seek(max(0, step)))
+            self.playback.add(self.cursor.forward())
+        elif step != self.cursor.step:
+            self.playback.add(self.cursor.seek(max(0, step)))
 
     def update(self, seconds: float) -> None:
         if self._kept_review:
             self._kept_review.update()
-        if self.stage.focus.dragged == "scrubber":
+        if self.scene_stack.focus.dragged == "scrubber":
             self._scrub()
-        if self.stage.top is not self:
+        if self.scene_stack.top is not self:
             return
         self.playback.update(seconds)
         self._rested = 0 if self.playback.busy else self._rested + seconds
         if self._running and self._rested > PAUSE:
-            self.seek(self.reel.step + 1)
-            self._running, self.stage.stale = self.reel.step < len(self.reel), True
+            self.seek(self.cursor.step + 1)
+            self._running, self.scene_stack.stale = self.cursor.step < len(self.cursor), True
 
     def controls(self) -> Sequence[Control]:
         # The game's own controls still explain themselves, but the keys are the replay's.
@@ -85,28 +85,28 @@ class Replay(Showing):
         return None
 
     def prompt(self) -> Text:
-        advice = "" if self.reel.step or self._running else ". Press Next or Play."
-        return ["Step ", gold(str(self.reel.step)), f" of {len(self.reel)}{advice}"]
+        advice = "" if self.cursor.step or self._running else ". Press Next or Play."
+        return ["Step ", gold(str(self.cursor.step)), f" of {len(self.cursor)}{advice}"]
 
-    def hints(self) -> Sequence[Hint]:
+    def key_hints(self) -> Sequence[KeyHint]:
         seen_by = "All cards" if self._all_up else self.roster.names[self.seat][:10]
         return [
-            Hint("left", "Back", partial(self._step, -1)),
-            Hint("right", "Next", partial(self._step, 1)),
-            Hint("p", "Pause" if self._running else "Play", self._toggle_running),
-            Hint("v", f"View: {seen_by}", self._next_view),
-            Hint("r", "Hide review" if self.review else "Review", self._toggle_review),
-            Hint("escape", "Close", self.back),
+            KeyHint("left", "Back", partial(self._step, -1)),
+            KeyHint("right", "Next", partial(self._step, 1)),
+            KeyHint("p", "Pause" if self._running else "Play", self._toggle_running),
+            KeyHint("v", f"View: {seen_by}", self._next_view),
+            KeyHint("r", "Hide review" if self.review else "Review", self._toggle_review),
+            KeyHint("escape", "Close", self.back),
         ]
 
     def key(self, name: str) -> bool:
-        on_the_bar = (self.stage.focus.focused or "").startswith("hint:")
+        on_the_bar = (self.scene_stack.focus.focused or "").startswith("hint:")
         if name in STEPS and not on_the_bar:
             self._step(STEPS[name])
         elif name in ("home", "end"):
-            self.seek(0 if name == "home" else len(self.reel))
+            self.seek(0 if name == "home" else len(self.cursor))
         elif name == "f1":
-            navigation.rules(self.stage, self.front)
+            navigation.rules(self.scene_stack, self.game_ui)
         else:
             return super().key(name)
         return True
@@ -124,13 +124,13 @@ class Replay(Showing):
         if self.review:
             self.review.draw(canvas)
         track = Rect(SCRUBBER.x, SCRUBBER.centery, SCRUBBER.width, 3)
-        done = track.move_to(width=track.width * self.reel.step // max(1, len(self.reel)))
+        done = track.move_to(width=track.width * self.cursor.step // max(1, len(self.cursor)))
         canvas.fill(VOID, track.inflate(2, 2))
         canvas.fill(SLATE, track)
         canvas.fill(AMBER, done)
         knob = Rect(0, 0, 7, 7).move_to(center=(done.right, track.y))
         paint.plate(canvas, knob.inflate(2, 2), VOID)
-        paint.plate(canvas, knob, PAPER if self.stage.focus.attention == "scrubber" else GOLD)
+        paint.plate(canvas, knob, PAPER if self.scene_stack.focus.attention == "scrubber" else GOLD)
 
     def draw_over(self, canvas: Surface) -> None:
         """The screen's own goes under the review."""
@@ -146,16 +146,16 @@ class Replay(Showing):
         return shown
 
     def _step(self, by: int) -> None:
-        self.seek(min(self.reel.step + by, len(self.reel)))
+        self.seek(min(self.cursor.step + by, len(self.cursor)))
 
     def _scrub(self) -> None:
-        share = (self.stage.focus.position[0] - SCRUBBER.x) / SCRUBBER.width
-        self.seek(round(min(1, max(0, share)) * len(self.reel)))
+        share = (self.scene_stack.focus.position[0] - SCRUBBER.x) / SCRUBBER.width
+        self.seek(round(min(1, max(0, share)) * len(self.cursor)))
         self.playback.skip()
 
     def _toggle_running(self) -> None:
         running = not self._running
-        if self.reel.step == len(self.reel):
+        if self.cursor.step == len(self.cursor):
             self.seek(0)
         self._running = running
 
@@ -163,7 +163,7 @@ class Replay(Showing):
         """Each seat in turn, and then all cards up."""
         if self._all_up:
             self._all_up, self.seat = False, 0
-        elif self.seat + 1 < self.reel.seats:
+        elif self.seat + 1 < self.cursor.seats:
             self.seat += 1
         else:
             self._all_up, self.seat = True, 0
@@ -171,13 +171,13 @@ class Replay(Showing):
         self.review = self.review and self._review_of_seat()
 
     def _look_again(self) -> None:
-        step = self.reel.step
-        self.reel.rewind(self.seat)
+        step = self.cursor.step
+        self.cursor.rewind(self.seat)
         self.playback = self.new_playback(
-            self.roster, self.reel.match.view(self.seat), says_you=False
+            self.roster, self.cursor.match.view(self.seat), says_you=False
         )
         self.playback.open_hands = self._all_up
-        self.playback.add(self.reel.seek(step))
+        self.playback.add(self.cursor.seek(step))
 
     def _toggle_review(self) -> None:
         self.review = None if self.review else self._review_of_seat()

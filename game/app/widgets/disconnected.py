@@ -13,36 +13,42 @@ from game.ui.graphics.sprites import sprite
 from game.ui.widgets import paint
 
 if TYPE_CHECKING:
-    from game.app.table_scene import Session
+    from game.app.table_scene import TableScene
 
 ADRIFT = "The link to the table is lost. Reconnecting..."
 
 
-def link_trouble(session: "Session") -> str:
-    room = session.room
-    if session.adrift:
+def link_trouble(session: "TableScene") -> str:
+    snapshot = session.snapshot
+    if session.is_reconnecting:
         return ADRIFT
-    if room.phase != "playing" or not room.awaited:
+    if snapshot.phase != "playing" or not snapshot.awaited:
         return ""
-    if room.stands_still:
-        advice = " For other choices, see Menu." * session.sitting.is_host
-        return f"The game waits for {room.waiting_for()}.{advice}"
-    seat = room.awaited[0]
-    if room.seats[seat].is_open and not session.own_seats:
+    if snapshot.stands_still:
+        advice = " For other choices, see Menu." * session.client.is_host
+        return f"The game waits for {snapshot.waiting_for()}.{advice}"
+    seat = snapshot.awaited[0]
+    if snapshot.seats[seat].is_open and not session.own_seats:
         return "A seat is open. To take it, see Menu, Table."
-    who = "A seat is open" if room.seats[seat].is_open else f"{room.roster().names[seat]} is away"
-    return f"{who}. Wait, or see Menu, Table." if session.sitting.is_host else f"{who}."
+    who = (
+        "A seat is open"
+        if snapshot.seats[seat].is_open
+        else f"{snapshot.roster().names[seat]} is away"
+    )
+    return f"{who}. Wait, or see Menu, Table." if session.client.is_host else f"{who}."
 
 
-def ask_to_drop(session: "Session") -> None:
+def ask_to_drop(session: "TableScene") -> None:
     text = "The game ends with no result. It is not rated, and nobody sees the cards."
     drop = Choice("Drop it", partial(session.send, m.Drop()), "red")
-    session.stage.open(Message(session.stage, "Drop the game?", text, Choice("Wait"), drop))
+    session.scene_stack.open(
+        Message(session.scene_stack, "Drop the game?", text, Choice("Wait"), drop)
+    )
 
 
-def draw_unplugged(canvas: Surface, session: "Session", screen: GameScreen[Any]) -> None:
-    unlinked = session.own_seats if session.adrift else session.room.awaited
-    for seat in unlinked if session.room.phase == "playing" else ():
+def draw_unplugged(canvas: Surface, session: "TableScene", screen: GameScreen[Any]) -> None:
+    unlinked = session.own_seats if session.is_reconnecting else session.snapshot.awaited
+    for seat in unlinked if session.snapshot.phase == "playing" else ():
         badge = screen.seat_area(seat).move_to(size=(24, 16)).move(4, 8)
         paint.plate(canvas, badge.inflate(2, 2), PAPER)
         paint.plate(canvas, badge, CRIMSON)

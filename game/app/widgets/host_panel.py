@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.app.widgets.network_status import explain_medium, medium_status
-from game.table.client.local import Hosting
-from game.table.notices import Doorway
+from game.table.client.local import LocalClient
+from game.table.notices import JoinInfo
 from game.ui.graphics.sprites import sprite
 from game.ui.widgets import paint
 from game.ui.widgets.controls import Control
 from net.addresses import Medium
 
 if TYPE_CHECKING:
-    from game.app.table_scene import Session
+    from game.app.table_scene import TableScene
 
 MEDIA: tuple[Medium, ...] = ("lan", "bluetooth")
 
@@ -28,27 +28,32 @@ def draw_digit(canvas: Surface, digit: str, card: Rect) -> None:
     paint.blit(canvas, sprite(f"ui/digit_{digit}"), card.center, centre=True)
 
 
-def draw(canvas: Surface, doorway: Doorway, box: Rect) -> None:
-    paint.panel(canvas, box, "Table code", style="gold", note=f"table {doorway.table[:4]}")
-    for index, digit in enumerate(doorway.code):
+def draw(canvas: Surface, join_info: JoinInfo, box: Rect) -> None:
+    paint.panel(canvas, box, "Table code", style="gold", note=f"table {join_info.table[:4]}")
+    for index, digit in enumerate(join_info.code):
         draw_digit(canvas, digit, code_card(box.move(0, 23), index))
 
 
-def controls(session: "Session", box: Rect) -> list[Control]:
-    doorway, sitting = session.doorway, session.sitting
-    assert doorway
-    assert isinstance(sitting, Hosting)
-    troubles = {"lan": doorway.lan_trouble, "bluetooth": doorway.bluetooth_trouble}
+def controls(session: "TableScene", box: Rect) -> list[Control]:
+    join_info, client = session.join_info, session.client
+    assert join_info
+    assert isinstance(client, LocalClient)
+    troubles = {"lan": join_info.lan_trouble, "bluetooth": join_info.bluetooth_trouble}
     statuses = []
     for row, medium in enumerate(MEDIA):
-        places = [str(place) for place in doorway.places if place.medium == medium]
+        places = [str(place) for place in join_info.places if place.medium == medium]
         words = (
             f"Address {places[0]}" if places and medium == "lan" else "Bluetooth on" * bool(places)
         )
         where = f"If the table is not listed for your friends, they can type: {', '.join(places)}"
-        retry = sitting.retry_bluetooth if medium == "bluetooth" else None
+        retry = client.retry_bluetooth if medium == "bluetooth" else None
         explain = partial(
-            explain_medium, session.stage, medium, troubles[medium], where * bool(places), retry
+            explain_medium,
+            session.scene_stack,
+            medium,
+            troubles[medium],
+            where * bool(places),
+            retry,
         )
         rect = Rect(box.x + 8, box.y + 80 + row * 20, box.width - 16, 19)
         statuses.append(medium_status(medium, rect, words, troubles[medium], explain))

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from pygame import Rect, Surface
 
-from game.screens import FRONTS
-from game.screens.base.game_ui import Front
-from game.ui.graphics.image_cache import kept
+from game.screens import GAME_UIS
+from game.screens.base.game_ui import GameUI
+from game.ui.graphics.image_cache import cached_image
 from game.ui.graphics.palette import DUSK, MIST, PAPER, PLAYER_RAMPS
 from game.ui.graphics.sprites import blank, greyed, scaled, sprite
 from game.ui.text.draw import BOLD, LABEL, Span, write
@@ -15,11 +15,11 @@ from game.ui.widgets import paint
 PICTURE_SIZES = {"cover": (104, 88), "icon": (32, 30)}
 
 
-@kept
+@cached_image
 def game_picture(game: str, kind: str) -> Surface:
     """Its "cover" or "icon". A game with no sheet of its own gets the closed eye."""
     with suppress(KeyError):
-        if game in FRONTS:
+        if game in GAME_UIS:
             return sprite(f"{game}/{kind}")
     picture = blank(PICTURE_SIZES[kind])
     picture.fill(DUSK)
@@ -30,26 +30,26 @@ def game_picture(game: str, kind: str) -> Surface:
 
 def game_icon(canvas: Surface, game: str, corner: tuple[int, int], grey: bool = False) -> None:
     """36 by 34."""
-    front = FRONTS.get(game)
-    frame = sprite(f"home/icon_frame_{front.colour if front else 'silver'}")
+    game_ui = GAME_UIS.get(game)
+    frame = sprite(f"home/icon_frame_{game_ui.colour if game_ui else 'silver'}")
     icon = game_picture(game, "icon")
     box = paint.blit(canvas, greyed(frame) if grey else frame, corner)
     paint.blit(canvas, greyed(icon) if grey else icon, box.center, centre=True)
 
 
 def game_title(game: str) -> Span:
-    if front := FRONTS.get(game):
-        return Span(front.game.title, PLAYER_RAMPS[front.colour].high)
+    if game_ui := GAME_UIS.get(game):
+        return Span(game_ui.game.title, PLAYER_RAMPS[game_ui.colour].high)
     return Span("Unknown game", MIST)
 
 
-def cover(canvas: Surface, front: Front, corner: tuple[int, int]) -> Rect:
-    picture = game_picture(front.game.id, "cover")
+def cover(canvas: Surface, game_ui: GameUI, corner: tuple[int, int]) -> Rect:
+    picture = game_picture(game_ui.game.id, "cover")
     paint.well(canvas, picture.get_rect(topleft=corner).inflate(4, 4))
     return paint.blit(canvas, picture, corner)
 
 
-@kept
+@cached_image
 def large_portrait(name: str, colour: str) -> Surface:
     face = blank((32, 32))
     paint.portrait(face, name, colour, (0, 0))

@@ -10,7 +10,7 @@ from game.app.widgets.icons import game_icon
 from game.ui.graphics.palette import MIST, PAPER, SILVER, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Page
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, Text, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Scroll
@@ -27,8 +27,8 @@ class Listing(Page, Generic[T]):
     caption = ""
     when_empty = ""
 
-    def __init__(self, stage: Stage, total: int) -> None:
-        super().__init__(stage)
+    def __init__(self, scene_stack: SceneStack, total: int) -> None:
+        super().__init__(scene_stack)
         self.total = total
         self.place = Scroll(ROWS)
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import DUSK, GOLD, MIST, PINK, SILVER, SLATE
 from game.ui.graphics.sprites import greyed, sprite
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import write
 from game.ui.widgets import paint
 from game.ui.widgets.controls import Action, Control, Look
@@ -54,9 +54,15 @@ def medium_status(medium: Medium, rect: Rect, words: str, trouble: str, explain:
 
 
 def explain_medium(
-    stage: Stage, medium: Medium, trouble: str, where: str = "", retry: Action | None = None
+    scene_stack: SceneStack,
+    medium: Medium,
+    trouble: str,
+    where: str = "",
+    retry: Action | None = None,
 ) -> None:
     tips = LAN_TIPS if medium == "lan" else "\n".join(pairing_steps()) or NO_PAIRING
     parts = [trouble, where] if trouble else [where, tips]
     choices = [Choice("OK", kind="gold")] + [Choice("Try again", retry)] * bool(trouble and retry)
-    stage.open(Message(stage, NAMES[medium], "\n\n".join(filter(None, parts)), *choices))
+    scene_stack.open(
+        Message(scene_stack, NAMES[medium], "\n\n".join(filter(None, parts)), *choices)
+    )

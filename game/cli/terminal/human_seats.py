@@ -10,10 +10,10 @@ from game.core.views import View
 from game.match import tidied
 from game.screens.base import terminal
 from game.store import Store
-from game.table.client.client import Sitting
-from game.table.notices import Happening, Sight
+from game.table.client.client import TableClient
+from game.table.notices import GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import HOST, Room
+from game.table.protocol.snapshot import HOST, TableSnapshot
 
 RECAP_LINES = 8
 NEW_IDENTITY = "new identity"
@@ -33,12 +33,12 @@ def _prompt(*texts: str) -> None:
 class TypedSeats:
     """With several seats, each person sees only what is theirs, behind a cleared screen."""
 
-    def __init__(self, store: Store, sitting: Sitting, lines: Lines) -> None:
+    def __init__(self, store: Store, client: TableClient, lines: Lines) -> None:
         self._store = store
-        self._sitting = sitting
+        self._client = client
         self._lines = lines
         self._epoch = 0
-        self._sights: dict[int | None, Sight] = {}
+        self._seat_updates: dict[int | None, SeatUpdate] = {}
         self._unread: dict[int | None, list[str]] = defaultdict(list)
         self._at_screen: int | None = None
         self._behind_curtain = False
@@ -49,30 +49,32 @@ class TypedSeats:
         self._resigned_on: m.Turn | None = None
         self._member = HOST
 
-    def advice_while_waiting(self, room: Room) -> str:
-        return typed_commands.advice_while_waiting(room)
+    def advice_while_waiting(self, snapshot: TableSnapshot) -> str:
+        return typed_commands.advice_while_waiting(snapshot)
 
-    def see(self, room: Room, happening: Happening) -> None:
-        sights, names = happening.sights, room.roster().names
-        if happening.epoch != self._epoch:
-            self._begin(happening.epoch)
-        self._sights = {None: sights[None]} if None in sights else sights
-        self._sent &= {sight.turn for sight in sights.values()}
-        if happening.recap:
+    def see(self, snapshot: TableSnapshot, game_update: GameUpdate) -> None:
+        seat_updates, names = game_update.seat_updates, snapshot.roster().names
+        if game_update.epoch != self._epoch:
+            self._begin(game_update.epoch)
+        self._seat_updates = {None: seat_updates[None]} if None in seat_updates else seat_updates
+        self._sent &= {seat_update.turn for seat_update in seat_updates.values()}
+        if game_update.recap:
             self._asked = None
-        if len(self._sights) == 1:
-            (self._at_screen,) = self._sights
-        for seat, sight in self._sights.items():
-            told = terminal.narration(sight.view, sight.events, names)
-            lines = [self._worded(sight, line) for line in told]
-            self._unread[seat] += lines[-RECAP_LINES:] if happening.recap else lines
-        owed = self._owed(room)
+        if len(self._seat_updates) == 1:
+            (self._at_screen,) = self._seat_updates
+        for seat, seat_update in self._seat_updates.items():
+            told = terminal.narration(seat_update.view, seat_update.events, names)
+            lines = [self._worded(seat_update, line) for line in told]
+            self._unread[seat] += lines[-RECAP_LINES:] if game_update.recap else lines
+        owed = self._owed(snapshot)
         # What a curtain is about to wipe keeps until its reader's next turn.
         if not self._behind_curtain and (owed is None or owed.view.seat == self._at_screen):
             self._catch_up()
-        sight = self._sights.get(self._at_screen) or next(iter(self._sights.values()))
-        if sight.view.over or (happening.recap and sight.view.seat is None):
-            self._print_position(room, sight)
+        seat_update = self._seat_updates.get(self._at_screen) or next(
+            iter(self._seat_updates.values())
+        )
+        if seat_update.view.over or (game_update.recap and seat_update.view.seat is None):
+            self._print_position(snapshot, seat_update)
 
     def refused(self, refusal: m.Refused) -> None:
         terminal.show(refusal.reason)
@@ -83,116 +85,126 @@ class TypedSeats:
             self._sent.discard(self._resigned_on)
             self._asked = self._resigned_on = None
 
-    def listen(self, room: Room, member: int) -> bool:
+    def listen(self, snapshot: TableSnapshot, member: int) -> bool:
         """Ask for a move if one is owed, and take a line if one has come. True means quit."""
         self._member = member
         # Nobody else is asked before a move is answered: a refusal may name a secret card.
-        owed = None if self._sent else self._owed(room)
+        owed = None if self._sent else self._owed(snapshot)
         if owed and owed.view.seat != self._at_screen:
-            self._draw_curtain(room, owed.view.seat)
+            self._draw_curtain(snapshot, owed.view.seat)
         elif owed and owed.turn != self._asked and not self._behind_curtain:
-            self._ask(room, owed)
+            self._ask(snapshot, owed)
         # Piped lines are all there at once, so each must wait for its question.
         line = self._lines.poll()
         if line is None:
             if owed and self._lines.ended:
                 raise Failure(f"The input ended. {way_back(self._store)}")
             return False
-        if " ".join(line.lower().split()) == NEW_IDENTITY and self._sitting.is_public:
-            self._sitting.take_new_identity()
+        if " ".join(line.lower().split()) == NEW_IDENTITY and self._client.is_public:
+            self._client.take_new_identity()
             self._tell_table("You have a new identity, from the next game on.", owed)
             return False
-        talk = self._talk(room, owed, line)
-        leaving = room.awaited and line.lower() == "quit"
+        talk = self._talk(snapshot, owed, line)
+        leaving = snapshot.awaited and line.lower() == "quit"
         if not (owed or talk or leaving or self._question or self._lines.interactive):
             self._lines.put_back(line)
             return False
         if talk and not (self._behind_curtain or self._question):
             self._tell_table(talk, owed)
             return False
-        return self._take(room, owed, line)
+        return self._take(snapshot, owed, line)
 
     def _begin(self, epoch: int) -> None:
         self._epoch, self._at_screen = epoch, None
         self._behind_curtain, self._question = False, None
         self._unread.clear()
 
-    def _owed(self, room: Room) -> Sight | None:
+    def _owed(self, snapshot: TableSnapshot) -> SeatUpdate | None:
         waiting = [
-            sight
-            for sight in self._sights.values()
-            if sight.turn and sight.turn not in self._sent and room.phase == "playing"
-            if not room.seats[sight.turn.seat].is_given_up
+            seat_update
+            for seat_update in self._seat_updates.values()
+            if seat_update.turn
+            and seat_update.turn not in self._sent
+            and snapshot.phase == "playing"
+            if not snapshot.seats[seat_update.turn.seat].is_given_up
         ]
-        return min(waiting, key=lambda sight: sight.view.seat != self._at_screen, default=None)
+        return min(
+            waiting, key=lambda seat_update: seat_update.view.seat != self._at_screen, default=None
+        )
 
     def _catch_up(self) -> None:
         terminal.show(*self._unread.pop(self._at_screen, ()))
 
-    def _draw_curtain(self, room: Room, seat: int) -> None:
+    def _draw_curtain(self, snapshot: TableSnapshot, seat: int) -> None:
         self._at_screen, self._behind_curtain = seat, True
-        self._sitting.send(m.HoldClock(True))
-        terminal.draw_curtain(room.roster().names[seat])
+        self._client.send(m.HoldClock(True))
+        terminal.draw_curtain(snapshot.roster().names[seat])
 
-    def _ask(self, room: Room, sight: Sight) -> None:
-        self._asked = sight.turn
-        self._print_position(room, sight)
-        _prompt(terminal.offer(sight.view, [*sight.legal, *self._own_moves(sight)]))
+    def _ask(self, snapshot: TableSnapshot, seat_update: SeatUpdate) -> None:
+        self._asked = seat_update.turn
+        self._print_position(snapshot, seat_update)
+        _prompt(
+            terminal.offer(seat_update.view, [*seat_update.legal, *self._own_moves(seat_update)])
+        )
 
-    def _print_position(self, room: Room, sight: Sight) -> None:
-        terminal.show(self._worded(sight, terminal.position(sight.view, room.roster().names)))
+    def _print_position(self, snapshot: TableSnapshot, seat_update: SeatUpdate) -> None:
+        terminal.show(
+            self._worded(seat_update, terminal.position(seat_update.view, snapshot.roster().names))
+        )
 
-    def _worded(self, sight: Sight, text: str) -> str:
-        return terminal.front_of(sight.view).worded(text, self._store.settings.now)
+    def _worded(self, seat_update: SeatUpdate, text: str) -> str:
+        return terminal.game_ui_of(seat_update.view).worded(text, self._store.settings.now)
 
-    def _own_moves(self, sight: Sight) -> dict[str, str]:
-        own = terminal.front_of(sight.view).own_moves
-        return dict(own(self._store, sight.view)) if own else {}
+    def _own_moves(self, seat_update: SeatUpdate) -> dict[str, str]:
+        own = terminal.game_ui_of(seat_update.view).own_moves
+        return dict(own(self._store, seat_update.view)) if own else {}
 
-    def _talk(self, room: Room, owed: Sight | None, line: str) -> typed_commands.Talk | None:
+    def _talk(
+        self, snapshot: TableSnapshot, owed: SeatUpdate | None, line: str
+    ) -> typed_commands.Talk | None:
         """A legal move is a move, even in a game whose notation says "remove"."""
-        if not self._sitting.is_public or (owed and line.lower() in map(str.lower, owed.legal)):
+        if not self._client.is_public or (owed and line.lower() in map(str.lower, owed.legal)):
             return None
-        return typed_commands.understand(line, room, self._member, self._at_screen, self._epoch)
+        return typed_commands.understand(line, snapshot, self._member, self._at_screen, self._epoch)
 
-    def _tell_table(self, talk: typed_commands.Talk, owed: Sight | None) -> None:
+    def _tell_table(self, talk: typed_commands.Talk, owed: SeatUpdate | None) -> None:
         if isinstance(talk, typed_commands.Question):
             self._question = talk
             print(f"{talk.text} [y/N] ", end="", flush=True)
         elif not isinstance(talk, str):
-            self._sitting.send(talk)
+            self._client.send(talk)
         elif owed:
             _prompt(talk)
         else:
             terminal.show(talk)
 
-    def _take(self, room: Room, owed: Sight | None, line: str) -> bool:
+    def _take(self, snapshot: TableSnapshot, owed: SeatUpdate | None, line: str) -> bool:
         word, confirming, self._question = line.lower(), self._question, None
         if word == "quit":
             return True
         if self._behind_curtain:
             self._behind_curtain = False
-            self._sitting.send(m.HoldClock(False))
+            self._client.send(m.HoldClock(False))
             self._catch_up()
         elif confirming and word in ("y", "yes"):
             return self._confirm(confirming, owed)
-        elif word == "resign" and self._at_screen is not None and room.phase == "playing":
+        elif word == "resign" and self._at_screen is not None and snapshot.phase == "playing":
             resignation = m.Resign(self._epoch, self._at_screen)
             self._tell_table(typed_commands.Question("Resign this game?", (resignation,)), owed)
         elif owed is None or owed.turn is None:
-            self._answer_out_of_turn(room, word)
+            self._answer_out_of_turn(snapshot, word)
         elif confirming or word in terminal.ASKING_FOR_HELP or not word:
             legal = [*owed.legal, *self._own_moves(owed)]
             _prompt(terminal.offer(owed.view, legal, in_full=not confirming), self._commands())
         else:
             own = {typed.lower(): move for typed, move in self._own_moves(owed).items()}
-            self._play(room.described, owed.view, m.Play(owed.turn, own.get(word, line)))
+            self._play(snapshot.game_info, owed.view, m.Play(owed.turn, own.get(word, line)))
         return False
 
-    def _confirm(self, question: typed_commands.Question, owed: Sight | None) -> bool:
+    def _confirm(self, question: typed_commands.Question, owed: SeatUpdate | None) -> bool:
         """Whether the answer also leaves the table."""
         for message in question.messages:
-            self._sitting.send(message)
+            self._client.send(message)
         if isinstance(message, m.Resign | m.Remove) and owed and owed.turn:
             self._sent.add(owed.turn)
             self._resigned_on = owed.turn
@@ -204,23 +216,23 @@ class TypedSeats:
             _prompt(reason)
         else:
             self._sent.add(play.turn)
-            self._sitting.send(play)
+            self._client.send(play)
 
     def _commands(self) -> str:
         company = (
-            f"\n{typed_commands.advice(self._sitting.is_host)}" if self._sitting.is_public else ""
+            f"\n{typed_commands.advice(self._client.is_host)}" if self._client.is_public else ""
         )
         saved = "is saved" if self._store.saves.are_kept else "could not be saved"
         return f"Also: resign, quit (the game {saved}).{company}"
 
-    def _answer_out_of_turn(self, room: Room, word: str) -> None:
-        sight = self._sights.get(self._at_screen)
-        if room.stands_still and self._sitting.is_host:
-            terminal.show(typed_commands.advice_while_waiting(room))
-        elif sight is None or room.phase != "playing":
+    def _answer_out_of_turn(self, snapshot: TableSnapshot, word: str) -> None:
+        seat_update = self._seat_updates.get(self._at_screen)
+        if snapshot.stands_still and self._client.is_host:
+            terminal.show(typed_commands.advice_while_waiting(snapshot))
+        elif seat_update is None or snapshot.phase != "playing":
             print("The game has not begun. To leave, type: quit")
         elif not word:
-            self._print_position(room, sight)
+            self._print_position(snapshot, seat_update)
         elif self._at_screen is None:
             print("You are watching. Press Enter to see the game, or type: quit")
         else:

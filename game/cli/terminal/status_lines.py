@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from game.screens.base.game_ui import figure
 from game.screens.base.seat_names import names_for
 from game.screens.base.terminal import verdict
-from game.table.notices import Doorway, Result
-from game.table.protocol.snapshot import Room
+from game.table.notices import JoinInfo, Result
+from game.table.protocol.snapshot import TableSnapshot
 from game.table.server.saved_state import PRACTICE
 
 
-def doorway_lines(before: Doorway | None, now: Doorway) -> Iterator[str]:
+def doorway_lines(before: JoinInfo | None, now: JoinInfo) -> Iterator[str]:
     if before is None or before.code != now.code:
         yield f"Table code: {now.code}"
     if before is None or before.places != now.places:
@@ -19,12 +19,12 @@ def doorway_lines(before: Doorway | None, now: Doorway) -> Iterator[str]:
     yield from (t for t in (now.lan_trouble, now.bluetooth_trouble) if t and t not in said)
 
 
-def room_lines(before: Room | None, now: Room) -> Iterator[str]:
+def room_lines(before: TableSnapshot | None, now: TableSnapshot) -> Iterator[str]:
     names = now.roster().names
     known = before and before.phase == "lobby" and before.roster().names == names
     if now.phase == "lobby" and not known:
         waiting = "" if now.can_start else " Waiting for players."
-        yield f"{now.described.title}: {', '.join(names)}.{waiting}"
+        yield f"{now.game_info.title}: {', '.join(names)}.{waiting}"
     if now.phase == "playing" and (before is None or before.phase != "playing") and now.unrated:
         yield f"This game is unrated: {now.unrated.lower()}."
     yield from now.news_since(before)

@@ -14,21 +14,21 @@ from game.cli.terminal.stdin_reader import Lines
 from game.core.errors import Failure, Misuse
 from game.screens.base import terminal
 from game.store import Store
-from game.table.client.client import Sitting
-from game.table.client.protocol import NONSENSE
+from game.table.client.client import TableClient
+from game.table.errors import PROTOCOL_ERROR
 from game.table.notices import (
-    Adrift,
-    Doorway,
+    Connected,
     Ended,
-    Happening,
+    GameUpdate,
+    Info,
+    JoinInfo,
     Notice,
-    Remark,
+    Reconnecting,
     Result,
-    Seated,
     SharedIdentity,
 )
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import EMOTES, HOST, Room
+from game.table.protocol.snapshot import EMOTES, HOST, TableSnapshot
 
 POLL_SECONDS = 0.02
 PATIENCE = 60
@@ -40,22 +40,22 @@ CLOCK_WARNING = 15
 
 class TerminalTable:
     def __init__(
-        self, store: Store, sitting: Sitting, stand_in: str | None, record: Path | None
+        self, store: Store, client: TableClient, stand_in: str | None, record: Path | None
     ) -> None:
         self._store = store
-        self._sitting = sitting
+        self._client = client
         self._record = record
         self._lines = Lines()
         self._automatic = stand_in is not None
         self._seats = (
-            TypedSeats(store, sitting, self._lines)
+            TypedSeats(store, client, self._lines)
             if stand_in is None
-            else BotSeat(sitting, stand_in)
+            else BotSeat(client, stand_in)
         )
         self._member = HOST
-        self._room: Room | None = None
-        self._doorway: Doorway | None = None
-        self._adrift = False
+        self._snapshot: TableSnapshot | None = None
+        self._join_info: JoinInfo | None = None
+        self._is_reconnecting = False
         self._stalled_since: float | None = None
         self._warning: tuple[float, str] | None = None
         """When to say that a clock is running out, and how."""
@@ -67,42 +67,42 @@ class TerminalTable:
         try:
             while not self._done:
                 _warn(self._store.problems())
-                if notice := self._sitting.poll(POLL_SECONDS):
+                if notice := self._client.poll(POLL_SECONDS):
                     self._hear(notice)
-                elif self._room:
-                    self._done = self._seats.listen(self._room, self._member)
+                elif self._snapshot:
+                    self._done = self._seats.listen(self._snapshot, self._member)
                 self._mind_the_clock()
                 self._mind_the_wait()
         except (Failure, Misuse, OSError):
             raise
         except Exception as error:
             # What another computer sent may be well formed, and still make no sense.
-            if self._sitting.is_host:
+            if self._client.is_host:
                 raise
-            raise Failure(NONSENSE) from error
+            raise Failure(PROTOCOL_ERROR) from error
         finally:
             with suppress(TimeoutError):
-                self._sitting.close().result(CLOSING_SECONDS)
+                self._client.close().result(CLOSING_SECONDS)
             _warn(self._store.problems())
 
     def _hear(self, notice: Notice) -> None:
-        names = self._room.roster().names if self._room else ()
+        names = self._snapshot.roster().names if self._snapshot else ()
         match notice:
-            case Seated(member):
+            case Connected(member):
                 self._member = member
-                _say(["Back at the table."] * self._adrift)
-                self._adrift = False
-            case Adrift(reason):
-                _say([f"{reason} Reconnecting..."] * (not self._adrift))
-                self._adrift, self._warning = True, None
-            case Doorway():
-                _say(status_lines.doorway_lines(self._doorway, notice))
-                self._doorway = notice
-            case Room():
+                _say(["Back at the table."] * self._is_reconnecting)
+                self._is_reconnecting = False
+            case Reconnecting(reason):
+                _say([f"{reason} Reconnecting..."] * (not self._is_reconnecting))
+                self._is_reconnecting, self._warning = True, None
+            case JoinInfo():
+                _say(status_lines.doorway_lines(self._join_info, notice))
+                self._join_info = notice
+            case TableSnapshot():
                 self._enter(notice)
-            case Happening() if self._room:
-                self._seats.see(self._room, notice)
-            case Remark(text):
+            case GameUpdate() if self._snapshot:
+                self._seats.see(self._snapshot, notice)
+            case Info(text):
                 _say([text])
             case SharedIdentity():
                 _say([f"{notice.text} To take one, type: {NEW_IDENTITY}"])
@@ -120,32 +120,32 @@ class TerminalTable:
             case Ended(reason):
                 raise Failure(reason)
 
-    def _enter(self, room: Room) -> None:
-        before, self._room = self._room, room
-        if self._sitting.is_public:
-            _say(status_lines.room_lines(before, room))
-        if before and before.game_id != room.game_id:
+    def _enter(self, snapshot: TableSnapshot) -> None:
+        before, self._snapshot = self._snapshot, snapshot
+        if self._client.is_public:
+            _say(status_lines.room_lines(before, snapshot))
+        if before and before.game_id != snapshot.game_id:
             self._result_told = self._wants_rematch = False
-        if self._sitting.is_host:
-            self._preside(before, room)
+        if self._client.is_host:
+            self._preside(before, snapshot)
 
-    def _preside(self, before: Room | None, room: Room) -> None:
-        if before and before.phase == "playing" and room.phase == "lobby":
+    def _preside(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
+        if before and before.phase == "playing" and snapshot.phase == "lobby":
             _say(["The game was dropped."])
             self._done = True
-        elif _ready(room) and not (before and _ready(before)):
-            self._sitting.send(m.Start())
-        was_waiting = before and before.awaited and before.stands_still == room.stands_still
-        if room.phase == "playing" and room.awaited and not was_waiting:
-            terminal.show(self._seats.advice_while_waiting(room))
+        elif _ready(snapshot) and not (before and _ready(before)):
+            self._client.send(m.Start())
+        was_waiting = before and before.awaited and before.stands_still == snapshot.stands_still
+        if snapshot.phase == "playing" and snapshot.awaited and not was_waiting:
+            terminal.show(self._seats.advice_while_waiting(snapshot))
         if (
             self._wants_rematch
-            and room.phase == "over"
-            and not room.can_start
-            and not _undecided(room)
+            and snapshot.phase == "over"
+            and not snapshot.can_start
+            and not _undecided(snapshot)
         ):
             self._wants_rematch = False
-            self._sitting.send(m.Configure(room.game, room.options))
+            self._client.send(m.Configure(snapshot.game, snapshot.options))
 
     def _mind_the_clock(self) -> None:
         if self._warning and time.monotonic() >= self._warning[0]:
@@ -153,19 +153,19 @@ class TerminalTable:
             self._warning = None
 
     def _mind_the_wait(self) -> None:
-        room = self._room
-        abandoned = room and room.phase == "playing" and room.awaited
-        if not self._automatic or not (self._adrift or abandoned):
+        snapshot = self._snapshot
+        abandoned = snapshot and snapshot.phase == "playing" and snapshot.awaited
+        if not self._automatic or not (self._is_reconnecting or abandoned):
             self._stalled_since = None
         elif self._stalled_since is None:
             self._stalled_since = time.monotonic()
         elif time.monotonic() - self._stalled_since > PATIENCE:
-            lost = "The table" if self._adrift else "A player"
-            saved = "" if room and room.phase != "playing" else way_back(self._store)
+            lost = "The table" if self._is_reconnecting else "A player"
+            saved = "" if snapshot and snapshot.phase != "playing" else way_back(self._store)
             raise Failure(f"{lost} has been out of reach for {PATIENCE} seconds. {saved}")
 
     def _finish(self, result: Result) -> None:
-        latecomer = not result.played and self._room and self._room.seats_of(self._member)
+        latecomer = not result.played and self._snapshot and self._snapshot.seats_of(self._member)
         try:
             if self._record and not latecomer and not result.record:
                 raise Failure("The game was too long for its record to be sent. The host has it.")
@@ -181,33 +181,33 @@ class TerminalTable:
             self._ask_for_rematch()
             return
         self._done = True
-        if self._sitting.is_host:
+        if self._client.is_host:
             self._see_guests_off()
 
     def _ask_for_rematch(self) -> None:
         self._wants_rematch = True
-        self._sitting.send(m.WantRematch())
-        if self._sitting.is_public:
+        self._client.send(m.WantRematch())
+        if self._client.is_public:
             print("Waiting for the others.")
 
     def _see_guests_off(self) -> None:
         """A guest whose link fell at the last move still has to hear the result."""
-        deadline, room = time.monotonic() + LAST_WORDS_SECONDS, self._room
-        while room and time.monotonic() < deadline:
-            guests = [seat for seat in room.seats if seat.member != HOST and not seat.bot]
+        deadline, snapshot = time.monotonic() + LAST_WORDS_SECONDS, self._snapshot
+        while snapshot and time.monotonic() < deadline:
+            guests = [seat for seat in snapshot.seats if seat.member != HOST and not seat.bot]
             if not any(seat.away or (seat.person and seat.person.automatic) for seat in guests):
                 return
-            if isinstance(notice := self._sitting.poll(POLL_SECONDS), Room):
-                room = notice
+            if isinstance(notice := self._client.poll(POLL_SECONDS), TableSnapshot):
+                snapshot = notice
 
 
-def _ready(room: Room) -> bool:
-    return room.phase == "lobby" and room.can_start
+def _ready(snapshot: TableSnapshot) -> bool:
+    return snapshot.phase == "lobby" and snapshot.can_start
 
 
-def _undecided(room: Room) -> bool:
+def _undecided(snapshot: TableSnapshot) -> bool:
     """Whether a guest may still be reading the result, and then leave."""
-    guests = (seat for seat in room.seats if seat.person and seat.member != HOST)
+    guests = (seat for seat in snapshot.seats if seat.person and seat.member != HOST)
     return any(not seat.wants_rematch and not seat.away for seat in guests)
 
 

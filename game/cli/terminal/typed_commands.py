@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import EMOTES, HOST, Room
+from game.table.protocol.snapshot import EMOTES, HOST, TableSnapshot
 from game.table.server.game_runner import STANDS_STILL
 from game.table.server.seating import STAND_IN
 
@@ -25,40 +25,42 @@ def advice(is_host: bool) -> str:
     return f"To the others: say {', '.join(SAYINGS)}. {other}"
 
 
-def advice_while_waiting(room: Room) -> str:
-    if room.stands_still:
+def advice_while_waiting(snapshot: TableSnapshot) -> str:
+    if snapshot.stands_still:
         return (
-            f"The game waits for {room.waiting_for()}. "
+            f"The game waits for {snapshot.waiting_for()}. "
             "Or type: quit (keeps it for later), drop (ends it with no result)."
         )
-    giving = ", open (lets someone else sit)" * any(map(room.may_give_away, room.awaited))
+    giving = ", open (lets someone else sit)" * any(map(snapshot.may_give_away, snapshot.awaited))
     return f"Wait for them, or type: bot (stands in){giving}. The game is then unrated."
 
 
-def understand(line: str, room: Room, member: int, seat: int | None, epoch: int) -> Talk | None:
+def understand(
+    line: str, snapshot: TableSnapshot, member: int, seat: int | None, epoch: int
+) -> Talk | None:
     """A message to send, a question, a reply to print, or None if it is not for the table."""
     verb, _, rest = " ".join(line.lower().split()).partition(" ")
     if verb == "say":
         return _emote(rest.strip("!."), seat)
     if verb == "remove":
-        return _removal(rest, room) if member == HOST else "Only the host can remove a guest."
-    if rest or room.phase != "playing":
+        return _removal(rest, snapshot) if member == HOST else "Only the host can remove a guest."
+    if rest or snapshot.phase != "playing":
         return None
     if member == HOST:
-        return _order(verb, room)
-    if verb == "bot" and (own := room.seats_of(member)):
+        return _order(verb, snapshot)
+    if verb == "bot" and (own := snapshot.seats_of(member)):
         text = "Leave, and let a bot finish for you? Its result counts as yours."
         return Question(text, tuple(m.LetBotFinish(epoch, number) for number in own))
     return None
 
 
-def _order(verb: str, room: Room) -> Talk | None:
-    if verb == "resign" and room.stands_still:
+def _order(verb: str, snapshot: TableSnapshot) -> Talk | None:
+    if verb == "resign" and snapshot.stands_still:
         return STANDS_STILL
-    if verb == "drop" and room.stands_still:
+    if verb == "drop" and snapshot.stands_still:
         return Question("Drop this game, unrated and with no result?", (m.Drop(),))
-    if verb in ("bot", "open") and room.awaited:
-        empty = room.awaited[0]
+    if verb in ("bot", "open") and snapshot.awaited:
+        empty = snapshot.awaited[0]
         return m.SetBot(empty, STAND_IN) if verb == "bot" else m.OpenSeat(empty)
     return None
 
@@ -71,13 +73,15 @@ def _emote(saying: str, seat: int | None) -> m.Emote | str:
     return m.Emote(seat, SAYINGS[saying])
 
 
-def _removal(wanted: str, room: Room) -> Talk:
-    guests = [(seat.member, seat.person.name) for seat in room.seats if seat.member and seat.person]
-    guests += [(one.member, one.name) for one in room.watchers if one.member != HOST]
+def _removal(wanted: str, snapshot: TableSnapshot) -> Talk:
+    guests = [
+        (seat.member, seat.person.name) for seat in snapshot.seats if seat.member and seat.person
+    ]
+    guests += [(one.member, one.name) for one in snapshot.watchers if one.member != HOST]
     meant = {member for member, name in guests if wanted in (name.lower(), f"#{member}")}
     if len(meant) == 1:
         removal = m.Remove(meant.pop())
-        if room.removal_resigns(removal.member) and not room.stands_still:
+        if snapshot.removal_resigns(removal.member) and not snapshot.stands_still:
             return Question("Removing your opponent is resigning. Go on?", (removal,))
         return removal
     listed = ", ".join(f"#{member} ({name})" for member, name in guests)

@@ -5,8 +5,8 @@ from typing import Protocol
 from game.core.views import Event
 from game.games.wizard import view
 from game.games.wizard.cards.definitions import Card, Trigger
-from game.games.wizard.engine.observer import Witness
-from game.games.wizard.engine.pieces import Fighter, Victim, Wizard
+from game.games.wizard.engine.observer import DuelObserver
+from game.games.wizard.engine.pieces import CreatureState, Victim, Wizard
 from game.games.wizard.hidden_cards import Memory
 from game.games.wizard.view import Creature, Spot
 
@@ -15,7 +15,7 @@ class Announce(Protocol):
     def __call__(self, public: Event, private: dict[int, Event] | None = None) -> None: ...
 
 
-class Herald(Witness):
+class Announcer(DuelObserver):
     def __init__(self, announce: Announce) -> None:
         self.announce = announce
         self.memories = [Memory(), Memory()]
@@ -35,36 +35,36 @@ class Herald(Witness):
         spot = None if target is None else _spot(target)
         self.announce(view.Played(wizard.seat, card.id, card.cost, not card.is_creature, spot))
 
-    def entered(self, fighter: Fighter, revived: bool) -> None:
+    def entered(self, fighter: CreatureState, revived: bool) -> None:
         self.announce(view.Entered(fighter.seat, portrait(fighter), revived))
 
-    def attacked(self, fighter: Fighter, target: Victim) -> None:
+    def attacked(self, fighter: CreatureState, target: Victim) -> None:
         self.announce(view.Attacked(_spot(fighter), _spot(target)))
 
-    def triggered(self, fighter: Fighter, trigger: Trigger) -> None:
+    def triggered(self, fighter: CreatureState, trigger: Trigger) -> None:
         self.announce(view.Triggered(_spot(fighter), trigger))
 
     def damaged(self, victim: Victim, amount: int) -> None:
         self.announce(view.Damaged(_spot(victim), amount, victim.life))
 
-    def shield_popped(self, fighter: Fighter) -> None:
+    def shield_popped(self, fighter: CreatureState) -> None:
         self.announce(view.ShieldPopped(_spot(fighter)))
 
     def healed(self, victim: Victim, amount: int) -> None:
         self.announce(view.Healed(_spot(victim), amount, victim.life))
 
-    def changed(self, fighter: Fighter, attack: int, life: int) -> None:
+    def changed(self, fighter: CreatureState, attack: int, life: int) -> None:
         self.announce(view.Changed(fighter.seat, portrait(fighter), attack, life))
 
-    def died(self, fighter: Fighter) -> None:
+    def died(self, fighter: CreatureState) -> None:
         self.announce(view.Died(fighter.seat, portrait(fighter)))
 
-    def returned(self, fighter: Fighter) -> None:
+    def returned(self, fighter: CreatureState) -> None:
         if not fighter.summoned:
             self._joined_hand(fighter.seat, fighter.card)
         self.announce(view.Returned(fighter.seat, portrait(fighter)))
 
-    def charmed(self, fighter: Fighter) -> None:
+    def charmed(self, fighter: CreatureState) -> None:
         self.announce(view.Charmed(fighter.seat, portrait(fighter)))
 
     def discarded(self, wizard: Wizard, card: Card) -> None:
@@ -86,7 +86,7 @@ class Herald(Witness):
         self.memories[seat] = self.memories[seat].after_taking(card.id)
 
 
-def portrait(fighter: Fighter) -> Creature:
+def portrait(fighter: CreatureState) -> Creature:
     return Creature(
         id=fighter.id,
         card=fighter.card.id,
@@ -103,6 +103,6 @@ def portrait(fighter: Fighter) -> Creature:
 
 
 def _spot(victim: Victim) -> Spot:
-    if isinstance(victim, Fighter):
+    if isinstance(victim, CreatureState):
         return Spot(victim.seat, victim.id, victim.card.id)
     return Spot(victim.seat)

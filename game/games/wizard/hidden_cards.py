@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES, Deck
 from game.games.wizard.cards.definitions import CardSet
-from game.games.wizard.engine.pieces import Fighter, Wizard
+from game.games.wizard.engine.pieces import CreatureState, Wizard
 from game.games.wizard.engine.turns import Duel
 from game.games.wizard.view import Side, WizardView
 
@@ -73,7 +73,7 @@ def _wizard(view: WizardView, seat: int, deck_list: Deck, rng: Random) -> Wizard
         hand=[cards[card] for card in hand],
         discard=[cards[card] for card in side.discard],
         table=[
-            Fighter(**{**asdict(creature), "seat": seat, "card": cards[creature.card]})
+            CreatureState(**{**asdict(creature), "seat": seat, "card": cards[creature.card]})
             for creature in side.creatures
         ],
     )

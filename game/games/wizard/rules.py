@@ -9,7 +9,7 @@ import msgspec
 from game.core.chance import Chance
 from game.core.errors import BadRecord, IllegalMove
 from game.core.rules import Clock, Rules, duel_scores
-from game.games.wizard.announcer import Herald, portrait
+from game.games.wizard.announcer import Announcer, portrait
 from game.games.wizard.cards.catalog import BadDefinition, card_set, checked
 from game.games.wizard.cards.deck_choice import Bring, read_deck_move, starter_moves
 from game.games.wizard.cards.deck_rules import Deck
@@ -38,7 +38,7 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
         self.cards = cards or card_set()
         self.deck_lists: list[Deck] = [(), ()]
         self.first: int | None = None
-        self.herald = Herald(self.announce)
+        self.announcer = Announcer(self.announce)
         self._hold(Duel(self.cards, chance.pick, options.strict_energy))
 
     @classmethod
@@ -46,7 +46,7 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
         game = cls(view.options, chance, checked(view.cards))
         game.deck_lists = imagine_decks(view, rng)
         game.first = view.first
-        game.herald.memories = [Memory(side.known, side.seen) for side in view.sides]
+        game.announcer.memories = [Memory(side.known, side.seen) for side in view.sides]
         game._hold(deal_duel(view, game.deck_lists, rng))
         return game
 
@@ -119,7 +119,7 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
     def _hold(self, duel: Duel) -> None:
         self.duel = duel
         duel.pick = self.chance.pick
-        duel.witness = self.herald
+        duel.witness = self.announcer
 
     def _bring(self, seat: int, deck: Deck) -> None:
         self.deck_lists[seat] = deck
@@ -137,7 +137,7 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
         return beaten[0] if len(beaten) == 1 else None
 
     def _side(self, seat: int, list_shown: bool) -> Side:
-        wizard, memory = self.duel.wizards[seat], self.herald.memories[seat]
+        wizard, memory = self.duel.wizards[seat], self.announcer.memories[seat]
         deck_list = self.deck_lists[seat]
         return Side(
             ready=bool(deck_list),

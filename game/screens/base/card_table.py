@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.core.rules import ViewT
-from game.screens.base.game_ui import Front, figure
+from game.screens.base.game_ui import GameUI, figure
 from game.screens.base.screen import Beat, GameScreen
 from game.table.protocol.snapshot import Roster
 from game.ui.graphics.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER
 from game.ui.playing_cards.deck import Deck
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, LABEL, Align, Span, Text, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
@@ -30,8 +30,10 @@ SHORTEST_CAPTION = 0.25
 
 
 class CardTableScreen(GameScreen[ViewT]):
-    def __init__(self, stage: Stage, front: Front, roster: Roster, view: ViewT) -> None:
-        super().__init__(stage, front, roster, view)
+    def __init__(
+        self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: ViewT
+    ) -> None:
+        super().__init__(scene_stack, game_ui, roster, view)
         self.sheet_open = False
         """The score sheet lies on the table until the player puts it away."""
         self.dropped_at: tuple[int, int] | None = None
@@ -47,7 +49,7 @@ class CardTableScreen(GameScreen[ViewT]):
 
     @property
     def deck(self) -> Deck:
-        return Deck(four_colours=self.stage.settings.high_contrast)
+        return Deck(four_colours=self.scene_stack.settings.high_contrast)
 
     @property
     def seats(self) -> range:
@@ -75,7 +77,7 @@ class CardTableScreen(GameScreen[ViewT]):
         """The prompt while no move is asked for: what is being shown, or who is awaited."""
         beat = self.beat
         if beat and beat.event and beat.seconds >= SHORTEST_CAPTION:
-            return self.worded(self.front.tell(beat.event, self.names) or "")
+            return self.worded(self.game_ui.tell(beat.event, self.names) or "")
         return self.waiting_for()
 
     def sheet_beat(self, sound: str) -> Beat:
@@ -87,21 +89,23 @@ class CardTableScreen(GameScreen[ViewT]):
 
     def toggle_sheet(self) -> None:
         self.sheet_open = not self.sheet_open
-        self.stage.focus.focused = self.first_focus()
+        self.scene_stack.focus.focused = self.first_focus()
         # A second click must not answer a question that the sheet was hiding.
-        self.turn_began = self.stage.time
+        self.turn_began = self.scene_stack.time
 
     def close_sheet_button(self, box: Rect) -> Button:
         return Button(CLOSE_SHEET, box, self.toggle_sheet, "Carry on", "gold")
 
     def note_drop(self) -> None:
-        self.dropped_at = self.stage.focus.position if self.sent else None
+        self.dropped_at = self.scene_stack.focus.position if self.sent else None
 
     def reset(self) -> None:
         self.dropped_at = None
         self._takes_part |= bool(self.legal)
-        if self.legal and self.stage.focus.focused in {control.id for control in self.controls()}:
-            self.stage.focus.focused = self.first_focus()
+        if self.legal and self.scene_stack.focus.focused in {
+            control.id for control in self.controls()
+        }:
+            self.scene_stack.focus.focused = self.first_focus()
 
     def cancel(self) -> bool:
         was_open, self.sheet_open = self.sheet_open, False

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.store import Store
     from game.store.settings import Settings
     from game.ui.scene import Scene
-    from game.ui.scene_stack import Stage
+    from game.ui.scene_stack import SceneStack
 
 
 class BadPick(Exception):
@@ -24,18 +24,18 @@ class BadPick(Exception):
 
 
 @dataclass(frozen=True)
-class Workshop:
+class ExtraScene:
     """A scene of the game's own, such as a deck builder, that opens from Home."""
 
     label: str
     icon: str
-    scene: "Callable[[Stage], Scene]"
-    take_text: "Callable[[Stage, str], bool] | None" = None
+    scene: "Callable[[SceneStack], Scene]"
+    take_text: "Callable[[SceneStack, str], bool] | None" = None
     """Offered the text of a file dropped on the window, and says whether it was of use."""
 
 
 @dataclass(frozen=True, eq=False)
-class Front:
+class GameUI:
     game: Game
     colour: str
     tagline: str
@@ -57,7 +57,7 @@ class Front:
     """Settings that change only how it looks. The first choice of each is its default."""
     reword: Callable[[str, Mapping[str, Value]], str] | None = None
     """Puts any of the game's text into the terms that its preferences ask for."""
-    workshop: Workshop | None = None
+    extra_scene: ExtraScene | None = None
     commands: "Mapping[str, Callable[[], Typer]]" = field(default_factory=dict)
     """The game's own subcommands of `facedown`."""
     own_moves: "Callable[[Store, Any], Mapping[str, str]] | None" = None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.screens.base.screen import CLOCK_WARNING, Beat, GameScreen
-from game.table.notices import Happening
+from game.table.notices import GameUpdate
 from game.table.protocol.messages import Turn
 
 RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "instant": float("inf")}
@@ -25,9 +25,9 @@ class Playback:
         """The move that the screen owes, even if it has been sent."""
         self.open_hands = False
         self._seat = screen.view.seat
-        self._waiting: deque[Happening] = deque()
+        self._waiting: deque[GameUpdate] = deque()
         self._script: Iterator[Beat] | None = None
-        self._latest: Happening | None = None
+        self._latest: GameUpdate | None = None
         self._offered: Turn | None = None
         self._seconds_left: int | None = None
 
@@ -35,25 +35,25 @@ class Playback:
     def busy(self) -> bool:
         return bool(self._script or self._waiting)
 
-    def add(self, happening: Happening) -> None:
-        if happening.recap:
+    def add(self, game_update: GameUpdate) -> None:
+        if game_update.recap:
             self.skip()
-        if happening.sights[self._seat].turn != self.turn or happening.recap:
+        if game_update.seat_updates[self._seat].turn != self.turn or game_update.recap:
             self._end_turn()
-        self._waiting.append(happening)
-        if happening.recap:
+        self._waiting.append(game_update)
+        if game_update.recap:
             self.skip()
 
     def update(self, seconds: float, rate: float = 1) -> None:
         self._tick()
-        rate *= RATES[self.screen.stage.settings.animation_speed]
+        rate *= RATES[self.screen.scene_stack.settings.animation_speed]
         rate *= HURRY if len(self._waiting) > BACKLOG else 1
         if beat := self.screen.beat:
             beat.progress += seconds * rate / beat.seconds if seconds else 0
             if beat.progress < 1:
                 return
         if self.busy and (beat := self._advance()) and beat.sound:
-            self.screen.stage.sound(beat.sound)
+            self.screen.scene_stack.sound(beat.sound)
 
     def skip(self) -> bool:
         """Jump to the latest step. False if that was not what kept the player waiting."""
@@ -73,8 +73,10 @@ class Playback:
 
     def show_hands(self, open_hands: bool) -> None:
         self.open_hands = open_hands
-        sights = self._latest.sights if self._latest and open_hands else {}
-        self.screen.open_views = {s: sight.view for s, sight in sights.items() if s is not None}
+        seat_updates = self._latest.seat_updates if self._latest and open_hands else {}
+        self.screen.open_views = {
+            s: seat_update.view for s, seat_update in seat_updates.items() if s is not None
+        }
 
     def _tick(self) -> None:
         """Sound each of the last seconds of this seat's turn."""
@@ -82,12 +84,12 @@ class Playback:
         if clock and clock.running and clock.seat == self._seat and not self.screen.view.over:
             left = math.ceil(clock.left)
             if left != self._seconds_left and 0 < left <= CLOCK_WARNING:
-                self.screen.stage.sound("tick")
+                self.screen.scene_stack.sound("tick")
             self._seconds_left = left
 
     def _advance(self) -> Beat | None:
         screen = self.screen
-        screen.stage.stale = True
+        screen.scene_stack.stale = True
         while self._script or self._waiting:
             self._script = self._script or self._perform(self._waiting.popleft())
             screen.beat = next(self._script, None)
@@ -97,37 +99,37 @@ class Playback:
         self._offer_turn()
         return None
 
-    def _perform(self, happening: Happening) -> Iterator[Beat]:
-        screen, sight = self.screen, happening.sights[self._seat]
-        screen.coming = sight.view
-        if happening.recap:
-            screen.log = list(sight.events)
+    def _perform(self, game_update: GameUpdate) -> Iterator[Beat]:
+        screen, seat_update = self.screen, game_update.seat_updates[self._seat]
+        screen.coming = seat_update.view
+        if game_update.recap:
+            screen.log = list(seat_update.events)
         else:
-            for event in sight.events:
+            for event in seat_update.events:
                 for beat in screen.beats(event):
                     beat.event = event
                     yield beat
                 screen.log.append(event)
                 screen.view = screen.after(event)
             del screen.log[:-LOG_LENGTH]
-        screen.view, self._latest = sight.view, happening
+        screen.view, self._latest = seat_update.view, game_update
         self.show_hands(self.open_hands)
-        if sight.view.over and not happening.recap:
+        if seat_update.view.over and not game_update.recap:
             yield from screen.last_beats()
-        if sight.turn != self.turn or not self.turn:
+        if seat_update.turn != self.turn or not self.turn:
             screen.sent = None
-        self.shown = (happening.epoch, happening.step)
+        self.shown = (game_update.epoch, game_update.step)
 
     def _end_turn(self) -> None:
         self.turn, self.screen.legal = None, ()
 
     def _offer_turn(self) -> None:
         screen = self.screen
-        sight = self._latest.sights[self._seat] if self._latest else None
-        if sight and (sight.turn != self.turn or not sight.turn):
-            self.turn, screen.legal, screen.sent = sight.turn, sight.legal, None
-            screen.turn_began = screen.stage.time
+        seat_update = self._latest.seat_updates[self._seat] if self._latest else None
+        if seat_update and (seat_update.turn != self.turn or not seat_update.turn):
+            self.turn, screen.legal, screen.sent = seat_update.turn, seat_update.legal, None
+            screen.turn_began = screen.scene_stack.time
             screen.reset()
             # "Not your turn" must not outlast the wait. A move that is owed again keeps its reason.
-            if sight.turn and sight.turn != self._offered:
-                self._offered, screen.stage.refusal = sight.turn, None
+            if seat_update.turn and seat_update.turn != self._offered:
+                self._offered, screen.scene_stack.refusal = seat_update.turn, None

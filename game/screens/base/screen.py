@@ -11,14 +11,14 @@ from game.core.options import Value
 from game.core.rules import ViewT
 from game.core.views import Event
 from game.match import refusal
-from game.screens.base.game_ui import BadPick, Front
+from game.screens.base.game_ui import BadPick, GameUI
 from game.screens.base.lessons import Lesson, RulePage
 from game.screens.base.seat_names import Names, names_for
 from game.table.protocol.messages import ClockReading
 from game.table.protocol.snapshot import Roster
-from game.ui.scene_stack import SETTLE_SECONDS, Stage
+from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.text.draw import Text
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 BANNER_SECONDS = 0.3
 SIDE_PANEL = Rect(468, 6, 166, 328)
@@ -48,9 +48,11 @@ class GameScreen(ABC, Generic[ViewT]):
     review_area: ClassVar[Rect] = SIDE_PANEL
     """What the review may cover, which is no card: a column, or at least 166 by 118."""
 
-    def __init__(self, stage: Stage, front: Front, roster: Roster, view: ViewT) -> None:
-        self.stage = stage
-        self.front = front
+    def __init__(
+        self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: ViewT
+    ) -> None:
+        self.scene_stack = scene_stack
+        self.game_ui = game_ui
         self.roster = roster
         self.view = view
         """What is on show. During a beat, the game as it was before that beat's event."""
@@ -122,7 +124,7 @@ class GameScreen(ABC, Generic[ViewT]):
     def first_focus(self) -> str | None:
         return None
 
-    def hints(self) -> Sequence[Hint]:
+    def key_hints(self) -> Sequence[KeyHint]:
         return ()
 
     def only_shows(self, control: str) -> bool:
@@ -152,7 +154,7 @@ class GameScreen(ABC, Generic[ViewT]):
     @property
     def banner_progress(self) -> float:
         """From 0 to 1 as a turn is announced."""
-        shown_for = self.stage.time - self.turn_began
+        shown_for = self.scene_stack.time - self.turn_began
         return min(1, shown_for / BANNER_SECONDS) if self.legal and not self.calm else 1
 
     @property
@@ -171,28 +173,28 @@ class GameScreen(ABC, Generic[ViewT]):
 
     @property
     def attention(self) -> str | None:
-        return self.stage.focus.attention
+        return self.scene_stack.focus.attention
 
     @property
     def calm(self) -> bool:
         """No shakes, flashes or idle drift."""
-        return self.stage.settings.reduced_motion
+        return self.scene_stack.settings.reduced_motion
 
     def preference(self, name: str) -> Value:
-        return self.front.preferred(self.stage.settings)[name]
+        return self.game_ui.preferred(self.scene_stack.settings)[name]
 
     def worded(self, text: str) -> str:
         """In the terms that the player prefers."""
-        return self.front.worded(text, self.stage.settings)
+        return self.game_ui.worded(text, self.scene_stack.settings)
 
     def play(self, move: str) -> None:
         """Make a move, or tell the player why it can't be made."""
-        if self.stage.time < self.turn_began + SETTLE_SECONDS:
+        if self.scene_stack.time < self.turn_began + SETTLE_SECONDS:
             return
         if not self.legal:
-            self.stage.refuse(self.why_wait())
+            self.scene_stack.refuse(self.why_wait())
         elif move not in self.legal and (reason := refusal(self.view, move)):
-            self.stage.refuse(reason)
+            self.scene_stack.refuse(reason)
         else:
             self.submit(move)
 
@@ -203,7 +205,7 @@ class GameScreen(ABC, Generic[ViewT]):
                 raise BadPick(self.why_wait())
             press(*arguments)
         except BadPick as error:
-            self.stage.refuse(str(error))
+            self.scene_stack.refuse(str(error))
 
     def name_tips(self, width: int) -> list[Control]:
         """A name that was cut shows whole over the portrait, and `width` pixels from its left."""

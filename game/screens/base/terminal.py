@@ -11,8 +11,8 @@ from typing import Any
 from game.core.players import RESIGN, Onlooker, Player
 from game.core.views import Event, View, places
 from game.match import game_of, refusal
-from game.screens import FRONTS
-from game.screens.base.game_ui import Front, figure
+from game.screens import GAME_UIS
+from game.screens.base.game_ui import GameUI, figure
 from game.screens.base.seat_names import Names, names_for
 
 SHORT_LIST = 30
@@ -43,18 +43,18 @@ def _columns() -> int:
         return sys.maxsize
 
 
-def front_of(view: View) -> Front:
-    return FRONTS[game_of(view).id]
+def game_ui_of(view: View) -> GameUI:
+    return GAME_UIS[game_of(view).id]
 
 
 def narration(view: View, events: Iterable[Event], names: Sequence[str]) -> list[str]:
-    front, named = front_of(view), names_for(view.seat, names)
-    return [CONTROLS.sub(" ", line) for event in events if (line := front.tell(event, named))]
+    game_ui, named = game_ui_of(view), names_for(view.seat, names)
+    return [CONTROLS.sub(" ", line) for event in events if (line := game_ui.tell(event, named))]
 
 
 def position(view: View, names: Sequence[str]) -> str:
-    described = front_of(view).describe(view, names_for(view.seat, names))
-    return f"\n{CONTROLS.sub(' ', described)}\n"
+    game_info = game_ui_of(view).describe(view, names_for(view.seat, names))
+    return f"\n{CONTROLS.sub(' ', game_info)}\n"
 
 
 def offer(view: View, legal: Sequence[str], in_full: bool = False) -> str:
@@ -64,7 +64,7 @@ def offer(view: View, legal: Sequence[str], in_full: bool = False) -> str:
     listed = textwrap.fill(f"Moves: {whole}", min(LINE_WIDTH, _columns()), break_on_hyphens=False)
     listed = listed.replace(NO_BREAK, " ")
     if in_full:
-        return f"{front_of(view).move_help}\n{listed}"
+        return f"{game_ui_of(view).move_help}\n{listed}"
     if len(legal) <= SHORT_LIST:
         return listed
     return f"Type a move, such as {legal[0]}, or ? to list all {len(legal)}."

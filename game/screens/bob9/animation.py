@@ -75,7 +75,7 @@ if TYPE_CHECKING:
 
 
 def draw_effects(canvas: Surface, screen: "BoB9Screen") -> None:
-    focus, beat = screen.stage.focus, screen.beat
+    focus, beat = screen.scene_stack.focus, screen.beat
     if focus.dragged and screen.held is not None:
         picture = outlined(face(screen.view.hand[screen.held]), GOLD, AMBER)
         paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
@@ -101,9 +101,9 @@ def _turn_up(canvas: Surface, board: int, progress: float) -> None:
         place = tween.between(
             layout.STACK.center, box.center, tween.within(progress, 0, 0.5), arc=14
         )
-        front = sprite(f"bob9/board_{colour}{board}")
+        game_ui = sprite(f"bob9/board_{colour}{board}")
         paint.blit(
-            canvas, tween.flipped(back, front, tween.within(progress, 0.5, 1)), place, centre=True
+            canvas, tween.flipped(back, game_ui, tween.within(progress, 0.5, 1)), place, centre=True
         )
 
 

@@ -127,7 +127,7 @@ def _hand(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
         if card and is_near and _board_shows(screen) and index != leaving and not view.over:
             pitch = boxes[1].x - boxes[0].x if len(boxes) > 1 else layout.HAND_PITCH
             _points_chip(canvas, screen, card, box, pitch, index == lifted)
-    if lifted is not None and not screen.stage.focus.dragged:
+    if lifted is not None and not screen.scene_stack.focus.dragged:
         picture = outlined(face(view.hand[lifted]), GOLD, AMBER)
         paint.blit(canvas, picture, boxes[lifted].move(0, -LIFT).center, shadow=3, centre=True)
 

@@ -16,7 +16,7 @@ from game.screens.bob9.lessons import LESSONS
 from game.screens.bob9.panels import draw_panels
 from game.screens.bob9.rule_pages import RULE_PAGES
 from game.ui.text.draw import Text, gold
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 SLOT = "slot"
 
@@ -90,7 +90,7 @@ class BoB9Screen(GameScreen[BoB9View]):
             turn = self.beat.event.turn
             return "Fewer points win the turn." if is_turning else text.outcome(turn, self.names)
         if self.beat and isinstance(self.beat.event, SetEnded):
-            return self.front.tell(self.beat.event, self.names) or ""
+            return self.game_ui.tell(self.beat.event, self.names) or ""
         if not self.legal:
             return self.waiting_for()
         if self.held is not None and self.view.options.free_choice:
@@ -112,8 +112,8 @@ class BoB9Screen(GameScreen[BoB9View]):
             return [gold(text.spoken(move).capitalize()), f" would score {total} = ", points, "."]
         return ["Put one card face down. ", gold("Fewer points"), " win the turn."]
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("escape", "Cancel", self.cancel)] if self.held is not None else ()
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint("escape", "Cancel", self.cancel)] if self.held is not None else ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
         return animation.beats(event)
@@ -156,10 +156,10 @@ class BoB9Screen(GameScreen[BoB9View]):
             self.play(self.view.hand[index])
             return
         self.held = None if index == self.held else index
-        self.stage.sound("click")
+        self.scene_stack.sound("click")
         if self.held is not None:
             best = min(text.moves_of(self.view, self.view.hand[index]), key=self.view.points)
-            self.stage.focus.focused = best.split()[-1]
+            self.scene_stack.focus.focused = best.split()[-1]
 
     def _press_board(self, colour: str) -> None:
         if self.held is not None and self.legal and self.view.options.free_choice:
@@ -169,7 +169,7 @@ class BoB9Screen(GameScreen[BoB9View]):
 
     def _press_table(self) -> None:
         wanted = "one of the two board cards" if self.held is not None else "a card in your hand"
-        self.stage.refuse(f"Pick {wanted}." if self.legal else self.why_wait())
+        self.scene_stack.refuse(f"Pick {wanted}." if self.legal else self.why_wait())
 
     def _drop(self, index: int, target: str | None) -> None:
         if not self.view.options.free_choice:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.callbreak import GAME
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 from game.screens.callbreak import text
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ def _screen() -> "type[GameScreen[Any]]":
     return CallbreakScreen
 
 
-FRONT = Front(
+GAME_UI = GameUI(
     game=GAME,
     colour="green",
     tagline="Bid, then take tricks",

@@ -98,7 +98,7 @@ def _near_hand(canvas: Surface, screen: "CallbreakScreen") -> None:
         for place in fan(_count(screen, screen.near), layout.HAND):
             paint.blit(canvas, back(screen.roster.colours[screen.near]), place.topleft, shadow=2)
         return
-    away = [screen.stage.focus.dragged if screen.legal else None]
+    away = [screen.scene_stack.focus.dragged if screen.legal else None]
     if beat and isinstance(beat.event, Dealt) and beat.event.cards:
         hand = screen.coming.hand
         away += beat.event.cards[flights.landed(beat.progress, beat.event.count) :]

@@ -10,9 +10,17 @@ from game.games.callbreak.hidden_cards import all_tricks
 from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import CallbreakView, DealScored, Played
 from game.screens.base.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat
-from game.screens.callbreak import animation, bid_panels, board, hints, layout, score_sheet, text
+from game.screens.callbreak import (
+    animation,
+    bid_panels,
+    board,
+    hints,
+    layout,
+    score_sheet,
+    text,
+)
 from game.screens.callbreak.input import BACK, CONFIRM, Form
 from game.screens.callbreak.lessons import LESSONS
 from game.screens.callbreak.panels import draw_panels
@@ -20,10 +28,10 @@ from game.screens.callbreak.rule_pages import RULE_PAGES
 from game.table.protocol.snapshot import Roster
 from game.ui.graphics.sprites import background
 from game.ui.playing_cards.fan import Mark, fan, grips
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 TRUMP = Control("trump", layout.TRUMP, tip="Trump, or kaat, beats any other suit.", focusable=False)
 
@@ -34,8 +42,10 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     coach_area = layout.COACH
     review_area = layout.COACH
 
-    def __init__(self, stage: Stage, front: Front, roster: Roster, view: CallbreakView) -> None:
-        super().__init__(stage, front, roster, view)
+    def __init__(
+        self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: CallbreakView
+    ) -> None:
+        super().__init__(scene_stack, game_ui, roster, view)
         self.form = Form(())
 
     @property
@@ -86,7 +96,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             bid_panels.draw_call(canvas, self)
 
     def draw_over(self, canvas: Surface) -> None:
-        focus = self.stage.focus
+        focus = self.scene_stack.focus
         if focus.dragged and focus.dragged in self.legal:
             paint.blit(canvas, self.deck.face(focus.dragged), focus.position, shadow=4, centre=True)
 
@@ -134,9 +144,9 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             return ["Now pick the ", gold("suit"), " to make trump, or pass."]
         return [gold("Pass"), ", or pick a suit to make it trump." if form.numbers else "."]
 
-    def hints(self) -> Sequence[Hint]:
+    def key_hints(self) -> Sequence[KeyHint]:
         if self.asking and (self.form.suit or self.form.number or self.form.stopping):
-            return [Hint("escape", "Cancel", self.cancel)]
+            return [KeyHint("escape", "Cancel", self.cancel)]
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
@@ -160,13 +170,13 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             return True
         had_chosen = self.form.clear() and bool(self.legal)
         if had_chosen:  # The focus may be on a button that is now off.
-            self.stage.focus.focused = self.first_focus()
+            self.scene_stack.focus.focused = self.first_focus()
         return had_chosen
 
     def pick_number(self, number: int) -> None:
         self.form.number = number
         if self.form.move:
-            self.stage.focus.focused = CONFIRM
+            self.scene_stack.focus.focused = CONFIRM
 
     def ask_to_stop(self) -> None:
         self.form.stopping = True
@@ -209,7 +219,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     def _press(self, card: str) -> None:
         if self.legal and self.view.phase != "play":
-            self.stage.refuse("Cards are played once everyone has bid.")
+            self.scene_stack.refuse("Cards are played once everyone has bid.")
         else:
             self.sheet_open &= not self.legal
             self.play(card)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.presidents.view import Dealt, Gift, Played, PresidentsView, RoundScored
 from game.screens.base.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
-from game.screens.base.game_ui import Front, counted
+from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat
 from game.screens.base.seat_names import Names
 from game.screens.presidents import animation, board, hints, layout, panels, text
@@ -19,11 +19,11 @@ from game.table.protocol.snapshot import Roster
 from game.ui.graphics.sprites import background
 from game.ui.playing_cards import flights
 from game.ui.playing_cards.fan import Mark, draw_row, grips
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, fit, gold
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 SHORT_NAME = 54
 PLAY_KEY, PASS_KEY = "g", "x"
@@ -35,8 +35,10 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     coach_area = layout.COACH
     review_area = layout.COACH
 
-    def __init__(self, stage: Stage, front: Front, roster: Roster, view: PresidentsView) -> None:
-        super().__init__(stage, front, roster, view)
+    def __init__(
+        self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: PresidentsView
+    ) -> None:
+        super().__init__(scene_stack, game_ui, roster, view)
         self.picking = Picking(view, ())
 
     @property
@@ -49,7 +51,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
 
     @property
     def is_dragging(self) -> bool:
-        return self.is_choosing and self.stage.focus.dragging
+        return self.is_choosing and self.scene_stack.focus.dragging
 
     @property
     def shows_sheet(self) -> bool:
@@ -120,8 +122,8 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     def draw_over(self, canvas: Surface) -> None:
         if self.is_dragging:
             faces = [self.deck.face(card) for card in self.picking.cards]
-            draw_row(canvas, faces, self.stage.focus.position, board.PILE_PITCH)
-        elif not self.stage.focus.by_gamepad:
+            draw_row(canvas, faces, self.scene_stack.focus.position, board.PILE_PITCH)
+        elif not self.scene_stack.focus.by_gamepad:
             for button in self._buttons():
                 if button.key:
                     paint.keycap(canvas, button.key, button.rect.move(5, 5).topleft)
@@ -160,9 +162,9 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             return ["Play ", gold("a two"), f" on {lying}, or pass."]
         return ["Beat or match ", gold(lying), ", or pass."]
 
-    def hints(self) -> Sequence[Hint]:
+    def key_hints(self) -> Sequence[KeyHint]:
         if self.is_choosing and self.picking.picked:
-            return [Hint("escape", "Put back", self.cancel)]
+            return [KeyHint("escape", "Put back", self.cancel)]
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
@@ -232,13 +234,13 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     def _press(self, index: int) -> None:
         card = self.view.hand[index]
         if not self.legal:
-            self.stage.refuse(self.why_wait())
+            self.scene_stack.refuse(self.why_wait())
         elif not self.picking.is_usable(card):
-            self.stage.refuse(self.picking.why_unusable(card))
+            self.scene_stack.refuse(self.picking.why_unusable(card))
         else:
             self.sheet_open = False
             self.picking.press(index)
-            self.stage.sound("click")
+            self.scene_stack.sound("click")
 
     def _grab(self, index: int) -> None:
         if index not in self.picking.picked:
@@ -253,7 +255,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         if self.picking.picked:
             self.play(self.picking.move)
         else:
-            self.stage.refuse(self.prompt())
+            self.scene_stack.refuse(self.prompt())
 
     def _pass(self) -> None:
         self.picking.picked = []

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.rainet import GAME
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 from game.screens.rainet import text
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ def _screen() -> "type[GameScreen[Any]]":
     return RaiNetScreen
 
 
-FRONT = Front(
+GAME_UI = GameUI(
     game=GAME,
     colour="teal",
     tagline="Bluff on the grid",

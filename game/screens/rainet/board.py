@@ -12,7 +12,7 @@ from game.screens.rainet.card_faces import piece, side_name
 from game.screens.rainet.terminal_cards import FIREWALL
 from game.screens.rainet.text import server_name
 from game.ui.graphics import tween
-from game.ui.graphics.image_cache import kept
+from game.ui.graphics.image_cache import cached_image
 from game.ui.graphics.palette import AMBER, CYAN, GOLD, PAPER, TEAL, VOID
 from game.ui.graphics.sprites import background, outlined, sprite
 from game.ui.text.draw import BOLD, LABEL, write
@@ -35,14 +35,14 @@ def draw_board(canvas: Surface, screen: "RaiNetScreen") -> None:
     targets = screen.picking.targets() if screen.legal else set()
     for target in targets:
         _target(canvas, screen, target, cards.get(target))
-    away = animation.cards_in_motion(screen) | {screen.stage.focus.dragged}
+    away = animation.cards_in_motion(screen) | {screen.scene_stack.focus.dragged}
     for card in sorted(cards.values(), key=lambda card: card.square == screen.held):
         if card.square not in away:
             _card(canvas, screen, card, card.square in targets)
 
 
 def draw_dragged(canvas: Surface, screen: "RaiNetScreen") -> None:
-    focus = screen.stage.focus
+    focus = screen.scene_stack.focus
     for card in screen.cards():
         if card.square == focus.dragged:
             picture = outlined(animation.face_of(screen, card), GOLD, AMBER)
@@ -52,7 +52,7 @@ def draw_dragged(canvas: Surface, screen: "RaiNetScreen") -> None:
         paint.blit(canvas, icon, focus.position, shadow=3, centre=True)
 
 
-@kept
+@cached_image
 def _empty_board(near: int, colours: tuple[str, ...], names: Names) -> Surface:
     canvas = background("circuit").copy()
     paint.blit(canvas, sprite("rainet/board"), (layout.BOARD.x - 13, layout.BOARD.y - 8), shadow=4)
@@ -134,8 +134,8 @@ def _card(canvas: Surface, screen: "RaiNetScreen", card: Card, is_target: bool) 
     beat, lift = screen.beat, 0
     is_own = card.owner == screen.view.seat
     if beat and beat.name == "turn up" and not (card.face_up or is_own):
-        front = piece(screen.roster.colours[card.owner], card.owner == screen.near, card.kind)
-        picture = tween.flipped(picture, front, tween.within(beat.progress, 0.2, 0.6))
+        game_ui = piece(screen.roster.colours[card.owner], card.owner == screen.near, card.kind)
+        picture = tween.flipped(picture, game_ui, tween.within(beat.progress, 0.2, 0.6))
     elif card.square == screen.held or (screen.legal and card.square in screen.picking.pair):
         canvas.blit(sprite("rainet/selected"), box)
         picture, lift = outlined(picture, GOLD, AMBER), 2

@@ -72,7 +72,7 @@ def _news(screen: "RaiNetScreen") -> str | None:
         case [Moved(captured=None)]:
             return None
         case [Moved() | Infiltrated() | Boosted() | Walled() | Checked() | NotFound() as event]:
-            return screen.front.tell(event, screen.names)
+            return screen.game_ui.tell(event, screen.names)
     return None
 
 

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.rainet.board import NAMES
 from game.games.rainet.view import Card, RaiNetView
-from game.screens.base.game_ui import BadPick, Front
+from game.screens.base.game_ui import BadPick, GameUI
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.rainet import animation, hints, layout, prompts, text
 from game.screens.rainet.board import draw_board, draw_dragged
@@ -19,10 +19,10 @@ from game.screens.rainet.panels import draw_panels
 from game.screens.rainet.rule_pages import RULE_PAGES
 from game.screens.rainet.terminal_cards import TERMINALS, Terminal
 from game.table.protocol.snapshot import Roster
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 
 class RaiNetScreen(GameScreen[RaiNetView]):
@@ -30,8 +30,10 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     rule_pages = RULE_PAGES
     coach_area = layout.LOG
 
-    def __init__(self, stage: Stage, front: Front, roster: Roster, view: RaiNetView) -> None:
-        super().__init__(stage, front, roster, view)
+    def __init__(
+        self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: RaiNetView
+    ) -> None:
+        super().__init__(scene_stack, game_ui, roster, view)
         self.arrangement = Arrangement(self.near)
         self.picking = Picking(view, ())
         self.dropped = False
@@ -92,9 +94,9 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def prompt(self) -> Text:
         return prompts.prompt(self)
 
-    def hints(self) -> Sequence[Hint]:
+    def key_hints(self) -> Sequence[KeyHint]:
         if self.held or (self.legal and self.picking.terminal):
-            return [Hint("escape", "Cancel", self.cancel)]
+            return [KeyHint("escape", "Cancel", self.cancel)]
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
@@ -173,19 +175,19 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def _press(self, place: str) -> None:
         if self.arranging:
             self.arrangement.press(place)
-            self.stage.sound("click" if self.held else "move")
+            self.scene_stack.sound("click" if self.held else "move")
         elif move := self.picking.press(place):
             self.play(move)
         else:
-            self.stage.sound("click")
+            self.scene_stack.sound("click")
             if len(self.picking.pair) == 2:
-                self.stage.focus.focused = "swap"
+                self.scene_stack.focus.focused = "swap"
 
     def _press_terminal(self, terminal: Terminal) -> None:
         if self.arranging:
             raise BadPick("Terminal cards come into play once both sides have set out.")
         self.picking.press_terminal(terminal)
-        self.stage.sound("click")
+        self.scene_stack.sound("click")
 
     def _grab(self, square: str) -> None:
         self.arrangement.held, self.picking.held = (

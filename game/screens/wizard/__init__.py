@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.wizard import GAME
-from game.screens.base.game_ui import Front, Workshop
+from game.screens.base.game_ui import ExtraScene, GameUI
 from game.screens.wizard import text as words
 from game.screens.wizard.decks import store
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from game.screens.base.screen import GameScreen
     from game.ui.scene import Scene
-    from game.ui.scene_stack import Stage
+    from game.ui.scene_stack import SceneStack
 
 
 def _screen() -> "type[GameScreen[Any]]":
@@ -21,16 +21,16 @@ def _screen() -> "type[GameScreen[Any]]":
     return WizardScreen
 
 
-def _decks(stage: "Stage") -> "Scene":
+def _decks(scene_stack: "SceneStack") -> "Scene":
     from game.screens.wizard.decks.library import Library
 
-    return Library(stage)
+    return Library(scene_stack)
 
 
-def _take_text(stage: "Stage", text: str) -> bool:
+def _take_text(scene_stack: "SceneStack", text: str) -> bool:
     from game.screens.wizard.decks.library import take_text
 
-    return take_text(stage, text)
+    return take_text(scene_stack, text)
 
 
 def _deck_command() -> "Typer":
@@ -39,7 +39,7 @@ def _deck_command() -> "Typer":
     return deck_command()
 
 
-FRONT = Front(
+GAME_UI = GameUI(
     game=GAME,
     colour="violet",
     tagline="Creatures and spells",
@@ -54,7 +54,7 @@ FRONT = Front(
     move_help=words.MOVE_HELP,
     screen=_screen,
     solo_options={"turn_seconds": 0},
-    workshop=Workshop("Decks", "wizard/decks", _decks, _take_text),
+    extra_scene=ExtraScene("Decks", "wizard/decks", _decks, _take_text),
     commands={"deck": _deck_command},
     own_moves=store.own_moves,
 )

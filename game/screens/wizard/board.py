@@ -54,7 +54,7 @@ def face_of(screen: "WizardScreen", piece: Piece, whole: bool = False) -> Surfac
 
 
 def draw_aim(canvas: Surface, screen: "WizardScreen") -> None:
-    focus = screen.stage.focus
+    focus = screen.scene_stack.focus
     if (carried := screen.now.at(screen.carried)) and carried.card:
         if focus.hovered == TABLE:
             paint.glow(canvas, layout.BOARD, CYAN, TEAL)

@@ -11,7 +11,7 @@ from game.games.wizard.cards.text import passages
 from game.games.wizard.view import Creature
 from game.screens.wizard import layout
 from game.screens.wizard.text import keywords
-from game.ui.graphics.image_cache import kept
+from game.ui.graphics.image_cache import cached_image
 from game.ui.graphics.palette import (
     BARK,
     COPPER,
@@ -56,7 +56,7 @@ def gem(surface: Surface, kind: str, figure: int, centre: Point, ink: Colour = P
     write(surface, str(figure), (box.centerx, top), ink, BOLD, align="centre", outline=rim)
 
 
-@kept
+@cached_image
 def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool = False) -> Surface:
     """A short one ends under its name, and wears its figures on its picture.
 
@@ -82,7 +82,7 @@ def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool 
     return face
 
 
-@kept
+@cached_image
 def small_face(card: Card) -> Surface:
     """The size of a card in the far hand."""
     face = blank(layout.FAR_CARD)
@@ -93,7 +93,7 @@ def small_face(card: Card) -> Surface:
     return face
 
 
-@kept
+@cached_image
 def table_face(card: Card, creature: Creature, resting: bool = False) -> Surface:
     face, scene = blank((46, 54)), picture(card.id)
     face.blit(darkened(scene) if resting else scene, (4, 4), (4, 0, 38, 32))
@@ -108,7 +108,7 @@ def table_face(card: Card, creature: Creature, resting: bool = False) -> Surface
     return face
 
 
-@kept
+@cached_image
 def large_face(card: Card, creature: Creature | None = None) -> Surface:
     """With `creature`, as it is on the table now. Draw it by its centre."""
     whole = blank(layout.LARGE_CARD.inflate(2 * OVERHANG, 2 * OVERHANG).size)

@@ -11,17 +11,17 @@ from game.screens.wizard import card_faces, layout
 from game.ui.dialogs import Dialog
 from game.ui.graphics.palette import GOLD, VOID
 from game.ui.graphics.sprites import outlined
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, Text
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 PILE = Rect(118, 6, 378, 328)
 PILE_COLUMNS = 6
 
 
-class Spread:
+class CardGrid:
     """Each card once, with its number of copies."""
 
     def __init__(self, area: Rect, held: Iterable[str], cards: CardSet) -> None:
@@ -47,14 +47,16 @@ class Spread:
 
 
 class Pile(Dialog):
-    def __init__(self, stage: Stage, heading: str, held: Sequence[str], cards: CardSet) -> None:
-        super().__init__(stage)
+    def __init__(
+        self, scene_stack: SceneStack, heading: str, held: Sequence[str], cards: CardSet
+    ) -> None:
+        super().__init__(scene_stack)
         self.heading = f"{heading}: {counted(len(held), 'card')}"
         rows = -(-len(set(held)) // PILE_COLUMNS)
         height = min(PILE.height, rows * (layout.HAND_CARD[1] + 3) + 54)
         self._box = PILE.move_to(height=height).move_to(center=PILE.center)
         area = Rect(self._box.x + 8, self._box.y + 19, self._box.width - 16, height - 50)
-        self._spread = Spread(area, held, cards)
+        self._spread = CardGrid(area, held, cards)
         self._first = cards[held[0]]
 
     def box(self) -> Rect:
@@ -70,11 +72,11 @@ class Pile(Dialog):
     def prompt(self) -> Text:
         return "Point at a card to read it."
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("escape", "Close", self.back)]
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint("escape", "Close", self.back)]
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        attention = self.stage.focus.attention
+        attention = self.scene_stack.focus.attention
         self._spread.draw(canvas, attention)
         card_faces.draw_large(canvas, self._spread.card_at(attention) or self._first)

@@ -29,15 +29,15 @@ class Piece(NamedTuple):
     creature: Creature | None = None
 
 
-class Tableau:
+class CardPositions:
     def __init__(self, view: WizardView, open_views: Mapping[int, WizardView]) -> None:
         self.view = view
         self.open_views = open_views
         self.near = view.seat or 0
 
-    def after(self, event: Event) -> "Tableau":
+    def after(self, event: Event) -> "CardPositions":
         opened = {seat: _hand_after(view, event) for seat, view in self.open_views.items()}
-        return Tableau(apply_event.after(self.view, event), opened)
+        return CardPositions(apply_event.after(self.view, event), opened)
 
     @cached_property
     def pieces(self) -> dict[Identity, Piece]:
@@ -48,7 +48,7 @@ class Tableau:
     def at(self, place: str | None) -> Piece | None:
         return next((piece for piece in self.pieces.values() if piece.place == place), None)
 
-    def missing_from(self, other: "Tableau") -> list[Piece]:
+    def missing_from(self, other: "CardPositions") -> list[Piece]:
         return [piece for key, piece in self.pieces.items() if key not in other.pieces]
 
     def box(self, spot: Spot) -> Rect:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.games.wizard.announcer import portrait
 from game.games.wizard.cards.deck_rules import DECK_SIZE
 from game.games.wizard.cards.definitions import Card, CardSet, Effect, Starter
-from game.games.wizard.engine.pieces import STARTING_LIFE, Fighter
+from game.games.wizard.engine.pieces import STARTING_LIFE, CreatureState
 from game.games.wizard.view import Side, WizardView
 from game.match import Match
 from game.screens.base.lessons import LEARNER, Lesson
@@ -78,7 +78,9 @@ class StagedLesson(Lesson):
 
 
 def _side(turns: int, table: Sequence[str], first_id: int) -> Side:
-    fighters = (Fighter.of(LESSON_CARDS[c], n, 0, False) for n, c in enumerate(table, first_id))
+    fighters = (
+        CreatureState.of(LESSON_CARDS[c], n, 0, False) for n, c in enumerate(table, first_id)
+    )
     creatures = tuple(replace(portrait(fighter), fresh=False) for fighter in fighters)
     hand_size = 4
     return Side(

@@ -16,7 +16,7 @@ from game.screens.wizard import card_faces, layout
 from game.screens.wizard.input import wizard_place
 from game.screens.wizard.text import LOW_DECK
 from game.table.protocol.messages import ClockReading
-from game.ui.graphics.image_cache import draw_part, kept
+from game.ui.graphics.image_cache import cached_image, draw_part
 from game.ui.graphics.palette import (
     CREAM,
     CYAN,
@@ -186,7 +186,7 @@ def _turn_panel(canvas: Surface, screen: "WizardScreen") -> None:
     else:
         events = tuple(screen.log[-LATEST_LINES * 2 :])
         area = layout.LATEST.inflate(4, 6)
-        draw_part(canvas, area, _latest, screen.front.tell, events, screen.names)
+        draw_part(canvas, area, _latest, screen.game_ui.tell, events, screen.names)
     canvas.fill(DUSK, (box.x + 6, box.y + 76, box.width - 12, 1))
     left = _still_to_do(screen)
     ink = CYAN if screen.usable else MIST
@@ -240,7 +240,7 @@ def _minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-@kept
+@cached_image
 def _dial(steps: int, colour: Colour) -> Surface:
     dial = sprite("wizard/dial").copy()
     middle, (inner, outer) = dial.width // 2, DIAL_RING

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def prompt(screen: "WizardScreen") -> Text:
     if not screen.legal:
         event = screen.beat and screen.beat.event
-        return (event and screen.front.tell(event, screen.names)) or screen.waiting_for()
+        return (event and screen.game_ui.tell(event, screen.names)) or screen.waiting_for()
     if screen.clock and screen.clock.running and screen.clock.left <= CLOCK_WARNING:
         return [Span("Time is nearly up! ", PINK), "Your turn ends when the clock runs out."]
     if screen.carried:

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.games.wizard.announcer import portrait
 from game.games.wizard.cards.catalog import card_set
-from game.games.wizard.engine.pieces import Fighter
+from game.games.wizard.engine.pieces import CreatureState
 from game.screens.base.lessons import RulePage
 from game.screens.wizard import card_faces
 from game.screens.wizard.lesson_setup import LESSON_CARDS
@@ -29,7 +29,7 @@ def _gallery(figures: Callable[[], list[Figure]], canvas: Surface, area: Rect) -
 
 
 def _on_table(name: str, damage: int = 0) -> Surface:
-    fighter = Fighter.of(LESSON_CARDS[name], 0, 0, False)
+    fighter = CreatureState.of(LESSON_CARDS[name], 0, 0, False)
     fighter.life -= damage
     return scaled(card_faces.table_face(fighter.card, portrait(fighter)), 2)
 

@@ -12,12 +12,12 @@ from game.games.wizard.cards.definitions import name_of
 from game.games.wizard.cards.text import card_text
 from game.games.wizard.moves import END
 from game.games.wizard.view import WizardView
-from game.screens.base.game_ui import Front, counted
+from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.wizard import animation, hints, layout, prompts, text
 from game.screens.wizard.board import draw_aim, draw_pieces
 from game.screens.wizard.card_grid import Pile
-from game.screens.wizard.card_positions import Piece, Tableau
+from game.screens.wizard.card_positions import CardPositions, Piece
 from game.screens.wizard.decks.picker import Choosing
 from game.screens.wizard.input import END_TURN, TABLE, Aiming, EndGuard, in_order, wizard_place
 from game.screens.wizard.lessons import LESSONS
@@ -25,10 +25,10 @@ from game.screens.wizard.panels import draw_panels
 from game.screens.wizard.rule_pages import RULE_PAGES
 from game.table.protocol.snapshot import Roster
 from game.ui.graphics.sprites import background
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, Hint
+from game.ui.widgets.controls import Control, KeyHint
 
 
 class WizardScreen(GameScreen[WizardView]):
@@ -37,32 +37,34 @@ class WizardScreen(GameScreen[WizardView]):
     coach_area = layout.COACH
     review_area = layout.RIGHT_COLUMN
 
-    def __init__(self, stage: Stage, front: Front, roster: Roster, view: WizardView) -> None:
-        super().__init__(stage, front, roster, view)
+    def __init__(
+        self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: WizardView
+    ) -> None:
+        super().__init__(scene_stack, game_ui, roster, view)
         self.aiming = Aiming(view, ())
         self.dropped_at: tuple[int, int] | None = None
         """Where the card that was sent was let go, if it was dragged."""
         self._usable: list[str] = []
         self._guard = EndGuard()
-        self._now = Tableau(view, self.open_views)
-        self._later: tuple[Beat | None, Tableau] = (None, self._now)
+        self._now = CardPositions(view, self.open_views)
+        self._later: tuple[Beat | None, CardPositions] = (None, self._now)
 
     @cached_property
     def choosing(self) -> Choosing:
-        return Choosing(self.stage, self.view, self.play)
+        return Choosing(self.scene_stack, self.view, self.play)
 
     @property
     def is_choosing(self) -> bool:
         return self.view.first is None and bool(self.legal)
 
     @property
-    def now(self) -> Tableau:
+    def now(self) -> CardPositions:
         if self._now.view is not self.view or self._now.open_views is not self.open_views:
-            self._now = Tableau(self.view, self.open_views)
+            self._now = CardPositions(self.view, self.open_views)
         return self._now
 
     @property
-    def later(self) -> Tableau:
+    def later(self) -> CardPositions:
         """What the beat leads to. Figures are drawn from it, so that they change with the blow."""
         if self.beat is None or self.beat.event is None:
             return self.now
@@ -86,7 +88,7 @@ class WizardScreen(GameScreen[WizardView]):
     @property
     def carried(self) -> str | None:
         """A card with no target to aim at follows the pointer while it is dragged."""
-        dragged = self.stage.focus.dragged
+        dragged = self.scene_stack.focus.dragged
         return dragged if self.legal and dragged in self.aiming.hand and not self.held else None
 
     def draw(self, canvas: Surface) -> None:
@@ -114,7 +116,7 @@ class WizardScreen(GameScreen[WizardView]):
         controls.append(Control("log", log, self.open_log, sound="click"))
         if self.view.seat is not None and not self.view.over:
             kind = "grey" if not self.legal else "blue" if self.usable else "gold"
-            label = "End turn (E)" if not self.stage.focus.by_gamepad else "End turn"
+            label = "End turn (E)" if not self.scene_stack.focus.by_gamepad else "End turn"
             refusal = "" if self.legal else self.why_wait()
             controls.append(
                 Button(END_TURN, layout.END_TURN, self._end, label, kind, key="e", refusal=refusal)
@@ -129,8 +131,8 @@ class WizardScreen(GameScreen[WizardView]):
     def prompt(self) -> Text:
         return self.choosing.prompt() if self.is_choosing else prompts.prompt(self)
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("escape", "Cancel", self.cancel)] if self.held else ()
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint("escape", "Cancel", self.cancel)] if self.held else ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
         return animation.beats(event, self)
@@ -147,7 +149,7 @@ class WizardScreen(GameScreen[WizardView]):
     def cancel(self) -> bool:
         held, self.aiming.held = self.held, None
         if held:
-            self.stage.focus.focused = held
+            self.scene_stack.focus.focused = held
         return bool(held)
 
     def only_shows(self, control: str) -> bool:
@@ -213,7 +215,7 @@ class WizardScreen(GameScreen[WizardView]):
         ]
 
     def _look_through(self, heading: str, cards: Sequence[str]) -> None:
-        self.stage.open(Pile(self.stage, heading, cards, self.view.cards))
+        self.scene_stack.open(Pile(self.scene_stack, heading, cards, self.view.cards))
 
     def _look_through_deck(self, heading: str, deck: Sequence[str]) -> None:
         self._look_through(heading, in_order(deck, self.view.cards))
@@ -222,30 +224,30 @@ class WizardScreen(GameScreen[WizardView]):
         if move := self.aiming.press(place):
             self._make(move)
         else:
-            self.stage.sound("click")
-            self.stage.focus.focused = next(iter(self.targets), place)
+            self.scene_stack.sound("click")
+            self.scene_stack.focus.focused = next(iter(self.targets), place)
 
     def _grab(self, place: str) -> None:
         self.aiming.held = place if self.aiming.targets(place) else None
 
     def _drop(self, source: str, place: str | None) -> None:
         if move := self.aiming.drop(source, place):
-            self.dropped_at = None if self.held else self.stage.focus.position
+            self.dropped_at = None if self.held else self.scene_stack.focus.position
             self._make(move)
 
     def _end(self) -> None:
-        now = self.stage.time
+        now = self.scene_stack.time
         if self._guard.allows(self._turn, self.turn_began, now, bool(self.usable)):
             self._make(str(END))
         else:
-            self.stage.refuse("A new turn has just begun. Press End turn again to pass it.")
+            self.scene_stack.refuse("A new turn has just begun. Press End turn again to pass it.")
 
     def _make(self, move: str) -> None:
         turn = self._turn
         self.play(move)
         if self.sent:
-            self._guard.note_move(turn, self.stage.time)
-            self.stage.focus.focused = None  # It comes back on the next thing to do.
+            self._guard.note_move(turn, self.scene_stack.time)
+            self.scene_stack.focus.focused = None  # It comes back on the next thing to do.
 
     @property
     def _turn(self) -> int:

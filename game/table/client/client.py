@@ -11,10 +11,10 @@ from queue import Empty, SimpleQueue
 from game.core.errors import Failure
 from game.games import GAMES
 from game.store import Store
-from game.table.client.protocol import Guest, Heard, Nonsense
-from game.table.errors import explain
+from game.table.client.protocol import ClientProtocol, Heard
+from game.table.errors import ProtocolError, explain
 from game.table.event_loop import background_loop
-from game.table.notices import Ended, Happening, Notice, Remark, Seated
+from game.table.notices import Connected, Ended, GameUpdate, Info, Notice
 from game.table.protocol import messages as m
 from game.table.protocol.progress import Progress
 from game.table.results import FalseRecord, dropped_line, enter_missed, enter_result
@@ -37,13 +37,13 @@ class OpenElsewhere(Failure):
         super().__init__("That game is open in another window or terminal. Leave it there first.")
 
 
-class Sitting(ABC):
+class TableClient(ABC):
     is_host = False
     is_public = True
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._guest = Guest(is_remote=not self.is_host)
+        self._guest = ClientProtocol(is_remote=not self.is_host)
         self._channel: Channel | None = None
         self._notices: SimpleQueue[Notice] = SimpleQueue()
         self._loop = background_loop()
@@ -118,7 +118,7 @@ class Sitting(ABC):
             heard = guest.receive(await channel.receive())
             if isinstance(heard, m.Farewell):
                 return heard
-            if isinstance(heard, Seated):
+            if isinstance(heard, Connected):
                 self._channel = channel
                 for message in guest.to_repeat():
                     channel.send(m.write_to_table(message))
@@ -127,9 +127,9 @@ class Sitting(ABC):
             elif isinstance(heard, m.Missed):
                 self._make_up(heard)
             elif isinstance(heard, m.Dropped):
-                self._tell(Remark(dropped_line(heard)))
+                self._tell(Info(dropped_line(heard)))
                 self._result_stored(heard.game_id, played=True)
-            elif isinstance(heard, Happening):
+            elif isinstance(heard, GameUpdate):
                 self._tell(heard)  # The player need not wait for the disk. Only the host must.
                 self._save_place(heard)
             else:
@@ -153,11 +153,11 @@ class Sitting(ABC):
         settle = partial(self._result_stored, missed.game_id, played=True)
         try:
             if line := enter_missed(self._store, missed, self._progress_in(missed.game_id)):
-                self._tell(Remark(line))
+                self._tell(Info(line))
         except FalseRecord as error:
-            self._tell(Remark(str(error)))
+            self._tell(Info(str(error)))
             settle()
-        except Nonsense:
+        except ProtocolError:
             pass  # It may be of a game that this release lacks, which must not keep us out.
         else:
             self._once_stored(missed.game_id, settle)

@@ -10,14 +10,15 @@ from game.core.game import Game
 from game.core.options import Options
 from game.store import Store
 from game.store.locks import SaveLock
-from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, Sitting
+from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, TableClient
 from game.table.client.protocol import Heard
+from game.table.errors import UNREADABLE
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, Person
 from game.table.server.save_format import DAMAGED
-from game.table.server.saved_state import UNREADABLE, TableState, read_state
+from game.table.server.saved_state import TableState, read_state
 from game.table.server.seating import Seating
-from game.table.server.server import Host
+from game.table.server.server import TableServer
 from game.table.server.table import Table
 from net.table_info import new_table_id
 
@@ -47,7 +48,7 @@ def load_table(store: Store, table: str) -> tuple[TableState, list[bytes]]:
     return state, store.saves.parts(table)
 
 
-class Hosting(Sitting):
+class LocalClient(TableClient):
     is_host = True
 
     def __init__(
@@ -82,7 +83,7 @@ class Hosting(Sitting):
         )
         self._paced = paced
         self._insist = insist
-        self._host: Host | None = None
+        self._host: TableServer | None = None
         self._opening: asyncio.Task[None] | None = None
         super().__init__(store)
 
@@ -109,7 +110,7 @@ class Hosting(Sitting):
     async def _attend(self) -> m.Farewell:
         self._lock.acquire()  # No other copy knows of a new table.
         parts, self._parts = self._parts, ()
-        self._host = Host(Table(self._state, parts, self._paced), self._store, self._tell)
+        self._host = TableServer(Table(self._state, parts, self._paced), self._store, self._tell)
         self._channel = channel = self._host.connect_here(self._hello)
         if self.is_public:
             self._opening = asyncio.create_task(self._host.open_door(self._insist))

@@ -10,26 +10,28 @@ from msgspec.structs import replace
 
 from game.core.game import Game
 from game.core.views import Resigned
-from game.table.notices import Happening, Seated, Sight
+from game.table.errors import ProtocolError
+from game.table.notices import Connected, GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
 from game.table.protocol.progress import Progress
-from game.table.protocol.snapshot import EMOTES, Room
+from game.table.protocol.snapshot import EMOTES, TableSnapshot
 from game.table.server.saved_state import WENT_BACK
 from net.errors import BadPeer
 
-NONSENSE = "The host sent something that makes no sense, so the game was stopped."
-
 Ending = m.GameOver | m.Owed | m.Farewell
-Heard = Seated | Room | Happening | m.KeepKey | m.ClockReading | m.Refused | m.Emote | Ending
+Heard = (
+    Connected
+    | TableSnapshot
+    | GameUpdate
+    | m.KeepKey
+    | m.ClockReading
+    | m.Refused
+    | m.Emote
+    | Ending
+)
 
 
-class Nonsense(BadPeer):
-    """The table itself is at fault, so a new link would not help."""
-
-    advice = NONSENSE
-
-
-class Guest:
+class ClientProtocol:
     def __init__(self, is_remote: bool = True) -> None:
         """A guest that `is_remote` keeps a key, and watches that the table does not go back."""
         self.progress = Progress()
@@ -39,7 +41,7 @@ class Guest:
         """The replies that are made once for each connection and game."""
         self.table = ""
         self.member: int | None = None
-        self.room: Room | None = None
+        self.snapshot: TableSnapshot | None = None
         self.scores: tuple[float, ...] = ()
         self._unanswered: dict[object, m.ToTable] = {}
 
@@ -69,11 +71,11 @@ class Guest:
         return list(self._unanswered.values())
 
     def receive(self, data: bytes) -> Heard:
-        """Raises `Nonsense` for anything that an honest table would not send."""
+        """Raises `ProtocolError` for anything that an honest table would not send."""
         try:
             return self._understand(m.read_at_guest(data))
         except (BadPeer, ValueError) as error:
-            raise Nonsense from error
+            raise ProtocolError from error
 
     def _understand(self, message: m.ToGuest) -> Heard:
         match message:
@@ -82,75 +84,80 @@ class Guest:
             case m.Welcome():
                 self.table, self.member = message.table, message.member
                 self._said.clear()
-                return Seated(message.member)
+                return Connected(message.member)
             case m.Missed() | m.Dropped() if self.member is not None:
                 return message
-            case Room() if self.member is not None:
+            case TableSnapshot() if self.member is not None:
                 return self._enter(message)
-            case _ if self.room is None or isinstance(message, Room):
+            case _ if self.snapshot is None or isinstance(message, TableSnapshot):
                 raise BadPeer
             case m.Update():
-                _expect(self.room.phase != "lobby")
-                sights = {raw.seat: self._sight(self.room, message, raw) for raw in message.sights}
-                self.scores = next(iter(sights.values())).view.scores
-                if self._is_in_game(self.room):
-                    self._note_shown(message, sights)
-                return Happening(message.epoch, message.step, sights, message.recap)
-            case m.KeepKey(key) if self._is_in_game(self.room):
+                _expect(self.snapshot.phase != "lobby")
+                seat_updates = {
+                    raw.seat: self._sight(self.snapshot, message, raw)
+                    for raw in message.seat_updates
+                }
+                self.scores = next(iter(seat_updates.values())).view.scores
+                if self._is_in_game(self.snapshot):
+                    self._note_shown(message, seat_updates)
+                return GameUpdate(message.epoch, message.step, seat_updates, message.recap)
+            case m.KeepKey(key) if self._is_in_game(self.snapshot):
                 self.progress = replace(self.progress, key=key)
             case m.GameOver():
-                _expect(message.game_id == self.room.game_id)
+                _expect(message.game_id == self.snapshot.game_id)
             case m.Refused(_, turn) if turn:
                 self._unanswered.pop(turn.seat, None)
-            case m.Refused() if self.room.stands_still and not self._is_remote:
-                for seat in range(len(self.room.seats)):
+            case m.Refused() if self.snapshot.stands_still and not self._is_remote:
+                for seat in range(len(self.snapshot.seats)):
                     self._unanswered.pop(("resign", seat), None)
             case m.Emote(seat, emote):
-                _expect(seat < len(self.room.seats) and emote in EMOTES)
+                _expect(seat < len(self.snapshot.seats) and emote in EMOTES)
             case m.ClockReading(seat):
-                _expect(seat < len(self.room.seats))
+                _expect(seat < len(self.snapshot.seats))
         return message
 
-    def _enter(self, room: Room) -> Room:
-        _expect(room.described.seats(room.typed_options) == len(room.seats))
+    def _enter(self, snapshot: TableSnapshot) -> TableSnapshot:
+        _expect(snapshot.game_info.seats(snapshot.typed_options) == len(snapshot.seats))
         rematch = self._unanswered.pop(m.WantRematch, None)
-        if room.phase != "playing":
+        if snapshot.phase != "playing":
             self._unanswered.clear()
-            own = (seat for seat in room.seats if seat.member == self.member)
-            if rematch and room.phase == "over" and not all(seat.wants_rematch for seat in own):
+            own = (seat for seat in snapshot.seats if seat.member == self.member)
+            if rematch and snapshot.phase == "over" and not all(seat.wants_rematch for seat in own):
                 self._unanswered[m.WantRematch] = rematch
-        for number, seat in enumerate(room.seats):
+        for number, seat in enumerate(snapshot.seats):
             if seat.is_given_up and seat.bot:
                 self._unanswered.pop(("resign", number), None)
-        unrated = m.plain_text(room.unrated)
-        if self._is_remote and room.phase == "playing" and self.member is not None:
-            self._follow(room, room.seats_of(self.member))
-        if self._is_in_game(room) and self.progress.went_back:
+        unrated = m.plain_text(snapshot.unrated)
+        if self._is_remote and snapshot.phase == "playing" and self.member is not None:
+            self._follow(snapshot, snapshot.seats_of(self.member))
+        if self._is_in_game(snapshot) and self.progress.went_back:
             unrated = WENT_BACK
-        self.room = replace(room, unrated=unrated)
-        return self.room
+        self.snapshot = replace(snapshot, unrated=unrated)
+        return self.snapshot
 
-    def _is_in_game(self, room: Room) -> bool:
-        is_seated = self.member is not None and bool(room.seats_of(self.member))
-        return is_seated and self._is_remote and self.progress.game_id == room.game_id
+    def _is_in_game(self, snapshot: TableSnapshot) -> bool:
+        is_seated = self.member is not None and bool(snapshot.seats_of(self.member))
+        return is_seated and self._is_remote and self.progress.game_id == snapshot.game_id
 
-    def _follow(self, room: Room, seats: tuple[int, ...]) -> None:
+    def _follow(self, snapshot: TableSnapshot, seats: tuple[int, ...]) -> None:
         if not seats:
             return
-        if (self.progress.game_id, self.progress.seats) != (room.game_id, seats):
-            self.progress = Progress(room.game_id, seats=seats)
+        if (self.progress.game_id, self.progress.seats) != (snapshot.game_id, seats):
+            self.progress = Progress(snapshot.game_id, seats=seats)
             self._said.clear()
-        progress, gave_up = self.progress, any(room.seats[seat].is_given_up for seat in seats)
+        progress, gave_up = self.progress, any(snapshot.seats[seat].is_given_up for seat in seats)
         went_back = progress.went_back or (progress.gave_up and not gave_up)
         self.progress = replace(progress, gave_up=gave_up, went_back=went_back)
         if went_back:
             self._say_once(m.WentBack())
-        if room.locked and progress.key:
+        if snapshot.locked and progress.key:
             self._say_once(m.Unlock(progress.key))
 
-    def _note_shown(self, update: m.Update, sights: dict[int | None, Sight]) -> None:
-        _expect(tuple(sights) == self.progress.seats)
-        self.progress = self.progress.after(update.step, [sight.view for sight in sights.values()])
+    def _note_shown(self, update: m.Update, seat_updates: dict[int | None, SeatUpdate]) -> None:
+        _expect(tuple(seat_updates) == self.progress.seats)
+        self.progress = self.progress.after(
+            update.step, [seat_update.view for seat_update in seat_updates.values()]
+        )
         if self.progress.went_back:
             self._say_once(m.WentBack())
         self._replies.append(m.Confirm(update.epoch, update.step))
@@ -160,11 +167,13 @@ class Guest:
             self._said.add(type(message))
             self._replies.append(message)
 
-    def _sight(self, room: Room, update: m.Update, raw: m.RawSight) -> Sight:
-        views, events = _decoders(room.described)
+    def _sight(
+        self, snapshot: TableSnapshot, update: m.Update, raw: m.EncodedSeatUpdate
+    ) -> SeatUpdate:
+        views, events = _decoders(snapshot.game_info)
         _expect(_is_plain(raw.view) and _is_plain(raw.events))
-        view, seats = m.read(views, raw.view), range(len(room.seats))
-        _expect(view.seat == raw.seat and view.options == room.typed_options)
+        view, seats = m.read(views, raw.view), range(len(snapshot.seats))
+        _expect(view.seat == raw.seat and view.options == snapshot.typed_options)
         _expect(all(seat is None or seat in seats for seat in (raw.seat, view.resigned)))
         _expect(len(view.scores) == len(seats) and all(seat in seats for seat in view.to_act))
         _expect(bool(raw.legal) == (raw.seat in view.to_act))
@@ -173,7 +182,7 @@ class Guest:
         sent = self._unanswered.get(raw.seat)
         if isinstance(sent, m.Play) and sent.turn != turn:
             del self._unanswered[raw.seat]
-        return Sight(view, m.read(events, raw.events), raw.legal, turn, raw.moves_made > 0)
+        return SeatUpdate(view, m.read(events, raw.events), raw.legal, turn, raw.moves_made > 0)
 
 
 @cache

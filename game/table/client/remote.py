@@ -14,17 +14,17 @@ from msgspec.structs import replace
 from game.core.errors import BadRecord
 from game.store import Store
 from game.store.locks import SaveLock
-from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, Sitting
-from game.table.client.protocol import Heard, Nonsense
-from game.table.notices import Adrift, SharedIdentity
+from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, TableClient
+from game.table.client.protocol import Heard
+from game.table.errors import UNREADABLE, ProtocolError
+from game.table.notices import Reconnecting, SharedIdentity
 from game.table.protocol import messages as m
 from game.table.protocol.progress import Progress
 from game.table.protocol.signatures import signed, signing_key
-from game.table.protocol.snapshot import Person, Room, company_of, shown_name
+from game.table.protocol.snapshot import Person, TableSnapshot, other_players, shown_name
 from game.table.results import enter_resignation
-from game.table.server.saved_state import UNREADABLE
 from game.table.server.seating import proof_of
-from net.addresses import Place
+from net.addresses import Address
 from net.client import Entry, enter, return_to
 from net.errors import BadPeer, LinkLost, OtherVersion
 from net.passwords import Code, Token
@@ -43,7 +43,7 @@ class Ticket(Struct, frozen=True):
     """What takes a guest back to its seat. It is stored, so new fields need defaults."""
 
     table: str
-    places: tuple[Place, ...]
+    places: tuple[Address, ...]
     token: Token
     name: str
     game_id: str = ""
@@ -51,9 +51,9 @@ class Ticket(Struct, frozen=True):
     signing_key: m.Key = ""
     """With which the seat was taken. The data folder's own may have changed since."""
 
-    def holds_a_seat_in(self, room: Room) -> bool:
-        same_game = room.phase != "lobby" and room.game_id == self.game_id
-        return same_game and bool(room.seats_of(self.token.member))
+    def holds_a_seat_in(self, snapshot: TableSnapshot) -> bool:
+        same_game = snapshot.phase != "lobby" and snapshot.game_id == self.game_id
+        return same_game and bool(snapshot.seats_of(self.token.member))
 
 
 def stored_ticket(store: Store, table: str) -> Ticket | None:
@@ -63,11 +63,11 @@ def stored_ticket(store: Store, table: str) -> Ticket | None:
         return None
 
 
-class Visiting(Sitting):
+class RemoteClient(TableClient):
     def __init__(
         self,
         store: Store,
-        places: Sequence[Place],
+        places: Sequence[Address],
         password: Code | Token,
         name: str,
         people: Sequence[Person] = (),
@@ -124,16 +124,16 @@ class Visiting(Sitting):
             except (LinkLost, BadPeer) as error:
                 if isinstance(self._password, Code):
                     tries_left -= 1
-                if not tries_left or isinstance(error, Nonsense | OtherVersion):
+                if not tries_left or isinstance(error, ProtocolError | OtherVersion):
                     raise
                 if isinstance(self._password, Token):
-                    self._tell(Adrift(str(error)))
+                    self._tell(Reconnecting(str(error)))
                 await asyncio.sleep(PAUSE_AFTER_A_DROP)
 
     async def _enter(self) -> Entry:
         if not (isinstance(self._password, Token) and self._table):
             return await enter(self._places, self._password, table=self._table)
-        warning = self._loop.call_later(SLOW_RETURN_SECONDS, self._tell, Adrift(NOT_OPEN))
+        warning = self._loop.call_later(SLOW_RETURN_SECONDS, self._tell, Reconnecting(NOT_OPEN))
         if self._guest.member is not None:
             warning.cancel()  # The drop has been told of already.
         try:
@@ -170,8 +170,8 @@ class Visiting(Sitting):
         self._lock = self._lock or self._store.saves.lock(self._table, "ticket")
         return self._lock.acquire()
 
-    def _look_for_twin(self, room: Room, table: str) -> None:
-        others = (seat.person for seat in room.seats if seat.member != self._guest.member)
+    def _look_for_twin(self, snapshot: TableSnapshot, table: str) -> None:
+        others = (seat.person for seat in snapshot.seats if seat.member != self._guest.member)
         twin = next((other for other in others if other and other.id == self._hello.player), None)
         if twin and not self._knows_of_twin:
             self._knows_of_twin = True
@@ -182,8 +182,13 @@ class Visiting(Sitting):
 
     def _reintroduce(self) -> None:
         """Connect again, if the owner's id has changed and no game is on."""
-        player, room = self._store.settings.now.player_id, self._guest.room
-        if player != self._hello.player and self._channel and room and room.phase != "playing":
+        player, snapshot = self._store.settings.now.player_id, self._guest.snapshot
+        if (
+            player != self._hello.player
+            and self._channel
+            and snapshot
+            and snapshot.phase != "playing"
+        ):
             self._hello, self._signing_key = replace(self._hello, player=player), ""
             self._channel.close()
 
@@ -199,28 +204,28 @@ class Visiting(Sitting):
                 await asyncio.wait_for(self._channel.wait_closed(), LEAVING_SECONDS)
 
     def _settle_resignation(self) -> None:
-        guest, room = self._guest, self._guest.room
-        if guest.member is None or room is None or room.phase != "playing":
+        guest, snapshot = self._guest, self._guest.snapshot
+        if guest.member is None or snapshot is None or snapshot.phase != "playing":
             return
-        own = [room.seats[seat] for seat in room.seats_of(guest.member)]
-        if own and all(seat.resigned for seat in own) and len(guest.scores) == len(room.seats):
-            enter_resignation(self._store, room, guest.scores, guest.member)
-            self._once_stored(room.game_id, self._give_up_seat)
+        own = [snapshot.seats[seat] for seat in snapshot.seats_of(guest.member)]
+        if own and all(seat.resigned for seat in own) and len(guest.scores) == len(snapshot.seats):
+            enter_resignation(self._store, snapshot, guest.scores, guest.member)
+            self._once_stored(snapshot.game_id, self._give_up_seat)
 
     def _save_place(self, heard: Heard) -> None:
-        member, room, table = self._guest.member, self._guest.room, self._table
+        member, snapshot, table = self._guest.member, self._guest.snapshot, self._table
         if member is None or table is None:
             return
         self._password = token = Token(member, self._hello.secret)
         progress = self._guest.progress
-        if isinstance(heard, Room) and heard.seats_of(member):
+        if isinstance(heard, TableSnapshot) and heard.seats_of(member):
             self._look_for_twin(heard, table)
-        if room and room.seats_of(member) and room.phase == "playing":
+        if snapshot and snapshot.seats_of(member) and snapshot.phase == "playing":
             way_back = table, self._places, token, self._hello.name
-            ticket = Ticket(*way_back, room.game_id, progress, self._signing_key)
+            ticket = Ticket(*way_back, snapshot.game_id, progress, self._signing_key)
             if ticket != self._kept and self._holds_lock():
-                self._keep(ticket, room)
-        elif isinstance(heard, Room):
+                self._keep(ticket, snapshot)
+        elif isinstance(heard, TableSnapshot):
             self._forget(lambda old: old.table == table and not old.holds_a_seat_in(heard))
             self._reintroduce()
 
@@ -238,10 +243,13 @@ class Visiting(Sitting):
         """A ticket with another secret is another window's."""
         self._forget(lambda ticket: ticket.token.secret == self._hello.secret)
 
-    def _keep(self, ticket: Ticket, room: Room) -> None:
+    def _keep(self, ticket: Ticket, snapshot: TableSnapshot) -> None:
         self._kept, moves = ticket, max(ticket.progress.step, 0)
-        company, data = company_of(room.seats, self._guest.member), msgspec.json.encode(ticket)
-        self._store.saves.keep(ticket.table, "ticket", room.game, company, moves, data)
+        company, data = (
+            other_players(snapshot.seats, self._guest.member),
+            msgspec.json.encode(ticket),
+        )
+        self._store.saves.keep(ticket.table, "ticket", snapshot.game, company, moves, data)
 
     def _forget(self, is_spent: Callable[[Ticket], bool]) -> None:
         if self._kept and is_spent(self._kept):

@@ -6,12 +6,12 @@ from typing import Literal
 from game.core.errors import BadRecord
 from game.store import Store
 from game.store.saves import Save
-from game.table.client.client import LOCK_SECONDS, OpenElsewhere, Sitting
-from game.table.client.local import Hosting, load_table
+from game.table.client.client import LOCK_SECONDS, OpenElsewhere, TableClient
+from game.table.client.local import LocalClient, load_table
 from game.table.protocol.snapshot import HOST
 from game.table.results import enter_result, owe_result
-from game.table.server.commands import Owe
-from game.table.server.live_match import Bout
+from game.table.server.commands import HoldResult
+from game.table.server.live_match import LiveMatch
 from game.table.server.save_format import GameSave
 from game.table.server.table import Table
 
@@ -19,13 +19,13 @@ Cost = Literal["nothing", "a loss", "the guests' game", "the seat"]
 """What goes with a save when it is deleted."""
 
 
-def resume_save(store: Store, save: Save, paced: bool, automatic: bool = False) -> Sitting:
+def resume_save(store: Store, save: Save, paced: bool, automatic: bool = False) -> TableClient:
     """Raises `BadRecord` for a damaged save, and `OpenElsewhere` for one that is in use."""
     if save.kind == "table":
-        return Hosting.resume(store, save.table, paced, automatic)
-    from game.table.client.remote import Visiting  # It loads the network's libraries.
+        return LocalClient.resume(store, save.table, paced, automatic)
+    from game.table.client.remote import RemoteClient  # It loads the network's libraries.
 
-    return Visiting.resume(store, save.table, automatic)
+    return RemoteClient.resume(store, save.table, automatic)
 
 
 def cost_of_deleting(store: Store, save: Save) -> Cost:
@@ -35,8 +35,8 @@ def cost_of_deleting(store: Store, save: Save) -> Cost:
         state, parts = load_table(store, save.table)
         if state.key_holders():
             return "the guests' game"
-        bout = Bout(state.epoch, GameSave(state, parts).take_record())
-        if not state.unrated() and any(map(bout.has_moved, state.seating.seats_of(HOST))):
+        live_match = LiveMatch(state.epoch, GameSave(state, parts).take_record())
+        if not state.unrated() and any(map(live_match.has_moved, state.seating.seats_of(HOST))):
             return "a loss"
     return "nothing"
 
@@ -58,7 +58,7 @@ def delete_save(store: Store, save: Save) -> None:
 def _end_game(store: Store, save: Save) -> None:
     table = Table(*load_table(store, save.table))
     for effect in table.discard():
-        if isinstance(effect, Owe):
+        if isinstance(effect, HoldResult):
             owe_result(store, *effect)
     if (over := table.result) and not over.unrated:
         enter_result(store, over, HOST)

@@ -5,21 +5,21 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 
 from game.table.event_loop import background_loop
-from net.addresses import Medium, Place
+from net.addresses import Address, Medium
 from net.client import peek
 from net.discovery import Finder
 from net.errors import NetError
-from net.table_info import Found
+from net.table_info import FoundTable
 
 
-class Scout:
+class TableFinder:
     def __init__(self) -> None:
         self._failed_starts: dict[Medium, str] = {}
         self._loop = background_loop()
         self._finder = Finder(on_change=lambda: None)
 
     @property
-    def tables(self) -> tuple[Found, ...]:
+    def tables(self) -> tuple[FoundTable, ...]:
         return self._finder.tables
 
     @property
@@ -44,7 +44,7 @@ class Scout:
     def stop_scan(self) -> Future[None]:
         return asyncio.run_coroutine_threadsafe(self._finder.stop_bluetooth(), self._loop)
 
-    def look_at(self, place: Place) -> Future[Found]:
+    def look_at(self, place: Address) -> Future[FoundTable]:
         """The table at a typed address."""
         return asyncio.run_coroutine_threadsafe(peek([place]), self._loop)
 

@@ -14,9 +14,9 @@ from game.table.protocol.snapshot import (
     Name,
     Person,
     PlayerId,
-    Room,
     Seat,
     SeatNumber,
+    TableSnapshot,
     Word,
 )
 from net.errors import BadPeer
@@ -206,7 +206,7 @@ class Undo(HostMessage, frozen=True, tag="Undo"):
     seat: SeatNumber
 
 
-# From the table, besides `Room` and `Emote`.
+# From the table, besides `TableSnapshot` and `Emote`.
 
 
 class Sentence(Message, frozen=True):
@@ -229,7 +229,7 @@ class KeepKey(Message, frozen=True, tag="KeepKey"):
     key: Key
 
 
-class RawSight(Struct, frozen=True, array_like=True):
+class EncodedSeatUpdate(Struct, frozen=True, array_like=True):
     """One viewer's share of an update. Only the game's own types can read the raw parts."""
 
     seat: SeatNumber | None
@@ -242,7 +242,9 @@ class RawSight(Struct, frozen=True, array_like=True):
 class Update(Message, frozen=True, tag="Update"):
     epoch: Count
     step: Count
-    sights: Annotated[tuple[RawSight, ...], Meta(min_length=1, max_length=MOST_SEATS + 1)]
+    seat_updates: Annotated[
+        tuple[EncodedSeatUpdate, ...], Meta(min_length=1, max_length=MOST_SEATS + 1)
+    ]
     recap: bool
     """The events are the game so far, for the log, and not something to animate."""
 
@@ -313,7 +315,16 @@ FromHost = (
 )
 ToTable = Hello | FromGuest | FromHost
 ToGuest = (
-    Welcome | Room | KeepKey | Update | ClockReading | Refused | Emote | GameOver | Owed | Farewell
+    Welcome
+    | TableSnapshot
+    | KeepKey
+    | Update
+    | ClockReading
+    | Refused
+    | Emote
+    | GameOver
+    | Owed
+    | Farewell
 )
 
 _to_table: msgspec.json.Decoder[ToTable] = msgspec.json.Decoder(ToTable)

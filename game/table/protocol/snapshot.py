@@ -106,7 +106,7 @@ class Roster(Struct, frozen=True):
     colours: tuple[str, ...]
 
 
-class Room(Struct, frozen=True, tag="Room"):
+class TableSnapshot(Struct, frozen=True, tag="Room"):
     """The whole state of a table, but for the game on it."""
 
     game: Word
@@ -124,12 +124,12 @@ class Room(Struct, frozen=True, tag="Room"):
     practice: bool = False
 
     @property
-    def described(self) -> Game:
+    def game_info(self) -> Game:
         return find_game(self.game)
 
     @property
     def typed_options(self) -> Options:
-        return self.described.options.of(self.options)
+        return self.game_info.options.of(self.options)
 
     @property
     def can_start(self) -> bool:
@@ -174,7 +174,7 @@ class Room(Struct, frozen=True, tag="Room"):
     def roster(self) -> Roster:
         return roster_of(self.seats)
 
-    def news_since(self, before: "Room | None") -> Iterator[str]:
+    def news_since(self, before: "TableSnapshot | None") -> Iterator[str]:
         """Who came and who went."""
         if before is None or len(before.seats) != len(self.seats):
             return
@@ -232,7 +232,7 @@ def bot_portrait(bot: str) -> str:
     return f"bot_{bot if bot in LEVELS else 'normal'}"
 
 
-def company_of(seats: tuple[Seat, ...], member: int | None) -> str:
+def other_players(seats: tuple[Seat, ...], member: int | None) -> str:
     """Whom a member is playing with, for a list of games."""
     own = next((number for number, seat in enumerate(seats) if seat.member == member), None)
     return ", ".join(name for n, name in enumerate(roster_of(seats).names) if n != own)

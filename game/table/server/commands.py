@@ -15,7 +15,7 @@ class HangUp(NamedTuple):
     member: int
 
 
-class Think(NamedTuple):
+class AskBot(NamedTuple):
     """Ask a bot for a move. It is given the seat's view and nothing else."""
 
     turn: Turn
@@ -26,7 +26,7 @@ class Think(NamedTuple):
     legal: list[str]
 
 
-class Keep(NamedTuple):
+class Save(NamedTuple):
     """Save the table. It comes before the messages that tell of a move."""
 
 
@@ -34,7 +34,7 @@ class Scrub(NamedTuple):
     """Erase what the database still holds of a save that has just been encrypted."""
 
 
-class Forget(NamedTuple):
+class DeleteSave(NamedTuple):
     """Delete the table's save."""
 
 
@@ -44,7 +44,7 @@ class CountLoss(NamedTuple):
     over: GameOver
 
 
-class Owe(NamedTuple):
+class HoldResult(NamedTuple):
     """Keep a result for a guest, who may be away or may be about to lose the link."""
 
     player: str
@@ -52,7 +52,7 @@ class Owe(NamedTuple):
     result: Owed
 
 
-class Delivered(NamedTuple):
+class ReleaseResult(NamedTuple):
     player: str
     public_key: str
     game_id: str
@@ -62,4 +62,15 @@ class ChangeCode(NamedTuple):
     pass
 
 
-Effect = Send | HangUp | Think | Keep | Scrub | Forget | CountLoss | Owe | Delivered | ChangeCode
+Command = (
+    Send
+    | HangUp
+    | AskBot
+    | Save
+    | Scrub
+    | DeleteSave
+    | CountLoss
+    | HoldResult
+    | ReleaseResult
+    | ChangeCode
+)

@@ -8,15 +8,25 @@ from msgspec.structs import replace
 from game.core.errors import IllegalMove, quoted
 from game.match import Match, resigners_of, rules_of
 from game.record import Step, cut_record
+from game.table.errors import BotFailed, RequestRefused
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST
 from game.table.results import ratings_after
-from game.table.server.commands import CountLoss, Effect, Forget, Keep, Owe, Scrub, Send, Think
-from game.table.server.live_match import Bout
+from game.table.server.commands import (
+    AskBot,
+    Command,
+    CountLoss,
+    DeleteSave,
+    HoldResult,
+    Save,
+    Scrub,
+    Send,
+)
+from game.table.server.live_match import LiveMatch
 from game.table.server.publisher import Publisher
 from game.table.server.save_format import GameSave
 from game.table.server.saved_state import TableState
-from game.table.server.seating import STAND_IN, Refusal
+from game.table.server.seating import STAND_IN
 from game.table.server.turn_clock import TurnClock
 
 STANDS_STILL = "Nothing can happen in this game until a guest who plays in it is back."
@@ -25,21 +35,21 @@ NO_MOVE = "A player left before their first move"
 STOOD_IN = "A bot stood in for someone who was away"
 
 
-class BotFailed(Exception):
-    """Its text may name a secret card, so it is for the host alone."""
-
-
-class Dealer:
+class GameRunner:
     """Takes one step at a time: none follows before a guest, if there is one, confirms the last."""
 
     def __init__(
-        self, state: TableState, parts: Sequence[bytes], emit: Callable[[Effect], None], paced: bool
+        self,
+        state: TableState,
+        parts: Sequence[bytes],
+        emit: Callable[[Command], None],
+        paced: bool,
     ) -> None:
         """With `paced`, a bot's move waits until the host has seen the one before."""
         self.state = state
         self.save = GameSave(state, parts)
         self.clock = TurnClock(state)
-        self.bout: Bout | None = None
+        self.live_match: LiveMatch | None = None
         self._publisher: Publisher | None = None
         self._emit = emit
         self._paced = paced
@@ -71,11 +81,11 @@ class Dealer:
 
     def put_away(self) -> None:
         state = self.state
-        if self.bout and self.result:
+        if self.live_match and self.result:
             # People gave their ratings as they sat down, and the next game builds on this one.
-            ratings = ratings_after(state.described, self.result, self.bout.match.scores)
+            ratings = ratings_after(state.game_info, self.result, self.live_match.match.scores)
             state.seating.rerate(state.game, ratings)
-        self.bout = self._publisher = self.result = None
+        self.live_match = self._publisher = self.result = None
         self._waiting.clear()
         self._conceding = False
         self.clock = TurnClock(state)
@@ -91,12 +101,12 @@ class Dealer:
             self._emit(Send(member, dropped))
         self.put_away()
         state.seating.clear_game()
-        self._emit(Forget())
+        self._emit(DeleteSave())
 
     def unlock(self, member: int, key: str) -> None:
         if self.save.is_locked and member in self.state.key_holders():
             if not self.save.unlock(key):
-                raise Refusal(WRONG_KEY)
+                raise RequestRefused(WRONG_KEY)
             self._open_save()
 
     def confirm(self, member: int, message: m.Confirm) -> bool:
@@ -105,7 +115,7 @@ class Dealer:
             return False
         if self.state.key and self.state.key_holders() and self._publisher.is_confirmed:
             self.state.key = ""
-            self._emit(Keep())
+            self._emit(Save())
             self._emit(Scrub())
         return True
 
@@ -119,12 +129,16 @@ class Dealer:
         number = message.turn.seat if isinstance(message, m.Play) else message.seat
         self.state.seating.owned(member, number)
         if member == HOST and isinstance(message, m.Resign) and self.stands_still:
-            raise Refusal(STANDS_STILL)
+            raise RequestRefused(STANDS_STILL)
         if self._can_step():
             return self._act(member, message)
         if self.state.phase != "playing" or (type(message), number) in self._waiting:
             return False
-        if isinstance(message, m.Play) and self.bout and not self.bout.awaits(message.turn):
+        if (
+            isinstance(message, m.Play)
+            and self.live_match
+            and not self.live_match.awaits(message.turn)
+        ):
             return False
         self._waiting[type(message), number] = (member, message)
         return isinstance(message, m.Play)
@@ -137,31 +151,31 @@ class Dealer:
         """Go back to just before the seat's last move."""
         state = self.state
         state.seating.owned(HOST, seat)
-        if self.bout is None or epoch != self.bout.epoch:
+        if self.live_match is None or epoch != self.live_match.epoch:
             return
-        if seat not in self.bout.movers:
-            raise Refusal("You have made no move to undo.")
+        if seat not in self.live_match.movers:
+            raise RequestRefused("You have made no move to undo.")
         self.assist("It became practice when a move was undone")
         if self.result:
             state.game_id = secrets.token_hex(12)
         state.phase, state.ended = "playing", False
         state.epoch += 1
         state.seating.clear_game()
-        steps = max(step for step, mover in enumerate(self.bout.movers) if mover == seat)
-        self._take_up(cut_record(self.bout.match.record(), steps))
+        steps = max(step for step, mover in enumerate(self.live_match.movers) if mover == seat)
+        self._take_up(cut_record(self.live_match.match.record(), steps))
 
     def assist(self, reason: str) -> None:
         """Make a solo game practice. A rated one that is under way is first counted as lost."""
         state = self.state
         own = state.seating.seats_of(HOST)
-        if state.public or len(own) != 1 or self.bout is None:
-            raise Refusal("Hints and undo are for solo games.")
-        if state.phase == "playing" and not state.unrated() and self.bout.has_moved(own[0]):
+        if state.public or len(own) != 1 or self.live_match is None:
+            raise RequestRefused("Hints and undo are for solo games.")
+        if state.phase == "playing" and not state.unrated() and self.live_match.has_moved(own[0]):
             seats = tuple(replace(s, resigned=s.member == HOST) for s in state.seating.seats)
-            scores = self.bout.match.scores
+            scores = self.live_match.match.scores
             self._emit(CountLoss(m.GameOver(state.game_id, "", seats, "", state.game, scores)))
             state.game_id = secrets.token_hex(12)
-        state.spoil(reason)
+        state.mark_unrated(reason)
 
     def seen(self, epoch: int, step: int) -> None:
         self._seen = (epoch, step)
@@ -174,17 +188,17 @@ class Dealer:
         """Let time pass. `silent` members may have lost their link, so their clocks wait."""
         self.clock.silent = silent
         if self.clock.run(seconds):
-            self._emit(Keep())
+            self._emit(Save())
 
     def proceed(self) -> None:
         """Do all that needs nobody's word: requests that waited, the clock, bots and the end."""
         self._publish()
-        while self.bout and self._can_step() and self._take_a_step(self.bout):
+        while self.live_match and self._can_step() and self._take_a_step(self.live_match):
             self._publish()
-        if self.bout and self._publisher:
-            is_over = not self.bout.match.to_act and self._publisher.is_confirmed
+        if self.live_match and self._publisher:
+            is_over = not self.live_match.match.to_act and self._publisher.is_confirmed
             if is_over and self.state.phase == "playing":
-                self._finish(self.bout)
+                self._finish(self.live_match)
             if self.clock.is_running != self._clock_was_running:
                 self._clock_was_running = self.clock.is_running
                 if reading := self.clock.reading():
@@ -197,27 +211,27 @@ class Dealer:
         seconds_left = self.state.seconds_left
         self._take_up(self.save.take_record())
         self.state.seconds_left = seconds_left or self.state.seconds_left
-        assert self.bout
+        assert self.live_match
         for number, seat in enumerate(self.state.seating.seats):  # 0.1.0 recorded no forfeits.
-            is_missing = seat.resigned and number not in resigners_of(self.bout.match)
-            if is_missing and self.bout.match.to_act:
-                self._step(self.bout, Step(forfeit=number))
+            is_missing = seat.resigned and number not in resigners_of(self.live_match.match)
+            if is_missing and self.live_match.match.to_act:
+                self._step(self.live_match, Step(forfeit=number))
 
     def _take_up(self, record: str) -> Publisher:
-        self.bout, self.result = Bout(self.state.epoch, record), None
-        self._publisher = Publisher(self.state, self.bout, self._emit)
-        self.state.moves = self.bout.step
+        self.live_match, self.result = LiveMatch(self.state.epoch, record), None
+        self._publisher = Publisher(self.state, self.live_match, self._emit)
+        self.state.moves = self.live_match.step
         self.clock.limit = None
-        self.clock.follow(self.bout.clock)
+        self.clock.follow(self.live_match.clock)
         self.save.rewrite()
-        self._emit(Keep())
+        self._emit(Save())
         return self._publisher
 
-    def _step(self, bout: Bout, action: Step) -> None:
-        bout.take(action)
-        self.state.moves = bout.step
-        self.clock.follow(bout.clock)
-        self._emit(Keep())
+    def _step(self, live_match: LiveMatch, action: Step) -> None:
+        live_match.take(action)
+        self.state.moves = live_match.step
+        self.clock.follow(live_match.clock)
+        self._emit(Save())
 
     def _publish(self) -> None:
         if self._publisher is None:
@@ -226,7 +240,7 @@ class Dealer:
             # A game that was begun in the clear. Its key is stored until a guest has it too.
             self.save.encrypt()
             self.state.key = self.save.key
-            self._emit(Keep())
+            self._emit(Save())
         for member in self._publisher.publish(self.save.key):
             if reading := self.clock.reading():
                 self._clock_was_running = reading.running
@@ -234,87 +248,89 @@ class Dealer:
             if self.result:
                 self._tell_result(member, self.result)
 
-    def _take_a_step(self, bout: Bout) -> bool:
+    def _take_a_step(self, live_match: LiveMatch) -> bool:
         """Whether there was anything to do."""
         if self._waiting:
             self._act(*self._waiting.pop(next(iter(self._waiting))))
             return True
-        if self._conceding and bout.match.to_act:
+        if self._conceding and live_match.match.to_act:
             seating = self.state.seating
             own = [n for n in seating.seats_of(HOST) if not seating.seats[n].resigned]
             self._conceding = len(own) > 1
             if own:
-                self._resign(bout, own[0], ends_game=len(own) == 1)
+                self._resign(live_match, own[0], ends_game=len(own) == 1)
             return True
         if self.clock.is_up and (limit := self.clock.limit):
-            self._step(bout, Step(limit.seat, limit.move))
+            self._step(live_match, Step(limit.seat, limit.move))
             return True
-        return bool(bout.match.to_act) and self._move_for_a_bot(bout)
+        return bool(live_match.match.to_act) and self._move_for_a_bot(live_match)
 
     def _act(self, member: int, message: m.Action) -> bool:
         """Whether a move was made. What comes late, or twice, is ignored."""
-        assert self.bout
-        bout, seating = self.bout, self.state.seating
+        assert self.live_match
+        live_match, seating = self.live_match, self.state.seating
         turn = message.turn if isinstance(message, m.Play) else message
         seat = seating.seats[turn.seat]
-        if turn.epoch != bout.epoch or seat.member != member or seat.is_given_up:
+        if turn.epoch != live_match.epoch or seat.member != member or seat.is_given_up:
             return False
         match message:
-            case m.Play() if bout.awaits(message.turn):
+            case m.Play() if live_match.awaits(message.turn):
                 try:
-                    self._step(bout, Step(turn.seat, message.move))
+                    self._step(live_match, Step(turn.seat, message.move))
                 except IllegalMove as error:
                     self._emit(Send(member, m.Refused(str(error), message.turn)))
                     return False
                 return True
-            case m.Resign() if bout.match.to_act:
+            case m.Resign() if live_match.match.to_act:
                 others = [s for s in seating.seats if s is not seat and not s.resigned]
                 goes_on = len(others) > 1 and any(other.person for other in others)
-                self._resign(bout, turn.seat, ends_game=not goes_on)
-            case m.LetBotFinish() if bout.match.to_act:
+                self._resign(live_match, turn.seat, ends_game=not goes_on)
+            case m.LetBotFinish() if live_match.match.to_act:
                 seating.change(turn.seat, bot=STAND_IN, bot_finishes=True)
         return False
 
-    def _resign(self, bout: Bout, seat: int, ends_game: bool) -> None:
-        if not bout.has_moved(seat):
-            self.state.spoil(NO_MOVE)
+    def _resign(self, live_match: LiveMatch, seat: int, ends_game: bool) -> None:
+        if not live_match.has_moved(seat):
+            self.state.mark_unrated(NO_MOVE)
         self.state.seating.change(seat, resigned=True, bot=None if ends_game else STAND_IN)
-        self._step(bout, Step(resign=seat) if ends_game else Step(forfeit=seat))
+        self._step(live_match, Step(resign=seat) if ends_game else Step(forfeit=seat))
 
-    def _move_for_a_bot(self, bout: Bout) -> bool:
+    def _move_for_a_bot(self, live_match: LiveMatch) -> bool:
         seats = self.state.seating.seats
-        owed = [bout.turn_of(seat) for seat in bout.match.to_act if seats[seat].bot]
+        owed = [live_match.turn_of(seat) for seat in live_match.match.to_act if seats[seat].bot]
         self._thoughts = {turn: move for turn, move in self._thoughts.items() if turn in owed}
         for turn in owed:
             if turn not in self._thoughts:
                 self._thoughts[turn] = None
-                self._emit(self._question(bout, turn))
-        if self._paced and self._seen != (bout.epoch, bout.step):
+                self._emit(self._question(live_match, turn))
+        if self._paced and self._seen != (live_match.epoch, live_match.step):
             return False
         attended = any(s.person and not s.person.automatic and not s.bot for s in seats)
-        if not attended and (closing := rules_of(bout.match).closing_move()):
-            self._step(bout, Step(bout.match.to_act[0], closing))
+        if not attended and (closing := rules_of(live_match.match).closing_move()):
+            self._step(live_match, Step(live_match.match.to_act[0], closing))
             return True
         for turn in owed:
             if (move := self._thoughts[turn]) is not None:
                 seat = seats[turn.seat]
                 try:
-                    self._step(bout, Step(turn.seat, move))
+                    self._step(live_match, Step(turn.seat, move))
                 except IllegalMove as error:
                     raise BotFailed(f"The bot {seat.bot} played {quoted(move)}. {error}") from error
                 if seat.person and not seat.is_given_up:
-                    self.state.spoil(STOOD_IN)
+                    self.state.mark_unrated(STOOD_IN)
                 return True
         return False
 
-    def _question(self, bout: Bout, turn: m.Turn) -> Think:
+    def _question(self, live_match: LiveMatch, turn: m.Turn) -> AskBot:
         state, seat = self.state, turn.seat
         seed = None if state.seed is None else f"{state.seed}/{seat}/{turn.moves_made}"
         bot = state.seating.seats[seat].bot or STAND_IN
-        return Think(turn, state.game, bot, seed, bout.match.view(seat), bout.match.legal(seat))
+        return AskBot(
+            turn, state.game, bot, seed, live_match.match.view(seat), live_match.match.legal(seat)
+        )
 
-    def _finish(self, bout: Bout) -> None:
-        state, match = self.state, bout.match
+    def _finish(self, live_match: LiveMatch) -> None:
+        state, match = self.state, live_match.match
         state.phase, state.ended = "over", True
         seats, unrated = tuple(state.seating.seats), state.unrated()
         over = m.GameOver(state.game_id, match.record(), seats, unrated, state.game, match.scores)
@@ -330,7 +346,7 @@ class Dealer:
 
     def _owe(self, member: int, result: m.Owed) -> None:
         guest = self.state.seating.members[member]
-        self._emit(Owe(guest.player, guest.public_key, result))
+        self._emit(HoldResult(guest.player, guest.public_key, result))
 
     def _tell_result(self, member: int, over: m.GameOver) -> None:
         self._emit(Send(member, _fit_for(member, over)))

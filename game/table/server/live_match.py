@@ -9,12 +9,12 @@ from game.core.rules import Clock
 from game.core.views import News
 from game.match import Match, replay, rules_of, take_step
 from game.record import Step, read_record
-from game.table.protocol.messages import RawSight, Turn, Update
+from game.table.protocol.messages import EncodedSeatUpdate, Turn, Update
 
 RECAP_LENGTH = 400
 
 
-class Bout:
+class LiveMatch:
     def __init__(self, epoch: int, record: str) -> None:
         """Take up a game where its record ends."""
         self.epoch = epoch
@@ -53,11 +53,11 @@ class Bout:
 
     def update(self, viewers: list[int | None], recap: bool) -> Update:
         news = self._recap if recap else rules_of(self.match).news
-        sights = []
+        seat_updates = []
         for viewer in viewers:
             events = [event for item in news if (event := item.as_seen_by(viewer)) is not None]
-            sights.append(
-                RawSight(
+            seat_updates.append(
+                EncodedSeatUpdate(
                     seat=viewer,
                     moves_made=0 if viewer is None else self._moves_made[viewer],
                     view=Raw(msgspec.json.encode(self.match.view(viewer))),
@@ -65,7 +65,7 @@ class Bout:
                     legal=() if viewer is None else tuple(self.match.legal(viewer)),
                 )
             )
-        return Update(self.epoch, self.step, tuple(sights), recap)
+        return Update(self.epoch, self.step, tuple(seat_updates), recap)
 
     def _note(self, action: Step) -> None:
         self.movers.append(action.seat)

@@ -8,17 +8,19 @@ included, gets it once one of them confirms that it has stored the step's number
 from collections.abc import Callable
 
 from game.table.protocol.messages import Confirm, KeepKey, ToGuest
-from game.table.server.commands import Effect, Send
-from game.table.server.live_match import Bout
+from game.table.server.commands import Command, Send
+from game.table.server.live_match import LiveMatch
 from game.table.server.saved_state import TableState
 
 
 class Publisher:
     """Knows which step of one game each member was last sent."""
 
-    def __init__(self, state: TableState, bout: Bout, emit: Callable[[Effect], None]) -> None:
+    def __init__(
+        self, state: TableState, live_match: LiveMatch, emit: Callable[[Command], None]
+    ) -> None:
         self._state = state
-        self._bout = bout
+        self._bout = live_match
         self._emit = emit
         self._sent: dict[int, int] = {}
         self._confirmed_by: dict[int, int] = {}
@@ -54,18 +56,18 @@ class Publisher:
 
     def publish(self, key: str) -> list[int]:
         """Send the latest step to all who lack it and may see it, and say who they were."""
-        bout, holders = self._bout, self._state.key_holders()
+        live_match, holders = self._bout, self._state.key_holders()
         is_confirmed, updated = self.is_confirmed, []
         for member in self._state.seating.present():
             if member in holders and member not in self._given_the_key:
-                if self._sent.get(member) == bout.step:
+                if self._sent.get(member) == live_match.step:
                     self.start_again_for(member)  # It must confirm a step after the key.
                 self._given_the_key.add(member)
                 self._emit(Send(member, KeepKey(key)))
-            if self._sent.get(member) != bout.step and (is_confirmed or member in holders):
-                recap = self._sent.get(member) != bout.step - 1
-                self._emit(Send(member, bout.update(self._viewers(member), recap)))
-                self._sent[member] = bout.step
+            if self._sent.get(member) != live_match.step and (is_confirmed or member in holders):
+                recap = self._sent.get(member) != live_match.step - 1
+                self._emit(Send(member, live_match.update(self._viewers(member), recap)))
+                self._sent[member] = live_match.step
                 updated.append(member)
         return updated
 

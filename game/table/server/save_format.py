@@ -18,7 +18,8 @@ from game.core.errors import BadRecord
 from game.match import Match, steps_of
 from game.record import Step, read_record, write_record
 from game.store.saves import Part
-from game.table.server.saved_state import UNREADABLE, TableState
+from game.table.errors import UNREADABLE
+from game.table.server.saved_state import TableState
 
 DAMAGED = "That saved game is damaged, and can't be opened."
 KEY_BYTES, NONCE_BYTES = 32, 12

@@ -6,11 +6,9 @@ from msgspec import Struct
 from game.core.game import Game
 from game.core.options import Value
 from game.games import find_game
-from game.table.protocol.snapshot import HOST, Phase, Room
+from game.table.protocol.snapshot import HOST, Phase, TableSnapshot
 from game.table.server.seating import Seating
 
-UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
-"""What decoding a damaged save raises."""
 PRACTICE = "It is a practice game"
 WENT_BACK = "The table went back to an earlier move"
 UNRATED_BOT = "An unrated bot is playing"
@@ -47,10 +45,10 @@ class TableState(Struct):
     """Tells the right key from a wrong one. It is empty if the record is not encrypted."""
 
     @property
-    def described(self) -> Game:
+    def game_info(self) -> Game:
         return find_game(self.game)
 
-    def spoil(self, reason: str) -> None:
+    def mark_unrated(self, reason: str) -> None:
         """Make the current game unrated. The first reason stands."""
         if self.unrated() != PRACTICE:
             self.spoiled = self.spoiled or reason
@@ -68,8 +66,8 @@ class TableState(Struct):
         others = [guest for guest in guests if members[guest].player != members[HOST].player]
         return tuple(others or guests)
 
-    def room(self, locked: bool = False) -> Room:
-        return Room(
+    def snapshot(self, locked: bool = False) -> TableSnapshot:
+        return TableSnapshot(
             game=self.game,
             options=self.options,
             phase=self.phase,
@@ -94,7 +92,7 @@ class TableState(Struct):
             return self.spoiled
         if self.practice and len(people) == 1:
             return PRACTICE
-        if any(person.automatic for person in people) or bots - self.described.ratings.keys():
+        if any(person.automatic for person in people) or bots - self.game_info.ratings.keys():
             return UNRATED_BOT
         if complete and not people:
             return "Only bots are playing"

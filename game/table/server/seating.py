@@ -11,13 +11,10 @@ from msgspec.structs import replace
 from game.core.game import Game
 from game.games import GAMES
 from game.store.ratings import Rating
+from game.table.errors import RequestRefused
 from game.table.protocol.snapshot import COLOURS, HOST, MOST_MEMBERS, Person, Seat, Watcher
 
 STAND_IN = "normal"
-
-
-class Refusal(Exception):
-    """The table declines a request. The text tells the sender why."""
 
 
 def proof_of(secret: str, binding: bytes) -> str:
@@ -73,7 +70,7 @@ class Seating(Struct):
         lacking = max(players - len(self.open_seats()), 0)
         away = [number for number, seat in enumerate(self.seats) if seat.away]
         if lacking > (0 if keep_away_seats else len(away)):
-            raise Refusal("This table is full. You can still watch.")
+            raise RequestRefused("This table is full. You can still watch.")
         for number in away[:lacking]:
             self.vacate(number)
 
@@ -100,12 +97,12 @@ class Seating(Struct):
 
     def at(self, number: int) -> Seat:
         if number >= len(self.seats):
-            raise Refusal("There is no such seat.")
+            raise RequestRefused("There is no such seat.")
         return self.seats[number]
 
     def owned(self, member: int, number: int) -> Seat:
         if self.at(number).member != member:
-            raise Refusal("That is not your seat.")
+            raise RequestRefused("That is not your seat.")
         return self.seats[number]
 
     def change(self, number: int, **changes: Any) -> None:
@@ -116,7 +113,7 @@ class Seating(Struct):
 
     def sit(self, member: int, person: Person, keep_colour: bool = False) -> None:
         if not self.open_seats():
-            raise Refusal("Every seat is taken.")
+            raise RequestRefused("Every seat is taken.")
         number = self.open_seats()[0]
         self.change(number, person=person, member=member)
         if not keep_colour and person.colour in COLOURS and not self._wearer(person.colour):
@@ -125,11 +122,11 @@ class Seating(Struct):
     def paint(self, number: int, colour: str) -> None:
         """Give a seat a colour. A bot or an open seat that had it takes the old one."""
         if colour not in COLOURS:
-            raise Refusal("There is no such colour.")
+            raise RequestRefused("There is no such colour.")
         if colour == self.seats[number].colour:
             return
         if wearer := self._wearer(colour):
-            raise Refusal(f"{wearer.name} has chosen {colour}. Pick another colour.")
+            raise RequestRefused(f"{wearer.name} has chosen {colour}. Pick another colour.")
         for other, seat in enumerate(self.seats):
             if seat.colour == colour:
                 self.change(other, colour=self.seats[number].colour)

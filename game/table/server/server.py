@@ -9,26 +9,24 @@ from typing import TYPE_CHECKING, Any
 
 from game.store import Store
 from game.table.bot_process import Worker, WorkFailed, choose_move, warm_up
-from game.table.errors import explain
-from game.table.notices import Doorway
+from game.table.errors import BotFailed, RequestRefused, explain
+from game.table.notices import JoinInfo
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import HOST, company_of
+from game.table.protocol.snapshot import HOST, other_players
 from game.table.results import enter_result, owe_result, owed_results
 from game.table.server.commands import (
+    AskBot,
     ChangeCode,
+    Command,
     CountLoss,
-    Delivered,
-    Effect,
-    Forget,
+    DeleteSave,
     HangUp,
-    Keep,
-    Owe,
+    HoldResult,
+    ReleaseResult,
+    Save,
     Scrub,
     Send,
-    Think,
 )
-from game.table.server.game_runner import BotFailed
-from game.table.server.seating import Refusal
 from game.table.server.table import Table
 from net.addresses import split_address
 from net.channel import Channel, memory_channels
@@ -36,7 +34,7 @@ from net.errors import NetError
 from net.passwords import Code, new_code
 
 if TYPE_CHECKING:
-    from net.server.acceptor import Door
+    from net.server.acceptor import Acceptor
 
 TICK = 0.25
 HELLO_SECONDS = 10
@@ -44,10 +42,10 @@ SUSPECT_SILENCE = 3.0
 CLOSING_SECONDS = 2
 
 
-class Host:
+class TableServer:
     """Lives on the event loop."""
 
-    def __init__(self, table: Table, store: Store, on_doorway: Callable[[Doorway], None]) -> None:
+    def __init__(self, table: Table, store: Store, on_doorway: Callable[[JoinInfo], None]) -> None:
         self.table = table
         self._store = store
         self._on_doorway = on_doorway
@@ -57,7 +55,7 @@ class Host:
         """By a guest's secret: the number of its latest connection."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._worker = Worker()
-        self._door: Door | None = None
+        self._door: Acceptor | None = None
         self._lan_trouble = self._bluetooth_trouble = ""
         self._closed = False
         self._closing_channels: list[Channel] = []
@@ -74,10 +72,10 @@ class Host:
 
     async def open_door(self, insist: bool) -> None:
         """Let other computers in. With `insist`, a port or a medium that fails is an error."""
-        from net.server.acceptor import Door  # Slow to load, and a solo game has no use for it.
+        from net.server.acceptor import Acceptor  # Slow to load, and a solo game has no use for it.
 
         state = self.table.state
-        self._door = door = Door(
+        self._door = door = Acceptor(
             self.table.label(),
             Code(state.code) if state.code else new_code(),
             secret_of=self.table.secret_of,
@@ -167,7 +165,7 @@ class Host:
                 member = self._admit(channel, hello, member)
                 self._note_arrival(hello.secret, arrival)
                 await self._listen(member, channel)
-        except Refusal as refusal:
+        except RequestRefused as refusal:
             channel.send(m.write_to_guest(m.Farewell(str(refusal), seat_kept=member is not None)))
         except (NetError, TimeoutError):
             pass
@@ -210,7 +208,7 @@ class Host:
             self._settle()
             then = now
 
-    async def _think(self, question: Think) -> None:
+    async def _think(self, question: AskBot) -> None:
         _, *arguments = question
         try:
             move = await asyncio.wrap_future(self._worker.run(choose_move, *arguments))
@@ -223,12 +221,12 @@ class Host:
         if not self._closed:
             self._carry_out(self.table.effects())
 
-    def _carry_out(self, effects: list[Effect]) -> None:
+    def _carry_out(self, effects: list[Command]) -> None:
         for effect in effects:
             if isinstance(effect, CountLoss):
                 enter_result(self._store, effect.over, HOST)
         # One save, ahead of every message: a move that anyone has seen survives a crash.
-        if any(isinstance(effect, Keep) for effect in effects):
+        if any(isinstance(effect, Save) for effect in effects):
             self._save()
         for effect in effects:
             match effect:
@@ -236,15 +234,15 @@ class Host:
                     self._channels[member].send(m.write_to_guest(message))
                 case HangUp(member) if member in self._channels:
                     self._channels.pop(member).close()
-                case Think():
+                case AskBot():
                     self._start(self._think(effect))
-                case Owe(player, public_key, result):
+                case HoldResult(player, public_key, result):
                     owe_result(self._store, player, public_key, result)
-                case Delivered(player, public_key, game_id):
+                case ReleaseResult(player, public_key, game_id):
                     self._store.owed.forget(player, public_key, game_id)
                 case Scrub():
                     self._store.database.scrub()
-                case Forget():
+                case DeleteSave():
                     self._store.saves.forget(self.table.state.id, "table")
                 case ChangeCode() if self._door:
                     self._door.new_code()
@@ -256,7 +254,7 @@ class Host:
         if self._door:
             self._door.relabel(table.label())
         if table.worth_saving:
-            company = company_of(tuple(state.seating.seats), HOST)
+            company = other_players(tuple(state.seating.seats), HOST)
             saves = self._store.saves
             if saves.keep(state.id, "table", state.game, company, state.moves, *table.save()):
                 table.note_saved()
@@ -271,4 +269,6 @@ class Host:
         self._save()
         lan_trouble = self._lan_trouble or door.warning
         bluetooth_trouble = self._bluetooth_trouble or door.bluetooth_warning
-        self._on_doorway(Doorway(state.id, state.code, door.places, lan_trouble, bluetooth_trouble))
+        self._on_doorway(
+            JoinInfo(state.id, state.code, door.places, lan_trouble, bluetooth_trouble)
+        )

@@ -38,7 +38,7 @@ class TurnClock:
         if self.limit is None:
             return False
         seat = state.seating.seats[self.limit.seat]
-        if seat.bot or seat.member is None or state.room().awaited:
+        if seat.bot or seat.member is None or state.snapshot().awaited:
             return False
         holders, heard = state.key_holders(), set(state.seating.present()) - set(self.silent)
         if holders and heard.isdisjoint(holders):

@@ -24,13 +24,13 @@ def bytes_of(picture: Surface) -> int:
     return picture.width * picture.height * picture.get_bytesize() + ENTRY_BYTES
 
 
-class Album:
+class ImageCache:
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.used = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict({BOOKMARK: Surface((0, 0))})
 
-    def kept(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
+    def cached_image(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorates a function that makes a picture. What it returns is shared: never change it."""
         pictures = self._pictures
 
@@ -55,8 +55,8 @@ class Album:
         pictures.move_to_end(BOOKMARK)
 
 
-ALBUM = Album(BUDGET)
-kept = ALBUM.kept
+IMAGE_CACHE = ImageCache(BUDGET)
+cached_image = IMAGE_CACHE.cached_image
 
 
 Facts = TypeVarTuple("Facts")
@@ -69,7 +69,7 @@ def draw_part(
     canvas.blit(_drawn(canvas, (box.x, box.y, box.width, box.height), draw, *facts), box)
 
 
-@kept
+@cached_image
 def _drawn(
     canvas: Surface, box: tuple[int, int, int, int], draw: Callable[..., object], *facts: object
 ) -> Surface:

@@ -13,7 +13,7 @@ import pygame
 from pygame import Rect, Surface
 
 import assets
-from game.ui.graphics.image_cache import kept
+from game.ui.graphics.image_cache import cached_image
 from game.ui.graphics.palette import DARKER, DIMMER, GREYER, VOID, Colour
 
 SHADOW_OPACITY = 140
@@ -50,7 +50,7 @@ def glyphs(font: str) -> Mapping[str, Surface]:
     return {letter: whole.subsurface(box) for letter, box in boxes.items()}
 
 
-@kept
+@cached_image
 def sprite(name: str) -> Surface:
     """The picture called `sheet/name`."""
     sheet_name, _, key = name.partition("/")
@@ -61,7 +61,7 @@ def sprite(name: str) -> Surface:
         raise KeyError(f"there is no sprite called {name!r}") from None
 
 
-@kept
+@cached_image
 def background(name: str) -> Surface:
     """An opaque picture the size of the canvas."""
     packed = _load("backgrounds", name)
@@ -80,25 +80,25 @@ def _stepped(picture: Surface, steps: Mapping[Colour, Colour]) -> Surface:
     return result
 
 
-@kept
+@cached_image
 def greyed(picture: Surface) -> Surface:
     """Disabled or used up."""
     return _stepped(picture, GREYER)
 
 
-@kept
+@cached_image
 def dimmed(picture: Surface) -> Surface:
     """Not playable now, but still readable."""
     return _stepped(picture, DIMMER)
 
 
-@kept
+@cached_image
 def darkened(picture: Surface) -> Surface:
     """In shade."""
     return _stepped(picture, DARKER)
 
 
-@kept
+@cached_image
 def silhouette(picture: Surface, colour: Colour) -> Surface:
     """The picture's shape in one colour."""
     return shape(picture, colour)
@@ -113,7 +113,7 @@ def shape(picture: Surface, colour: Colour) -> Surface:
     return result
 
 
-@kept
+@cached_image
 def shadow_of(picture: Surface) -> Surface:
     """The picture's shape, dark and translucent."""
     result = shape(picture, VOID)
@@ -121,7 +121,7 @@ def shadow_of(picture: Surface) -> Surface:
     return result
 
 
-@kept
+@cached_image
 def outlined(picture: Surface, *colours: Colour) -> Surface:
     """Ringed in each colour, innermost first. Each ring adds a pixel to every side."""
     return ringed(picture, *colours)
@@ -140,7 +140,7 @@ def ringed(picture: Surface, *colours: Colour) -> Surface:
     return picture
 
 
-@kept
+@cached_image
 def scaled(picture: Surface, times: int) -> Surface:
     """Enlarged by a whole number."""
     return pygame.transform.scale_by(picture, times)
@@ -152,7 +152,7 @@ def _thirds(length: int, corner: int) -> list[tuple[int, int]]:
     return [(0, corner), (corner, length - 2 * corner), (length - corner, corner)]
 
 
-@kept
+@cached_image
 def nine_slice(name: str, size: tuple[int, int]) -> Surface:
     """A sprite at another size: its outer thirds are kept, and its middle third is stretched."""
     source = sprite(name)

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from pygame.typing import Point, RectLike
 
 from game.ui.graphics import sprites
-from game.ui.graphics.image_cache import kept
+from game.ui.graphics.image_cache import cached_image
 from game.ui.graphics.palette import (
     AMBER,
     BLUE,
@@ -124,7 +124,7 @@ def _extruded(line: Surface, colour: Colour, depth: int) -> Surface:
     return result
 
 
-@kept
+@cached_image
 def _line(
     text: str | Spans,
     width: int | None,
@@ -185,7 +185,7 @@ def paragraph(
     return boxes[0].unionall(boxes)
 
 
-@kept
+@cached_image
 def _title(spans: Spans, style: TitleStyle) -> Surface:
     ink = _ink(spans, TITLE, PAPER)
     for row, colour in ((TOP_BAND_END, style.middle), (MIDDLE_BAND_END, style.bottom)):

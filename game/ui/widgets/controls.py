@@ -46,7 +46,7 @@ class Control:
         return False
 
 
-class Hint(NamedTuple):
+class KeyHint(NamedTuple):
     """A key in the prompt bar. With an action it is a shortcut, and can be clicked as well."""
 
     key: str

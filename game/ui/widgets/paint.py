@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 from pygame.typing import Point, RectLike
 
-from game.ui.graphics.image_cache import kept
+from game.ui.graphics.image_cache import cached_image
 from game.ui.graphics.palette import (
     ABYSS,
     AMBER,
@@ -278,7 +278,7 @@ def brackets(
             surface.fill(colour, arm.clip(surface.get_rect()))
 
 
-@kept
+@cached_image
 def _dashed_frame(width: int, height: int, colour: Colour, length: int) -> Surface:
     frame = blank((max(0, width), max(0, height)))
     for start in range(0, max(width, height), 2 * length):
@@ -329,7 +329,7 @@ def tooltip(surface: Surface, text: Text, anchor: RectLike) -> Rect:
     return box
 
 
-@kept
+@cached_image
 def _veil_strip(width: int) -> Surface:
     cloth = blank((width, VEIL_STRIP))
     cloth.fill((*VOID, VEIL_OPACITY))

@@ -14,7 +14,7 @@ from net.bluetooth.linux.sdp import REPLY_LIMIT, SDP_PORT, Query, Record
 from net.bluetooth.linux.service import BluezService
 from net.errors import BadPeer
 from net.link import Link
-from net.table_info import Label
+from net.table_info import TableInfo
 from net.timing import TIMING
 
 # A record is gone for an instant as its label changes.
@@ -56,7 +56,7 @@ class Bluez:
                 if device["Paired"] and device["Address"] not in asked:
                     yield device["Address"]
 
-    async def label_at(self, address: str) -> Label | None:
+    async def label_at(self, address: str) -> TableInfo | None:
         async with _on_air() as adapter:
             return (await self._record_at(adapter, address)).label
 

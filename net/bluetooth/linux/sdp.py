@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from net.bluetooth.backend import SERVICE
 from net.errors import BadPeer
-from net.table_info import Label, decode_label, encode_label
+from net.table_info import TableInfo, decode_info, encode_info
 
 SDP_PORT = 1
 REPLY_LIMIT = 4096
@@ -32,10 +32,10 @@ Element = int | bytes | list["Element"] | None
 
 class Record(NamedTuple):
     channel: int
-    label: Label | None  # None at a table whose backend can't publish one
+    label: TableInfo | None  # None at a table whose backend can't publish one
 
 
-def record_xml(channel: int, label: Label) -> str:
+def record_xml(channel: int, label: TableInfo) -> str:
     """The record as BlueZ takes it. In hex, a name needs no escaping."""
     return f"""<record>
 <attribute id="{SERVICE_CLASSES:#06x}"><sequence><uuid value="{SERVICE}"/></sequence></attribute>
@@ -46,13 +46,13 @@ def record_xml(channel: int, label: Label) -> str:
 <attribute id="{BROWSE_GROUPS:#06x}"><sequence>
   <uuid value="{PUBLIC_GROUP:#06x}"/>
 </sequence></attribute>
-<attribute id="{NAME:#06x}"><text encoding="hex" value="{encode_label(label).hex()}"/></attribute>
+<attribute id="{NAME:#06x}"><text encoding="hex" value="{encode_info(label).hex()}"/></attribute>
 </record>"""
 
 
-def label_in(name: bytes) -> Label | None:
+def label_in(name: bytes) -> TableInfo | None:
     with suppress(BadPeer):
-        return decode_label(name.rstrip(b"\0"))
+        return decode_info(name.rstrip(b"\0"))
     return None
 
 

@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 from dbus_fast import Variant
 
-from net.addresses import Place
+from net.addresses import Address
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux.adapter import Adapter
 from net.bluetooth.linux.dbus import ROOT
 from net.bluetooth.linux.sdp import record_xml
 from net.bluetooth.linux.sockets import accept, rfcomm_link
 from net.link import Link
-from net.table_info import Label
+from net.table_info import TableInfo
 
 PROFILE_PATH = "/facedown/table"
 PROFILES = "org.bluez.ProfileManager1"
@@ -28,14 +28,14 @@ class BluezService:
         channel: int,
         on_link: Callable[[Link], None],
     ) -> None:
-        self.places = (Place("bluetooth", adapter.address),)
+        self.places = (Address("bluetooth", adapter.address),)
         self._adapter = adapter
         self._channel = channel
-        self._published: Label | None = None
+        self._published: TableInfo | None = None
         self._made_discoverable = False
         self._accepting = asyncio.create_task(_take_calls(listening, on_link))
 
-    async def keep_up(self, label: Label) -> None:
+    async def keep_up(self, label: TableInfo) -> None:
         settings = await self._adapter.settings()
         if label != self._published:
             await self._publish(label)
@@ -52,7 +52,7 @@ class BluezService:
         if self._made_discoverable:
             await self._adapter.restore("Discoverable", False)
 
-    async def _publish(self, label: Label) -> None:
+    async def _publish(self, label: TableInfo) -> None:
         call = self._adapter.daemon.call
         if self._published:
             await call(ROOT, f"{PROFILES}.UnregisterProfile", "o", PROFILE_PATH)

@@ -16,14 +16,14 @@ from aio_rfcomm import (
 )
 from aio_rfcomm.macos import MissingUsageDescriptionError, prompt_under_name
 
-from net.addresses import Place
+from net.addresses import Address
 from net.bluetooth import errors as troubles
 from net.bluetooth.backend import SERVICE, Service
 from net.bluetooth.paired.link import PairedLink
 from net.bluetooth.shared_resource import Shared
 from net.errors import BluetoothTrouble
 from net.link import Link
-from net.table_info import Label
+from net.table_info import TableInfo
 from net.timing import TIMING
 
 # macOS remembers the user's answer under this name, so it must never change.
@@ -74,7 +74,7 @@ class Paired:
             for device in dict.fromkeys([*likely, *await bluetooth.list_known_devices()]):
                 yield device.address
 
-    async def label_at(self, address: str) -> Label | None:
+    async def label_at(self, address: str) -> TableInfo | None:
         return None
 
     async def connect(self, address: str) -> Link:
@@ -91,12 +91,12 @@ class Paired:
 class PairedService:
     """The library publishes no label, and doesn't tell this computer's address."""
 
-    places: tuple[Place, ...] = ()
+    places: tuple[Address, ...] = ()
 
     def __init__(self, published: RfcommService, on_link: Callable[[Link], None]) -> None:
         self._accepting = asyncio.create_task(self._take_calls(published, on_link))
 
-    async def keep_up(self, label: Label) -> None:
+    async def keep_up(self, label: TableInfo) -> None:
         if self._accepting.done():
             self._accepting.result()
 

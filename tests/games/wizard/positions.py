@@ -7,7 +7,7 @@ import pytest
 from game import IllegalMove, Match
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.deck_choice import Bring
-from game.games.wizard.engine.pieces import Fighter
+from game.games.wizard.engine.pieces import CreatureState
 from game.match import events_of, rules_of
 
 CARDS = card_set()
@@ -36,7 +36,7 @@ def position(hand=(), mine=(), theirs=(), *, energy=10, life=(20, 20), seed=1, *
 
 def _fighter(written, number, seat):
     card, _, figures = written.partition(" ")
-    fighter = Fighter.of(CARDS[card], number, seat, summoned=False)
+    fighter = CreatureState.of(CARDS[card], number, seat, summoned=False)
     fighter.fresh = False
     if figures:
         fighter.attack, fighter.life = map(int, figures.split("/"))
@@ -64,7 +64,7 @@ def side(match, seat):
     return match.view(None).sides[seat]
 
 
-def happenings(match):
+def game_updates(match):
     return [type(event).__name__ for event in events_of(match, None)]
 
 

@@ -9,7 +9,7 @@ from game.games.wizard.cards.deck_choice import Bring
 from game.games.wizard.moves import END, Attack, Play, read_move
 from game.games.wizard.view import Spot
 from game.match import events_of, rules_of
-from tests.games.wizard.positions import CARDS, happenings, played, position, refusal, side, table
+from tests.games.wizard.positions import CARDS, game_updates, played, position, refusal, side, table
 
 OWN_DECK = tuple(sorted([card.id for card in CARDS.all[:10]] * 2))
 
@@ -78,7 +78,7 @@ def test_an_empty_deck_costs_five_life_a_turn():
 
 def test_fatigue_can_lose_the_duel_before_any_trigger():
     match = played(position(theirs=["bog-king"], their_deck=[], life=(20, 5)), "end")
-    assert happenings(match) == ["TurnBegan", "Fatigued", "DuelEnded"]
+    assert game_updates(match) == ["TurnBegan", "Fatigued", "DuelEnded"]
     assert (match.scores, match.winners) == ((1, 0), (0,))
 
 
@@ -147,7 +147,7 @@ def test_one_effect_that_takes_both_lives_is_a_draw():
 
 def test_nothing_resolves_after_a_loss():
     match = played(position(["comet"], [], ["lava-hound"], life=(1, 8)), "play comet")
-    assert happenings(match) == ["Played", "Damaged", "DuelEnded"]
+    assert game_updates(match) == ["Played", "Damaged", "DuelEnded"]
     assert match.winners == (0,)
 
 
@@ -187,7 +187,7 @@ def test_a_chain_is_told_in_the_order_that_it_resolves():
 def test_a_creature_with_nothing_to_aim_at_skips_its_effect():
     match = position(["sky-drake", "scythe"])
     assert match.legal(0) == ["play sky-drake", "end"]
-    assert happenings(played(match, "play sky-drake")) == ["Played", "Entered"]
+    assert game_updates(played(match, "play sky-drake")) == ["Played", "Entered"]
 
 
 def test_equal_numbers_are_not_outnumbered():

@@ -4,12 +4,12 @@ import asyncio
 import socket
 from contextlib import asynccontextmanager
 
-from net.addresses import Place
+from net.addresses import Address
 from net.bluetooth.errors import NoAnswer
 from net.bluetooth.linux.sockets import rfcomm_link
 
 ADDRESS = "AA:BB:CC:00:11:22"
-RADIO = Place("bluetooth", ADDRESS)
+RADIO = Address("bluetooth", ADDRESS)
 
 
 class Air:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from net.bluetooth.errors import NoAnswer, SwitchedOff
 from net.client import enter, peek, return_to
 from net.errors import LinkLost
-from net.table_info import Found
+from net.table_info import FoundTable
 from tests.net.bluetooth.fake_backend import RADIO
 from tests.net.tables import CODE, LABEL, TOKEN, Host, hosting, in_loop, until
 
@@ -18,7 +18,7 @@ async def test_one_table_takes_guests_from_both_media(air):
     async with hosting() as host:
         await host.door.open_bluetooth()
         lan, radio = host.places
-        assert await peek([radio]) == Found(LABEL, (RADIO,))
+        assert await peek([radio]) == FoundTable(LABEL, (RADIO,))
         for place in (lan, radio):
             (await enter([place], CODE)).channel.send(place.medium.encode())
         heard = [(channel.medium, await channel.receive()) for channel in host.channels]

@@ -4,12 +4,12 @@ import pytest
 
 from net.bluetooth.errors import NothingNearby, SwitchedOff
 from net.discovery import Finder
-from net.table_info import Found
+from net.table_info import FoundTable
 from tests.net.bluetooth.fake_backend import ADDRESS, RADIO
 from tests.net.tables import LABEL, hosting, in_loop, until
 
 STRANGER = "AA:BB:CC:99:99:99"
-LISTED = (Found(LABEL, (RADIO,)),)
+LISTED = (FoundTable(LABEL, (RADIO,)),)
 
 
 @pytest.mark.parametrize("shows_label", [True, False])

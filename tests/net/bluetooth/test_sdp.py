@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux.sdp import PART_LIMIT, REPLY_LIMIT, Query, Record, record_xml
 from net.errors import BadPeer
-from net.table_info import Label, decode_label, encode_label
+from net.table_info import TableInfo, decode_info, encode_info
 from tests.net.tables import LABEL
 
 RFCOMM = bytes.fromhex("19 0003")
@@ -23,7 +23,7 @@ def sequence(*elements):
 
 
 def table(channel=5, name=None, rfcomm=RFCOMM):
-    name = encode_label(LABEL) if name is None else name
+    name = encode_info(LABEL) if name is None else name
     protocols = sequence(sequence(b"\x19\x01\x00"), sequence(rfcomm, bytes([0x08, channel])))
     return sequence(b"\x09\x00\x04", protocols, b"\x09\x01\x00", bytes([0x25, len(name)]) + name)
 
@@ -46,9 +46,9 @@ def test_the_request_names_our_service_and_two_attributes():
 
 
 def test_the_record_carries_any_name_whole():
-    label = Label("table1", 'A&"b <猫>', "rainet", 1, 2)
+    label = TableInfo("table1", 'A&"b <猫>', "rainet", 1, 2)
     record = ElementTree.fromstring(record_xml(7, label))
-    assert decode_label(bytes.fromhex(record.find(".//text").get("value"))) == label
+    assert decode_info(bytes.fromhex(record.find(".//text").get("value"))) == label
     assert record.find(".//uint8").get("value") == "7"
     assert record.find(".//uuid").get("value") == str(SERVICE)
 
@@ -58,7 +58,7 @@ def test_the_record_carries_any_name_whole():
     [
         ([table()], Record(5, LABEL)),
         ([table(rfcomm=LONG_RFCOMM)], Record(5, LABEL)),
-        ([table(name=encode_label(LABEL) + b"\0")], Record(5, LABEL)),
+        ([table(name=encode_info(LABEL) + b"\0")], Record(5, LABEL)),
         ([table(name=b"Facedown")], Record(5, None)),
         ([table(name=b"\xff\xfe")], Record(5, None)),
         ([table(channel=0), table(channel=31), table(channel=30)], Record(30, LABEL)),

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from net.addresses import Place
+from net.addresses import Address
 from net.bluetooth import errors
 from net.bluetooth.backend import chosen_backend
 from net.bluetooth.backend_choice import backend_name
@@ -22,6 +22,12 @@ KINDS = [
     for kind in vars(errors).values()
     if isinstance(kind, type) and issubclass(kind, BluetoothTrouble)
 ]
+
+BACKEND_MODULES = {
+    "bluez": "net.bluetooth.linux.bluez",
+    "pybluez": "net.bluetooth.linux.pybluez",
+    "paired": "net.bluetooth.paired.backend",
+}
 
 
 def assert_has_status_and_remedy(trouble):
@@ -77,7 +83,7 @@ def test_a_missing_library_is_named(backend, library, remedy, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setenv("FACEDOWN_BLUETOOTH", backend)
     monkeypatch.setitem(sys.modules, library, None)
-    monkeypatch.delitem(sys.modules, f"net.bluetooth.{backend}", raising=False)
+    monkeypatch.delitem(sys.modules, BACKEND_MODULES[backend], raising=False)
     with pytest.raises(errors.MissingLibrary, match=remedy) as raised:
         chosen_backend()
     assert_has_status_and_remedy(raised.value)
@@ -87,7 +93,7 @@ def test_a_missing_library_is_named(backend, library, remedy, monkeypatch):
 async def test_with_bluetooth_disabled_the_lan_goes_on():
     host, finder = Host(), Finder(lambda: None)
     await host.door.open_lan(0)
-    place = Place("bluetooth", "AA:BB:CC:00:11:22")
+    place = Address("bluetooth", "AA:BB:CC:00:11:22")
     for attempt in (host.door.open_bluetooth(), finder.start_bluetooth(), peek([place])):
         with pytest.raises(errors.Disabled):
             await attempt
@@ -124,5 +130,5 @@ def test_socket_addresses_are_laid_out_as_the_kernel_reads_them():
 
 def test_the_pairing_steps_load_no_library():
     libraries = "{'aio_rfcomm', 'cryptography', 'dbus_fast', 'zeroconf'}"
-    script = f"import sys, net.bluetooth.pairing; print({libraries} & set(sys.modules))"
+    script = f"import sys, net.bluetooth.pairing_help; print({libraries} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -52,7 +52,7 @@ def test_the_beggar_setting_reaches_the_log_and_spares_other_words(app):
     app.store.settings.change_game("presidents", preferences={"last_role": "Beggar"})
     screen = app.show(Match("presidents", seed=1), 0)
     screen.log = [WentOut(0, 3, "Vice Ass")]
-    lines = map(plain, FullLog(app.stage, screen).lines)
+    lines = map(plain, FullLog(app.scene_stack, screen).lines)
     assert list(lines) == ["You went out 3rd, as Vice Beggar."]
     assert screen.worded("Assam was the Ass.") == "Assam was the Beggar."
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.cli import main
 from game.games.wizard.cards.decklist import TITLE_LIMIT, DeckList, read_deck_list
 from game.screens.wizard.decks.library import Library
-from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
+from game.screens.wizard.decks.store import DeckStore, NamedDeck, NotKept
 from game.table.protocol.snapshot import Person
 from game.ui.input import clipboard
 from game.ui.widgets.text_field import Line
@@ -35,15 +35,15 @@ def for_any_name(examples):
     return decorate
 
 
-def only_deck(shelf, typed):
+def only_deck(deck_store, typed):
     """Leaves one deck on the shelf, named as the builder would name it from what was typed."""
-    for deck in shelf.own():
-        shelf.forget(deck)
+    for deck in deck_store.own():
+        deck_store.forget(deck)
     line = Line(limit=TITLE_LIMIT)
     line.insert(typed)
-    deck = shelf.add("New deck", WILDFIRE)
+    deck = deck_store.add("New deck", WILDFIRE)
     try:
-        deck = shelf.rename(deck, line.text)
+        deck = deck_store.rename(deck, line.text)
     except NotKept:
         assert typed not in AWKWARD
     else:
@@ -53,26 +53,26 @@ def only_deck(shelf, typed):
 
 @for_any_name(examples=300)
 def test_the_stored_document_keeps_the_name(app, typed):
-    shelf = Shelf(app.store)
-    deck = only_deck(shelf, typed)
-    assert shelf.own() == [deck]
+    deck_store = DeckStore(app.store)
+    deck = only_deck(deck_store, typed)
+    assert deck_store.own() == [deck]
     stored = app.store.documents.of("wizard", "deck")[deck.name]
-    assert read_deck_list(stored, shelf.cards) == (deck.name, WILDFIRE)
+    assert read_deck_list(stored, deck_store.cards) == (deck.name, WILDFIRE)
 
 
 @for_any_name(examples=30)
 def test_export_and_paste_keep_the_name(app, monkeypatch, typed):
-    shelf, copied = Shelf(app.store), []
+    deck_store, copied = DeckStore(app.store), []
     monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
     monkeypatch.setattr(clipboard, "paste", copied.pop)
-    deck = only_deck(shelf, typed)
+    deck = only_deck(deck_store, typed)
     app.go_home()
-    app.stage.open(library := Library(app.stage))
+    app.scene_stack.open(library := Library(app.scene_stack))
     library.rack.select(deck.name)
     app.press("export", "delete", "Delete")
-    assert shelf.own() == []
+    assert deck_store.own() == []
     app.press("import")
-    assert shelf.own() == [deck]
+    assert deck_store.own() == [deck]
 
 
 @for_any_name(examples=30)
@@ -82,23 +82,23 @@ def test_the_commands_keep_the_name(app, monkeypatch, capsys, tmp_path, typed):
         assert main() == 0
         return capsys.readouterr().out
 
-    shelf, file = Shelf(app.store), tmp_path / "list.txt"
-    deck = only_deck(shelf, typed)
+    deck_store, file = DeckStore(app.store), tmp_path / "list.txt"
+    deck = only_deck(deck_store, typed)
     file.write_text(run("export", *["--"] * deck.name.startswith("-"), deck.name), "utf-8")
-    shelf.forget(deck)
+    deck_store.forget(deck)
     run("import", str(file))
-    assert shelf.own() == [deck]
+    assert deck_store.own() == [deck]
 
 
 def test_a_list_without_a_title_takes_its_files_whole_name(app):
-    deck, _ = Shelf(app.store).take_in(DeckList(None, WILDFIRE), untitled=PERSIAN)
+    deck, _ = DeckStore(app.store).take_in(DeckList(None, WILDFIRE), untitled=PERSIAN)
     assert deck == NamedDeck(PERSIAN, WILDFIRE)
 
 
 def test_a_name_that_shows_nothing_is_refused(app):
-    shelf = Shelf(app.store)
+    deck_store = DeckStore(app.store)
     with pytest.raises(NotKept, match="needs a name"):
-        shelf.rename(shelf.add("One", ()), "\u200d \u200c")
+        deck_store.rename(deck_store.add("One", ()), "\u200d \u200c")
 
 
 @pytest.mark.parametrize("name", [PERSIAN, FAMILY])

@@ -5,9 +5,9 @@ from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.decklist import write_deck_list
 from game.screens.wizard.decks.builder import Builder
-from game.screens.wizard.decks.filters import Sieve
+from game.screens.wizard.decks.filters import CardFilter
 from game.screens.wizard.decks.library import Library
-from game.screens.wizard.decks.store import NamedDeck, Shelf
+from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.screens.wizard.lesson_setup import LESSON_CARDS
 from game.ui.input import clipboard
 from game.ui.text.draw import plain
@@ -18,9 +18,9 @@ LIST = write_deck_list("Embers", WILDFIRE, card_set())
 
 
 @pytest.fixture
-def shelf(app):
-    app.stage.open(Library(app.stage))
-    return Shelf(app.store)
+def deck_store(app):
+    app.scene_stack.open(Library(app.scene_stack))
+    return DeckStore(app.store)
 
 
 def tiles(app):
@@ -28,53 +28,53 @@ def tiles(app):
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
-def test_a_deck_is_built_copied_and_deleted_with_one_device(app, shelf, device):
+def test_a_deck_is_built_copied_and_deleted_with_one_device(app, deck_store, device):
     app.device = device
     app.press("new", "kind:more")
     first, second = tiles(app)[:2]
     app.press(first, second, "line 0", "done", "copy")
     cards = (second.removeprefix("card "),)
-    assert shelf.own() == [NamedDeck("New deck", cards), NamedDeck("New deck 2", cards)]
+    assert deck_store.own() == [NamedDeck("New deck", cards), NamedDeck("New deck 2", cards)]
     app.press("delete", "Keep it")
-    assert len(shelf.own()) == 2
+    assert len(deck_store.own()) == 2
     app.press("delete", "Delete")
-    assert shelf.own() == [NamedDeck("New deck", cards)]
+    assert deck_store.own() == [NamedDeck("New deck", cards)]
 
 
-def test_looking_at_the_collection_leaves_no_deck_behind(app, shelf):
+def test_looking_at_the_collection_leaves_no_deck_behind(app, deck_store):
     app.press("new", "done", "edit", "done")
-    assert shelf.own() == []
+    assert deck_store.own() == []
 
 
-def test_editing_a_starter_changes_a_copy_that_can_be_named(app, shelf):
+def test_editing_a_starter_changes_a_copy_that_can_be_named(app, deck_store):
     app.press("edit", "line 0", "name")
     app.type("Sparks")
     app.tap("enter")
-    assert [(deck.name, len(deck.cards)) for deck in shelf.own()] == [("Sparks", 19)]
+    assert [(deck.name, len(deck.cards)) for deck in deck_store.own()] == [("Sparks", 19)]
 
 
-def test_a_full_deck_takes_no_more(app, shelf):
+def test_a_full_deck_takes_no_more(app, deck_store):
     app.press("edit")
     app.press(next(tile for tile in tiles(app) if tile.removeprefix("card ") not in WILDFIRE))
     assert app.prompt.startswith("The deck is full.")
 
 
-def test_a_card_that_is_not_earned_is_added_only_on_purpose(app, shelf):
+def test_a_card_that_is_not_earned_is_added_only_on_purpose(app, deck_store):
     card = rewards(card_set())[0]
     app.press("new", "search")
     app.type(card_set()[card].name)
     app.press(f"card {card}", "Leave it out")
-    assert shelf.own() == []
+    assert deck_store.own() == []
     app.press(f"card {card}", "Add it anyway")
-    assert shelf.own() == [NamedDeck("New deck", (card,))]
+    assert deck_store.own() == [NamedDeck("New deck", (card,))]
 
 
-def test_the_arrows_scroll_to_the_last_card(app, shelf):
+def test_the_arrows_scroll_to_the_last_card(app, deck_store):
     app.press("new")
     app.tap(*["down"] * 14)
     rows = -(-len(card_set().all) // 6)
     assert len(tiles(app)) == len(card_set().all) - 6 * (rows - 3)
-    assert app.stage.focus.focused not in tiles(app)[:6]
+    assert app.scene_stack.focus.focused not in tiles(app)[:6]
 
 
 @pytest.mark.parametrize(
@@ -87,20 +87,20 @@ def test_the_arrows_scroll_to_the_last_card(app, shelf):
     ],
 )
 def test_filters_and_search_narrow_the_collection(chosen, search, found):
-    sifted = Sieve(chosen, search).sift(LESSON_CARDS, {"fireball": 1})
+    sifted = CardFilter(chosen, search).sift(LESSON_CARDS, {"fireball": 1})
     assert [card.id for card in sifted] == found
 
 
-def test_a_list_goes_in_and_out_through_the_clipboard(app, shelf, monkeypatch):
+def test_a_list_goes_in_and_out_through_the_clipboard(app, deck_store, monkeypatch):
     copied = []
     monkeypatch.setattr(clipboard, "paste", lambda: LIST)
     monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
     app.press("import", "export")
-    assert (shelf.own(), copied) == ([NamedDeck("Embers", WILDFIRE)], [LIST])
+    assert (deck_store.own(), copied) == ([NamedDeck("Embers", WILDFIRE)], [LIST])
 
 
 @pytest.mark.parametrize("at_home", [True, False])
-def test_a_dropped_list_is_imported_or_refused_with_its_cause(app, shelf, tmp_path, at_home):
+def test_a_dropped_list_is_imported_or_refused_with_its_cause(app, deck_store, tmp_path, at_home):
     if at_home:
         app.go_home()
     for text in (LIST, LIST + "3 Wisp"):
@@ -108,13 +108,13 @@ def test_a_dropped_list_is_imported_or_refused_with_its_cause(app, shelf, tmp_pa
         app.post(pygame.DROPFILE, file=str(tmp_path / "list.txt"))
         app.wait()
     assert "3 copies of Wisp" in plain(app.top.text)
-    assert shelf.own() == [NamedDeck("Embers", WILDFIRE)]
+    assert deck_store.own() == [NamedDeck("Embers", WILDFIRE)]
 
 
 def test_a_duel_takes_an_own_deck_but_not_an_unfinished_one(app):
-    shelf = Shelf(app.store)
-    shelf.add("Greens", OVERGROWTH)
-    shelf.add("Short", OVERGROWTH[1:])
+    deck_store = DeckStore(app.store)
+    deck_store.add("Greens", OVERGROWTH)
+    deck_store.add("Short", OVERGROWTH[1:])
     app.start("wizard", seed=1)
     app.until_my_turn()
     app.press("deck 5", "bring")
@@ -122,21 +122,21 @@ def test_a_duel_takes_an_own_deck_but_not_an_unfinished_one(app):
     app.press("deck 4", "bring")
     app.until(lambda: app.screen.view.first is not None)
     assert app.screen.view.sides[0].deck_list == OVERGROWTH
-    assert shelf.last_played() == "Greens"
+    assert deck_store.last_played() == "Greens"
 
 
-def test_a_card_is_added_by_dragging_it_to_the_deck_and_not_elsewhere(app, shelf):
+def test_a_card_is_added_by_dragging_it_to_the_deck_and_not_elsewhere(app, deck_store):
     app.press("new")
     first, second = tiles(app)[:2]
     app.press(first)
     app.drag(second, "done")
     app.drag(first, "line 0")
-    assert shelf.own() == [NamedDeck("New deck", (first.removeprefix("card "),) * 2)]
+    assert deck_store.own() == [NamedDeck("New deck", (first.removeprefix("card "),) * 2)]
     app.hover("done")
     assert "×2" in words_on(app)
 
 
-def test_a_full_deck_with_a_fault_asks_for_a_card_to_be_taken_out(app, shelf):
-    deck = shelf.add("Greedy", (*WILDFIRE[1:], rewards(card_set())[0]))
-    app.stage.open(Builder(app.stage, shelf, deck, lambda name: None))
+def test_a_full_deck_with_a_fault_asks_for_a_card_to_be_taken_out(app, deck_store):
+    deck = deck_store.add("Greedy", (*WILDFIRE[1:], rewards(card_set())[0]))
+    app.scene_stack.open(Builder(app.scene_stack, deck_store, deck, lambda name: None))
     assert app.prompt == "Not ready to play. Pick a line of the deck to take it out."

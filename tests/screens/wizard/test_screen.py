@@ -9,7 +9,7 @@ from game.match import events_of
 from game.screens.base.seat_names import names_for
 from game.screens.wizard import card_faces, hints, layout, text
 from game.screens.wizard.card_grid import Pile
-from game.screens.wizard.card_positions import Tableau
+from game.screens.wizard.card_positions import CardPositions
 from game.screens.wizard.text import describe
 from game.table.protocol.messages import ClockReading
 from game.ui.text.draw import plain
@@ -58,7 +58,7 @@ def test_a_double_click_on_end_turn_throws_no_turn_away(app, speed):
 
 def test_the_last_seconds_warn_and_tick_once_each(app, monkeypatch):
     screen, heard = app.show(staged(1), 0), []
-    monkeypatch.setattr(app.stage, "sound", heard.append)
+    monkeypatch.setattr(app.scene_stack, "sound", heard.append)
     for left in (11.5, 9.9, 9.2, 8.9):
         screen.clock = ClockReading(0, left, 30, True)
         app.top.playback.update(0)
@@ -78,7 +78,7 @@ def test_a_discard_pile_opens_to_be_read(app):
 def test_a_discard_pile_opens_in_a_replay_too(app):
     match = staged(4, own=["banshee"], theirs=["salamander"])
     match.play(0, "attack 1 2")
-    app.stage.open(Replay(app.stage, match.record(), seat=0))
+    app.scene_stack.open(Replay(app.scene_stack, match.record(), seat=0))
     app.tap("end")
     app.press("discard 1")
     assert app.top.heading.endswith("discard pile: 1 card")
@@ -102,7 +102,7 @@ def test_cards_are_drawn_as_the_view_defines_them_and_their_hand_is_face_down():
     view = staged(1, hand=["banshee"]).view(0)
     old = replace(view.cards["banshee"], attack=9)
     view = replace(view, cards=replace(view.cards, all=(old,)))
-    assert [piece.card for piece in Tableau(view, {}).pieces.values()] == [None] * 4 + [old]
+    assert [piece.card for piece in CardPositions(view, {}).pieces.values()] == [None] * 4 + [old]
 
 
 def test_the_result_names_the_card_that_a_win_earned(app):

@@ -49,7 +49,7 @@ def scan(driver: Driver) -> list[float]:
             hosts.enter_context(_other_player("host", game, "--port", "0"))
         driver.press("Join")
         times = probes.frame_times_for(driver, SCAN_SECONDS)
-        assert len(driver.until_on(Join).scout.tables) == len(GAMES), "the scan missed a table"
+        assert len(driver.until_on(Join).finder.tables) == len(GAMES), "the scan missed a table"
     return times
 
 
@@ -57,10 +57,10 @@ def memory(driver: Driver) -> list[float]:
     """After each game, with the network's libraries loaded first by a guest's visit."""
     driver.press("Host")
     session = driver.until_on(Lobby).session
-    driver.until(lambda: session.doorway)
-    assert session.doorway
-    with _other_player("join", str(session.doorway.places[0]), "--code", session.doorway.code):
-        driver.until(lambda: session.room.seats[1].person)
+    driver.until(lambda: session.join_info)
+    assert session.join_info
+    with _other_player("join", str(session.join_info.places[0]), "--code", session.join_info.code):
+        driver.until(lambda: session.snapshot.seats[1].person)
     return list(probes.memory_by_game(driver))
 
 

@@ -12,7 +12,7 @@ import pygame
 from game import Match, Player, bot
 from game.app.launch import FRAME
 from game.app.play.result import ResultPanel
-from game.app.play.scene import Play
+from game.app.play.scene import PlayScene
 from game.app.replay.scene import Replay
 from game.games import GAMES
 from game.store.history import Entrant, Standing
@@ -36,7 +36,7 @@ def frame_times(driver: Driver, game: str) -> list[float]:
     play = driver.start(game, "expert", seed=1)
     player, times, end = bot(game, "easy", 1), list[float](), time.monotonic() + FILM_SECONDS
     move = None
-    while time.monotonic() < end and isinstance(driver.top, Play):
+    while time.monotonic() < end and isinstance(driver.top, PlayScene):
         screen = play.screen
         if not screen.legal:
             move = None
@@ -55,7 +55,7 @@ def frame_times_for(driver: Driver, seconds: float) -> list[float]:
 
 def _timed_frame(driver: Driver) -> float:
     time.sleep(FRAME)
-    driver.stage.stale = True
+    driver.scene_stack.stale = True
     began = time.perf_counter()
     driver.app.step(FRAME)
     return time.perf_counter() - began
@@ -110,7 +110,7 @@ def page_times(driver: Driver, stored: int) -> dict[str, float]:
     match = Match(game, 1)
     match.run([bot(game, "normal", 1), bot(game, "normal", 2)])
     for number in range(history.count(), stored):
-        players = (driver.stage.settings.player_id, f"friend{number % 20}")
+        players = (driver.scene_stack.settings.player_id, f"friend{number % 20}")
         entrants = [
             Entrant(
                 player,

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from game.games.wizard.engine.pieces import Fighter, Wizard
+from game.games.wizard.engine.pieces import CreatureState, Wizard
 from game.games.wizard.engine.turns import FATIGUE, Duel
 
 WIN = 1000.0
@@ -32,7 +32,7 @@ def standing(duel: Duel, seat: int) -> float:
     return _strength(own) - _strength(other) - _danger(own, other)
 
 
-def worth(fighter: Fighter) -> float:
+def worth(fighter: CreatureState) -> float:
     card = fighter.card
     return (
         BODY

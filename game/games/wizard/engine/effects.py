@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from game.games.wizard.cards.definitions import Aim, Effect
-from game.games.wizard.engine.pieces import Fighter, Victim, Wizard
-from game.games.wizard.engine.state import Arena
+from game.games.wizard.engine.pieces import CreatureState, Victim, Wizard
+from game.games.wizard.engine.state import DuelState
 
 
 def resolve(
-    arena: Arena,
+    arena: DuelState,
     effects: Sequence[Effect],
     wizard: Wizard,
-    source: Fighter | None,
+    source: CreatureState | None,
     chosen: Victim | None = None,
 ) -> None:
     """Carry out one trigger of a wizard's card. `source` is None for a spell."""
@@ -26,7 +26,7 @@ def resolve(
         arena.bury_the_dead()
 
 
-def candidates(arena: Arena, aim: Aim, wizard: Wizard) -> Sequence[Victim]:
+def candidates(arena: DuelState, aim: Aim, wizard: Wizard) -> Sequence[Victim]:
     """All that an aim could fall on."""
     opponent = arena.wizards[1 - wizard.seat]
     match aim:
@@ -44,7 +44,12 @@ def candidates(arena: Arena, aim: Aim, wizard: Wizard) -> Sequence[Victim]:
 
 
 def _reached(
-    arena: Arena, deed: str, aim: Aim, wizard: Wizard, source: Fighter | None, chosen: Victim | None
+    arena: DuelState,
+    deed: str,
+    aim: Aim,
+    wizard: Wizard,
+    source: CreatureState | None,
+    chosen: Victim | None,
 ) -> Sequence[Victim]:
     # An earlier effect of the same card may have taken its source or its target off the table.
     present = candidates(arena, aim, wizard)
@@ -58,34 +63,34 @@ def _reached(
     return others
 
 
-def _affect(arena: Arena, effect: Effect, victim: Victim) -> None:
+def _affect(arena: DuelState, effect: Effect, victim: Victim) -> None:
     match effect.do, victim:
         case "damage", _:
             arena.damage(victim, effect.amount)
         case "heal", _:
             _heal(arena, victim, effect.amount)
-        case "change", Fighter() as fighter:
+        case "change", CreatureState() as fighter:
             _change(arena, fighter, effect)
-        case "grant", Fighter() as fighter:
+        case "grant", CreatureState() as fighter:
             setattr(fighter, str(effect.keyword), True)
             arena.witness.changed(fighter, 0, 0)
-        case "destroy", Fighter() as fighter:
+        case "destroy", CreatureState() as fighter:
             arena.bury(fighter)
-        case "return", Fighter() as fighter:
+        case "return", CreatureState() as fighter:
             _return(arena, fighter)
-        case "charm", Fighter() as fighter:
+        case "charm", CreatureState() as fighter:
             _charm(arena, fighter)
 
 
-def _heal(arena: Arena, victim: Victim, amount: int) -> None:
-    if isinstance(victim, Fighter):
+def _heal(arena: DuelState, victim: Victim, amount: int) -> None:
+    if isinstance(victim, CreatureState):
         amount = min(amount, victim.full_life - victim.life)
     if amount:
         victim.life += amount
         arena.witness.healed(victim, amount)
 
 
-def _change(arena: Arena, fighter: Fighter, effect: Effect) -> None:
+def _change(arena: DuelState, fighter: CreatureState, effect: Effect) -> None:
     attack = max(effect.attack, -fighter.attack)
     fighter.attack += attack
     fighter.life += effect.life
@@ -93,7 +98,7 @@ def _change(arena: Arena, fighter: Fighter, effect: Effect) -> None:
     arena.witness.changed(fighter, attack, effect.life)
 
 
-def _return(arena: Arena, fighter: Fighter) -> None:
+def _return(arena: DuelState, fighter: CreatureState) -> None:
     wizard = arena.wizards[fighter.seat]
     wizard.table.remove(fighter)
     if not fighter.summoned:
@@ -101,7 +106,7 @@ def _return(arena: Arena, fighter: Fighter) -> None:
     arena.witness.returned(fighter)
 
 
-def _charm(arena: Arena, fighter: Fighter) -> None:
+def _charm(arena: DuelState, fighter: CreatureState) -> None:
     charmer = arena.wizards[1 - fighter.seat]
     if charmer.has_room:
         arena.wizards[fighter.seat].table.remove(fighter)
@@ -110,7 +115,7 @@ def _charm(arena: Arena, fighter: Fighter) -> None:
         arena.witness.charmed(fighter)
 
 
-def _help(arena: Arena, effect: Effect, wizard: Wizard) -> None:
+def _help(arena: DuelState, effect: Effect, wizard: Wizard) -> None:
     """An effect with no target, which works for the card's own wizard."""
     match effect.do:
         case "energy":
@@ -126,7 +131,7 @@ def _help(arena: Arena, effect: Effect, wizard: Wizard) -> None:
                 _CARD_MOVERS[effect.do](arena, wizard)
 
 
-def _discard(arena: Arena, wizard: Wizard) -> None:
+def _discard(arena: DuelState, wizard: Wizard) -> None:
     opponent = arena.wizards[1 - wizard.seat]
     if opponent.hand:
         card = arena.take_any(opponent.hand, "discard", wizard.seat)
@@ -134,7 +139,7 @@ def _discard(arena: Arena, wizard: Wizard) -> None:
         arena.witness.discarded(opponent, card)
 
 
-def _steal(arena: Arena, wizard: Wizard) -> None:
+def _steal(arena: DuelState, wizard: Wizard) -> None:
     opponent = arena.wizards[1 - wizard.seat]
     if opponent.hand:
         card = arena.take_any(opponent.hand, "steal", wizard.seat)
@@ -142,7 +147,7 @@ def _steal(arena: Arena, wizard: Wizard) -> None:
         arena.witness.stole(wizard, card)
 
 
-def _revive(arena: Arena, wizard: Wizard) -> None:
+def _revive(arena: DuelState, wizard: Wizard) -> None:
     dead = [card for card in wizard.discard if card.is_creature]
     if dead and wizard.has_room:
         card = arena.pick(dead, "revive", wizard.seat)
@@ -150,4 +155,4 @@ def _revive(arena: Arena, wizard: Wizard) -> None:
         arena.place(wizard, card, revived=True)
 
 
-_CARD_MOVERS = {"draw": Arena.draw, "discard": _discard, "steal": _steal, "revive": _revive}
+_CARD_MOVERS = {"draw": DuelState.draw, "discard": _discard, "steal": _steal, "revive": _revive}

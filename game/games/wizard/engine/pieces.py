@@ -9,7 +9,7 @@ TABLE_LIMIT = 7
 
 
 @dataclass(slots=True, eq=False)
-class Fighter:
+class CreatureState:
     """A creature on the table."""
 
     id: int
@@ -27,7 +27,7 @@ class Fighter:
     attacked: bool = False
 
     @classmethod
-    def of(cls, card: Card, id: int, seat: int, summoned: bool) -> "Fighter":
+    def of(cls, card: Card, id: int, seat: int, summoned: bool) -> "CreatureState":
         words = card.keywords
         figures = card.attack, card.life, card.life
         keywords = "guard" in words, "shield" in words, "haste" in words
@@ -37,9 +37,9 @@ class Fighter:
     def ready(self) -> bool:
         return self.attack > 0 and not self.attacked and (self.haste or not self.fresh)
 
-    def copy(self) -> "Fighter":
+    def copy(self) -> "CreatureState":
         # Spelled out, since this is several times faster than `copy.copy`.
-        return Fighter(
+        return CreatureState(
             self.id,
             self.seat,
             self.card,
@@ -67,7 +67,7 @@ class Wizard:
     """In alphabetical order: each draw is a fresh pick, so there is no order to leak."""
     hand: list[Card] = field(default_factory=list)
     discard: list[Card] = field(default_factory=list)
-    table: list[Fighter] = field(default_factory=list)
+    table: list[CreatureState] = field(default_factory=list)
     """The oldest first."""
 
     @property
@@ -87,5 +87,5 @@ class Wizard:
         )
 
 
-Victim = Fighter | Wizard
+Victim = CreatureState | Wizard
 """Whatever an attack or an effect can land on."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Protocol, Self, TypeVar
 
 from game.games.wizard.cards.definitions import Card, CardSet
-from game.games.wizard.engine.observer import NOBODY, Witness
-from game.games.wizard.engine.pieces import Fighter, Victim, Wizard
+from game.games.wizard.engine.observer import NOBODY, DuelObserver
+from game.games.wizard.engine.pieces import CreatureState, Victim, Wizard
 
 T = TypeVar("T")
 
@@ -20,18 +20,18 @@ class Pick(Protocol):
     def __call__(self, items: Sequence[T], /, *stream: str | int) -> T: ...
 
 
-class Arena:
+class DuelState:
     __slots__ = ("active", "cards", "fallen", "next_id", "pick", "witness", "wizards")
 
     def __init__(self, cards: CardSet, pick: Pick) -> None:
         self.cards = cards
         self.pick = pick
-        self.witness: Witness = NOBODY
+        self.witness: DuelObserver = NOBODY
         self.wizards = (Wizard(0), Wizard(1))
         self.active = 0
         self.next_id = 1
         """Creatures are numbered as they reach the table, so an id tells no secret."""
-        self.fallen: list[Fighter] = []
+        self.fallen: list[CreatureState] = []
         """The dead whose triggers have yet to resolve. Empty between moves."""
 
     def copy(self) -> Self:
@@ -50,11 +50,11 @@ class Arena:
     def over(self) -> bool:
         return self.wizards[0].life <= 0 or self.wizards[1].life <= 0
 
-    def fighters(self) -> list[Fighter]:
+    def fighters(self) -> list[CreatureState]:
         """In the order that triggers resolve: the active player's first, the oldest first."""
         return self.wizards[self.active].table + self.wizards[1 - self.active].table
 
-    def fighter(self, id: int) -> Fighter | None:
+    def fighter(self, id: int) -> CreatureState | None:
         for fighter in self.fighters():
             if fighter.id == id:
                 return fighter
@@ -77,8 +77,8 @@ class Arena:
 
     def place(
         self, wizard: Wizard, card: Card, summoned: bool = False, revived: bool = False
-    ) -> Fighter:
-        fighter = Fighter.of(card, self.next_id, wizard.seat, summoned)
+    ) -> CreatureState:
+        fighter = CreatureState.of(card, self.next_id, wizard.seat, summoned)
         self.next_id += 1
         wizard.table.append(fighter)
         self.witness.entered(fighter, revived)
@@ -87,14 +87,14 @@ class Arena:
     def damage(self, victim: Victim, amount: int) -> None:
         if not amount:
             return
-        if isinstance(victim, Fighter) and victim.shield:
+        if isinstance(victim, CreatureState) and victim.shield:
             victim.shield = False
             self.witness.shield_popped(victim)
         else:
             victim.life -= amount
             self.witness.damaged(victim, amount)
 
-    def bury(self, fighter: Fighter) -> None:
+    def bury(self, fighter: CreatureState) -> None:
         wizard = self.wizards[fighter.seat]
         wizard.table.remove(fighter)
         if not fighter.summoned:

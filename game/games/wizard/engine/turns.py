@@ -5,15 +5,15 @@ from typing import Self
 
 from game.games.wizard.cards.definitions import MOST_ENERGY, Card, CardSet, Effect, Trigger
 from game.games.wizard.engine.effects import candidates, resolve
-from game.games.wizard.engine.pieces import Fighter, Victim, Wizard
-from game.games.wizard.engine.state import Arena, Pick
+from game.games.wizard.engine.pieces import CreatureState, Victim, Wizard
+from game.games.wizard.engine.state import DuelState, Pick
 from game.games.wizard.moves import END, Attack, Move, Play, Target
 
 OPENING_HAND = 5
 FATIGUE = 5
 
 
-class Duel(Arena):
+class Duel(DuelState):
     __slots__ = ("strict_energy",)
 
     def __init__(self, cards: CardSet, pick: Pick, strict_energy: bool) -> None:
@@ -132,7 +132,7 @@ class Duel(Arena):
 
     def _trigger(
         self,
-        fighter: Fighter,
+        fighter: CreatureState,
         trigger: Trigger,
         effects: Sequence[Effect],
         target: Victim | None = None,
@@ -142,11 +142,11 @@ class Duel(Arena):
             self.witness.triggered(fighter, trigger)
             resolve(self, effects, self.mover, fighter, target)
 
-    def _attack(self, attacker: Fighter, target: Victim) -> None:
+    def _attack(self, attacker: CreatureState, target: Victim) -> None:
         attacker.attacked = True
         self.witness.attacked(attacker, target)
         self.damage(target, attacker.attack)
-        if isinstance(target, Fighter):
+        if isinstance(target, CreatureState):
             self.damage(attacker, target.attack)
             self.bury_the_dead()
             self._resolve_deaths()
@@ -158,7 +158,7 @@ class Duel(Arena):
             resolve(self, fighter.card.on_death, self.wizards[fighter.seat], fighter)
 
     def _target(self, victim: Victim) -> Target:
-        if isinstance(victim, Fighter):
+        if isinstance(victim, CreatureState):
             return victim.id
         return "self" if victim is self.mover else "opponent"
 
@@ -167,7 +167,7 @@ class Duel(Arena):
             return self._fighter(target)
         return self.mover if target == "self" else self.defender
 
-    def _fighter(self, id: int) -> Fighter:
+    def _fighter(self, id: int) -> CreatureState:
         fighter = self.fighter(id)
         if fighter is None:
             raise LookupError(f"There is no creature {id} on the table.")

@@ -14,15 +14,15 @@ from game.games.wizard.hidden_cards import without
 from game.screens.base.game_ui import counted
 from game.screens.wizard import card_faces
 from game.screens.wizard.decks.cost_curve import draw_curve
-from game.screens.wizard.decks.filters import CHOICES, Sieve
-from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
+from game.screens.wizard.decks.filters import CHOICES, CardFilter
+from game.screens.wizard.decks.store import DeckStore, NamedDeck, NotKept
 from game.screens.wizard.decks.tiles import CardTile, DeckLine
 from game.screens.wizard.input import in_order
 from game.screens.wizard.panels import draw_empty_frame
 from game.ui.dialogs import Choice, Message, TextPrompt
 from game.ui.graphics.palette import DUSK, LIME, MIST, PINK
 from game.ui.scene import Page
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, gold, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, Scroll, spread, stepper
@@ -46,18 +46,22 @@ SEARCH_LIMIT = 30
 
 class Builder(Page):
     def __init__(
-        self, stage: Stage, shelf: Shelf, deck: NamedDeck, leave_with: Callable[[str], None]
+        self,
+        scene_stack: SceneStack,
+        deck_store: DeckStore,
+        deck: NamedDeck,
+        leave_with: Callable[[str], None],
     ) -> None:
         """`deck` need not be on the shelf: its first change puts it there."""
-        super().__init__(stage)
-        self.shelf = shelf
+        super().__init__(scene_stack)
+        self.deck_store = deck_store
         self.deck = deck
-        self.owned = shelf.owned()
+        self.owned = deck_store.owned()
         self._leave_with = leave_with
-        self._is_new = deck not in shelf.own()
-        self._sieve = Sieve({name: choices[0] for name, choices in CHOICES.items()})
+        self._is_new = deck not in deck_store.own()
+        self._sieve = CardFilter({name: choices[0] for name, choices in CHOICES.items()})
         self._search = Line(limit=SEARCH_LIMIT)
-        self._found = self._sieve.sift(shelf.cards, self.owned)
+        self._found = self._sieve.sift(deck_store.cards, self.owned)
         self._scroll = Scroll(ROWS)
         self._enlarged: Card | None = None
 
@@ -93,10 +97,10 @@ class Builder(Page):
         if isinstance(watched, DeckLine):
             return ["Press to take one copy ", gold("out"), " of the deck."]
         if watched and watched.used >= watched.owned and watched.owned < MOST_COPIES:
-            wins = counted(self.shelf.wins_until(watched.card.id) or 0, "more win")
+            wins = counted(self.deck_store.wins_until(watched.card.id) or 0, "more win")
             copy = "A second " * watched.owned
             return [copy, gold(watched.card.name), f" is yours after {wins}."]
-        if not self.shelf.faults(self.deck.cards):
+        if not self.deck_store.faults(self.deck.cards):
             return ["The deck is ", Span("ready to play", LIME), ", and is saved. Press Done."]
         if len(self.deck.cards) >= DECK_SIZE:
             return [Span("Not ready to play. ", PINK), "Pick a line of the deck to take it out."]
@@ -104,7 +108,7 @@ class Builder(Page):
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        cards, held = self.shelf.cards, self.deck.cards
+        cards, held = self.deck_store.cards, self.deck.cards
         earned = f"{self.owned.total()} of {MOST_COPIES * len(cards.all)} copies earned"
         paint.panel(
             canvas, COLLECTION, f"Collection: {counted(len(self._found), 'card')}", note=earned
@@ -112,7 +116,7 @@ class Builder(Page):
         if not self._found:
             words = "No card matches. Change the search or a filter."
             write(canvas, words, COLLECTION.center, MIST, align="centre")
-        faults = self.shelf.faults(held)
+        faults = self.deck_store.faults(held)
         style = "plain" if faults else "green"
         paint.panel(canvas, DECK, f"Deck: {len(held)} of {DECK_SIZE}", style=style)
         if not held:
@@ -130,16 +134,16 @@ class Builder(Page):
             draw_empty_frame(canvas)
 
     def draw_over(self, canvas: Surface) -> None:
-        if self.stage.focus.dragged and self._enlarged:
+        if self.scene_stack.focus.dragged and self._enlarged:
             face = card_faces.hand_face(self._enlarged)
-            paint.blit(canvas, face, self.stage.focus.position, shadow=5, centre=True)
+            paint.blit(canvas, face, self.scene_stack.focus.position, shadow=5, centre=True)
 
     def scroll(self, rows: int) -> None:
         self._scroll.move(rows)
 
     def key(self, name: str) -> bool:
         """The arrows scroll the collection when they reach its edge."""
-        focus, ids = self.stage.focus, [f"card {card.id}" for card in self._found]
+        focus, ids = self.scene_stack.focus, [f"card {card.id}" for card in self._found]
         if name in ("up", "down") and focus.by_keys and focus.focused in ids:
             row = ids.index(str(focus.focused)) // COLUMNS + (1 if name == "down" else -1)
             self._scroll.top = min(row, max(self._scroll.top, row - ROWS + 1))
@@ -154,7 +158,7 @@ class Builder(Page):
             self._leave_with(self.deck.name)
 
     def _watched(self) -> CardTile | DeckLine | None:
-        attention = self.stage.focus.dragged or self.stage.focus.attention
+        attention = self.scene_stack.focus.dragged or self.scene_stack.focus.attention
         cards = (c for c in self.page_controls() if isinstance(c, CardTile | DeckLine))
         return next((control for control in cards if control.id == attention), None)
 
@@ -172,11 +176,11 @@ class Builder(Page):
         self._enlarged = card
 
     def _drop(self, card: Card, target: str | None) -> None:
-        if DECK.collidepoint(self.stage.focus.position) or target == f"card {card.id}":
+        if DECK.collidepoint(self.scene_stack.focus.position) or target == f"card {card.id}":
             self._add(card)
 
     def _lines(self) -> list[Control]:
-        cards = self.shelf.cards
+        cards = self.deck_store.cards
         copies = Counter(in_order(self.deck.cards, cards))
         pitch = min(TALLEST_LINE, LINES.height // max(1, len(copies)))
         return [
@@ -198,23 +202,25 @@ class Builder(Page):
 
     def _sift(self) -> None:
         self._sieve.search, self._scroll.top = self._search.text, 0
-        self._found = self._sieve.sift(self.shelf.cards, self.owned)
+        self._found = self._sieve.sift(self.deck_store.cards, self.owned)
 
     def _to_results(self) -> None:
-        self.stage.focus.focused = self.first_focus()
+        self.scene_stack.focus.focused = self.first_focus()
 
     def _add(self, card: Card) -> None:
         held = self.deck.cards
         add = partial(self._change, (*held, card.id), "move")
         unearned = ownership_faults((*held, card.id), self.owned)
         if held.count(card.id) >= MOST_COPIES:
-            self.stage.refuse(f"A deck holds {MOST_COPIES} copies of {card.name} at most.")
+            self.scene_stack.refuse(f"A deck holds {MOST_COPIES} copies of {card.name} at most.")
         elif len(held) >= DECK_SIZE:
-            self.stage.refuse("The deck is full. Pick one of its lines to take a card out first.")
+            self.scene_stack.refuse(
+                "The deck is full. Pick one of its lines to take a card out first."
+            )
         elif unearned and not ownership_faults(held, self.owned):
             text = f"{unearned[0]} With it, the deck plays only at a table with All cards on."
             choices = Choice("Leave it out"), Choice("Add it anyway", add, "violet")
-            self.stage.open(Message(self.stage, "Not earned yet", text, *choices))
+            self.scene_stack.open(Message(self.scene_stack, "Not earned yet", text, *choices))
         else:
             add()
 
@@ -225,25 +231,25 @@ class Builder(Page):
         cards = tuple(sorted(held))
         try:
             if self._is_new:
-                self.deck, self._is_new = self.shelf.add(self.deck.name, cards), False
+                self.deck, self._is_new = self.deck_store.add(self.deck.name, cards), False
             else:
                 self.deck = self.deck._replace(cards=cards)
-                self.shelf.keep(self.deck)
-            self.stage.sound(sound)
+                self.deck_store.keep(self.deck)
+            self.scene_stack.sound(sound)
         except NotKept as error:
-            self.stage.refuse(str(error))
+            self.scene_stack.refuse(str(error))
 
     def _ask_name(self) -> None:
         line = Line(self.deck.name, TITLE_LIMIT)
-        self.stage.open(
-            TextPrompt(self.stage, "Name this deck", "Only you see it.", line, self._rename)
+        self.scene_stack.open(
+            TextPrompt(self.scene_stack, "Name this deck", "Only you see it.", line, self._rename)
         )
 
     def _rename(self, name: str) -> str | None:
         if self._is_new:  # Another deck may have come by its name in the meantime.
-            self.deck = self.deck._replace(name=self.shelf.free_name(self.deck.name))
+            self.deck = self.deck._replace(name=self.deck_store.free_name(self.deck.name))
         try:
-            self.deck, self._is_new = self.shelf.rename(self.deck, name), False
+            self.deck, self._is_new = self.deck_store.rename(self.deck, name), False
         except NotKept as error:
             return str(error)
         return None

@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 from game.games.wizard.cards.deck_rules import DECK_SIZE
 from game.games.wizard.cards.definitions import Card
 from game.screens.wizard import card_faces
-from game.screens.wizard.card_grid import Spread
+from game.screens.wizard.card_grid import CardGrid
 from game.screens.wizard.decks.cost_curve import draw_curve
-from game.screens.wizard.decks.store import NamedDeck, Shelf
+from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.screens.wizard.input import in_order
 from game.screens.wizard.panels import draw_empty_frame
 from game.ui.graphics.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
@@ -48,10 +48,10 @@ class DeckRow(Control):
         paragraph(canvas, self.note, words, SILVER)
 
 
-class Rack:
-    def __init__(self, shelf: Shelf, onward: Action, all_cards: bool = False) -> None:
+class DeckListPanel:
+    def __init__(self, deck_store: DeckStore, onward: Action, all_cards: bool = False) -> None:
         """`onward` is what a press on the deck that is already selected does."""
-        self.shelf = shelf
+        self.deck_store = deck_store
         self.scroll = Scroll(ROWS)
         self._onward = onward
         self._all_cards = all_cards
@@ -59,20 +59,20 @@ class Rack:
 
     @property
     def selected(self) -> NamedDeck:
-        decks = self.shelf.decks()
+        decks = self.deck_store.decks()
         return next((deck for deck in reversed(decks) if deck.name == self._name), decks[0])
 
     def select(self, name: str) -> None:
         """And bring it into sight."""
         self._name = name
-        index = self.shelf.decks().index(self.selected)
+        index = self.deck_store.decks().index(self.selected)
         self.scroll.top = min(index, max(self.scroll.top, index - ROWS + 1))
 
     def faults(self, deck: NamedDeck) -> list[str]:
-        return [] if deck.starter else self.shelf.faults(deck.cards, self._all_cards)
+        return [] if deck.starter else self.deck_store.faults(deck.cards, self._all_cards)
 
     def controls(self) -> list[Control]:
-        decks, selected = self.shelf.decks(), self.selected
+        decks, selected = self.deck_store.decks(), self.selected
         bar = Rect(LIST.right - BAR_WIDTH - 3, LIST.y + 20, BAR_WIDTH, ROWS * ROW_PITCH)
         scrolling = self.scroll.controls(len(decks), bar)
         first = Rect(LIST.x + 5, LIST.y + 21, LIST.width - 10 - BAR_WIDTH * bool(scrolling), 42)
@@ -84,23 +84,23 @@ class Rack:
 
     def draw(self, canvas: Surface, attention: str | None) -> None:
         deck = self.selected
-        paint.panel(canvas, LIST, "Decks", note=f"{len(self.shelf.own())} of your own")
+        paint.panel(canvas, LIST, "Decks", note=f"{len(self.deck_store.own())} of your own")
         paint.panel(canvas, CONTENTS, deck.name, note=f"{len(deck.cards)} of {DECK_SIZE} cards")
         spread = self._spread(deck)
         spread.draw(canvas, attention)
-        draw_curve(canvas, deck.cards, self.shelf.cards)
+        draw_curve(canvas, deck.cards, self.deck_store.cards)
         if card := spread.card_at(attention) or self._emblem(deck):
             card_faces.draw_large(canvas, card)
         else:
             write(canvas, "This deck has no cards yet.", CONTENTS.center, MIST, align="centre")
             draw_empty_frame(canvas)
 
-    def _spread(self, deck: NamedDeck) -> Spread:
-        return Spread(CARDS, in_order(deck.cards, self.shelf.cards), self.shelf.cards)
+    def _spread(self, deck: NamedDeck) -> CardGrid:
+        return CardGrid(CARDS, in_order(deck.cards, self.deck_store.cards), self.deck_store.cards)
 
     def _emblem(self, deck: NamedDeck) -> Card | None:
         """Its dearest card."""
-        cards = self.shelf.cards
+        cards = self.deck_store.cards
         real = [cards[card] for card in deck.cards if card in cards]
         return max(real, key=lambda card: card.cost, default=None)
 

@@ -19,7 +19,7 @@ CHOICES = {
 
 
 @dataclass
-class Sieve:
+class CardFilter:
     chosen: dict[str, str]
     search: str = ""
 

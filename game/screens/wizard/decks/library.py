@@ -8,13 +8,13 @@ from pygame import Rect, Surface
 
 from game.games.wizard.cards.decklist import BadDeckList, DeckList, load_deck_list, read_deck_list
 from game.screens.wizard.decks.builder import Builder
-from game.screens.wizard.decks.deck_list_panel import Rack
-from game.screens.wizard.decks.store import NamedDeck, NotKept, Shelf
+from game.screens.wizard.decks.deck_list_panel import DeckListPanel
+from game.screens.wizard.decks.store import DeckStore, NamedDeck, NotKept
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import PINK
 from game.ui.input import clipboard
 from game.ui.scene import Page
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, gold
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
@@ -30,12 +30,14 @@ EXPORT_TIP = "Put this deck's list on the clipboard, to send to a friend."
 class Library(Page):
     heading = "DECKS"
 
-    def __init__(self, stage: Stage, leave_with: Callable[[str], None] | None = None) -> None:
+    def __init__(
+        self, scene_stack: SceneStack, leave_with: Callable[[str], None] | None = None
+    ) -> None:
         """`leave_with` is told the name of the deck that was selected last."""
-        super().__init__(stage)
-        self.shelf = Shelf(stage.store)
-        self.rack = Rack(self.shelf, self._to_the_buttons)
-        self.rack.select(self.shelf.last_played())
+        super().__init__(scene_stack)
+        self.deck_store = DeckStore(scene_stack.store)
+        self.rack = DeckListPanel(self.deck_store, self._to_the_buttons)
+        self.rack.select(self.deck_store.last_played())
         self._leave_with = leave_with
 
     def page_controls(self) -> Sequence[Control]:
@@ -64,7 +66,7 @@ class Library(Page):
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        self.rack.draw(canvas, self.stage.focus.attention)
+        self.rack.draw(canvas, self.scene_stack.focus.attention)
 
     def scroll(self, rows: int) -> None:
         self.rack.scroll.move(rows)
@@ -72,7 +74,7 @@ class Library(Page):
     def take_file(self, path: Path) -> bool:
         if path.suffix.lower() == ".json":
             return False
-        self._import(partial(load_deck_list, path, self.shelf.cards), path.stem)
+        self._import(partial(load_deck_list, path, self.deck_store.cards), path.stem)
         return True
 
     def closed(self) -> None:
@@ -80,71 +82,73 @@ class Library(Page):
             self._leave_with(self.rack.selected.name)
 
     def _to_the_buttons(self) -> None:
-        self.stage.focus.focused = "edit"
+        self.scene_stack.focus.focused = "edit"
 
     def _new(self) -> None:
-        self._build(NamedDeck(self.shelf.free_name("New deck"), ()))
+        self._build(NamedDeck(self.deck_store.free_name("New deck"), ()))
 
     def _edit(self) -> None:
         deck = self.rack.selected
         if deck.starter:
-            deck = NamedDeck(self.shelf.free_name(f"My {deck.name}"), deck.cards)
+            deck = NamedDeck(self.deck_store.free_name(f"My {deck.name}"), deck.cards)
         self._build(deck)
 
     def _build(self, deck: NamedDeck) -> None:
-        self.stage.open(Builder(self.stage, self.shelf, deck, self.rack.select))
+        self.scene_stack.open(Builder(self.scene_stack, self.deck_store, deck, self.rack.select))
 
     def _copy(self) -> None:
         deck = self.rack.selected
         try:
-            self.rack.select(self.shelf.add(deck.name, deck.cards).name)
+            self.rack.select(self.deck_store.add(deck.name, deck.cards).name)
         except NotKept as error:
-            self.stage.refuse(str(error))
+            self.scene_stack.refuse(str(error))
 
     def _export(self) -> None:
         deck = self.rack.selected
-        if clipboard.copy(self.shelf.text(deck)):
-            self.stage.toast(["The list of ", gold(deck.name), " is on the clipboard."])
+        if clipboard.copy(self.deck_store.text(deck)):
+            self.scene_stack.toast(["The list of ", gold(deck.name), " is on the clipboard."])
         else:
-            self.stage.refuse("There is no clipboard here. Use: facedown deck export NAME")
+            self.scene_stack.refuse("There is no clipboard here. Use: facedown deck export NAME")
 
     def _paste(self) -> None:
         if text := clipboard.paste():
-            self._import(partial(read_deck_list, text, self.shelf.cards))
+            self._import(partial(read_deck_list, text, self.deck_store.cards))
         else:
-            self.stage.refuse(
+            self.scene_stack.refuse(
                 "The clipboard is empty. Copy a deck list first, or drop its file here."
             )
 
     def _import(self, read: Callable[[], DeckList], untitled: str = "") -> None:
         try:
-            deck, news = self.shelf.take_in(read(), untitled)
+            deck, news = self.deck_store.take_in(read(), untitled)
         except (BadDeckList, NotKept) as error:
-            refuse_list(self.stage, error)
+            refuse_list(self.scene_stack, error)
         else:
             self.rack.select(deck.name)
-            self.stage.toast(news)
+            self.scene_stack.toast(news)
 
     def _ask_to_delete(self) -> None:
         deck = self.rack.selected
         text: Text = [gold(deck.name), " will be gone for good. Its cards stay yours."]
-        choices = Choice("Keep it"), Choice("Delete", partial(self.shelf.forget, deck), "red")
-        self.stage.open(Message(self.stage, "Delete this deck?", text, *choices))
+        choices = Choice("Keep it"), Choice("Delete", partial(self.deck_store.forget, deck), "red")
+        self.scene_stack.open(Message(self.scene_stack, "Delete this deck?", text, *choices))
 
 
-def take_text(stage: Stage, text: str) -> bool:
+def take_text(scene_stack: SceneStack, text: str) -> bool:
     """A text that names no card is left for whatever else may want it."""
-    shelf, letters = Shelf(stage.store), text.casefold()
-    if not any(card.name.casefold() in letters or card.id in letters for card in shelf.cards.all):
+    deck_store, letters = DeckStore(scene_stack.store), text.casefold()
+    if not any(
+        card.name.casefold() in letters or card.id in letters for card in deck_store.cards.all
+    ):
         return False
     try:
-        _, news = shelf.take_in(read_deck_list(text, shelf.cards))
+        _, news = deck_store.take_in(read_deck_list(text, deck_store.cards))
     except (BadDeckList, NotKept) as error:
-        refuse_list(stage, error)
+        refuse_list(scene_stack, error)
     else:
-        stage.open(Message(stage, "Wizard Poker deck", news))
+        scene_stack.open(Message(scene_stack, "Wizard Poker deck", news))
     return True
 
 
-def refuse_list(stage: Stage, error: Exception) -> None:
-    stage.open(Message(stage, "Can't import the deck", f"{error} Nothing was changed."))
+def refuse_list(scene_stack: SceneStack, error: Exception) -> None:
+    scene_stack.open(Message(scene_stack, "Can't import the deck", f"{error} Nothing was changed."))

@@ -6,12 +6,12 @@ from pygame import Rect, Surface
 
 from game.games.wizard.view import WizardView
 from game.screens.wizard import layout
-from game.screens.wizard.decks.deck_list_panel import Rack, row_id
+from game.screens.wizard.decks.deck_list_panel import DeckListPanel, row_id
 from game.screens.wizard.decks.library import Library
-from game.screens.wizard.decks.store import Shelf
+from game.screens.wizard.decks.store import DeckStore
 from game.ui.graphics.palette import PINK
 from game.ui.graphics.sprites import background
-from game.ui.scene_stack import Stage
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, gold, title
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
@@ -21,11 +21,13 @@ BUILD = Rect(510, 275, 117, 21)
 
 
 class Choosing:
-    def __init__(self, stage: Stage, view: WizardView, play: Callable[[str], None]) -> None:
-        self._stage = stage
+    def __init__(
+        self, scene_stack: SceneStack, view: WizardView, play: Callable[[str], None]
+    ) -> None:
+        self._scene_stack = scene_stack
         self._play = play
-        self._shelf = Shelf(stage.store, view.cards)
-        self._rack = Rack(self._shelf, self._to_the_button, view.options.all_cards)
+        self._shelf = DeckStore(scene_stack.store, view.cards)
+        self._rack = DeckListPanel(self._shelf, self._to_the_button, view.options.all_cards)
         self._rack.select(self._shelf.last_played())
 
     def controls(self) -> list[Control]:
@@ -61,13 +63,13 @@ class Choosing:
         canvas.blit(background("swirl"))
         heading = "Choose your deck" if name is None else f"{name}: choose a deck"
         title(canvas, heading.upper(), (10, 12), width=484)
-        self._rack.draw(canvas, self._stage.focus.attention)
+        self._rack.draw(canvas, self._scene_stack.focus.attention)
 
     def _to_the_button(self) -> None:
-        self._stage.focus.focused = BRING
+        self._scene_stack.focus.focused = BRING
 
     def _build(self) -> None:
-        self._stage.open(Library(self._stage, leave_with=self._rack.select))
+        self._scene_stack.open(Library(self._scene_stack, leave_with=self._rack.select))
 
     def _bring(self) -> None:
         deck = self._rack.selected

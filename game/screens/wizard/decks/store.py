@@ -45,7 +45,7 @@ class NamedDeck(NamedTuple):
         return str(Bring(self.cards, self.starter))
 
 
-class Shelf:
+class DeckStore:
     """It asks the store each time, so that it shows what another window or a command has kept."""
 
     def __init__(self, store: Store, cards: CardSet | None = None) -> None:
@@ -148,8 +148,12 @@ def own_moves(store: Store, view: WizardView) -> dict[str, str]:
     """The player's decks that can be brought to this duel, by what to type."""
     if view.first is not None:
         return {}
-    shelf = Shelf(store, view.cards)
-    ready = (deck for deck in shelf.own() if not shelf.faults(deck.cards, view.options.all_cards))
+    deck_store = DeckStore(store, view.cards)
+    ready = (
+        deck
+        for deck in deck_store.own()
+        if not deck_store.faults(deck.cards, view.options.all_cards)
+    )
     return {f"deck {deck.name}": deck.move for deck in ready}
 
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.games.pennies import GAME, PenniesView, Shown
-from game.screens.base.game_ui import Front
+from game.screens.base.game_ui import GameUI
 from game.screens.base.seat_names import Names
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def screen() -> "type[GameScreen[PenniesView]]":
     return PenniesScreen
 
 
-FRONT = Front(
+GAME_UI = GameUI(
     game=GAME,
     colour="amber",
     tagline="Heads or tails?",
