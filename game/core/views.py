@@ -1,7 +1,7 @@
 """All that leaves the rules: views of the game, and events that say what just happened."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
@@ -22,6 +22,12 @@ class View(Struct, frozen=True, kw_only=True):
 
 class Event(Struct, frozen=True, tag=True):
     """Something that happened, as one viewer saw it. It drives animation, sound and the log."""
+
+    begins_deal: ClassVar[bool] = False
+    """Whether every seat is dealt secret cards, by this event or by the next ones of its step.
+
+    People who share a screen take turns to see what comes from here on.
+    """
 
 
 class Resigned(Event, frozen=True, tag="Resigned"):

@@ -92,6 +92,8 @@ class BoB9View(View, frozen=True):
 
 
 class Dealt(Event, frozen=True, tag="Dealt"):
+    begins_deal = True
+
     set_number: int
     start_colour: Colour
     extras: tuple[tuple[str, ...], tuple[str, ...]]

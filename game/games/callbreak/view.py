@@ -117,6 +117,8 @@ class DealBegan(Event, frozen=True, tag="DealBegan"):
 
 
 class Dealt(Event, frozen=True, tag="Dealt"):
+    begins_deal = True
+
     count: int
     """How many cards each seat got: 5, 8 or 13."""
     cards: tuple[str, ...]

@@ -114,6 +114,8 @@ class PresidentsView(View, frozen=True):
 
 
 class Dealt(Event, frozen=True, tag="Dealt"):
+    begins_deal = True
+
     round: int
     hand_sizes: tuple[int, ...]
     cards: tuple[str, ...]

@@ -112,6 +112,8 @@ class DeckChosen(Event, frozen=True, tag="DeckChosen"):
 
 
 class DuelBegan(Event, frozen=True, tag="DuelBegan"):
+    begins_deal = True
+
     first: int
 
 

@@ -34,8 +34,6 @@ class CardTableScreen(GameScreen[ViewT]):
         self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: ViewT
     ) -> None:
         super().__init__(scene_stack, game_ui, roster, view)
-        self.sheet_open = False
-        """The score sheet lies on the table until the player puts it away."""
         self.dropped_at: tuple[int, int] | None = None
         """Where the cards that were sent were let go, if they were dragged."""
         self._takes_part = False

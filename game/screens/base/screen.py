@@ -69,6 +69,8 @@ class GameScreen(ABC, Generic[ViewT]):
         self.clock: ClockReading | None = None
         self.says_you = True
         """False where the reader is not the seat: on a shared screen, or in a replay."""
+        self.sheet_open = False
+        """Whether a score sheet lies on the table, where it stays until the player puts it away."""
         self.turn_began = -SETTLE_SECONDS
         """By the stage's time."""
         self.submit: Callable[[str], object] = lambda move: None
