@@ -12,10 +12,12 @@ from game.games.wizard.hidden_cards import Memory, without
 from game.games.wizard.view import Creature, Spot, WizardView
 
 
-def after(view: WizardView, event: Event) -> WizardView:
-    """The view once an event has happened.
+def apply_event(view: WizardView, event: Event, final: WizardView) -> WizardView:
+    """Returns the view as it is once `event` has happened.
 
-    `to_act`, `scores` and the deck lists that the end reveals wait for the next real view.
+    `final` is the view at the end of the step. Every game's `apply_event` is given it, but a
+    duel's events say all that they change, so it is not read here. `to_act`, `scores` and the
+    deck lists that the end reveals are left as they were.
     """
     match event:
         case told.DeckChosen(seat, cards):

@@ -16,6 +16,7 @@ from game.games.rainet.view import (
     Kind,
     Moved,
     NotFound,
+    RaiNetView,
     SetOut,
     Walled,
 )
@@ -34,6 +35,15 @@ if TYPE_CHECKING:
 
 FRAMES = 6
 SHOWN_LARGE = 2
+
+
+def apply_event(view: RaiNetView, event: Event, final: RaiNetView) -> RaiNetView:
+    """Returns the view to show once `event` has happened.
+
+    A move makes one event, and the toss that follows the second setup changes no card. So this
+    is always `final`, the view at the end of the step.
+    """
+    return final
 
 
 def beats(event: Event, screen: "RaiNetScreen") -> Iterator[Beat]:

@@ -103,7 +103,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return animation.beats(event, self)
 
     def after(self, event: Event) -> RaiNetView:
-        return self.coming
+        return animation.apply_event(self.view, event, self.coming)
 
     def last_beats(self) -> Iterable[Beat]:
         return [Beat("turn up", 0.9, "reveal")]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.core.views import Event
-from game.games.wizard import apply_event
+from game.games.wizard.apply_event import apply_event
 from game.games.wizard.cards.definitions import Card
 from game.games.wizard.hidden_cards import without
 from game.games.wizard.view import Creature, Discarded, Played, Spot, Stole, WizardView
@@ -35,9 +35,9 @@ class CardPositions:
         self.open_views = open_views
         self.near = view.seat or 0
 
-    def after(self, event: Event) -> "CardPositions":
+    def after(self, event: Event, final: WizardView) -> "CardPositions":
         opened = {seat: _hand_after(view, event) for seat, view in self.open_views.items()}
-        return CardPositions(apply_event.after(self.view, event), opened)
+        return CardPositions(apply_event(self.view, event, final), opened)
 
     @cached_property
     def pieces(self) -> dict[Identity, Piece]:

@@ -69,7 +69,7 @@ class WizardScreen(GameScreen[WizardView]):
         if self.beat is None or self.beat.event is None:
             return self.now
         if self._later[0] is not self.beat:
-            self._later = (self.beat, self.now.after(self.beat.event))
+            self._later = (self.beat, self.now.after(self.beat.event, self.coming))
         return self._later[1]
 
     @property
@@ -138,7 +138,7 @@ class WizardScreen(GameScreen[WizardView]):
         return animation.beats(event, self)
 
     def after(self, event: Event) -> WizardView:
-        later = self.now.after(event)
+        later = self.now.after(event, self.coming)
         self.open_views = later.open_views
         return later.view
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game import Match
 from game.games.wizard import view as told
-from game.games.wizard.apply_event import after
+from game.games.wizard.apply_event import apply_event
 from game.match import events_of, rules_of
 from tests.games.wizard.positions import CARDS, random_duel
 
@@ -33,10 +33,10 @@ def steps():
 
 def moments(steps):
     """Each event, with the view just before it."""
-    for view, events, _ in steps:
+    for view, events, final in steps:
         for event in events:
             yield view, event
-            view = after(view, event)
+            view = apply_event(view, event, final)
 
 
 def living(view):
@@ -97,7 +97,7 @@ def test_every_chain_ends(steps):
 def test_events_alone_take_a_view_to_the_next_one(steps):
     for view, events, real in steps:
         for event in events:
-            view = after(view, event)
+            view = apply_event(view, event, real)
         if real.over:
             pairs = zip(view.sides, real.sides, strict=True)
             view = replace(view, sides=tuple(replace(a, deck_list=b.deck_list) for a, b in pairs))
