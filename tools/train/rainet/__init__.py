@@ -1,0 +1,1 @@
+"""A network that learns Rai-Net by self-play. docs/training.md gives the method."""

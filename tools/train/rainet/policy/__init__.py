@@ -1,0 +1,1 @@
+"""The trained network as a player. It needs numpy, and never PyTorch."""

@@ -1,0 +1,73 @@
+"""Biases a policy's logits, so that the learner meets opponents whose cards can be read.
+
+In self-play each bias is as likely one way as the other, so it must be read during the game.
+"""
+
+from enum import IntEnum
+
+import torch
+from torch import Tensor
+
+from tools.train.rainet.trainer import simulator as sim
+from tools.train.rainet.trainer.constants import DEVICE, NEAR, RANKS_GAINED, SQUARES
+
+
+class Bias(IntEnum):
+    """Each is in logits. What one adds for a link, it takes away for a virus."""
+
+    LINKS_ADVANCE = 0
+    LINKS_DARE = 1
+    LINKS_FLEE = 2
+    ADVANCE = 3
+    CAPTURE = 4
+    LINKS_CAPTURE = 5
+    LINKS_SHIELDED = 6
+    LINKS_BOOSTED = 7
+    BOOST = 8
+    CHECK_OR_404 = 9
+    FIREWALL = 10
+    CARELESS = 11
+    """Raises the temperature, whatever its sign."""
+
+
+def _distribution(means: dict[Bias, float], spread: float) -> Tensor:
+    """The mean and the standard deviation of each bias, as [2, biases]."""
+    rows = [[means.get(bias, 0.0) for bias in Bias], [spread] * len(Bias)]
+    return torch.tensor(rows, device=DEVICE)
+
+
+VARIED = _distribution({}, spread=1.5)
+UNBIASED = _distribution({}, spread=0.0)
+READABLE = _distribution(
+    {Bias.LINKS_DARE: -6, Bias.LINKS_FLEE: 6, Bias.LINKS_SHIELDED: 6, Bias.LINKS_BOOSTED: -6}, 0.0
+)
+"""A scripted habit: links flee and are shielded, and viruses are boosted and walk into reach."""
+
+
+def draw_biases(distribution: Tensor, games: int) -> Tensor:
+    return distribution[0] + distribution[1] * torch.randn(games, len(Bias), device=DEVICE)
+
+
+def biased(logits: Tensor, games: sim.Games, biases: Tensor) -> Tensor:
+    """The logits under each game's biases. Biases of zero change nothing."""
+    reach, square = sim.reach_of(games), games.square[:, :8]
+    ends, kind = NEAR[square], games.link[:, :8, None] * 2.0 - 1
+    bias = dict(zip(Bias, biases[:, :, None, None].unbind(1), strict=True))
+    dares = sim.has(reach.zone[:, 1:, None], ends)
+    flees = sim.threatened(games, reach)[:, :8, None] & ~dares
+    captures = sim.has(reach.cards[:, 1:, None], ends)
+    steps = (
+        (bias[Bias.ADVANCE] + bias[Bias.LINKS_ADVANCE] * kind) * RANKS_GAINED / 2
+        + (bias[Bias.CAPTURE] + bias[Bias.LINKS_CAPTURE] * kind) * captures
+        + (bias[Bias.LINKS_DARE] * dares + bias[Bias.LINKS_FLEE] * flees) * kind
+    )
+    shields = (bias[Bias.LINKS_SHIELDED] * kind * (square[..., None] == SQUARES)).sum(1)
+    by_action = (
+        steps.flatten(1),
+        torch.zeros_like(kind[..., 0]),
+        (bias[Bias.BOOST] + bias[Bias.LINKS_BOOSTED] * kind)[..., 0],
+        bias[Bias.CHECK_OR_404][:, 0].expand(-1, 8 + 64),
+        bias[Bias.FIREWALL][:, 0] + shields,
+        torch.zeros_like(biases[:, :2]),
+    )
+    return logits / (1 + bias[Bias.CARELESS][:, 0].abs() / 2) + torch.cat(by_action, 1)
