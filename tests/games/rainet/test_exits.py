@@ -136,3 +136,15 @@ def test_a_game_with_open_exits_between_bots_ends_in_a_win():
     match = Match("rainet", seed=1, exits="open")
     match.run([bot("rainet", "hard", seed=1), bot("rainet", "easy", seed=2)])
     assert match.scores == (1, 0)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
+def test_bots_stop_a_boosted_link_that_could_run_through_a_watched_exit(level):
+    match = staged(
+        ENEMY_HAS_THREE_LINKS,
+        "d2-a4 e2-h4 d7-e2",
+        ours=["check e2"],
+        theirs=["boost e2"],
+        exits="open",
+    )
+    assert choices(match, level, seeds=3) <= {"f1-e1", "firewall e1"}

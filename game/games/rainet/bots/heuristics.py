@@ -1,6 +1,6 @@
 """Rules of thumb for how good a position is. A first link in the stack is worth 100."""
 
-from game.games.rainet.board import EXITS, Squares, each
+from game.games.rainet.board import EXITS, SERVER, Squares, each
 from game.games.rainet.bots.routes import in_reach, steps_from_nearest, steps_to_exit
 from game.games.rainet.position import TO_END, Position
 
@@ -125,7 +125,7 @@ class Judge:
         if steps[runner] == 0:
             return 1
         safe = position.reach(self.enemy, runner) & ~covered
-        if safe & EXITS[self.seat]:
+        if safe & (EXITS[self.seat] | 1 << SERVER):
             return MENACE[0] / MENACE[1]  # As good as on the EXIT already.
         can_advance = any(steps[square] < steps[runner] for square in each(safe))
         gap = steps_from_nearest(position.cards[self.seat], runner)
