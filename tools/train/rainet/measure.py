@@ -10,7 +10,7 @@ from typing import Any
 from game import Match, bot
 from game.core.players import Player
 from game.games.rainet.view import RaiNetOptions
-from game.lab.samples import Sample
+from game.lab.intervals import Sample
 from tools.train.rainet.policy.bot import NetworkBot
 from tools.train.rainet.policy.weights import TRAINED
 from tools.train.rainet.tells import Observations, note_reading, note_tells
