@@ -44,8 +44,8 @@ def test_a_dropped_record_opens_however_it_was_saved(app, tmp_path, record, enco
         (lambda text: text + " " * 33_000_000, "the limit is 32 MB"),
     ],
 )
-def test_a_bad_record_is_refused_with_its_cause(app, tmp_path, record, mark_unrated, cause):
-    drop(app, tmp_path / "game.json", mark_unrated(record).encode())
+def test_a_bad_record_is_refused_with_its_cause(app, tmp_path, record, spoil, cause):
+    drop(app, tmp_path / "game.json", spoil(record).encode())
     assert cause in app.top.text
 
 
