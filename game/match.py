@@ -13,7 +13,7 @@ from game.core.chance import Chance, seed_or_fresh
 from game.core.errors import BadRecord, IllegalMove, quoted
 from game.core.game import Game
 from game.core.integers import plain
-from game.core.players import RESIGN, Onlooker, Player
+from game.core.players import RESIGN, ObservingPlayer, Player
 from game.core.rules import Rules
 from game.core.views import Event, Resigned, View, places
 from game.games import GAMES, find_game
@@ -99,7 +99,7 @@ class Match:
             raise ValueError(f"This game needs {self._seats} players, not {len(players)}.")
         for player in players:
             check_player(GAMES[self._game_id], player)
-        people = {seat: one for seat, one in enumerate(players) if isinstance(one, Onlooker)}
+        people = {seat: one for seat, one in enumerate(players) if isinstance(one, ObservingPlayer)}
         for person in people.values():
             person.begin(people)
         while True:

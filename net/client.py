@@ -38,12 +38,12 @@ STALLED = "The table stopped answering as you joined. Check the connection, then
 
 
 @dataclass(frozen=True)
-class Entry:
+class Connection:
     """A guest's way into a table."""
 
     channel: Channel
-    label: TableInfo
-    place: Address
+    info: TableInfo
+    address: Address
 
 
 @dataclass(frozen=True)
@@ -51,31 +51,31 @@ class Call:
     """A link on which a table has greeted us."""
 
     link: Link
-    place: Address
+    address: Address
     greeting: bytes
-    label: TableInfo
+    info: TableInfo
 
     def close(self) -> None:
         self.link.close()
 
 
-async def peek(places: Sequence[Address]) -> FoundTable:
+async def look_up(addresses: Sequence[Address]) -> FoundTable:
     """Read a table's label without joining. The place that answered comes first."""
-    call = await _call_any(places, None)
+    call = await _call_any(addresses, None)
     call.close()
-    others = (place for place in places if place != call.place)
-    return FoundTable(call.label, (call.place, *others))
+    others = (address for address in addresses if address != call.address)
+    return FoundTable(call.info, (call.address, *others))
 
 
-async def enter(
-    places: Sequence[Address], password: Code | Token, *, table: str | None = None
-) -> Entry:
+async def connect(
+    addresses: Sequence[Address], password: Code | Token, *, table: str | None = None
+) -> Connection:
     """Join at whichever place greets first as that table. Only that one spends a guess."""
     knocks_left = KNOCKS
     while True:
         knocks_left -= 1
         try:
-            call = await _call_any(places, table)
+            call = await _call_any(addresses, table)
             keys = await _exchange_keys(call, password)
         except LinkLost:
             if not knocks_left:
@@ -85,7 +85,7 @@ async def enter(
             return await _prove(call, keys, patience=TIMING.handshake + TIMING.guess_wait)
 
 
-async def return_to(table: str, places: Sequence[Address], token: Token) -> Entry:
+async def reconnect(table: str, addresses: Sequence[Address], token: Token) -> Connection:
     """Try until cancelled, here and wherever the table turns up.
 
     Raises only UnknownToken and OtherVersion, which no further attempt would mend.
@@ -93,12 +93,17 @@ async def return_to(table: str, places: Sequence[Address], token: Token) -> Entr
     finder = Finder(on_change=lambda: None)
 
     def new_places() -> list[Address]:
-        sightings = (found for found in finder.tables if found.label.table == table)
-        return [place for found in sightings for place in found.places if place not in places]
+        sightings = (found for found in finder.tables if found.info.table == table)
+        return [
+            address
+            for found in sightings
+            for address in found.addresses
+            if address not in addresses
+        ]
 
     search = asyncio.create_task(_search_later(finder))
     try:
-        return await _keep_entering(table, [lambda: places, new_places], token)
+        return await _keep_entering(table, [lambda: addresses, new_places], token)
     finally:
         search.cancel()
 
@@ -116,7 +121,7 @@ async def _search_later(finder: Finder) -> None:
 
 async def _keep_entering(
     table: str, leads: Sequence[Callable[[], Sequence[Address]]], token: Token
-) -> Entry:
+) -> Connection:
     while True:
         try:
             call = await race(leads, partial(_keep_calling, table=table), 0, final=OtherVersion)
@@ -128,23 +133,23 @@ async def _keep_entering(
             await asyncio.sleep(TIMING.retry_pause)
 
 
-async def _keep_calling(places: Callable[[], Sequence[Address]], table: str) -> Call:
+async def _keep_calling(addresses: Callable[[], Sequence[Address]], table: str) -> Call:
     while True:
         try:
-            return await _call_any(places(), table)
+            return await _call_any(addresses(), table)
         except OtherVersion:
             raise
         except NetError:
             await asyncio.sleep(TIMING.retry_pause)
 
 
-async def _call_any(places: Sequence[Address], table: str | None) -> Call:
-    return await race(places, partial(_call, table=table), TIMING.stagger)
+async def _call_any(addresses: Sequence[Address], table: str | None) -> Call:
+    return await race(addresses, partial(_call, table=table), TIMING.stagger)
 
 
-async def _call(place: Address, table: str | None) -> Call:
-    link = await _connect(place)
-    not_a_table = f"What answers at {place} is not a Facedown table. Check the address and port."
+async def _call(address: Address, table: str | None) -> Call:
+    link = await _connect(address)
+    not_a_table = f"What answers at {address} is not a Facedown table. Check the address and port."
     with _closing_on_failure(link):
         try:
             async with asyncio.timeout(TIMING.handshake):
@@ -152,19 +157,21 @@ async def _call(place: Address, table: str | None) -> Call:
             greeting = decode_greeting(content)
         except TimeoutError:
             raise Unreachable(
-                f"{place} took the call but said nothing. Check the address and port."
+                f"{address} took the call but said nothing. Check the address and port."
             ) from None
         except BadPeer:
             raise BadPeer(not_a_table) from None
-        if table is not None and greeting.label and greeting.label.table != table:
-            raise Unreachable(f"A different table is open at {place} now. Pick one from the list.")
-        return Call(link, place, content, greeting.checked_label())
+        if table is not None and greeting.info and greeting.info.table != table:
+            raise Unreachable(
+                f"A different table is open at {address} now. Pick one from the list."
+            )
+        return Call(link, address, content, greeting.checked_label())
 
 
-async def _connect(place: Address) -> Link:
-    if place.medium == "lan":
-        return await connect_lan(place)
-    return await chosen_backend().connect(place.address)
+async def _connect(address: Address) -> Link:
+    if address.medium == "lan":
+        return await connect_lan(address)
+    return await chosen_backend().connect(address.address)
 
 
 async def _exchange_keys(call: Call, password: Code | Token) -> Keys:
@@ -175,11 +182,11 @@ async def _exchange_keys(call: Call, password: Code | Token) -> Keys:
         return exchange.finish(decode_step(answer, Challenge).share)
 
 
-async def _prove(call: Call, keys: Keys, patience: float) -> Entry:
+async def _prove(call: Call, keys: Keys, patience: float) -> Connection:
     with _closing_on_failure(call.link):
         answer = await _ask(call.link, Proof(keys.guest_proof), patience)
         keys.check_host(decode_step(answer, Welcome))
-    return Entry(SecureChannel(call.link, keys, as_host=False), call.label, call.place)
+    return Connection(SecureChannel(call.link, keys, as_host=False), call.info, call.address)
 
 
 async def _ask(link: Link, step: Knock | Proof, patience: float) -> bytes:

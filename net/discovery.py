@@ -38,9 +38,9 @@ class Finder:
         return self._scan is not None and self._scan.is_running
 
     @property
-    def scan_trouble(self) -> str:
+    def scan_error(self) -> str:
         """Why the last scan ended with nothing to show, if it did."""
-        return self._scan.trouble if self._scan else ""
+        return self._scan.error if self._scan else ""
 
     async def start_lan(self) -> None:
         """Search the LAN, unless that is under way. Raises NetError if it can't be done."""
@@ -65,7 +65,7 @@ class Finder:
         """Replace all that one medium sees."""
         self._seen[medium] = tuple(tables)
         merged = self._merged()
-        listed = [found.label.table for found in self.tables if found.label.table in merged]
+        listed = [found.info.table for found in self.tables if found.info.table in merged]
         in_order = tuple(merged[table] for table in dict.fromkeys([*listed, *merged]))
         if in_order != self.tables:
             self.tables = in_order
@@ -86,7 +86,7 @@ class Finder:
         merged: dict[str, FoundTable] = {}
         for tables in self._seen.values():
             for found in tables:
-                first = merged.get(found.label.table, found)
-                places = tuple(dict.fromkeys(first.places + found.places))
-                merged[found.label.table] = FoundTable(first.label, places)
+                first = merged.get(found.info.table, found)
+                addresses = tuple(dict.fromkeys(first.addresses + found.addresses))
+                merged[found.info.table] = FoundTable(first.info, addresses)
         return merged

@@ -58,7 +58,7 @@ class BadAddress(NetError):
     advice = "Type the address that the host's screen shows, such as 192.168.1.20."
 
 
-class BluetoothTrouble(NetError):
+class BluetoothError(NetError):
     """Its first sentence, of at most 30 characters, can stand alone. The remedy follows."""
 
     advice = "Bluetooth failed. Switch it off and on, then try again."

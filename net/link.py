@@ -32,14 +32,14 @@ class Listener(Protocol):
     """A table's presence on one medium. It gives each new link to `Door.admit`."""
 
     @property
-    def places(self) -> tuple[Address, ...]:
+    def addresses(self) -> tuple[Address, ...]:
         """Where guests can reach it, the most likely place first."""
 
     @property
     def warning(self) -> str:
         """What the host should know, if it works only in part."""
 
-    def relabel(self, label: TableInfo) -> None: ...
+    def update_info(self, info: TableInfo) -> None: ...
 
     async def close(self) -> None:
         """Stop listening and advertising. Links that were handed over stay open."""

@@ -35,17 +35,17 @@ class TableInfo(Struct, frozen=True):
 class FoundTable(Struct, frozen=True):
     """A table, and where to try for it, the most likely place first."""
 
-    label: TableInfo
-    places: tuple[Address, ...]
+    info: TableInfo
+    addresses: tuple[Address, ...]
 
 
 def new_table_id() -> str:
     return "".join(secrets.choice(TABLE_ID_LETTERS) for _ in range(TABLE_ID_LENGTH))
 
 
-def encode_info(label: TableInfo) -> bytes:
-    name = clean_name(label.name)
-    fields = (label.table, name, label.game, label.seated, label.seats, label.playing)
+def encode_info(info: TableInfo) -> bytes:
+    name = clean_name(info.name)
+    fields = (info.table, name, info.game, info.seated, info.seats, info.playing)
     return msgspec.json.encode(fields)
 
 

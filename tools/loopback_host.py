@@ -38,7 +38,7 @@ class LoopbackHost:
         self._hosting = LocalClient(self._store, state, self._name, people)
         while not isinstance(notice := self._hosting.poll(PATIENCE), JoinInfo):
             assert notice, "the table did not open"
-        self.place = notice.places[0]
+        self.place = notice.addresses[0]
 
     def send(self, message: m.ToTable) -> None:
         self._hosting.send(message)
@@ -56,7 +56,9 @@ class LoopbackGuest:
         self._home = TemporaryDirectory(ignore_cleanup_errors=True)
         store = _store_in(self._home.name)
         people = [owner(store, name), *(companion(store, other) for other in others)]
-        self._visiting = RemoteClient(store, join_info.places, Code(join_info.code), name, people)
+        self._visiting = RemoteClient(
+            store, join_info.addresses, Code(join_info.code), name, people
+        )
         self.send = self._visiting.send
 
     def close(self) -> None:

@@ -103,7 +103,7 @@ def _owe_a_result(driver: Driver) -> None:
         closing(Store()) as theirs,
     ):
         theirs.settings.change(player_id="mira", name="Mira")
-        visit = RemoteClient(theirs, door.places, Code(door.code), "Mira", [owner(theirs)])
+        visit = RemoteClient(theirs, door.addresses, Code(door.code), "Mira", [owner(theirs)])
         _hear(visit, Connected)
         hosting.send(m.Start())
         _hear(visit, GameUpdate)

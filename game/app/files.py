@@ -13,7 +13,7 @@ from game.record import read_record_file
 from game.screens import GAME_UIS
 from game.store import data_folder
 from game.store.history import Standing
-from game.store.privacy import FILE_MODE, make_private_folder
+from game.store.permissions import FILE_MODE, make_private_folder
 from game.ui.dialogs import Message
 from game.ui.scene_stack import SceneStack
 

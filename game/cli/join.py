@@ -103,16 +103,16 @@ def _visit(
     tickets = {save.table for save in store.saves.listed() if save.kind == "ticket"}
 
     def suits(table: FoundTable) -> bool:
-        return watch or table.label.seated < table.label.seats or table.label.table in tickets
+        return watch or table.info.seated < table.info.seats or table.info.table in tickets
 
     table = TableFinder().look_at(place).result() if place else _pick(bluetooth, suits)
-    if stand_in is not None and table.label.game in GAMES:
-        a.read_bots(GAMES[table.label.game], [stand_in])
-    if code is None and table.label.table in tickets:
-        return RemoteClient.resume(store, table.label.table, automatic=stand_in is not None)
+    if stand_in is not None and table.info.game in GAMES:
+        a.read_bots(GAMES[table.info.game], [stand_in])
+    if code is None and table.info.table in tickets:
+        return RemoteClient.resume(store, table.info.table, automatic=stand_in is not None)
     password = code or _ask_code(table)
     seated = [] if watch else party
-    return RemoteClient(store, table.places, password, party[0].name, seated, table.label.table)
+    return RemoteClient(store, table.addresses, password, party[0].name, seated, table.info.table)
 
 
 def _search(
@@ -125,7 +125,7 @@ def _search(
         finder.search_lan().result()
         if bluetooth:
             finder.scan_bluetooth().result()
-        if trouble := finder.troubles.get("bluetooth" if bluetooth else "lan"):
+        if trouble := finder.errors.get("bluetooth" if bluetooth else "lan"):
             raise Failure(trouble)
         began = time.monotonic()
         while finder.scanning or time.monotonic() - began < seconds:
@@ -133,7 +133,7 @@ def _search(
                 time.sleep(STRAGGLERS_SECONDS)
                 break
             time.sleep(POLL_SECONDS)
-        trouble = finder.troubles.get("bluetooth")
+        trouble = finder.errors.get("bluetooth")
         if not finder.tables and trouble not in (None, NothingNearby.advice):
             raise Failure(trouble)
         return finder.tables
@@ -162,7 +162,7 @@ def _pick(bluetooth: bool, suits: Callable[[FoundTable], bool]) -> FoundTable:
 
 
 def _ask_code(table: FoundTable) -> Code:
-    answer = Lines().wait(f"Code on {table.label.name}'s screen: ")
+    answer = Lines().wait(f"Code on {table.info.name}'s screen: ")
     if answer is None:
         raise Misuse("The table needs its code. Give it with --code NNNN.")
     with a.as_misuse():
@@ -170,14 +170,14 @@ def _ask_code(table: FoundTable) -> Code:
 
 
 def _line(table: FoundTable) -> str:
-    label = table.label
+    label = table.info
     title = GAMES[label.game].title if label.game in GAMES else "an unknown game"
     state = ", playing" if label.playing else ""
-    where = ", ".join(map(str, table.places))
+    where = ", ".join(map(str, table.addresses))
     seats = f"{label.seated} of {label.seats} seats"
     return f"{label.name}'s table ({label.table}): {title}, {seats}{state}, at {where}"
 
 
 def _as_object(table: FoundTable) -> dict[str, object]:
-    places = [{"medium": place.medium, "address": place.address} for place in table.places]
-    return {**msgspec.structs.asdict(table.label), "places": places}
+    places = [{"medium": place.medium, "address": place.address} for place in table.addresses]
+    return {**msgspec.structs.asdict(table.info), "places": places}

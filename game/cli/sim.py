@@ -13,13 +13,13 @@ from game.cli.files import check_writable, drop_output, writing
 from game.core.errors import Failure, Misuse
 from game.core.output_files import unused_name, would_replace, write_file
 from game.lab.errors import BotError
-from game.lab.plan import Plan
 from game.lab.plotting import check_plot
 from game.lab.report import Report
+from game.lab.schedule import Schedule
 from game.lab.simulation import USUAL_GAMES, Simulation
 from game.record import read_record
 from game.store import data_folder
-from game.store.privacy import FILE_MODE, make_private_folder
+from game.store.permissions import FILE_MODE, make_private_folder
 
 SEEDS = 1_000_000_000
 """A seed that nobody chose is short enough to type again."""
@@ -54,7 +54,7 @@ def sim(
             raise Misuse(
                 f"Name a bot for each seat with --bots. These play: {', '.join(game.bots)}."
             )
-        plan = Plan.of(game.id, names, games, seed, a.read_options(game, option_texts))
+        plan = Schedule.of(game.id, names, games, seed, a.read_options(game, option_texts))
         simulation = Simulation(plan, all_cores() if jobs is None else jobs)
         _check_files(csv, plot)
     failures = []
@@ -118,7 +118,7 @@ def _save_csv(report: Report, path: Path) -> None:
     write_file(path, report.csv().encode())
 
 
-def _keep_record(plan: Plan, error: BotError) -> str:
+def _keep_record(plan: Schedule, error: BotError) -> str:
     path = data_folder() / "faults" / f"{plan.game_id}.json"
     again = f"--seed {plan.seed} repeats the run."
     try:

@@ -22,14 +22,14 @@ class Player(Protocol):
         ...
 
 
-class Onlooker(ABC):
+class ObservingPlayer(ABC):
     """A person in `Match.run`, who is told what happens between turns and may answer `RESIGN`.
 
     It is a class to inherit from, since someone's own bot may well have a method `observe`.
     """
 
     @abstractmethod
-    def begin(self, people: Mapping[int, "Onlooker"]) -> None:
+    def begin(self, people: Mapping[int, "ObservingPlayer"]) -> None:
         """Learn which seats people hold, this one's included, before anything is observed."""
 
     @abstractmethod

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.lab.errors import BotError
 from game.lab.one_game import Outcome, Trial
-from game.lab.plan import Plan
+from game.lab.schedule import Schedule
 
 BATCH_SECONDS = 0.2
 """Long enough to outweigh the sending, and short enough to keep the progress bar moving."""
@@ -25,7 +25,7 @@ class Batch(NamedTuple):
     """What cut it short."""
 
 
-def play_batch(plan: Plan, numbers: range) -> Batch:
+def play_batch(plan: Schedule, numbers: range) -> Batch:
     start, outcomes, fault = time.perf_counter(), [], None
     try:
         for number in numbers:
@@ -37,7 +37,7 @@ def play_batch(plan: Plan, numbers: range) -> Batch:
     return Batch(outcomes, time.perf_counter() - start, fault)
 
 
-def play_on(executor: Executor, workers: int, plan: Plan) -> Generator[Outcome, None, None]:
+def play_on(executor: Executor, workers: int, plan: Schedule) -> Generator[Outcome, None, None]:
     """Only a few batches a worker are under way at once, however many games there are."""
     most_waiting = workers * BATCHES_PER_WORKER
     waiting: deque[Future[Batch]] = deque()
@@ -60,7 +60,7 @@ def play_on(executor: Executor, workers: int, plan: Plan) -> Generator[Outcome, 
             future.cancel()
 
 
-def check_sendable(plan: Plan) -> None:
+def check_sendable(plan: Schedule) -> None:
     for name, entrant in zip(plan.names, plan.entrants, strict=True):
         try:
             pickle.dumps(entrant)

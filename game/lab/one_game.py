@@ -11,7 +11,7 @@ from game.core.players import Player
 from game.core.statistics import Counts
 from game.lab.entrants import player_for
 from game.lab.errors import BotError, raised
-from game.lab.plan import Plan
+from game.lab.schedule import Schedule
 from game.lab.watching import watched_rules
 from game.match import Match, tidied
 
@@ -41,7 +41,7 @@ class Stopwatch:
 
 
 class Trial:
-    def __init__(self, plan: Plan, number: int) -> None:
+    def __init__(self, plan: Schedule, number: int) -> None:
         self.plan = plan
         self.number = number
         self.seating = plan.seating(number)

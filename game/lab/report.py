@@ -8,10 +8,10 @@ from msgspec import Struct
 from game.core.options import Value
 from game.games import GAMES
 from game.lab import summary
-from game.lab.plan import Plan
+from game.lab.running_totals import Totals
+from game.lab.schedule import Schedule
 from game.lab.summary import BotResult, Rows, Sheet
 from game.lab.text_and_csv import as_csv, as_text
-from game.lab.totals import Totals
 
 
 class Report(Struct, frozen=True):
@@ -62,7 +62,7 @@ class Report(Struct, frozen=True):
         return [summary.results_sheet(self.bots, self.games), *own]
 
 
-def report_of(plan: Plan, totals: Totals) -> Report:
+def report_of(plan: Schedule, totals: Totals) -> Report:
     samples = totals.samples()
     sections = {
         section.key: summary.section_rows(section, plan.names, samples)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from game.core.errors import quoted
 from game.core.options import Value
+from game.lab.bot_state import Memory
 from game.lab.entrants import Entrant
-from game.lab.memory import Memory
 from game.lab.one_game import Outcome, Trial
-from game.lab.plan import Plan, checked_count
 from game.lab.progress import progress_bar
 from game.lab.report import Report, report_of
-from game.lab.totals import Totals
+from game.lab.running_totals import Totals
+from game.lab.schedule import Schedule, checked_count
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -39,7 +39,7 @@ def simulate(
     given `jobs` processes or an `executor`, and always if a bot remembers them, as a player
     may. Raises `BotError` for a bot that goes wrong.
     """
-    simulation = Simulation(Plan.of(game, bots, games, seed, options), jobs, executor)
+    simulation = Simulation(Schedule.of(game, bots, games, seed, options), jobs, executor)
     try:
         simulation.run()
     except (KeyboardInterrupt, Exception):
@@ -53,7 +53,7 @@ class Simulation:
     """However a run ends, `totals` holds the games up to there."""
 
     def __init__(
-        self, plan: Plan, jobs: int | None = None, executor: "Executor | None" = None
+        self, plan: Schedule, jobs: int | None = None, executor: "Executor | None" = None
     ) -> None:
         if executor is not None and not hasattr(executor, "submit"):
             raise ValueError(f"Expected a concurrent.futures executor, not {quoted(executor)}.")

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.core.statistics import Cell, Measure, Section
 from game.lab.intervals import Interval, Sample
-from game.lab.totals import RESULTS, SCORE, WINS, Totals
+from game.lab.running_totals import RESULTS, SCORE, WINS, Totals
 
 WIN_SHARE, MEAN_SCORE = Measure("Win share", share=True), Measure("Mean score")
 

@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterator, Sequence
 
 from game.core.statistics import Measure
+from game.lab.running_totals import RESULTS
 from game.lab.summary import Figure, Sheet
-from game.lab.totals import RESULTS
 
 GAP = "   "
 NOTHING = "-"

@@ -8,9 +8,9 @@ from platformdirs import user_data_path
 from game.store.database import Database
 from game.store.documents import Documents
 from game.store.history import History
-from game.store.owed import Owed
 from game.store.saves import Saves
 from game.store.settings import StoredSettings
+from game.store.undelivered_results import UndeliveredResults
 
 
 def data_folder() -> Path:
@@ -30,7 +30,7 @@ class Store:
         self.settings = StoredSettings(self.database)
         self.saves = Saves(self.database)
         self.history = History(self.database)
-        self.owed = Owed(self.database)
+        self.undelivered = UndeliveredResults(self.database)
         self.documents = Documents(self.database)
 
     def problems(self) -> list[str]:

@@ -23,7 +23,7 @@ from game.store.connections import (
     transact,
     version,
 )
-from game.store.privacy import make_private_file, restrict_data_folder
+from game.store.permissions import make_private_file, restrict_data_folder
 
 RECOVERIES = 2
 """For one job: a file that another copy has replaced may then turn out to be damaged."""

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.core.players import LEVELS
 from game.store.database import Database
-from game.store.identity import current_id, owner_ids
+from game.store.player_ids import current_id, owner_ids
 from game.store.ratings import Rating, marked, rate
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from game.store.privacy import FILE_MODE, make_private_folder
+from game.store.permissions import FILE_MODE, make_private_folder
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 
 from game.store import data_folder
-from game.store.privacy import make_private_file
+from game.store.permissions import make_private_file
 
 LOG_LIMIT = 1_000_000
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.store.history import Standing, count_result, read_standings
-from game.store.identity import companion_id, new_player_id
+from game.store.player_ids import companion_id, new_player_id
 from game.store.ratings import POINTS_PER_MU, fixed_rating, rating_after_games
 from game.store.settings import keep_missing, read_settings
 

@@ -13,7 +13,7 @@ from msgspec.structs import asdict, fields, replace
 
 from game.core.options import Value
 from game.store.database import Database
-from game.store.identity import carry_over, new_player_id, note_former_id
+from game.store.player_ids import carry_over, new_player_id, note_former_id
 from net.player_names import clean_name
 
 Speed = Literal["slow", "normal", "fast", "instant"]

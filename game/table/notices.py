@@ -75,9 +75,9 @@ class JoinInfo(NamedTuple):
 
     table: str
     code: str
-    places: tuple[Address, ...]
-    lan_trouble: str
-    bluetooth_trouble: str
+    addresses: tuple[Address, ...]
+    lan_error: str
+    bluetooth_error: str
 
     def __repr__(self) -> str:
         return "Doorway(...)"  # The code is never logged.

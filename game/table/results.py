@@ -81,12 +81,12 @@ def enter_resignation(store: Store, snapshot: TableSnapshot, scores: Scores, mem
 
 
 def owe_result(store: Store, player: str, public_key: str, result: Owed) -> None:
-    store.owed.keep(player, public_key, result.game_id, msgspec.json.encode(result))
+    store.undelivered.keep(player, public_key, result.game_id, msgspec.json.encode(result))
 
 
 def owed_results(store: Store, player: str, public_key: str) -> list[Owed]:
     results = []
-    for data in store.owed.load(player, public_key):
+    for data in store.undelivered.load(player, public_key):
         with suppress(*UNREADABLE):
             results.append(msgspec.json.decode(data, type=Owed))
     return results

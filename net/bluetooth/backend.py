@@ -24,10 +24,10 @@ class Service(Protocol):
     """A table that guests can connect to."""
 
     @property
-    def places(self) -> tuple[Address, ...]:
+    def addresses(self) -> tuple[Address, ...]:
         """Empty if the backend can't tell this computer's address."""
 
-    async def keep_up(self, label: TableInfo) -> None:
+    async def keep_up(self, info: TableInfo) -> None:
         """Be findable under this label. Called at once, and then every few seconds."""
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 
 from net.bluetooth.errors import Disabled
-from net.errors import BluetoothTrouble
+from net.errors import BluetoothError
 
 VARIABLE = "FACEDOWN_BLUETOOTH"
 
@@ -16,7 +16,7 @@ def backend_name() -> str:
     if name == "off":
         raise Disabled
     if name not in usable:
-        raise BluetoothTrouble(
+        raise BluetoothError(
             f"No such Bluetooth backend. On this system {VARIABLE} can be "
             f"{', '.join(usable)} or off, not {name[:40]!r}."
         )

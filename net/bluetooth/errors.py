@@ -2,7 +2,7 @@
 
 import sys
 
-from net.errors import BluetoothTrouble, Unreachable
+from net.errors import BluetoothError, Unreachable
 
 PERMISSION_REMEDIES = {
     "darwin": "Allow Facedown in System Settings > Privacy & Security > Bluetooth.",
@@ -11,15 +11,15 @@ PERMISSION_REMEDIES = {
 }
 
 
-class Disabled(BluetoothTrouble):
+class Disabled(BluetoothError):
     advice = "Bluetooth is disabled. Unset FACEDOWN_BLUETOOTH to use it."
 
 
-class NoAdapter(BluetoothTrouble):
+class NoAdapter(BluetoothError):
     advice = "No Bluetooth adapter found. Plug one in, or play over a LAN."
 
 
-class NoService(BluetoothTrouble):
+class NoService(BluetoothError):
     advice = "Bluetooth is not running. " + (
         "Install BlueZ, and start it with `sudo systemctl start bluetooth`."
         if sys.platform == "linux"
@@ -27,39 +27,39 @@ class NoService(BluetoothTrouble):
     )
 
 
-class SwitchedOff(BluetoothTrouble):
+class SwitchedOff(BluetoothError):
     advice = "Bluetooth is switched off. Switch it on in the system's settings, then try again."
 
 
-class Blocked(BluetoothTrouble):
+class Blocked(BluetoothError):
     advice = (
         "Bluetooth is blocked. Switch it on in the system's settings, leave airplane mode, "
         "or run `rfkill unblock bluetooth`. Some laptops have a key or a switch for it."
     )
 
 
-class NoPermission(BluetoothTrouble):
+class NoPermission(BluetoothError):
     advice = "Bluetooth is not allowed. " + PERMISSION_REMEDIES.get(
         sys.platform, "Allow it in the system's settings."
     )
 
 
-class MissingLibrary(BluetoothTrouble):
+class MissingLibrary(BluetoothError):
     advice = "Bluetooth lacks a library. Install Facedown again."
 
 
-class AlreadyHosting(BluetoothTrouble):
+class AlreadyHosting(BluetoothError):
     advice = "Bluetooth has another table. Close this computer's other table, then try again."
 
 
-class NothingNearby(BluetoothTrouble):
+class NothingNearby(BluetoothError):
     advice = (
         "No Bluetooth table nearby. Ask the host to open one, move within a few metres, and scan "
         "again. If either computer runs Windows or macOS, pair the two first."
     )
 
 
-class ConnectionFailed(BluetoothTrouble, Unreachable):
+class ConnectionFailed(BluetoothError, Unreachable):
     advice = "Bluetooth could not connect. Move closer to the host, then try again."
 
 
@@ -95,6 +95,6 @@ class AlreadyLinked(ConnectionFailed):
     )
 
 
-def unforeseen(error: Exception | str) -> BluetoothTrouble:
+def unforeseen(error: Exception | str) -> BluetoothError:
     """For a failure with no remedy of its own: it passes on what the system said."""
-    return BluetoothTrouble(f"{BluetoothTrouble.advice} ({' '.join(str(error).split())[:200]})")
+    return BluetoothError(f"{BluetoothError.advice} ({' '.join(str(error).split())[:200]})")

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from net.addresses import Address
 from net.bluetooth.backend import Backend, chosen_backend
-from net.errors import BluetoothTrouble
+from net.errors import BluetoothError
 from net.happy_eyeballs import either
 from net.link import Link
 from net.table_info import TableInfo
@@ -17,15 +17,15 @@ class BluetoothListener:
     """Idle until `open`. Once it has been open, `warning` says why it is not for the moment."""
 
     def __init__(
-        self, label: TableInfo, on_link: Callable[[Link], None], on_change: Callable[[], None]
+        self, info: TableInfo, on_link: Callable[[Link], None], on_change: Callable[[], None]
     ) -> None:
-        self.places: tuple[Address, ...] = ()
+        self.addresses: tuple[Address, ...] = ()
         self.warning = ""
-        self._label = label
+        self._info = info
         self._on_link = on_link
         self._on_change = on_change
         self._stirred = asyncio.Event()
-        self._askers: list[asyncio.Future[BluetoothTrouble | None]] = []
+        self._askers: list[asyncio.Future[BluetoothError | None]] = []
         self._task: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -39,20 +39,20 @@ class BluetoothListener:
             await either(outcome, task)
         finally:
             self._askers.remove(outcome)
-        if outcome.done() and (trouble := outcome.result()):
-            raise trouble
+        if outcome.done() and (error := outcome.result()):
+            raise error
         if task.done() and not task.cancelled():
             task.result()
 
-    def relabel(self, label: TableInfo) -> None:
-        self._label = label
+    def update_info(self, info: TableInfo) -> None:
+        self._info = info
         self._stirred.set()
 
     async def close(self) -> None:
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
-        self.places = ()
+        self.addresses = ()
 
     async def _stay_open(self, backend: Backend) -> None:
         was_open = False
@@ -61,15 +61,15 @@ class BluetoothListener:
                 async with backend.serve(self._on_link) as service:
                     while True:
                         self._stirred.clear()
-                        await service.keep_up(self._label)
+                        await service.keep_up(self._info)
                         was_open = True
-                        self._note(service.places, None)
+                        self._note(service.addresses, None)
                         await self._rest()
-            except BluetoothTrouble as trouble:
+            except BluetoothError as error:
                 if not was_open:
                     raise
                 self._stirred.clear()
-                self._note((), trouble)
+                self._note((), error)
             await self._rest()
 
     async def _rest(self) -> None:
@@ -77,11 +77,11 @@ class BluetoothListener:
             async with asyncio.timeout(TIMING.adapter_check):
                 await self._stirred.wait()
 
-    def _note(self, places: tuple[Address, ...], trouble: BluetoothTrouble | None) -> None:
-        before = self.places, self.warning
-        self.places, self.warning = places, str(trouble or "")
+    def _note(self, addresses: tuple[Address, ...], error: BluetoothError | None) -> None:
+        before = self.addresses, self.warning
+        self.addresses, self.warning = addresses, str(error or "")
         for asker in self._askers:
             if not asker.done():
-                asker.set_result(trouble)
-        if (self.places, self.warning) != before:
+                asker.set_result(error)
+        if (self.addresses, self.warning) != before:
             self._on_change()

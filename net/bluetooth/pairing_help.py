@@ -1,7 +1,7 @@
 """What players must do once, where Facedown can reach only the computers that are paired."""
 
 from net.bluetooth.backend_choice import backend_name
-from net.errors import BluetoothTrouble
+from net.errors import BluetoothError
 
 # A table on Linux turns pairing off for as long as it is open, hence the order.
 STEPS = (
@@ -16,5 +16,5 @@ def pairing_steps() -> tuple[str, ...]:
     """Empty where no pairing is needed."""
     try:
         return STEPS if backend_name() == "paired" else ()
-    except BluetoothTrouble:
+    except BluetoothError:
         return ()

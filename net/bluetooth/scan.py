@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 from net.addresses import Address
 from net.bluetooth.backend import Backend
 from net.bluetooth.errors import ConnectionFailed, NothingNearby
-from net.errors import BadPeer, BluetoothTrouble, LinkLost
+from net.errors import BadPeer, BluetoothError, LinkLost
 from net.secure.frames import read_clear
 from net.secure.handshake import decode_greeting
 from net.table_info import FoundTable, TableInfo
@@ -24,11 +24,11 @@ class Scan:
         report: Callable[[Iterable[FoundTable]], None],
         on_end: Callable[[], None],
     ) -> None:
-        self.trouble = ""
+        self.error = ""
         """Why it ended with nothing to show."""
         self._backend = backend
         self._report = report
-        self._listed = {found.places[0].address: found for found in earlier}
+        self._listed = {found.addresses[0].address: found for found in earlier}
         self._answered: set[str] = set()
         self._task = asyncio.create_task(self._run())
         self._task.add_done_callback(lambda _: on_end())
@@ -48,16 +48,16 @@ class Scan:
                     await self._ask_around()
             if not self._answered:
                 raise NothingNearby
-        except BluetoothTrouble as trouble:
-            self.trouble = str(trouble)
+        except BluetoothError as error:
+            self.error = str(error)
         self._report(found for at, found in self._listed.items() if at in self._answered)
 
     async def _ask_around(self) -> None:
         async with aclosing(self._backend.nearby()) as addresses:
             async for address in addresses:
-                if address not in self._answered and (label := await self._ask(address)):
+                if address not in self._answered and (info := await self._ask(address)):
                     self._answered.add(address)
-                    self._listed[address] = FoundTable(label, (Address("bluetooth", address),))
+                    self._listed[address] = FoundTable(info, (Address("bluetooth", address),))
                     self._report(self._listed.values())
 
     async def _ask(self, address: str) -> TableInfo | None:
@@ -70,6 +70,6 @@ class Scan:
         link = await self._backend.connect(address)
         try:
             async with asyncio.timeout(TIMING.handshake):
-                return decode_greeting(await read_clear(link)).label
+                return decode_greeting(await read_clear(link)).info
         finally:
             link.close()

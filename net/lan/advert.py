@@ -18,18 +18,18 @@ ADDRESS_KEYS = [b"a%d" % rank for rank in range(ADDRESS_LIMIT)]
 
 
 class Advert(NamedTuple):
-    label: TableInfo
+    info: TableInfo
     port: int
     addresses: tuple[IpAddress, ...]
 
     def found(self) -> FoundTable:
         return FoundTable(
-            self.label, tuple(lan_address(str(ip), self.port) for ip in self.addresses)
+            self.info, tuple(lan_address(str(ip), self.port) for ip in self.addresses)
         )
 
 
 def encode_advert(advert: Advert) -> bytes:
-    fields = {b"label": encode_info(advert.label), b"port": b"%d" % advert.port}
+    fields = {b"label": encode_info(advert.info), b"port": b"%d" % advert.port}
     fields |= zip(ADDRESS_KEYS, (str(ip).encode() for ip in advert.addresses), strict=False)
     entries = (key + b"=" + value for key, value in fields.items())
     return b"".join(bytes([len(entry)]) + entry for entry in entries)
@@ -39,14 +39,14 @@ def decode_advert(text: bytes) -> Advert:
     """Raises BadPeer for anything but a table with a port and addresses that can be dialled."""
     fields = _fields(text)
     try:
-        label = decode_info(fields[b"label"])
+        info = decode_info(fields[b"label"])
         port = int(fields[b"port"])
         addresses = tuple(_address(fields[key]) for key in ADDRESS_KEYS if key in fields)
     except (KeyError, ValueError):
         raise BadPeer from None
     if not (addresses and 1 <= port <= HIGHEST_PORT):
         raise BadPeer
-    return Advert(label, port, addresses)
+    return Advert(info, port, addresses)
 
 
 def _fields(text: bytes) -> dict[bytes, bytes]:

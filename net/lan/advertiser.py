@@ -99,7 +99,7 @@ class Advertiser:
 
 
 def _service(advert: Advert) -> ServiceInfo:
-    table = advert.label.table
+    table = advert.info.table
     return ServiceInfo(
         SERVICE,
         f"{table}.{SERVICE}",

@@ -18,9 +18,9 @@ Target = tuple[int, tuple[Any, ...]]  # an address family, and a socket address 
 MACOS_PERMISSION = "Allow Facedown or your terminal in Privacy & Security > Local Network."
 
 
-async def connect_lan(place: Address) -> StreamLink:
-    targets = await _resolve(*split_address(place.address))
-    return await race(targets, partial(_connect, place=place), TIMING.stagger)
+async def connect_lan(address: Address) -> StreamLink:
+    targets = await _resolve(*split_address(address.address))
+    return await race(targets, partial(_connect, address=address), TIMING.stagger)
 
 
 async def tcp_link(sock: socket.socket, peer: str) -> StreamLink:
@@ -54,12 +54,12 @@ async def _look_up(host: str, port: int) -> list[Any]:
         return await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)
 
 
-async def _connect(target: Target, place: Address) -> StreamLink:
+async def _connect(target: Target, address: Address) -> StreamLink:
     try:
         async with asyncio.timeout(TIMING.connect):
             return await _open(*target)
     except OSError as error:
-        raise Unreachable(explain(error, place)) from None
+        raise Unreachable(explain(error, address)) from None
 
 
 async def _open(family: int, address: tuple[Any, ...]) -> StreamLink:
@@ -73,15 +73,19 @@ async def _open(family: int, address: tuple[Any, ...]) -> StreamLink:
     return await tcp_link(sock, address[0])
 
 
-def explain(error: OSError, place: Address) -> str:
+def explain(error: OSError, address: Address) -> str:
     if isinstance(error, ConnectionRefusedError):
-        return f"No table is open at {place}. Check the address, and the host's firewall."
+        return f"No table is open at {address}. Check the address, and the host's firewall."
     if isinstance(error, PermissionError):
-        cause = f"This computer's firewall or VPN blocks the way to {place}. Let Facedown through."
+        cause = (
+            f"This computer's firewall or VPN blocks the way to {address}. Let Facedown through."
+        )
     elif isinstance(error, TimeoutError):
-        cause = f"{place} does not answer. Let Facedown through the host's firewall; pause any VPN."
-    elif error.errno == errno.EINVAL and place.address.startswith("[fe80:"):
+        cause = (
+            f"{address} does not answer. Let Facedown through the host's firewall; pause any VPN."
+        )
+    elif error.errno == errno.EINVAL and address.address.startswith("[fe80:"):
         return "An fe80 address needs this computer's interface after it, as in fe80::1%eth0."
     else:
-        cause = f"There is no way to {place}. Join the host's network, and pause any VPN."
+        cause = f"There is no way to {address}. Join the host's network, and pause any VPN."
     return f"{cause} {MACOS_PERMISSION}" if sys.platform == "darwin" else cause

@@ -22,11 +22,11 @@ class LanListener:
     def __init__(
         self,
         port: int | None,
-        label: TableInfo,
+        info: TableInfo,
         on_link: Callable[[Link], None],
         on_change: Callable[[], None],
     ) -> None:
-        self._label = label
+        self._info = info
         self._on_change = on_change
         self._interfaces = usable_interfaces()
         sockets = take_port(port, self._interfaces[0] if confinement() else None)
@@ -37,15 +37,15 @@ class LanListener:
         self._watch = asyncio.create_task(self._watch_interfaces())
 
     @property
-    def places(self) -> tuple[Address, ...]:
-        return self._advert().found().places
+    def addresses(self) -> tuple[Address, ...]:
+        return self._advert().found().addresses
 
     @property
     def warning(self) -> str:
         return self._advertiser.warning
 
-    def relabel(self, label: TableInfo) -> None:
-        self._label = label
+    def update_info(self, info: TableInfo) -> None:
+        self._info = info
         self._advertiser.update(self._advert(), self._interfaces)
 
     async def close(self) -> None:
@@ -54,16 +54,16 @@ class LanListener:
 
     def _advert(self) -> Advert:
         served = [each for each in self._interfaces if self._has_ipv6 or each.ip.version == 4]
-        return Advert(self._label, self._port, tuple(addresses_for_guests(served)[:ADDRESS_LIMIT]))
+        return Advert(self._info, self._port, tuple(addresses_for_guests(served)[:ADDRESS_LIMIT]))
 
     async def _watch_interfaces(self) -> None:
         while True:
             await asyncio.sleep(TIMING.interface_check)
-            before = self.places
+            before = self.addresses
             try:
                 self._interfaces = await asyncio.to_thread(usable_interfaces)
             except NetError:
                 continue  # between networks: the next look will tell
             self._advertiser.update(self._advert(), self._interfaces)
-            if self.places != before:
+            if self.addresses != before:
                 self._on_change()

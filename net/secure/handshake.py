@@ -43,7 +43,7 @@ IMPOSTOR = "That computer could not prove that it is the table. Check the addres
 
 class Greeting(NamedTuple):
     version: int
-    label: TableInfo | None  # None if another version writes it in a way that this one can't read
+    info: TableInfo | None  # None if another version writes it in a way that this one can't read
 
     def checked_label(self) -> TableInfo:
         if self.version != VERSION:
@@ -52,13 +52,13 @@ class Greeting(NamedTuple):
                 ("a newer", "Update yours") if is_newer else ("an older", "Ask its host to update")
             )
             raise OtherVersion(f"That table runs {age} Facedown. {advice}.")
-        if self.label is None:
+        if self.info is None:
             raise BadPeer
-        return self.label
+        return self.info
 
 
-def encode_greeting(label: TableInfo) -> bytes:
-    return GREETING_HEAD.pack(MAGIC, VERSION) + encode_info(label)
+def encode_greeting(info: TableInfo) -> bytes:
+    return GREETING_HEAD.pack(MAGIC, VERSION) + encode_info(info)
 
 
 def decode_greeting(data: bytes) -> Greeting:

@@ -37,19 +37,19 @@ class Acceptor:
 
     `secret_of` gives a member's token secret, or None. `on_guest` gets each proven channel, to
     keep and to close, with its member (None for one who came by code). `on_change` says that
-    `code`, `places`, `warning` or `bluetooth_warning` has changed.
+    `code`, `addresses`, `warning` or `bluetooth_warning` has changed.
     """
 
     def __init__(
         self,
-        label: TableInfo,
+        info: TableInfo,
         code: Code,
         *,
         secret_of: Callable[[int], str | None],
         on_guest: Callable[[Channel, int | None], None],
         on_change: Callable[[], None],
     ) -> None:
-        self._label = label
+        self._info = info
         self._secret_of = secret_of
         self._on_guest = on_guest
         self._on_change = on_change
@@ -57,7 +57,7 @@ class Acceptor:
         self._porch = PendingConnections()
         self._key_exchanges = FairQueue()
         self._listeners: list[Listener] = []
-        self._bluetooth = BluetoothListener(label, self.admit, on_change)
+        self._bluetooth = BluetoothListener(info, self.admit, on_change)
         self._is_closed = False
 
     @property
@@ -65,8 +65,8 @@ class Acceptor:
         return self._lock.code
 
     @property
-    def places(self) -> tuple[Address, ...]:
-        return tuple(place for listener in self._media for place in listener.places)
+    def addresses(self) -> tuple[Address, ...]:
+        return tuple(address for listener in self._media for address in listener.addresses)
 
     @property
     def warning(self) -> str:
@@ -84,15 +84,15 @@ class Acceptor:
     def new_code(self) -> None:
         self._lock.change()
 
-    def relabel(self, label: TableInfo) -> None:
-        if label != self._label:
-            self._label = label
+    def update_info(self, info: TableInfo) -> None:
+        if info != self._info:
+            self._info = info
             for listener in self._media:
-                listener.relabel(label)
+                listener.update_info(info)
 
     async def open_lan(self, port: int | None = None) -> None:
         """Listen and advertise. None is the usual port, or any if that is busy; 0 is any."""
-        await self.add(LanListener(port, self._label, self.admit, self._on_change))
+        await self.add(LanListener(port, self._info, self.admit, self._on_change))
 
     async def open_bluetooth(self) -> None:
         """Listen and be findable, or raise BluetoothTrouble. Calling it again tries again."""
@@ -104,7 +104,7 @@ class Acceptor:
         if self._is_closed:
             await listener.close()
         else:
-            listener.relabel(self._label)
+            listener.update_info(self._info)
             self._listeners.append(listener)
 
     def admit(self, link: Link) -> None:
@@ -134,7 +134,7 @@ class Acceptor:
             self._welcome(link, keys, password.member if isinstance(password, Token) else None)
 
     async def _exchange_keys(self, link: Link) -> tuple[Code | Token, Keys]:
-        greeting = encode_greeting(self._label)
+        greeting = encode_greeting(self._info)
         write_clear(link, greeting)
         knock = decode_step(await read_clear(link), Knock)
         self._porch.note_knock(link)

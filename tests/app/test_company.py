@@ -66,7 +66,7 @@ def test_another_game_grows_to_seat_everyone(app):
 
 def start_with_guests(app, game, names, **values):
     session = open_lobby(app, game, [], public=True, **values)
-    app.until(lambda: session.join_info and session.join_info.places)
+    app.until(lambda: session.join_info and session.join_info.addresses)
     guests = []
     for name in names:
         guests.append(LoopbackGuest(name, session.join_info))
@@ -181,10 +181,10 @@ def test_the_result_names_all_who_resigned_and_puts_the_sheet_away(app):
 
 def test_the_lobby_shows_a_guests_whole_name_and_says_who_is_awaited(app):
     session, name = open_lobby(app, "bob9", [], public=True), "Maximiliana Thornton"
-    app.until(lambda: session.join_info and session.join_info.places)
+    app.until(lambda: session.join_info and session.join_info.addresses)
     door = session.join_info
     guest = RemoteClient(
-        app.store, door.places, Code(door.code), name, [Person("m", name)], door.table
+        app.store, door.addresses, Code(door.code), name, [Person("m", name)], door.table
     )
     app.until(lambda: session.snapshot.can_start)
     assert "name 1" not in app.controls()  # The tooltip of a name that was cut.

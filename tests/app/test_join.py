@@ -88,8 +88,8 @@ def test_a_table_at_a_typed_address_is_listed(app, host):
     assert app.prompt == "Ask your friend to press Host, and type the address they see."
     app.go_home()
     connect(app, host.place)
-    assert [found.label.name for found in app.top.nearby.tables] == ["Mira"]
-    assert app.top.pad.table.label.table not in app.controls()
+    assert [found.info.name for found in app.top.nearby.tables] == ["Mira"]
+    assert app.top.pad.table.info.table not in app.controls()
 
 
 def test_a_missed_result_waits_to_be_read_as_the_game_starts(app, host):

@@ -118,7 +118,7 @@ def test_joining_fails_with_the_cause(run, loopback, arguments, status, words):
     loopback.host()
     loopback.store("Bo")
     arguments = arguments.split() if isinstance(arguments, str) else arguments
-    assert_one_line(run(["join", str(loopback.places[0]), *arguments]), status, words)
+    assert_one_line(run(["join", str(loopback.addresses[0]), *arguments]), status, words)
 
 
 def test_there_may_be_nothing_to_continue(run, home):
@@ -174,4 +174,6 @@ def test_an_event_that_makes_no_sense_ends_a_guests_game(run, loopback, monkeypa
         return m.zlib.compress(forged)
 
     monkeypatch.setattr(m, "write_to_guest", forge)
-    assert_one_line(run(f"join {loopback.places[0]} --code 4071 --text --watch"), 1, PROTOCOL_ERROR)
+    assert_one_line(
+        run(f"join {loopback.addresses[0]} --code 4071 --text --watch"), 1, PROTOCOL_ERROR
+    )

@@ -82,7 +82,7 @@ def test_on_one_screen_each_player_reads_only_their_own_share(run):
 def test_a_spectator_reads_what_is_public_and_the_result(launch, loopback):
     ann, bo = loopback.duel()
     ann.play("setup LLLLVVVV")
-    eve = launch("Eve", f"join {loopback.places[0]} --watch --text")
+    eve = launch("Eve", f"join {loopback.addresses[0]} --watch --text")
     eve.type("4071")
     eve.expect("Ann set out eight cards.")
     assert eve.expect(r"^1 .*")[0].split() == ["1", *"???==???"]
@@ -118,7 +118,7 @@ def test_a_guest_who_sits_down_after_a_game_waits_for_the_next(launch, loopback,
     bo.send(m.Resign(1, 1))
     bo.close()
     ann.expect(TableSnapshot, lambda snapshot: snapshot.seats[1].is_open)
-    cy = launch("Cy", f"join {loopback.places[0]} --code 4071 --as easy --record out")
+    cy = launch("Cy", f"join {loopback.addresses[0]} --code 4071 --as easy --record out")
     ann.expect(TableSnapshot, lambda snapshot: snapshot.seats[1].wants_rematch)
     ann.send(m.Start())
     ann.send(m.Resign(2, 0))

@@ -11,9 +11,9 @@ import pytest
 
 from game import Match, bot, simulate
 from game.games import GAMES
+from game.lab.bot_state import Memory, memory_of
 from game.lab.intervals import Sample
-from game.lab.memory import Memory, memory_of
-from game.lab.plan import Plan
+from game.lab.schedule import Schedule
 from tests.lab.entrants import Dicey, First
 
 NOTES = []
@@ -131,7 +131,7 @@ def test_a_memory_is_found_wherever_it_is_kept(memory, entrants):
 @pytest.mark.parametrize("entrant", [Keeper(), InClass, WithTable])
 def test_a_bot_with_a_memory_takes_every_seat_but_no_deal_twice(game, entrant):
     seats = game.seats(game.options())
-    plan = Plan.of(game.id, [entrant] + ["easy"] * (seats - 1), 2 * seats, 1, {})
+    plan = Schedule.of(game.id, [entrant] + ["easy"] * (seats - 1), 2 * seats, 1, {})
     numbers = range(plan.games)
     assert len(set(map(plan.deal_seed, numbers))) == plan.games
     assert sorted(plan.seating(number).index(0) for number in numbers) == sorted(

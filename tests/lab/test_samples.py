@@ -4,8 +4,8 @@ import pytest
 
 from game.lab.intervals import Sample
 from game.lab.one_game import Outcome
+from game.lab.running_totals import Totals
 from game.lab.summary import bot_results
-from game.lab.totals import Totals
 
 
 def sample_of(amounts, occasions=1):

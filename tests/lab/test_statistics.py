@@ -6,7 +6,7 @@ from game import Match, simulate
 from game.games.presidents.roles import result_of
 from game.games.presidents.statistics import PresidentsStatistics
 from game.games.presidents.view import RoundScored
-from game.lab.plan import Plan
+from game.lab.schedule import Schedule
 from game.match import events_of
 from tests.lab.entrants import First
 
@@ -21,7 +21,7 @@ def counts_after(*orders):
 
 def one_game(game, seats, **options):
     """The figures of one game, with the events and last view of the same match."""
-    plan = Plan.of(game, [First] * seats, games=1, seed=5, options=options)
+    plan = Schedule.of(game, [First] * seats, games=1, seed=5, options=options)
     match = Match(game, plan.deal_seed(0), **options)
     events = []
     while match.to_act:

@@ -7,7 +7,7 @@ import sys
 from msgspec.structs import replace
 
 from net.addresses import parse_address
-from net.client import enter, return_to
+from net.client import connect, reconnect
 from net.discovery import Finder
 from net.passwords import Code, Token
 from net.server.acceptor import Acceptor
@@ -28,31 +28,34 @@ class Peer:
 
     def show_tables(self):
         tables = {
-            found.label.table: [found.label.name, found.label.seated, *map(str, found.places)]
+            found.info.table: [found.info.name, found.info.seated, *map(str, found.addresses)]
             for found in self.finder.tables
         }
         report(tables=tables)
 
     def show_places(self):
-        report(places=[str(place) for place in self.door.places], warning=self.door.warning)
+        report(
+            addresses=[str(address) for address in self.acceptor.addresses],
+            warning=self.acceptor.warning,
+        )
 
     async def host(self, table, port):
-        self.label = TableInfo(table, "Zoë.", "rainet", 1, 2)
-        self.door = Acceptor(
-            self.label,
+        self.info = TableInfo(table, "Zoë.", "rainet", 1, 2)
+        self.acceptor = Acceptor(
+            self.info,
             CODE,
             secret_of=lambda _: TOKEN.secret,
             on_guest=lambda channel, member: channel.send(table.encode()),
             on_change=self.show_places,
         )
-        await self.door.open_lan(int(port))
+        await self.acceptor.open_lan(int(port))
         self.show_places()
 
     async def seat(self, seated):
-        self.door.relabel(replace(self.label, seated=int(seated)))
+        self.acceptor.update_info(replace(self.info, seated=int(seated)))
 
     async def close(self):
-        await self.door.close()
+        await self.acceptor.close()
 
     async def find(self, absence):
         TIMING.absence = float(absence)
@@ -60,17 +63,17 @@ class Peer:
         report(finding=True)
 
     async def join(self, table):
-        (found,) = (found for found in self.finder.tables if found.label.table == table)
-        await self.sit(await enter(found.places, CODE, table=table))
+        (found,) = (found for found in self.finder.tables if found.info.table == table)
+        await self.sit(await connect(found.addresses, CODE, table=table))
 
     async def dial(self, address):
-        await self.sit(await enter([parse_address(address)], CODE))
+        await self.sit(await connect([parse_address(address)], CODE))
 
     async def rejoin(self, table, address):
-        await self.sit(await return_to(table, [parse_address(address)], TOKEN))
+        await self.sit(await reconnect(table, [parse_address(address)], TOKEN))
 
     async def sit(self, entry):
-        report(joined=(await entry.channel.receive()).decode(), at=str(entry.place))
+        report(joined=(await entry.channel.receive()).decode(), at=str(entry.address))
 
 
 async def main():

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 import pytest
 
 from net.addresses import lan_address
-from net.client import enter
+from net.client import connect
 from net.errors import LinkLost, NetError
 from net.lan.accept import AcceptLoop
 from net.lan.connect import connect_lan
@@ -57,18 +57,18 @@ async def until(condition):
 
 
 class Host:
-    def __init__(self, label=LABEL):
+    def __init__(self, info=LABEL):
         self.secrets = {TOKEN.member: TOKEN.secret}
         self.channels = []
         self.members = []
         self.changes = 0
-        self.door = Acceptor(
-            label, CODE, secret_of=self.secrets.get, on_guest=self.seat, on_change=self.note_change
+        self.acceptor = Acceptor(
+            info, CODE, secret_of=self.secrets.get, on_guest=self.seat, on_change=self.note_change
         )
 
     @property
-    def places(self):
-        return self.door.places
+    def addresses(self):
+        return self.acceptor.addresses
 
     def seat(self, channel, member):
         self.channels.append(channel)
@@ -79,23 +79,23 @@ class Host:
 
     async def join(self, password=CODE):
         """Both ends of a new channel: the host's, then the guest's."""
-        entry = await enter(self.places, password)
+        entry = await connect(self.addresses, password)
         return self.channels[-1], entry.channel
 
     async def assert_lets_a_guest_in(self):
-        ours, theirs = await self.join(self.door.code)
+        ours, theirs = await self.join(self.acceptor.code)
         theirs.send(b"hello")
         assert await ours.receive() == b"hello"
 
 
 @asynccontextmanager
-async def hosting(label=LABEL, port=0):
-    host = Host(label)
-    await host.door.open_lan(port)
+async def hosting(info=LABEL, port=0):
+    host = Host(info)
+    await host.acceptor.open_lan(port)
     try:
         yield host
     finally:
-        await host.door.close()
+        await host.acceptor.close()
 
 
 class RawGuest:
@@ -106,7 +106,7 @@ class RawGuest:
 
     @classmethod
     async def call(cls, host):
-        return cls(await connect_lan(host.places[0]))
+        return cls(await connect_lan(host.addresses[0]))
 
     async def knock(self, password=CODE):
         exchange = KeyExchange(password, await read_clear(self.link), as_host=False)
@@ -141,7 +141,7 @@ async def admitted(host):
 async def link_from(peer, host):
     """A link that the door takes to come from that computer."""
     ours, theirs = socket.socketpair()
-    host.door.admit(StreamLink(*await asyncio.open_connection(sock=theirs), "lan", peer))
+    host.acceptor.admit(StreamLink(*await asyncio.open_connection(sock=theirs), "lan", peer))
     return StreamLink(*await asyncio.open_connection(sock=ours), "lan", "host")
 
 

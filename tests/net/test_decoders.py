@@ -65,8 +65,8 @@ def test_a_decoder_raises_only_our_errors(decode, good, data):
 def test_an_advertisement_is_refused_or_can_be_shown_and_dialled(text):
     with suppress(BadPeer):
         found = decode_advert(text).found()
-        assert found.label.name == clean_name(found.label.name)
-        assert found.places == tuple(parse_address(str(place)) for place in found.places)
+        assert found.info.name == clean_name(found.info.name)
+        assert found.addresses == tuple(parse_address(str(address)) for address in found.addresses)
 
 
 @settings(max_examples=30)
@@ -99,13 +99,13 @@ def test_short_messages_all_look_the_same_size():
 
 
 def test_the_largest_label_fits_its_limit():
-    label = TableInfo("x" * 16, "🂡" * 20, '"' * 32, 99, 99)
-    assert len(encode_info(label)) <= INFO_LIMIT
-    assert decode_info(encode_info(label)) == label
+    info = TableInfo("x" * 16, "🂡" * 20, '"' * 32, 99, 99)
+    assert len(encode_info(info)) <= INFO_LIMIT
+    assert decode_info(encode_info(info)) == info
 
 
 def test_a_new_table_id_can_be_advertised():
-    advert = ADVERT._replace(label=TableInfo(new_table_id(), "A.b=c", "rainet", 1, 2, playing=True))
+    advert = ADVERT._replace(info=TableInfo(new_table_id(), "A.b=c", "rainet", 1, 2, playing=True))
     assert decode_advert(encode_advert(advert)) == advert
 
 
@@ -114,7 +114,7 @@ def test_a_peers_name_is_cleaned():
 
 
 @pytest.mark.parametrize(
-    "label",
+    "info",
     [
         rb'["t\n","Ann","rainet",1,2,false]',
         rb'["a.b","Ann","rainet",1,2,false]',
@@ -125,9 +125,9 @@ def test_a_peers_name_is_cleaned():
         b'["t","' + b"n" * 200 + b'","rainet",1,2,false]',
     ],
 )
-def test_a_label_out_of_bounds_is_refused(label):
+def test_a_label_out_of_bounds_is_refused(info):
     with pytest.raises(BadPeer):
-        decode_info(label)
+        decode_info(info)
 
 
 @pytest.mark.parametrize("address", ["0.0.0.0", "224.0.0.251", "fe80::1%\x1b"])

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from net.addresses import parse_address, split_address
-from net.client import enter, peek, return_to
+from net.client import connect, look_up, reconnect
 from net.errors import BadPeer, OtherVersion, UnknownToken, Unreachable, WrongCode
 from net.lan.connect import connect_lan, explain
 from net.passwords import Token
@@ -53,9 +53,9 @@ def newer_greeting(rest):
 async def test_every_address_is_tried_until_the_right_table_greets():
     async with hosting() as host, hosting(OTHER_LABEL) as other, serving(saying(b"")) as mute:
         with closed_port() as closed:
-            places = [mute, closed, *other.places, *host.places]
-            entry = await enter(places, CODE, table=LABEL.table)
-        assert (entry.place, host.members, other.members) == (host.places[0], [None], [])
+            addresses = [mute, closed, *other.addresses, *host.addresses]
+            entry = await connect(addresses, CODE, table=LABEL.table)
+        assert (entry.address, host.members, other.members) == (host.addresses[0], [None], [])
 
 
 @in_loop
@@ -63,8 +63,8 @@ async def test_many_addresses_of_one_table_spend_one_guess(timing):
     timing(stagger=0, guess_delay=1000, guess_wait=0.05)
     async with hosting() as host:
         for _ in range(4):
-            assert await outcome(enter(host.places * 3, WRONG_CODE)) is WrongCode
-        await enter(host.places * 3, CODE)
+            assert await outcome(connect(host.addresses * 3, WRONG_CODE)) is WrongCode
+        await connect(host.addresses * 3, CODE)
         assert host.members == [None]
 
 
@@ -72,15 +72,17 @@ async def test_many_addresses_of_one_table_spend_one_guess(timing):
 async def test_a_peek_joins_nothing_and_puts_the_answering_place_first():
     async with hosting() as host:
         with closed_port() as closed:
-            assert await peek([closed, *host.places]) == FoundTable(LABEL, (*host.places, closed))
+            assert await look_up([closed, *host.addresses]) == FoundTable(
+                LABEL, (*host.addresses, closed)
+            )
         assert host.members == []
 
 
 @in_loop
 async def test_a_host_name_is_looked_up():
     async with hosting() as host:
-        _, port = split_address(host.places[0].address)
-        assert (await peek([parse_address(f"localhost:{port}")])).label == LABEL
+        _, port = split_address(host.addresses[0].address)
+        assert (await look_up([parse_address(f"localhost:{port}")])).info == LABEL
 
 
 @in_loop
@@ -90,26 +92,26 @@ async def test_an_unknown_name_is_named(monkeypatch):
 
     monkeypatch.setattr(socket, "getaddrinfo", unknown)
     with pytest.raises(Unreachable, match="no computer called laptop"):
-        await peek([parse_address("laptop")])
+        await look_up([parse_address("laptop")])
 
 
 @in_loop
 async def test_a_refused_connection_says_that_no_table_is_open():
     with closed_port() as closed, pytest.raises(Unreachable, match=f"No table is open at {closed}"):
-        await enter([closed], CODE)
+        await connect([closed], CODE)
 
 
 @in_loop
 async def test_no_places_are_unreachable():
     with pytest.raises(Unreachable):
-        await enter([], CODE)
+        await connect([], CODE)
 
 
 @in_loop
 async def test_a_different_table_is_not_given_a_guess():
     async with hosting(OTHER_LABEL) as other:
         with pytest.raises(Unreachable, match="different table"):
-            await enter(other.places, CODE, table=LABEL.table)
+            await connect(other.addresses, CODE, table=LABEL.table)
 
 
 @pytest.mark.parametrize(
@@ -139,17 +141,17 @@ def test_a_failed_connection_names_its_likely_cause(error, system, advice, monke
 )
 @in_loop
 async def test_a_host_that_talks_nonsense_is_left_with_a_message(behave, error, cause):
-    async with serving(behave) as place:
+    async with serving(behave) as address:
         with closed_port() as closed, pytest.raises(error, match=cause):
-            await enter([closed, place], CODE)
+            await connect([closed, address], CODE)
 
 
 @in_loop
 async def test_a_host_that_says_nothing_is_given_up_on(timing):
     timing(handshake=0.02)
-    async with serving(saying(b"")) as place:
+    async with serving(saying(b"")) as address:
         with pytest.raises(Unreachable, match="said nothing"):
-            await enter([place], CODE)
+            await connect([address], CODE)
 
 
 @in_loop
@@ -161,9 +163,9 @@ async def test_a_host_that_does_not_know_the_code_is_found_out():
         await read_clear(link)
         write_clear(link, encode_step(Welcome(bytes(32))))
 
-    async with serving(pose_as_table) as place:
+    async with serving(pose_as_table) as address:
         with pytest.raises(BadPeer, match="could not prove"):
-            await enter([place], CODE)
+            await connect([address], CODE)
 
 
 def relay(host, mishaps):
@@ -171,7 +173,7 @@ def relay(host, mishaps):
 
     async def behave(guest):
         step, mishap = mishaps.pop() if mishaps else (None, None)
-        table = await connect_lan(host.places[0])
+        table = await connect_lan(host.addresses[0])
         try:
             for number in range(5):
                 sender, receiver = (guest, table) if number % 2 else (table, guest)
@@ -200,34 +202,34 @@ def garble_secret_part(data):
 
 @in_loop
 async def test_a_label_altered_on_the_way_fails_the_handshake():
-    def relabel(_):
+    def update_info(_):
         return frame(clear_body(encode_greeting(OTHER_LABEL)))
 
-    async with hosting() as host, serving(relay(host, [(0, relabel)])) as place:
-        assert await outcome(enter([place], CODE)) is WrongCode
+    async with hosting() as host, serving(relay(host, [(0, update_info)])) as address:
+        assert await outcome(connect([address], CODE)) is WrongCode
 
 
 @in_loop
 async def test_a_guest_who_is_hung_up_on_before_the_proof_knocks_again():
-    async with hosting() as host, serving(relay(host, [(0, cut), (2, cut)])) as place:
-        await enter([place], CODE)
+    async with hosting() as host, serving(relay(host, [(0, cut), (2, cut)])) as address:
+        await connect([address], CODE)
         assert host.members == [None]
 
 
 @in_loop
 async def test_a_return_outlasts_handshakes_cut_or_garbled_at_every_step():
     mishaps = [(step, mishap) for step in range(5) for mishap in (cut, garble, garble_secret_part)]
-    async with hosting() as host, serving(relay(host, mishaps)) as place:
-        entry = await return_to(LABEL.table, [place], TOKEN)
-        assert (entry.label, mishaps) == (LABEL, [])
+    async with hosting() as host, serving(relay(host, mishaps)) as address:
+        entry = await reconnect(LABEL.table, [address], TOKEN)
+        assert (entry.info, mishaps) == (LABEL, [])
 
 
 @in_loop
 async def test_a_return_waits_for_its_own_table_to_reopen(timing):
     timing(search_after=0.01)
     async with hosting(OTHER_LABEL) as other:
-        _, port = split_address(other.places[0].address)
-        returning = asyncio.create_task(return_to(LABEL.table, other.places, TOKEN))
+        _, port = split_address(other.addresses[0].address)
+        returning = asyncio.create_task(reconnect(LABEL.table, other.addresses, TOKEN))
         await asyncio.sleep(0.05)
     await asyncio.sleep(0.05)
     async with hosting(port=port) as host:
@@ -239,16 +241,16 @@ async def test_a_return_waits_for_its_own_table_to_reopen(timing):
 async def test_a_return_ends_when_the_seat_is_gone():
     async with hosting() as host:
         with pytest.raises(UnknownToken):
-            await return_to(LABEL.table, host.places, Token(9, "forgotten"))
+            await reconnect(LABEL.table, host.addresses, Token(9, "forgotten"))
 
 
 @in_loop
 async def test_a_return_ends_at_another_version_of_its_own_table_only():
-    async with serving(newer_greeting(encode_info(LABEL))) as place:
+    async with serving(newer_greeting(encode_info(LABEL))) as address:
         with pytest.raises(OtherVersion):
-            await return_to(LABEL.table, [place], TOKEN)
+            await reconnect(LABEL.table, [address], TOKEN)
         with pytest.raises(TimeoutError):
-            await asyncio.wait_for(return_to(OTHER_LABEL.table, [place], TOKEN), 0.1)
+            await asyncio.wait_for(reconnect(OTHER_LABEL.table, [address], TOKEN), 0.1)
 
 
 @in_loop
@@ -257,7 +259,7 @@ async def test_a_prompt_return_starts_no_discovery(monkeypatch, timing):
     searches = []
     monkeypatch.setattr("net.discovery.Browser", searches.append)
     async with hosting() as host:
-        await return_to(LABEL.table, host.places, TOKEN)
+        await reconnect(LABEL.table, host.addresses, TOKEN)
     assert searches == []
 
 
@@ -266,5 +268,5 @@ async def test_a_cancelled_return_leaves_nothing_running():
     async with serving(saying(b"")) as mute:
         before = asyncio.all_tasks()
         with pytest.raises(TimeoutError):
-            await asyncio.wait_for(return_to(LABEL.table, [mute, mute], TOKEN), 0.05)
+            await asyncio.wait_for(reconnect(LABEL.table, [mute, mute], TOKEN), 0.05)
         await until(lambda: asyncio.all_tasks() == before)

@@ -78,7 +78,7 @@ def start(computers):
 def test_a_table_is_found_joined_relabelled_and_withdrawn(computers, start):
     host = start(computers[0], "host one 4000")
     guest = start(computers[1], f"find {NEVER}")
-    host.expect(places=["10.77.0.1:4000"], warning="")
+    host.expect(addresses=["10.77.0.1:4000"], warning="")
     guest.expect(tables={"one": ["Zoë.", 1, "10.77.0.1:4000"]})
     guest.do("join one")
     guest.expect(joined="one", at="10.77.0.1:4000")
@@ -115,7 +115,7 @@ def test_a_guest_returns_to_a_host_that_changed_address(computers, start):
     guest.expect(tables={"one": ["Zoë.", 1, "10.77.0.1:4000"]})
     computers[0].move_to("10.77.0.50")
     guest.do("rejoin one 10.77.0.1:4000")
-    host.expect(places=["10.77.0.50:4000"], warning="")
+    host.expect(addresses=["10.77.0.50:4000"], warning="")
     guest.expect(joined="one", at="10.77.0.50:4000")
 
 
@@ -130,7 +130,7 @@ def test_a_network_that_comes_up_later_is_noticed_by_both(computers, start):
         computer.ip("address flush dev eth0")
     host = start(computers[0], "host one 4000")
     guest = start(computers[1], f"find {NEVER}")
-    host.expect(places=["127.0.0.1:4000"], warning="")
+    host.expect(addresses=["127.0.0.1:4000"], warning="")
     guest.expect(finding=True)
     for computer in computers:
         computer.ip(f"address add {computer.address}/24 dev eth0")
@@ -142,7 +142,7 @@ def test_a_table_listens_on_ipv6_too(computers, start):
         computer.ip(f"address add fd77::{number}/64 dev eth0 nodad")
         computer.ip(f"address add fe80::{number}/64 dev eth0 nodad")
     host = start(computers[0], "host one 4000")
-    host.expect(places=["10.77.0.1:4000", "[fd77::1]:4000"], warning="")
+    host.expect(addresses=["10.77.0.1:4000", "[fd77::1]:4000"], warning="")
     guest = start(computers[1], "dial [fd77::1]:4000")
     guest.expect(joined="one", at="[fd77::1]:4000")
     guest.do("dial [fe80::1%eth0]:4000")

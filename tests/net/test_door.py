@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from net.addresses import split_address
-from net.client import enter, peek
+from net.client import connect, look_up
 from net.errors import NetError, UnknownToken, Unreachable, WrongCode
 from net.passwords import Token
 from net.secure.frames import clear_body, frame, read_clear, write_clear
@@ -30,8 +30,8 @@ from tests.net.tables import (
 @in_loop
 async def test_the_code_or_a_token_lets_a_guest_in(password, member):
     async with hosting() as host:
-        entry = await enter(host.places, password)
-        assert (entry.label, entry.place) == (LABEL, host.places[0])
+        entry = await connect(host.addresses, password)
+        assert (entry.info, entry.address) == (LABEL, host.addresses[0])
         assert host.members == [member]
 
 
@@ -48,7 +48,7 @@ async def test_the_code_or_a_token_lets_a_guest_in(password, member):
 async def test_any_other_password_is_refused(password, error):
     async with hosting() as host:
         with pytest.raises(error):
-            await enter(host.places, password)
+            await connect(host.addresses, password)
         assert host.members == []
 
 
@@ -57,7 +57,7 @@ async def test_a_guest_who_is_removed_in_mid_handshake_stays_out():
     async with hosting() as host:
         by_code, by_token = await knocked(host, CODE), await knocked(host, TOKEN)
         host.secrets.clear()
-        host.door.new_code()
+        host.acceptor.new_code()
         with pytest.raises(WrongCode):
             await by_code.prove()
         with pytest.raises(UnknownToken):
@@ -159,19 +159,19 @@ async def test_key_exchanges_wait_their_turn(timing):
 async def test_the_greeting_tells_the_current_label():
     playing = TableInfo(LABEL.table, "Ann", "bob9", 2, 2, playing=True)
     async with hosting() as host:
-        host.door.relabel(playing)
-        assert (await peek(host.places)).label == playing
+        host.acceptor.update_info(playing)
+        assert (await look_up(host.addresses)).info == playing
 
 
 @in_loop
 async def test_closing_turns_callers_away_and_leaves_guests_connected():
     async with hosting() as host:
-        places = host.places
+        addresses = host.addresses
         ours, theirs = await host.join()
         caller = await knocked(host)
     await caller.wait_for_hang_up()
     with pytest.raises(Unreachable):
-        await peek(places)
+        await look_up(addresses)
     ours.send(b"goodbye")
     assert await theirs.receive() == b"goodbye"
 
@@ -180,9 +180,9 @@ async def test_closing_turns_callers_away_and_leaves_guests_connected():
 @in_loop
 async def test_a_call_that_comes_just_as_the_door_closes_does_no_harm(head_start):
     async with hosting() as host:
-        address = split_address(host.places[0].address)
+        address = split_address(host.addresses[0].address)
         await asyncio.sleep(0.01)
-        closing = asyncio.create_task(host.door.close())
+        closing = asyncio.create_task(host.acceptor.close())
         for _ in range(head_start):
             await asyncio.sleep(0)
         with socket.create_connection(address):
@@ -208,14 +208,14 @@ async def test_a_failed_accept_does_not_shut_the_door(monkeypatch):
 
 
 def port_of(host):
-    return split_address(host.places[0].address)[1]
+    return split_address(host.addresses[0].address)[1]
 
 
 @in_loop
 async def test_a_chosen_port_that_is_busy_is_named():
     async with hosting() as first:
         with pytest.raises(NetError, match=f"Port {port_of(first)} is busy"):
-            await Host().door.open_lan(port_of(first))
+            await Host().acceptor.open_lan(port_of(first))
 
 
 @in_loop
@@ -233,7 +233,7 @@ async def test_the_usual_port_gives_way_when_it_is_busy(monkeypatch):
 @in_loop
 async def test_a_port_out_of_range_is_refused(port):
     with pytest.raises(NetError, match=f"no port {port}"):
-        await Host().door.open_lan(port)
+        await Host().acceptor.open_lan(port)
 
 
 @in_loop
@@ -248,7 +248,7 @@ async def test_a_table_that_cannot_advertise_opens_with_a_warning(monkeypatch, t
     monkeypatch.setattr("net.lan.multicast.AsyncZeroconf", blocked)
     monkeypatch.setenv("FACEDOWN_DISCOVERY", "on")
     async with hosting() as host:
-        assert "won't show in Join lists" in host.door.warning
+        assert "won't show in Join lists" in host.acceptor.warning
         await host.assert_lets_a_guest_in()
         await until(lambda: len(attempts) > 2)
         assert attempts[-1] == {"interfaces": ["127.0.0.1"]}

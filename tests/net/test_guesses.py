@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from net.client import enter
+from net.client import connect
 from net.errors import TableBusy, UnknownToken, WrongCode
 from net.passwords import Token
 from net.server.rate_limits import CodeLock, FairQueue
@@ -39,8 +39,8 @@ async def test_only_five_of_many_parallel_guesses_are_free():
         guessers = [await knocked(host, WRONG_CODE) for _ in range(12)]
         outcomes = await asyncio.gather(*(outcome(guesser.prove()) for guesser in guessers))
         assert Counter(outcomes) == {WrongCode: 5, TableBusy: 7}
-        assert await outcome(enter(host.places, CODE)) is TableBusy
-        assert await outcome(enter(host.places, TOKEN)) is None
+        assert await outcome(connect(host.addresses, CODE)) is TableBusy
+        assert await outcome(connect(host.addresses, TOKEN)) is None
 
 
 @pytest.mark.usefixtures("slow_after_free_guesses")
@@ -48,8 +48,8 @@ async def test_only_five_of_many_parallel_guesses_are_free():
 async def test_only_failed_proofs_of_the_code_count():
     async with hosting() as host:
         for _ in range(4):
-            assert await outcome(enter(host.places, WRONG_CODE)) is WrongCode
-        assert await outcome(enter(host.places, Token(TOKEN.member, "no"))) is UnknownToken
+            assert await outcome(connect(host.addresses, WRONG_CODE)) is WrongCode
+        assert await outcome(connect(host.addresses, Token(TOKEN.member, "no"))) is UnknownToken
         (await knocked(host, WRONG_CODE)).link.close()
         (await RawGuest.call(host)).link.write(b"garbage!")
         await host.assert_lets_a_guest_in()
@@ -105,6 +105,6 @@ async def test_the_door_shows_its_new_code_and_opens_to_it(timing, monkeypatch):
     monkeypatch.setattr("net.server.rate_limits.GUESSES_PER_CODE", 2)
     async with hosting() as host:
         for password in [WRONG_CODE, WRONG_CODE, CODE]:
-            assert await outcome(enter(host.places, password)) is WrongCode
+            assert await outcome(connect(host.addresses, password)) is WrongCode
         assert host.changes == 1
         await host.assert_lets_a_guest_in()

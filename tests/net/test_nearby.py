@@ -18,12 +18,12 @@ RADIO = Address("bluetooth", "AA:BB:CC:00:11:22")
 CABLE = lan_address("10.0.0.5", 4000)
 
 
-def label(table, seated=1):
+def info(table, seated=1):
     return TableInfo(table, "Ann", "rainet", seated, 2)
 
 
 def advert(table, seated=1, addresses=("10.0.0.5",)):
-    return encode_advert(Advert(label(table, seated), 4000, tuple(map(ip_address, addresses))))
+    return encode_advert(Advert(info(table, seated), 4000, tuple(map(ip_address, addresses))))
 
 
 def interface(name, address):
@@ -33,16 +33,14 @@ def interface(name, address):
 def test_a_table_seen_on_two_media_is_listed_once_and_keeps_its_row():
     changes = []
     finder = Finder(lambda: changes.append(finder.tables))
-    finder.report("bluetooth", [FoundTable(label("b"), (RADIO,))])
+    finder.report("bluetooth", [FoundTable(info("b"), (RADIO,))])
     for _ in range(2):
-        finder.report(
-            "lan", [FoundTable(label("a"), (CABLE,)), FoundTable(label("b", 2), (CABLE,))]
-        )
+        finder.report("lan", [FoundTable(info("a"), (CABLE,)), FoundTable(info("b", 2), (CABLE,))])
     finder.report("lan", [])
     assert changes == [
-        (FoundTable(label("b"), (RADIO,)),),
-        (FoundTable(label("b", 2), (CABLE, RADIO)), FoundTable(label("a"), (CABLE,))),
-        (FoundTable(label("b"), (RADIO,)),),
+        (FoundTable(info("b"), (RADIO,)),),
+        (FoundTable(info("b", 2), (CABLE, RADIO)), FoundTable(info("a"), (CABLE,))),
+        (FoundTable(info("b"), (RADIO,)),),
     ]
 
 
@@ -52,14 +50,14 @@ def test_a_table_that_stops_answering_leaves_the_roster():
     roster.hear("b", advert("b"), now=0)
     roster.hear("b", advert("b"), now=1)
     roster.drop_absent(now=TIMING.absence + 0.5)
-    assert roster.tables == [FoundTable(label("b"), (CABLE,))]
+    assert roster.tables == [FoundTable(info("b"), (CABLE,))]
 
 
 def test_the_end_of_an_old_label_is_no_goodbye():
     roster = Roster(only=None)
     roster.hear("a", advert("a", seated=2), now=0)
     roster.hear_goodbye("a", advert("a", seated=1))
-    assert roster.tables == [FoundTable(label("a", 2), (CABLE,))]
+    assert roster.tables == [FoundTable(info("a", 2), (CABLE,))]
     roster.hear_goodbye("a", advert("a", seated=2))
     assert roster.tables == []
 
@@ -69,14 +67,14 @@ def test_junk_and_floods_of_advertisements_leave_the_roster_bounded():
     roster.hear("junk", b"\xffjunk", now=0)
     for number in range(1000):
         roster.hear(str(number), advert(str(number)), now=0)
-    assert [found.label.table for found in roster.tables] == list(map(str, range(ROSTER_LIMIT)))
+    assert [found.info.table for found in roster.tables] == list(map(str, range(ROSTER_LIMIT)))
 
 
 def test_a_confined_roster_lists_only_its_own_network():
     roster = Roster(only=interface("eth0", "10.0.0.9"))
     roster.hear("a", advert("a", addresses=["192.168.1.5", "fd00::5", "10.0.0.5"]), now=0)
     roster.hear("b", advert("b", addresses=["192.168.1.6"]), now=0)
-    assert roster.tables == [FoundTable(label("a"), (CABLE,))]
+    assert roster.tables == [FoundTable(info("a"), (CABLE,))]
 
 
 def test_the_host_is_shown_its_most_likely_address_first():
@@ -115,7 +113,7 @@ async def test_a_bad_interface_is_named(value, cause, monkeypatch):
     with pytest.raises(NetError, match=f"FACEDOWN_INTERFACE .* {cause}"):
         await Finder(lambda: None).start_lan()
     with pytest.raises(NetError, match=f"FACEDOWN_INTERFACE .* {cause}"):
-        await Host().door.open_lan(0)
+        await Host().acceptor.open_lan(0)
 
 
 @pytest.mark.usefixtures("no_multicast")
@@ -128,7 +126,7 @@ async def test_with_discovery_off_nothing_is_sought_or_advertised(value, cause, 
     with pytest.raises(NetError, match=cause):
         await Finder(lambda: None).start_lan()
     host = Host()
-    await host.door.open_lan(0)
+    await host.acceptor.open_lan(0)
     await host.assert_lets_a_guest_in()
-    assert bool(host.door.warning) == warns
-    await host.door.close()
+    assert bool(host.acceptor.warning) == warns
+    await host.acceptor.close()

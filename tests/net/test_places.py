@@ -75,12 +75,12 @@ def test_a_place_is_shown_as_briefly_as_it_can_be_typed(shown):
 @given(st.text() | st.text("019af.:[]% -,\ud800") | st.ip_addresses().map(str))
 def test_any_text_is_refused_in_one_line_or_shown_as_it_reads_back(typed):
     try:
-        place = parse_address(typed)
+        address = parse_address(typed)
     except BadAddress as error:
         line = str(error)
     else:
-        line = str(place)
-        assert parse_address(line) == place
+        line = str(address)
+        assert parse_address(line) == address
     assert line.isprintable()
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from game.store import Store, database
 from game.store.log import report
-from game.store.privacy import make_private_file
+from game.store.permissions import make_private_file
 
 needs_modes = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 SECRET = "setup LLVVLVLV"

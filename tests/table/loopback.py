@@ -90,14 +90,14 @@ class Loopback:
         state = new_table(game_info, game_info.options.of({**SHORT.get(game, {}), **options}), bots)
         state.public, state.port, state.code, state.seed = True, 0, CODE.digits, seed
         screen = self.show(store, LocalClient(store, state, "Ann", [owner(store)], insist=True))
-        self.places = screen.expect(JoinInfo).places
+        self.addresses = screen.expect(JoinInfo).addresses
         return screen
 
     def visit(self, name, places=None, watch=False, player=None):
         store = self.store(name)
         store.settings.change(player_id=player or name.lower())
         people = [] if watch else [owner(store)]
-        return self.show(store, RemoteClient(store, places or self.places, CODE, name, people))
+        return self.show(store, RemoteClient(store, places or self.addresses, CODE, name, people))
 
     def resume(self, screen):
         (save,) = screen.store.saves.listed()
@@ -140,7 +140,7 @@ class Loopback:
         return screen
 
     def proxy(self, proxy):
-        on_loop(proxy.open(self.places[0]))
+        on_loop(proxy.open(self.addresses[0]))
         self._open.callback(lambda: on_loop(proxy.close()))
         return proxy
 

@@ -22,7 +22,7 @@ class Proxy:
     async def open(self, table):
         self._table = split_address(table.address)
         self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
-        self.places = [lan_address(*self._server.sockets[0].getsockname())]
+        self.addresses = [lan_address(*self._server.sockets[0].getsockname())]
 
     async def close(self):
         self._server.close()

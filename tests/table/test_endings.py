@@ -92,7 +92,7 @@ def test_a_result_waits_at_the_hosts_next_table(loopback, watch):
 
 def test_a_loss_is_not_dodged_by_a_link_that_only_looks_alive_and_a_deleted_ticket(loopback):
     ann, proxy = loopback.host(), Proxy()
-    bo = loopback.visit("Bo", loopback.proxy(proxy).places)
+    bo = loopback.visit("Bo", loopback.proxy(proxy).addresses)
     loopback.begin(ann, bo)
     loopback.make_first_moves(ann, bo)
     proxy.muted.add((0, "down"))

@@ -26,7 +26,7 @@ HANDSHAKE_BYTES = 2 * 260
 
 def duel_through(loopback, proxy):
     ann = loopback.host()
-    bo = loopback.visit("Bo", loopback.proxy(proxy).places)
+    bo = loopback.visit("Bo", loopback.proxy(proxy).addresses)
     loopback.begin(ann, bo)
     return ann, bo
 
@@ -72,7 +72,7 @@ def test_a_hundred_games_through_a_saboteur_lose_and_double_no_move(loopback, mo
     monkeypatch.setattr(remote, "FIRST_TRIES", 100)
     proxy = Saboteur(seed=1, mean_life=12_000)
     ann = loopback.host()
-    bo = loopback.visit("Bo", loopback.proxy(proxy).places)
+    bo = loopback.visit("Bo", loopback.proxy(proxy).addresses)
     host, guest = players = [RandomPlayer(ann, 0), RandomPlayer(bo, 1)]
     ann.expect(TableSnapshot, lambda snapshot: snapshot.can_start)
     for epoch in range(1, 101):
@@ -178,7 +178,7 @@ def test_both_sides_close_and_continue_at_the_same_address(loopback, monkeypatch
     bo = loopback.resume(bo)
     assert bo.expect(Reconnecting).reason == remote.NOT_OPEN
     ann = loopback.resume(ann)
-    assert ann.expect(JoinInfo).places == loopback.places
+    assert ann.expect(JoinInfo).addresses == loopback.addresses
     assert bo.reach(1).seat_updates[1].view.sides[1].setup == "LLLLVVVV"
 
 

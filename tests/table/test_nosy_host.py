@@ -75,7 +75,7 @@ def give_every_order(host):
 
 def game_through_a_proxy(loopback, game, seed=None):
     ann, proxy = loopback.host(game, seed=seed, **TABLES[game]), Proxy()
-    bo = loopback.visit("Bo", loopback.proxy(proxy).places)
+    bo = loopback.visit("Bo", loopback.proxy(proxy).addresses)
     loopback.begin(ann, bo)
     loopback.make_first_moves(ann, bo)
     return ann, bo, proxy
@@ -97,7 +97,7 @@ def test_a_copy_of_the_folder_holds_no_secret_and_shows_none(loopback, tmp_path,
     assert STANDS_STILL in " ".join(run.stdout.split())
 
     second = loopback.show(*loopback.resumed("Copy"))
-    places = second.expect(JoinInfo).places
+    places = second.expect(JoinInfo).addresses
     spectator = loopback.visit("Eve", places, watch=True)
     spectator.expect(TableSnapshot)
     give_every_order(second)
@@ -150,7 +150,7 @@ def test_the_token_in_the_hosts_save_does_not_take_the_guests_seat(loopback):
     ann, bo = loopback.duel()
     ticket, store = stored_ticket(bo.store, ann.all(JoinInfo)[0].table), loopback.store("Eve")
     store.settings.change(player_id="bo")
-    visit = RemoteClient(store, loopback.places, ticket.token, "Bo", table=ticket.table)
+    visit = RemoteClient(store, loopback.addresses, ticket.token, "Bo", table=ticket.table)
     thief = loopback.show(store, visit)
     assert (thief.expect(Ended).reason, thief.all(GameUpdate)) == (OTHER_COMPUTER, [])
 
@@ -255,7 +255,7 @@ def test_the_hosts_own_second_window_is_no_witness():
 def test_one_guests_key_is_enough(loopback):
     ann, bo = loopback.host("callbreak", ["easy"]), loopback.visit("Bo")
     bo.expect(Connected)
-    cy = loopback.visit("Cy", loopback.places)
+    cy = loopback.visit("Cy", loopback.addresses)
     loopback.begin(ann, bo, cy)
     for screen in (ann, bo, cy):
         screen.close()

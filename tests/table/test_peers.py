@@ -17,7 +17,7 @@ from game.table.protocol.snapshot import TableSnapshot
 from game.table.server import server
 from net.addresses import split_address
 from net.channel import HUNG_UP, NOT_READING, memory_channels
-from net.client import enter
+from net.client import connect
 from net.errors import NetError
 from net.secure import channel as secure
 from tests.net.tables import Host, admitted, until
@@ -41,7 +41,7 @@ def assert_the_game_goes_on(loopback, ann, bo):
 
 async def answers_to(places, payloads):
     """All that the table says until it hangs up."""
-    channel, answers = (await enter(places, CODE)).channel, []
+    channel, answers = (await connect(places, CODE)).channel, []
     for payload in payloads:
         channel.send(watching(channel.binding) if payload is WATCHING else payload)
     with suppress(NetError):
@@ -65,7 +65,7 @@ def test_a_guest_that_does_not_say_hello_is_told_nothing(loopback, payloads, mon
     ann, bo = loopback.duel()
     with monkeypatch.context() as patch:
         patch.setattr(server, "HELLO_SECONDS", 0.2)
-        assert on_loop(answers_to(loopback.places, payloads)) == []
+        assert on_loop(answers_to(loopback.addresses, payloads)) == []
     assert_the_game_goes_on(loopback, ann, bo)
 
 
@@ -76,7 +76,7 @@ def test_a_guest_that_does_not_say_hello_is_told_nothing(loopback, payloads, mon
 )
 def test_a_guest_that_talks_rubbish_is_dropped(loopback, payloads):
     ann, bo = loopback.duel()
-    assert len(on_loop(answers_to(loopback.places, [WATCHING, *payloads]))) < 100
+    assert len(on_loop(answers_to(loopback.addresses, [WATCHING, *payloads]))) < 100
     ann.expect(TableSnapshot, lambda snapshot: snapshot.watchers)
     ann.expect(TableSnapshot, lambda snapshot: not snapshot.watchers)
     assert_the_game_goes_on(loopback, ann, bo)
@@ -112,7 +112,9 @@ def test_two_hundred_silent_connections_keep_nobody_out(loopback):
     ann, bo = loopback.duel()
     with ExitStack() as crowd:
         for _ in range(200):
-            crowd.enter_context(socket.create_connection(split_address(loopback.places[0].address)))
+            crowd.enter_context(
+                socket.create_connection(split_address(loopback.addresses[0].address))
+            )
         assert_the_game_goes_on(loopback, ann, bo)
 
 
@@ -140,7 +142,7 @@ def impostor(loopback):
             table.channels[0].send(payload)
 
     table = on_loop(open_door())
-    yield loopback.visit("Bo", table.places), lambda payloads: on_loop(say(payloads))
+    yield loopback.visit("Bo", table.addresses), lambda payloads: on_loop(say(payloads))
     on_loop(table.door.close())
 
 

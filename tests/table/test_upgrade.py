@@ -30,7 +30,7 @@ def test_it_goes_on_once_both_have_updated_and_is_then_encrypted(loopback, tmp_p
 
     store = loopback.store("Bo")
     token = stored_ticket(store, door.table).token
-    bo = loopback.show(store, RemoteClient(store, door.places, token, "Bo", table=door.table))
+    bo = loopback.show(store, RemoteClient(store, door.addresses, token, "Bo", table=door.table))
     assert bo.reach(2).seat_updates[1].view.sides[1].setup == GUESTS_SETUP
     ann.reach(2)
     on_loop(asyncio.sleep(0))

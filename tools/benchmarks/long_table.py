@@ -57,7 +57,7 @@ def seated(folder: Path, rounds: int) -> tuple[TableClient, TableClient]:
     isolate(folder / "guest")
     store = Store()
     people = [owner(store, "Cy"), companion(store, "Di")]
-    guest = RemoteClient(store, door.places, Code(door.code), "Cy", people)
+    guest = RemoteClient(store, door.addresses, Code(door.code), "Cy", people)
     next(
         notice for notice in notices(host) if isinstance(notice, TableSnapshot) and notice.can_start
     )

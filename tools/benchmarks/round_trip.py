@@ -68,7 +68,7 @@ def host(home: str, flush: bool, news: "SimpleQueue[Any]") -> None:
     client = LocalClient(store, state, "Host", [owner(store, "Host")], insist=True)
     for notice in notices(client):
         if isinstance(notice, JoinInfo):
-            news.put((notice.places, notice.code))
+            news.put((notice.addresses, notice.code))
         elif isinstance(notice, TableSnapshot) and notice.phase != "playing" and notice.can_start:
             if notice.seats[-1].wants_rematch:
                 client.send(m.Start())

@@ -36,7 +36,7 @@ class CodePad:
     @property
     def watching(self) -> bool:
         """Whether the main button joins without a seat."""
-        label = self.table.label if self.table else None
+        label = self.table.info if self.table else None
         return self._watch or bool(label and label.playing and label.seated >= label.seats)
 
     @property
@@ -84,7 +84,7 @@ class CodePad:
         paint.panel(canvas, PANEL, "Table code", style="gold" if self.table else "plain")
         words: Text = "Pick a table first."
         if self.table:
-            words = ["Ask ", Span(fit(self.table.label.name, 90), PAPER), " for the code."]
+            words = ["Ask ", Span(fit(self.table.info.name, 90), PAPER), " for the code."]
         write(canvas, words, (PANEL.centerx, 69), SILVER, align="centre")
         for index in range(CODE_LENGTH):
             card = code_card(PANEL.move(0, 38), index)

@@ -58,9 +58,9 @@ class Join(Page):
 
     def update(self, seconds: float) -> None:
         self.nearby.update()
-        listed = {found.label.table: found for found in self.finder.tables}
+        listed = {found.info.table: found for found in self.finder.tables}
         if self.pad.table:
-            self.pad.table = listed.get(self.pad.table.label.table, self.pad.table)
+            self.pad.table = listed.get(self.pad.table.info.table, self.pad.table)
         if self._looking and self._looking.done():
             self._found_typed(self._looking)
         elif self._eager and not self._looking and len(listed) == 1:
@@ -87,7 +87,7 @@ class Join(Page):
             return [
                 "Type the ",
                 gold("4-digit code"),
-                f" to join {self.pad.table.label.name}'s table.",
+                f" to join {self.pad.table.info.name}'s table.",
             ]
         if self.nearby.tables:
             return "Pick a table."
@@ -150,9 +150,9 @@ class Join(Page):
         scene_stack = self.scene_stack
         self.cancel()
         scene_stack.stale = True
-        if stored_ticket(scene_stack.store, table.label.table) and not self._eager:
+        if stored_ticket(scene_stack.store, table.info.table) and not self._eager:
             try:
-                self._entering = RemoteClient.resume(scene_stack.store, table.label.table)
+                self._entering = RemoteClient.resume(scene_stack.store, table.info.table)
             except OpenElsewhere as error:
                 scene_stack.refuse(str(error))
         self.pad.table, scene_stack.focus.focused = table, "enter"
@@ -166,7 +166,7 @@ class Join(Page):
         self.finder.stop_scan()  # A radio that is scanning connects slowly.
         people = () if watch else self.people
         self._entering = RemoteClient(
-            self.scene_stack.store, table.places, code, name, people, table.label.table
+            self.scene_stack.store, table.addresses, code, name, people, table.info.table
         )
 
     def _answered(self, client: RemoteClient, notice: object) -> None:

@@ -52,7 +52,7 @@ class Nearby:
 
     @property
     def is_looking(self) -> bool:
-        return self.finder.scanning or "lan" not in self.finder.troubles
+        return self.finder.scanning or "lan" not in self.finder.errors
 
     def search(self) -> None:
         self.finder.search_lan()
@@ -64,23 +64,23 @@ class Nearby:
             self._spin, self.scene_stack.stale = spin, True
 
     def first_focus(self) -> str | None:
-        return next((found.label.table for found, _ in self._rows()), None)
+        return next((found.info.table for found, _ in self._rows()), None)
 
     def controls(self, chosen: FoundTable | None) -> list[Control]:
         controls: list[Control] = []
         for found, row in self._rows():
-            choose, tip = partial(self._choose, found), ", ".join(map(str, found.places[:3]))
+            choose, tip = partial(self._choose, found), ", ".join(map(str, found.addresses[:3]))
             controls.append(
-                Control(f"row {found.label.table}", row, choose, focusable=False, sound="click")
+                Control(f"row {found.info.table}", row, choose, focusable=False, sound="click")
             )
             if not _same(found, chosen):
                 box, verb = Rect(row.right - 59, row.y + 9, 53, 22), self._verb(found)
-                controls.append(Button(found.label.table, box, choose, verb, "blue", tip=tip))
+                controls.append(Button(found.info.table, box, choose, verb, "blue", tip=tip))
         controls += self.scroll.controls(len(self.tables), Rect(386, 77, 16, 216))
         for medium, box in zip(
             INKS, (Rect(15, 307, 112, 19), Rect(131, 307, 176, 19)), strict=True
         ):
-            trouble = self.finder.troubles.get(medium, "")
+            trouble = self.finder.errors.get(medium, "")
             explain = partial(explain_medium, self.scene_stack, medium, trouble, retry=self.search)
             controls.append(medium_status(medium, box, f"{NAMES[medium]} on", trouble, explain))
         scan = (
@@ -116,7 +116,7 @@ class Nearby:
         return [(tables[n], Rect(15, 77 + row * 44, width, 40)) for row, n in enumerate(shown)]
 
     def _verb(self, found: FoundTable) -> str:
-        label = found.label
+        label = found.info
         if label.table in self._tickets:
             return "Rejoin"
         return "Watch" if label.playing and label.seated >= label.seats else "Join"
@@ -130,11 +130,11 @@ class Nearby:
 
 
 def _same(found: FoundTable, other: FoundTable | None) -> bool:
-    return other is not None and other.label.table == found.label.table
+    return other is not None and other.info.table == found.info.table
 
 
 def _draw_table(canvas: Surface, found: FoundTable, row: Rect) -> None:
-    label, (x, y) = found.label, row.topleft
+    label, (x, y) = found.info, row.topleft
     game_icon(canvas, label.game, (x + 4, y + 3), grey=label.seated >= label.seats)
     write(canvas, f"{label.name}'s table", (x + 47, y + 9), PAPER, BOLD, shadow=VOID, width=120)
     write(
@@ -145,7 +145,7 @@ def _draw_table(canvas: Surface, found: FoundTable, row: Rect) -> None:
         canvas.blit(pawn, (x + 171 + seat * 8, y + 9))
     seats = "Playing" if label.playing else f"{label.seated} of {label.seats}"
     write(canvas, seats, (x + 171, y + 23), SILVER)
-    media = list(dict.fromkeys(place.medium for place in found.places))
+    media = list(dict.fromkeys(place.medium for place in found.addresses))
     for line, medium in enumerate(media):
         top = y + 23 - 7 * len(media) + 14 * line
         canvas.blit(sprite(f"ui/{medium}"), (x + 241, top - 1))

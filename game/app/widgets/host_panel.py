@@ -38,10 +38,10 @@ def controls(session: "TableScene", box: Rect) -> list[Control]:
     join_info, client = session.join_info, session.client
     assert join_info
     assert isinstance(client, LocalClient)
-    troubles = {"lan": join_info.lan_trouble, "bluetooth": join_info.bluetooth_trouble}
+    troubles = {"lan": join_info.lan_error, "bluetooth": join_info.bluetooth_error}
     statuses = []
     for row, medium in enumerate(MEDIA):
-        places = [str(place) for place in join_info.places if place.medium == medium]
+        places = [str(place) for place in join_info.addresses if place.medium == medium]
         words = (
             f"Address {places[0]}" if places and medium == "lan" else "Bluetooth on" * bool(places)
         )

@@ -13,10 +13,10 @@ from game.table.server.saved_state import PRACTICE
 def doorway_lines(before: JoinInfo | None, now: JoinInfo) -> Iterator[str]:
     if before is None or before.code != now.code:
         yield f"Table code: {now.code}"
-    if before is None or before.places != now.places:
-        yield f"Address: {', '.join(map(str, now.places)) or 'none yet'}"
-    said = (before.lan_trouble, before.bluetooth_trouble) if before else ()
-    yield from (t for t in (now.lan_trouble, now.bluetooth_trouble) if t and t not in said)
+    if before is None or before.addresses != now.addresses:
+        yield f"Address: {', '.join(map(str, now.addresses)) or 'none yet'}"
+    said = (before.lan_error, before.bluetooth_error) if before else ()
+    yield from (t for t in (now.lan_error, now.bluetooth_error) if t and t not in said)
 
 
 def room_lines(before: TableSnapshot | None, now: TableSnapshot) -> Iterator[str]:

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from game.core.players import RESIGN, Onlooker, Player
+from game.core.players import RESIGN, ObservingPlayer, Player
 from game.core.views import Event, View, places
 from game.match import game_of, refusal
 from game.screens import GAME_UIS
@@ -95,7 +95,7 @@ def draw_curtain(name: str) -> None:
     print(f"{wipe}Pass to {name}, then press Enter.")
 
 
-class Console(Onlooker):
+class Console(ObservingPlayer):
     """A person who types. Where several share the terminal, a curtain falls between them."""
 
     def __init__(self) -> None:
@@ -104,7 +104,7 @@ class Console(Onlooker):
         self._at_screen: int | None = None
         self._unread: dict[int | None, list[str]] = defaultdict(list)
 
-    def begin(self, people: Mapping[int, Onlooker]) -> None:
+    def begin(self, people: Mapping[int, ObservingPlayer]) -> None:
         self._consoles = [person for person in people.values() if isinstance(person, Console)]
         self._at_screen = None
         self._unread.clear()

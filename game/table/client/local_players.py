@@ -1,7 +1,7 @@
 """The people at this computer, as they introduce themselves to a table."""
 
 from game.store import Store
-from game.store.identity import companion_id
+from game.store.player_ids import companion_id
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Person
 
 

@@ -25,7 +25,7 @@ from game.table.protocol.snapshot import Person, TableSnapshot, other_players, s
 from game.table.results import enter_resignation
 from game.table.server.seating import proof_of
 from net.addresses import Address
-from net.client import Entry, enter, return_to
+from net.client import Connection, connect, reconnect
 from net.errors import BadPeer, LinkLost, OtherVersion
 from net.passwords import Code, Token
 
@@ -130,20 +130,20 @@ class RemoteClient(TableClient):
                     self._tell(Reconnecting(str(error)))
                 await asyncio.sleep(PAUSE_AFTER_A_DROP)
 
-    async def _enter(self) -> Entry:
+    async def _enter(self) -> Connection:
         if not (isinstance(self._password, Token) and self._table):
-            return await enter(self._places, self._password, table=self._table)
+            return await connect(self._places, self._password, table=self._table)
         warning = self._loop.call_later(SLOW_RETURN_SECONDS, self._tell, Reconnecting(NOT_OPEN))
         if self._guest.member is not None:
             warning.cancel()  # The drop has been told of already.
         try:
-            return await return_to(self._table, self._places, self._password)
+            return await reconnect(self._table, self._places, self._password)
         finally:
             warning.cancel()
 
-    async def _visit(self, entry: Entry) -> m.Farewell:
-        self._table = entry.label.table
-        self._places = tuple(dict.fromkeys((entry.place, *self._places)))
+    async def _visit(self, entry: Connection) -> m.Farewell:
+        self._table = entry.info.table
+        self._places = tuple(dict.fromkeys((entry.address, *self._places)))
         entry.channel.send(m.write_to_table(self._hello_on(entry.channel.binding)))
         try:
             return await self._converse(entry.channel)

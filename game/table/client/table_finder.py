@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 from game.table.event_loop import background_loop
 from net.addresses import Address, Medium
-from net.client import peek
+from net.client import look_up
 from net.discovery import Finder
 from net.errors import NetError
 from net.table_info import FoundTable
@@ -23,12 +23,12 @@ class TableFinder:
         return self._finder.tables
 
     @property
-    def troubles(self) -> dict[Medium, str]:
+    def errors(self) -> dict[Medium, str]:
         """Why a medium can't be searched, or why a Bluetooth scan ended with nothing to show."""
-        troubles = dict(self._failed_starts)
-        if trouble := self._finder.scan_trouble:
-            troubles["bluetooth"] = trouble
-        return troubles
+        errors = dict(self._failed_starts)
+        if error := self._finder.scan_error:
+            errors["bluetooth"] = error
+        return errors
 
     @property
     def scanning(self) -> bool:
@@ -44,9 +44,9 @@ class TableFinder:
     def stop_scan(self) -> Future[None]:
         return asyncio.run_coroutine_threadsafe(self._finder.stop_bluetooth(), self._loop)
 
-    def look_at(self, place: Address) -> Future[FoundTable]:
+    def look_at(self, address: Address) -> Future[FoundTable]:
         """The table at a typed address."""
-        return asyncio.run_coroutine_threadsafe(peek([place]), self._loop)
+        return asyncio.run_coroutine_threadsafe(look_up([address]), self._loop)
 
     def close(self) -> Future[None]:
         return asyncio.run_coroutine_threadsafe(self._finder.close(), self._loop)

@@ -56,7 +56,7 @@ class TableServer:
         self._tasks: set[asyncio.Task[None]] = set()
         self._worker = Worker()
         self._door: Acceptor | None = None
-        self._lan_trouble = self._bluetooth_trouble = ""
+        self._lan_error = self._bluetooth_error = ""
         self._closed = False
         self._closing_channels: list[Channel] = []
         self._start(self._keep_time())
@@ -87,11 +87,11 @@ class TableServer:
         except NetError as error:
             if insist and (state.port is not None or not state.bluetooth):
                 raise
-            self._lan_trouble = str(error)
+            self._lan_error = str(error)
             if state.port is not None:
                 with suppress(NetError):
                     await door.open_lan(None)
-                    self._lan_trouble = ""
+                    self._lan_error = ""
         self._tell_doorway()
         if state.bluetooth:
             await self.open_bluetooth(insist)
@@ -100,11 +100,11 @@ class TableServer:
         assert self._door
         try:
             await self._door.open_bluetooth()
-            self._bluetooth_trouble = ""
+            self._bluetooth_error = ""
         except NetError as error:
             if insist:
                 raise
-            self._bluetooth_trouble = str(error)
+            self._bluetooth_error = str(error)
         self._tell_doorway()
 
     def stop(self) -> None:
@@ -239,7 +239,7 @@ class TableServer:
                 case HoldResult(player, public_key, result):
                     owe_result(self._store, player, public_key, result)
                 case ReleaseResult(player, public_key, game_id):
-                    self._store.owed.forget(player, public_key, game_id)
+                    self._store.undelivered.forget(player, public_key, game_id)
                 case Scrub():
                     self._store.database.scrub()
                 case DeleteSave():
@@ -252,7 +252,7 @@ class TableServer:
         if self._closed:
             return  # Another copy may have the lock by now.
         if self._door:
-            self._door.relabel(table.label())
+            self._door.update_info(table.label())
         if table.worth_saving:
             company = other_players(tuple(state.seating.seats), HOST)
             saves = self._store.saves
@@ -264,11 +264,11 @@ class TableServer:
         door, state = self._door, self.table.state
         state.code = door.code.digits
         # A table that is continued takes the same port, where its guests are calling.
-        ports = (split_address(place.address)[1] for place in door.places if place.medium == "lan")
+        ports = (
+            split_address(place.address)[1] for place in door.addresses if place.medium == "lan"
+        )
         state.port = next(ports, state.port)
         self._save()
-        lan_trouble = self._lan_trouble or door.warning
-        bluetooth_trouble = self._bluetooth_trouble or door.bluetooth_warning
-        self._on_doorway(
-            JoinInfo(state.id, state.code, door.places, lan_trouble, bluetooth_trouble)
-        )
+        lan_error = self._lan_error or door.warning
+        bluetooth_error = self._bluetooth_error or door.bluetooth_warning
+        self._on_doorway(JoinInfo(state.id, state.code, door.addresses, lan_error, bluetooth_error))

@@ -10,7 +10,7 @@ from net.bluetooth.errors import Blocked, NoAdapter, SwitchedOff
 from net.bluetooth.linux import dbus as bluez
 from net.bluetooth.linux.dbus import ADAPTER, DEVICE, ROOT, Daemon, Properties, open_daemon
 from net.bluetooth.shared_resource import Shared
-from net.errors import BluetoothTrouble
+from net.errors import BluetoothError
 
 AGENT_PATH = "/facedown/agent"
 AGENTS = "org.bluez.AgentManager1"
@@ -33,7 +33,7 @@ class Adapter:
         await self.daemon.switch(self.path, ADAPTER, name, on)
 
     async def restore(self, name: str, on: bool) -> None:
-        with suppress(BluetoothTrouble):  # an adapter that has gone needs no restoring
+        with suppress(BluetoothError):  # an adapter that has gone needs no restoring
             await self.switch(name, on)
 
     async def devices(self) -> list[Properties]:
@@ -48,7 +48,7 @@ class Adapter:
         try:
             yield
         finally:
-            with suppress(BluetoothTrouble):
+            with suppress(BluetoothError):
                 await self.daemon.call(self.path, f"{ADAPTER}.StopDiscovery")
 
 
@@ -82,7 +82,7 @@ async def _pairing_quietly() -> AsyncIterator[None]:
             await adapter.switch("Pairable", False)
             yield
         finally:
-            with suppress(BluetoothTrouble):
+            with suppress(BluetoothError):
                 await daemon.call(ROOT, f"{AGENTS}.UnregisterAgent", "o", AGENT_PATH)
             await adapter.restore("Pairable", was_pairable)
 
@@ -96,7 +96,7 @@ def _refuse(message: Message) -> Message | None:
     return None
 
 
-def _why_off(path: str) -> BluetoothTrouble:
+def _why_off(path: str) -> BluetoothError:
     # Asking the daemon would mean trying to switch it on.
     switches = (bluez.KERNEL_ADAPTERS / PurePosixPath(path).name).glob("rfkill*/state")
     with suppress(OSError):

@@ -58,7 +58,7 @@ class Bluez:
 
     async def label_at(self, address: str) -> TableInfo | None:
         async with _on_air() as adapter:
-            return (await self._record_at(adapter, address)).label
+            return (await self._record_at(adapter, address)).info
 
     async def connect(self, address: str) -> Link:
         with ExitStack() as on_failure:

@@ -11,14 +11,14 @@ from dbus_fast.aio import MessageBus
 from dbus_fast.errors import AuthError, DBusError, InvalidAddressError
 
 from net.bluetooth import errors
-from net.errors import BluetoothTrouble
+from net.errors import BluetoothError
 from net.timing import TIMING
 
 ROOT = "/org/bluez"
 ADAPTER, DEVICE = "org.bluez.Adapter1", "org.bluez.Device1"
 KERNEL_ADAPTERS = Path("/sys/class/bluetooth")
 
-TROUBLES: dict[str | None, type[BluetoothTrouble]] = {
+TROUBLES: dict[str | None, type[BluetoothError]] = {
     "org.bluez.Error.NotReady": errors.SwitchedOff,
     "org.bluez.Error.Blocked": errors.Blocked,
     "org.bluez.Error.NotPermitted": errors.AlreadyHosting,  # "UUID already registered"
@@ -97,7 +97,7 @@ async def open_daemon() -> AsyncIterator[Daemon]:
         bus.disconnect()
 
 
-def _trouble_in(reply: Message) -> BluetoothTrouble:
+def _trouble_in(reply: Message) -> BluetoothError:
     if reply.error_name in ABSENT:
         return _absence()
     if reply.error_name in TROUBLES:
@@ -105,6 +105,6 @@ def _trouble_in(reply: Message) -> BluetoothTrouble:
     return errors.unforeseen(f"{reply.error_name}: {reply.body[0] if reply.body else ''}")
 
 
-def _absence() -> BluetoothTrouble:
+def _absence() -> BluetoothError:
     """Systems start the daemon only if there is an adapter, so that is the first thing to mend."""
     return errors.NoService() if any(KERNEL_ADAPTERS.glob("hci*")) else errors.NoAdapter()

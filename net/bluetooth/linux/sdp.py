@@ -32,10 +32,10 @@ Element = int | bytes | list["Element"] | None
 
 class Record(NamedTuple):
     channel: int
-    label: TableInfo | None  # None at a table whose backend can't publish one
+    info: TableInfo | None  # None at a table whose backend can't publish one
 
 
-def record_xml(channel: int, label: TableInfo) -> str:
+def record_xml(channel: int, info: TableInfo) -> str:
     """The record as BlueZ takes it. In hex, a name needs no escaping."""
     return f"""<record>
 <attribute id="{SERVICE_CLASSES:#06x}"><sequence><uuid value="{SERVICE}"/></sequence></attribute>
@@ -46,7 +46,7 @@ def record_xml(channel: int, label: TableInfo) -> str:
 <attribute id="{BROWSE_GROUPS:#06x}"><sequence>
   <uuid value="{PUBLIC_GROUP:#06x}"/>
 </sequence></attribute>
-<attribute id="{NAME:#06x}"><text encoding="hex" value="{encode_info(label).hex()}"/></attribute>
+<attribute id="{NAME:#06x}"><text encoding="hex" value="{encode_info(info).hex()}"/></attribute>
 </record>"""
 
 

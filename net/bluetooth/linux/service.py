@@ -28,17 +28,17 @@ class BluezService:
         channel: int,
         on_link: Callable[[Link], None],
     ) -> None:
-        self.places = (Address("bluetooth", adapter.address),)
+        self.addresses = (Address("bluetooth", adapter.address),)
         self._adapter = adapter
         self._channel = channel
         self._published: TableInfo | None = None
         self._made_discoverable = False
         self._accepting = asyncio.create_task(_take_calls(listening, on_link))
 
-    async def keep_up(self, label: TableInfo) -> None:
+    async def keep_up(self, info: TableInfo) -> None:
         settings = await self._adapter.settings()
-        if label != self._published:
-            await self._publish(label)
+        if info != self._published:
+            await self._publish(info)
         if settings["Pairable"]:  # as it is whenever another agent comes or goes
             await self._adapter.switch("Pairable", False)
         if not settings["Discoverable"]:  # it lapses, after three minutes on most systems
@@ -52,16 +52,16 @@ class BluezService:
         if self._made_discoverable:
             await self._adapter.restore("Discoverable", False)
 
-    async def _publish(self, label: TableInfo) -> None:
+    async def _publish(self, info: TableInfo) -> None:
         call = self._adapter.daemon.call
         if self._published:
             await call(ROOT, f"{PROFILES}.UnregisterProfile", "o", PROFILE_PATH)
         # With no Channel among the options, the daemon only publishes, and we do the listening.
-        record = record_xml(self._channel, label)
+        record = record_xml(self._channel, info)
         options = {"Role": Variant("s", "server"), "ServiceRecord": Variant("s", record)}
         profile = PROFILE_PATH, str(SERVICE), options
         await call(ROOT, f"{PROFILES}.RegisterProfile", "osa{sv}", *profile)
-        self._published = label
+        self._published = info
 
 
 async def _take_calls(listening: socket.socket, on_link: Callable[[Link], None]) -> None:

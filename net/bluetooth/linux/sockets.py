@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from net.bluetooth import errors
-from net.errors import BluetoothTrouble
+from net.errors import BluetoothError
 from net.link import StreamLink
 
 FAMILY, L2CAP, RFCOMM = 31, 0, 3
@@ -24,7 +24,7 @@ ANY_ADAPTER, ANY_PORT = "00:00:00:00:00:00", 0
 RFCOMM_ADDRESS = struct.Struct("=H6sBx")  # family, address backwards, channel
 L2CAP_ADDRESS = struct.Struct("=H2s6s4x")  # family, little-endian port, address backwards
 
-TROUBLES: dict[int | None, type[BluetoothTrouble]] = {
+TROUBLES: dict[int | None, type[BluetoothError]] = {
     errno.EAFNOSUPPORT: errors.NoAdapter,
     errno.ENODEV: errors.NoAdapter,
     errno.EHOSTUNREACH: errors.SwitchedOff,

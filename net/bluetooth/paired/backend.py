@@ -11,17 +11,17 @@ from aio_rfcomm import (
     RfcommChannel,
     RfcommDeviceInfo,
     RfcommService,
-    errors,
     open_bluetooth,
 )
+from aio_rfcomm import errors as rfcomm_errors
 from aio_rfcomm.macos import MissingUsageDescriptionError, prompt_under_name
 
 from net.addresses import Address
-from net.bluetooth import errors as troubles
+from net.bluetooth import errors
 from net.bluetooth.backend import SERVICE, Service
 from net.bluetooth.paired.link import PairedLink
 from net.bluetooth.shared_resource import Shared
-from net.errors import BluetoothTrouble
+from net.errors import BluetoothError
 from net.link import Link
 from net.table_info import TableInfo
 from net.timing import TIMING
@@ -34,19 +34,19 @@ CHANNEL = 27 if sys.platform == "linux" else None
 # The last link to a table, such as the one that read its label, takes a moment to close.
 DIALS = 4
 
-UNAVAILABLE: dict[Availability, type[BluetoothTrouble]] = {
-    Availability.SWITCHED_OFF: troubles.SwitchedOff,
-    Availability.NO_ADAPTER: troubles.NoAdapter,
-    Availability.UNSUPPORTED: troubles.NoAdapter,
-    Availability.NOT_ALLOWED: troubles.NoPermission,
-    Availability.AWAITING_PERMISSION: troubles.NoPermission,
-    Availability.SERVICE_UNAVAILABLE: troubles.NoService,
+UNAVAILABLE: dict[Availability, type[BluetoothError]] = {
+    Availability.SWITCHED_OFF: errors.SwitchedOff,
+    Availability.NO_ADAPTER: errors.NoAdapter,
+    Availability.UNSUPPORTED: errors.NoAdapter,
+    Availability.NOT_ALLOWED: errors.NoPermission,
+    Availability.AWAITING_PERMISSION: errors.NoPermission,
+    Availability.SERVICE_UNAVAILABLE: errors.NoService,
 }
-UNREACHABLE: dict[type[Exception], type[BluetoothTrouble]] = {
-    errors.DeviceNotFoundError: troubles.NotPaired,
-    TimeoutError: troubles.NotPaired,
-    errors.ServiceNotFoundError: troubles.NoTable,
-    errors.UnsupportedOperationError: troubles.AlreadyLinked,  # on macOS
+UNREACHABLE: dict[type[Exception], type[BluetoothError]] = {
+    rfcomm_errors.DeviceNotFoundError: errors.NotPaired,
+    TimeoutError: errors.NotPaired,
+    rfcomm_errors.ServiceNotFoundError: errors.NoTable,
+    rfcomm_errors.UnsupportedOperationError: errors.AlreadyLinked,  # on macOS
 }
 
 
@@ -81,9 +81,9 @@ class Paired:
         for _ in range(DIALS - 1):
             try:
                 return await _dial(address)
-            except (troubles.NotPaired, troubles.NoTable):
+            except (errors.NotPaired, errors.NoTable):
                 raise
-            except troubles.ConnectionFailed:
+            except errors.ConnectionFailed:
                 await asyncio.sleep(TIMING.retry_pause)
         return await _dial(address)
 
@@ -91,12 +91,12 @@ class Paired:
 class PairedService:
     """The library publishes no label, and doesn't tell this computer's address."""
 
-    places: tuple[Address, ...] = ()
+    addresses: tuple[Address, ...] = ()
 
     def __init__(self, published: RfcommService, on_link: Callable[[Link], None]) -> None:
         self._accepting = asyncio.create_task(self._take_calls(published, on_link))
 
-    async def keep_up(self, label: TableInfo) -> None:
+    async def keep_up(self, info: TableInfo) -> None:
         if self._accepting.done():
             self._accepting.result()
 
@@ -107,7 +107,7 @@ class PairedService:
     async def _take_calls(self, published: RfcommService, on_link: Callable[[Link], None]) -> None:
         async for request in published.connection_requests():
             link = PairedLink(_accepted(request.accept()), request.info.address)
-            with suppress(BluetoothTrouble):
+            with suppress(BluetoothError):
                 await link.wait_open()
                 on_link(link)
 
@@ -161,16 +161,16 @@ async def _availability(bluetooth: Bluetooth) -> Availability:
 def _explained(*, connecting: bool = False) -> Iterator[None]:
     try:
         yield
-    except errors.BluetoothUnavailableError as error:
+    except rfcomm_errors.BluetoothUnavailableError as error:
         raise UNAVAILABLE[error.reason] from error
     except MissingUsageDescriptionError as error:
-        raise troubles.NoPermission from error
+        raise errors.NoPermission from error
     except ImportError as error:  # it loads each system's own libraries late
-        raise troubles.MissingLibrary(f"{troubles.MissingLibrary.advice} ({error})") from error
-    except (errors.RfcommError, OSError) as error:
+        raise errors.MissingLibrary(f"{errors.MissingLibrary.advice} ({error})") from error
+    except (rfcomm_errors.RfcommError, OSError) as error:
         if connecting:
-            raise UNREACHABLE.get(type(error), troubles.ConnectionFailed) from error
-        raise troubles.unforeseen(error) from error
+            raise UNREACHABLE.get(type(error), errors.ConnectionFailed) from error
+        raise errors.unforeseen(error) from error
 
 
 def _open_bluetooth() -> AbstractAsyncContextManager[Bluetooth]:

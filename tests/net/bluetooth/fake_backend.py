@@ -13,11 +13,11 @@ RADIO = Address("bluetooth", ADDRESS)
 
 
 class Air:
-    places = (RADIO,)
+    addresses = (RADIO,)
 
     def __init__(self):
-        self.trouble = None
-        self.label = None
+        self.error = None
+        self.info = None
         self.shows_label = True
         self.on_link = None
         self.links = []
@@ -29,8 +29,8 @@ class Air:
             self.in_range.put_nowait(address)
 
     async def check(self):
-        if self.trouble:
-            raise self.trouble
+        if self.error:
+            raise self.error
 
     @asynccontextmanager
     async def serve(self, on_link):
@@ -39,11 +39,11 @@ class Air:
         try:
             yield self
         finally:
-            self.on_link = self.label = None
+            self.on_link = self.info = None
 
-    async def keep_up(self, label):
+    async def keep_up(self, info):
         await self.check()
-        self.label = label
+        self.info = info
 
     async def nearby(self):
         while address := await self.in_range.get():
@@ -53,7 +53,7 @@ class Air:
     async def label_at(self, address):
         if address != ADDRESS or not self.on_link:
             raise NoAnswer
-        return self.label if self.shows_label else None
+        return self.info if self.shows_label else None
 
     async def connect(self, address):
         await self.label_at(address)

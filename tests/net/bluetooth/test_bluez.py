@@ -79,7 +79,7 @@ def bus(monkeypatch, tmp_path):
 
 
 async def trouble_of_check():
-    with pytest.raises(errors.BluetoothTrouble) as raised:
+    with pytest.raises(errors.BluetoothError) as raised:
         await Bluez().check()
     return type(raised.value)
 

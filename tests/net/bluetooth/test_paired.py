@@ -5,10 +5,11 @@ import socket
 from contextlib import asynccontextmanager
 
 import pytest
-from aio_rfcomm import Availability, RfcommDeviceInfo, errors
+from aio_rfcomm import Availability, RfcommDeviceInfo
+from aio_rfcomm import errors as rfcomm_errors
 from aio_rfcomm.backend.stream import StreamChannel, open_stream
 
-from net.bluetooth import errors as troubles
+from net.bluetooth import errors
 from net.bluetooth.paired.backend import Paired
 from net.errors import LinkLost
 from tests.net.bluetooth.fake_backend import ADDRESS
@@ -58,12 +59,12 @@ def system(monkeypatch):
 @pytest.mark.parametrize(
     ("availability", "kind"),
     [
-        (Availability.SWITCHED_OFF, troubles.SwitchedOff),
-        (Availability.NO_ADAPTER, troubles.NoAdapter),
-        (Availability.UNSUPPORTED, troubles.NoAdapter),
-        (Availability.NOT_ALLOWED, troubles.NoPermission),
-        (Availability.AWAITING_PERMISSION, troubles.NoPermission),
-        (Availability.SERVICE_UNAVAILABLE, troubles.NoService),
+        (Availability.SWITCHED_OFF, errors.SwitchedOff),
+        (Availability.NO_ADAPTER, errors.NoAdapter),
+        (Availability.UNSUPPORTED, errors.NoAdapter),
+        (Availability.NOT_ALLOWED, errors.NoPermission),
+        (Availability.AWAITING_PERMISSION, errors.NoPermission),
+        (Availability.SERVICE_UNAVAILABLE, errors.NoService),
     ],
 )
 @in_loop
@@ -94,23 +95,25 @@ async def test_devices_known_to_host_are_asked_first(system):
 @pytest.mark.parametrize(
     ("error", "kind"),
     [
-        (errors.DeviceNotFoundError(ADDRESS), troubles.NotPaired),
-        (errors.ServiceNotFoundError(), troubles.NoTable),
-        (errors.UnsupportedOperationError(), troubles.AlreadyLinked),
-        (errors.ConnectionFailedError(), troubles.ConnectionFailed),
+        (rfcomm_errors.DeviceNotFoundError(ADDRESS), errors.NotPaired),
+        (rfcomm_errors.ServiceNotFoundError(), errors.NoTable),
+        (rfcomm_errors.UnsupportedOperationError(), errors.AlreadyLinked),
+        (rfcomm_errors.ConnectionFailedError(), errors.ConnectionFailed),
     ],
 )
 @in_loop
 async def test_each_failure_to_connect_has_its_trouble(error, kind, system):
     system.failures = [error] * 10
-    with pytest.raises(troubles.ConnectionFailed) as raised:
+    with pytest.raises(errors.ConnectionFailed) as raised:
         await Paired().connect(ADDRESS)
     assert type(raised.value) is kind
 
 
 @in_loop
 async def test_a_link_carries_bytes_and_its_peers_last_words(system):
-    system.failures = [errors.UnsupportedOperationError()]  # the link before it is still closing
+    system.failures = [
+        rfcomm_errors.UnsupportedOperationError()
+    ]  # the link before it is still closing
     link = await Paired().connect(ADDRESS)
     for _ in range(2):
         link.write(bytes(range(250)) * 40)

@@ -18,12 +18,12 @@ async def test_a_scan_lists_tables_as_it_goes_and_then_ends(air, shows_label):
     air.shows_label, changes = shows_label, []
     finder = Finder(lambda: changes.append((finder.tables, finder.scanning)))
     async with hosting() as host:
-        await host.door.open_bluetooth()
+        await host.acceptor.open_bluetooth()
         await finder.start_bluetooth()
         air.hear(STRANGER, ADDRESS, ADDRESS, None)
         await until(lambda: len(changes) == 2)
     assert changes == [(LISTED, True), (LISTED, False)]
-    assert finder.scan_trouble == ""
+    assert finder.scan_error == ""
     assert len(air.links) == (0 if shows_label else 1)
 
 
@@ -31,17 +31,17 @@ async def test_a_scan_lists_tables_as_it_goes_and_then_ends(air, shows_label):
 async def test_a_table_stays_listed_until_a_whole_scan_has_missed_it(air):
     finder = Finder(lambda: None)
     async with hosting() as host:
-        await host.door.open_bluetooth()
+        await host.acceptor.open_bluetooth()
         await finder.start_bluetooth()
         air.hear(ADDRESS)
         await until(lambda: finder.tables)
     await finder.stop_bluetooth()
-    assert (finder.tables, finder.scanning, finder.scan_trouble) == (LISTED, False, "")
+    assert (finder.tables, finder.scanning, finder.scan_error) == (LISTED, False, "")
     await finder.start_bluetooth()
     assert (finder.tables, finder.scanning) == (LISTED, True)
     air.hear(ADDRESS, None)
     await until(lambda: not finder.scanning)
-    assert (finder.tables, finder.scan_trouble) == ((), NothingNearby.advice)
+    assert (finder.tables, finder.scan_error) == ((), NothingNearby.advice)
 
 
 @in_loop
@@ -50,17 +50,17 @@ async def test_a_scan_that_drags_on_is_ended(air, timing):
     finder = Finder(lambda: None)
     await finder.start_bluetooth()
     await until(lambda: not finder.scanning)
-    assert finder.scan_trouble == NothingNearby.advice
+    assert finder.scan_error == NothingNearby.advice
 
 
 @in_loop
 async def test_a_scan_says_why_it_broke_off_and_why_it_cannot_start(air):
     finder = Finder(lambda: None)
     await finder.start_bluetooth()
-    air.trouble = SwitchedOff()
+    air.error = SwitchedOff()
     air.hear(None)
     await until(lambda: not finder.scanning)
-    assert finder.scan_trouble == SwitchedOff.advice
+    assert finder.scan_error == SwitchedOff.advice
     with pytest.raises(SwitchedOff):
         await finder.start_bluetooth()
 

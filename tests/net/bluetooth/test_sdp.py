@@ -46,9 +46,9 @@ def test_the_request_names_our_service_and_two_attributes():
 
 
 def test_the_record_carries_any_name_whole():
-    label = TableInfo("table1", 'A&"b <猫>', "rainet", 1, 2)
-    record = ElementTree.fromstring(record_xml(7, label))
-    assert decode_info(bytes.fromhex(record.find(".//text").get("value"))) == label
+    info = TableInfo("table1", 'A&"b <猫>', "rainet", 1, 2)
+    record = ElementTree.fromstring(record_xml(7, info))
+    assert decode_info(bytes.fromhex(record.find(".//text").get("value"))) == info
     assert record.find(".//uint8").get("value") == "7"
     assert record.find(".//uuid").get("value") == str(SERVICE)
 

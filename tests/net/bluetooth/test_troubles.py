@@ -12,15 +12,15 @@ from net.bluetooth.backend import chosen_backend
 from net.bluetooth.backend_choice import backend_name
 from net.bluetooth.linux.sockets import L2CAP, RFCOMM, explained, pack_address
 from net.bluetooth.pairing_help import pairing_steps
-from net.client import peek
+from net.client import look_up
 from net.discovery import Finder
-from net.errors import BluetoothTrouble
+from net.errors import BluetoothError
 from tests.net.tables import Host, in_loop
 
 KINDS = [
     kind
     for kind in vars(errors).values()
-    if isinstance(kind, type) and issubclass(kind, BluetoothTrouble)
+    if isinstance(kind, type) and issubclass(kind, BluetoothError)
 ]
 
 BACKEND_MODULES = {
@@ -30,8 +30,8 @@ BACKEND_MODULES = {
 }
 
 
-def assert_has_status_and_remedy(trouble):
-    status, _, remedy = str(trouble).partition(". ")
+def assert_has_status_and_remedy(error):
+    status, _, remedy = str(error).partition(". ")
     assert len(f"{status}.") <= 30
     assert remedy
 
@@ -69,7 +69,7 @@ def test_the_backend_and_its_pairing_steps(system, value, name, steps, monkeypat
 def test_an_unknown_backend_is_named_beside_the_valid_ones(system, value, valid, monkeypatch):
     monkeypatch.setattr(sys, "platform", system)
     monkeypatch.setenv("FACEDOWN_BLUETOOTH", value)
-    with pytest.raises(BluetoothTrouble, match=f"{valid}, not '{value}'") as raised:
+    with pytest.raises(BluetoothError, match=f"{valid}, not '{value}'") as raised:
         backend_name()
     assert_has_status_and_remedy(raised.value)
     assert pairing_steps() == ()
@@ -92,14 +92,14 @@ def test_a_missing_library_is_named(backend, library, remedy, monkeypatch):
 @in_loop
 async def test_with_bluetooth_disabled_the_lan_goes_on():
     host, finder = Host(), Finder(lambda: None)
-    await host.door.open_lan(0)
-    place = Address("bluetooth", "AA:BB:CC:00:11:22")
-    for attempt in (host.door.open_bluetooth(), finder.start_bluetooth(), peek([place])):
+    await host.acceptor.open_lan(0)
+    address = Address("bluetooth", "AA:BB:CC:00:11:22")
+    for attempt in (host.acceptor.open_bluetooth(), finder.start_bluetooth(), look_up([address])):
         with pytest.raises(errors.Disabled):
             await attempt
     assert not finder.scanning
     await host.assert_lets_a_guest_in()
-    await host.door.close()
+    await host.acceptor.close()
 
 
 @pytest.mark.parametrize(
@@ -114,11 +114,11 @@ async def test_with_bluetooth_disabled_the_lan_goes_on():
         (OSError(errno.EACCES, ""), False, errors.NoPermission),
         (OSError(errno.EBUSY, ""), True, errors.AlreadyLinked),
         (OSError(errno.ECONNRESET, ""), True, errors.ConnectionFailed),
-        (OSError(errno.EMFILE, "Too many open files"), False, BluetoothTrouble),
+        (OSError(errno.EMFILE, "Too many open files"), False, BluetoothError),
     ],
 )
 def test_the_kernels_errors_become_troubles(error, connecting, kind):
-    with pytest.raises(BluetoothTrouble) as raised, explained(connecting=connecting):
+    with pytest.raises(BluetoothError) as raised, explained(connecting=connecting):
         raise error
     assert type(raised.value) is kind
 

@@ -9,9 +9,9 @@ from msgspec import Struct
 from game.core.game import Game
 from game.core.options import Value
 from game.lab.entrants import Entrant, name_of
-from game.lab.plan import Plan
+from game.lab.running_totals import RESULTS, RIVALS_BEATEN
+from game.lab.schedule import Schedule
 from game.lab.simulation import Simulation
-from game.lab.totals import RESULTS, RIVALS_BEATEN
 
 SEED = 1
 CONTENDER = 0
@@ -55,7 +55,7 @@ class Rung:
         seats = game.seats(game.options.of(self.options))
         games = seats * ceil(self.games * scale / seats)
         entrants = [self.contender] + [self.opponent] * (seats - 1)
-        plan = Plan.of(game.id, entrants, games, SEED, self.options)
+        plan = Schedule.of(game.id, entrants, games, SEED, self.options)
         simulation = Simulation(replace(plan, timed=True), jobs)
         simulation.run()
         totals, contender = simulation.totals, simulation.report().bots[CONTENDER]

@@ -4,14 +4,14 @@ from dataclasses import replace
 from math import ceil
 
 from game.core.game import Game
-from game.lab.plan import Plan
+from game.lab.schedule import Schedule
 from game.lab.simulation import Simulation
 from tools.benchmarks.ladder.rungs import CONTENDER, SEED, Result, Rung
 
 SEATS = 2
 
 
-class PairedPlan(Plan):
+class PairedPlan(Schedule):
     """A bot's first random choice is its deck, so a seat that keeps its seed keeps its deck."""
 
     def seed_for(self, purpose: str) -> int:

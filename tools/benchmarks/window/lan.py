@@ -59,7 +59,9 @@ def memory(driver: Driver) -> list[float]:
     session = driver.until_on(Lobby).session
     driver.until(lambda: session.join_info)
     assert session.join_info
-    with _other_player("join", str(session.join_info.places[0]), "--code", session.join_info.code):
+    with _other_player(
+        "join", str(session.join_info.addresses[0]), "--code", session.join_info.code
+    ):
         driver.until(lambda: session.snapshot.seats[1].person)
     return list(probes.memory_by_game(driver))
 

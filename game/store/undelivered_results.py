@@ -6,7 +6,7 @@ _FOR_A_GUEST = "player = ? AND public_key IN (?, '')"
 """A game that was begun by 0.1.0 knows no key for its guests."""
 
 
-class Owed:
+class UndeliveredResults:
     """Each result is kept for a player's id and for the public key of the computer that played."""
 
     def __init__(self, database: Database) -> None:

@@ -12,14 +12,14 @@ from game.core.game import Game
 from game.core.integers import plain
 from game.core.options import Options, Value
 from game.games import GAMES, find_game
+from game.lab.bot_state import Memory, memory_of
 from game.lab.entrants import Entrant, check_entrant, name_of
-from game.lab.memory import Memory, memory_of
 
 SEED_BYTES = 16
 
 
 @dataclass(frozen=True)
-class Plan:
+class Schedule:
     """Each deal is played once for each seat, with the bots one seat further on each time.
 
     A bot with a memory would learn every hand that way, so then each game has a deal of its own.
