@@ -11,7 +11,8 @@ from game.core.options import Value
 from game.core.rules import ViewT
 from game.core.views import Event
 from game.match import refusal
-from game.screens.base.game_ui import BadPick, GameUI
+from game.screens.base.errors import BadPick
+from game.screens.base.game_text import GameText
 from game.screens.base.lessons import Lesson, RulePage
 from game.screens.base.seat_names import Names, names_for
 from game.table.protocol.messages import ClockReading
@@ -49,7 +50,7 @@ class GameScreen(ABC, Generic[ViewT]):
     """What the review may cover, which is no card: a column, or at least 166 by 118."""
 
     def __init__(
-        self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: ViewT
+        self, scene_stack: SceneStack, game_ui: GameText, roster: Roster, view: ViewT
     ) -> None:
         self.scene_stack = scene_stack
         self.game_ui = game_ui

@@ -1,10 +1,9 @@
 """Panels that several games' screens draw alike."""
 
-from typing import Any
-
 from pygame import Rect, Surface
 
-from game.screens.base.screen import GameScreen
+from game.screens.base.seat_names import Names
+from game.table.protocol.snapshot import Roster
 from game.ui.graphics import tween
 from game.ui.graphics.palette import CREAM, MIST, PAPER, VOID
 from game.ui.text.draw import BOLD, TITLE, Text, measure, title, write
@@ -13,11 +12,13 @@ from game.ui.widgets import paint
 SPARKLE_ROOM = 40
 
 
-def seat_name(canvas: Surface, screen: GameScreen[Any], seat: int, right: int, line: Text) -> None:
-    """A portrait, the name as large as fits before `right`, and a line below it."""
-    face, colour, name = screen.seat_area(seat), screen.roster.colours[seat], screen.names[seat]
+def seat_name(
+    canvas: Surface, roster: Roster, names: Names, seat: int, face: Rect, right: int, line: Text
+) -> None:
+    """Draws a portrait at `face`, the name as large as fits before `right`, and a line below it."""
+    colour, name = roster.colours[seat], names[seat]
     left = face.right + 5
-    paint.portrait(canvas, screen.roster.portraits[seat], colour, face.topleft)
+    paint.portrait(canvas, roster.portraits[seat], colour, face.topleft)
     if measure(name.upper(), TITLE) <= right - left:
         title(canvas, name.upper(), (left, face.y + 2), colour)
     else:
@@ -25,11 +26,12 @@ def seat_name(canvas: Surface, screen: GameScreen[Any], seat: int, right: int, l
     write(canvas, line, (left, face.y + 23), shadow=VOID, width=right - left)
 
 
-def banner(canvas: Surface, screen: GameScreen[Any], box: Rect, headline: str, line: str) -> None:
-    """Gold while a move can be made. Its headline drops in as the turn begins."""
-    lit = bool(screen.legal)
+def banner(
+    canvas: Surface, box: Rect, headline: str, line: str, *, lit: bool, progress: float
+) -> None:
+    """Draws the turn's banner, in gold if it is `lit`. The headline drops in with `progress`."""
     paint.panel(canvas, box, style="gold" if lit else "plain")
-    drop = round(8 * (1 - tween.ease_out(screen.banner_progress)))
+    drop = round(8 * (1 - tween.ease_out(progress)))
     words = title(
         canvas,
         headline,

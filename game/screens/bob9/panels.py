@@ -42,7 +42,13 @@ NARROW_MARKS = {"Won": "W", "Lost": "L", "Both": "="}
 def draw_panels(canvas: Surface, screen: "BoB9Screen") -> None:
     for seat in (0, 1):
         _seat(canvas, screen, seat)
-    banner(canvas, screen, layout.BANNER, *_banner_words(screen))
+    banner(
+        canvas,
+        layout.BANNER,
+        *_banner_words(screen),
+        lit=bool(screen.legal),
+        progress=screen.banner_progress,
+    )
     view, beat = screen.view, screen.beat
     paint.panel(canvas, layout.MAY_HOLD, "They may hold")
     draw_part(canvas, layout.inside(layout.MAY_HOLD), _may_hold, view, 1 - screen.near)
@@ -70,7 +76,15 @@ def _seat(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
     owes = seat in view.to_act and not side.card_down and not screen.beat
     paint.panel(canvas, box, style="active" if owes else "plain")
     state = "Card is down" if side.card_down else "Choosing..." * owes
-    seat_name(canvas, screen, seat, box.right - 4, Span(state, GOLD if owes else MIST))
+    seat_name(
+        canvas,
+        screen.roster,
+        screen.names,
+        seat,
+        screen.seat_area(seat),
+        box.right - 4,
+        Span(state, GOLD if owes else MIST),
+    )
     draw_part(canvas, layout.tallies(is_near), _tallies, view, seat, is_near)
 
 

@@ -6,7 +6,7 @@ from random import Random
 from game.games.rainet.board import NAMES, SETUP_SQUARES
 from game.games.rainet.moves import SETUPS
 from game.games.rainet.view import Card, RaiNetView
-from game.screens.base.game_ui import BadPick
+from game.screens.base.errors import BadPick
 from game.screens.rainet.terminal_cards import (
     BOOST,
     CHECKER,

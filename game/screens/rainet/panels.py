@@ -47,7 +47,13 @@ def draw_panels(canvas: Surface, screen: "RaiNetScreen") -> None:
         stack = screen.open_views.get(seat, view).sides[seat].stack
         draw_part(canvas, layout.stack(seat == near), _stack, stack, seat, near, colours)
     draw_part(canvas, layout.FAR_TERMINALS, _far_terminals, view.sides[1 - near])
-    banner(canvas, screen, layout.BANNER, *banner_words(screen))
+    banner(
+        canvas,
+        layout.BANNER,
+        *banner_words(screen),
+        lit=bool(screen.legal),
+        progress=screen.banner_progress,
+    )
     _log(canvas, screen)
     paint.panel(canvas, layout.TERMINALS, "Terminal cards")
     chosen = screen.picking.terminal if screen.legal else None
@@ -70,7 +76,15 @@ def _seat(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
     line = f"{counted(left, 'card')} on the board"
     if screen.view.first is None:
         line = "Ready" if screen.view.sides[seat].ready else "Setting out..."
-    seat_name(canvas, screen, seat, box.right - 5, Span(line, PLAYER_RAMPS[colour].high))
+    seat_name(
+        canvas,
+        screen.roster,
+        screen.names,
+        seat,
+        screen.seat_area(seat),
+        box.right - 5,
+        Span(line, PLAYER_RAMPS[colour].high),
+    )
 
 
 def _stack(

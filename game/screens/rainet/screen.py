@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.rainet.board import NAMES
 from game.games.rainet.view import Card, RaiNetView
-from game.screens.base.game_ui import BadPick, GameUI
+from game.screens.base.errors import BadPick
+from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.rainet import animation, hints, layout, prompts, text
 from game.screens.rainet.board import draw_board, draw_dragged

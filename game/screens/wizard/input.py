@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from game.games.wizard.cards.definitions import CardSet
 from game.games.wizard.moves import Attack, Play, Target, read_move
 from game.games.wizard.view import WizardView
-from game.screens.base.game_ui import BadPick
+from game.screens.base.errors import BadPick
 
 END_TURN = "end"
 TABLE = "table"

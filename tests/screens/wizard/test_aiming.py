@@ -1,6 +1,6 @@
 import pytest
 
-from game.screens.base.game_ui import BadPick
+from game.screens.base.errors import BadPick
 from game.screens.wizard.input import Aiming, EndGuard
 from tests.screens.wizard.positions import staged
 

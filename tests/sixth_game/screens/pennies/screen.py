@@ -40,7 +40,8 @@ class PenniesScreen(GameScreen[PenniesView]):
     def draw(self, canvas: Surface) -> None:
         canvas.blit(background("felt"))
         for seat, score in enumerate(self.view.scores):
-            seat_name(canvas, self, seat, 440, f"Score {score:g}")
+            face = self.seat_area(seat)
+            seat_name(canvas, self.roster, self.names, seat, face, 440, f"Score {score:g}")
         if self.beat and isinstance(self.beat.event, Shown):
             title(canvas, " - ".join(self.beat.event.coins).upper(), (320, 130), align="centre")
 
