@@ -32,6 +32,7 @@ READY = SHUFFLE.move_to(right=SETUP.right - 10)
 BLUFF = Rect(473, 150, 156, 87)
 SWAP = Rect(BLUFF.x + 8, BLUFF.y + 24, BLUFF.width - 16, 24)
 KEEP = SWAP.move(0, 29)
+ROWS = ("link", "virus")
 
 
 @cache
@@ -64,9 +65,6 @@ def terminal(index: int) -> Rect:
 
 def far_terminal(index: int) -> Rect:
     return Rect(13 + index * 39, 122, 36, 29)
-
-
-ROWS = ("link", "virus")
 
 
 def stack_places(stack: Sequence[Stacked]) -> list[tuple[int, int]]:

@@ -10,6 +10,10 @@ from game.screens.base.errors import BadPick
 
 END_TURN = "end"
 TABLE = "table"
+DOUBLE_CLICK = 0.7
+"""Seconds into a turn."""
+STRAY_PRESS = 2.5
+"""Seconds after the last move of the turn before, which may have ended by itself."""
 
 
 def in_order(held: Iterable[str], cards: CardSet) -> list[str]:
@@ -115,12 +119,6 @@ class Aiming:
         if source in self.hand:
             return str(Play(self.hand[source]))
         return self._move(source, "opponent")
-
-
-DOUBLE_CLICK = 0.7
-"""Seconds into a turn."""
-STRAY_PRESS = 2.5
-"""Seconds after the last move of the turn before, which may have ended by itself."""
 
 
 class EndGuard:

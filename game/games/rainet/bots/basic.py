@@ -15,6 +15,21 @@ GRABS = (0.7, 0.6, 0.5, 0.15)
 TRIES_A_TERMINAL_CARD = 0.08
 WANDERS = 0.2
 LEADS_WITH_A_LINK = 0.6
+WHIM = 4
+"""Up to this much is added to each move's score at random, so that no two games are alike."""
+RETRACING = 12
+"""The cost of a move for each time that it, or its reverse, was played since a card was stacked."""
+PATIENCE = 60
+"""Quiet turns after which it is as bold as it gets."""
+RESTLESSNESS = 150
+"""What stacking a link gains besides, once its patience is gone."""
+BANKING = 25
+"""What sending a link into the server gains besides, so that none dawdles on an EXIT."""
+CURIOSITY = 30
+"""The worth of checking an even bet. Each virus in the stack adds as much again."""
+CHECKER_IN_HAND = 45
+MEETING = 3
+"""Steps within which two cards are about to meet."""
 
 
 class EasyBot(Bot[RaiNetView]):
@@ -50,23 +65,6 @@ class EasyBot(Bot[RaiNetView]):
             nearest = min(steps[move.other] for move in by_links)
             return [move for move in by_links if steps[move.other] == nearest]
         return forward
-
-
-WHIM = 4
-"""Up to this much is added to each move's score at random, so that no two games are alike."""
-RETRACING = 12
-"""The cost of a move for each time that it, or its reverse, was played since a card was stacked."""
-PATIENCE = 60
-"""Quiet turns after which it is as bold as it gets."""
-RESTLESSNESS = 150
-"""What stacking a link gains besides, once its patience is gone."""
-BANKING = 25
-"""What sending a link into the server gains besides, so that none dawdles on an EXIT."""
-CURIOSITY = 30
-"""The worth of checking an even bet. Each virus in the stack adds as much again."""
-CHECKER_IN_HAND = 45
-MEETING = 3
-"""Steps within which two cards are about to meet."""
 
 
 class NormalBot(Bot[RaiNetView]):

@@ -12,6 +12,9 @@ from game.games.rainet.position import Position, alphabetical
 
 SWAPPING_RANGE = 2
 """Steps from an EXIT within which a virus is worth replacing with a link."""
+INTO_SERVER = 1 << SERVER
+ALARM = 2
+"""Turns from an EXIT at which an enemy card is worth walling off."""
 
 
 def candidates(position: Position, team: Team, foe: Team) -> list[Move]:
@@ -53,11 +56,6 @@ def _swaps(position: Position) -> Iterator[Move]:
         for virus in each(position.cards[seat] & ~links):
             if in_danger >> link & 1 or STEPS[seat][virus] <= SWAPPING_RANGE:
                 yield Move(Action.SWAP, *alphabetical(1 << link | 1 << virus))
-
-
-INTO_SERVER = 1 << SERVER
-ALARM = 2
-"""Turns from an EXIT at which an enemy card is worth walling off."""
 
 
 def steps_to(ends: Squares, team: Team, foe: Team) -> list[Play]:
