@@ -1,7 +1,6 @@
 """The beats of each Rai-Net event, and how they look."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -23,15 +22,13 @@ from game.games.rainet.view import (
 from game.screens.base.screen import Beat
 from game.screens.rainet import layout
 from game.screens.rainet.card_faces import piece
+from game.screens.rainet.frame import Frame
 from game.screens.rainet.layout import stack_places
 from game.ui.graphics import tween
 from game.ui.graphics.palette import LILAC, LIME, PAPER, VOID
 from game.ui.graphics.sprites import scaled, sprite
 from game.ui.text.draw import BOLD, title
 from game.ui.widgets import paint
-
-if TYPE_CHECKING:
-    from game.screens.rainet.screen import RaiNetScreen
 
 FRAMES = 6
 SHOWN_LARGE = 2
@@ -46,10 +43,10 @@ def apply_event(view: RaiNetView, event: Event, final: RaiNetView) -> RaiNetView
     return final
 
 
-def beats(event: Event, screen: "RaiNetScreen") -> Iterator[Beat]:
-    slide = 0.01 if screen.dropped and screen.sent else 0.18
+def beats(event: Event, frame: Frame) -> Iterator[Beat]:
+    slide = 0.01 if frame.dropped and frame.sent else 0.18
     match event:
-        case SetOut(seat) if not (seat == screen.view.seat and screen.sent):
+        case SetOut(seat) if not (seat == frame.view.seat and frame.sent):
             yield Beat("deal", 0.45, "deal")
         case Began():
             yield Beat("toss", 1.0, "coin")
@@ -71,148 +68,141 @@ def beats(event: Event, screen: "RaiNetScreen") -> Iterator[Beat]:
             yield Beat("static", 0.6, "static")
 
 
-def face_of(screen: "RaiNetScreen", card: Card) -> Surface:
+def face_of(frame: Frame, card: Card) -> Surface:
     """A card as it shows now. At the end, secrets wait for the beat that turns them up."""
-    ending = screen.beat and screen.view.over
-    secret = ending and not card.face_up and card.owner != screen.view.seat
-    return _piece(screen, card.owner, None if secret else card.kind)
+    ending = frame.beat and frame.view.over
+    secret = ending and not card.face_up and card.owner != frame.view.seat
+    return _piece(frame, card.owner, None if secret else card.kind)
 
 
-def cards_in_motion(screen: "RaiNetScreen") -> set[str | None]:
+def cards_in_motion(frame: Frame) -> set[str | None]:
     """The squares whose cards `draw_beat` draws."""
-    match screen.beat and screen.beat.event:
+    match frame.beat and frame.beat.event:
         case Moved(_, start, end):
             return {start, end}
         case Infiltrated(_, start) | Checked(_, start):
             return {start}
         case NotFound(_, squares):
             return set(squares)
-    return {screen.sent[:2]} if screen.dropped and screen.sent else set()
+    return {frame.sent[:2]} if frame.dropped and frame.sent else set()
 
 
 def wall_in_motion(beat: Beat | None) -> str | None:
     return beat.event.square if beat and isinstance(beat.event, Walled) else None
 
 
-def draw_beat(canvas: Surface, screen: "RaiNetScreen") -> None:
-    beat = screen.beat
+def draw_beat(canvas: Surface, frame: Frame) -> None:
+    beat = frame.beat
     match beat and beat.event:
         case _ if beat is None:
-            _dropped_card(canvas, screen)
+            _dropped_card(canvas, frame)
         case SetOut(seat):
-            _deal(canvas, screen, seat, beat.progress)
+            _deal(canvas, frame, seat, beat.progress)
         case Began(first):
-            _toss(canvas, screen, first)
+            _toss(canvas, frame, first)
         case Moved() | Infiltrated() as event:
-            _journey(canvas, screen, event, beat)
+            _journey(canvas, frame, event, beat)
         case Boosted() as event:
-            _bolt(canvas, screen, event, beat.progress)
+            _bolt(canvas, frame, event, beat.progress)
         case Walled() as event:
-            _wall(canvas, screen, event, beat.progress)
+            _wall(canvas, frame, event, beat.progress)
         case Checked() as event:
-            _check(canvas, screen, event, beat)
+            _check(canvas, frame, event, beat)
         case NotFound(_, squares):
-            flicker = 0 if screen.calm else tween.frame(beat.progress, 2 * FRAMES) % FRAMES
+            flicker = 0 if frame.calm else tween.frame(beat.progress, 2 * FRAMES) % FRAMES
             for square in squares:
-                _put(canvas, sprite(f"rainet/static_{flicker}"), _centre(screen, square))
+                _put(canvas, sprite(f"rainet/static_{flicker}"), _centre(frame, square))
 
 
-def _piece(screen: "RaiNetScreen", owner: int, kind: Kind | None) -> Surface:
-    return piece(screen.roster.colours[owner], owner == screen.near, kind)
+def _piece(frame: Frame, owner: int, kind: Kind | None) -> Surface:
+    return piece(frame.roster.colours[owner], owner == frame.near, kind)
 
 
-def _centre(screen: "RaiNetScreen", place: str, mover: int = 0) -> tuple[int, int]:
+def _centre(frame: Frame, place: str, mover: int = 0) -> tuple[int, int]:
     if place == layout.SERVER:
-        return (layout.FAR_SERVER if mover == screen.near else layout.NEAR_SERVER).center
-    return layout.square(place, screen.near).center
+        return (layout.FAR_SERVER if mover == frame.near else layout.NEAR_SERVER).center
+    return layout.square(place, frame.near).center
 
 
-def _card_on(screen: "RaiNetScreen", square: str) -> Card:
-    return next(card for card in screen.cards() if card.square == square)
+def _card_on(frame: Frame, square: str) -> Card:
+    return next(card for card in frame.cards if card.square == square)
 
 
 def _put(canvas: Surface, picture: Surface, centre: tuple[int, int], shadow: int = 2) -> Rect:
     return paint.blit(canvas, picture, centre, shadow=shadow, centre=True)
 
 
-def _dropped_card(canvas: Surface, screen: "RaiNetScreen") -> None:
+def _dropped_card(canvas: Surface, frame: Frame) -> None:
     """It waits where it was let go, for the table's answer."""
-    if screen.dropped and screen.sent:
-        start, end = screen.sent.split("-")
-        _put(canvas, face_of(screen, _card_on(screen, start)), _centre(screen, end, screen.near))
+    if frame.dropped and frame.sent:
+        start, end = frame.sent.split("-")
+        _put(canvas, face_of(frame, _card_on(frame, start)), _centre(frame, end, frame.near))
 
 
-def _deal(canvas: Surface, screen: "RaiNetScreen", seat: int, progress: float) -> None:
-    source = _centre(screen, layout.SERVER, 1 - seat)
-    own = (card for card in screen.coming.cards if card.owner == seat)
+def _deal(canvas: Surface, frame: Frame, seat: int, progress: float) -> None:
+    source = _centre(frame, layout.SERVER, 1 - seat)
+    own = (card for card in frame.coming.cards if card.owner == seat)
     for index, card in enumerate(own):
         share = tween.within(progress, index * 0.07, index * 0.07 + 0.5)
         _put(
             canvas,
-            face_of(screen, card),
-            tween.between(source, _centre(screen, card.square), share),
+            face_of(frame, card),
+            tween.between(source, _centre(frame, card.square), share),
         )
 
 
-def _toss(canvas: Surface, screen: "RaiNetScreen", first: int) -> None:
-    box = Rect(0, 0, 232, 52).move_to(center=layout.BOARD.center)
-    name = screen.names[first]
+def _toss(canvas: Surface, frame: Frame, first: int) -> None:
+    box = layout.TOSS
+    name = frame.names[first]
     paint.panel(canvas, box, style="gold")
     title(canvas, name.upper(), (box.centerx, box.y + 10), align="centre", width=box.width - 16)
-    words = f"{'move' if screen.names.is_reader(first) else 'moves'} first"
+    words = f"{'move' if frame.names.is_reader(first) else 'moves'} first"
     paint.tag(canvas, words, (box.centerx, box.y + 32), VOID, PAPER, align="centre", font=BOLD)
 
 
-def _journey(
-    canvas: Surface, screen: "RaiNetScreen", event: Moved | Infiltrated, beat: Beat
-) -> None:
-    mover = _card_on(screen, event.start)
+def _journey(canvas: Surface, frame: Frame, event: Moved | Infiltrated, beat: Beat) -> None:
+    mover = _card_on(frame, event.start)
     if isinstance(event, Moved):
-        taken = _card_on(screen, event.end) if event.captured else None
-        end, kind = _centre(screen, event.end), event.captured
+        taken = _card_on(frame, event.end) if event.captured else None
+        end, kind = _centre(frame, event.end), event.captured
     else:
-        taken, end, kind = mover, _centre(screen, layout.SERVER, event.seat), event.kind
+        taken, end, kind = mover, _centre(frame, layout.SERVER, event.seat), event.kind
     if beat.name == "slide":
         if taken and taken is not mover:
-            _put(canvas, face_of(screen, taken), end)
-        start = end if screen.dropped else _centre(screen, event.start)
+            _put(canvas, face_of(frame, taken), end)
+        start = end if frame.dropped else _centre(frame, event.start)
         place = tween.between(start, end, beat.progress, arc=6)
-        _put(canvas, face_of(screen, mover), place, shadow=4)
+        _put(canvas, face_of(frame, mover), place, shadow=4)
         return
     if taken is not mover:
-        _put(canvas, face_of(screen, mover), end)
+        _put(canvas, face_of(frame, mover), end)
     assert taken
     if beat.name == "strike":
-        jolt = 0 if screen.calm else tween.shake(beat.progress)
-        _put(canvas, face_of(screen, taken), (end[0] + jolt, end[1]))
-        if not screen.calm:
+        jolt = 0 if frame.calm else tween.shake(beat.progress)
+        _put(canvas, face_of(frame, taken), (end[0] + jolt, end[1]))
+        if not frame.calm:
             _put(canvas, sprite(f"rainet/burst_{tween.frame(beat.progress, FRAMES)}"), end, 0)
     elif beat.name == "reveal":
-        _show_off(canvas, screen, taken, kind, end, beat.progress)
+        _show_off(canvas, frame, taken, kind, end, beat.progress)
     else:
-        row, index = stack_places(screen.coming.sides[event.seat].stack)[-1]
-        slot = layout.stack_slot(event.seat == screen.near, row, index)
-        place = tween.between(_stand(end), slot.center, beat.progress, arc=16)
-        _put(canvas, _piece(screen, taken.owner, kind), place, shadow=4)
-
-
-def _stand(centre: tuple[int, int]) -> tuple[int, int]:
-    """Where a card is held up, so that it stays on the canvas."""
-    return centre[0], min(max(centre[1] - 8, 34), 292)
+        row, index = stack_places(frame.coming.sides[event.seat].stack)[-1]
+        slot = layout.stack_slot(event.seat == frame.near, row, index)
+        place = tween.between(layout.held_up(end), slot.center, beat.progress, arc=16)
+        _put(canvas, _piece(frame, taken.owner, kind), place, shadow=4)
 
 
 def _show_off(
     canvas: Surface,
-    screen: "RaiNetScreen",
+    frame: Frame,
     card: Card,
     kind: Kind | None,
     centre: tuple[int, int],
     progress: float,
 ) -> None:
-    before, after = face_of(screen, card), _piece(screen, card.owner, kind)
+    before, after = face_of(frame, card), _piece(frame, card.owner, kind)
     turn = 1 if before is after else tween.within(progress, 0.25, 0.52)
     large = tween.flipped(scaled(before, SHOWN_LARGE), scaled(after, SHOWN_LARGE), turn)
-    box = _put(canvas, large, _stand(centre), shadow=0 if turn < 1 else 5)
+    box = _put(canvas, large, layout.held_up(centre), shadow=0 if turn < 1 else 5)
     if turn == 1:
         fill = {"link": LIME, "virus": LILAC, None: PAPER}[kind]
         words = (kind or "secret").upper()
@@ -221,25 +211,25 @@ def _show_off(
         )
 
 
-def _bolt(canvas: Surface, screen: "RaiNetScreen", event: Boosted, progress: float) -> None:
-    hand = layout.terminal(0) if event.seat == screen.near else layout.far_terminal(0)
-    card = layout.square(event.square, screen.near)
+def _bolt(canvas: Surface, frame: Frame, event: Boosted, progress: float) -> None:
+    hand = layout.terminal(0) if event.seat == frame.near else layout.far_terminal(0)
+    card = layout.square(event.square, frame.near)
     share = progress if event.attached else 1 - progress
-    place = tween.between(hand.center, (card.x + 7, card.y + 4), share, arc=18)
+    place = tween.between(hand.center, layout.boost_badge(card), share, arc=18)
     _put(canvas, scaled(sprite("rainet/boost_badge"), 2 if share < 0.85 else 1), place, shadow=3)
 
 
-def _wall(canvas: Surface, screen: "RaiNetScreen", event: Walled, progress: float) -> None:
-    box = layout.square(event.square, screen.near)
+def _wall(canvas: Surface, frame: Frame, event: Walled, progress: float) -> None:
+    box = layout.square(event.square, frame.near)
     height = round(box.height * tween.ease_out(progress if event.installed else 1 - progress))
-    tile = sprite(f"rainet/firewall_{screen.roster.colours[event.seat]}")
+    tile = sprite(f"rainet/firewall_{frame.roster.colours[event.seat]}")
     canvas.blit(pygame.transform.scale(tile, (box.width, height)), (box.x, box.bottom - height))
 
 
-def _check(canvas: Surface, screen: "RaiNetScreen", event: Checked, beat: Beat) -> None:
-    card, centre = _card_on(screen, event.square), _centre(screen, event.square)
+def _check(canvas: Surface, frame: Frame, event: Checked, beat: Beat) -> None:
+    card, centre = _card_on(frame, event.square), _centre(frame, event.square)
     if beat.name == "scan":
-        _put(canvas, face_of(screen, card), centre)
+        _put(canvas, face_of(frame, card), centre)
         _put(canvas, sprite(f"rainet/scan_{tween.frame(beat.progress, FRAMES)}"), centre, 0)
     else:
-        _show_off(canvas, screen, card, event.kind, centre, beat.progress)
+        _show_off(canvas, frame, card, event.kind, centre, beat.progress)

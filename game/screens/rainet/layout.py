@@ -14,6 +14,8 @@ BOARD = Rect(192, 42, 8 * SQUARE, 8 * SQUARE)
 FAR_SERVER = Rect(254, 3, 132, 30)
 NEAR_SERVER = Rect(254, 310, 132, 28)
 SERVER = "srv"
+BOARD_PICTURE = (BOARD.x - 13, BOARD.y - 8)
+TOSS = Rect(0, 0, 232, 52).move_to(center=BOARD.center)
 
 FAR_SEAT = Rect(6, 6, 166, 150)
 BANNER = Rect(6, 163, 166, 48)
@@ -25,8 +27,10 @@ LOG_ROWS = Rect(471, 23, 160, 98)
 TERMINALS = Rect(468, 130, 166, 204)
 TERMINAL_CARDS = Rect(470, 146, 162, 186)
 FAR_TERMINALS = Rect(10, 118, 158, 35)
+FAR_TERMINALS_LINE = Rect(12, 118, 154, 1)
 
 SETUP = Rect(0, 0, 216, 92).move_to(center=BOARD.center)
+SETUP_TEXT = SETUP.inflate(-20, -52)
 SHUFFLE = Rect(SETUP.x + 10, SETUP.bottom - 34, 94, 24)
 READY = SHUFFLE.move_to(right=SETUP.right - 10)
 BLUFF = Rect(473, 150, 156, 87)
@@ -41,6 +45,31 @@ def square(name: str, near: int) -> Rect:
     rank, file = divmod(SQUARES[name], 8)
     column, row = (7 - file, rank) if near else (file, 7 - rank)
     return Rect(BOARD.x + column * SQUARE, BOARD.y + row * SQUARE, SQUARE, SQUARE)
+
+
+def server_picture(is_near: bool) -> tuple[int, int]:
+    return 196, 308 if is_near else 3
+
+
+def server_label(is_near: bool) -> tuple[int, int]:
+    return 320, 320 if is_near else 9
+
+
+def boost_badge(card: Rect) -> tuple[int, int]:
+    return card.x + 7, card.y + 4
+
+
+def firewall_badge(card: Rect) -> tuple[int, int]:
+    return card.right - 7, card.bottom - 7
+
+
+def eye_badge(card: Rect) -> tuple[int, int]:
+    return card.centerx + 3, card.y + 2
+
+
+def held_up(centre: tuple[int, int]) -> tuple[int, int]:
+    """Returns where a card is shown enlarged, so that it stays on the canvas."""
+    return centre[0], min(max(centre[1] - 8, 34), 292)
 
 
 def seat(is_near: bool) -> Rect:

@@ -1,7 +1,5 @@
 """Draws the panels round Rai-Net's board."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Surface
 
 from game.games.rainet.position import TO_END
@@ -10,6 +8,7 @@ from game.screens.base.game_ui import counted
 from game.screens.base.seat_panels import banner, seat_name
 from game.screens.rainet import layout
 from game.screens.rainet.card_faces import piece
+from game.screens.rainet.frame import Frame
 from game.screens.rainet.layout import ROWS, stack_places
 from game.screens.rainet.terminal_cards import TERMINALS, Terminal, is_used, lies_on, status
 from game.screens.rainet.text import move_name
@@ -33,58 +32,44 @@ from game.ui.graphics.sprites import greyed, outlined, sprite
 from game.ui.text.draw import BOLD, LABEL, Span, paragraph, write
 from game.ui.widgets import paint
 
-if TYPE_CHECKING:
-    from game.screens.rainet.screen import RaiNetScreen
-
 LOG_ROWS = 7
 STACK_LABELS = (("Links", "4 to win", LIME), ("Viruses", "4 to lose", LILAC))
 
 
-def draw_panels(canvas: Surface, screen: "RaiNetScreen") -> None:
-    view, near, colours = screen.view, screen.near, screen.roster.colours
+def draw_panels(canvas: Surface, frame: Frame) -> None:
+    view, near, colours = frame.view, frame.near, frame.roster.colours
     for seat in (0, 1):
-        _seat(canvas, screen, seat)
-        stack = screen.open_views.get(seat, view).sides[seat].stack
+        _seat(canvas, frame, seat)
+        stack = frame.open_views.get(seat, view).sides[seat].stack
         draw_part(canvas, layout.stack(seat == near), _stack, stack, seat, near, colours)
     draw_part(canvas, layout.FAR_TERMINALS, _far_terminals, view.sides[1 - near])
+    headline, line = banner_words(frame)
     banner(
-        canvas,
-        layout.BANNER,
-        *banner_words(screen),
-        lit=bool(screen.legal),
-        progress=screen.banner_progress,
+        canvas, layout.BANNER, headline, line, lit=frame.can_move, progress=frame.banner_progress
     )
-    _log(canvas, screen)
+    _log(canvas, frame)
     paint.panel(canvas, layout.TERMINALS, "Terminal cards")
-    chosen = screen.picking.terminal if screen.legal else None
-    pointed = next((terminal for terminal in TERMINALS if terminal.id == screen.attention), None)
-    draw_part(canvas, layout.TERMINAL_CARDS, _terminals, view.sides[near], chosen, pointed)
-    if screen.arranging:
+    pointed = next((terminal for terminal in TERMINALS if terminal.id == frame.attention), None)
+    draw_part(canvas, layout.TERMINAL_CARDS, _terminals, view.sides[near], frame.terminal, pointed)
+    if frame.arranging:
         paint.panel(canvas, layout.SETUP, "Set out your cards", style="gold")
         words = "Only you see which are links and which are viruses. Pick two to swap them."
-        paragraph(canvas, words, layout.SETUP.inflate(-20, -52), SILVER)
-    elif screen.legal and len(screen.picking.pair) == 2:
+        paragraph(canvas, words, layout.SETUP_TEXT, SILVER)
+    elif len(frame.pair) == 2:
         paint.panel(canvas, layout.BLUFF, "404 Not Found", style="gold")
 
 
-def _seat(canvas: Surface, screen: "RaiNetScreen", seat: int) -> None:
-    is_near, colour = seat == screen.near, screen.roster.colours[seat]
+def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
+    is_near, colour = seat == frame.near, frame.roster.colours[seat]
     box = layout.seat(is_near)
-    paint.panel(canvas, box, style="active" if seat in screen.view.to_act else colour)
+    paint.panel(canvas, box, style="active" if seat in frame.view.to_act else colour)
     paint.band(canvas, box, colour, 40)
-    left = sum(card.owner == seat for card in screen.view.cards)
+    left = sum(card.owner == seat for card in frame.view.cards)
     line = f"{counted(left, 'card')} on the board"
-    if screen.view.first is None:
-        line = "Ready" if screen.view.sides[seat].ready else "Setting out..."
-    seat_name(
-        canvas,
-        screen.roster,
-        screen.names,
-        seat,
-        screen.seat_area(seat),
-        box.right - 5,
-        Span(line, PLAYER_RAMPS[colour].high),
-    )
+    if frame.view.first is None:
+        line = "Ready" if frame.view.sides[seat].ready else "Setting out..."
+    face, note = layout.portrait(is_near), Span(line, PLAYER_RAMPS[colour].high)
+    seat_name(canvas, frame.roster, frame.names, seat, face, box.right - 5, note)
 
 
 def _stack(
@@ -104,7 +89,7 @@ def _stack(
 
 
 def _far_terminals(canvas: Surface, side: Side) -> None:
-    canvas.fill(DUSK, (12, 118, 154, 1))
+    canvas.fill(DUSK, layout.FAR_TERMINALS_LINE)
     for index, terminal in enumerate(TERMINALS):
         box, icon = layout.far_terminal(index), sprite(f"rainet/icon_{terminal.id}")
         active, used = lies_on(terminal, side), is_used(terminal, side)
@@ -114,32 +99,32 @@ def _far_terminals(canvas: Surface, side: Side) -> None:
         write(canvas, status(terminal, side), (box.centerx, box.y + 21), ink, LABEL, align="centre")
 
 
-def banner_words(screen: "RaiNetScreen") -> tuple[str, str]:
-    view, mine = screen.view, bool(screen.legal)
-    own_turn = view.seat in view.to_act and screen.names.is_reader(screen.near)
+def banner_words(frame: Frame) -> tuple[str, str]:
+    view, mine = frame.view, frame.can_move
+    own_turn = view.seat in view.to_act and frame.names.is_reader(frame.near)
     if view.over:
         words = "GAME OVER"
     elif view.first is None:
         words = "SET OUT"
     elif mine or own_turn:
         words = "YOUR TURN"
-    elif screen.names.is_reader(screen.near):
+    elif frame.names.is_reader(frame.near):
         words = "THEIR TURN"
     else:
-        words = screen.names[view.to_act[0]].upper()
+        words = frame.names[view.to_act[0]].upper()
     turn = len(view.history) + (not view.over)
     line = f"Turn {turn} · quiet turns {view.quiet_turns}/{view.options.quiet_limit}"
     return words, "Four links, four viruses" if view.first is None else line
 
 
-def _log(canvas: Surface, screen: "RaiNetScreen") -> None:
+def _log(canvas: Surface, frame: Frame) -> None:
     box = layout.LOG
     paint.panel(canvas, box, "Move log")
-    ink = GOLD if screen.attention == "log" else MIST
+    ink = GOLD if frame.attention == "log" else MIST
     write(canvas, "Full log", (box.right - 24, box.y + 5), ink, align="right")
     paint.keycap(canvas, "L", (box.right - 19, box.y + 3))
-    names = tuple(screen.names.short())
-    draw_part(canvas, layout.LOG_ROWS, _log_rows, screen.view.history, names, screen.roster.colours)
+    names = tuple(frame.names.short())
+    draw_part(canvas, layout.LOG_ROWS, _log_rows, frame.view.history, names, frame.roster.colours)
 
 
 def _log_rows(

@@ -14,6 +14,7 @@ from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.rainet import animation, hints, layout, prompts, text
 from game.screens.rainet.board import draw_board, draw_dragged
+from game.screens.rainet.frame import Frame
 from game.screens.rainet.input import Arrangement, Picking
 from game.screens.rainet.lessons import LESSONS
 from game.screens.rainet.panels import draw_panels
@@ -65,13 +66,42 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         unsent = (self.legal or self.sent) and not self.view.sides[self.near].ready
         return cards + (self.arrangement.cards() if unsent else [])
 
+    def frame(self) -> Frame:
+        """Gathers what the drawing and the prompts need."""
+        can_move = bool(self.legal)
+        return Frame(
+            view=self.view,
+            coming=self.coming,
+            open_views=self.open_views,
+            cards=self.cards(),
+            roster=self.roster,
+            names=self.names,
+            near=self.near,
+            beat=self.beat,
+            banner_progress=self.banner_progress,
+            calm=self.calm,
+            can_move=can_move,
+            arranging=self.arranging,
+            sent=self.sent,
+            dropped=self.dropped,
+            attention=self.attention,
+            dragged=self.scene_stack.focus.dragged,
+            held=self.held,
+            terminal=self.picking.terminal if can_move else None,
+            pair=tuple(self.picking.pair) if can_move else (),
+            targets=self.picking.targets() if can_move else set(),
+        )
+
     def draw(self, canvas: Surface) -> None:
-        draw_board(canvas, self)
-        draw_panels(canvas, self)
-        animation.draw_beat(canvas, self)
+        frame = self.frame()
+        draw_board(canvas, frame)
+        draw_panels(canvas, frame)
+        animation.draw_beat(canvas, frame)
 
     def draw_over(self, canvas: Surface) -> None:
-        draw_dragged(canvas, self)
+        focus = self.scene_stack.focus
+        if focus.dragged:
+            draw_dragged(canvas, self.frame(), focus.position)
 
     def controls(self) -> Sequence[Control]:
         own = {card.square for card in self.cards() if card.owner == self.view.seat}
@@ -93,7 +123,11 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return next((move[:2] for move in self.legal if "-" in move), None)
 
     def prompt(self) -> Text:
-        return prompts.prompt(self)
+        if not self.legal:
+            return self.waiting_for()
+        has_news = self.log and prompts.is_news(self.log[-1])
+        news = self.game_ui.tell(self.log[-1], self.names) if has_news else None
+        return prompts.prompt(self.frame(), news)
 
     def key_hints(self) -> Sequence[KeyHint]:
         if self.held or (self.legal and self.picking.terminal):
@@ -101,7 +135,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
-        return animation.beats(event, self)
+        return animation.beats(event, self.frame())
 
     def after(self, event: Event) -> RaiNetView:
         return animation.apply_event(self.view, event, self.coming)

@@ -6,9 +6,11 @@ from game.games.wizard.engine.pieces import TABLE_LIMIT
 
 BOARD = Rect(118, 48, 378, 186)
 MIDDLE = (307, 140)
+ANNOUNCEMENT = Rect(0, 0, 300, 32).move_to(center=MIDDLE)
 BANNER = Rect(7, 153, 104, 34)
 LARGE_CARD = Rect(506, 12, 126, 188)
 TURN_PANEL = Rect(503, 208, 131, 125)
+LOG_BUTTON = TURN_PANEL.move_to(height=76)
 LATEST = Rect(509, 229, 120, 53)
 END_TURN = Rect(510, 299, 117, 28)
 RIGHT_COLUMN = Rect(502, 6, 133, 328)
@@ -26,6 +28,10 @@ FAR_CARD = (28, 36)
 
 def seat(is_near: bool) -> Rect:
     return Rect(7, 195 if is_near else 7, 104, 138)
+
+
+def name_plate(is_near: bool) -> Rect:
+    return seat(is_near).move_to(height=16)
 
 
 def figures(is_near: bool) -> Rect:
@@ -58,6 +64,26 @@ def slot(is_near: bool, index: int, creatures: int) -> Rect:
     """A side's creatures keep to the middle of its row."""
     column = (TABLE_LIMIT + 1 - creatures) // 2 + index
     return Rect(131 + SLOT_PITCH * column, 160 if is_near else 68, 46, 54)
+
+
+def sleep_mark(creature: Rect) -> tuple[int, int]:
+    return creature.x + 37, creature.y + 8
+
+
+def ready_mark(creature: Rect) -> tuple[int, int]:
+    return creature.centerx, creature.y - 6
+
+
+def guard_label(creature: Rect) -> tuple[int, int]:
+    return creature.centerx, creature.bottom + 3
+
+
+def deck_warning(is_near: bool) -> tuple[int, int]:
+    return MIDDLE[0], 219 if is_near else 51
+
+
+def far_hand_count(cards: int) -> tuple[int, int]:
+    return hand(False, cards)[-1].right + 4, 19
 
 
 def hand(is_near: bool, cards: int) -> list[Rect]:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -13,6 +12,7 @@ from game.screens.base.game_ui import counted
 from game.screens.base.screen import CLOCK_WARNING
 from game.screens.base.seat_names import Names
 from game.screens.wizard import card_faces, layout
+from game.screens.wizard.frame import Frame
 from game.screens.wizard.input import wizard_place
 from game.screens.wizard.text import LOW_DECK
 from game.table.protocol.messages import ClockReading
@@ -38,21 +38,18 @@ from game.ui.graphics.sprites import scaled, sprite
 from game.ui.text.draw import BODY, BOLD, LABEL, paragraph, title, wrap, write
 from game.ui.widgets import paint
 
-if TYPE_CHECKING:
-    from game.screens.wizard.screen import WizardScreen
-
 DIAL_STEPS = 48
 DIAL_RING = (10, 14)
 LATEST_LINES = 5
 LATEST_EVENTS = 40
 
 
-def draw_panels(canvas: Surface, screen: "WizardScreen") -> None:
+def draw_panels(canvas: Surface, frame: Frame) -> None:
     for seat in (0, 1):
-        _seat(canvas, screen, seat)
-    _banner(canvas, screen)
-    _enlarged(canvas, screen)
-    _turn_panel(canvas, screen)
+        _seat(canvas, frame, seat)
+    _banner(canvas, frame)
+    _enlarged(canvas, frame)
+    _turn_panel(canvas, frame)
 
 
 def draw_empty_frame(canvas: Surface) -> None:
@@ -64,22 +61,22 @@ def draw_empty_frame(canvas: Surface) -> None:
     paragraph(canvas, "Point at any card to read it here.", area, MIST, align="centre")
 
 
-def _seat(canvas: Surface, screen: "WizardScreen", seat: int) -> None:
-    view, is_near, colour = screen.later.view, seat == screen.near, screen.roster.colours[seat]
+def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
+    view, is_near, colour = frame.later.view, seat == frame.near, frame.roster.colours[seat]
     box, on_turn = layout.seat(is_near), seat == view.active and not view.over
     paint.panel(canvas, box, style="active" if on_turn else colour)
     paint.band(canvas, box, colour)
-    name, top = screen.names[seat], (box.centerx, box.y + 5)
+    name, top = frame.names[seat], (box.centerx, box.y + 5)
     write(
         canvas, name, top, GOLD if on_turn else PAPER, BOLD, align="centre", shadow=VOID, width=94
     )
-    wizard, side = (screen.roster.portraits[seat], colour, view.life[seat]), view.sides[seat]
-    lit = next((pile for pile in ("deck", "discard") if screen.attention == f"{pile} {seat}"), None)
+    wizard, side = (frame.roster.portraits[seat], colour, view.life[seat]), view.sides[seat]
+    lit = next((pile for pile in ("deck", "discard") if frame.attention == f"{pile} {seat}"), None)
     has_begun = view.first is not None
     draw_part(canvas, layout.figures(is_near), _figures, is_near, wizard, side, has_begun, lit)
-    if (place := wizard_place(seat)) in screen.targets:
+    if (place := wizard_place(seat)) in frame.targets:
         box = layout.wizard(is_near)
-        paint.glow(canvas, box, GOLD if place == screen.attention else CYAN, TEAL)
+        paint.glow(canvas, box, GOLD if place == frame.attention else CYAN, TEAL)
         paint.brackets(canvas, box.inflate(6, 6), CYAN, 7, 2)
 
 
@@ -127,14 +124,14 @@ def _pile(canvas: Surface, box: Rect, pile: str, cards: int, ink: Colour, lit: s
     write(canvas, str(cards), (left, box.y + 14), ink, BOLD)
 
 
-def _banner(canvas: Surface, screen: "WizardScreen") -> None:
-    view, box = screen.later.view, layout.BANNER
-    is_reader = screen.names.is_reader(screen.near)
-    mine = view.active == view.seat and not view.over and (is_reader or bool(screen.legal))
+def _banner(canvas: Surface, frame: Frame) -> None:
+    view, box = frame.later.view, layout.BANNER
+    is_reader = frame.names.is_reader(frame.near)
+    mine = view.active == view.seat and not view.over and (is_reader or frame.can_move)
     if view.over or view.active is None or not view.sides[view.active].turns:
         mine, heading, line = False, "GAME OVER" if view.over else "GET READY", "Wizard Poker"
     else:
-        whose = "THEIR TURN" if is_reader else screen.names[view.active]
+        whose = "THEIR TURN" if is_reader else frame.names[view.active]
         heading, line = "YOUR TURN" if mine else whose, f"Turn {view.sides[view.active].turns}"
     paint.panel(canvas, box, style="gold" if mine else "plain")
     top, ink = (box.centerx, box.y + 7), GOLD if mine else SILVER
@@ -142,30 +139,30 @@ def _banner(canvas: Surface, screen: "WizardScreen") -> None:
     write(canvas, line, (box.centerx, box.y + 19), CREAM if mine else MIST, align="centre")
 
 
-def _enlarged(canvas: Surface, screen: "WizardScreen") -> None:
-    piece = screen.now.at(screen.carried or screen.attention)
+def _enlarged(canvas: Surface, frame: Frame) -> None:
+    piece = frame.now.at(frame.carried or frame.attention)
     if piece is None or piece.card is None:
-        piece = screen.now.at(screen.held)
-    beat = screen.beat
-    is_news = beat and isinstance(beat.event, Triggered | Played) and not screen.sent
+        piece = frame.now.at(frame.held)
+    beat = frame.beat
+    is_news = beat and isinstance(beat.event, Triggered | Played) and not frame.sent
     if piece and piece.card and not is_news:
         card_faces.draw_large(canvas, piece.card, piece.creature)
-    elif card := _top_discard(screen) or _latest_card(screen):
-        card_faces.draw_large(canvas, screen.view.cards[card])
+    elif card := _top_discard(frame) or _latest_card(frame):
+        card_faces.draw_large(canvas, frame.view.cards[card])
     else:
         draw_empty_frame(canvas)
 
 
-def _top_discard(screen: "WizardScreen") -> str | None:
-    for seat, side in enumerate(screen.view.sides):
-        if screen.attention == f"discard {seat}" and side.discard:
+def _top_discard(frame: Frame) -> str | None:
+    for seat, side in enumerate(frame.view.sides):
+        if frame.attention == f"discard {seat}" and side.discard:
             return side.discard[-1]
     return None
 
 
-def _latest_card(screen: "WizardScreen") -> str | None:
+def _latest_card(frame: Frame) -> str | None:
     """The last one that did something."""
-    for event in (screen.beat and screen.beat.event, *reversed(screen.log[-LATEST_EVENTS:])):
+    for event in (frame.beat and frame.beat.event, *reversed(frame.log[-LATEST_EVENTS:])):
         match event:
             case Played(_, card):
                 return card
@@ -176,29 +173,29 @@ def _latest_card(screen: "WizardScreen") -> str | None:
     return None
 
 
-def _turn_panel(canvas: Surface, screen: "WizardScreen") -> None:
-    box, clock = layout.TURN_PANEL, None if screen.view.over else screen.clock
+def _turn_panel(canvas: Surface, frame: Frame) -> None:
+    box, clock = layout.TURN_PANEL, None if frame.view.over else frame.clock
     paint.panel(canvas, box, "Turn clock" if clock else "Latest")
     write(canvas, "Log", (box.right - 22, box.y + 5), MIST, align="right")
     paint.keycap(canvas, "L", (box.right - 18, box.y + 3))
     if clock:
-        _clock(canvas, clock, screen)
+        _clock(canvas, clock, frame)
     else:
-        events = tuple(screen.log[-LATEST_LINES * 2 :])
+        events = tuple(frame.log[-LATEST_LINES * 2 :])
         area = layout.LATEST.inflate(4, 6)
-        draw_part(canvas, area, _latest, screen.game_ui.tell, events, screen.names)
+        draw_part(canvas, area, _latest, frame.tell, events, frame.names)
     canvas.fill(DUSK, (box.x + 6, box.y + 76, box.width - 12, 1))
-    left = _still_to_do(screen)
-    ink = CYAN if screen.usable else MIST
+    left = _still_to_do(frame)
+    ink = CYAN if frame.playable or frame.attackers else MIST
     write(canvas, left, (box.centerx, box.y + 80), ink, align="centre", width=box.width - 8)
 
 
-def _still_to_do(screen: "WizardScreen") -> str:
-    if not screen.legal:
+def _still_to_do(frame: Frame) -> str:
+    if not frame.can_move:
         return ""
-    if attackers := len(screen.aiming.attackers()):
+    if attackers := len(frame.attackers):
         return f"{counted(attackers, 'creature')} can attack"
-    if playable := len(screen.aiming.playable()):
+    if playable := len(frame.playable):
         return f"{counted(playable, 'card')} can be played"
     return "Nothing left to do"
 
@@ -224,14 +221,14 @@ def _latest(
         write(canvas, line, (box.x, box.y + row * BODY.line_height), ink)
 
 
-def _clock(canvas: Surface, clock: ClockReading, screen: "WizardScreen") -> None:
+def _clock(canvas: Surface, clock: ClockReading, frame: Frame) -> None:
     box, left = layout.LATEST, math.ceil(clock.left)
     is_late = left <= CLOCK_WARNING
     steps = math.ceil(DIAL_STEPS * min(1, left / clock.seconds))
     dial = paint.blit(canvas, _dial(steps, RED if is_late else CYAN), (box.x + 4, box.y + 6))
-    style = "teal" if not is_late else "red" if screen.calm or left % 2 else "gold"
+    style = "teal" if not is_late else "red" if frame.calm or left % 2 else "gold"
     title(canvas, _minutes(left), (dial.right + 10, box.y + 9), style)
-    is_urgent = is_late and clock.seat == screen.view.seat
+    is_urgent = is_late and clock.seat == frame.view.seat
     note, ink = ("Hurry!", PINK) if is_urgent else (f"of {_minutes(clock.seconds)}", MIST)
     write(canvas, note if clock.running else "Stopped", (dial.right + 11, box.y + 31), ink)
 

@@ -15,10 +15,11 @@ from game.games.wizard.view import WizardView
 from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.wizard import animation, hints, layout, prompts, text
-from game.screens.wizard.board import draw_aim, draw_pieces
+from game.screens.wizard.board import draw_aim, draw_carried, draw_pieces
 from game.screens.wizard.card_grid import Pile
 from game.screens.wizard.card_positions import CardPositions, Piece
 from game.screens.wizard.decks.picker import Choosing
+from game.screens.wizard.frame import Frame
 from game.screens.wizard.input import END_TURN, TABLE, Aiming, EndGuard, in_order, wizard_place
 from game.screens.wizard.lessons import LESSONS
 from game.screens.wizard.panels import draw_panels
@@ -44,7 +45,8 @@ class WizardScreen(GameScreen[WizardView]):
         self.aiming = Aiming(view, ())
         self.dropped_at: tuple[int, int] | None = None
         """Where the card that was sent was let go, if it was dragged."""
-        self._usable: list[str] = []
+        self._playable: list[str] = []
+        self._attackers: list[str] = []
         self._guard = EndGuard()
         self._now = CardPositions(view, self.open_views)
         self._later: tuple[Beat | None, CardPositions] = (None, self._now)
@@ -83,7 +85,7 @@ class WizardScreen(GameScreen[WizardView]):
     @property
     def usable(self) -> Sequence[str]:
         """The cards that can be played and the creatures that can attack."""
-        return self._usable if self.legal else ()
+        return self._playable + self._attackers if self.legal else ()
 
     @property
     def carried(self) -> str | None:
@@ -91,19 +93,51 @@ class WizardScreen(GameScreen[WizardView]):
         dragged = self.scene_stack.focus.dragged
         return dragged if self.legal and dragged in self.aiming.hand and not self.held else None
 
+    def frame(self) -> Frame:
+        """Gathers what the drawing and the prompts need."""
+        can_move = bool(self.legal)
+        return Frame(
+            view=self.view,
+            now=self.now,
+            later=self.later,
+            roster=self.roster,
+            names=self.names,
+            near=self.near,
+            beat=self.beat,
+            log=self.log,
+            tell=self.game_ui.tell,
+            clock=self.clock,
+            says_you=self.says_you,
+            calm=self.calm,
+            can_move=can_move,
+            sent=self.sent,
+            dropped_at=self.dropped_at,
+            attention=self.attention,
+            held=self.held,
+            carried=self.carried,
+            targets=self.targets,
+            playable=self._playable if can_move else (),
+            attackers=self._attackers if can_move else (),
+        )
+
     def draw(self, canvas: Surface) -> None:
         if self.is_choosing:
             self.choosing.draw(
                 canvas, None if self.names.is_reader(self.near) else self.names[self.near]
             )
             return
+        frame = self.frame()
         canvas.blit(background("arena"))
-        draw_panels(canvas, self)
-        draw_pieces(canvas, self)
-        animation.draw_beat(canvas, self)
+        draw_panels(canvas, frame)
+        draw_pieces(canvas, frame)
+        animation.draw_beat(canvas, frame)
 
     def draw_over(self, canvas: Surface) -> None:
-        draw_aim(canvas, self)
+        focus = self.scene_stack.focus
+        if self.carried:
+            draw_carried(canvas, self.frame(), focus.position, over_table=focus.hovered == TABLE)
+        elif self.held:
+            draw_aim(canvas, self.frame(), None if focus.by_keys else focus.position)
 
     def controls(self) -> Sequence[Control]:
         if self.is_choosing:
@@ -112,8 +146,7 @@ class WizardScreen(GameScreen[WizardView]):
         for seat in (1 - self.near, self.near):
             controls += self._seat_controls(seat)
         controls += [self._control(piece) for piece in self.now.pieces.values() if piece.card]
-        log = layout.TURN_PANEL.move_to(height=76)
-        controls.append(Control("log", log, self.open_log, sound="click"))
+        controls.append(Control("log", layout.LOG_BUTTON, self.open_log, sound="click"))
         if self.view.seat is not None and not self.view.over:
             kind = "grey" if not self.legal else "blue" if self.usable else "gold"
             label = "End turn (E)" if not self.scene_stack.focus.by_gamepad else "End turn"
@@ -129,13 +162,18 @@ class WizardScreen(GameScreen[WizardView]):
         return next(iter(self.usable), END_TURN) if self.legal else None
 
     def prompt(self) -> Text:
-        return self.choosing.prompt() if self.is_choosing else prompts.prompt(self)
+        if self.is_choosing:
+            return self.choosing.prompt()
+        if self.legal:
+            return prompts.prompt(self.frame())
+        event = self.beat and self.beat.event
+        return (event and self.game_ui.tell(event, self.names)) or self.waiting_for()
 
     def key_hints(self) -> Sequence[KeyHint]:
         return [KeyHint("escape", "Cancel", self.cancel)] if self.held else ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
-        return animation.beats(event, self)
+        return animation.beats(event, self.view, self.sent)
 
     def after(self, event: Event) -> WizardView:
         later = self.now.after(event, self.coming)
@@ -144,7 +182,7 @@ class WizardScreen(GameScreen[WizardView]):
 
     def reset(self) -> None:
         self.aiming, self.dropped_at = Aiming(self.view, self.legal), None
-        self._usable = self.aiming.playable() + self.aiming.attackers()
+        self._playable, self._attackers = self.aiming.playable(), self.aiming.attackers()
 
     def cancel(self) -> bool:
         held, self.aiming.held = self.held, None
@@ -195,7 +233,7 @@ class WizardScreen(GameScreen[WizardView]):
 
     def _seat_controls(self, seat: int) -> list[Control]:
         is_near, side, place = seat == self.near, self.view.sides[seat], wizard_place(seat)
-        name_plate = layout.seat(is_near).move_to(height=16)
+        name_plate = layout.name_plate(is_near)
         whose, pile = self.names.possessive(seat), side.discard[::-1]
         discard = Control(f"discard {seat}", layout.discard(is_near), sound="click")
         discard.press = partial(self._look_through, f"{whose} discard pile", pile)

@@ -13,7 +13,9 @@ from game.games.wizard.cards.text import card_text, passages
 from tests.games.wizard.positions import CARDS
 from tools import wizard_cards
 
-SOURCE = resources.files("game.games.wizard.cards").joinpath("cards.toml").read_text(encoding="utf-8")
+SOURCE = (
+    resources.files("game.games.wizard.cards").joinpath("cards.toml").read_text(encoding="utf-8")
+)
 BODY = "cost = 2\nattack = 1\nlife = 1\n"
 
 

@@ -166,7 +166,7 @@ def test_the_banner_explains_quiet_turns_and_names_the_mover_to_an_onlooker(app)
     screen = app.show(opening("e2-e3", quiet_limit=40), 0)
     assert app.controls()["quiet turns"].tip.endswith("40 in a row are a draw.")
     screen.says_you = False
-    assert panels.banner_words(screen) == ("PLAYER 2", "Turn 2 · quiet turns 1/40")
+    assert panels.banner_words(screen.frame()) == ("PLAYER 2", "Turn 2 · quiet turns 1/40")
 
 
 def test_a_firewall_shows_over_the_card_that_stands_on_it(app):
