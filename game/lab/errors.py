@@ -1,7 +1,5 @@
 """What a simulation says of a bot that goes wrong."""
 
-import traceback
-from pathlib import Path
 from typing import Any
 
 
@@ -18,10 +16,3 @@ class BotError(Exception):
     def __reduce__(self) -> tuple[Any, ...]:
         """It travels back from a worker."""
         return type(self), (str(self), self.bot, self.seat, self.record), self.__dict__
-
-
-def raised(error: BaseException) -> str:
-    """Such as "raised KeyError at mine.py:12: 'AS'"."""
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    summary = f"raised {type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
-    return f"{summary}: {error}" if str(error) else summary

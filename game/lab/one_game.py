@@ -6,11 +6,11 @@ from collections import deque
 from typing import Any, NamedTuple
 
 from game.core.chance import ForgetfulChance
-from game.core.errors import IllegalMove, quoted
+from game.core.errors import IllegalMove, quoted, raised
 from game.core.players import Player
 from game.core.statistics import Counts
 from game.lab.entrants import player_for
-from game.lab.errors import BotError, raised
+from game.lab.errors import BotError
 from game.lab.schedule import Schedule
 from game.lab.watching import watched_rules
 from game.match import Match, tidied

@@ -4,13 +4,13 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from game.core.errors import Failure
+from game.core.worker_startup import tie_to_parent
 
 T = TypeVar("T")
 
@@ -74,12 +74,5 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _start_worker(lifeline: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tie_to_parent(lifeline.recv_bytes)
     sys.stdout = sys.stderr  # What a bot prints must not end up in the report.
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
-
-
-def _end_with(lifeline: Any) -> None:
-    with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
-    os._exit(1)

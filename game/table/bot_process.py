@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 import threading
 import time
 from collections import deque
@@ -15,10 +14,10 @@ from random import Random
 from typing import Any, TypeVar
 
 from game.bots import bot
-from game.core.errors import quoted
+from game.core.errors import quoted, raised
 from game.core.players import Bot, Player
 from game.core.views import View
-from game.lab.errors import raised
+from game.core.worker_startup import tie_to_parent
 from game.match import Match
 
 T = TypeVar("T")
@@ -31,6 +30,13 @@ TIMES_REMEMBERED = 8
 
 class WorkFailed(Exception):
     pass
+
+
+class NotAMove(Exception):
+    """A bot returned something other than a move. The message follows the bot's name."""
+
+    def __init__(self, returned: object) -> None:
+        super().__init__(f"returned {quoted(returned)}, not a move")
 
 
 class Worker:
@@ -95,8 +101,9 @@ class Worker:
 
 
 def _serve(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    parent = multiprocessing.parent_process()
+    assert parent
+    tie_to_parent(parent.join)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     with suppress(EOFError, OSError):
@@ -104,15 +111,11 @@ def _serve(pipe: Any) -> None:
             job, arguments = pipe.recv()
             try:
                 answer = job(*arguments)
+            except NotAMove as error:
+                answer = WorkFailed(f"it {error}")
             except (Exception, SystemExit) as error:  # Someone's own bot may raise anything.
                 answer = WorkFailed(f"it {raised(error)}")
             pipe.send(answer)
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-    os._exit(0)
 
 
 def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[str]) -> str:
@@ -129,7 +132,7 @@ def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[
         _think_ahead(player, view)
     _hide_haste(usual, time.monotonic() - began, forced)
     if not isinstance(move, str):
-        raise TypeError(f"choose() returned {quoted(move)}, not a move")
+        raise NotAMove(move)
     return move
 
 

@@ -1,11 +1,9 @@
 """A bot that answers for this computer's seat, as `--as` asks."""
 
-from game.bots import bot
 from game.cli.arguments import read_bots
-from game.core.errors import Failure, quoted
-from game.core.players import Player
-from game.lab.errors import raised
+from game.core.errors import Failure, raised
 from game.match import MOVE_LIMIT
+from game.table.bot_process import NotAMove, choose_move
 from game.table.client.client import TableClient
 from game.table.notices import GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
@@ -16,7 +14,7 @@ class BotSeat:
     def __init__(self, client: TableClient, name: str) -> None:
         self._client = client
         self._name = name
-        self._player: Player | None = None
+        self._checked_name: str | None = None
         self._answered: set[m.Turn] = set()
 
     def advice_while_waiting(self, snapshot: TableSnapshot) -> str:
@@ -37,12 +35,14 @@ class BotSeat:
         return False
 
     def _choose(self, snapshot: TableSnapshot, seat_update: SeatUpdate) -> str:
-        if self._player is None:
-            self._player = bot(snapshot.game, read_bots(snapshot.game_info, [self._name])[0])
+        name = self._checked_name or read_bots(snapshot.game_info, [self._name])[0]
+        self._checked_name = name
         try:
-            move = self._player.choose(seat_update.view, list(seat_update.legal))
+            move = choose_move(snapshot.game, name, None, seat_update.view, list(seat_update.legal))
+            if len(move) > MOVE_LIMIT:
+                raise NotAMove(move)
+        except NotAMove as error:
+            raise Failure(f"The bot {self._name} {error}.") from error
         except (Exception, SystemExit) as error:  # Someone's own bot may raise anything.
             raise Failure(f"The bot {self._name} failed: it {raised(error)}") from error
-        if not isinstance(move, str) or len(move) > MOVE_LIMIT:
-            raise Failure(f"The bot {self._name} returned {quoted(move)}, not a move.")
         return move
