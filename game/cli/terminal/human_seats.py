@@ -11,9 +11,10 @@ from game.match import tidied
 from game.screens.base import terminal
 from game.store import Store
 from game.table.client.client import TableClient
+from game.table.client.mirror import TableMirror
 from game.table.notices import GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import HOST, TableSnapshot
+from game.table.protocol.snapshot import TableSnapshot
 
 RECAP_LINES = 8
 NEW_IDENTITY = "new identity"
@@ -33,12 +34,14 @@ def _prompt(*texts: str) -> None:
 class TypedSeats:
     """With several seats, each person sees only what is theirs, behind a cleared screen."""
 
-    def __init__(self, store: Store, client: TableClient, lines: Lines) -> None:
+    def __init__(
+        self, store: Store, client: TableClient, mirror: TableMirror, lines: Lines
+    ) -> None:
         self._store = store
         self._client = client
+        self._mirror = mirror
         self._lines = lines
         self._epoch = 0
-        self._seat_updates: dict[int | None, SeatUpdate] = {}
         self._unread: dict[int | None, list[str]] = defaultdict(list)
         self._at_screen: int | None = None
         self._behind_curtain = False
@@ -47,32 +50,28 @@ class TypedSeats:
         """The turns whose moves the table has yet to answer."""
         self._question: typed_commands.Question | None = None
         self._resigned_on: m.Turn | None = None
-        self._member = HOST
 
     def advice_while_waiting(self, snapshot: TableSnapshot) -> str:
         return typed_commands.advice_while_waiting(snapshot)
 
     def see(self, snapshot: TableSnapshot, game_update: GameUpdate) -> None:
-        seat_updates, names = game_update.seat_updates, snapshot.roster().names
+        seat_updates, names = self._mirror.seat_updates, snapshot.roster().names
         if game_update.epoch != self._epoch:
             self._begin(game_update.epoch)
-        self._seat_updates = {None: seat_updates[None]} if None in seat_updates else seat_updates
         self._sent &= {seat_update.turn for seat_update in seat_updates.values()}
         if game_update.recap:
             self._asked = None
-        if len(self._seat_updates) == 1:
-            (self._at_screen,) = self._seat_updates
-        for seat, seat_update in self._seat_updates.items():
+        if len(seat_updates) == 1:
+            (self._at_screen,) = seat_updates
+        for seat, seat_update in seat_updates.items():
             told = terminal.narration(seat_update.view, seat_update.events, names)
             lines = [self._worded(seat_update, line) for line in told]
             self._unread[seat] += lines[-RECAP_LINES:] if game_update.recap else lines
-        owed = self._owed(snapshot)
+        owed = self._owed()
         # What a curtain is about to wipe keeps until its reader's next turn.
         if not self._behind_curtain and (owed is None or owed.view.seat == self._at_screen):
             self._catch_up()
-        seat_update = self._seat_updates.get(self._at_screen) or next(
-            iter(self._seat_updates.values())
-        )
+        seat_update = seat_updates.get(self._at_screen) or next(iter(seat_updates.values()))
         if seat_update.view.over or (game_update.recap and seat_update.view.seat is None):
             self._print_position(snapshot, seat_update)
 
@@ -85,11 +84,10 @@ class TypedSeats:
             self._sent.discard(self._resigned_on)
             self._asked = self._resigned_on = None
 
-    def listen(self, snapshot: TableSnapshot, member: int) -> bool:
+    def listen(self, snapshot: TableSnapshot) -> bool:
         """Ask for a move if one is owed, and take a line if one has come. True means quit."""
-        self._member = member
         # Nobody else is asked before a move is answered: a refusal may name a secret card.
-        owed = None if self._sent else self._owed(snapshot)
+        owed = None if self._sent else self._owed()
         if owed and owed.view.seat != self._at_screen:
             self._draw_curtain(snapshot, owed.view.seat)
         elif owed and owed.turn != self._asked and not self._behind_curtain:
@@ -119,18 +117,9 @@ class TypedSeats:
         self._behind_curtain, self._question = False, None
         self._unread.clear()
 
-    def _owed(self, snapshot: TableSnapshot) -> SeatUpdate | None:
-        waiting = [
-            seat_update
-            for seat_update in self._seat_updates.values()
-            if seat_update.turn
-            and seat_update.turn not in self._sent
-            and snapshot.phase == "playing"
-            if not snapshot.seats[seat_update.turn.seat].is_given_up
-        ]
-        return min(
-            waiting, key=lambda seat_update: seat_update.view.seat != self._at_screen, default=None
-        )
+    def _owed(self) -> SeatUpdate | None:
+        seat = self._mirror.next_at_screen(self._at_screen, answered=self._sent)
+        return None if seat is None else self._mirror.seat_updates[seat]
 
     def _catch_up(self) -> None:
         terminal.show(*self._unread.pop(self._at_screen, ()))
@@ -165,7 +154,9 @@ class TypedSeats:
         """A legal move is a move, even in a game whose notation says "remove"."""
         if not self._client.is_public or (owed and line.lower() in map(str.lower, owed.legal)):
             return None
-        return typed_commands.understand(line, snapshot, self._member, self._at_screen, self._epoch)
+        return typed_commands.understand(
+            line, snapshot, self._mirror.member, self._at_screen, self._epoch
+        )
 
     def _tell_table(self, talk: typed_commands.Talk, owed: SeatUpdate | None) -> None:
         if isinstance(talk, typed_commands.Question):
@@ -226,7 +217,7 @@ class TypedSeats:
         return f"Also: resign, quit (the game {saved}).{company}"
 
     def _answer_out_of_turn(self, snapshot: TableSnapshot, word: str) -> None:
-        seat_update = self._seat_updates.get(self._at_screen)
+        seat_update = self._mirror.seat_updates.get(self._at_screen)
         if snapshot.stands_still and self._client.is_host:
             terminal.show(typed_commands.advice_while_waiting(snapshot))
         elif seat_update is None or snapshot.phase != "playing":

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 
 from game.cli.files import save_text
@@ -15,6 +16,7 @@ from game.core.errors import Failure, Misuse
 from game.screens.base import terminal
 from game.store import Store
 from game.table.client.client import TableClient
+from game.table.client.mirror import TableMirror
 from game.table.errors import PROTOCOL_ERROR
 from game.table.notices import (
     Connected,
@@ -44,18 +46,15 @@ class TerminalTable:
     ) -> None:
         self._store = store
         self._client = client
+        self._mirror = TableMirror(client.is_host, client.is_public)
         self._record = record
         self._lines = Lines()
         self._automatic = stand_in is not None
         self._seats = (
-            TypedSeats(store, client, self._lines)
+            TypedSeats(store, client, self._mirror, self._lines)
             if stand_in is None
             else BotSeat(client, stand_in)
         )
-        self._member = HOST
-        self._snapshot: TableSnapshot | None = None
-        self._join_info: JoinInfo | None = None
-        self._is_reconnecting = False
         self._stalled_since: float | None = None
         self._warning: tuple[float, str] | None = None
         """When to say that a clock is running out, and how."""
@@ -69,8 +68,8 @@ class TerminalTable:
                 _warn(self._store.problems())
                 if notice := self._client.poll(POLL_SECONDS):
                     self._hear(notice)
-                elif self._snapshot:
-                    self._done = self._seats.listen(self._snapshot, self._member)
+                elif snapshot := self._mirror.snapshot_if_any:
+                    self._done = self._seats.listen(snapshot)
                 self._mind_the_clock()
                 self._mind_the_wait()
         except (Failure, Misuse, OSError):
@@ -86,22 +85,21 @@ class TerminalTable:
             _warn(self._store.problems())
 
     def _hear(self, notice: Notice) -> None:
-        names = self._snapshot.roster().names if self._snapshot else ()
+        before, snapshot = copy(self._mirror), self._mirror.snapshot_if_any
+        self._mirror.apply(notice)
+        names = snapshot.roster().names if snapshot else ()
         match notice:
-            case Connected(member):
-                self._member = member
-                _say(["Back at the table."] * self._is_reconnecting)
-                self._is_reconnecting = False
+            case Connected() if before.is_reconnecting:
+                _say(["Back at the table."])
             case Reconnecting(reason):
-                _say([f"{reason} Reconnecting..."] * (not self._is_reconnecting))
-                self._is_reconnecting, self._warning = True, None
+                _say([f"{reason} Reconnecting..."] * (not before.is_reconnecting))
+                self._warning = None
             case JoinInfo():
-                _say(status_lines.doorway_lines(self._join_info, notice))
-                self._join_info = notice
+                _say(status_lines.doorway_lines(before.join_info, notice))
             case TableSnapshot():
-                self._enter(notice)
-            case GameUpdate() if self._snapshot:
-                self._seats.see(self._snapshot, notice)
+                self._enter(snapshot, notice)
+            case GameUpdate() if snapshot:
+                self._seats.see(snapshot, notice)
             case Info(text):
                 _say([text])
             case SharedIdentity():
@@ -120,8 +118,7 @@ class TerminalTable:
             case Ended(reason):
                 raise Failure(reason)
 
-    def _enter(self, snapshot: TableSnapshot) -> None:
-        before, self._snapshot = self._snapshot, snapshot
+    def _enter(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
         if self._client.is_public:
             _say(status_lines.room_lines(before, snapshot))
         if before and before.game_id != snapshot.game_id:
@@ -138,14 +135,9 @@ class TerminalTable:
         was_waiting = before and before.awaited and before.stands_still == snapshot.stands_still
         if snapshot.phase == "playing" and snapshot.awaited and not was_waiting:
             terminal.show(self._seats.advice_while_waiting(snapshot))
-        if (
-            self._wants_rematch
-            and snapshot.phase == "over"
-            and not snapshot.can_start
-            and not _undecided(snapshot)
-        ):
+        if self._wants_rematch and self._mirror.rematch_needs_lobby:
             self._wants_rematch = False
-            self._client.send(m.Configure(snapshot.game, snapshot.options))
+            self._client.send(self._mirror.lobby_request())
 
     def _mind_the_clock(self) -> None:
         if self._warning and time.monotonic() >= self._warning[0]:
@@ -153,19 +145,19 @@ class TerminalTable:
             self._warning = None
 
     def _mind_the_wait(self) -> None:
-        snapshot = self._snapshot
+        snapshot = self._mirror.snapshot_if_any
         abandoned = snapshot and snapshot.phase == "playing" and snapshot.awaited
-        if not self._automatic or not (self._is_reconnecting or abandoned):
+        if not self._automatic or not (self._mirror.is_reconnecting or abandoned):
             self._stalled_since = None
         elif self._stalled_since is None:
             self._stalled_since = time.monotonic()
         elif time.monotonic() - self._stalled_since > PATIENCE:
-            lost = "The table" if self._is_reconnecting else "A player"
+            lost = "The table" if self._mirror.is_reconnecting else "A player"
             saved = "" if snapshot and snapshot.phase != "playing" else way_back(self._store)
             raise Failure(f"{lost} has been out of reach for {PATIENCE} seconds. {saved}")
 
     def _finish(self, result: Result) -> None:
-        latecomer = not result.played and self._snapshot and self._snapshot.seats_of(self._member)
+        latecomer = not result.played and self._mirror.snapshot_if_any and self._mirror.own_seats
         try:
             if self._record and not latecomer and not result.record:
                 raise Failure("The game was too long for its record to be sent. The host has it.")
@@ -186,13 +178,13 @@ class TerminalTable:
 
     def _ask_for_rematch(self) -> None:
         self._wants_rematch = True
-        self._client.send(m.WantRematch())
+        self._client.send(self._mirror.rematch_request(wait_for_guests=True))
         if self._client.is_public:
             print("Waiting for the others.")
 
     def _see_guests_off(self) -> None:
         """A guest whose link fell at the last move still has to hear the result."""
-        deadline, snapshot = time.monotonic() + LAST_WORDS_SECONDS, self._snapshot
+        deadline, snapshot = time.monotonic() + LAST_WORDS_SECONDS, self._mirror.snapshot_if_any
         while snapshot and time.monotonic() < deadline:
             guests = [seat for seat in snapshot.seats if seat.member != HOST and not seat.bot]
             if not any(seat.away or (seat.person and seat.person.automatic) for seat in guests):
@@ -203,12 +195,6 @@ class TerminalTable:
 
 def _ready(snapshot: TableSnapshot) -> bool:
     return snapshot.phase == "lobby" and snapshot.can_start
-
-
-def _undecided(snapshot: TableSnapshot) -> bool:
-    """Whether a guest may still be reading the result, and then leave."""
-    guests = (seat for seat in snapshot.seats if seat.person and seat.member != HOST)
-    return any(not seat.wants_rematch and not seat.away for seat in guests)
 
 
 def _say(lines: Iterable[str]) -> None:
