@@ -4,15 +4,18 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import pygame
 
+from game.app import navigation
 from game.app.game_scene import GameScene
 from game.app.launch import App
 from game.app.play.scene import PlayScene
 from game.app.replay.record_cursor import roster_from, seat_update_of
+from game.app.replay.scene import Replay
 from game.app.table_scene import TableScene
 from game.core.options import Value
 from game.core.players import Player
@@ -79,6 +82,10 @@ class Driver:
     @property
     def screen(self) -> GameScreen[Any]:
         return next(s for s in reversed(self.scene_stack.scenes) if isinstance(s, GameScene)).screen
+
+    @property
+    def table_scene(self) -> TableScene:
+        return next(s for s in self.scene_stack.scenes if isinstance(s, TableScene))
 
     @property
     def prompt(self) -> str:
@@ -197,18 +204,28 @@ class Driver:
         state = new_table(game_info, typed, [bot] * (game_info.seats(typed) - len(people)))
         state.seed = None if seed is None else str(seed)
         client = LocalClient(self.store, state, self.scene_stack.settings.name, people, paced=True)
-        self.scene_stack.open(TableScene(self.scene_stack, client, start=True))
+        navigation.table(self.scene_stack, client, start=True)
         return self.until_on(PlayScene)
 
     def show(self, match: Match, seat: int, roster: Roster | None = None) -> GameScreen[Any]:
         """One seat's position, on a screen whose moves go nowhere."""
         view = match.view(seat)
-        scene = GameScene(self.scene_stack, GAME_UIS[game_of(view).id])
-        scene.playback = scene.new_playback(roster or roster_from((), len(view.scores)), view)
+        scene = GameScene(
+            self.scene_stack,
+            GAME_UIS[game_of(view).id],
+            partial(navigation.rules, self.scene_stack),
+        )
+        scene.show_playback(scene.new_playback(roster or roster_from((), len(view.scores)), view))
         scene.playback.add(GameUpdate(0, 0, {seat: seat_update_of(match, seat, 0, ())}, recap=True))
         self.go_home()
         self.scene_stack.open(scene)
         return scene.screen
+
+    def open_replay(self, record: str, seat: int | None = None, review: bool = False) -> Replay:
+        navigation.replay(self.scene_stack, record, seat=seat, review=review)
+        replay = self.top
+        assert isinstance(replay, Replay), self.prompt
+        return replay
 
     def go_home(self) -> None:
         self.scene_stack.close_above(self.scene_stack.scenes[0])

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ from typing import NamedTuple
 
 from game import Match, bot
 from game.app import navigation
+from game.app.menus.save_summaries import listed_saves
 from game.app.menus.saved_games import open_save
 from game.app.play.scene import PlayScene
 from game.games import GAMES
@@ -50,8 +52,8 @@ def victim(seed: int) -> None:
     driver, rng = Driver(animation_speed="instant"), Random(seed)
     while True:
         driver.go_home()
-        if saves := navigation.saves(driver.scene_stack):
-            open_save(driver.scene_stack, saves[0])
+        if saves := listed_saves(driver.scene_stack.store):
+            open_save(driver.scene_stack, saves[0], partial(navigation.table, driver.scene_stack))
             driver.until(
                 lambda: any(isinstance(scene, PlayScene) for scene in driver.scene_stack.scenes)
             )
@@ -60,7 +62,7 @@ def victim(seed: int) -> None:
         play = next(scene for scene in driver.scene_stack.scenes if isinstance(scene, PlayScene))
         while driver.until_my_turn():
             assert play.playback.shown
-            print("step", play.session.snapshot.game_id, play.playback.shown[1], flush=True)
+            print("step", play.mirror.snapshot.game_id, play.playback.shown[1], flush=True)
             driver.move_as(bot(play.game_ui.game.id, "normal"))
             deck = _deck_called(f"D{rng.getrandbits(32)}")
             DeckStore(driver.store).keep(deck)

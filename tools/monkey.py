@@ -100,7 +100,7 @@ class Monkey:
                 driver.start(game, "easy", others=["Sam"] * (self.rng.random() < 0.3))
             case 2:
                 play = driver.start(game, "easy")
-                play.session.send(m.Resign(play.latest.epoch, 0))
+                play.client.send(m.Resign(play.mirror.latest.epoch, 0))
             case 3:
                 self.other_host.close()
                 self.other_host.open(game, SHORT_GAMES.get(game, {}), seated=False)

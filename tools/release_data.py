@@ -15,8 +15,8 @@ from typing import TypeVar
 from unittest.mock import patch
 
 from game import Match, bot
+from game.app import navigation
 from game.app.play.scene import PlayScene
-from game.app.table_scene import TableScene
 from game.games import GAMES
 from game.games.wizard.cards.collection import rewards
 from game.screens.wizard.decks.store import DeckStore
@@ -82,7 +82,7 @@ def _hold_a_ticket(driver: Driver) -> None:
     other_host, people = LoopbackHost("Mira"), [owner(driver.store)]
     visit = RemoteClient(driver.store, [other_host.place], Code(other_host.code), "Zoë", people)
     driver.go_home()
-    driver.scene_stack.open(TableScene(driver.scene_stack, visit))
+    navigation.table(driver.scene_stack, visit)
     driver.until(lambda: len(driver.scene_stack.scenes) > 2)
     other_host.send(m.Start())
     driver.until_on(PlayScene)

@@ -1,24 +1,22 @@
 """Files that come into the window, and records that go out of it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_downloads_path
 
-from game.core.errors import BadRecord
 from game.core.output_files import unused_name, write_file
 from game.core.textfiles import UnreadableText
 from game.record import read_record_file
 from game.screens import GAME_UIS
 from game.store import data_folder
-from game.store.history import Standing
 from game.store.permissions import FILE_MODE, make_private_folder
 from game.ui.dialogs import Message
 from game.ui.scene_stack import SceneStack
 
 
-def open_file(scene_stack: SceneStack, path: Path) -> None:
+def open_file(scene_stack: SceneStack, path: Path, open_record: Callable[[str], None]) -> None:
     """A record, or something for a game's workshop."""
     try:
         text = read_record_file(Path(os.path.expanduser(path)))  # noqa: PTH111
@@ -28,21 +26,7 @@ def open_file(scene_stack: SceneStack, path: Path) -> None:
     takers = (game_ui.extra_scene.take_text for game_ui in GAME_UIS.values() if game_ui.extra_scene)
     is_json = text.lstrip().startswith("{")
     if is_json or not any(take(scene_stack, text) for take in takers if take):
-        open_record(scene_stack, text)
-
-
-def open_record(
-    scene_stack: SceneStack,
-    record: str,
-    standings: Sequence[Standing] = (),
-    seat: int | None = None,
-) -> None:
-    from game.app.replay.scene import Replay  # Not needed for Home, which should open quickly.
-
-    try:
-        scene_stack.open(Replay(scene_stack, record, standings, seat))
-    except BadRecord as error:
-        scene_stack.open(Message(scene_stack, "Can't open the record", str(error)))
+        open_record(text)
 
 
 def export_record(scene_stack: SceneStack, name: str, record: str) -> None:

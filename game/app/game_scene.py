@@ -1,13 +1,12 @@
 """What every scene that shows a game's screen does."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from pygame import Rect, Surface
 
-from game.app import navigation
 from game.app.game_log import FullLog
 from game.screens.base.game_ui import GameUI
 from game.screens.base.playback import Playback
@@ -27,15 +26,24 @@ ARROW_ROOM = 24
 
 
 class GameScene(Scene):
-    playback: Playback
-
-    def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
+    def __init__(
+        self, scene_stack: SceneStack, game_ui: GameUI, open_rules: Callable[[GameUI], None]
+    ) -> None:
         super().__init__(scene_stack)
         self.game_ui = game_ui
+        self.open_rules = partial(open_rules, game_ui)
+
+    @property
+    def playback(self) -> Playback:
+        """Return the playback that is on show."""
+        return self._playback
 
     @property
     def screen(self) -> GameScreen[Any]:
         return self.playback.screen
+
+    def show_playback(self, playback: Playback) -> None:
+        self._playback = playback
 
     def new_playback(self, roster: Roster, view: Any, says_you: bool = True) -> Playback:
         screen = self.game_ui.screen()(self.scene_stack, self.game_ui, roster, view)
@@ -52,7 +60,7 @@ class GameScene(Scene):
         return self.screen.prompt()
 
     def rules_hint(self) -> KeyHint:
-        return KeyHint("f1", "Rules", partial(navigation.rules, self.scene_stack, self.game_ui))
+        return KeyHint("f1", "Rules", self.open_rules)
 
     def key(self, name: str) -> bool:
         if name == "l":
@@ -81,6 +89,9 @@ class GameScene(Scene):
     def scroll(self, rows: int) -> None:
         self.screen.scroll(rows)
 
+    def closed(self) -> None:
+        disconnect(self.screen)
+
     def box_towards(self, move: str) -> Rect | None:
         """The control to press next on the way to a move."""
         if not self.screen.legal:
@@ -107,3 +118,8 @@ class GameScene(Scene):
         y = box.bottom + lift if below else box.top - lift
         arrow = outlined(arrow, PAPER)
         paint.blit(canvas, arrow, (box.centerx, y), shadow=2, centre=True)
+
+
+def disconnect(screen: GameScreen[Any]) -> None:
+    """Take a scene's callbacks back from its screen, so that both are freed as the scene closes."""
+    screen.submit, screen.open_log = lambda move: None, lambda: None

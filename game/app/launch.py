@@ -1,13 +1,12 @@
 """Opens the window, and runs the app in it until it is closed."""
 
-import gc
 import time
 from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from game.app.files import open_file
+from game.app import navigation
 from game.app.menus.home import Home
 from game.app.widgets.name_prompt import ask_name_once
 from game.store import Store
@@ -47,11 +46,11 @@ class App:
         keep_large_blocks_apart()
         self.window = Window(store.settings.now.window_scale, store.settings.now.full_screen)
         self.scene_stack = SceneStack(store)
-        self.scene_stack.take_file = partial(open_file, self.scene_stack)
+        self.scene_stack.take_file = partial(navigation.file, self.scene_stack)
         self.scene_stack.open(Home(self.scene_stack))
         self.router = InputRouter(self.scene_stack)
         self.devices = Devices(self.window.to_canvas)
-        self._minimised = self._at_table = False
+        self._minimised = False
         self._drawn_at = 0.0
         self._apology: Message | None = None
 
@@ -130,13 +129,7 @@ class App:
     def _mind_the_window(self) -> None:
         scene_stack, window = self.scene_stack, self.window
         window.reshape(scene_stack.settings.window_scale, scene_stack.settings.full_screen)
-        was_at_table, self._at_table = (
-            self._at_table,
-            any(s.keeps_awake for s in scene_stack.scenes),
-        )
-        window.stay_awake(self._at_table)
-        if was_at_table and not self._at_table:
-            gc.collect()  # A table's scenes point at each other, and would linger for many games.
+        window.stay_awake(any(scene.keeps_awake for scene in scene_stack.scenes))
         if self._minimised:
             scene_stack.audio.rest()
         if scene_stack.wants_attention:

@@ -1,14 +1,46 @@
-"""Where each of Home's buttons leads. Scenes load when first needed, so that Home opens quickly."""
+"""Opens each scene, and hands it callbacks for the scenes that it leads to.
+
+Only Home and the command line call it. No scene that it opens imports it, so there is no import
+circle. A scene is imported when it is first opened, so that Home appears quickly.
+"""
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from game.app.files import open_file
 from game.app.widgets.name_prompt import with_own_name
-from game.screens import GAME_UIS
+from game.core.errors import BadRecord
 from game.screens.base.game_ui import GameUI
+from game.store.history import Standing
 from game.store.saves import Save
 from game.ui.dialogs import Choice, Message
 from game.ui.scene_stack import SceneStack
+
+if TYPE_CHECKING:
+    from game.app.table_scene import TableScene
+    from game.table.client.client import TableClient
+    from game.table.notices import Connected, Result
+    from game.table.protocol.snapshot import Person
+    from net.addresses import Address
+    from net.passwords import Code
+
+
+def table(scene_stack: SceneStack, client: "TableClient", start: bool = False) -> "TableScene":
+    """Open a client's table. With `start`, the game begins without showing the lobby."""
+    from game.app.table_context import TableNavigation
+    from game.app.table_scene import TableScene
+
+    def review(result: "Result", seat: int | None) -> None:
+        replay(scene_stack, result.record, result.standings, seat, review=True)
+
+    navigation = TableNavigation(
+        partial(rules, scene_stack), partial(settings, scene_stack), review
+    )
+    scene = TableScene(scene_stack, client, navigation, start)
+    scene_stack.open(scene)
+    return scene
 
 
 def solo(scene_stack: SceneStack, game_ui: GameUI) -> None:
@@ -16,46 +48,67 @@ def solo(scene_stack: SceneStack, game_ui: GameUI) -> None:
 
     game = game_ui.game
     if scene_stack.settings.for_game(game.id).lessons_offered:
-        open_solo(scene_stack, game_ui)
+        open_solo(scene_stack, game_ui, partial(table, scene_stack))
         return
     scene_stack.store.settings.change_game(game.id, lessons_offered=True)
     text = "A few short lessons teach it on the real table, in about five minutes."
     lessons = Choice("Learn it", partial(learn, scene_stack, game_ui), "violet", "ui/learn")
-    skip = Choice("Just play", partial(open_solo, scene_stack, game_ui), "gold", "ui/play")
+    skip = Choice(
+        "Just play",
+        partial(open_solo, scene_stack, game_ui, partial(table, scene_stack)),
+        "gold",
+        "ui/play",
+    )
     scene_stack.open(Message(scene_stack, f"New to {game.title}?", text, lessons, skip))
 
 
 def same_screen(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.lobby.new_table import open_same_screen
 
-    open_same_screen(scene_stack, game_ui)
+    open_same_screen(scene_stack, game_ui, partial(table, scene_stack))
 
 
 def host(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.lobby.new_table import open_public
 
-    with_own_name(scene_stack, partial(open_public, scene_stack, game_ui))
+    with_own_name(
+        scene_stack, partial(open_public, scene_stack, game_ui, partial(table, scene_stack))
+    )
 
 
 def watch(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.lobby.new_table import open_watched
 
-    open_watched(scene_stack, game_ui)
+    open_watched(scene_stack, game_ui, partial(table, scene_stack))
 
 
 def join(scene_stack: SceneStack, game_ui: GameUI) -> None:
-    from game.app.lobby.join import Join
     from game.table.client.local_players import owner
 
-    with_own_name(
-        scene_stack, lambda: scene_stack.open(Join(scene_stack, [owner(scene_stack.store)]))
-    )
+    with_own_name(scene_stack, lambda: join_as(scene_stack, [owner(scene_stack.store)]))
+
+
+def join_as(
+    scene_stack: SceneStack,
+    people: Sequence["Person"],
+    address: "Address | None" = None,
+    code: "Code | None" = None,
+    watch: bool = False,
+) -> None:
+    """Open the Join page for these people, with whatever is known filled in."""
+    from game.app.lobby.join import Join
+
+    def open_table(client: "TableClient", connected: "Connected") -> None:
+        table(scene_stack, client).hear(connected)
+
+    scene_stack.open(Join(scene_stack, open_table, people, address, code, watch))
 
 
 def learn(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.learn.lesson_list import Learn
 
-    scene_stack.open(Learn(scene_stack, game_ui))
+    open_rules, play_solo = partial(rules, scene_stack), partial(solo, scene_stack, game_ui)
+    scene_stack.open(Learn(scene_stack, game_ui, open_rules, play_solo))
 
 
 def rules(scene_stack: SceneStack, game_ui: GameUI) -> None:
@@ -72,7 +125,30 @@ def extra_scene(scene_stack: SceneStack, game_ui: GameUI) -> None:
 def replays(scene_stack: SceneStack) -> None:
     from game.app.menus.replay_list import Replays
 
-    scene_stack.open(Replays(scene_stack))
+    scene_stack.open(Replays(scene_stack, partial(replay, scene_stack), partial(file, scene_stack)))
+
+
+def replay(
+    scene_stack: SceneStack,
+    record: str,
+    standings: Sequence[Standing] = (),
+    seat: int | None = None,
+    review: bool = False,
+) -> None:
+    """Open the replay of a record, or a message that says what is wrong with it."""
+    from game.app.replay.scene import Replay
+
+    open_rules, open_table = partial(rules, scene_stack), partial(table, scene_stack)
+    try:
+        scene_stack.open(
+            Replay(scene_stack, open_rules, open_table, record, standings, seat, review)
+        )
+    except BadRecord as error:
+        scene_stack.open(Message(scene_stack, "Can't open the record", str(error)))
+
+
+def file(scene_stack: SceneStack, path: Path) -> None:
+    open_file(scene_stack, path, partial(replay, scene_stack))
 
 
 def profile(scene_stack: SceneStack, game_ui: GameUI) -> None:
@@ -92,14 +168,6 @@ def resume(scene_stack: SceneStack, unfinished: Sequence[Save]) -> None:
 
     # A seat at another computer's table may be a dead end, and only the list can delete it.
     if len(unfinished) == 1 and unfinished[0].kind == "table":
-        open_save(scene_stack, unfinished[0])
+        open_save(scene_stack, unfinished[0], partial(table, scene_stack))
     else:
-        scene_stack.open(Unfinished(scene_stack))
-
-
-def saves(scene_stack: SceneStack) -> list[Save]:
-    return [save for save in scene_stack.store.saves.listed() if save.game in GAME_UIS]
-
-
-def save_summary(save: Save) -> str:
-    return f"{GAME_UIS[save.game].game.title} with {save.company}"
+        scene_stack.open(Unfinished(scene_stack, partial(table, scene_stack)))

@@ -1,29 +1,27 @@
 """A stay at one table. It hears the table, and opens the lobby or the game above itself."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from pygame import Rect, Surface
 
 from game.app.lobby.lobby import Lobby
 from game.app.play.scene import PlayScene
 from game.app.play.waiting_for_guests import Waiting
-from game.screens import GAME_UIS
-from game.screens.base.game_ui import GameUI
+from game.app.table_context import TableContext, TableNavigation
 from game.table.client.client import TableClient
+from game.table.client.mirror import TableMirror
 from game.table.errors import PROTOCOL_ERROR
 from game.table.notices import (
     Connected,
     Ended,
     GameUpdate,
     Info,
-    JoinInfo,
     Notice,
-    Reconnecting,
-    Result,
     SharedIdentity,
 )
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import HOST, TableSnapshot
+from game.table.protocol.snapshot import TableSnapshot
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Scene
@@ -41,41 +39,24 @@ class TableScene(Scene):
     overlay = True
     keeps_awake = True
 
-    def __init__(self, scene_stack: SceneStack, client: TableClient, start: bool = False) -> None:
-        """`start` skips the lobby."""
+    def __init__(
+        self,
+        scene_stack: SceneStack,
+        client: TableClient,
+        navigation: TableNavigation,
+        start: bool = False,
+    ) -> None:
+        """Set the scene up. With `start`, the game begins without showing the lobby."""
         super().__init__(scene_stack)
         self.client = client
+        self.mirror = TableMirror(client.is_host, client.is_public)
         self.error_hint = "" if client.is_host else PROTOCOL_ERROR
-        self.member = HOST
-        self.join_info: JoinInfo | None = None
-        self.is_reconnecting = False
-        self.result: Result | None = None
-        self._snapshot: TableSnapshot | None = None
+        self._navigation = navigation
         self._start = start
         self._messages: list[Message] = []
-        """They wait for a scene to lie on."""
+        """These dialogs wait until there is a scene to show them over."""
         self._showing: Lobby | PlayScene | Waiting | None = None
         self._game_shown = ""
-
-    @property
-    def snapshot(self) -> TableSnapshot:
-        assert self._snapshot
-        return self._snapshot
-
-    @property
-    def game_ui(self) -> GameUI:
-        return GAME_UIS[self.snapshot.game]
-
-    @property
-    def own_seats(self) -> tuple[int, ...]:
-        return self.snapshot.seats_of(self.member)
-
-    @property
-    def is_solo(self) -> bool:
-        return not self.client.is_public and len(self.own_seats) == 1
-
-    def send(self, message: m.ToTable) -> None:
-        self.client.send(message)
 
     def leave(self) -> None:
         self.scene_stack.close(self)
@@ -89,24 +70,18 @@ class TableScene(Scene):
     def hear(self, notice: Notice) -> None:
         self.scene_stack.stale = True
         play = self._showing if isinstance(self._showing, PlayScene) else None
+        before = copy(self.mirror)
+        self.mirror.apply(notice)
         match notice:
-            case Connected(member):
-                if self.is_reconnecting:
-                    self.scene_stack.toast("You are back at the table.")
-                self.member, self.is_reconnecting = member, False
-            case Reconnecting():
-                self.is_reconnecting = True
-            case JoinInfo():
-                self.join_info = notice
+            case Connected() if before.is_reconnecting:
+                self.scene_stack.toast("You are back at the table.")
             case TableSnapshot():
-                self._enter(notice)
-            case GameUpdate() if play and play.continues_with(notice):
+                self._enter(before.snapshot_if_any, notice)
+            case GameUpdate() if play and before.is_continued_by(notice):
                 play.see(notice)
             case GameUpdate():
-                self.result, self._game_shown = None, self.snapshot.game_id
-                self._show(PlayScene(self, notice))
-            case Result():
-                self.result = notice
+                self._game_shown = self.mirror.snapshot.game_id
+                self._show(PlayScene(self.scene_stack, self._context()))
             case Info(text):
                 self._messages.append(Message(self.scene_stack, "From the host", text))
             case SharedIdentity():
@@ -121,9 +96,8 @@ class TableScene(Scene):
                     play.refused(turn)
             case m.Emote() | m.ClockReading() if play:
                 play.hear(notice)
-            case Ended(reason) if play and self.result:
+            case Ended(reason) if play and self.mirror.result:
                 self.scene_stack.toast(reason)
-                play.table_closed = True
             case Ended(reason):
                 below = self.scene_stack.scenes[self.scene_stack.scenes.index(self) - 1]
                 self.scene_stack.replace_above(
@@ -134,6 +108,7 @@ class TableScene(Scene):
 
     def closed(self) -> None:
         self.scene_stack.finish_before_exit(self.client.close())
+        self._showing = None  # It holds `leave`, so the two would keep each other alive.
 
     @property
     def moving(self) -> bool:
@@ -161,20 +136,22 @@ class TableScene(Scene):
             )
             paragraph(canvas, words, WAITING.inflate(-24, -52), SILVER)
 
-    def _enter(self, snapshot: TableSnapshot) -> None:
-        before, self._snapshot = self._snapshot, snapshot
+    def _context(self) -> TableContext:
+        return TableContext(self.mirror, self.client, self._navigation, self.leave)
+
+    def _enter(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
         if before and self.client.is_public:
             self._announce(before, snapshot)
         is_hidden = snapshot.stands_still and snapshot.game_id != self._game_shown
         if is_hidden and not isinstance(self._showing, Waiting):
-            self._show(Waiting(self))
+            self._show(Waiting(self.scene_stack, self._context()))
         if snapshot.phase != "lobby":
             return
         if self._start and snapshot.can_start:
             self._start = False
-            self.send(m.Start())
+            self.client.send(m.Start())
         elif not isinstance(self._showing, Lobby):
-            self._show(Lobby(self))
+            self._show(Lobby(self.scene_stack, self._context()))
 
     def _announce(self, before: TableSnapshot, snapshot: TableSnapshot) -> None:
         if news := " ".join(snapshot.news_since(before)):

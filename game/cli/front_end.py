@@ -63,6 +63,6 @@ class FrontEnd:
 
 
 def _open_table(scene_stack: "SceneStack", client: TableClient, start: bool) -> None:
-    from game.app.table_scene import TableScene
+    from game.app import navigation
 
-    scene_stack.open(TableScene(scene_stack, client, start))
+    navigation.table(scene_stack, client, start)

@@ -82,9 +82,9 @@ def _open_join(
     watch: bool,
     scene_stack: "SceneStack",
 ) -> None:
-    from game.app.lobby.join import Join
+    from game.app import navigation
 
-    scene_stack.open(Join(scene_stack, people(scene_stack.store), place, code, watch))
+    navigation.join_as(scene_stack, people(scene_stack.store), place, code, watch)
 
 
 def _visit(

@@ -42,9 +42,9 @@ def replay(
 
 
 def _open(record: str, seat: int | None, scene_stack: "SceneStack") -> None:
-    from game.app.files import open_record
+    from game.app import navigation
 
-    open_record(scene_stack, record, seat=seat)
+    navigation.replay(scene_stack, record, seat=seat)
 
 
 def _print_game(record: str, seat: int | None) -> None:

@@ -9,7 +9,6 @@ from game.app.lobby.lobby import Lobby
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
 from game.app.play.waiting_for_guests import Waiting
-from game.app.table_scene import TableScene
 from game.games import GAMES
 from game.screens import GAME_UIS
 from game.table.client.local import LocalClient, new_table
@@ -29,16 +28,14 @@ def open_lobby(app, game, others, public=False, **values):
     state = new_table(GAMES[game], GAMES[game].options.of(values))
     state.public, state.port = public, 0
     people = [owner(app.store), *(companion(app.store, name) for name in others)]
-    app.scene_stack.open(
-        TableScene(app.scene_stack, LocalClient(app.store, state, "Robin", people, paced=True))
-    )
-    session = app.until_on(Lobby).session
-    app.until(lambda: len(seated(session)) == len(people))
-    return session
+    navigation.table(app.scene_stack, LocalClient(app.store, state, "Robin", people, paced=True))
+    table = app.until_on(Lobby).table
+    app.until(lambda: len(seated(table)) == len(people))
+    return table
 
 
-def seated(session):
-    return [seat.person.name for seat in session.snapshot.seats if seat.person]
+def seated(table):
+    return [seat.person.name for seat in table.mirror.snapshot.seats if seat.person]
 
 
 @pytest.mark.parametrize(
@@ -46,67 +43,67 @@ def seated(session):
     [("callbreak", "game:less", 2, "Ada and Kim"), ("presidents", "players:less", 3, "Kim")],
 )
 def test_a_change_that_unseats_someone_asks_first(app, game, control, seats, unseated):
-    session = open_lobby(app, game, ["Sam", "Ada", "Kim"])
+    table = open_lobby(app, game, ["Sam", "Ada", "Kim"])
     app.press(control)
     assert app.top.text == f"That leaves {seats} seats, so {unseated} would have to watch."
     app.tap("enter")
-    assert seated(session) == ["Robin", "Sam", "Ada", "Kim"]
+    assert seated(table) == ["Robin", "Sam", "Ada", "Kim"]
     app.press(control, "Change anyway")
-    app.until(lambda: len(session.snapshot.seats) == seats)
-    assert seated(session) == ["Robin", "Sam", "Ada"][:seats]
+    app.until(lambda: len(table.mirror.snapshot.seats) == seats)
+    assert seated(table) == ["Robin", "Sam", "Ada"][:seats]
 
 
 def test_another_game_grows_to_seat_everyone(app):
     app.store.settings.change_game("presidents", options={"players": 3})
-    session = open_lobby(app, "callbreak", ["Sam", "Ada", "Kim"])
+    table = open_lobby(app, "callbreak", ["Sam", "Ada", "Kim"])
     app.press("game:more")
-    app.until(lambda: session.snapshot.game == "presidents")
-    assert seated(session) == ["Robin", "Sam", "Ada", "Kim"]
+    app.until(lambda: table.mirror.snapshot.game == "presidents")
+    assert seated(table) == ["Robin", "Sam", "Ada", "Kim"]
 
 
 def start_with_guests(app, game, names, **values):
-    session = open_lobby(app, game, [], public=True, **values)
-    app.until(lambda: session.join_info and session.join_info.addresses)
+    table = open_lobby(app, game, [], public=True, **values)
+    app.until(lambda: table.mirror.join_info and table.mirror.join_info.addresses)
     guests = []
     for name in names:
-        guests.append(LoopbackGuest(name, session.join_info))
-        app.until(lambda: len(seated(session)) == 1 + len(guests))
-    session.send(m.Start())
+        guests.append(LoopbackGuest(name, table.mirror.join_info))
+        app.until(lambda: len(seated(table)) == 1 + len(guests))
+    table.client.send(m.Start())
     app.until_on(PlayScene)
-    return session, guests
+    return table, guests
 
 
 @pytest.mark.parametrize("offer", ["Give away", "Remove"])
 def test_taking_a_guests_seat_in_mid_game_asks_first(app, offer):
-    session, (mira, sam) = start_with_guests(app, "presidents", ["Mira", "Sam"], players=3)
+    table, (mira, sam) = start_with_guests(app, "presidents", ["Mira", "Sam"], players=3)
     mira.close()
-    app.until(lambda: session.snapshot.seats[1].away)
+    app.until(lambda: table.mirror.snapshot.seats[1].away)
     app.tap("m")
     app.press("Table", f"{offer} 1")
     assert isinstance(app.top, Message)
     app.tap("enter")
-    assert seated(session) == ["Robin", "Mira", "Sam"]
+    assert seated(table) == ["Robin", "Mira", "Sam"]
     app.press(f"{offer} 1", offer)
-    app.until(lambda: session.snapshot.seats[1].is_open)
+    app.until(lambda: table.mirror.snapshot.seats[1].is_open)
     sam.close()
 
 
 def test_removing_the_opponent_says_that_it_is_resigning_and_asks_first(app):
-    session, (mira,) = start_with_guests(app, "bob9", ["Mira"])
+    table, (mira,) = start_with_guests(app, "bob9", ["Mira"])
     app.tap("m")
     app.press("Table", "Remove 1")
     assert app.top.text.startswith("Removing your opponent is resigning")
     app.tap("enter")
-    assert session.snapshot.phase == "playing"
+    assert table.mirror.snapshot.phase == "playing"
     app.press("Remove 1", "Remove")
     assert app.until_on(ResultPanel).outcome == "loss"
     mira.close()
 
 
 def test_the_host_of_a_duel_whose_guest_is_gone_can_wait_keep_it_or_drop_it(app):
-    session, (mira,) = start_with_guests(app, "bob9", ["Mira"])
+    table, (mira,) = start_with_guests(app, "bob9", ["Mira"])
     mira.close()
-    app.until(lambda: session.snapshot.stands_still)
+    app.until(lambda: table.mirror.snapshot.stands_still)
     assert app.prompt.startswith("The game waits for Mira.")
     app.tap("m")
     assert {"Drop the game", "Save and leave", "Resign"} - app.controls().keys() == {"Resign"}
@@ -121,12 +118,12 @@ def test_the_host_of_a_duel_whose_guest_is_gone_can_wait_keep_it_or_drop_it(app)
 
 
 def test_a_rematch_does_not_start_before_the_guest_accepts(app):
-    session, (mira,) = start_with_guests(app, "bob9", ["Mira"])
+    table, (mira,) = start_with_guests(app, "bob9", ["Mira"])
     mira.send(m.Resign(1, 1))
     app.until_on(ResultPanel)
     app.press("Rematch")
     app.until(lambda: app.prompt == "You have accepted a rematch. Waiting for Mira.")
-    assert session.snapshot.phase == "over"
+    assert table.mirror.snapshot.phase == "over"
     mira.send(m.WantRematch())
     app.until_on(PlayScene)
     mira.close()
@@ -135,13 +132,13 @@ def test_a_rematch_does_not_start_before_the_guest_accepts(app):
 def test_a_newcomer_starts_in_practice_and_the_choice_is_remembered(app):
     navigation.solo(app.scene_stack, GAME_UIS["bob9"])
     app.press("Just play")
-    session = app.until_on(Lobby).session
-    assert session.snapshot.unrated == "It is a practice game"
+    table = app.until_on(Lobby).table
+    assert table.mirror.snapshot.unrated == "It is a practice game"
     app.press("practice:more")
-    app.until(lambda: not session.snapshot.unrated)
+    app.until(lambda: not table.mirror.snapshot.unrated)
     app.go_home()
     navigation.solo(app.scene_stack, GAME_UIS["bob9"])
-    assert app.until_on(Lobby).session.snapshot.unrated == ""
+    assert app.until_on(Lobby).mirror.snapshot.unrated == ""
     app.press("practice:less", "start")
     app.until_on(PlayScene)
     app.until_my_turn()
@@ -162,8 +159,8 @@ def test_the_window_asks_for_attention_when_the_curtain_falls(app, monkeypatch):
 def test_the_result_says_why_someone_who_resigned_is_last(app):
     app.store.settings.change(animation_speed="instant")
     play = app.start("callbreak", others=["Sam"], seed=1)
-    play.session.send(m.Resign(play.latest.epoch, 1))
-    app.until(lambda: play.session.snapshot.seats[1].resigned)
+    play.client.send(m.Resign(play.mirror.latest.epoch, 1))
+    app.until(lambda: play.mirror.snapshot.seats[1].resigned)
     app.play_out(bot("callbreak", "random", 1))
     assert app.until_on(ResultPanel).why == "Sam resigned, which means last place."
 
@@ -174,22 +171,24 @@ def test_the_result_names_all_who_resigned_and_puts_the_sheet_away(app):
     play.screen.sheet_open = True
     play.screen.draw = lambda canvas: None  # No deal has been scored for it to show.
     for seat in (0, 1):
-        play.session.send(m.Resign(play.latest.epoch, seat))
+        play.client.send(m.Resign(play.mirror.latest.epoch, seat))
     assert app.until_on(ResultPanel).why == "Robin and Sam resigned."
     assert not play.screen.sheet_open
 
 
 def test_the_lobby_shows_a_guests_whole_name_and_says_who_is_awaited(app):
-    session, name = open_lobby(app, "bob9", [], public=True), "Maximiliana Thornton"
-    app.until(lambda: session.join_info and session.join_info.addresses)
-    door = session.join_info
+    table, name = open_lobby(app, "bob9", [], public=True), "Maximiliana Thornton"
+    app.until(lambda: table.mirror.join_info and table.mirror.join_info.addresses)
+    door = table.mirror.join_info
     guest = RemoteClient(
         app.store, door.addresses, Code(door.code), name, [Person("m", name)], door.table
     )
-    app.until(lambda: session.snapshot.can_start)
+    app.until(lambda: table.mirror.snapshot.can_start)
     assert "name 1" not in app.controls()  # The tooltip of a name that was cut.
     assert app.controls()["lan"].is_ready
     guest.close().result(60)
-    app.until(lambda: not session.snapshot.can_start)
-    session.hear(replace(session.snapshot, seats=(session.snapshot.seats[0], AWAY)))
+    app.until(lambda: not table.mirror.snapshot.can_start)
+    app.table_scene.hear(
+        replace(table.mirror.snapshot, seats=(table.mirror.snapshot.seats[0], AWAY))
+    )
     assert plain(app.top.prompt()) == "Wait for Mira to come back, or press Remove."

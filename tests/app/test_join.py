@@ -31,7 +31,7 @@ def connect(app, address):
 def sit_down(app, host):
     connect(app, host.place)
     app.tap(*"4711", "enter")
-    return app.until_on(Lobby).session
+    return app.until_on(Lobby).table
 
 
 def test_a_wrong_code_says_so_and_the_right_one_seats_the_guest(app, host):
@@ -40,15 +40,15 @@ def test_a_wrong_code_says_so_and_the_right_one_seats_the_guest(app, host):
     app.until(lambda: app.scene_stack.refusal)
     assert app.prompt.startswith("Wrong code.")
     app.press(*"4711", "enter")
-    assert app.until_on(Lobby).session.snapshot.roster().names == ("Mira", "Robin")
+    assert app.until_on(Lobby).mirror.snapshot.roster().names == ("Mira", "Robin")
 
 
 def test_a_guest_can_take_any_colour_but_the_hosts(app, host):
-    session = sit_down(app, host)
+    table = sit_down(app, host)
     app.press("blue 1")
     assert app.prompt == "Mira has blue. Pick another colour."
     app.press("teal 1")
-    app.until(lambda: session.snapshot.roster().colours == ("blue", "teal"))
+    app.until(lambda: table.mirror.snapshot.roster().colours == ("blue", "teal"))
 
 
 def test_a_refused_connection_names_its_likely_cause(app):
@@ -93,8 +93,8 @@ def test_a_table_at_a_typed_address_is_listed(app, host):
 
 
 def test_a_missed_result_waits_to_be_read_as_the_game_starts(app, host):
-    session = sit_down(app, host)
-    session.hear(Info("BoB9 with Mira ended while you were away."))
+    sit_down(app, host)
+    app.table_scene.hear(Info("BoB9 with Mira ended while you were away."))
     host.send(m.Start())
     app.until(lambda: isinstance(app.scene_stack.scenes[-2], PlayScene))
     assert app.top.text == "BoB9 with Mira ended while you were away."

@@ -34,20 +34,20 @@ def begin_rainet(app, **choices):
 
 def test_a_newcomer_reaches_a_game_with_the_chosen_level_colour_and_options(app):
     app.press("Play solo", "Just play")
-    session = app.until_on(Lobby).session
+    table = app.until_on(Lobby).table
     for control, change in [
         ("bot 1:more", lambda room: room.seats[1].bot == "normal"),
         ("red 0", lambda room: [seat.colour for seat in room.seats] == ["red", "blue"]),
         ("secret_server:more", lambda room: room.options["secret_server"]),
     ]:
         app.press(control)
-        app.until(lambda done=change: done(session.snapshot))
+        app.until(lambda done=change: done(table.mirror.snapshot))
     app.press("start")
     assert app.until_on(PlayScene).screen.view.options.secret_server
 
     app.go_home()
     app.press("Play solo")
-    room = app.until_on(Lobby).session.snapshot
+    room = app.until_on(Lobby).mirror.snapshot
     assert (room.seats[1].bot, room.seats[0].colour) == ("normal", "red")
     assert room.options["secret_server"]
 
@@ -93,7 +93,7 @@ def test_bots_wait_while_a_solo_game_is_paused(app):
         app.until(lambda step=step: play.playback.shown == (1, step))
         for _ in range(20):
             app.wait()
-        assert play.latest.step == step
+        assert play.mirror.latest.step == step
     app.tap("o")
     assert [len(view.hand) for view in play.screen.open_views.values()] == [8, 8]
 
@@ -114,12 +114,12 @@ def test_a_hint_warns_first_then_points_at_a_legal_move_and_spoils_the_rating(ap
     app.tap("h")
     assert "counts as a loss" in app.top.text
     app.press("Keep it rated")
-    assert not play.session.snapshot.unrated
+    assert not play.mirror.snapshot.unrated
     app.tap("h")
     app.press("Show the hint")
-    app.until(lambda: play.assistant.is_pointing and play.session.snapshot.unrated)
+    app.until(lambda: play.assistant.is_pointing and play.mirror.snapshot.unrated)
     assert app.prompt.startswith("Hint: ")
-    assert play.session.snapshot.unrated == "It became practice when a hint was used"
+    assert play.mirror.snapshot.unrated == "It became practice when a hint was used"
     assert app.store.history.tally("rainet").losses == 1
 
 
@@ -161,7 +161,7 @@ def test_a_win_moves_the_rating_and_suggests_the_next_level(app):
     assert app.top.result.standings[0].change > 0
     assert app.store.history.tally("bob9").best_beaten == "random"
     app.press("Try the easy bot")
-    assert app.until_on(PlayScene).session.snapshot.seats[1].bot == "easy"
+    assert app.until_on(PlayScene).mirror.snapshot.seats[1].bot == "easy"
 
 
 def test_a_rematch_starts_a_new_game_at_the_same_table(app):
@@ -172,7 +172,7 @@ def test_a_rematch_starts_a_new_game_at_the_same_table(app):
     assert all(card.kind for card in play.screen.view.cards)
     app.press("Rematch")
     again = app.until_on(PlayScene)
-    assert again.session is play.session
+    assert again.client is play.client
     assert again.screen.view == Match("rainet").view(0)
 
 
@@ -221,14 +221,14 @@ def test_bots_wait_while_the_score_sheet_hides_the_table(app):
         if legal := play.screen.legal:
             app.make("pass" if "pass" in legal else legal[0])
         app.until(lambda: (play.screen.legal or play.screen.sheet_open) and not play.playback.busy)
-    step = play.latest.step
+    step = play.mirror.latest.step
     assert 0 not in play.screen.view.to_act
     for _ in range(50):
         app.wait()
         time.sleep(0.002)
-    assert play.latest.step == step
+    assert play.mirror.latest.step == step
     app.press(CLOSE_SHEET)
-    app.until(lambda: play.latest.step > step)
+    app.until(lambda: play.mirror.latest.step > step)
 
 
 def test_resigning_an_unrated_game_does_not_threaten_a_loss(app):
@@ -296,8 +296,8 @@ def test_a_notice_outlasts_the_result_that_opens_under_it(app):
     app.scene_stack.open(
         notice := Message(app.scene_stack, "Your data", "The result could not be saved.")
     )
-    play.session.send(m.Resign(play.latest.epoch, 0))
-    app.until(lambda: play.session.result)
+    play.client.send(m.Resign(play.mirror.latest.epoch, 0))
+    app.until(lambda: play.mirror.result)
     play.playback.skip()
     app.until(lambda: isinstance(app.scene_stack.scenes[-2], ResultPanel))
     assert app.top is notice

@@ -9,7 +9,6 @@ import pytest
 from game import Match, bot
 from game.app.files import export_record
 from game.app.play.scene import PlayScene
-from game.app.replay.scene import Replay
 from game.review import decisions, judge, mistakes
 from tests.full_disk import fill_disk
 from tests.games.rainet.positions import named, reach
@@ -68,25 +67,24 @@ def test_a_review_marks_a_thrown_game_and_play_goes_on_from_before_it(app):
     assert (thrown.step, thrown.better) == (step, winning["moves"][-1])
     assert mistakes([thrown]) == [thrown]
 
-    replay = Replay(app.scene_stack, match.record(), seat=0, review=True)
-    app.scene_stack.open(replay)
+    replay = app.open_replay(match.record(), seat=0, review=True)
     app.until(lambda: replay.review.verdicts)
     replay.review.verdicts = [thrown]
     app.press(f"mistake {step}", "play on")
     play = app.until_on(PlayScene)
     assert play.screen.view == before
-    assert play.session.snapshot.unrated == "It was played on from a replay"
+    assert play.mirror.snapshot.unrated == "It was played on from a replay"
 
 
 def test_a_replay_reads_its_record_only_as_it_opens(app, record, monkeypatch):
-    app.scene_stack.open(replay := Replay(app.scene_stack, record))
+    replay = app.open_replay(record)
     monkeypatch.setattr(msgspec.json, "decode", None)
     app.tap("end", "left", "v", "home", "end")
     assert replay.cursor.match.record() == record
 
 
 def test_a_review_that_was_hidden_goes_on_where_it_was(app, record):
-    app.scene_stack.open(replay := Replay(app.scene_stack, record, review=True))
+    replay = app.open_replay(record, review=True)
     app.until(lambda: replay.review.verdicts)
     first = replay.review
     app.tap("r")
@@ -118,6 +116,6 @@ def test_an_export_that_fails_leaves_no_half_record(app, home, record, monkeypat
 
 
 def test_the_full_log_opens_from_a_replay(app):
-    app.scene_stack.open(Replay(app.scene_stack, Match("rainet").record()))
+    app.open_replay(Match("rainet").record())
     app.press("log")
     assert app.top.heading == "Log"

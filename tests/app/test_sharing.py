@@ -32,7 +32,7 @@ def test_no_hand_is_dealt_in_sight_until_its_curtain_is_lifted(app, game, option
     app.store.settings.change(animation_speed="fast" if skipping else "instant")
     play = app.start(game, others=["Sam"], seed=3, **options)
     player, see, wait = bot(game, "easy", 1), play.see, app.wait
-    dealt, allowed = [deals(play.latest.seat_updates[0].events)], {0: 0, 1: 0}
+    dealt, allowed = [deals(play.mirror.latest.seat_updates[0].events)], {0: 0, 1: 0}
 
     def count(game_update):
         dealt.append(deals(game_update.seat_updates[0].events))
@@ -79,7 +79,7 @@ def test_everyone_reads_the_scores_and_then_the_curtain_falls(app, game, options
 def test_coming_back_to_a_table_drops_the_curtain(app):
     play = app.start("bob9", others=["Sam"], seed=1)
     app.until_my_turn()
-    play.see(play.latest._replace(recap=True))
+    play.see(play.mirror.latest._replace(recap=True))
     assert app.until_on(PlayScene).behind_curtain
 
 

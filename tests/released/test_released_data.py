@@ -2,11 +2,13 @@
 
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from game import Match
+from game.app import navigation
 from game.app.menus.saved_games import open_save
 from game.app.play.scene import PlayScene
 from game.games.wizard.cards.catalog import card_set
@@ -66,7 +68,7 @@ def test_unfinished_games_go_on_where_they_stopped(release):
         if save.kind == "ticket":
             assert stored_ticket(driver.store, save.table).name == "Zoë"
             continue
-        open_save(driver.scene_stack, save)
+        open_save(driver.scene_stack, save, partial(navigation.table, driver.scene_stack))
         legal[save.game] = list(driver.until_on(PlayScene).screen.legal)
     assert "ticket" in {save.kind for save in driver.store.saves.listed()}
     driver.app.close()

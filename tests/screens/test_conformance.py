@@ -11,7 +11,6 @@ from game import Match, bot
 from game.app.learn.lesson import LessonScene
 from game.app.learn.rule_pages import WORDS, RulesPages
 from game.app.play.result import ResultPanel
-from game.app.replay.scene import Replay
 from game.games import GAMES
 from game.match import events_of
 from game.screens import GAME_UIS
@@ -139,8 +138,7 @@ def test_a_replay_animates_every_step_and_seeks_to_any(app, game, seat):
     options = SHORT_GAMES.get(game, {})
     match = Match(game, seed=3, **options)
     match.run([bot(game, "normal", seed=1) for _ in match.scores])
-    replay = Replay(app.scene_stack, match.record(), seat=seat)
-    app.scene_stack.open(replay)
+    replay = app.open_replay(match.record(), seat=seat)
     for _ in range(len(replay.cursor)):
         app.key("right")
         app.wait(0)
@@ -174,7 +172,9 @@ def test_resigning_shows_the_result(app, game):
 
 @pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=lambda value: getattr(value, "id", value))
 def test_a_lesson_plays_through_with_a_wrong_try(app, game, lesson):
-    scene = LessonScene(app.scene_stack, GAME_UIS[game], lesson, "Done", lambda: None)
+    scene = LessonScene(
+        app.scene_stack, GAME_UIS[game], lesson, "Done", lambda: None, lambda game_ui: None
+    )
     app.scene_stack.open(scene)
     slips = 0
     for number, task in enumerate(lesson.tasks):

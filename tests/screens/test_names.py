@@ -138,8 +138,8 @@ def test_the_log_colours_no_word_that_only_looks_like_a_name(app):
 def test_a_shared_screen_does_not_say_you_win_to_the_loser(app):
     play = app.start("bob9", others=["You"], seed=1)
     app.until_my_turn()
-    play.session.send(m.Resign(play.latest.epoch, 0))
-    app.until(lambda: play.session.result)
+    play.client.send(m.Resign(play.mirror.latest.epoch, 0))
+    app.until(lambda: play.mirror.result)
     play.playback.skip()
     app.until(lambda: isinstance(app.top, ResultPanel))
     assert app.top.names[1] == "Player You"

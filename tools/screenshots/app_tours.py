@@ -66,11 +66,11 @@ def menus(driver: Driver) -> Stops:
     driver.go_home()
 
     driver.press("Same screen", "OK")
-    session = driver.until_on(Lobby).session
+    table = driver.until_on(Lobby).table
     driver.press("sit 2")
     yield "another-player"
     driver.press("OK")
-    driver.until(lambda: len(session.own_seats) == 3)
+    driver.until(lambda: len(table.mirror.own_seats) == 3)
     driver.press("game:more")
     yield "too-few-seats"
     driver.go_home()
@@ -87,8 +87,8 @@ def menus(driver: Driver) -> Stops:
     yield "shared-scores"
     driver.press("lift")
     yield "curtain-after-scores"
-    for seat in play.session.own_seats:
-        play.session.send(m.Resign(play.latest.epoch, seat))
+    for seat in play.mirror.own_seats:
+        play.client.send(m.Resign(play.mirror.latest.epoch, seat))
     driver.press("lift")
     driver.until_on(ResultPanel)
     driver.wait(2)

@@ -22,17 +22,19 @@ def host(driver: Driver) -> Stops:
     navigation.host(
         driver.scene_stack, max(GAME_UIS.values(), key=lambda game_ui: game_ui.game.sizes({})[1])
     )
-    session = driver.until_on(Lobby).session
-    game = session.game_ui.game
+    table = driver.until_on(Lobby).table
+    game = table.game_ui.game
     largest = game.sized({}, game.sizes({})[1])
     assert largest
-    session.send(m.Configure(game.id, largest.values()))
-    driver.until(lambda: session.join_info and len(session.snapshot.seats) == game.seats(largest))
-    assert session.join_info
-    guest = LoopbackGuest(LONG_NAMES[1], session.join_info, LONG_NAMES[2:3])
-    driver.until(lambda: session.snapshot.seats[2].person)
-    last_guest = LoopbackGuest(LONG_NAMES[3], session.join_info)
-    driver.until(lambda: session.snapshot.seats[3].person)
+    table.client.send(m.Configure(game.id, largest.values()))
+    driver.until(
+        lambda: table.mirror.join_info and len(table.mirror.snapshot.seats) == game.seats(largest)
+    )
+    assert table.mirror.join_info
+    guest = LoopbackGuest(LONG_NAMES[1], table.mirror.join_info, LONG_NAMES[2:3])
+    driver.until(lambda: table.mirror.snapshot.seats[2].person)
+    last_guest = LoopbackGuest(LONG_NAMES[3], table.mirror.join_info)
+    driver.until(lambda: table.mirror.snapshot.seats[3].person)
     yield "lobby"
     driver.press("lan")
     yield "addresses"
@@ -40,15 +42,15 @@ def host(driver: Driver) -> Stops:
     yield "leave-lobby"
     driver.tap("escape")
     for seat in range(4, game.seats(largest)):
-        session.send(m.SetBot(seat, "normal"))
-    session.send(m.Start())
+        table.client.send(m.SetBot(seat, "normal"))
+    table.client.send(m.Start())
     driver.until_on(PlayScene).playback.skip()
     driver.wait(4)
     driver.tap("t")
     yield "say"
     driver.press("Good game")
     guest.close()
-    driver.until(lambda: session.snapshot.awaited)
+    driver.until(lambda: table.mirror.snapshot.awaited)
     yield "away"
     driver.tap("m")
     yield "menu"
@@ -58,7 +60,7 @@ def host(driver: Driver) -> Stops:
     yield "give-away"
     driver.tap("escape", "escape")
     last_guest.close()
-    driver.until(lambda: session.snapshot.stands_still)
+    driver.until(lambda: table.mirror.snapshot.stands_still)
     driver.wait(5)
     yield "stands-still"
     driver.tap("m")
@@ -66,8 +68,8 @@ def host(driver: Driver) -> Stops:
     driver.press("Save and leave")
     yield "leave-game"
     driver.press("Leave", "Continue")
-    session = driver.until_on(Waiting).session
-    driver.until(lambda: session.join_info)
+    table = driver.until_on(Waiting).table
+    driver.until(lambda: table.mirror.join_info)
     yield "locked"
     driver.press("drop")
     yield "drop"
@@ -105,18 +107,20 @@ def guest(driver: Driver) -> Stops:
     driver.until(lambda: driver.scene_stack.refusal)
     yield "wrong-code"
     driver.tap(*other_host.code, "enter")
-    session = driver.until_on(Lobby).session
+    driver.until_on(Lobby)
     yield "lobby"
-    session.hear(Info(f"BoB9 with {LONG_NAMES[1]} ended while you were away: you won (+21)."))
+    driver.table_scene.hear(
+        Info(f"BoB9 with {LONG_NAMES[1]} ended while you were away: you won (+21).")
+    )
     yield "missed-result"
     driver.press("OK")
-    session.hear(SharedIdentity(LONG_NAMES[1]))
+    driver.table_scene.hear(SharedIdentity(LONG_NAMES[1]))
     yield "shared-identity"
     driver.press("Not now")
     other_host.send(m.Start())
     driver.until_on(PlayScene)
     driver.until_my_turn()
-    session.hear(Reconnecting(""))
+    driver.table_scene.hear(Reconnecting(""))
     yield "reconnecting"
     driver.go_home()
 

@@ -1,7 +1,7 @@
 """Takes the player through one lesson, on the real screen and the real rules."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from pygame import Rect, Surface
@@ -33,10 +33,16 @@ ANSWER_GAP = 3
 
 class LessonScene(GameScene):
     def __init__(
-        self, scene_stack: SceneStack, game_ui: GameUI, lesson: Lesson, onward: str, go_on: Action
+        self,
+        scene_stack: SceneStack,
+        game_ui: GameUI,
+        lesson: Lesson,
+        onward: str,
+        go_on: Action,
+        open_rules: Callable[[GameUI], None],
     ) -> None:
         """`onward` names the button that ends the lesson."""
-        super().__init__(scene_stack, game_ui)
+        super().__init__(scene_stack, game_ui, open_rules)
         self.lesson = lesson
         self.match = lesson.match(game_ui.game.id)
         self.number = 0
@@ -47,7 +53,7 @@ class LessonScene(GameScene):
         """What is still to be played, once the task has been done."""
         self._steps = 0
         self._rested = 0.0
-        self.playback = self.new_playback(self._roster(), self.match.view(LEARNER))
+        self.show_playback(self.new_playback(self._roster(), self.match.view(LEARNER)))
         self.screen.submit = self._try
         self._show(recap=True)
 

@@ -1,11 +1,10 @@
 """A game's list of lessons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.app import navigation
 from game.app.learn.lesson import LessonScene
 from game.app.widgets.icons import cover
 from game.screens.base.game_ui import GameUI
@@ -16,16 +15,24 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, paragraph, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import Action, Control
 
 LESSONS = Rect(8, 46, 400, 288)
 ABOUT = Rect(416, 46, 216, 222)
 
 
 class Learn(Page):
-    def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
+    def __init__(
+        self,
+        scene_stack: SceneStack,
+        game_ui: GameUI,
+        open_rules: Callable[[GameUI], None],
+        play_solo: Action,
+    ) -> None:
         super().__init__(scene_stack)
         self.game_ui = game_ui
+        self._open_rules = open_rules
+        self._play_solo = play_solo
         self.heading = f"LEARN {game_ui.game.title.upper()}"
         self.lessons = game_ui.screen().lessons
         scene_stack.store.settings.change_game(game_ui.game.id, lessons_offered=True)
@@ -37,7 +44,7 @@ class Learn(Page):
             label, kind = ("Again", "grey") if self._is_done(number) else ("Start", "violet")
             box = Rect(row.right - 78, row.y + 8, 71, 24)
             controls.append(Button(f"lesson {number}", box, begin, label, kind))
-        rules = partial(navigation.rules, self.scene_stack, self.game_ui)
+        rules = partial(self._open_rules, self.game_ui)
         return [
             *controls,
             Button(
@@ -93,12 +100,14 @@ class Learn(Page):
             else ("Next lesson", partial(self._begin, number + 1))
         )
         self.scene_stack.open(
-            LessonScene(self.scene_stack, self.game_ui, self.lessons[number], *onward)
+            LessonScene(
+                self.scene_stack, self.game_ui, self.lessons[number], *onward, self._open_rules
+            )
         )
 
     def _play(self) -> None:
         self.scene_stack.close(self)
-        navigation.solo(self.scene_stack, self.game_ui)
+        self._play_solo()
 
 
 def _row(number: int) -> Rect:

@@ -1,15 +1,14 @@
 """Join: the tables nearby, a typed address, and the table code."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from pygame import Rect, Surface
 
 from game.app.lobby.code_pad import CodePad
 from game.app.lobby.nearby_list import Nearby
-from game.app.table_scene import TableScene
 from game.app.widgets.icons import name_plate
-from game.table.client.client import OpenElsewhere
+from game.table.client.client import OpenElsewhere, TableClient
 from game.table.client.remote import RemoteClient, stored_ticket
 from game.table.client.table_finder import TableFinder
 from game.table.notices import Connected, Ended
@@ -37,6 +36,7 @@ class Join(Page):
     def __init__(
         self,
         scene_stack: SceneStack,
+        open_table: Callable[[TableClient, Connected], None],
         people: Sequence[Person],
         place: Address | None = None,
         code: Code | None = None,
@@ -44,6 +44,7 @@ class Join(Page):
     ) -> None:
         """What the command line gave is filled in, and used as soon as it is enough."""
         super().__init__(scene_stack)
+        self._open_table = open_table
         self.people = people
         self.finder = TableFinder()
         self.nearby = Nearby(scene_stack, self.finder, self._choose)
@@ -173,9 +174,7 @@ class Join(Page):
         if isinstance(notice, Connected):
             self._entering = None
             self.scene_stack.close(self)
-            session = TableScene(self.scene_stack, client)
-            self.scene_stack.open(session)
-            session.hear(notice)
+            self._open_table(client, notice)
         elif isinstance(notice, Ended):
             self._entering = None
             if notice.wrong_code:

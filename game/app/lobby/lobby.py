@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from game.app import navigation
 from game.app.lobby.last_options import remember_option, remembered_options
 from game.app.lobby.seats import SEATS, LobbySeats
+from game.app.table_context import TableContext
 from game.app.widgets import host_panel
 from game.app.widgets.disconnected import ADRIFT
 from game.app.widgets.icons import cover
@@ -21,13 +20,11 @@ from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import CYAN, DUSK, MIST, SILVER
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Page
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold, paragraph, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, stepper
 from game.ui.widgets.controls import Action, Control, KeyHint
-
-if TYPE_CHECKING:
-    from game.app.table_scene import TableScene
 
 GAME_CHOICE = Rect(456, 10, 176, 22)
 INFO = Rect(416, 46, 216, 126)
@@ -40,28 +37,27 @@ FAIR_PLAY = "Bots see only what a player in their seat could see. They never pee
 
 
 class Lobby(Page):
-    def __init__(self, session: "TableScene") -> None:
-        super().__init__(session.scene_stack)
-        self.session = session
-        self.seats = LobbySeats(session)
-        self._size = len(session.snapshot.seats)
+    def __init__(self, scene_stack: SceneStack, table: TableContext) -> None:
+        super().__init__(scene_stack)
+        self.table, self.mirror, self.client = table, table.mirror, table.client
+        self.seats = LobbySeats(scene_stack, table.mirror, table.client)
+        self._size = len(self.mirror.snapshot.seats)
 
     def update(self, seconds: float) -> None:
-        session, seats = self.session, self.session.snapshot.seats
-        if len(seats) > self._size and not session.client.is_public:
+        seats = self.mirror.snapshot.seats
+        if len(seats) > self._size and not self.mirror.is_public:
             # Nobody else is coming to a private table, so its new seats get bots.
             level = next((seat.bot for seat in seats if seat.bot), STAND_IN)
             for number in range(self._size, len(seats)):
-                session.send(m.SetBot(number, level))
+                self.client.send(m.SetBot(number, level))
         self._size = len(seats)
 
     def page_controls(self) -> Sequence[Control]:
-        session = self.session
-        choose = self._choose_game if session.client.is_host else None
+        choose = self._choose_game if self.mirror.is_host else None
         games = stepper(
-            "game", GAME_CHOICE, list(GAME_UIS), session.snapshot.game, choose, _title_of
+            "game", GAME_CHOICE, list(GAME_UIS), self.mirror.snapshot.game, choose, _title_of
         )
-        door = host_panel.controls(session, INFO) if session.join_info else ()
+        door = host_panel.controls(self.scene_stack, self.client, self.mirror.join_info, INFO)
         rest = *door, *self._stakes(), *self._options(), self._start_button()
         return [*self.seats.controls(), *games, *rest]
 
@@ -69,59 +65,55 @@ class Lobby(Page):
         return "start"
 
     def prompt(self) -> Text:
-        session, snapshot = self.session, self.session.snapshot
-        if session.is_reconnecting:
+        snapshot = self.mirror.snapshot
+        if self.mirror.is_reconnecting:
             return ADRIFT
-        if not session.client.is_host:
-            if not session.own_seats and any(seat.is_open for seat in snapshot.seats):
+        if not self.mirror.is_host:
+            if not self.mirror.own_seats and any(seat.is_open for seat in snapshot.seats):
                 return "You are watching. To play, press the blue button of an open seat."
-            own = "Pick your colour. " if session.own_seats else "You are watching. "
+            own = "Pick your colour. " if self.mirror.own_seats else "You are watching. "
             return f"{own}The host starts the game."
         if snapshot.can_start:
-            what = "your opponents, colour" if session.own_seats else "the players"
+            what = "your opponents, colour" if self.mirror.own_seats else "the players"
             return [f"Choose {what} and options. Then press ", gold("Start"), "."]
         if away := [
             snapshot.roster().names[n] for n, seat in enumerate(snapshot.seats) if seat.away
         ]:
             return ["Wait for ", gold(away[0]), " to come back, or press Remove."]
-        if session.client.is_public:
+        if self.mirror.is_public:
             return ["Tell your friends to press ", gold("Join"), ", and give them the code."]
         return "Fill every seat with a bot or a person."
 
     def key_hints(self) -> Sequence[KeyHint]:
-        rules = partial(navigation.rules, self.scene_stack, self.session.game_ui)
+        rules = partial(self.table.navigation.rules, self.table.game_ui)
         return [KeyHint("f1", "Rules", rules), KeyHint("escape", "Leave", self.back)]
 
     def back(self) -> None:
-        session = self.session
-        members = {other.member for other in session.snapshot.seats}
-        members |= {watcher.member for watcher in session.snapshot.watchers}
-        if members <= {None, session.member}:
-            session.leave()
+        members = {other.member for other in self.mirror.snapshot.seats}
+        members |= {watcher.member for watcher in self.mirror.snapshot.watchers}
+        if members <= {None, self.mirror.member}:
+            self.table.leave()
             return
-        text = (
-            "Everyone will have to leave." if session.client.is_host else "Your seat is given up."
-        )
-        leave = Choice("Leave", session.leave, "red")
+        text = "Everyone will have to leave." if self.mirror.is_host else "Your seat is given up."
+        leave = Choice("Leave", self.table.leave, "red")
         self.scene_stack.open(
             Message(self.scene_stack, "Leave the table?", text, Choice("Stay"), leave)
         )
 
     def draw(self, canvas: Surface) -> None:
-        session = self.session
         self.heading = "NEW GAME"
-        if session.client.is_public:
-            self.heading = "YOUR TABLE" if session.client.is_host else "AT THE TABLE"
+        if self.mirror.is_public:
+            self.heading = "YOUR TABLE" if self.mirror.is_host else "AT THE TABLE"
         super().draw(canvas)
         self.seats.draw(canvas)
         self._draw_summary(canvas)
-        if session.join_info:
-            host_panel.draw(canvas, session.join_info, INFO)
+        if self.mirror.join_info:
+            host_panel.draw(canvas, self.mirror.join_info, INFO)
         else:
             self._draw_cover(canvas)
-        unrated = "Unrated" if session.snapshot.unrated else "Rated"
+        unrated = "Unrated" if self.mirror.snapshot.unrated else "Rated"
         paint.panel(canvas, OPTIONS, "Options", note=unrated)
-        for row, option in enumerate(session.game_ui.game.options.described().values()):
+        for row, option in enumerate(self.table.game_ui.game.options.described().values()):
             label, _ = _option_boxes(row, option)
             write(canvas, option.label, (label.x, label.y + 6), SILVER, width=label.width)
 
@@ -130,16 +122,16 @@ class Lobby(Page):
         area.height = SEATS.bottom - 6 - area.y
         if area.height >= 150:
             canvas.fill(DUSK, (area.x, area.y, area.width, 1))
-            title(canvas, "HOW TO PLAY", (area.x + 1, area.y + 14), self.session.game_ui.colour)
+            title(canvas, "HOW TO PLAY", (area.x + 1, area.y + 14), self.table.game_ui.colour)
             area = Rect(area.x, area.y + 40, area.width, area.height - 40)
         if area.height >= 60:
-            paragraph(canvas, self.session.game_ui.summary, area.inflate(0, -4), SILVER)
-        if area.height >= 12 and any(seat.bot for seat in self.session.snapshot.seats):
+            paragraph(canvas, self.table.game_ui.summary, area.inflate(0, -4), SILVER)
+        if area.height >= 12 and any(seat.bot for seat in self.mirror.snapshot.seats):
             paint.blit(canvas, sprite("ui/bot"), (area.x, SEATS.bottom - 18))
             write(canvas, FAIR_PLAY, (area.x + 17, SEATS.bottom - 16), CYAN, width=area.width - 14)
 
     def _draw_cover(self, canvas: Surface) -> None:
-        game_ui = self.session.game_ui
+        game_ui = self.table.game_ui
         paint.panel(canvas, INFO, game_ui.game.title, style=game_ui.colour)
         box = cover(canvas, game_ui, (INFO.x + 9, INFO.y + 27))
         words = Rect(box.right + 9, box.y + 1, INFO.right - box.right - 15, box.height)
@@ -147,29 +139,28 @@ class Lobby(Page):
         rating = self.scene_stack.store.history.ratings_of(self.scene_stack.settings.player_id).get(
             game_ui.game.id
         )
-        unrated = self.session.snapshot.unrated
+        unrated = self.mirror.snapshot.unrated
         note = unrated or (f"Your rating: {rating.shown}" if rating else "")
         note = "Hints and undo are free." if unrated == PRACTICE else note
         paragraph(canvas, note, words.move_to(top=below), MIST)
 
     def _stakes(self) -> list[Control]:
         """Practice or Rated, for a solo game that could be either."""
-        session = self.session
-        if not session.is_solo or session.snapshot.unrated not in ("", PRACTICE):
+        if not self.mirror.is_solo or self.mirror.snapshot.unrated not in ("", PRACTICE):
             return []
         caption = {True: "Practice", False: "Rated"}.__getitem__
-        practice, choose = session.snapshot.practice, self._choose_stakes
+        practice, choose = self.mirror.snapshot.practice, self._choose_stakes
         return stepper("practice", STAKES, (True, False), practice, choose, caption, STAKES_TIP)
 
     def _choose_stakes(self, practice: bool) -> None:
         self.scene_stack.store.settings.change(practice=practice)
-        self.session.send(m.SetPractice(practice))
+        self.client.send(m.SetPractice(practice))
 
     def _options(self) -> list[Control]:
-        session, controls = self.session, []
-        for row, (name, option) in enumerate(session.game_ui.game.options.described().items()):
-            choose = partial(self._choose_option, name) if session.client.is_host else None
-            (label, box), value = _option_boxes(row, option), session.snapshot.options[name]
+        controls = []
+        for row, (name, option) in enumerate(self.table.game_ui.game.options.described().items()):
+            choose = partial(self._choose_option, name) if self.mirror.is_host else None
+            (label, box), value = _option_boxes(row, option), self.mirror.snapshot.options[name]
             controls.append(Control(f"{name}:label", label, tip=option.help, focusable=False))
             controls += stepper(
                 name, box, option.choices, value, choose, option.caption, option.help
@@ -177,36 +168,36 @@ class Lobby(Page):
         return controls
 
     def _start_button(self) -> Control:
-        session, snapshot = self.session, self.session.snapshot
+        snapshot = self.mirror.snapshot
         label, refusal = "Start", ""
-        if not session.client.is_host:
+        if not self.mirror.is_host:
             label, refusal = "Waiting for the host", "Only the host can start the game."
         elif not snapshot.can_start:
             refusal = "Every seat needs a player or a bot first."
-            label = "Waiting for players" if session.client.is_public else label
-        start = partial(session.send, m.Start())
+            label = "Waiting for players" if self.mirror.is_public else label
+        start = partial(self.client.send, m.Start())
         return Button("start", START, start, label, "gold", icon="ui/play", refusal=refusal)
 
     def _choose_game(self, game: str) -> None:
         game_info, people = GAME_UIS[game].game, len(self._people())
-        options = remembered_options(self.scene_stack, GAME_UIS[game], self.session.is_solo)
+        options = remembered_options(self.scene_stack, GAME_UIS[game], self.mirror.is_solo)
         if game_info.seats(options) < people:
             options = game_info.sized({}, people) or options
-        configure = partial(self.session.send, m.Configure(game, options.values()))
+        configure = partial(self.client.send, m.Configure(game, options.values()))
         self._ask_if_it_unseats(game_info.seats(options), configure)
 
     def _choose_option(self, name: str, value: Value) -> None:
-        session, game = self.session, self.session.game_ui.game
-        values = {**session.snapshot.options, name: value}
+        game = self.table.game_ui.game
+        values = {**self.mirror.snapshot.options, name: value}
 
         def configure() -> None:
-            remember_option(self.scene_stack, session.game_ui, name, value, session.is_solo)
-            session.send(m.Configure(game.id, values))
+            remember_option(self.scene_stack, self.table.game_ui, name, value, self.mirror.is_solo)
+            self.client.send(m.Configure(game.id, values))
 
         self._ask_if_it_unseats(game.seats(game.options.of(values)), configure)
 
     def _people(self) -> list[str]:
-        return [seat.person.name for seat in self.session.snapshot.seats if seat.person]
+        return [seat.person.name for seat in self.mirror.snapshot.seats if seat.person]
 
     def _ask_if_it_unseats(self, seats: int, configure: Action) -> None:
         unseated = self._people()[seats:]

@@ -2,23 +2,22 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.app.widgets.name_prompt import ask_name
+from game.table.client.client import TableClient
 from game.table.client.local_players import companion, owner
+from game.table.client.mirror import TableMirror
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import COLOURS, HOST, MOST_SEATS, Person, Seat, bot_title
 from game.ui.graphics.palette import GOLD, MIST, PAPER, PINK, PLAYER_RAMPS, SILVER, VOID
 from game.ui.graphics.sprites import sprite
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, BOLD, Span, Text, measure, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, stepper
 from game.ui.widgets.controls import Control, Look
-
-if TYPE_CHECKING:
-    from game.app.table_scene import TableScene
 
 SEATS = Rect(8, 46, 400, 288)
 ROOMY_SEATS = 5
@@ -54,17 +53,18 @@ class Swatch(Control):
 
 
 class LobbySeats:
-    def __init__(self, session: "TableScene") -> None:
-        self.session = session
-        self.scene_stack = session.scene_stack
+    def __init__(self, scene_stack: SceneStack, mirror: TableMirror, client: TableClient) -> None:
+        self.scene_stack = scene_stack
+        self.mirror = mirror
+        self.client = client
 
     @property
     def bottom(self) -> int:
-        return self._row(len(self.session.snapshot.seats) - 1).bottom
+        return self._row(len(self.mirror.snapshot.seats) - 1).bottom
 
     def controls(self) -> list[Control]:
         controls: list[Control] = []
-        snapshot = self.session.snapshot
+        snapshot = self.mirror.snapshot
         for number, (seat, name) in enumerate(
             zip(snapshot.seats, snapshot.roster().names, strict=True)
         ):
@@ -72,7 +72,7 @@ class LobbySeats:
             if measure(name, BOLD) > self._room_for_words(seat):
                 plate = row.move_to(width=140)
                 controls.append(Control(f"name {number}", plate, tip=name, focusable=False))
-            if seat.member == self.session.member:
+            if seat.member == self.mirror.member:
                 controls += self._swatches(number, row)
             controls += self._choices(
                 number, seat, Rect(row.right - 128, row.centery - 11, 122, 22)
@@ -80,7 +80,7 @@ class LobbySeats:
         return controls
 
     def draw(self, canvas: Surface) -> None:
-        snapshot, roster = self.session.snapshot, self.session.snapshot.roster()
+        snapshot, roster = self.mirror.snapshot, self.mirror.snapshot.roster()
         watching = ", ".join(watcher.name for watcher in snapshot.watchers)
         # The fullest table leaves no room below for the longer promise.
         fair_play = "Bots never see your cards" * (len(snapshot.seats) == MOST_SEATS)
@@ -100,36 +100,36 @@ class LobbySeats:
 
     def _room_for_words(self, seat: Seat) -> int:
         """Only one's own seat has colours to pick."""
-        return 102 if seat.member == self.session.member else 210
+        return 102 if seat.member == self.mirror.member else 210
 
     def _row(self, number: int) -> Rect:
-        roomy = len(self.session.snapshot.seats) <= ROOMY_SEATS
+        roomy = len(self.mirror.snapshot.seats) <= ROOMY_SEATS
         pitch, height = (44, 40) if roomy else (33, 33)
         return Rect(SEATS.x + 7, SEATS.y + 22 - 2 * (not roomy) + number * pitch, 386, height)
 
     def _note(self, seat: Seat) -> Text:
-        game = self.session.game_ui.game
+        game = self.mirror.snapshot.game_info
         if seat.person is None and seat.bot:
             rating = f" · rated {game.ratings[seat.bot]}" if seat.bot in game.ratings else ""
             return f"{LEVEL_NOTES.get(seat.bot, bot_title(seat.bot))}{rating}"
         if seat.person is None:
-            return "Waiting for a guest..." if self.session.client.is_public else "Needs a player"
+            return "Waiting for a guest..." if self.mirror.is_public else "Needs a player"
         if seat.away:
             return Span("Away: reconnecting...", PINK)
         role = "Guest"
         if seat.member == HOST:
             role = (
                 "Host"
-                if len(self.session.snapshot.seats_of(HOST)) == 1
+                if len(self.mirror.snapshot.seats_of(HOST)) == 1
                 else "At the host's computer"
             )
-        if seat.member == self.session.member:
+        if seat.member == self.mirror.member:
             role = "You" if self._is_owner(seat.person) else "At this computer"
         known = seat.person.ratings.get(game.id)
         return f"{role} · rated {known.shown}" if known and len(role) < 6 else role
 
     def _swatches(self, number: int, row: Rect) -> list[Control]:
-        seats = self.session.snapshot.seats
+        seats = self.mirror.snapshot.seats
         wearers = {seat.colour: seat.person.name for seat in seats if seat.person}
         swatches: list[Control] = []
         for index, colour in enumerate(COLOURS):
@@ -148,14 +148,14 @@ class LobbySeats:
         return swatches
 
     def _choices(self, number: int, seat: Seat, box: Rect) -> list[Control]:
-        session, is_host = self.session, self.session.client.is_host
+        is_host = self.mirror.is_host
         small = box.move_to(width=70).move_to(right=box.right)
-        if seat.member == session.member:
-            stand = partial(session.send, m.Stand(number))
+        if seat.member == self.mirror.member:
+            stand = partial(self.client.send, m.Stand(number))
             tip = "Give up the seat, and watch."
             return [Button(f"stand {number}", small, stand, "Stand up", font=BODY, tip=tip)]
         if seat.member is not None:
-            remove = partial(session.send, m.Remove(seat.member))
+            remove = partial(self.client.send, m.Remove(seat.member))
             return [Button(f"remove {number}", small, remove, "Remove", "red", font=BODY)] * is_host
         controls: list[Control] = []
         if is_host or seat.is_open:
@@ -165,8 +165,8 @@ class LobbySeats:
                 Button(f"sit {number}", rect, sit, icon="ui/people", kind="blue", tip=tip)
             )
         if is_host:
-            bots = session.game_ui.game.levels
-            choices = [None, *bots] if session.client.is_public or seat.is_open else [*bots]
+            bots = self.mirror.snapshot.game_info.levels
+            choices = [None, *bots] if self.mirror.is_public or seat.is_open else [*bots]
             rect, choose = (
                 box.move_to(width=94).move_to(right=box.right),
                 partial(self._set_bot, number),
@@ -178,25 +178,25 @@ class LobbySeats:
         return person.id == self.scene_stack.settings.player_id
 
     def _pick_colour(self, number: int, colour: str) -> None:
-        person = self.session.snapshot.seats[number].person
+        person = self.mirror.snapshot.seats[number].person
         if person and self._is_owner(person):
             self.scene_stack.store.settings.change(colour=colour)
-        self.session.send(m.PickColour(number, colour))
+        self.client.send(m.PickColour(number, colour))
 
     def _set_bot(self, number: int, bot: str | None) -> None:
         if bot:
-            self.scene_stack.store.settings.change_game(self.session.snapshot.game, level=bot)
-        self.session.send(m.SetBot(number, bot))
+            self.scene_stack.store.settings.change_game(self.mirror.snapshot.game, level=bot)
+        self.client.send(m.SetBot(number, bot))
 
     def _sit(self, number: int) -> None:
-        session, store = self.session, self.scene_stack.store
+        store = self.scene_stack.store
 
         def seat(person: Person) -> None:
-            if session.client.is_host:
-                session.send(m.SetBot(number, None))
-            session.send(m.Sit(person))
+            if self.mirror.is_host:
+                self.client.send(m.SetBot(number, None))
+            self.client.send(m.Sit(person))
 
-        seated = [session.snapshot.seats[own].person for own in session.own_seats]
+        seated = [self.mirror.snapshot.seats[own].person for own in self.mirror.own_seats]
         if not any(person and self._is_owner(person) for person in seated):
             seat(owner(store))
             return

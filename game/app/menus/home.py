@@ -6,6 +6,7 @@ from functools import cache, partial
 from pygame import Rect, Surface
 
 from game.app import navigation
+from game.app.menus.save_summaries import listed_saves, save_summary
 from game.app.widgets.icons import game_picture
 from game.screens import GAME_UIS
 from game.screens.base.game_ui import GameUI
@@ -59,7 +60,7 @@ class Home(Scene):
         super().__init__(scene_stack)
         self.game_uis = list(GAME_UIS.values())
         self.game_ui = GAME_UIS.get(scene_stack.settings.last_game, self.game_uis[0])
-        self._saves = navigation.saves(scene_stack)
+        self._saves = listed_saves(scene_stack.store)
         self._seen_at = -1.0
 
     def update(self, seconds: float) -> None:
@@ -69,7 +70,7 @@ class Home(Scene):
         if self._seen_at != scene_stack.changed_at:
             self._seen_at, self._saves, scene_stack.stale = (
                 scene_stack.changed_at,
-                navigation.saves(scene_stack),
+                listed_saves(scene_stack.store),
                 True,
             )
         focused = GAME_UIS.get(scene_stack.focus.focused or "")
@@ -142,11 +143,7 @@ class Home(Scene):
         arrow = sprite("ui/play")
         canvas.blit(arrow if saves else greyed(arrow), (box.x + 9, top - 2))
         end = write(canvas, "Continue", (box.x + 26, top), PAPER if saves else MIST, BOLD).right
-        about = (
-            navigation.save_summary(saves[0])
-            if len(saves) == 1
-            else f"{len(saves)} unfinished games"
-        )
+        about = save_summary(saves[0]) if len(saves) == 1 else f"{len(saves)} unfinished games"
         room = box.right - end - 18
         words, ink = (about, CYAN) if saves else ("No unfinished game", MIST)
         write(canvas, words, (box.right - 9, top), ink, align="right", shadow=ABYSS, width=room)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.app.files import export_record, open_file, open_record
+from game.app.files import export_record
 from game.app.replay.record_cursor import roster_from
 from game.app.widgets.icons import game_title
 from game.app.widgets.list_page import Listing, button_box, draw_entry
 from game.screens.base.seat_names import names_for
 from game.screens.base.terminal import verdict
-from game.store.history import Finished, outcome
+from game.store.history import Finished, Standing, outcome
 from game.ui.dialogs import Message, TextPrompt
 from game.ui.graphics.palette import LIME, MIST, PINK, SILVER
 from game.ui.scene_stack import SceneStack
@@ -30,8 +30,15 @@ class Replays(Listing[Finished]):
     caption = "Finished games"
     when_empty = "Every game that you finish will be here."
 
-    def __init__(self, scene_stack: SceneStack) -> None:
+    def __init__(
+        self,
+        scene_stack: SceneStack,
+        open_record: Callable[[str, Sequence[Standing], int | None], None],
+        open_file: Callable[[Path], None],
+    ) -> None:
         super().__init__(scene_stack, scene_stack.store.history.count())
+        self._open_record = open_record
+        self._open_file = open_file
         self._page: tuple[range, list[Finished]] = (range(0), [])
         self._path = Line(limit=PATH_LIMIT)
         """Kept, so that a slip in a long path can be mended."""
@@ -82,7 +89,7 @@ class Replays(Listing[Finished]):
             )
 
     def _watch(self, item: Finished, record: str) -> None:
-        open_record(self.scene_stack, record, item.standings, item.seat)
+        self._open_record(record, item.standings, item.seat)
 
     def _export(self, item: Finished, record: str) -> None:
         export_record(self.scene_stack, f"{item.game}-{item.number}", record)
@@ -91,7 +98,7 @@ class Replays(Listing[Finished]):
         def accept(typed: str) -> str | None:
             if not typed:
                 return "Type the path of a record first."
-            open_file(self.scene_stack, Path(typed.strip("\"'")))
+            self._open_file(Path(typed.strip("\"'")))
             self._path.selected = not isinstance(self.scene_stack.top, Message)
             return None
 

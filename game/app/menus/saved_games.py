@@ -1,17 +1,16 @@
 """The list of games that can be continued."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.app import navigation
-from game.app.table_scene import TableScene
+from game.app.menus.save_summaries import listed_saves, save_summary
 from game.app.widgets.icons import game_title
 from game.app.widgets.list_page import Listing, button_box, draw_entry
 from game.core.errors import BadRecord
 from game.store.saves import Save
-from game.table.client.client import OpenElsewhere
+from game.table.client.client import OpenElsewhere, TableClient
 from game.table.client.resume import Cost, cost_of_deleting, delete_save, resume_save
 from game.ui.dialogs import Choice, Message
 from game.ui.scene_stack import SceneStack
@@ -27,7 +26,9 @@ COSTS: dict[Cost, str] = {
 }
 
 
-def open_save(scene_stack: SceneStack, save: Save) -> None:
+def open_save(
+    scene_stack: SceneStack, save: Save, open_table: Callable[[TableClient], object]
+) -> None:
     try:
         client = resume_save(scene_stack.store, save, paced=True)
     except OpenElsewhere as error:
@@ -39,7 +40,7 @@ def open_save(scene_stack: SceneStack, save: Save) -> None:
         )
     else:
         scene_stack.close_above(scene_stack.scenes[0])
-        scene_stack.open(TableScene(scene_stack, client))
+        open_table(client)
 
 
 def _delete(scene_stack: SceneStack, save: Save) -> None:
@@ -54,8 +55,11 @@ class Unfinished(Listing[Save]):
     caption = "Unfinished games"
     when_empty = "There is no unfinished game."
 
-    def __init__(self, scene_stack: SceneStack) -> None:
-        self.saves = navigation.saves(scene_stack)
+    def __init__(
+        self, scene_stack: SceneStack, open_table: Callable[[TableClient], object]
+    ) -> None:
+        self._open_table = open_table
+        self.saves = listed_saves(scene_stack.store)
         super().__init__(scene_stack, len(self.saves))
         self._seen_at = -1.0
 
@@ -63,7 +67,7 @@ class Unfinished(Listing[Save]):
         if self._seen_at != self.scene_stack.changed_at:  # A dialog may have deleted one.
             self._seen_at, self.saves = (
                 self.scene_stack.changed_at,
-                navigation.saves(self.scene_stack),
+                listed_saves(self.scene_stack.store),
             )
             self.total = len(self.saves)
 
@@ -72,7 +76,7 @@ class Unfinished(Listing[Save]):
 
     def row_controls(self, item: Save, number: int, row: Rect) -> Sequence[Control]:
         resume, delete = (
-            partial(open_save, self.scene_stack, item),
+            partial(open_save, self.scene_stack, item, self._open_table),
             partial(self._ask_to_delete, item),
         )
         return [
@@ -97,7 +101,7 @@ class Unfinished(Listing[Save]):
 
     def _ask_to_delete(self, save: Save) -> None:
         cost = COSTS[cost_of_deleting(self.scene_stack.store, save)]
-        text = f"{navigation.save_summary(save)} can't be continued afterwards.{cost}"
+        text = f"{save_summary(save)} can't be continued afterwards.{cost}"
         delete = Choice("Delete", partial(_delete, self.scene_stack, save), "red")
         self.scene_stack.open(
             Message(self.scene_stack, "Delete this game?", text, Choice("Keep it"), delete)

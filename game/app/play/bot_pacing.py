@@ -3,16 +3,16 @@
 from collections import deque
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
-from game.screens.base.card_table import CardTableScreen
+from game.app.play.seat_playbacks import SeatPlaybacks
 from game.store.settings import Speed
+from game.table.client.client import TableClient
+from game.table.client.mirror import TableMirror
 from game.table.protocol import messages as m
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.controls import KeyHint
-
-if TYPE_CHECKING:
-    from game.app.play.scene import PlayScene
 
 BOT_PAUSES = {"slow": 1.3, "normal": 0.6, "fast": 0.2, "instant": 0.0}
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
@@ -24,8 +24,17 @@ SHORTEST_THOUGHT, LONGEST_THOUGHT = 0.8, 6.0
 class Pacer:
     """Bots wait until the host's screen says that it has shown the last step."""
 
-    def __init__(self, play: "PlayScene") -> None:
-        self._play = play
+    def __init__(
+        self,
+        scene_stack: SceneStack,
+        mirror: TableMirror,
+        client: TableClient,
+        playbacks: SeatPlaybacks,
+    ) -> None:
+        self._scene_stack = scene_stack
+        self._mirror = mirror
+        self._client = client
+        self._playbacks = playbacks
         self._told: tuple[int, int] | None = None
         self._rested = 0.0
         self._paused = False
@@ -33,20 +42,20 @@ class Pacer:
         self._skipping = False
 
     def update(self, seconds: float) -> None:
-        play, playback = self._play, self._play.playback
-        self._skipping &= play.screen.is_out
+        playback = self._playbacks.current
+        self._skipping &= self._playbacks.screen.is_out
         if self._skipping:
             playback.skip()
-        if not play.session.client.is_host or playback.busy or playback.shown == self._told:
+        if not self._mirror.is_host or playback.busy or playback.shown == self._told:
             return
         # Reading holds the bots back, but for someone who wants no pause at all.
         self._rested = 0 if self._is_reading() else self._rested + seconds
         is_due = (
-            self._rested >= BOT_PAUSES[play.scene_stack.settings.bot_speed] and not self._paused
+            self._rested >= BOT_PAUSES[self._scene_stack.settings.bot_speed] and not self._paused
         )
         if playback.shown and (is_due or self._stepping or self._skipping):
             self._told, self._rested, self._stepping = playback.shown, 0, False
-            play.session.send(m.Seen(*playback.shown))
+            self._client.send(m.Seen(*playback.shown))
 
     def prompt(self) -> Text:
         if self._paused:
@@ -54,22 +63,20 @@ class Pacer:
         return "Skipping..." if self._skipping else ""
 
     def key_hints(self) -> list[KeyHint]:
-        play = self._play
-        if play.seat is None and not play.session.client.is_public:
+        if self._playbacks.seat is None and not self._mirror.is_public:
             return self._watching_hints()
-        seats = play.session.snapshot.seats
-        others = (seat for number, seat in enumerate(seats) if number != play.seat)
-        if play.screen.is_out and play.session.client.is_host and all(s.bot for s in others):
+        seats = self._mirror.snapshot.seats
+        others = (seat for number, seat in enumerate(seats) if number != self._playbacks.seat)
+        if self._playbacks.screen.is_out and self._mirror.is_host and all(s.bot for s in others):
             return [KeyHint("s", "Skip to the end of the round", self._skip)]
         return []
 
     def _is_reading(self) -> bool:
         """Whether a score sheet hides the table, and nobody elsewhere is kept waiting by it."""
-        screen, is_public = self._play.screen, self._play.session.client.is_public
-        return isinstance(screen, CardTableScreen) and screen.sheet_open and not is_public
+        return self._playbacks.screen.sheet_open and not self._mirror.is_public
 
     def _watching_hints(self) -> list[KeyHint]:
-        playback, speed = self._play.playback, self._play.scene_stack.settings.bot_speed
+        playback, speed = self._playbacks.current, self._scene_stack.settings.bot_speed
         hands = partial(playback.show_hands, not playback.open_hands)
         return [
             KeyHint("p", "Play" if self._paused else "Pause", self._toggle),
@@ -83,10 +90,10 @@ class Pacer:
 
     def _step(self) -> None:
         self._paused = self._stepping = True
-        self._play.playback.skip()
+        self._playbacks.current.skip()
 
     def _speed_up(self) -> None:
-        settings = self._play.scene_stack.store.settings
+        settings = self._scene_stack.store.settings
         settings.change(bot_speed=SPEEDS[(SPEEDS.index(settings.now.bot_speed) + 1) % len(SPEEDS)])
 
     def _skip(self) -> None:
@@ -96,27 +103,31 @@ class Pacer:
 class ForcedMoves:
     """Plays the only legal move. Among people, it takes as long as this player's real choices."""
 
-    def __init__(self, play: "PlayScene") -> None:
-        self._play = play
+    def __init__(
+        self, scene_stack: SceneStack, mirror: TableMirror, playbacks: SeatPlaybacks
+    ) -> None:
+        self._scene_stack = scene_stack
+        self._mirror = mirror
+        self._playbacks = playbacks
         self._thoughts = deque(USUAL_THOUGHTS, maxlen=12)
         self._rng = Random()
         self._delay = self._next_delay()
 
     def note_choice(self) -> None:
-        screen = self._play.screen
+        screen = self._playbacks.screen
         if len(screen.legal) > 1:
-            self._thoughts.append(self._play.scene_stack.time - screen.turn_began)
+            self._thoughts.append(self._scene_stack.time - screen.turn_began)
         self._delay = self._next_delay()
 
     def update(self) -> None:
-        scene_stack, screen = self._play.scene_stack, self._play.screen
+        scene_stack, screen = self._scene_stack, self._playbacks.screen
         is_due = scene_stack.time > screen.turn_began + self._delay
         if scene_stack.settings.auto_play_forced and len(screen.legal) == 1 and is_due:
             screen.play(screen.legal[0])
             scene_stack.stale = True
 
     def _next_delay(self) -> float:
-        if self._play.session.is_solo:
+        if self._mirror.is_solo:
             return PRIVATE_DELAY
         thought = self._rng.choice(self._thoughts) * self._rng.uniform(0.8, 1.2)
         return min(max(thought, SHORTEST_THOUGHT), LONGEST_THOUGHT)

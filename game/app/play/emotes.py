@@ -2,30 +2,31 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect, Surface
 
 from game.screens.base.screen import GameScreen
+from game.table.client.client import TableClient
+from game.table.client.mirror import TableMirror
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import EMOTES
 from game.ui.dialogs import Choice, Menu
 from game.ui.graphics.palette import NIGHT, PAPER, VOID
 from game.ui.graphics.sprites import sprite
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, measure, write
 from game.ui.widgets import paint
 from game.ui.widgets.controls import KeyHint
-
-if TYPE_CHECKING:
-    from game.app.table_scene import TableScene
 
 EMOTE_SECONDS = 3.0
 
 
 class Chatter:
-    def __init__(self, session: "TableScene") -> None:
-        self._session = session
-        self._scene_stack = session.scene_stack
+    def __init__(self, scene_stack: SceneStack, mirror: TableMirror, client: TableClient) -> None:
+        self._scene_stack = scene_stack
+        self._mirror = mirror
+        self._client = client
         self._bubbles: dict[int, tuple[str, float]] = {}
 
     def show(self, emote: m.Emote) -> None:
@@ -40,14 +41,14 @@ class Chatter:
         self._bubbles = lasting
 
     def key_hints(self, seat: int | None) -> Sequence[KeyHint]:
-        if seat is None or not self._session.client.is_public:
+        if seat is None or not self._mirror.is_public:
             return ()
         return [KeyHint("t", "Say", partial(self.offer, seat))]
 
     def offer(self, seat: int) -> None:
         choices = (
             Choice(
-                words, partial(self._session.send, m.Emote(seat, emote)), icon=f"ui/emote_{emote}"
+                words, partial(self._client.send, m.Emote(seat, emote)), icon=f"ui/emote_{emote}"
             )
             for emote, words in EMOTES.items()
         )

@@ -1,94 +1,119 @@
 """The menu of a game in progress."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.app import navigation
+from game.app.play.emotes import Chatter
+from game.app.play.hints_and_undo import Assistant
 from game.app.play.players_dialog import TableDialog
+from game.app.table_context import TableContext
 from game.app.widgets.disconnected import ask_to_drop
 from game.table.protocol import messages as m
 from game.ui.dialogs import Choice, Menu, Message
+from game.ui.scene_stack import SceneStack
+from game.ui.widgets.controls import Action
 
-if TYPE_CHECKING:
-    from game.app.play.scene import PlayScene
 
+@dataclass
+class GameMenu:
+    """Builds the menu for whoever is at the screen, and the questions that it leads to."""
 
-def open_menu(play: "PlayScene") -> None:
-    scene_stack, session, seat = play.scene_stack, play.session, play.seat
-    public, going = session.client.is_public, session.snapshot.phase == "playing"
-    in_sight = not play.behind_curtain
-    playing = (
-        seat is not None and going and in_sight and not session.snapshot.seats[seat].is_given_up
-    )
-    choices = [Choice("Resume", kind="gold", icon="ui/play")]
-    if session.is_solo and going:
-        choices.append(Choice("Hint", play.assistant.hint, icon="ui/star"))
-    if session.is_solo:
-        choices.append(Choice("Undo", play.assistant.undo, icon="ui/step_back"))
-    if public and not play.table_closed:
-        choices.append(
-            Choice("Table", lambda: scene_stack.open(TableDialog(session)), icon="ui/people")
+    scene_stack: SceneStack
+    table: TableContext
+    seat: int | None
+    assistant: Assistant
+    chatter: Chatter
+    open_log: Action
+    behind_curtain: bool
+
+    def open(self) -> None:
+        mirror = self.table.mirror
+        going = mirror.snapshot.phase == "playing"
+        prompt = "The game waits for you."
+        if not going:
+            prompt = "The game is over."
+        elif mirror.snapshot.stands_still and mirror.is_host:
+            prompt = (
+                f"Wait for {mirror.snapshot.waiting_for()}, keep the game for later, or drop it."
+            )
+        elif mirror.is_public:
+            prompt = "The game goes on while this is open."
+        heading = "Paused" if going and not mirror.is_public else "Menu"
+        choices = *self._choices_to_stay(going), *self._choices_to_stop(going)
+        self.scene_stack.open(Menu(self.scene_stack, heading, prompt, *choices))
+
+    def _choices_to_stay(self, going: bool) -> Iterator[Choice]:
+        table, mirror = self.table, self.table.mirror
+        yield Choice("Resume", kind="gold", icon="ui/play")
+        if mirror.is_solo and going:
+            yield Choice("Hint", self.assistant.hint, icon="ui/star")
+        if mirror.is_solo:
+            yield Choice("Undo", self.assistant.undo, icon="ui/step_back")
+        if mirror.is_public and not mirror.is_closed:
+            yield Choice("Table", self._show_players, icon="ui/people")
+            if self.seat is not None:
+                yield Choice("Say", partial(self.chatter.offer, self.seat), icon="ui/speech")
+        yield Choice("Rules", partial(table.navigation.rules, table.game_ui), icon="ui/learn")
+        if not self.behind_curtain:
+            yield Choice("Log", self.open_log, icon="ui/log")
+        yield Choice("Settings", table.navigation.settings, icon="ui/gear")
+
+    def _choices_to_stop(self, going: bool) -> Iterator[Choice]:
+        mirror, seat = self.table.mirror, self.seat
+        playing = going and seat is not None and not mirror.snapshot.seats[seat].is_given_up
+        if mirror.snapshot.stands_still and mirror.is_host:
+            drop = partial(ask_to_drop, self.scene_stack, self.table.client)
+            yield Choice("Drop the game", drop, "red", "ui/trash")
+        elif playing and not self.behind_curtain:
+            yield Choice("Resign", self._ask_to_resign, "red", "ui/flag")
+        kept = self.scene_stack.store.saves.are_kept
+        asks_first = going and seat is not None and (mirror.is_public or not kept)
+        leave = self._ask_to_leave if asks_first else self.table.leave
+        yield Choice("Save and leave" if going and kept else "Leave", leave, icon="ui/host")
+
+    def _show_players(self) -> None:
+        self.scene_stack.open(TableDialog(self.scene_stack, self.table.mirror, self.table.client))
+
+    def _ask_to_resign(self) -> None:
+        assert self.seat is not None
+        mirror = self.table.mirror
+        resign = partial(self.table.client.send, m.Resign(mirror.latest.epoch, self.seat))
+        text = "You give up this game, and it counts as a loss."
+        if mirror.snapshot.unrated:
+            text = "You give up this game. It is not rated, so your rating stays as it is."
+        elif not mirror.seat_updates[self.seat].has_moved:
+            text = "You give up this game. You have made no move, so it is not rated."
+        choices = Choice("Keep playing"), Choice("Resign", resign, "red", "ui/flag")
+        self.scene_stack.open(Message(self.scene_stack, "Resign?", text, *choices))
+
+    def _ask_to_leave(self) -> None:
+        mirror = self.table.mirror
+        text = "Your seat is kept. Come back to it with Continue."
+        if not self.scene_stack.store.saves.are_kept:
+            text = "This game could not be saved, so you can't come back to it."
+        elif mirror.is_host:
+            text = "The table closes for everyone. The game is saved: open it again with Continue."
+        choices = [Choice("Stay"), Choice("Leave", self.table.leave, "red")]
+        going_on = [
+            seat for seat in mirror.own_seats if not mirror.snapshot.seats[seat].is_given_up
+        ]
+        if going_on and not mirror.is_host:
+            text += " The game may have to wait for you, unless you let a bot finish it."
+            choices.append(
+                Choice("Let a bot finish for me", partial(self._ask_for_a_bot, going_on))
+            )
+        self.scene_stack.open(Message(self.scene_stack, "Leave the table?", text, *choices))
+
+    def _ask_for_a_bot(self, seats: list[int]) -> None:
+        def hand_over() -> None:
+            for seat in seats:
+                self.table.client.send(m.LetBotFinish(self.table.mirror.latest.epoch, seat))
+            self.table.leave()
+
+        text = (
+            "You leave now, and can't take your seat back. The bot's result counts as yours. "
+            "It reaches you when you next join a table of this host."
         )
-        if seat is not None:
-            choices.append(Choice("Say", partial(play.chatter.offer, seat), icon="ui/speech"))
-    choices.append(
-        Choice("Rules", partial(navigation.rules, scene_stack, play.game_ui), icon="ui/learn")
-    )
-    if in_sight:
-        choices.append(Choice("Log", play.open_log, icon="ui/log"))
-    choices.append(Choice("Settings", partial(navigation.settings, scene_stack), icon="ui/gear"))
-    waits = session.snapshot.stands_still and session.client.is_host
-    if waits:
-        choices.append(Choice("Drop the game", partial(ask_to_drop, session), "red", "ui/trash"))
-    elif playing:
-        choices.append(Choice("Resign", partial(_ask_to_resign, play), "red", "ui/flag"))
-    kept = scene_stack.store.saves.are_kept
-    asks_first = going and seat is not None and (public or not kept)
-    leave = partial(_ask_to_leave, play) if asks_first else session.leave
-    choices.append(Choice("Save and leave" if going and kept else "Leave", leave, icon="ui/host"))
-    prompt = "The game goes on while this is open." if public else "The game waits for you."
-    if waits:
-        prompt = f"Wait for {session.snapshot.waiting_for()}, keep the game for later, or drop it."
-    heading = "Paused" if going and not public else "Menu"
-    scene_stack.open(Menu(scene_stack, heading, prompt if going else "The game is over.", *choices))
-
-
-def _ask_to_resign(play: "PlayScene") -> None:
-    assert play.seat is not None
-    resign = partial(play.session.send, m.Resign(play.latest.epoch, play.seat))
-    text = "You give up this game, and it counts as a loss."
-    if play.session.snapshot.unrated:
-        text = "You give up this game. It is not rated, so your rating stays as it is."
-    elif not play.has_moved:
-        text = "You give up this game. You have made no move, so it is not rated."
-    choices = Choice("Keep playing"), Choice("Resign", resign, "red", "ui/flag")
-    play.scene_stack.open(Message(play.scene_stack, "Resign?", text, *choices))
-
-
-def _ask_to_leave(play: "PlayScene") -> None:
-    session = play.session
-    text = "Your seat is kept. Come back to it with Continue."
-    if not play.scene_stack.store.saves.are_kept:
-        text = "This game could not be saved, so you can't come back to it."
-    elif session.client.is_host:
-        text = "The table closes for everyone. The game is saved: open it again with Continue."
-    choices = [Choice("Stay"), Choice("Leave", session.leave, "red")]
-    going_on = [seat for seat in session.own_seats if not session.snapshot.seats[seat].is_given_up]
-    if going_on and not session.client.is_host:
-        text += " The game may have to wait for you, unless you let a bot finish it."
-        choices.append(Choice("Let a bot finish for me", partial(_ask_for_a_bot, play, going_on)))
-    play.scene_stack.open(Message(play.scene_stack, "Leave the table?", text, *choices))
-
-
-def _ask_for_a_bot(play: "PlayScene", seats: list[int]) -> None:
-    def hand_over() -> None:
-        for seat in seats:
-            play.session.send(m.LetBotFinish(play.latest.epoch, seat))
-        play.session.leave()
-
-    text = (
-        "You leave now, and can't take your seat back. The bot's result counts as yours. "
-        "It reaches you when you next join a table of this host."
-    )
-    choices = Choice("Stay"), Choice("Let it finish", hand_over, "red")
-    play.scene_stack.open(Message(play.scene_stack, "Let a bot finish?", text, *choices))
+        choices = Choice("Stay"), Choice("Let it finish", hand_over, "red")
+        self.scene_stack.open(Message(self.scene_stack, "Let a bot finish?", text, *choices))

@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.app.widgets import host_panel
+from game.table.client.client import TableClient
 from game.table.client.local_players import owner
+from game.table.client.mirror import TableMirror
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, Seat
 from game.table.server.seating import STAND_IN
 from game.ui.dialogs import Choice, Dialog, Message
 from game.ui.graphics.palette import MIST, PAPER, PINK, PLAYER_RAMPS
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, BOLD, Span, Text, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.controls import Control
-
-if TYPE_CHECKING:
-    from game.app.table_scene import TableScene
 
 ROWS = 8
 PITCH = 27
@@ -45,14 +45,15 @@ class Entry(NamedTuple):
 class TableDialog(Dialog):
     heading = "At the table"
 
-    def __init__(self, session: "TableScene") -> None:
-        super().__init__(session.scene_stack)
-        self.session = session
+    def __init__(self, scene_stack: SceneStack, mirror: TableMirror, client: TableClient) -> None:
+        super().__init__(scene_stack)
+        self.mirror = mirror
+        self.client = client
         self.place = Scroll(ROWS)
 
     def box(self) -> Rect:
         height = min(ROWS, max(3, len(self._entries()))) * PITCH + 60
-        return Rect(8 if self.session.join_info else 120, DOOR.y, 400, height)
+        return Rect(8 if self.mirror.join_info else 120, DOOR.y, 400, height)
 
     def controls(self) -> Sequence[Control]:
         box, controls = self.box(), list[Control]()
@@ -64,7 +65,7 @@ class TableDialog(Dialog):
                 controls.append(Button(f"{label} {number}", rect, act, label, kind, font=BODY))
         bar = Rect(box.right - 23, box.y + 22, 16, ROWS * PITCH - 2)
         controls += self.place.controls(len(self._entries()), bar)
-        controls += host_panel.controls(self.session, DOOR) if self.session.join_info else ()
+        controls += host_panel.controls(self.scene_stack, self.client, self.mirror.join_info, DOOR)
         close = Rect(box.centerx - 50, box.bottom - 32, 100, 24)
         return [*controls, self.button(Choice("Close", kind="gold"), close)]
 
@@ -72,12 +73,12 @@ class TableDialog(Dialog):
         return "Close"
 
     def prompt(self) -> str:
-        snapshot = self.session.snapshot
+        snapshot = self.mirror.snapshot
         if snapshot.stands_still:
             return (
                 f"The game waits for {snapshot.waiting_for()}. Nothing in it can change until then."
             )
-        if self.session.client.is_host and snapshot.awaited:
+        if self.mirror.is_host and snapshot.awaited:
             away = ", or give the seat away" * any(map(snapshot.may_give_away, snapshot.awaited))
             return f"Wait for them, or let a bot play until they return{away}. It is then unrated."
         return "Spectators can join at any time, with the table code."
@@ -94,15 +95,15 @@ class TableDialog(Dialog):
                 paint.plate(canvas, stripe, PLAYER_RAMPS[entry.colour].mid)
             write(canvas, entry.name, (row.x + 13, row.y + 4), PAPER, BOLD, width=154)
             write(canvas, entry.state, (row.x + 13, row.y + 14), MIST, width=154)
-        if self.session.join_info:
-            host_panel.draw(canvas, self.session.join_info, DOOR)
+        if self.mirror.join_info:
+            host_panel.draw(canvas, self.mirror.join_info, DOOR)
 
     def _take_offer(self, name: str, label: str, message: m.ToTable) -> None:
-        send = partial(self.session.send, message)
+        send = partial(self.client.send, message)
         if label not in WARNINGS:
             send()
             return
-        resigns = isinstance(message, m.Remove) and self.session.snapshot.removal_resigns(
+        resigns = isinstance(message, m.Remove) and self.mirror.snapshot.removal_resigns(
             message.member
         )
         text = (RESIGNS if resigns else WARNINGS[label]).format(name=name)
@@ -116,7 +117,7 @@ class TableDialog(Dialog):
         return [(n, entries[n], first.move(0, row * PITCH)) for row, n in enumerate(shown)]
 
     def _entries(self) -> list[Entry]:
-        snapshot = self.session.snapshot
+        snapshot = self.mirror.snapshot
         names = snapshot.roster().names
         seats = [
             Entry(names[number], _state(seat), self._offers(number, seat), seat.colour)
@@ -127,11 +128,11 @@ class TableDialog(Dialog):
         ]
 
     def _offers(self, number: int, seat: Seat) -> dict[str, m.ToTable]:
-        session, offers = self.session, dict[str, m.ToTable]()
-        snapshot, is_host = session.snapshot, session.client.is_host
+        offers = dict[str, m.ToTable]()
+        snapshot, is_host = self.mirror.snapshot, self.mirror.is_host
         if snapshot.stands_still:
             return {}
-        if seat.is_open and not session.own_seats:
+        if seat.is_open and not self.mirror.own_seats:
             offers["Sit here"] = m.Sit(owner(self.scene_stack.store))
         if is_host and (seat.is_open or (seat.away and not seat.is_given_up)):
             offers["Wait" if seat.bot else "Bot plays"] = m.SetBot(
@@ -142,7 +143,7 @@ class TableDialog(Dialog):
         return offers | self._removal(seat.member)
 
     def _removal(self, member: int | None) -> dict[str, m.ToTable]:
-        if member is None or member == HOST or not self.session.client.is_host:
+        if member is None or member == HOST or not self.mirror.is_host:
             return {}
         return {"Remove": m.Remove(member)}
 

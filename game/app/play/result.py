@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from game.app.replay.scene import Replay
+from game.app.play.seat_playbacks import SeatPlaybacks
+from game.app.table_context import TableContext
 from game.screens.base.game_ui import figure
 from game.screens.base.screen import SIDE_PANEL
 from game.screens.base.seat_names import names_for
@@ -20,13 +20,11 @@ from game.ui.dialogs import Choice
 from game.ui.graphics.palette import CREAM, DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Scene
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, TITLE, Span, Text, gold, measure, paragraph, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control, KeyHint
-
-if TYPE_CHECKING:
-    from game.app.play.scene import PlayScene
 
 CASCADE_SECONDS = 1.4
 CASCADE_CARDS = 28
@@ -38,12 +36,19 @@ SOUNDS = {"win": "win", "draw": "draw", "loss": "lose"}
 class ResultPanel(Scene):
     overlay = True
 
-    def __init__(self, play: "PlayScene", result: Result, with_fanfare: bool) -> None:
-        super().__init__(play.scene_stack)
-        self.play = play
-        self.session = play.session
+    def __init__(
+        self,
+        scene_stack: SceneStack,
+        table: TableContext,
+        playbacks: SeatPlaybacks,
+        result: Result,
+        with_fanfare: bool,
+    ) -> None:
+        super().__init__(scene_stack)
+        self.table, self.mirror, self.client = table, table.mirror, table.client
         self.result = result
-        self.seat = play.seat if len(play.playbacks) == 1 else None
+        self.seat = None if playbacks.is_shared else playbacks.seat
+        self._playbacks = playbacks
         self.names = names_for(self.seat, [standing.name for standing in result.standings])
         self.outcome = "win" if self.seat is None else outcome(result.standings, self.seat)
         cascades = (
@@ -82,16 +87,16 @@ class ResultPanel(Scene):
         return self._choices()[0].label
 
     def prompt(self) -> Text:
-        snapshot, member = self.session.snapshot, self.session.member
+        snapshot, member = self.mirror.snapshot, self.mirror.member
         named = zip(snapshot.roster().names, snapshot.seats, strict=True)
         others = {name: s.wants_rematch for name, s in named if s.person and s.member != member}
         keen = [name for name, agrees in others.items() if agrees]
-        if self._has_agreed() and not self.play.table_closed:
+        if self.mirror.has_accepted_rematch and not self.mirror.is_closed:
             slow = " and ".join(name for name in others if name not in keen) or "the host"
             return ["You have accepted a rematch. Waiting for ", gold(slow), "."]
-        if keen and not self.play.table_closed:
+        if keen and not self.mirror.is_closed:
             return [gold(" and ".join(keen)), " would like a rematch."]
-        if self.play.table_closed:
+        if self.mirror.is_closed:
             return "The host has closed the table."
         return "The game is over. Play again, or look back over it."
 
@@ -127,7 +132,7 @@ class ResultPanel(Scene):
 
     @property
     def why(self) -> str:
-        screen, standings, names = self.play.screen, self.result.standings, self.names
+        screen, standings, names = self._playbacks.screen, self.result.standings, self.names
         ender = screen.view.resigned
         gone = [n for n, standing in enumerate(standings) if standing.resigned or n == ender]
         if not gone:
@@ -172,58 +177,47 @@ class ResultPanel(Scene):
         if self.seat is None:
             return ""
         wins = self.scene_stack.store.history.tally(self.result.game).wins
-        reward = self.play.screen.reward(wins) if self.outcome == "win" else ""
+        reward = self._playbacks.screen.reward(wins) if self.outcome == "win" else ""
         own = self.result.standings[self.seat]
         crowded = len(self.result.standings) > ROOMY_SEATS
         news = f"Your rating is now {own.shown_rating} ({own.change:+})."
         return reward or (news if crowded and own.rating else "")
 
     def _next_level(self) -> str | None:
-        levels = self.play.game_ui.game.levels
+        levels = self._playbacks.screen.game_ui.game.levels
         beaten = [levels.index(s.bot) for s in self.result.standings if s.bot in levels]
-        if not (self.session.is_solo and self.outcome == "win" and beaten):
+        if not (self.mirror.is_solo and self.outcome == "win" and beaten):
             return None
         return next(iter(levels[max(beaten) + 1 :]), None)
 
     def _choices(self) -> list[Choice]:
-        session, snapshot = self.session, self.session.snapshot
         choices = []
         if level := self._next_level():
             choices.append(
                 Choice(f"Try the {level} bot", partial(self._play_level, level), "gold", "ui/up")
             )
         kind = "blue" if choices else "gold"
-        refusal = "You have accepted. The others have yet to." * self._has_agreed()
-        if session.client.is_host:
-            lobby = partial(session.send, m.Configure(snapshot.game, snapshot.options))
-            again = partial(session.send, m.Start()) if snapshot.can_start else lobby
+        refusal = "You have accepted. The others have yet to." * self.mirror.has_accepted_rematch
+        again = partial(self.client.send, self.mirror.rematch_request())
+        if self.mirror.is_host or (self.mirror.own_seats and not self.mirror.is_closed):
             choices.append(Choice("Rematch", again, kind, "ui/play", refusal))
+        if self.mirror.is_host:
+            lobby = partial(self.client.send, self.mirror.lobby_request())
             choices.append(Choice("Change game", lobby, icon="ui/gear"))
-        elif session.own_seats and not self.play.table_closed:
-            agree = partial(session.send, m.WantRematch())
-            choices.append(Choice("Rematch", agree, kind, "ui/play", refusal))
         too_long = "This game was too long for its record to be sent." * (not self.result.record)
         choices.append(Choice("Review", self._review, icon="ui/replay", refusal=too_long))
-        return [*choices, Choice("Leave", session.leave, icon="ui/host")]
-
-    def _has_agreed(self) -> bool:
-        snapshot = self.session.snapshot
-        own = (snapshot.seats[seat] for seat in self.session.own_seats)
-        return snapshot.can_start and any(seat.wants_rematch for seat in own)
+        return [*choices, Choice("Leave", self.table.leave, icon="ui/host")]
 
     def _play_level(self, level: str) -> None:
-        session, snapshot = self.session, self.session.snapshot
+        snapshot = self.mirror.snapshot
         self.scene_stack.store.settings.change_game(snapshot.game, level=level)
         for number, seat in enumerate(snapshot.seats):
             if seat.bot:
-                session.send(m.SetBot(number, level))
-        session.send(m.Start())
+                self.client.send(m.SetBot(number, level))
+        self.client.send(m.Start())
 
     def _review(self) -> None:
-        result = self.result
-        self.scene_stack.open(
-            Replay(self.scene_stack, result.record, result.standings, self.play.seat, review=True)
-        )
+        self.table.navigation.review(self.result, self._playbacks.seat)
 
 
 def _draw_cascade(canvas: Surface, progress: float) -> None:

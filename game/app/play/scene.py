@@ -2,65 +2,63 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import Surface
 
-from game.app.game_scene import GameScene
-from game.app.play import menu as play_menu
+from game.app.game_scene import GameScene, disconnect
 from game.app.play.bot_pacing import ForcedMoves, Pacer
 from game.app.play.emotes import Chatter
 from game.app.play.hints_and_undo import Assistant
 from game.app.play.hot_seat import LIFT, Curtain, SharedPlayback
+from game.app.play.menu import GameMenu
 from game.app.play.result import ResultPanel
+from game.app.play.seat_playbacks import SeatPlaybacks
+from game.app.table_context import TableContext
 from game.app.widgets.disconnected import draw_unplugged, link_trouble
 from game.screens.base.playback import Playback
 from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
 from game.ui.graphics.palette import PINK
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text
 from game.ui.text.spans import spans_of
 from game.ui.widgets.controls import Control, KeyHint
 
-if TYPE_CHECKING:
-    from game.app.table_scene import TableScene
-
 
 class PlayScene(GameScene):
-    def __init__(self, session: "TableScene", first: GameUpdate) -> None:
-        super().__init__(session.scene_stack, session.game_ui)
-        self.session = session
-        self.latest = first
-        self._snapshot = session.snapshot
-        self.table_closed = False
-        seats = [None] if None in first.seat_updates else list(first.seat_updates)
-        self.playbacks = {seat: self._playback_for(seat, len(seats) == 1) for seat in seats}
-        """One for each seat at this computer. Only the one on show moves on."""
-        self.playback = self.playbacks[seats[0]]
-        self.curtain = Curtain(self)
-        self.pacer = Pacer(self)
-        self.assistant = Assistant(self)
-        self.chatter = Chatter(session)
-        self._forced = ForcedMoves(self)
+    def __init__(self, scene_stack: SceneStack, table: TableContext) -> None:
+        super().__init__(scene_stack, table.game_ui, table.navigation.rules)
+        self.table = table
+        self.mirror = mirror = table.mirror
+        self.client = client = table.client
+        self._snapshot = mirror.snapshot
+        seats = list(mirror.seat_updates)
+        playbacks = SeatPlaybacks(
+            {seat: self._playback_for(seat, len(seats) == 1) for seat in seats}
+        )
+        self.playbacks = playbacks
+        self.curtain = Curtain(scene_stack, mirror, playbacks)
+        self.pacer = Pacer(scene_stack, mirror, client, playbacks)
+        self.assistant = Assistant(scene_stack, mirror, client, playbacks)
+        self.chatter = Chatter(scene_stack, mirror, client)
+        self._forced = ForcedMoves(scene_stack, mirror, playbacks)
         self._rested = 0.0
         self._clock_held = False
         self._was_waiting = True
         self._result_shown = False
-        self.see(first)
-        if len(seats) > 1:
+        self.see(mirror.latest)
+        if playbacks.is_shared:
             self.curtain.drop()
 
     @property
     def seat(self) -> int | None:
         """The seat of whoever is at the screen."""
-        seat: int | None = self.screen.view.seat
-        return seat
+        return self.playbacks.seat
 
     @property
-    def has_moved(self) -> bool:
-        """Whether the seat at the screen has made a move in this game."""
-        return self.latest.seat_updates[self.seat].has_moved
+    def playback(self) -> Playback:
+        return self.playbacks.current
 
     @property
     def behind_curtain(self) -> bool:
@@ -68,39 +66,34 @@ class PlayScene(GameScene):
 
     @property
     def is_paused(self) -> bool:
-        return not self.session.client.is_public and self.scene_stack.top is not self
-
-    def continues_with(self, game_update: GameUpdate) -> bool:
-        same_seats = game_update.seat_updates.keys() == self.latest.seat_updates.keys()
-        return game_update.epoch == self.latest.epoch and same_seats
+        return not self.mirror.is_public and self.scene_stack.top is not self
 
     def see(self, game_update: GameUpdate) -> None:
-        self.latest = game_update
-        for playback in self.playbacks.values():
+        for playback in self.playbacks.by_seat.values():
             playback.add(game_update)
-        if game_update.recap and len(self.playbacks) > 1:  # A deal may have gone by unseen.
+        if game_update.recap and self.playbacks.is_shared:  # A deal may have gone by unseen.
             self.curtain.drop()
 
     def refused(self, turn: m.Turn) -> None:
-        if turn.seat in self.playbacks:
-            self.playbacks[turn.seat].refused()
+        if turn.seat in self.playbacks.by_seat:
+            self.playbacks.by_seat[turn.seat].refused()
 
     def hear(self, notice: m.Emote | m.ClockReading) -> None:
         if isinstance(notice, m.Emote):
             self.chatter.show(notice)
         else:
-            for playback in self.playbacks.values():
+            for playback in self.playbacks.by_seat.values():
                 playback.screen.clock = notice
 
     def update(self, seconds: float) -> None:
-        snapshot, screen = self.session.snapshot, self.screen
+        snapshot, screen = self.mirror.snapshot, self.screen
         if (
             snapshot is not self._snapshot
             and snapshot.phase == "playing"
             and snapshot.game == self.game_ui.game.id
         ):
             self._snapshot = snapshot
-            for playback in self.playbacks.values():
+            for playback in self.playbacks.by_seat.values():
                 playback.screen.roster = snapshot.roster()
         self._run_clock(seconds)
         self.chatter.update()
@@ -121,13 +114,19 @@ class PlayScene(GameScene):
         self.assistant.update()
         self._forced.update()
         self._signal_turn()
-        if self._rested and self.session.result and not self._result_shown:
+        if self._rested and self.mirror.result and not self._result_shown:
             self.show_result()
 
     def show_result(self) -> None:
-        if self.session.result:
+        if self.mirror.result:
             self.screen.cancel()  # An open score sheet would show a button that does nothing.
-            panel = ResultPanel(self, self.session.result, not self._result_shown)
+            panel = ResultPanel(
+                self.scene_stack,
+                self.table,
+                self.playbacks,
+                self.mirror.result,
+                not self._result_shown,
+            )
             self.scene_stack.replace_above(self, panel)
             self._result_shown = True
 
@@ -140,8 +139,8 @@ class PlayScene(GameScene):
     def prompt(self) -> Text:
         if self.behind_curtain:
             return self.curtain.prompt()
-        if trouble := link_trouble(self.session):
-            may_move = not (self.session.is_reconnecting or self.session.snapshot.stands_still)
+        if trouble := link_trouble(self.mirror):
+            may_move = not (self.mirror.is_reconnecting or self.mirror.snapshot.stands_still)
             move = spans_of(super().prompt()) if self.screen.legal and may_move else ()
             return [Span(f"{trouble} ", PINK), *move]
         return self.pacer.prompt() or self.assistant.prompt() or super().prompt()
@@ -171,8 +170,9 @@ class PlayScene(GameScene):
     def draw_over(self, canvas: Surface) -> None:
         if not self.behind_curtain:
             super().draw_over(canvas)
-            self.assistant.draw(canvas)
-            draw_unplugged(canvas, self.session, self.screen)
+            if self.assistant.advice and (box := self.box_towards(self.assistant.advice)):
+                self.point_at(canvas, box)
+            draw_unplugged(canvas, self.mirror, self.screen)
             self.chatter.draw(canvas, self.screen)
 
     @property
@@ -186,18 +186,28 @@ class PlayScene(GameScene):
         return not self.behind_curtain and super().cancel()
 
     def back(self) -> None:
-        play_menu.open_menu(self)
+        GameMenu(
+            self.scene_stack,
+            self.table,
+            self.seat,
+            self.assistant,
+            self.chatter,
+            self.open_log,
+            self.behind_curtain,
+        ).open()
 
     def closed(self) -> None:
         self.assistant.close()
+        for playback in self.playbacks.by_seat.values():
+            disconnect(playback.screen)
 
     @property
     def _is_still(self) -> bool:
         return self.behind_curtain or (self.is_paused and not self.screen.view.over)
 
     def _playback_for(self, seat: int | None, alone: bool) -> Playback:
-        view = self.latest.seat_updates[seat].view
-        playback = self.new_playback(self.session.snapshot.roster(), view, alone)
+        view = self.mirror.seat_updates[seat].view
+        playback = self.new_playback(self.mirror.snapshot.roster(), view, alone)
         playback = playback if alone else SharedPlayback(playback.screen)
         playback.screen.submit = partial(self._submit, playback)
         return playback
@@ -205,7 +215,7 @@ class PlayScene(GameScene):
     def _submit(self, playback: Playback, move: str) -> None:
         if playback.turn:
             self._forced.note_choice()
-            self.session.send(m.Play(playback.turn, move))
+            self.client.send(m.Play(playback.turn, move))
             playback.sent(move)
 
     def _signal_turn(self) -> None:
@@ -219,12 +229,12 @@ class PlayScene(GameScene):
         held = self.behind_curtain or self.is_paused
         if held != self._clock_held:
             self._clock_held = held
-            self.session.send(m.HoldClock(held))
+            self.client.send(m.HoldClock(held))
         clock = self.screen.clock
         if (
             clock
             and clock.running
-            and not self.session.is_reconnecting
+            and not self.mirror.is_reconnecting
             and not self.screen.view.over
         ):
             later = replace(clock, left=max(0, clock.left - seconds))

@@ -1,11 +1,12 @@
 """Takes up a replayed game against bots."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.match import Match, game_of
 from game.record import read_record, write_record
 from game.store.history import Standing
+from game.table.client.client import TableClient
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner, wants_practice
 from game.table.server.seating import STAND_IN
@@ -13,10 +14,13 @@ from game.ui.scene_stack import SceneStack
 
 
 def play_on(
-    scene_stack: SceneStack, match: Match, seat: int, standings: Sequence[Standing]
+    scene_stack: SceneStack,
+    match: Match,
+    seat: int,
+    standings: Sequence[Standing],
+    open_table: Callable[[TableClient], object],
 ) -> None:
-    from game.app.table_scene import TableScene  # A session can open a replay, too.
-
+    """Open a private table that goes on from the match, with the player in that seat."""
     view = match.view(seat)
     game = game_of(view)
     state = new_table(game, view.options)
@@ -33,4 +37,4 @@ def play_on(
     client = LocalClient(
         scene_stack.store, state, scene_stack.settings.name, people, parts=parts, paced=True
     )
-    scene_stack.open(TableScene(scene_stack, client))
+    open_table(client)

@@ -1,23 +1,22 @@
 """The review of a game: a graph of one seat's prospects, and the moves that cost it most."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
-from game.app.replay.play_on import play_on
+from game.app.replay.record_cursor import RecordCursor
 from game.app.widgets.line_graph import draw_graph, graph_point
 from game.review import MOST_MISTAKES, Verdict, can_judge, decisions, judge, mistakes
+from game.screens.base.screen import GameScreen
 from game.table.bot_process import Worker
 from game.ui.graphics.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, RED, SILVER, SLATE, VOID
 from game.ui.text.draw import BOLD, Span, Text, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
-
-if TYPE_CHECKING:
-    from game.app.replay.scene import Replay
+from game.ui.widgets.controls import Action, Control
 
 TALL = 300
 """From this height on, the costly moves are listed in full. Below it they are tabs."""
@@ -49,13 +48,15 @@ def layout_in(panel: Rect) -> Layout:
 
 
 class Review:
-    def __init__(self, replay: "Replay") -> None:
+    def __init__(self, cursor: RecordCursor, seat: int, screen: GameScreen[Any]) -> None:
         self.verdicts: list[Verdict] = []
-        self._replay = replay
-        self.seat = replay.seat
-        self.layout = layout_in(replay.screen.review_area)
-        self._possible = can_judge(replay.screen.view)
-        self._decisions = decisions(replay.cursor.record, self.seat)
+        self.seat = seat
+        self.screen = screen
+        """The screen under the panel. The replay makes a new one for each change of view."""
+        self.layout = layout_in(screen.review_area)
+        self._cursor = cursor
+        self._possible = can_judge(screen.view)
+        self._decisions = decisions(cursor.record, seat)
         self._worker = Worker()
         self._judging: Future[Verdict] | None = None
         if self._possible:
@@ -68,30 +69,29 @@ class Review:
     def update(self) -> None:
         if self._judging and self._judging.done():
             self.verdicts.append(self._judging.result())
-            self._replay.scene_stack.stale = True
+            self.screen.scene_stack.stale = True
             self._ask()
 
     def close(self) -> None:
         self._worker.close()
 
-    def controls(self) -> list[Control]:
-        replay = self._replay
+    def controls(self, seek: Callable[[int], None], play_on: Action) -> list[Control]:
         rows = [
-            Control(f"mistake {v.step}", row, partial(replay.seek, v.step), sound="click")
+            Control(f"mistake {v.step}", row, partial(seek, v.step), sound="click")
             for v, row in self._rows()
         ]
-        over = "The game is over here. Step back first." * (not replay.cursor.match.to_act)
-        resume = partial(
-            play_on, replay.scene_stack, replay.cursor.match, self.seat, replay.standings
-        )
+        over = "The game is over here. Step back first." * (not self._cursor.match.to_act)
         button = self.layout.play_on
-        return [*rows, Button("play on", button, resume, "Play on from here", "gold", refusal=over)]
+        return [
+            *rows,
+            Button("play on", button, play_on, "Play on from here", "gold", refusal=over),
+        ]
 
     def draw(self, canvas: Surface) -> None:
-        replay, layout, graph = self._replay, self.layout, self.layout.graph
+        layout, graph = self.layout, self.layout.graph
         last = self.verdicts[-1].step if self.verdicts else 0
-        note = None if self.done else f"{100 * last // max(1, len(replay.cursor))}% done"
-        whose = f"Prospects: {replay.roster.names[self.seat]}"
+        note = None if self.done else f"{100 * last // max(1, len(self._cursor))}% done"
+        whose = f"Prospects: {self.screen.roster.names[self.seat]}"
         heading = "Review" if layout.is_tall else whose
         paint.panel(canvas, layout.panel, heading, style="active", note=note)
         self._draw_graph(canvas)
@@ -114,15 +114,15 @@ class Review:
 
     def _in_view(self) -> Verdict:
         """The costly move that is pointed at, or else the nearest to the step on show."""
-        replay, costly = self._replay, mistakes(self.verdicts)
-        pointed = [v for v in costly if replay.screen.attention == f"mistake {v.step}"]
-        return min(pointed or costly, key=lambda verdict: abs(verdict.step - replay.cursor.step))
+        costly = mistakes(self.verdicts)
+        pointed = [v for v in costly if self.screen.attention == f"mistake {v.step}"]
+        return min(pointed or costly, key=lambda verdict: abs(verdict.step - self._cursor.step))
 
     def _draw_graph(self, canvas: Surface) -> None:
-        graph, length = self.layout.graph, max(1, len(self._replay.cursor))
+        graph, length = self.layout.graph, max(1, len(self._cursor))
         points = [(verdict.step / length, verdict.prospects) for verdict in self.verdicts]
         draw_graph(canvas, graph, points, level=0.5)
-        now = graph_point(graph, self._replay.cursor.step / length, 0)[0]
+        now = graph_point(graph, self._cursor.step / length, 0)[0]
         canvas.fill(GOLD, (now, graph.y + 1, 1, graph.height - 2))
         for verdict in mistakes(self.verdicts):
             centre = graph_point(graph, verdict.step / length, verdict.prospects)
@@ -131,9 +131,8 @@ class Review:
             paint.plate(canvas, dot, RED)
 
     def _draw_row(self, canvas: Surface, verdict: Verdict, row: Rect) -> None:
-        replay = self._replay
-        pointed = replay.screen.attention == f"mistake {verdict.step}"
-        paint.plate(canvas, row, SLATE if pointed or replay.cursor.step == verdict.step else DUSK)
+        pointed = self.screen.attention == f"mistake {verdict.step}"
+        paint.plate(canvas, row, SLATE if pointed or self._cursor.step == verdict.step else DUSK)
         write(canvas, f"Step {verdict.step}", (row.x + 5, row.y + 4), PAPER, BOLD)
         write(canvas, f"-{verdict.cost:.0%}", (row.right - 5, row.y + 4), PINK, BOLD, align="right")
         top = row.y + 16
@@ -150,7 +149,7 @@ class Review:
             write(canvas, line, (words.x, words.y + number * 11), MIST, width=words.width)
 
     def _advice(self, verdict: Verdict, caption: str) -> tuple[Text, Text]:
-        name = self._replay.screen.move_name
+        name = self.screen.move_name
         return (
             [f"{caption}: ", Span(name(verdict.played), PAPER)],
             ["Better: ", Span(name(verdict.better), LIME)],

@@ -1,16 +1,18 @@
 """Steps and scrubs through a finished game, from any seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.app import navigation
 from game.app.game_scene import GameScene
+from game.app.replay.play_on import play_on
 from game.app.replay.record_cursor import RecordCursor, roster_from
 from game.app.replay.review_panel import Review
+from game.screens.base.game_ui import GameUI
 from game.screens.base.terminal import game_ui_of
 from game.store.history import Standing
+from game.table.client.client import TableClient
 from game.ui.graphics.palette import AMBER, GOLD, PAPER, SLATE, VOID
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
@@ -26,6 +28,8 @@ class Replay(GameScene):
     def __init__(
         self,
         scene_stack: SceneStack,
+        open_rules: Callable[[GameUI], None],
+        open_table: Callable[[TableClient], object],
         record: str,
         standings: Sequence[Standing] = (),
         seat: int | None = None,
@@ -33,7 +37,8 @@ class Replay(GameScene):
     ) -> None:
         """Raises `BadRecord`."""
         self.cursor = RecordCursor(record)
-        super().__init__(scene_stack, game_ui_of(self.cursor.match.view(None)))
+        super().__init__(scene_stack, game_ui_of(self.cursor.match.view(None)), open_rules)
+        self._open_table = open_table
         self.standings = standings
         self.roster = roster_from(standings, self.cursor.seats)
         self.seat = seat or 0
@@ -79,7 +84,7 @@ class Replay(GameScene):
             return [*passive, bar]
         panel = self.review.layout.panel
         uncovered = [control for control in passive if not control.rect.colliderect(panel)]
-        return [*uncovered, bar, *self.review.controls()]
+        return [*uncovered, bar, *self.review.controls(self.seek, self._play_on)]
 
     def first_focus(self) -> str | None:
         return None
@@ -106,7 +111,7 @@ class Replay(GameScene):
         elif name in ("home", "end"):
             self.seek(0 if name == "home" else len(self.cursor))
         elif name == "f1":
-            navigation.rules(self.scene_stack, self.game_ui)
+            self.open_rules()
         else:
             return super().key(name)
         return True
@@ -136,6 +141,13 @@ class Replay(GameScene):
         """The screen's own goes under the review."""
 
     def closed(self) -> None:
+        super().closed()
+        self._stop_review()
+
+    def _play_on(self) -> None:
+        play_on(self.scene_stack, self.cursor.match, self.seat, self.standings, self._open_table)
+
+    def _stop_review(self) -> None:
         if self._kept_review:
             self._kept_review.close()
 
@@ -173,9 +185,8 @@ class Replay(GameScene):
     def _look_again(self) -> None:
         step = self.cursor.step
         self.cursor.rewind(self.seat)
-        self.playback = self.new_playback(
-            self.roster, self.cursor.match.view(self.seat), says_you=False
-        )
+        view = self.cursor.match.view(self.seat)
+        self.show_playback(self.new_playback(self.roster, view, says_you=False))
         self.playback.open_hands = self._all_up
         self.playback.add(self.cursor.seek(step))
 
@@ -185,6 +196,7 @@ class Replay(GameScene):
     def _review_of_seat(self) -> Review:
         """It covers a part of the table, so hiding it for a moment must not start it again."""
         if self._kept_review is None or self._kept_review.seat != self.seat:
-            self.closed()
-            self._kept_review = Review(self)
+            self._stop_review()
+            self._kept_review = Review(self.cursor, self.seat, self.screen)
+        self._kept_review.screen = self.screen
         return self._kept_review

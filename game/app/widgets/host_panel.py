@@ -1,20 +1,18 @@
 """The host's panel: the table code, and the ways in."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.app.widgets.network_status import explain_medium, medium_status
+from game.table.client.client import TableClient
 from game.table.client.local import LocalClient
 from game.table.notices import JoinInfo
 from game.ui.graphics.sprites import sprite
+from game.ui.scene_stack import SceneStack
 from game.ui.widgets import paint
 from game.ui.widgets.controls import Control
 from net.addresses import Medium
-
-if TYPE_CHECKING:
-    from game.app.table_scene import TableScene
 
 MEDIA: tuple[Medium, ...] = ("lan", "bluetooth")
 
@@ -34,9 +32,12 @@ def draw(canvas: Surface, join_info: JoinInfo, box: Rect) -> None:
         draw_digit(canvas, digit, code_card(box.move(0, 23), index))
 
 
-def controls(session: "TableScene", box: Rect) -> list[Control]:
-    join_info, client = session.join_info, session.client
-    assert join_info
+def controls(
+    scene_stack: SceneStack, client: TableClient, join_info: JoinInfo | None, box: Rect
+) -> list[Control]:
+    """Return a status button for each medium, or none if the table is not open to guests."""
+    if join_info is None:
+        return []
     assert isinstance(client, LocalClient)
     troubles = {"lan": join_info.lan_error, "bluetooth": join_info.bluetooth_error}
     statuses = []
@@ -49,7 +50,7 @@ def controls(session: "TableScene", box: Rect) -> list[Control]:
         retry = client.retry_bluetooth if medium == "bluetooth" else None
         explain = partial(
             explain_medium,
-            session.scene_stack,
+            scene_stack,
             medium,
             troubles[medium],
             where * bool(places),

@@ -2,7 +2,6 @@ import pytest
 from msgspec.structs import replace
 
 from game import Match
-from game.app.replay.scene import Replay
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.match import events_of
@@ -78,7 +77,7 @@ def test_a_discard_pile_opens_to_be_read(app):
 def test_a_discard_pile_opens_in_a_replay_too(app):
     match = staged(4, own=["banshee"], theirs=["salamander"])
     match.play(0, "attack 1 2")
-    app.scene_stack.open(Replay(app.scene_stack, match.record(), seat=0))
+    app.open_replay(match.record(), seat=0)
     app.tap("end")
     app.press("discard 1")
     assert app.top.heading.endswith("discard pile: 1 card")

@@ -56,13 +56,13 @@ def scan(driver: Driver) -> list[float]:
 def memory(driver: Driver) -> list[float]:
     """After each game, with the network's libraries loaded first by a guest's visit."""
     driver.press("Host")
-    session = driver.until_on(Lobby).session
-    driver.until(lambda: session.join_info)
-    assert session.join_info
+    table = driver.until_on(Lobby).table
+    driver.until(lambda: table.mirror.join_info)
+    assert table.mirror.join_info
     with _other_player(
-        "join", str(session.join_info.addresses[0]), "--code", session.join_info.code
+        "join", str(table.mirror.join_info.addresses[0]), "--code", table.mirror.join_info.code
     ):
-        driver.until(lambda: session.snapshot.seats[1].person)
+        driver.until(lambda: table.mirror.snapshot.seats[1].person)
     return list(probes.memory_by_game(driver))
 
 

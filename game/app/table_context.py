@@ -1,0 +1,34 @@
+"""Defines what the scenes of a table are given by whatever opens them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.screens import GAME_UIS
+from game.screens.base.game_ui import GameUI
+from game.table.client.client import TableClient
+from game.table.client.mirror import TableMirror
+from game.table.notices import Result
+
+
+@dataclass(frozen=True)
+class TableNavigation:
+    """Opens the scenes outside a table. They are all that its scenes can reach of the app."""
+
+    rules: Callable[[GameUI], None]
+    settings: Callable[[], None]
+    review: Callable[[Result, int | None], None]
+    """Opens the review of a finished game, from one seat."""
+
+
+@dataclass(frozen=True)
+class TableContext:
+    """Gives a scene of a table its state to read, its client to send with, and the ways out."""
+
+    mirror: TableMirror
+    client: TableClient
+    navigation: TableNavigation
+    leave: Callable[[], None]
+
+    @property
+    def game_ui(self) -> GameUI:
+        return GAME_UIS[self.mirror.snapshot.game]
