@@ -3,7 +3,7 @@
 import pytest
 
 from game import Match, bot
-from game.app.play.hot_seat import LIFT, dealt_to
+from game.app.play.hot_seat import LIFT, deal_in
 from game.app.play.scene import PlayScene
 from game.app.replay.record_cursor import seat_update_of
 from game.games import GAMES
@@ -99,5 +99,5 @@ def test_a_secret_for_one_seat_alone_is_no_deal(game, options, expected):
         seat = match.to_act[0]
         match.play(seat, player.choose(match.view(seat), match.legal(seat)))
         seat_updates = {n: seat_update_of(match, n, 0, events_of(match, n)) for n in range(seats)}
-        found += dealt_to(0, GameUpdate(0, 0, seat_updates, recap=False)) is not None
+        found += deal_in(0, GameUpdate(0, 0, seat_updates, recap=False)) is not None
     assert found == expected

@@ -3,18 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import astuple
 from pygame import Rect, Surface
 
 from game.app.play.seat_playbacks import SeatPlaybacks
 from game.app.widgets.icons import large_portrait
 from game.core.views import Event
-from game.screens.base.card_table import CLOSE_SHEET, CardTableScreen
+from game.screens.base.card_table import CLOSE_SHEET
 from game.screens.base.playback import Playback
 from game.screens.base.screen import Beat, GameScreen
 from game.table.client.mirror import TableMirror
-from game.table.notices import GameUpdate, SeatUpdate
+from game.table.notices import GameUpdate
 from game.ui.graphics.palette import LILAC, SILVER, VOID
 from game.ui.graphics.sprites import background, sprite
 from game.ui.scene_stack import SceneStack
@@ -22,6 +20,11 @@ from game.ui.text.draw import Text, gold, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
+
+LIFT = "lift"
+PANEL = Rect(170, 96, 300, 186)
+DELAY = 0.7
+"""How long a player sees their own move before the curtain falls."""
 
 
 class SharedPlayback(Playback):
@@ -43,7 +46,7 @@ class SharedPlayback(Playback):
         if game_update.recap:
             self.go_on()
         elif self._secret is None:
-            self._secret = dealt_to(self.screen.view.seat, game_update)
+            self._secret = deal_in(self.screen.view.seat, game_update)
         super().add(game_update)
 
     def go_on(self) -> None:
@@ -62,31 +65,9 @@ class SharedPlayback(Playback):
         return screen.beat
 
 
-def dealt_to(seat: int | None, game_update: GameUpdate) -> Event | None:
-    """The seat's first secret in a deal: a step with secrets for another at the screen too."""
-    own = game_update.seat_updates[seat]
-    for other in game_update.seat_updates.values():
-        if (secret := _first_secret(own, other)) and _first_secret(other, own):
-            return secret
-    return None
-
-
-def _first_secret(own: SeatUpdate, other: SeatUpdate) -> Event | None:
-    untold = (e for e in own.events if not any(_tells(told, e) for told in other.events))
-    return next(untold, None)
-
-
-def _tells(told: object, fact: object) -> bool:
-    """Whether `told` holds all of `fact`. An event's public form leaves its secrets empty."""
-    if isinstance(told, Struct) and isinstance(fact, Struct) and type(told) is type(fact):
-        return all(map(_tells, astuple(told), astuple(fact)))
-    return fact in (told, None, ())
-
-
-LIFT = "lift"
-PANEL = Rect(170, 96, 300, 186)
-DELAY = 0.7
-"""How long a player sees their own move before the curtain falls."""
+def deal_in(seat: int | None, game_update: GameUpdate) -> Event | None:
+    """Return the event with which a deal begins in a seat's share of a step, if there is one."""
+    return next((e for e in game_update.seat_updates[seat].events if e.begins_deal), None)
 
 
 class Curtain:
@@ -114,11 +95,7 @@ class Curtain:
             waiting = self._mirror.next_at_screen(self._playbacks.seat)
             if rested > DELAY and waiting not in (None, self._playbacks.seat):
                 self._drop_for(waiting)
-        elif (
-            isinstance(screen, CardTableScreen)
-            and screen.sheet_open
-            and not (screen.hand(screen.near) or playback.too_late)
-        ):
+        elif screen.sheet_open and not (screen.shows_own_hand or playback.too_late):
             self._drop_for(self._playbacks.seat)
             self._sheet_in_front = True
         else:

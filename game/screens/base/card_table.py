@@ -53,6 +53,10 @@ class CardTableScreen(GameScreen[ViewT]):
     def seats(self) -> range:
         return range(len(self.view.scores))
 
+    @property
+    def shows_own_hand(self) -> bool:
+        return bool(self.hand(self.near))
+
     def is_showing(self, beat: str) -> bool:
         return self.beat is not None and self.beat.name == beat
 

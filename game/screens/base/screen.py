@@ -161,6 +161,11 @@ class GameScreen(ABC, Generic[ViewT]):
         return min(1, shown_for / BANNER_SECONDS) if self.legal and not self.calm else 1
 
     @property
+    def shows_own_hand(self) -> bool:
+        """Tell whether the screen may be showing cards that only its own seat should see."""
+        return True
+
+    @property
     def is_out(self) -> bool:
         """Whether the seat has nothing more to do in this round, and may skip to its end."""
         return False
