@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from game.store.connections import Job, T, copy_in_memory, is_busy, is_full, transact
-from game.store.file import DatabaseFile
+from game.store.database_file import DatabaseFile
 
 FLUSH = True
 """Whether each change is flushed to the disk. Only benchmarks turn it off, before opening."""

@@ -10,7 +10,7 @@ import pytest
 from game.cli import doctor
 from game.core.errors import Failure
 from game.store import Store
-from tests.store.test_salvage import PAGE, zeroed
+from tests.store.test_repair import PAGE, zeroed
 
 DOCTOR = "import sys, game.cli; sys.argv[1:] = ['doctor']; sys.exit(game.cli.main())"
 

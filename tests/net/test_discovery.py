@@ -1,162 +1,132 @@
-"""Real multicast between real processes, on a network with no router, DNS or internet."""
+"""The list of tables and the choice of addresses, with no multicast."""
 
-import json
-import queue
-import subprocess
-import sys
-import threading
-from pathlib import Path
+from ipaddress import ip_address
 
 import pytest
 
-from tests.namespaces import network
+from net.addresses import Address, lan_address
+from net.discovery import Finder
+from net.errors import NetError
+from net.lan.advert import Advert, encode_advert
+from net.lan.interfaces import Interface, addresses_for_guests, unlikelihood
+from net.lan.seen_tables import ROSTER_LIMIT, Roster
+from net.table_info import FoundTable, TableInfo
+from net.timing import TIMING
+from tests.net.tables import Host, in_loop
 
-PROJECT = Path(__file__).parents[2]
-PATIENCE = 40
-NEVER = 1000
+RADIO = Address("bluetooth", "AA:BB:CC:00:11:22")
+CABLE = lan_address("10.0.0.5", 4000)
 
 
-class Peer:
-    def __init__(self, computer, environment):
-        self.process = subprocess.Popen(
-            [*computer.prefix, *environment, sys.executable, "-m", "tests.net.peer"],
-            cwd=PROJECT,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-        )
-        self.lines = queue.Queue()
-        self.reader = threading.Thread(target=lambda: [*map(self.lines.put, self.process.stdout)])
-        self.reader.start()
+def info(table, seated=1):
+    return TableInfo(table, "Ann", "rainet", seated, 2)
 
-    def do(self, command):
-        print(command, file=self.process.stdin, flush=True)
 
-    def expect(self, **news):
-        """Wait for that report, and return those before it."""
-        earlier = []
-        while news not in earlier:
-            try:
-                line = self.lines.get(timeout=PATIENCE)
-                earlier.append(json.loads(line))
-            except queue.Empty:
-                pytest.fail(f"no {news} after {earlier}")
-            except ValueError:
-                self.kill()
-                pytest.fail(line + "".join(self.lines.queue))
-        return earlier[:-1]
+def advert(table, seated=1, addresses=("10.0.0.5",)):
+    return encode_advert(Advert(info(table, seated), 4000, tuple(map(ip_address, addresses))))
 
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.reader.join()
-        self.process.stdin.close()
-        self.process.stdout.close()
+
+def interface(name, address):
+    return Interface(ip_address(address), 24, name, 1)
+
+
+def test_a_table_seen_on_two_media_is_listed_once_and_keeps_its_row():
+    changes = []
+    finder = Finder(lambda: changes.append(finder.tables))
+    finder.report("bluetooth", [FoundTable(info("b"), (RADIO,))])
+    for _ in range(2):
+        finder.report("lan", [FoundTable(info("a"), (CABLE,)), FoundTable(info("b", 2), (CABLE,))])
+    finder.report("lan", [])
+    assert changes == [
+        (FoundTable(info("b"), (RADIO,)),),
+        (FoundTable(info("b", 2), (CABLE, RADIO)), FoundTable(info("a"), (CABLE,))),
+        (FoundTable(info("b"), (RADIO,)),),
+    ]
+
+
+def test_a_table_that_stops_answering_leaves_the_roster():
+    roster = Roster(only=None)
+    roster.hear("a", advert("a"), now=0)
+    roster.hear("b", advert("b"), now=0)
+    roster.hear("b", advert("b"), now=1)
+    roster.drop_absent(now=TIMING.absence + 0.5)
+    assert roster.tables == [FoundTable(info("b"), (CABLE,))]
+
+
+def test_the_end_of_an_old_label_is_no_goodbye():
+    roster = Roster(only=None)
+    roster.hear("a", advert("a", seated=2), now=0)
+    roster.hear_goodbye("a", advert("a", seated=1))
+    assert roster.tables == [FoundTable(info("a", 2), (CABLE,))]
+    roster.hear_goodbye("a", advert("a", seated=2))
+    assert roster.tables == []
+
+
+def test_junk_and_floods_of_advertisements_leave_the_roster_bounded():
+    roster = Roster(only=None)
+    roster.hear("junk", b"\xffjunk", now=0)
+    for number in range(1000):
+        roster.hear(str(number), advert(str(number)), now=0)
+    assert [found.info.table for found in roster.tables] == list(map(str, range(ROSTER_LIMIT)))
+
+
+def test_a_confined_roster_lists_only_its_own_network():
+    roster = Roster(only=interface("eth0", "10.0.0.9"))
+    roster.hear("a", advert("a", addresses=["192.168.1.5", "fd00::5", "10.0.0.5"]), now=0)
+    roster.hear("b", advert("b", addresses=["192.168.1.6"]), now=0)
+    assert roster.tables == [FoundTable(info("a"), (CABLE,))]
+
+
+def test_the_host_is_shown_its_most_likely_address_first():
+    interfaces = [
+        interface("lo", "127.0.0.1"),
+        interface("docker0", "172.17.0.1"),
+        interface("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        interface("eth0", "169.254.3.4"),
+        interface("wlan0", "fe80::1"),
+        interface("wlan0", "fd00::5"),
+        interface("wlan0", "10.0.0.5"),
+    ]
+    shown = map(str, addresses_for_guests(sorted(interfaces, key=unlikelihood)))
+    assert list(shown) == ["10.0.0.5", "fd00::5", "169.254.3.4", "192.168.56.1", "172.17.0.1"]
+
+
+def test_a_computer_with_no_network_offers_loopback():
+    interfaces = [interface("lo", "127.0.0.1"), interface("lo", "::1")]
+    assert addresses_for_guests(interfaces) == [ip_address("127.0.0.1")]
 
 
 @pytest.fixture
-def computers():
-    with network(2) as computers:
-        yield computers
+def no_multicast(monkeypatch):
+    """Discovery is on, but fails the test rather than open a socket."""
+    monkeypatch.setenv("FACEDOWN_DISCOVERY", "on")
+    monkeypatch.setattr("net.lan.multicast.AsyncZeroconf", lambda **_: pytest.fail("multicast"))
 
 
-@pytest.fixture
-def start(computers):
-    peers = []
-
-    def start_peer(computer, command, environment=()):
-        peers.append(Peer(computer, environment))
-        peers[-1].do(command)
-        return peers[-1]
-
-    yield start_peer
-    for peer in peers:
-        peer.kill()
-
-
-def test_a_table_is_found_joined_relabelled_and_withdrawn(computers, start):
-    host = start(computers[0], "host one 4000")
-    guest = start(computers[1], f"find {NEVER}")
-    host.expect(addresses=["10.77.0.1:4000"], warning="")
-    guest.expect(tables={"one": ["Zoë.", 1, "10.77.0.1:4000"]})
-    guest.do("join one")
-    guest.expect(joined="one", at="10.77.0.1:4000")
-    host.do("seat 2")
-    assert guest.expect(tables={"one": ["Zoë.", 2, "10.77.0.1:4000"]}) == []
-    host.do("close")
-    guest.expect(tables={})
+@pytest.mark.usefixtures("no_multicast")
+@pytest.mark.parametrize(
+    ("value", "cause"), [("wifi", "not an IP address"), ("127.9.9.9", "not an address of this")]
+)
+@in_loop
+async def test_a_bad_interface_is_named(value, cause, monkeypatch):
+    monkeypatch.setenv("FACEDOWN_INTERFACE", value)
+    with pytest.raises(NetError, match=f"FACEDOWN_INTERFACE .* {cause}"):
+        await Finder(lambda: None).start_lan()
+    with pytest.raises(NetError, match=f"FACEDOWN_INTERFACE .* {cause}"):
+        await Host().acceptor.open_lan(0)
 
 
-def test_two_tables_of_one_name_are_listed_until_one_is_killed(computers, start):
-    one, two = ["Zoë.", 1, "10.77.0.1:4000"], ["Zoë.", 1, "10.77.0.1:4001"]
-    doomed = start(computers[0], "host one 4000")
-    start(computers[0], "host two 4001")
-    guest = start(computers[1], "find 2.5")
-    guest.expect(tables={"one": one, "two": two})
-    doomed.kill()
-    guest.expect(tables={"two": two})
-
-
-def test_a_host_is_reached_past_an_address_that_never_answers(computers, start):
-    computers[0].add_dead_end("eth1", "192.168.9.1")
-    computers[1].add_dead_end("eth1", "192.168.9.2")
-    computers[1].ip("neighbour add 192.168.9.1 lladdr 02:00:00:00:00:01 dev eth1")
-    start(computers[0], "host one 4000")
-    guest = start(computers[1], f"find {NEVER}")
-    guest.expect(tables={"one": ["Zoë.", 1, "192.168.9.1:4000", "10.77.0.1:4000"]})
-    guest.do("join one")
-    guest.expect(joined="one", at="10.77.0.1:4000")
-
-
-def test_a_guest_returns_to_a_host_that_changed_address(computers, start):
-    host = start(computers[0], "host one 4000")
-    guest = start(computers[1], f"find {NEVER}")
-    guest.expect(tables={"one": ["Zoë.", 1, "10.77.0.1:4000"]})
-    computers[0].move_to("10.77.0.50")
-    guest.do("rejoin one 10.77.0.1:4000")
-    host.expect(addresses=["10.77.0.50:4000"], warning="")
-    guest.expect(joined="one", at="10.77.0.50:4000")
-
-
-def test_a_guest_returns_to_a_host_that_restarted_on_another_port(computers, start):
-    guest = start(computers[1], "rejoin one 10.77.0.1:4000")
-    start(computers[0], "host one 4001")
-    guest.expect(joined="one", at="10.77.0.1:4001")
-
-
-def test_a_network_that_comes_up_later_is_noticed_by_both(computers, start):
-    for computer in computers:
-        computer.ip("address flush dev eth0")
-    host = start(computers[0], "host one 4000")
-    guest = start(computers[1], f"find {NEVER}")
-    host.expect(addresses=["127.0.0.1:4000"], warning="")
-    guest.expect(finding=True)
-    for computer in computers:
-        computer.ip(f"address add {computer.address}/24 dev eth0")
-    guest.expect(tables={"one": ["Zoë.", 1, "10.77.0.1:4000"]})
-
-
-def test_a_table_listens_on_ipv6_too(computers, start):
-    for number, computer in enumerate(computers, 1):
-        computer.ip(f"address add fd77::{number}/64 dev eth0 nodad")
-        computer.ip(f"address add fe80::{number}/64 dev eth0 nodad")
-    host = start(computers[0], "host one 4000")
-    host.expect(addresses=["10.77.0.1:4000", "[fd77::1]:4000"], warning="")
-    guest = start(computers[1], "dial [fd77::1]:4000")
-    guest.expect(joined="one", at="[fd77::1]:4000")
-    guest.do("dial [fe80::1%eth0]:4000")
-    guest.expect(joined="one", at="[fe80::1%eth0]:4000")
-
-
-def test_processes_confined_to_loopback_find_each_other_and_nobody_else(computers, start):
-    confined = ["FACEDOWN_INTERFACE=127.0.0.1"]
-    start(computers[1], "host outside 4000")
-    unconfined = start(computers[0], f"find {NEVER}")
-    guest = start(computers[0], f"find {NEVER}", confined)
-    guest.expect(finding=True)
-    unconfined.expect(tables={"outside": ["Zoë.", 1, "10.77.0.2:4000"]})
-    start(computers[0], "host inside 4000", confined)
-    assert guest.expect(tables={"inside": ["Zoë.", 1, "127.0.0.1:4000"]}) == []
-    guest.do("join inside")
-    guest.expect(joined="inside", at="127.0.0.1:4000")
+@pytest.mark.usefixtures("no_multicast")
+@pytest.mark.parametrize(
+    ("value", "cause", "warns"), [(" OFF", "is off", False), ("maybe", "on or off", True)]
+)
+@in_loop
+async def test_with_discovery_off_nothing_is_sought_or_advertised(value, cause, warns, monkeypatch):
+    monkeypatch.setenv("FACEDOWN_DISCOVERY", value)
+    with pytest.raises(NetError, match=cause):
+        await Finder(lambda: None).start_lan()
+    host = Host()
+    await host.acceptor.open_lan(0)
+    await host.assert_lets_a_guest_in()
+    assert bool(host.acceptor.warning) == warns
+    await host.acceptor.close()

@@ -115,7 +115,9 @@ class DatabaseFile:
 
     def _repair(self, wait: float) -> sqlite3.Connection | None:
         """Put a sound file in the damaged one's place, or else give what was saved, in memory."""
-        from game.store.salvage import salvage  # It needs the tables' own modules, which need us.
+        from game.store.repair.recover_rows import (
+            salvage,  # It needs the tables' own modules, which need us.
+        )
 
         self._connection = salvaged = None
         try:

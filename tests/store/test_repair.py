@@ -12,7 +12,7 @@ import pytest
 from game.store import Store, connections, database
 from game.store.history import Entrant, Standing
 from game.store.ratings import Rating, fixed_rating
-from game.store.salvage import salvage
+from game.store.repair.recover_rows import salvage
 from game.store.schema import MIGRATIONS
 from game.table.client.local_players import companion, owner
 from tests.store.test_database import assert_works
@@ -292,7 +292,7 @@ def test_with_no_room_for_a_new_file_the_damaged_one_stays_and_its_rows_are_used
     def refuse(path):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("game.store.file.make_private_file", refuse)
+    monkeypatch.setattr("game.store.database_file.make_private_file", refuse)
     assert len(store.history.page(0, 99)) == GAMES
     assert "can't be replaced (No space left on device)" in store.problems()[0]
     assert file.read_bytes()[PAGE:] == before[PAGE:]

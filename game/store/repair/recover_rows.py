@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.store.connections import Job, empty_in_memory, latest_version, migrate, transact
-from game.store.pages import Pages, Row, Tree
-from game.store.rebuild import rebuild
+from game.store.repair.page_reader import Pages, Row, Tree
+from game.store.repair.recompute_rows import rebuild
 
 SCHEMA_PAGE = 1
 TYPES: dict[str, type | tuple[type, ...]] = {

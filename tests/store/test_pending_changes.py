@@ -12,7 +12,7 @@ import pytest
 from game.store import Store, connections, database
 from game.store.history import Tally
 from game.store.schema import MIGRATIONS
-from tests.store.test_privacy import SECRET, traces
+from tests.store.test_permissions import SECRET, traces
 from tests.store.test_ratings import add
 
 PATIENCE = 30
