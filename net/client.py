@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from net.addresses import Address
-from net.bluetooth.backend import chosen_backend
+from net.bluetooth.backend_choice import chosen_backend
 from net.channel import Channel
 from net.discovery import Finder
 from net.errors import BadPeer, LinkLost, NetError, OtherVersion, UnknownToken, Unreachable

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol, get_args
 
 from net.addresses import Medium
-from net.bluetooth.backend import chosen_backend
+from net.bluetooth.backend_choice import chosen_backend
 from net.bluetooth.scan import Scan
 from net.lan.browser import Browser
 from net.table_info import FoundTable

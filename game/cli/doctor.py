@@ -13,8 +13,7 @@ from tempfile import TemporaryFile
 from game.core.errors import Failure
 from game.store import data_folder
 from game.store.connections import NewerDatabase, connect_to_read, is_damage, version
-from net.bluetooth.backend import chosen_backend
-from net.bluetooth.backend_choice import backend_name
+from net.bluetooth.backend_choice import backend_name, chosen_backend
 from net.bluetooth.pairing_help import pairing_steps
 from net.errors import NetError
 

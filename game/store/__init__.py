@@ -8,6 +8,7 @@ from platformdirs import user_data_path
 from game.store.database import Database
 from game.store.documents import Documents
 from game.store.history import History
+from game.store.repair.recover_rows import salvage
 from game.store.saves import Saves
 from game.store.settings import StoredSettings
 from game.store.undelivered_results import UndeliveredResults
@@ -26,7 +27,7 @@ class Store:
     """Safe to use from any thread. It never raises: what it can't keep shows in `problems`."""
 
     def __init__(self) -> None:
-        self.database = Database(data_folder() / "facedown.db")
+        self.database = Database(data_folder() / "facedown.db", salvage)
         self.settings = StoredSettings(self.database)
         self.saves = Saves(self.database)
         self.history = History(self.database)

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from game.store.connections import Job, T, copy_in_memory, is_busy, is_full, transact
-from game.store.database_file import DatabaseFile
+from game.store.database_file import DatabaseFile, Recover
 
 FLUSH = True
 """Whether each change is flushed to the disk. Only benchmarks turn it off, before opening."""
@@ -40,9 +40,9 @@ class _Pending:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, recover: Recover) -> None:
         self.path = path
-        self._file = DatabaseFile(path, FLUSH, self._report)
+        self._file = DatabaseFile(path, FLUSH, recover, self._report)
         self._lock = threading.RLock()
         self._said: set[str] = set()
         self._unsaid: list[str] = []

@@ -28,6 +28,9 @@ from game.store.permissions import make_private_file, restrict_data_folder
 RECOVERIES = 2
 """For one job: a file that another copy has replaced may then turn out to be damaged."""
 
+Recover = Callable[[Path, Job[None]], tuple[sqlite3.Connection, str]]
+"""Reads a damaged file into a database in memory, and says what was lost."""
+
 
 class Replaced(sqlite3.Error):
     """Another file has taken the place of the open one."""
@@ -36,13 +39,16 @@ class Replaced(sqlite3.Error):
 class DatabaseFile:
     """One connection, which is made when it is first needed. It is not safe between threads."""
 
-    def __init__(self, path: Path, flush: bool, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, path: Path, flush: bool, recover: Recover, report: Callable[[str], None]
+    ) -> None:
         self.path = path
         self.is_on_disk = True
         """False once the file is given up, and changes stay in memory."""
         self.restore: Job[None] = lambda sql: None
         """Adds what the app holds in memory to a database that may have lost it."""
         self._flush = flush
+        self._recover = recover
         self._report = report
         self._connection: sqlite3.Connection | None = None
         self._opened: os.stat_result | None = None
@@ -115,16 +121,12 @@ class DatabaseFile:
 
     def _repair(self, wait: float) -> sqlite3.Connection | None:
         """Put a sound file in the damaged one's place, or else give what was saved, in memory."""
-        from game.store.repair.recover_rows import (
-            salvage,  # It needs the tables' own modules, which need us.
-        )
-
         self._connection = salvaged = None
         try:
             with closing(connect(self.path, wait)) as guard:
                 _lock_if_possible(guard)
                 self._check_not_replaced()
-                salvaged, outcome = salvage(self.path, self.restore)
+                salvaged, outcome = self._recover(self.path, self.restore)
                 if sys.platform == "win32":
                     guard.close()  # Windows can't rename an open file.
                 self._check_not_replaced()

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.ui import prompt_bar
+from game.ui.base_scene import BaseScene
 from game.ui.dialogs import Message
 from game.ui.graphics.palette import PAPER, VOID
 from game.ui.input.intents import (
@@ -19,7 +20,6 @@ from game.ui.input.intents import (
     Typed,
 )
 from game.ui.on_screen_keyboard import LetterBoard
-from game.ui.scene import Scene
 from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
@@ -96,7 +96,7 @@ class InputRouter:
     def _moving(self) -> bool:
         return prompt_bar.is_wiggling(self.scene_stack) or any(s.moving for s in self._in_sight())
 
-    def _in_sight(self) -> list[Scene]:
+    def _in_sight(self) -> list[BaseScene]:
         scenes = self.scene_stack.scenes
         bottom = max((n for n, scene in enumerate(scenes) if not scene.overlay), default=0)
         # One message under another of the same width would only blur its edges.
@@ -104,7 +104,9 @@ class InputRouter:
             s for s in scenes[bottom:] if s is self.scene_stack.top or not isinstance(s, Message)
         ]
 
-    def _draw_scene(self, canvas: Surface, scene: Scene, controls: list[Control] | None) -> None:
+    def _draw_scene(
+        self, canvas: Surface, scene: BaseScene, controls: list[Control] | None
+    ) -> None:
         """A scene under a dialog has no `controls` of the moment, and sees no hover or focus."""
         focus = self.focus
         kept = focus.hovered, focus.focused

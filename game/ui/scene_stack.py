@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.store import Store
 from game.store.settings import Settings
 from game.ui.audio import Audio
+from game.ui.base_scene import BaseScene
 from game.ui.focus import Focus
-from game.ui.scene import Scene
 from game.ui.text.draw import Text
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class SceneStack:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.focus = Focus()
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.time = 0.0
         self.changed_at = 0.0
         """When another scene last came to the top."""
@@ -38,33 +38,33 @@ class SceneStack:
         """For a dropped file that the top scene has no use for."""
         self.unfinished: list[Future[None]] = []
         self.audio = Audio()
-        self._focus_below: dict[Scene, str | None] = {}
+        self._focus_below: dict[BaseScene, str | None] = {}
 
     @property
     def settings(self) -> Settings:
         return self.store.settings.now
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> BaseScene:
         return self.scenes[-1]
 
-    def open(self, scene: Scene) -> None:
+    def open(self, scene: BaseScene) -> None:
         self._focus_below[scene] = self.focus.focused
         self.scenes.append(scene)
         self._scene_changed(focused=None)
 
-    def close(self, scene: Scene) -> None:
+    def close(self, scene: BaseScene) -> None:
         """Close a scene, and any above it."""
         while scene in self.scenes:
             leaving = self.scenes.pop()
             self._scene_changed(self._focus_below.pop(leaving))
             leaving.closed()
 
-    def close_above(self, scene: Scene) -> None:
+    def close_above(self, scene: BaseScene) -> None:
         if scene is not self.top:
             self.close(self.scenes[self.scenes.index(scene) + 1])
 
-    def replace_above(self, base: Scene, scene: Scene) -> None:
+    def replace_above(self, base: BaseScene, scene: BaseScene) -> None:
         """For a change that the player did not ask for: unread notices stay on top."""
         unread = [other for other in self.scenes[self.scenes.index(base) + 1 :] if other.is_notice]
         self.close_above(base)

@@ -1,4 +1,4 @@
-"""What a Bluetooth backend offers, and the loading of the chosen one."""
+"""Defines the interface that each Bluetooth backend implements."""
 
 from collections.abc import AsyncGenerator, Callable
 from contextlib import AbstractAsyncContextManager
@@ -6,18 +6,10 @@ from typing import Protocol
 from uuid import UUID
 
 from net.addresses import Address
-from net.bluetooth.backend_choice import VARIABLE, backend_name
-from net.bluetooth.errors import MissingLibrary
 from net.link import Link
 from net.table_info import TableInfo
 
 SERVICE = UUID("7d1c5f0e-3b52-4c8a-9a41-face0d0c0001")
-
-REMEDIES = {
-    "aio_rfcomm": "Install it with `pip install aio-rfcomm==1.1.0`.",
-    "bluetooth": f"Install PyBluez (Debian's python3-bluez), or unset {VARIABLE}.",
-    "dbus_fast": "Install it with `pip install dbus-fast`.",
-}
 
 
 class Service(Protocol):
@@ -47,29 +39,3 @@ class Backend(Protocol):
         """The label in that computer's service record. None if only its greeting can tell."""
 
     async def connect(self, address: str) -> Link: ...
-
-
-def chosen_backend() -> Backend:
-    name = backend_name()
-    try:
-        return _load(name)
-    except ImportError as error:
-        library = (error.name or "").partition(".")[0]
-        if library not in REMEDIES:
-            raise MissingLibrary(f"{MissingLibrary.advice} ({error})") from error
-        raise MissingLibrary(f"Bluetooth lacks a library. {REMEDIES[library]}") from error
-
-
-def _load(name: str) -> Backend:
-    # Each needs libraries that the others' systems lack.
-    if name == "paired":
-        from net.bluetooth.paired.backend import Paired
-
-        return Paired()
-    if name == "pybluez":
-        from net.bluetooth.linux.pybluez import PyBluez
-
-        return PyBluez()
-    from net.bluetooth.linux.bluez import Bluez
-
-    return Bluez()

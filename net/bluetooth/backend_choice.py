@@ -3,10 +3,17 @@
 import os
 import sys
 
-from net.bluetooth.errors import Disabled
+from net.bluetooth.backend import Backend
+from net.bluetooth.errors import Disabled, MissingLibrary
 from net.errors import BluetoothError
 
 VARIABLE = "FACEDOWN_BLUETOOTH"
+
+REMEDIES = {
+    "aio_rfcomm": "Install it with `pip install aio-rfcomm==1.1.0`.",
+    "bluetooth": f"Install PyBluez (Debian's python3-bluez), or unset {VARIABLE}.",
+    "dbus_fast": "Install it with `pip install dbus-fast`.",
+}
 
 
 def backend_name() -> str:
@@ -21,3 +28,29 @@ def backend_name() -> str:
             f"{', '.join(usable)} or off, not {name[:40]!r}."
         )
     return name
+
+
+def chosen_backend() -> Backend:
+    name = backend_name()
+    try:
+        return _load(name)
+    except ImportError as error:
+        library = (error.name or "").partition(".")[0]
+        if library not in REMEDIES:
+            raise MissingLibrary(f"{MissingLibrary.advice} ({error})") from error
+        raise MissingLibrary(f"Bluetooth lacks a library. {REMEDIES[library]}") from error
+
+
+def _load(name: str) -> Backend:
+    # Each needs libraries that the others' systems lack.
+    if name == "paired":
+        from net.bluetooth.paired.backend import Paired
+
+        return Paired()
+    if name == "pybluez":
+        from net.bluetooth.linux.pybluez import PyBluez
+
+        return PyBluez()
+    from net.bluetooth.linux.bluez import Bluez
+
+    return Bluez()

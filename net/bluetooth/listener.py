@@ -5,7 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from net.addresses import Address
-from net.bluetooth.backend import Backend, chosen_backend
+from net.bluetooth.backend import Backend
+from net.bluetooth.backend_choice import chosen_backend
 from net.errors import BluetoothError
 from net.happy_eyeballs import either
 from net.link import Link

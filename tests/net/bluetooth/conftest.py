@@ -9,5 +9,5 @@ def air(monkeypatch, timing):
     timing(adapter_check=0.01)
     air = Air()
     monkeypatch.setenv("FACEDOWN_BLUETOOTH", "paired")
-    monkeypatch.setattr("net.bluetooth.backend._load", lambda name: air)
+    monkeypatch.setattr("net.bluetooth.backend_choice._load", lambda name: air)
     return air

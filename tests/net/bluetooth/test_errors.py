@@ -8,8 +8,7 @@ import pytest
 
 from net.addresses import Address
 from net.bluetooth import errors
-from net.bluetooth.backend import chosen_backend
-from net.bluetooth.backend_choice import backend_name
+from net.bluetooth.backend_choice import backend_name, chosen_backend
 from net.bluetooth.linux.sockets import L2CAP, RFCOMM, explained, pack_address
 from net.bluetooth.pairing_help import pairing_steps
 from net.client import look_up

@@ -1,0 +1,74 @@
+"""Defines the methods that the window calls on a scene, each with a default that does nothing."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pygame import Surface
+
+from game.ui.text.draw import Text
+from game.ui.widgets.controls import Control, KeyHint
+
+
+class BaseScene:
+    """A screen or dialog, as the scene stack and the input router see it."""
+
+    overlay = False
+    """Whether the scene below stays in sight."""
+    keeps_awake = False
+    """Whether the screen must not sleep while it is open."""
+    is_notice = False
+    """Whether it says something only once, and so must wait to be read."""
+    error_hint = ""
+    """The likely cause of an unexpected error while it is open."""
+
+    def controls(self) -> Sequence[Control]:
+        return ()
+
+    def first_focus(self) -> str | None:
+        return None
+
+    def prompt(self) -> Text:
+        """What to do next."""
+        return ""
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint("escape", "Back", self.back)]
+
+    def draw(self, canvas: Surface) -> None:
+        """All that lies under the widgets."""
+
+    def draw_over(self, canvas: Surface) -> None:
+        """All that lies over them."""
+
+    def update(self, seconds: float) -> None:
+        """Called for every open scene, in sight or not."""
+
+    @property
+    def moving(self) -> bool:
+        """Whether it needs frames while nothing is pressed."""
+        return False
+
+    def skip(self) -> bool:
+        """Cut an animation short. The input that does so does nothing else."""
+        return False
+
+    def cancel(self) -> bool:
+        """Drop a half-made choice, and say whether there was one."""
+        return False
+
+    def back(self) -> None:
+        """Handle Escape or the Back button."""
+
+    def key(self, name: str) -> bool:
+        """Use a key before the focus does, and say whether it did."""
+        return False
+
+    def scroll(self, rows: int) -> None:
+        """The mouse wheel turned."""
+
+    def take_file(self, path: Path) -> bool:
+        """Use a file that was dropped on the window, and say whether it did."""
+        return False
+
+    def closed(self) -> None:
+        """Let go of anything that it holds."""
