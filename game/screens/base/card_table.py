@@ -12,7 +12,7 @@ from game.table.protocol.snapshot import Roster
 from game.ui.graphics.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER
 from game.ui.playing_cards.deck import Deck
 from game.ui.scene_stack import SceneStack
-from game.ui.text.draw import BOLD, LABEL, Align, Span, Text, write
+from game.ui.text.draw import BOLD, LABEL, Align, Span, Text, gold, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
@@ -44,6 +44,42 @@ class CardTableScreen(GameScreen[ViewT]):
 
     @abstractmethod
     def plate(self, seat: int) -> Rect: ...
+
+    @abstractmethod
+    def sheet_button_box(self) -> Rect:
+        """Returns where the button that closes the score sheet goes."""
+
+    @abstractmethod
+    def move_buttons(self) -> list[Control]:
+        """Returns the buttons that make a move. They are hidden while the sheet is open."""
+
+    @abstractmethod
+    def move_prompt(self) -> Text:
+        """Returns the prompt while a move is asked for and the sheet is closed."""
+
+    @abstractmethod
+    def first_move_control(self) -> str:
+        """Returns the control that gets the focus while the sheet is closed."""
+
+    @abstractmethod
+    def next_move_control(self, move: str) -> str:
+        """Returns what to press next on the way to a move, once the sheet is closed."""
+
+    def buttons(self) -> list[Control]:
+        if not self.sheet_open:
+            return self.move_buttons()
+        return [Button(CLOSE_SHEET, self.sheet_button_box(), self.toggle_sheet, "Carry on", "gold")]
+
+    def prompt(self) -> Text:
+        if self.sheet_open:
+            return ["Read the scores, then press ", gold("Carry on"), "."]
+        return self.move_prompt() if self.legal else self.commentary()
+
+    def first_focus(self) -> str:
+        return CLOSE_SHEET if self.sheet_open else self.first_move_control()
+
+    def next_control(self, move: str) -> str:
+        return CLOSE_SHEET if self.sheet_open else self.next_move_control(move)
 
     @property
     def deck(self) -> Deck:
@@ -94,9 +130,6 @@ class CardTableScreen(GameScreen[ViewT]):
         self.scene_stack.focus.focused = self.first_focus()
         # A second click must not answer a question that the sheet was hiding.
         self.turn_began = self.scene_stack.time
-
-    def close_sheet_button(self, box: Rect) -> Button:
-        return Button(CLOSE_SHEET, box, self.toggle_sheet, "Carry on", "gold")
 
     def note_drop(self) -> None:
         self.dropped_at = self.scene_stack.focus.position if self.sent else None

@@ -28,6 +28,9 @@ def button_row(panel: Rect, rows_up: int = 0) -> Rect:
     return Rect(panel.x + 8, panel.bottom - 31 - 29 * rows_up, panel.width - 16, 24)
 
 
+CLOSE_SHEET = button_row(SHEET).inflate(-140, 0)
+
+
 def index_cards(side: int, count: int) -> list[tuple[int, int]]:
     """The corners of an open hand's cards, below its plate."""
     plate = PLATES[side]

@@ -9,7 +9,7 @@ from game.core.views import Event
 from game.games.callbreak.hidden_cards import all_tricks
 from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import CallbreakView, DealScored, Played
-from game.screens.base.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
+from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat
 from game.screens.callbreak import (
@@ -102,16 +102,14 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     def controls(self) -> Sequence[Control]:
         view = self.view
-        controls = [FELT, TRUMP, *self.name_tips(NAME_WIDTH), *self._cards(), *self._question()]
+        controls = [FELT, TRUMP, *self.name_tips(NAME_WIDTH), *self._cards(), *self.buttons()]
         if view.tricks and view.phase == "play":
             controls.append(Control("last trick", layout.LAST_TRICK))
         if view.sheet and view.phase not in ("again", "over"):
             controls.append(Control("scores", layout.SCORES, self.toggle_sheet, sound="click"))
         return controls
 
-    def first_focus(self) -> str | None:
-        if self.sheet_open:
-            return CLOSE_SHEET
+    def first_move_control(self) -> str:
         match self.asking:
             case "play":
                 return next(card for card in self.view.hand if card in self.legal)
@@ -121,13 +119,9 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
                 return BACK if self.form.stopping else "again"
         return "pass"
 
-    def prompt(self) -> Text:
+    def move_prompt(self) -> Text:
         form = self.form
-        if self.sheet_open:
-            return ["Read the scores, then press ", gold("Carry on"), "."]
         match self.asking:
-            case None:
-                return self.commentary()
             case "play":
                 return hints.card_prompt(self.view, self.legal)
             case "again" if form.stopping:
@@ -181,8 +175,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def ask_to_stop(self) -> None:
         self.form.stopping = True
 
-    def next_control(self, move: str) -> str:
-        return CLOSE_SHEET if self.sheet_open else self.form.next_press(move)
+    def next_move_control(self, move: str) -> str:
+        return self.form.next_press(move)
 
     def reason(self, move: str) -> str:
         return hints.reason(self.view, move)
@@ -193,9 +187,10 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def ending(self) -> str:
         return text.ending(self.view)
 
-    def _question(self) -> list[Control]:
-        if self.sheet_open:
-            return [self.close_sheet_button(layout.button_row(layout.SHEET).inflate(-140, 0))]
+    def sheet_button_box(self) -> Rect:
+        return layout.CLOSE_SHEET
+
+    def move_buttons(self) -> list[Control]:
         match self.asking:
             case "early call" | "late call":
                 return bid_panels.call_controls(self)

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.core.views import Event
 from game.games.presidents.view import Dealt, Gift, Played, PresidentsView, RoundScored
-from game.screens.base.card_table import CLOSE_SHEET, FELT, NAME_WIDTH, CardTableScreen
+from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat
 from game.screens.base.seat_names import Names
@@ -124,30 +124,24 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             faces = [self.deck.face(card) for card in self.picking.cards]
             draw_row(canvas, faces, self.scene_stack.focus.position, board.PILE_PITCH)
         elif not self.scene_stack.focus.by_gamepad:
-            for button in self._buttons():
+            for button in self.buttons():
                 if button.key:
                     paint.keycap(canvas, button.key, button.rect.move(5, 5).topleft)
 
     def controls(self) -> Sequence[Control]:
-        controls = [FELT, *self.name_tips(NAME_WIDTH), *self._cards(), *self._buttons()]
+        controls = [FELT, *self.name_tips(NAME_WIDTH), *self._cards(), *self.buttons()]
         if self.view.sheet and not self.view.over:
             tip = "" if self.sheet_open else "Show the last round's finishing order."
             controls.append(Control("scores", layout.ROUND, self.toggle_sheet, tip=tip))
         return controls
 
-    def first_focus(self) -> str | None:
-        if self.sheet_open:
-            return CLOSE_SHEET
+    def first_move_control(self) -> str:
         hand = self.view.hand if self.legal else ()
         usable = (index for index, card in enumerate(hand) if self.picking.is_usable(card))
         return next(map(card_id, usable), "pass")
 
-    def prompt(self) -> Text:
+    def move_prompt(self) -> Text:
         view, picking = self.view, self.picking
-        if self.sheet_open:
-            return ["Read the scores, then press ", gold("Carry on"), "."]
-        if not self.legal:
-            return self.commentary()
         if picking.is_ready:
             return ["Press ", gold(picking.label()), ", or pick again."]
         if due := view.gift_due:
@@ -191,8 +185,8 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             self.picking.picked = []
         return had_picked
 
-    def next_control(self, move: str) -> str:
-        return CLOSE_SHEET if self.sheet_open else self.picking.next_press(move)
+    def next_move_control(self, move: str) -> str:
+        return self.picking.next_press(move)
 
     def reason(self, move: str) -> str:
         return hints.reason(self.view, move)
@@ -203,20 +197,10 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     def ending(self) -> str:
         return text.ending(self.view)
 
-    def _cards(self) -> list[Control]:
-        hand = self.view.hand
-        marks = [self.mark(index) for index in range(len(hand))]
-        controls = []
-        for index, box in enumerate(grips(layout.hand(len(hand)), marks)):
-            control = Control(card_id(index), box, partial(self._press, index))
-            if marks[index] in (Mark.PLAYABLE, Mark.PICKED) and self.is_choosing:
-                control.grab, control.drop = partial(self._grab, index), self._drop
-            controls.append(control)
-        return controls
+    def sheet_button_box(self) -> Rect:
+        return layout.sheet_button(len(self.seats))
 
-    def _buttons(self) -> list[Control]:
-        if self.sheet_open:
-            return [self.close_sheet_button(layout.sheet_button(len(self.seats)))]
+    def move_buttons(self) -> list[Control]:
         if not self.legal:
             return []
         picking, must_pass = self.picking, list(self.legal) == ["pass"]
@@ -230,6 +214,17 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         stay_out = Button("pass", layout.PASS, self._pass, "Pass", kind, key=PASS_KEY)
         stay_out.refusal = "" if "pass" in self.legal else "You lead, so you can't pass."
         return [play, stay_out]
+
+    def _cards(self) -> list[Control]:
+        hand = self.view.hand
+        marks = [self.mark(index) for index in range(len(hand))]
+        controls = []
+        for index, box in enumerate(grips(layout.hand(len(hand)), marks)):
+            control = Control(card_id(index), box, partial(self._press, index))
+            if marks[index] in (Mark.PLAYABLE, Mark.PICKED) and self.is_choosing:
+                control.grab, control.drop = partial(self._grab, index), self._drop
+            controls.append(control)
+        return controls
 
     def _press(self, index: int) -> None:
         card = self.view.hand[index]
