@@ -1,10 +1,13 @@
 """What holds of every game's screen."""
 
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import islice
 from random import Random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import Rect
 
 from game import Match, bot
@@ -27,6 +30,28 @@ PROMPT_ROOM = CANVAS.width - EDGE - PROMPT_INDENT
 LESSONS = [
     (game, lesson) for game, game_ui in GAME_UIS.items() for lesson in game_ui.screen().lessons
 ]
+
+EVENT_APPLIERS = {
+    game: import_module(module).apply_event
+    for game in GAME_UIS
+    for module in (f"game.screens.{game}.animation", f"game.games.{game}.apply_event")
+    if find_spec(module) and hasattr(import_module(module), "apply_event")
+}
+LEFT_TO_THE_FINAL_VIEW = {
+    ("bob9", "SetEnded"): ["last_set"],
+    ("callbreak", "Dealt"): ["phase", "hand", "hand_sizes"],
+    ("callbreak", "TrumpSettled"): ["phase"],
+    ("callbreak", "Bid"): ["phase", "bids"],
+    ("callbreak", "DealScored"): ["phase"],
+    ("callbreak", "Answered"): ["phase"],
+    ("presidents", "Gave"): ["gift_due"],
+    ("presidents", "RoundScored"): ["scores", "roles", "sheet"],
+    ("wizard", "DuelEnded"): ["scores", "sides"],
+}
+"""By a step's last event, the fields that `apply_event` may leave behind, besides `to_act`.
+
+Nobody sees that, since the screen shows the step's final view straight after its last event.
+"""
 
 every_game = pytest.mark.parametrize("game", GAME_UIS)
 every_variant = pytest.mark.parametrize(
@@ -130,6 +155,28 @@ def test_every_view_and_event_can_be_put_in_words(variant):
             lines = terminal.narration(view, events_of(match, viewer), names)
             assert terminal.position(view, names).strip()
             assert all(line.strip() and "None" not in line for line in lines)
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [v for v in VARIANTS if v[0] in GAME_UIS and find_spec(f"game.screens.{v[0]}.animation")],
+    ids=variant_id,
+)
+def test_applying_the_events_of_a_step_gives_the_view_that_the_rules_give(variant):
+    game, before, checked = variant[0], {}, 0
+    for match in islice(positions(*variant, seed=1), 300):
+        for viewer in (0, None):
+            final, events = match.view(viewer), events_of(match, viewer)
+            if viewer in before:
+                shown = before[viewer]
+                for event in events:
+                    shown = EVENT_APPLIERS[game](shown, event, final)
+                left = LEFT_TO_THE_FINAL_VIEW.get((game, type(events[-1]).__name__), [])
+                caught_up = {field: getattr(final, field) for field in ("to_act", *left)}
+                assert replace(shown, **caught_up) == final
+                checked += 1
+            before[viewer] = final
+    assert checked
 
 
 @every_game

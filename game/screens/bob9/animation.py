@@ -37,7 +37,11 @@ def beats(event: Event) -> Iterator[Beat]:
                 yield Beat("extras", 1.1, "deal")
 
 
-def after(view: BoB9View, coming: BoB9View, event: Event) -> BoB9View:
+def apply_event(view: BoB9View, event: Event, final: BoB9View) -> BoB9View:
+    """Returns the view to show once `event` has happened.
+
+    `final` is the view at the end of the step, which may be a set later.
+    """
     match event:
         case PutDown(seat, move) if not view.sides[seat].card_down:
             hand = list(view.hand)
@@ -53,7 +57,7 @@ def after(view: BoB9View, coming: BoB9View, event: Event) -> BoB9View:
         case SetEnded(_, sets_won):
             return replace(view, scores=sets_won)
         case Dealt() | TurnedUp():
-            return coming
+            return final
     return view
 
 

@@ -120,7 +120,7 @@ class BoB9Screen(GameScreen[BoB9View]):
 
     def after(self, event: Event) -> BoB9View:
         self.held = self.held if self.legal else None
-        return animation.after(self.view, self.coming, event)
+        return animation.apply_event(self.view, event, self.coming)
 
     def reset(self) -> None:
         self.held = None

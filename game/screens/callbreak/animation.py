@@ -44,20 +44,23 @@ def beats(event: Event) -> list[Beat]:
     return []
 
 
-def after(view: CallbreakView, event: Event, coming: CallbreakView) -> CallbreakView:
-    """`coming` is the view at the end of the step, which may be a deal later."""
+def apply_event(view: CallbreakView, event: Event, final: CallbreakView) -> CallbreakView:
+    """Returns the view to show once `event` has happened.
+
+    `final` is the view at the end of the step, which may be a deal later.
+    """
     match event:
         case DealBegan():
-            return replace(coming, hand=(), hand_sizes=(0,) * PLAYERS)
+            return replace(final, hand=(), hand_sizes=(0,) * PLAYERS)
         case Called():
-            return replace(view, calls=coming.calls, call=coming.call, trump=coming.trump)
+            return replace(view, calls=final.calls, call=final.call, trump=final.trump)
         case Played():
             return _after_card(view, event)
         case TrickWon(trick, _, _):
             won = _changed(view.won, trick.winner, 1)
             return replace(view, trick=None, tricks=(*view.tricks, trick), won=won)
         case DealScored(_, scores):
-            return replace(view, scores=scores, sheet=coming.sheet)
+            return replace(view, scores=scores, sheet=final.sheet)
     return view
 
 

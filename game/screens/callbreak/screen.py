@@ -153,7 +153,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             self.leave_sheet_open()
         elif isinstance(event, DealScored) or (isinstance(event, Played) and not self.view.tricks):
             self.sheet_open = False
-        return animation.after(self.view, event, self.coming)
+        return animation.apply_event(self.view, event, self.coming)
 
     def reset(self) -> None:
         self.form = Form(self.legal)

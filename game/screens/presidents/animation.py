@@ -42,11 +42,14 @@ def beats(event: Event) -> list[Beat]:
     return []
 
 
-def after(view: PresidentsView, event: Event, coming: PresidentsView) -> PresidentsView:
-    """`coming` is the view at the end of the step, which may be a round later."""
+def apply_event(view: PresidentsView, event: Event, final: PresidentsView) -> PresidentsView:
+    """Returns the view to show once `event` has happened.
+
+    `final` is the view at the end of the step, which may be a round later.
+    """
     match event:
         case Dealt(_, hand_sizes, cards, _):
-            return replace(coming, hand=cards, hand_sizes=hand_sizes, gifts=(), gift_due=None)
+            return replace(final, hand=cards, hand_sizes=hand_sizes, gifts=(), gift_due=None)
         case Gave(gift):
             return _after_gift(view, gift)
         case Played(seat, cards, rank):
@@ -58,9 +61,9 @@ def after(view: PresidentsView, event: Event, coming: PresidentsView) -> Preside
             return replace(view, out=(*view.out, seat))
         case TrickWon(seat, _):
             return replace(view, top=None, trick=(), tricks=(*view.tricks, Trick(view.trick, seat)))
-        case RoundScored() if coming.round != view.round:
+        case RoundScored() if final.round != view.round:
             nothing = (0,) * len(view.hand_sizes)
-            return replace(coming, hand=(), hand_sizes=nothing, gifts=(), gift_due=None)
+            return replace(final, hand=(), hand_sizes=nothing, gifts=(), gift_due=None)
     return view
 
 

@@ -171,7 +171,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             self.sheet_open = False
             if self.coming.round != self.view.round:
                 self.leave_sheet_open()
-        return animation.after(self.view, event, self.coming)
+        return animation.apply_event(self.view, event, self.coming)
 
     def reset(self) -> None:
         self.picking = Picking(self.view, self.legal)

@@ -33,7 +33,8 @@ def test_stepping_a_view_through_a_face_down_card_agrees_with_the_rules():
     match = Match("bob9", seed=3)
     before = match.view(0)
     match.play(0, "blue2")
-    stepped, real = animation.after(before, match.view(0), PutDown(0, "blue2")), match.view(0)
+    real = match.view(0)
+    stepped = animation.apply_event(before, PutDown(0, "blue2"), real)
     assert (stepped.hand, stepped.face_down, stepped.sides) == (real.hand, "blue2", real.sides)
 
 
@@ -75,7 +76,7 @@ def test_stepping_a_view_through_a_showdown_agrees_with_the_rules():
         real = match.view(0)
         if any(isinstance(event, Revealed) for event in events_of(match, 0)) and real.turns:
             for event in events_of(match, 0)[:2]:
-                stepped = before = animation.after(before, real, event)
+                stepped = before = animation.apply_event(before, event, real)
             assert stepped.sides == real.sides
             extras_played += any(side.extras for side in real.sides)
         before = real

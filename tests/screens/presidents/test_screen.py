@@ -66,7 +66,7 @@ def test_the_events_of_a_step_add_up_to_its_hands():
         for event in events_of(match, 0):
             if isinstance(event, RoundScored):
                 assert shown.round == event.result.round
-            shown = animation.after(shown, event, coming)
+            shown = animation.apply_event(shown, event, coming)
         assert (shown.hand, shown.hand_sizes) == (coming.hand, coming.hand_sizes)
 
 
