@@ -3,25 +3,22 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.core.rules import ViewT
-from game.screens.base.game_ui import GameUI, figure
+from game.screens.base.card_panels import portrait_box
+from game.screens.base.game_text import GameText
 from game.screens.base.screen import Beat, GameScreen
 from game.table.protocol.snapshot import Roster
-from game.ui.graphics.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER
 from game.ui.playing_cards.deck import Deck
 from game.ui.scene_stack import SceneStack
-from game.ui.text.draw import BOLD, LABEL, Align, Span, Text, gold, write
-from game.ui.widgets import paint
+from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
 
 FELT = Control("felt", Rect(120, 50, 400, 200), focusable=False)
 """Where a dragged card is dropped to play it."""
 CLOSE_SHEET = "close sheet"
-PLATE_INDENT = 39
-"""From the left of a plate to its words."""
 NAME_WIDTH = 106
 GLANCE_SECONDS = 2.0
 READING_SECONDS = 4.5
@@ -31,7 +28,7 @@ SHORTEST_CAPTION = 0.25
 
 class CardTableScreen(GameScreen[ViewT]):
     def __init__(
-        self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: ViewT
+        self, scene_stack: SceneStack, game_ui: GameText, roster: Roster, view: ViewT
     ) -> None:
         super().__init__(scene_stack, game_ui, roster, view)
         self.dropped_at: tuple[int, int] | None = None
@@ -97,19 +94,7 @@ class CardTableScreen(GameScreen[ViewT]):
         return self.beat is not None and self.beat.name == beat
 
     def seat_area(self, seat: int) -> Rect:
-        return Rect(self.plate(seat).move(3, 3).topleft, (32, 32))
-
-    def draw_plate(self, canvas: Surface, seat: int) -> None:
-        """The seat's panel, lit while it owes a move, with its portrait, name and total."""
-        is_due = seat in self.view.to_act and not self.beat
-        box = self.plate(seat)
-        paint.panel(canvas, box, style="active" if is_due else "plain")
-        portrait, colour = self.roster.portraits[seat], self.roster.colours[seat]
-        paint.portrait(canvas, portrait, colour, self.seat_area(seat).topleft)
-        left, right = box.x + PLATE_INDENT, box.right - 5
-        ink = GOLD if seat == self.view.seat else PAPER
-        write(canvas, self.names[seat], (left, box.y + 7), ink, BOLD, width=right - left)
-        draw_figure(canvas, "Total", signed(self.view.scores[seat]), (right, box.y), "right")
+        return portrait_box(self.plate(seat))
 
     def commentary(self) -> str:
         """The prompt while no move is asked for: what is being shown, or who is awaited."""
@@ -145,19 +130,3 @@ class CardTableScreen(GameScreen[ViewT]):
     def cancel(self) -> bool:
         was_open, self.sheet_open = self.sheet_open, False
         return was_open
-
-
-def draw_figure(
-    canvas: Surface, caption: str, number: Text, place: tuple[int, int], align: Align = "centre"
-) -> None:
-    """A number of a plate, under its caption. `place` is on the plate's top edge."""
-    x, top = place
-    write(canvas, caption, (x, top + 19), MIST, LABEL, align=align)
-    write(canvas, number, (x, top + 27), PAPER, BOLD, align=align)
-
-
-def signed(points: float) -> Span:
-    """A score with its sign, in the colour of a gain or a loss."""
-    if points > 0:
-        return Span(f"+{figure(points)}", LIME)
-    return Span(figure(points), PINK if points else SILVER)

@@ -1,16 +1,17 @@
 """The beats of each BoB9 event, and what is on show after it."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.core.views import Event
 from game.games.bob9.view import BoB9View, Dealt, PutDown, Revealed, SetEnded, Side, Turn, TurnedUp
 from game.screens.base.screen import Beat
 from game.screens.bob9 import layout
 from game.screens.bob9.board import face
+from game.screens.bob9.frame import Frame
 from game.screens.bob9.text import card_in, value
 from game.ui.graphics import tween
 from game.ui.graphics.palette import AMBER, CREAM, GOLD, VOID
@@ -74,27 +75,23 @@ def _change(view: BoB9View, seat: int, **changes: Any) -> BoB9View:
     return replace(view, sides=(sides[0], sides[1]))
 
 
-if TYPE_CHECKING:
-    from game.screens.bob9.screen import BoB9Screen
-
-
-def draw_effects(canvas: Surface, screen: "BoB9Screen") -> None:
-    focus, beat = screen.scene_stack.focus, screen.beat
-    if focus.dragged and screen.held is not None:
-        picture = outlined(face(screen.view.hand[screen.held]), GOLD, AMBER)
-        paint.blit(canvas, picture, focus.position, shadow=5, centre=True)
+def draw_effects(canvas: Surface, frame: Frame) -> None:
+    beat = frame.beat
+    if frame.dragged_to and frame.held is not None:
+        picture = outlined(face(frame.view.hand[frame.held]), GOLD, AMBER)
+        paint.blit(canvas, picture, frame.dragged_to, shadow=5, centre=True)
     match beat and beat.event:
         case Revealed(turn) if beat and beat.name == "sweep":
-            _sweep(canvas, screen, turn, beat.progress)
+            _sweep(canvas, frame, turn, beat.progress)
         case TurnedUp(_, board) if beat:
             _turn_up(canvas, board, beat.progress)
         case SetEnded() as event if beat:
-            _set_ended(canvas, screen, event, beat.progress if beat.name == "extras" else None)
+            _set_ended(canvas, frame, event, beat.progress if beat.name == "extras" else None)
 
 
-def _sweep(canvas: Surface, screen: "BoB9Screen", turn: Turn, progress: float) -> None:
+def _sweep(canvas: Surface, frame: Frame, turn: Turn, progress: float) -> None:
     for seat, played in enumerate(turn.played):
-        near = seat == screen.near
+        near = seat == frame.near
         place = tween.between(layout.slot(near).center, layout.trash(near).center, progress)
         paint.blit(canvas, sprite(f"bob9/trash_{played.card}"), place, shadow=3, centre=True)
 
@@ -105,19 +102,17 @@ def _turn_up(canvas: Surface, board: int, progress: float) -> None:
         place = tween.between(
             layout.STACK.center, box.center, tween.within(progress, 0, 0.5), arc=14
         )
-        game_ui = sprite(f"bob9/board_{colour}{board}")
+        front = sprite(f"bob9/board_{colour}{board}")
         paint.blit(
-            canvas, tween.flipped(back, game_ui, tween.within(progress, 0.5, 1)), place, centre=True
+            canvas, tween.flipped(back, front, tween.within(progress, 0.5, 1)), place, centre=True
         )
 
 
-def _set_ended(
-    canvas: Surface, screen: "BoB9Screen", event: SetEnded, progress: float | None
-) -> None:
-    result, box = event.result, Rect(0, 0, 240, 62).move_to(center=layout.MIDDLE.center)
+def _set_ended(canvas: Surface, frame: Frame, event: SetEnded, progress: float | None) -> None:
+    result, box = event.result, layout.SET_RESULT
     paint.panel(canvas, box, style="gold")
     most, fewest = sorted(result.turn_wins, reverse=True)
-    winner = "DRAWN" if result.winner is None else screen.names[result.winner].upper()
+    winner = "DRAWN" if result.winner is None else frame.names[result.winner].upper()
     title(canvas, winner, (box.centerx, box.y + 9), align="centre", width=box.width - 16)
     verb = "Nobody wins" if result.winner is None else "Won"
     line = f"{verb} set {result.number}, {most} to {fewest}"
@@ -131,7 +126,7 @@ def _set_ended(
             align="centre",
         )
     if progress is not None:
-        boxes = layout.hand(result.winner == screen.near, len(result.extras))
+        boxes = layout.hand(result.winner == frame.near, len(result.extras))
         for index, (card, goal) in enumerate(zip(result.extras, boxes, strict=True)):
             share = tween.within(progress, index * 0.1, index * 0.1 + 0.5)
             place = tween.between(layout.STACK.center, goal.center, share, arc=20)

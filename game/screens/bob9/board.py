@@ -1,12 +1,13 @@
 """Draws the middle of BoB9's screen: the hands, the slots and the board cards."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
 
 from game.games.bob9.view import Dealt, PutDown, Revealed, SetEnded, TurnedUp
 from game.screens.bob9 import layout, text
+from game.screens.bob9.frame import Frame
 from game.ui.graphics import tween
 from game.ui.graphics.image_cache import draw_part
 from game.ui.graphics.palette import (
@@ -30,29 +31,25 @@ from game.ui.graphics.sprites import background, darkened, outlined, sprite
 from game.ui.text.draw import BOLD, Span, title, write
 from game.ui.widgets import paint
 
-if TYPE_CHECKING:
-    from game.screens.bob9.screen import BoB9Screen
-
 INKS = {"black": GOLD, "blue": SKY}
-LIFT = 10
 
 
 def face(card: str) -> Surface:
     return sprite(f"bob9/hand_{card}")
 
 
-def draw_table(canvas: Surface, screen: "BoB9Screen") -> None:
+def draw_table(canvas: Surface, frame: Frame) -> None:
     canvas.blit(background("split"))
-    board = screen.view.board if _board_shows(screen) else 0
+    board = frame.view.board if _board_shows(frame) else 0
     draw_part(canvas, layout.FURNITURE, _furniture, board)
-    _board_cards(canvas, screen)
+    _board_cards(canvas, frame)
     for seat in (0, 1):
-        _hand(canvas, screen, seat)
-        _slot(canvas, screen, seat)
+        _hand(canvas, frame, seat)
+        _slot(canvas, frame, seat)
 
 
-def _back(screen: "BoB9Screen", seat: int) -> Surface:
-    return sprite(f"ui/back_{screen.roster.colours[seat]}_42x58")
+def _back(frame: Frame, seat: int) -> Surface:
+    return sprite(f"ui/back_{frame.roster.colours[seat]}_42x58")
 
 
 def _furniture(canvas: Surface, board: int) -> None:
@@ -80,73 +77,82 @@ def _furniture(canvas: Surface, board: int) -> None:
         canvas.fill(fill, (card.x - 6, card.y - 6, 82, 108))
         canvas.fill(VOID, (card.x - 6, card.bottom + 6, 82, 26))
         name = write(
-            canvas, colour.upper(), (card.centerx + 6, 201), INKS[colour], BOLD, align="centre"
+            canvas,
+            colour.upper(),
+            (card.centerx + 6, layout.COLOUR_NAME_Y),
+            INKS[colour],
+            BOLD,
+            align="centre",
         )
-        paint.blit(canvas, sprite(f"bob9/pip_{colour}"), (name.x - 8, 204), centre=True)
+        paint.blit(
+            canvas, sprite(f"bob9/pip_{colour}"), (name.x - 8, layout.COLOUR_PIP_Y), centre=True
+        )
         rule = text.formula(colour, "card", board).replace("+ 0", "+ ?")
-        write(canvas, rule, (card.centerx, 213), SILVER, align="centre")
+        write(canvas, rule, (card.centerx, layout.FORMULA_Y), SILVER, align="centre")
     canvas.fill(SLATE, (middle.centerx - 1, middle.y + 3, 2, middle.height - 6))
 
 
-def _board_shows(screen: "BoB9Screen") -> bool:
-    return not (screen.beat and isinstance(screen.beat.event, Dealt | TurnedUp | SetEnded))
+def _board_shows(frame: Frame) -> bool:
+    return not (frame.beat and isinstance(frame.beat.event, Dealt | TurnedUp | SetEnded))
 
 
-def _board_cards(canvas: Surface, screen: "BoB9Screen") -> None:
-    move = screen.considered_move
+def _board_cards(canvas: Surface, frame: Frame) -> None:
+    move = frame.considered_move
     for colour, box in layout.BOARD_CARDS.items():
-        if not _board_shows(screen):
+        if not _board_shows(frame):
             paint.dashes(canvas, box, SLATE)
             continue
-        picture = sprite(f"bob9/board_{colour}{screen.view.board}")
+        picture = sprite(f"bob9/board_{colour}{frame.view.board}")
         if move and move.split()[-1].startswith(colour):
             picture = outlined(picture, GOLD, AMBER)
-        elif screen.held is not None and screen.view.options.free_choice:
+        elif frame.held is not None and frame.view.options.free_choice:
             picture = outlined(picture, CYAN, TEAL)
         paint.blit(canvas, picture, box.center, shadow=4, centre=True)
 
 
-def _hand(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
-    view, beat, is_near = screen.view, screen.beat, seat == screen.near
+def _hand(canvas: Surface, frame: Frame, seat: int) -> None:
+    view, beat, is_near = frame.view, frame.beat, seat == frame.near
     if beat and isinstance(beat.event, Dealt):
-        _deal(canvas, screen, seat, beat.event, beat.progress)
+        _deal(canvas, frame, seat, beat.event, beat.progress)
         return
-    cards = screen.hand(seat)
+    cards = frame.hands[seat]
     boxes = layout.hand(is_near, len(cards))
-    leaving = _leaving(screen, seat, cards)
+    leaving = _leaving(frame, seat, cards)
     lifted = None
     for index, (card, box) in enumerate(zip(cards, boxes, strict=True)):
-        pointed = screen.attention == layout.card_id(index) and screen.held is None
+        pointed = frame.attention == layout.card_id(index) and frame.held is None
         if index == leaving and beat:
             place = tween.between(box.center, layout.slot(is_near).center, beat.progress, arc=10)
-            paint.blit(canvas, _back(screen, seat), place, shadow=4, centre=True)
-        elif is_near and screen.legal and (pointed or index == screen.held):
+            paint.blit(canvas, _back(frame, seat), place, shadow=4, centre=True)
+        elif is_near and frame.can_move and (pointed or index == frame.held):
             lifted = index
         else:
-            paint.blit(canvas, face(card) if card else _back(screen, seat), box.topleft, shadow=3)
-        if card and is_near and _board_shows(screen) and index != leaving and not view.over:
+            paint.blit(canvas, face(card) if card else _back(frame, seat), box.topleft, shadow=3)
+        if card and is_near and _board_shows(frame) and index != leaving and not view.over:
             pitch = boxes[1].x - boxes[0].x if len(boxes) > 1 else layout.HAND_PITCH
-            _points_chip(canvas, screen, card, box, pitch, index == lifted)
-    if lifted is not None and not screen.scene_stack.focus.dragged:
+            _points_chip(canvas, frame, card, box, pitch, index == lifted)
+    if lifted is not None and not frame.dragged_to:
         picture = outlined(face(view.hand[lifted]), GOLD, AMBER)
-        paint.blit(canvas, picture, boxes[lifted].move(0, -LIFT).center, shadow=3, centre=True)
+        paint.blit(
+            canvas, picture, boxes[lifted].move(0, -layout.LIFT).center, shadow=3, centre=True
+        )
 
 
-def _leaving(screen: "BoB9Screen", seat: int, cards: list[str | None]) -> int | None:
+def _leaving(frame: Frame, seat: int, cards: Sequence[str | None]) -> int | None:
     """The card on its way to the slot. For anyone but its owner it is always the middle one."""
-    event = screen.beat and screen.beat.event
+    event = frame.beat and frame.beat.event
     if not isinstance(event, PutDown) or event.seat != seat:
         return None
     card = text.card_in(event.move) if event.move else None
     return cards.index(card) if card and card in cards else len(cards) // 2
 
 
-def _deal(canvas: Surface, screen: "BoB9Screen", seat: int, event: Dealt, progress: float) -> None:
-    count, is_near = screen.coming.sides[seat].hand_size, seat == screen.near
+def _deal(canvas: Surface, frame: Frame, seat: int, event: Dealt, progress: float) -> None:
+    count, is_near = frame.final.sides[seat].hand_size, seat == frame.near
     for index, box in enumerate(layout.hand(is_near, count)):
         share = tween.within(progress, index * 0.05, index * 0.05 + 0.35)
-        shown = share == 1 and seat == screen.view.seat and index < len(event.hand)
-        picture = face(event.hand[index]) if shown else _back(screen, seat)
+        shown = share == 1 and seat == frame.view.seat and index < len(event.hand)
+        picture = face(event.hand[index]) if shown else _back(frame, seat)
         if share:
             paint.blit(
                 canvas,
@@ -158,10 +164,10 @@ def _deal(canvas: Surface, screen: "BoB9Screen", seat: int, event: Dealt, progre
 
 
 def _points_chip(
-    canvas: Surface, screen: "BoB9Screen", card: str, box: Rect, pitch: int, lit: bool
+    canvas: Surface, frame: Frame, card: str, box: Rect, pitch: int, lit: bool
 ) -> None:
     chip = Rect(0, box.bottom + 5, min(box.width, pitch - 2), 14).move_to(centerx=box.centerx)
-    best = min(map(screen.view.points, text.moves_of(screen.view, card)))
+    best = min(map(frame.view.points, text.moves_of(frame.view, card)))
     paint.plate(canvas, chip.inflate(2, 2), VOID)
     paint.plate(canvas, chip, GOLD if lit else SLATE)
     unit = Span(" pts" * (chip.width > 34), BARK if lit else MIST)
@@ -175,42 +181,41 @@ def _points_chip(
     )
 
 
-def _slot(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
-    view, beat, is_near = screen.view, screen.beat, seat == screen.near
+def _slot(canvas: Surface, frame: Frame, seat: int) -> None:
+    view, beat, is_near = frame.view, frame.beat, seat == frame.near
     box, x = layout.slot(is_near), layout.slot(is_near).centerx
-    ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
-    owner = screen.names.short().possessive(seat)
-    write(canvas, f"{owner} slot", (x, 104), ink, align="centre", width=82)
+    ink = PLAYER_RAMPS[frame.roster.colours[seat]].high
+    owner = frame.names.short().possessive(seat)
+    write(canvas, f"{owner} slot", (x, layout.SLOT_OWNER_Y), ink, align="centre", width=82)
     paint.well(canvas, box)
-    own = view if seat == view.seat else screen.open_views.get(seat)
-    move = own.face_down if own else None
+    move = frame.face_down[seat]
     if beat and isinstance(beat.event, Revealed):
-        _showdown(canvas, screen, seat, beat.event)
+        _showdown(canvas, frame, seat, beat.event)
     elif view.sides[seat].card_down:
-        paint.blit(canvas, _back(screen, seat), box.center, shadow=2, centre=True)
+        paint.blit(canvas, _back(frame, seat), box.center, shadow=2, centre=True)
         caption = text.spoken(text.card_in(move)).capitalize() if move else "Locked in"
         _caption(canvas, x, caption, str(view.points(move)) if move else "?", "paper")
-    elif is_near and screen.legal:
+    elif is_near and frame.can_move:
         paint.dashes(canvas, box, GOLD)
-        if considered := screen.considered_move:
+        if considered := frame.considered_move:
             paint.blit(canvas, darkened(face(text.card_in(considered))), box.center, centre=True)
             _caption(canvas, x, "Would score", str(view.points(considered)), "gold")
     elif not beat and not view.over:
-        write(canvas, "Choosing...", (x, 192), MIST, align="centre")
+        write(canvas, "Choosing...", (x, layout.SLOT_CAPTION_Y), MIST, align="centre")
 
 
 def _caption(canvas: Surface, x: int, above: str, points: str, style: str) -> None:
-    write(canvas, above, (x, 192), SILVER, align="centre")
-    title(canvas, points, (x, 206), style, align="centre")
+    write(canvas, above, (x, layout.SLOT_CAPTION_Y), SILVER, align="centre")
+    title(canvas, points, (x, layout.SLOT_POINTS_Y), style, align="centre")
 
 
-def _showdown(canvas: Surface, screen: "BoB9Screen", seat: int, event: Revealed) -> None:
-    beat, box = screen.beat, layout.slot(seat == screen.near)
+def _showdown(canvas: Surface, frame: Frame, seat: int, event: Revealed) -> None:
+    beat, box = frame.beat, layout.slot(seat == frame.near)
     assert beat
     played, won = event.turn.played[seat], seat in event.turn.winners
     if beat.name == "flip":
         turning = tween.flipped(
-            _back(screen, seat), face(played.card), tween.within(beat.progress, 0.5, 1)
+            _back(frame, seat), face(played.card), tween.within(beat.progress, 0.5, 1)
         )
         paint.blit(canvas, turning, box.center, centre=True)
     elif beat.name == "sums":
@@ -219,4 +224,12 @@ def _showdown(canvas: Surface, screen: "BoB9Screen", seat: int, event: Revealed)
         total = text.sum_of(played, event.turn.board)
         _caption(canvas, box.centerx, total, str(played.points), "gold" if won else "paper")
         if won:
-            paint.tag(canvas, "WINS", (box.centerx, 88), GOLD, VOID, align="centre", font=BOLD)
+            paint.tag(
+                canvas,
+                "WINS",
+                (box.centerx, layout.WINS_TAG_Y),
+                GOLD,
+                VOID,
+                align="centre",
+                font=BOLD,
+            )

@@ -21,6 +21,16 @@ COACH = Rect(140, 0, 360, 80)
 CARD = (42, 58)
 HAND_WIDTH = 366
 HAND_PITCH = 56
+LIFT = 10
+"""How far the card that is pointed at rises out of the hand."""
+
+WINS_TAG_Y, SLOT_OWNER_Y, SLOT_CAPTION_Y, SLOT_POINTS_Y = 88, 104, 192, 206
+COLOUR_NAME_Y, COLOUR_PIP_Y, FORMULA_Y = 201, 204, 213
+SET_RESULT = Rect(0, 0, 240, 62).move_to(center=MIDDLE.center)
+THEIR_VALUES = Rect(511, 36, 117, 25)
+THEIR_EXTRAS = Rect(511, 77, 117, 25)
+NO_EXTRAS = Rect(511, 79, 117, 22)
+BOARD_TRASH = Rect(511, 202, 117, 16)
 
 
 def seat(is_near: bool) -> Rect:

@@ -1,7 +1,5 @@
 """Draws the panels on either side of BoB9's table."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 
 from game.games.bob9.cards import VALUES
@@ -10,6 +8,7 @@ from game.screens.base.game_ui import counted
 from game.screens.base.seat_panels import banner, seat_name
 from game.screens.bob9 import layout, text
 from game.screens.bob9.board import INKS
+from game.screens.bob9.frame import Frame
 from game.ui.graphics.image_cache import draw_part
 from game.ui.graphics.palette import (
     BLUE,
@@ -30,58 +29,55 @@ from game.ui.graphics.sprites import silhouette, sprite
 from game.ui.text.draw import BOLD, LABEL, Span, fit, paragraph, title, write
 from game.ui.widgets import paint
 
-if TYPE_CHECKING:
-    from game.screens.bob9.screen import BoB9Screen
-
 TURNS_TO_WIN = 5
 TILE = 21
 VERDICT_NAME = 60
 NARROW_MARKS = {"Won": "W", "Lost": "L", "Both": "="}
 
 
-def draw_panels(canvas: Surface, screen: "BoB9Screen") -> None:
+def draw_panels(canvas: Surface, frame: Frame) -> None:
     for seat in (0, 1):
-        _seat(canvas, screen, seat)
+        _seat(canvas, frame, seat)
     banner(
         canvas,
         layout.BANNER,
-        *_banner_words(screen),
-        lit=bool(screen.legal),
-        progress=screen.banner_progress,
+        *_banner_words(frame),
+        lit=frame.can_move,
+        progress=frame.banner_progress,
     )
-    view, beat = screen.view, screen.beat
+    view, beat = frame.view, frame.beat
     paint.panel(canvas, layout.MAY_HOLD, "They may hold")
-    draw_part(canvas, layout.inside(layout.MAY_HOLD), _may_hold, view, 1 - screen.near)
+    draw_part(canvas, layout.inside(layout.MAY_HOLD), _may_hold, view, 1 - frame.near)
     paint.panel(canvas, layout.STACK_PANEL, "Board cards")
     has_begun = bool(view.turns) or not (beat and isinstance(beat.event, Dealt | TurnedUp))
     draw_part(canvas, layout.inside(layout.STACK_PANEL), _stack, view, has_begun)
-    _last_turn(canvas, screen)
+    _last_turn(canvas, frame)
 
 
-def _banner_words(screen: "BoB9Screen") -> tuple[str, str]:
-    view = screen.view
+def _banner_words(frame: Frame) -> tuple[str, str]:
+    view = frame.view
     if view.over:
         return "GAME OVER", f"After {counted(view.set_number, 'set')}"
-    if screen.beat and isinstance(screen.beat.event, SetEnded):
+    if frame.beat and isinstance(frame.beat.event, SetEnded):
         return f"SET {view.set_number}", f"Over after {len(view.turns)} turns"
     turn = f"{min(len(view.turns) + 1, len(VALUES))} of {len(VALUES)}"
-    if screen.legal:
+    if frame.can_move:
         return "PICK ONE", f"Set {view.set_number} · turn {turn}"
     return f"SET {view.set_number}", f"Turn {turn}"
 
 
-def _seat(canvas: Surface, screen: "BoB9Screen", seat: int) -> None:
-    view, is_near = screen.view, seat == screen.near
+def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
+    view, is_near = frame.view, seat == frame.near
     box, side = layout.seat(is_near), view.sides[seat]
-    owes = seat in view.to_act and not side.card_down and not screen.beat
+    owes = seat in view.to_act and not side.card_down and not frame.beat
     paint.panel(canvas, box, style="active" if owes else "plain")
     state = "Card is down" if side.card_down else "Choosing..." * owes
     seat_name(
         canvas,
-        screen.roster,
-        screen.names,
+        frame.roster,
+        frame.names,
         seat,
-        screen.seat_area(seat),
+        layout.portrait(is_near),
         box.right - 4,
         Span(state, GOLD if owes else MIST),
     )
@@ -151,17 +147,17 @@ def _may_hold(canvas: Surface, view: BoB9View, seat: int) -> None:
     black, blue = (Span(f"{count} {colour}", INKS[colour]) for colour, count in left.items())
     write(canvas, [black, " and ", blue], (511, 25), SILVER)
     for value, tile in zip(
-        side.values, layout.row(Rect(511, 36, 117, 25), len(side.values), TILE), strict=True
+        side.values, layout.row(layout.THEIR_VALUES, len(side.values), TILE), strict=True
     ):
         _tile(canvas, tile, str(value), STEEL, DUSK)
         write(canvas, "?", (tile.centerx, tile.y + 14), MIST, align="centre")
     write(canvas, "Extras", (511, 68), MIST, LABEL)
     for card, tile in zip(
-        side.extras, layout.row(Rect(511, 77, 117, 25), len(side.extras), TILE), strict=True
+        side.extras, layout.row(layout.THEIR_EXTRAS, len(side.extras), TILE), strict=True
     ):
         _small_card(canvas, card, tile)
     if not side.extras:
-        paragraph(canvas, "None. They come from winning a set early.", Rect(511, 79, 117, 22), MIST)
+        paragraph(canvas, "None. They come from winning a set early.", layout.NO_EXTRAS, MIST)
 
 
 def _stack(canvas: Surface, view: BoB9View, has_begun: bool) -> None:
@@ -177,29 +173,27 @@ def _stack(canvas: Surface, view: BoB9View, has_begun: bool) -> None:
     write(canvas, "in any order" * (len(view.stack) > 1), (556, 172), MIST)
     write(canvas, "Trash", (511, 193), MIST, LABEL)
     values = list(dict.fromkeys([*(turn.board for turn in view.turns), view.board]))
-    for value, tile in zip(
-        values, layout.row(Rect(511, 202, 117, 16), len(values), TILE), strict=True
-    ):
+    for value, tile in zip(values, layout.row(layout.BOARD_TRASH, len(values), TILE), strict=True):
         _tile(canvas, tile, str(value), GOLD if value == view.board else STEEL, DUSK)
         if value == view.board:
             write(canvas, "Now", (tile.centerx, tile.bottom + 3), GOLD, LABEL, align="centre")
 
 
-def _last_turn(canvas: Surface, screen: "BoB9Screen") -> None:
-    box, turn = layout.LAST_TURN, screen.view.last_turn
+def _last_turn(canvas: Surface, frame: Frame) -> None:
+    box, turn = layout.LAST_TURN, frame.view.last_turn
     paint.panel(canvas, box, "Last turn", note=f"Board {turn.board}" if turn else None)
     if turn is None:
         write(canvas, "None yet", (box.centerx, box.centery + 3), MIST, align="centre")
         return
-    for row, seat in enumerate((screen.near, 1 - screen.near)):
+    for row, seat in enumerate((frame.near, 1 - frame.near)):
         y, played = 258 + row * 29, turn.played[seat]
         canvas.blit(sprite(f"bob9/trash_{played.card}"), (511, y))
-        ink = PLAYER_RAMPS[screen.roster.colours[seat]].high
-        write(canvas, screen.names[seat], (537, y + 3), ink, BOLD, width=64)
+        ink = PLAYER_RAMPS[frame.roster.colours[seat]].high
+        write(canvas, frame.names[seat], (537, y + 3), ink, BOLD, width=64)
         write(canvas, text.sum_of(played, turn.board), (537, y + 15), MIST)
         style = "gold" if seat in turn.winners else "paper"
         title(canvas, str(played.points), (628, y + 4), style, align="right")
-    names = screen.names.short().changed(lambda name: fit(name, VERDICT_NAME))
+    names = frame.names.short().changed(lambda name: fit(name, VERDICT_NAME))
     verdict = text.turn_verdict(turn.winners, names)
-    ink = LIME if screen.near in turn.winners else SILVER
+    ink = LIME if frame.near in turn.winners else SILVER
     write(canvas, verdict, (box.centerx, 319), ink, align="centre")

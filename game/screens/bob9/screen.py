@@ -6,15 +6,21 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.views import Event
+from game.games.bob9.position import SEATS
 from game.games.bob9.view import BoB9View, Revealed, SetEnded
+from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat, GameScreen
-from game.screens.bob9 import animation, layout, text
+from game.screens.bob9 import animation, hints, layout, text
 from game.screens.bob9.animation import draw_effects
 from game.screens.bob9.board import draw_table
+from game.screens.bob9.frame import Frame
+from game.screens.bob9.input import BoB9Input
 from game.screens.bob9.layout import card_id
 from game.screens.bob9.lessons import LESSONS
 from game.screens.bob9.panels import draw_panels
 from game.screens.bob9.rule_pages import RULE_PAGES
+from game.table.protocol.snapshot import Roster
+from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.controls import Control, KeyHint
 
@@ -27,29 +33,20 @@ class BoB9Screen(GameScreen[BoB9View]):
     coach_area = layout.COACH
     review_area = layout.MAY_HOLD.union(layout.LAST_TURN)
 
-    held: int | None = None
-    """The card that waits for a board card, with free choice, by its place in the hand."""
-
-    @property
-    def considered(self) -> str | None:
-        """The card that the player holds or points at."""
-        ids = [card_id(index) for index in range(len(self.view.hand))]
-        index = ids.index(self.attention) if self.attention in ids else None
-        index = index if self.held is None else self.held
-        return self.view.hand[index] if self.legal and index is not None else None
+    def __init__(
+        self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: BoB9View
+    ) -> None:
+        super().__init__(scene_stack, game_ui, roster, view)
+        self.input = BoB9Input()
 
     @property
     def considered_move(self) -> str | None:
-        if self.considered is None:
-            return None
-        moves = text.moves_of(self.view, self.considered)
-        pointed = [move for move in moves if move.endswith(f" {self.attention}")]
-        return min(pointed or moves, key=self.view.points)
+        return self.input.considered_move(self.view, self.attention) if self.legal else None
 
     def hand(self, seat: int) -> list[str | None]:
         """None for each card that is not in sight."""
         view, size = self.view, self.view.sides[seat].hand_size
-        known = view if seat == view.seat else self.open_views.get(seat)
+        known = self._own_view(seat)
         if known is None or known.set_number != view.set_number:
             return [None] * size
         cards: list[str | None] = list(known.hand)
@@ -60,22 +57,43 @@ class BoB9Screen(GameScreen[BoB9View]):
             cards.remove(turn.played[seat].card)
         return cards
 
+    def frame(self) -> Frame:
+        focus = self.scene_stack.focus
+        return Frame(
+            view=self.view,
+            final=self.coming,
+            beat=self.beat,
+            roster=self.roster,
+            names=self.names,
+            near=self.near,
+            hands=[self.hand(seat) for seat in SEATS],
+            face_down=[own.face_down if own else None for own in map(self._own_view, SEATS)],
+            can_move=bool(self.legal),
+            banner_progress=self.banner_progress,
+            attention=self.attention,
+            held=self.input.held,
+            dragged_to=focus.position if focus.dragged else None,
+            considered_move=self.considered_move,
+        )
+
     def draw(self, canvas: Surface) -> None:
-        draw_table(canvas, self)
-        draw_panels(canvas, self)
+        frame = self.frame()
+        draw_table(canvas, frame)
+        draw_panels(canvas, frame)
 
     def draw_over(self, canvas: Surface) -> None:
-        draw_effects(canvas, self)
+        if self.beat or self.input.held is not None:
+            draw_effects(canvas, self.frame())
 
     def controls(self) -> Sequence[Control]:
         controls = [Control(SLOT, layout.TABLE, self._press_table, focusable=False)]
         for colour, box in layout.BOARD_CARDS.items():
             press = partial(self._press_board, colour)
-            controls.append(Control(colour, box, press, focusable=self.held is not None))
+            controls.append(Control(colour, box, press, focusable=self.input.held is not None))
         for index, box in enumerate(layout.hand(True, len(self.view.hand))):
             card = Control(card_id(index), box, partial(self._press_card, index))
             if self.legal:
-                card.grab, card.drop = partial(self._hold, index), partial(self._drop, index)
+                card.grab, card.drop = partial(self.input.hold, index), partial(self._drop, index)
             controls.append(card)
         tip = text.start_colour_rule(self.view)
         controls.append(Control("may hold", layout.MAY_HOLD, tip=tip, focusable=False))
@@ -93,18 +111,10 @@ class BoB9Screen(GameScreen[BoB9View]):
             return self.game_ui.tell(self.beat.event, self.names) or ""
         if not self.legal:
             return self.waiting_for()
-        if self.held is not None and self.view.options.free_choice:
-            moves = text.moves_of(self.view, self.view.hand[self.held])
+        if self.input.held is not None and self.view.options.free_choice:
+            moves = text.moves_of(self.view, self.view.hand[self.input.held])
             black, blue = (f" ({self.view.points(move)} points)" for move in moves)
-            return [
-                "Pick a board card: ",
-                gold("black"),
-                black,
-                " or ",
-                gold("blue"),
-                blue,
-                ".",
-            ]
+            return ["Pick a board card: ", gold("black"), black, " or ", gold("blue"), blue, "."]
         if move := self.considered_move:
             card, on = text.card_in(move), move.split()[-1].rstrip("123456789")
             total = text.formula(on, text.value(card), self.view.board)
@@ -113,30 +123,27 @@ class BoB9Screen(GameScreen[BoB9View]):
         return ["Put one card face down. ", gold("Fewer points"), " win the turn."]
 
     def key_hints(self) -> Sequence[KeyHint]:
-        return [KeyHint("escape", "Cancel", self.cancel)] if self.held is not None else ()
+        return [KeyHint("escape", "Cancel", self.cancel)] if self.input.held is not None else ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
         return animation.beats(event)
 
     def after(self, event: Event) -> BoB9View:
-        self.held = self.held if self.legal else None
+        if not self.legal:
+            self.input.clear()
         return animation.apply_event(self.view, event, self.coming)
 
     def reset(self) -> None:
-        self.held = None
+        self.input.clear()
 
     def cancel(self) -> bool:
-        was_held, self.held = self.held is not None, None
-        return was_held
+        return self.input.clear()
 
     def next_control(self, move: str) -> str:
-        card = text.card_in(move)
-        if self.held is not None and self.view.hand[self.held] == card and move != card:
-            return move.split()[-1]
-        return card_id(self.view.hand.index(card))
+        return self.input.next_press(self.view, move)
 
     def reason(self, move: str) -> str:
-        return text.reason(self.view, move, self.legal)
+        return hints.reason(self.view, move, self.legal)
 
     def move_name(self, move: str) -> str:
         return text.spoken(move)
@@ -148,32 +155,35 @@ class BoB9Screen(GameScreen[BoB9View]):
         most, fewest = sorted(self.view.scores, reverse=True)
         return f"The sets ended {most:g} to {fewest:g}."
 
-    def _hold(self, index: int) -> None:
-        self.held = index
+    def _own_view(self, seat: int) -> BoB9View | None:
+        """Returns the seat's own view, if the viewer may see it."""
+        return self.view if seat == self.view.seat else self.open_views.get(seat)
 
     def _press_card(self, index: int) -> None:
         if not (self.legal and self.view.options.free_choice):
             self.play(self.view.hand[index])
             return
-        self.held = None if index == self.held else index
+        self.input.toggle(index)
         self.scene_stack.sound("click")
-        if self.held is not None:
+        if self.input.held is not None:
             best = min(text.moves_of(self.view, self.view.hand[index]), key=self.view.points)
             self.scene_stack.focus.focused = best.split()[-1]
 
     def _press_board(self, colour: str) -> None:
-        if self.held is not None and self.legal and self.view.options.free_choice:
-            self.play(f"{self.view.hand[self.held]} on {colour}")
+        if self.input.held is not None and self.legal and self.view.options.free_choice:
+            self.play(f"{self.view.hand[self.input.held]} on {colour}")
         else:
             self._press_table()
 
     def _press_table(self) -> None:
-        wanted = "one of the two board cards" if self.held is not None else "a card in your hand"
+        wanted = (
+            "one of the two board cards" if self.input.held is not None else "a card in your hand"
+        )
         self.scene_stack.refuse(f"Pick {wanted}." if self.legal else self.why_wait())
 
     def _drop(self, index: int, target: str | None) -> None:
         if not self.view.options.free_choice:
-            self.held = None
+            self.input.clear()
             if target == SLOT or target in layout.BOARD_CARDS:
                 self.play(self.view.hand[index])
         elif target in layout.BOARD_CARDS:

@@ -126,21 +126,3 @@ def start_colour_rule(view: BoB9View) -> str:
         f"The start colour is {view.start_colour}: five of each player's nine cards are dealt in "
         "it. So you know how many of each colour are left, but not which they are."
     )
-
-
-def reason(view: BoB9View, move: str, legal: Sequence[str]) -> str:
-    points, rival = view.points(move), view.sides[1 - (view.seat or 0)]
-    possible = [f"{shade}{number}" for number in rival.values for shade in COLOURS]
-    their_best = min(
-        view.points(m) for card in (*possible, *rival.extras) for m in moves_of(view, card)
-    )
-    own = [view.points(other) for other in legal]
-    if points <= their_best:
-        why = "no card that they may hold scores fewer"
-    elif points == min(own):
-        why = "that is the best you have on this board"
-    elif points == max(own):
-        why = "it is your worst here, and saves your good cards for later"
-    else:
-        why = "it keeps your best card on this board for a later turn"
-    return f"{spoken(move).capitalize()} scores {counted(points, 'point')}: {why}."

@@ -1,7 +1,5 @@
 """Draws what lies on Callbreak's felt: the hands, the trick, and whatever is moving."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 
 from game.core.cards import SUIT_WORDS
@@ -17,6 +15,7 @@ from game.games.callbreak.view import (
 )
 from game.screens.base.screen import Beat
 from game.screens.callbreak import layout
+from game.screens.callbreak.frame import Frame
 from game.screens.callbreak.text import played_by
 from game.ui.graphics import tween
 from game.ui.graphics.palette import AMBER, GOLD, LIME, NIGHT, PAPER, PINE, SILVER, VOID
@@ -27,99 +26,90 @@ from game.ui.playing_cards.fan import Mark, draw_held, fan
 from game.ui.text.draw import BOLD, LABEL, title, write
 from game.ui.widgets import paint
 
-if TYPE_CHECKING:
-    from game.screens.callbreak.screen import CallbreakScreen
 
-BACK_PITCH = 7
-
-
-def draw_hands(canvas: Surface, screen: "CallbreakScreen") -> None:
-    for seat in screen.seats:
-        hand = screen.hand(seat)
-        if seat == screen.near:
-            _near_hand(canvas, screen)
+def draw_hands(canvas: Surface, frame: Frame) -> None:
+    for seat in frame.seats:
+        hand = frame.hands[seat]
+        if seat == frame.near:
+            _near_hand(canvas, frame)
         elif hand is None:
-            _backs(canvas, screen, seat)
+            _backs(canvas, frame, seat)
         else:
-            corners = layout.index_cards(screen.side(seat), len(hand))
+            corners = layout.index_cards(frame.side(seat), len(hand))
             for card, corner in zip(hand, corners, strict=True):
-                paint.blit(canvas, screen.deck.index(card), corner, shadow=2)
+                paint.blit(canvas, frame.deck.index(card), corner, shadow=2)
 
 
-def draw_trick(canvas: Surface, screen: "CallbreakScreen") -> None:
-    view = screen.view
-    if screen.attention == "last trick" and view.tricks and not screen.beat:
-        _trick(canvas, screen, view.tricks[-1], "Took the last trick")
+def draw_trick(canvas: Surface, frame: Frame) -> None:
+    view = frame.view
+    if frame.attention == "last trick" and view.tricks and not frame.beat:
+        _trick(canvas, frame, view.tricks[-1], "Took the last trick")
         return
-    if screen.legal and view.phase == "play":
+    if frame.can_move and view.phase == "play":
         _empty_slot(canvas, layout.SLOTS[layout.NEAR])
-    if view.trick and not (screen.is_showing("sweep") or screen.is_showing("made")):
-        _trick(canvas, screen, view.trick, "Takes it" if screen.is_showing("hold") else "Winning")
+    if view.trick and not (frame.is_showing("sweep") or frame.is_showing("made")):
+        _trick(canvas, frame, view.trick, "Takes it" if frame.is_showing("hold") else "Winning")
 
 
-def draw_beat(canvas: Surface, screen: "CallbreakScreen", beat: Beat) -> None:
+def draw_beat(canvas: Surface, frame: Frame, beat: Beat) -> None:
     match beat.event:
         case Dealt(count, _):
-            for seat in screen.seats:
+            for seat in frame.seats:
                 picture, end = (
-                    small_back(screen.roster.colours[seat]),
-                    layout.HOLDS[screen.side(seat)],
+                    small_back(frame.roster.colours[seat]),
+                    layout.HOLDS[frame.side(seat)],
                 )
                 flights.deal_to(canvas, picture, end, count, beat.progress)
         case Called(seat, _, suit, promise):
             words = f"{SUIT_WORDS[suit].capitalize()}, {promise}!" if suit else "Pass"
-            _speech(canvas, screen, seat, words)
+            _speech(canvas, frame, seat, words)
         case Bid(seat, tricks):
-            _speech(canvas, screen, seat, f"Bid {tricks}")
+            _speech(canvas, frame, seat, f"Bid {tricks}")
         case Answered(seat, again):
-            _speech(canvas, screen, seat, "Again" if again else "Stop")
+            _speech(canvas, frame, seat, "Again" if again else "Stop")
         case TrumpSettled(suit, _):
-            _announce_trump(canvas, screen, suit, beat.progress)
+            _announce_trump(canvas, frame, suit, beat.progress)
         case Played() as played:
-            _play(canvas, screen, played, beat)
+            _play(canvas, frame, played, beat)
         case TrickWon(trick, _, _) if beat.name == "sweep":
-            _sweep(canvas, screen, trick, beat.progress)
+            _sweep(canvas, frame, trick, beat.progress)
         case TrickWon(trick, _, _) if beat.name == "made":
-            where = layout.SLOTS[screen.side(trick.winner)].center
+            where = layout.SLOTS[frame.side(trick.winner)].center
             paint.tag(canvas, "Bid made!", where, LIME, VOID, align="centre", font=BOLD)
 
 
-def _count(screen: "CallbreakScreen", seat: int) -> int:
+def _count(frame: Frame, seat: int) -> int:
     """How many cards the seat is seen to hold, while some may be arriving."""
-    count, beat = screen.view.hand_sizes[seat], screen.beat
+    count, beat = frame.view.hand_sizes[seat], frame.beat
     if beat and isinstance(beat.event, Dealt):
         count += flights.landed(beat.progress, beat.event.count)
     return count
 
 
-def _near_hand(canvas: Surface, screen: "CallbreakScreen") -> None:
-    hand, beat = screen.hand(screen.near), screen.beat
+def _near_hand(canvas: Surface, frame: Frame) -> None:
+    hand, beat = frame.hands[frame.near], frame.beat
     if hand is None:
-        for place in fan(_count(screen, screen.near), layout.HAND):
-            paint.blit(canvas, back(screen.roster.colours[screen.near]), place.topleft, shadow=2)
+        for place in fan(_count(frame, frame.near), layout.HAND):
+            paint.blit(canvas, back(frame.roster.colours[frame.near]), place.topleft, shadow=2)
         return
-    away = [screen.scene_stack.focus.dragged if screen.legal else None]
+    away = [frame.dragged]
     if beat and isinstance(beat.event, Dealt) and beat.event.cards:
-        hand = screen.coming.hand
+        hand = frame.final_hand
         away += beat.event.cards[flights.landed(beat.progress, beat.event.count) :]
     elif beat and isinstance(beat.event, Played):
         away.append(beat.event.card)
     for card, place in zip(hand, fan(len(hand), layout.HAND), strict=True):
         if card not in away:
-            mark, hovered = screen.mark(card), screen.attention == card
-            box = draw_held(canvas, screen.deck.face(card), place, mark, hovered)
-            if mark is Mark.PLAYABLE and screen.view.trick:
+            mark, hovered = frame.marks.get(card, Mark.PLAIN), frame.attention == card
+            box = draw_held(canvas, frame.deck.face(card), place, mark, hovered)
+            if mark is Mark.PLAYABLE and frame.view.trick:
                 pointer = sprite("ui/pointer_gold" if hovered else "ui/pointer_cyan")
                 canvas.blit(pointer, (box.x + 10, box.y - 8))
 
 
-def _backs(canvas: Surface, screen: "CallbreakScreen", seat: int) -> None:
-    side, count = screen.side(seat), _count(screen, seat)
-    x, y = layout.HOLDS[side]
-    for index in range(count):
-        offset = int((index - (count - 1) / 2) * (BACK_PITCH if side == layout.FAR else 4))
-        centre = (x + offset, y) if side == layout.FAR else (x, y + offset)
-        paint.blit(canvas, small_back(screen.roster.colours[seat]), centre, shadow=1, centre=True)
+def _backs(canvas: Surface, frame: Frame, seat: int) -> None:
+    for centre in layout.hidden_hand(frame.side(seat), _count(frame, seat)):
+        paint.blit(canvas, small_back(frame.roster.colours[seat]), centre, shadow=1, centre=True)
 
 
 def _empty_slot(canvas: Surface, slot: Rect) -> None:
@@ -130,10 +120,10 @@ def _empty_slot(canvas: Surface, slot: Rect) -> None:
     paint.blit(canvas, sprite("ui/pointer_gold"), (slot.centerx, slot.y + 41), centre=True)
 
 
-def _trick(canvas: Surface, screen: "CallbreakScreen", trick: Trick, verdict: str) -> None:
+def _trick(canvas: Surface, frame: Frame, trick: Trick, verdict: str) -> None:
     for seat, card in played_by(trick).items():
-        side, face = screen.side(seat), screen.deck.face(card)
-        is_winning = seat == trick.winner and not screen.is_showing("trumped")
+        side, face = frame.side(seat), frame.deck.face(card)
+        is_winning = seat == trick.winner and not frame.is_showing("trumped")
         picture = outlined(face, PAPER, VOID) if is_winning else face
         paint.blit(canvas, picture, layout.SLOTS[side].center, shadow=3, centre=True)
         if is_winning:
@@ -152,34 +142,35 @@ def _label(canvas: Surface, side: int, words: str, is_bright: bool) -> None:
         paint.tag(canvas, words, (slot.right + 5, y), fill, ink)
 
 
-def _speech(canvas: Surface, screen: "CallbreakScreen", seat: int, words: str) -> None:
-    where = layout.SPEECH[screen.side(seat)]
+def _speech(canvas: Surface, frame: Frame, seat: int, words: str) -> None:
+    where = layout.SPEECH[frame.side(seat)]
     paint.tag(canvas, words, where, PAPER, VOID, align="centre", font=BOLD)
 
 
-def _announce_trump(canvas: Surface, screen: "CallbreakScreen", suit: str, progress: float) -> None:
-    drop = 0 if screen.calm else round(12 * (1 - tween.ease_out(tween.within(progress, 0, 0.3))))
-    for picture in (sprite("cards/medal"), screen.deck.pip(suit)):
-        paint.blit(canvas, scaled(picture, 2), (320, 145 - drop), centre=True)
-    title(canvas, f"{SUIT_WORDS[suit]} are trump".upper(), (320, 184), align="centre")
+def _announce_trump(canvas: Surface, frame: Frame, suit: str, progress: float) -> None:
+    drop = 0 if frame.calm else round(12 * (1 - tween.ease_out(tween.within(progress, 0, 0.3))))
+    x, y = layout.TRUMP_MEDAL
+    for picture in (sprite("cards/medal"), frame.deck.pip(suit)):
+        paint.blit(canvas, scaled(picture, 2), (x, y - drop), centre=True)
+    title(canvas, f"{SUIT_WORDS[suit]} are trump".upper(), layout.TRUMP_TITLE, align="centre")
 
 
-def _play(canvas: Surface, screen: "CallbreakScreen", played: Played, beat: Beat) -> None:
-    side, face = screen.side(played.seat), screen.deck.face(played.card)
+def _play(canvas: Surface, frame: Frame, played: Played, beat: Beat) -> None:
+    side, face = frame.side(played.seat), frame.deck.face(played.card)
     slot = layout.SLOTS[side]
     if beat.name == "trumped":
-        shaken = slot.move(0 if screen.calm else tween.shake(beat.progress), 0)
+        shaken = slot.move(0 if frame.calm else tween.shake(beat.progress), 0)
         paint.blit(canvas, outlined(face, GOLD, AMBER), shaken.center, shadow=3, centre=True)
         _label(canvas, side, "Trumped!", is_bright=True)
         return
-    start, hand = layout.HOLDS[side], screen.hand(played.seat) or ()
+    start, hand = layout.HOLDS[side], frame.hands[played.seat] or ()
     if side == layout.NEAR and played.card in hand:
-        start = screen.dropped_at or fan(len(hand), layout.HAND)[hand.index(played.card)].center
+        start = frame.dropped_at or fan(len(hand), layout.HAND)[hand.index(played.card)].center
     flights.fly(canvas, face, start, slot.center, beat.progress)
 
 
-def _sweep(canvas: Surface, screen: "CallbreakScreen", trick: Trick, progress: float) -> None:
-    end = screen.plate(trick.winner).center
+def _sweep(canvas: Surface, frame: Frame, trick: Trick, progress: float) -> None:
+    end = frame.plates[trick.winner].center
     for seat, card in played_by(trick).items():
-        picture = screen.deck.face(card) if progress < 0.6 else screen.deck.small(card)
-        flights.fly(canvas, picture, layout.SLOTS[screen.side(seat)].center, end, progress)
+        picture = frame.deck.face(card) if progress < 0.6 else frame.deck.small(card)
+        flights.fly(canvas, picture, layout.SLOTS[frame.side(seat)].center, end, progress)

@@ -6,7 +6,9 @@ CONFIRM = "confirm"
 BACK = "back"
 
 
-class Form:
+class CallbreakInput:
+    """Holds what the player has picked so far of a call, a bid or a stop."""
+
     def __init__(self, legal: Sequence[str]) -> None:
         self.numbers = sorted({int(move.split()[-1]) for move in legal if " " in move})
         """The promises or bids that may be made."""
@@ -25,6 +27,9 @@ class Form:
 
     def pick_suit(self, suit: str) -> None:
         self.suit, self.number = suit, self.number or self.numbers[0]
+
+    def ask_to_stop(self) -> None:
+        self.stopping = True
 
     def clear(self) -> bool:
         """Says whether anything had been chosen."""

@@ -21,6 +21,17 @@ SPEECH = ((320, 248), (430, 154), (320, 90), (210, 154))
 CALL = Rect(174, 88, 292, 158)
 BID = Rect(174, 106, 292, 128)
 SHEET = Rect(174, 88, 292, 154)
+SHEET_WITHOUT_BUTTONS = SHEET.move_to(height=SHEET.height - 28)
+SHEET_CAPTIONS = Rect(SHEET.x + 5, SHEET.y + 24, SHEET.width - 10, 17)
+SHEET_FOOTNOTE = (SHEET.centerx, SHEET.y + 109)
+SCORES_CAPTIONS = Rect(SCORES.x + 3, SCORES.y + 21, SCORES.width - 6, 13)
+TRUMP_MEDAL, TRUMP_TITLE = (320, 145), (320, 184)
+CAPTION_WIDTH = 44
+
+
+def side(seat: int, near: int) -> int:
+    """Returns the side of the screen where a seat sits, when `near` is the seat at the bottom."""
+    return (seat - near) % len(PLATES)
 
 
 def button_row(panel: Rect, rows_up: int = 0) -> Rect:
@@ -29,6 +40,29 @@ def button_row(panel: Rect, rows_up: int = 0) -> Rect:
 
 
 CLOSE_SHEET = button_row(SHEET).inflate(-140, 0)
+
+
+def question(panel: Rect) -> Rect:
+    """Returns where the text of the call's or the bid's panel goes."""
+    return Rect(panel.x + 8, panel.y + 23, panel.width - 16, 42)
+
+
+def call_row(rows_up: int) -> Rect:
+    """Returns a row of the call's buttons, with room on its left for a caption."""
+    row = button_row(CALL, rows_up)
+    return Rect(row.x + CAPTION_WIDTH, row.y, row.width - CAPTION_WIDTH, row.height)
+
+
+def bid_progress(panel: Rect) -> Rect:
+    """Returns the strip of a seat's panel that has a chip for each trick."""
+    return Rect(panel.x + 3, panel.y + 37, panel.width - 6, 12)
+
+
+def hidden_hand(side: int, count: int) -> list[tuple[int, int]]:
+    """Returns the centres of a hidden hand's cards: a row at the top, or a column at a side."""
+    x, y = HOLDS[side]
+    offsets = (int((n - (count - 1) / 2) * (7 if side == FAR else 4)) for n in range(count))
+    return [(x + offset, y) if side == FAR else (x, y + offset) for offset in offsets]
 
 
 def index_cards(side: int, count: int) -> list[tuple[int, int]]:

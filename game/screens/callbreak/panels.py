@@ -1,30 +1,26 @@
 """Draws the panels round Callbreak's table: the seats, the trump and the last trick."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 
 from game.core.cards import SUIT_WORDS
 from game.games.callbreak.position import TRICKS
 from game.games.callbreak.view import CallbreakView
-from game.screens.base.card_table import PLATE_INDENT, draw_figure
+from game.screens.base.card_panels import PLATE_INDENT, draw_figure, draw_plate
 from game.screens.callbreak import layout
+from game.screens.callbreak.frame import Frame
 from game.ui.graphics.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
 from game.ui.graphics.sprites import dimmed, outlined, sprite
 from game.ui.text.draw import BOLD, Span, write
 from game.ui.widgets import paint
 
-if TYPE_CHECKING:
-    from game.screens.callbreak.screen import CallbreakScreen
-
 CHIP = 9
 
 
-def draw_panels(canvas: Surface, screen: "CallbreakScreen") -> None:
-    for seat in screen.seats:
-        _seat(canvas, screen, seat)
-    _trump(canvas, screen)
-    _last_trick(canvas, screen)
+def draw_panels(canvas: Surface, frame: Frame) -> None:
+    for seat in frame.seats:
+        _seat(canvas, frame, seat)
+    _trump(canvas, frame)
+    _last_trick(canvas, frame)
 
 
 def standing(view: CallbreakView, seat: int) -> Span:
@@ -53,17 +49,17 @@ def _call(view: CallbreakView, seat: int) -> Span:
     return Span("outbid" if said[0].suit else "passed", SILVER)
 
 
-def _seat(canvas: Surface, screen: "CallbreakScreen", seat: int) -> None:
-    view, box = screen.view, screen.plate(seat)
+def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
+    view, box = frame.view, frame.plates[seat]
     left, right = box.x + PLATE_INDENT, box.right - 5
-    screen.draw_plate(canvas, seat)
+    draw_plate(canvas, frame, seat)
     draw_figure(canvas, "Won", Span(str(view.won[seat]), GOLD), (left + 7, box.y))
     draw_figure(canvas, "Bid", str(view.bids[seat] or "-"), (left + 31, box.y))
     write(canvas, "/", (left + 19, box.y + 27), MIST, align="centre")
-    _progress(canvas, view, seat, Rect(box.x + 3, box.y + 37, box.width - 6, 12))
+    _progress(canvas, view, seat, layout.bid_progress(box))
     if seat == view.dealer:
         paint.tag(canvas, "Dealer", (right, box.y - 4), SLATE, PAPER, align="right")
-    if seat == view.seat and screen.legal:
+    if seat == view.seat and frame.can_move:
         paint.tag(canvas, "Your turn", (box.x + 4, box.y - 7), GOLD, VOID)
 
 
@@ -78,23 +74,23 @@ def _progress(canvas: Surface, view: CallbreakView, seat: int, strip: Rect) -> N
         canvas.blit(sprite(f"cards/{kind}"), (strip.x + 2 + index * pitch, strip.y + 1))
 
 
-def _trump(canvas: Surface, screen: "CallbreakScreen") -> None:
-    view, box = screen.view, layout.TRUMP
+def _trump(canvas: Surface, frame: Frame) -> None:
+    view, box = frame.view, layout.TRUMP
     is_open = view.phase in ("early call", "late call")
     paint.panel(canvas, box, "Trump", note="so far" if is_open else "kaat")
     medal = paint.blit(canvas, sprite("cards/medal"), (box.x + 4, box.y + 20))
-    paint.blit(canvas, screen.deck.pip(view.trump), medal.center, centre=True)
+    paint.blit(canvas, frame.deck.pip(view.trump), medal.center, centre=True)
     left, room = medal.right + 4, box.right - medal.right - 8
     write(canvas, SUIT_WORDS[view.trump].upper(), (left, box.y + 24), PAPER, BOLD)
     line = "In every deal" if view.options.standard else "Nobody called"
     if view.call:
-        line = f"{screen.names[view.call.seat]} called"
+        line = f"{frame.names[view.call.seat]} called"
     write(canvas, line, (left, box.y + 37), SILVER, width=room)
 
 
-def _last_trick(canvas: Surface, screen: "CallbreakScreen") -> None:
-    tricks, box = screen.view.tricks, layout.LAST_TRICK
-    style = "active" if screen.attention == "last trick" and tricks else "plain"
+def _last_trick(canvas: Surface, frame: Frame) -> None:
+    tricks, box = frame.view.tricks, layout.LAST_TRICK
+    style = "active" if frame.attention == "last trick" and tricks else "plain"
     note = f"{len(tricks)}/{TRICKS}"
     paint.panel(canvas, box, "Last trick", style=style, note=note)
     if not tricks:
@@ -102,8 +98,8 @@ def _last_trick(canvas: Surface, screen: "CallbreakScreen") -> None:
         return
     trick = tricks[-1]
     for turn, card in enumerate(trick.cards):
-        picture = screen.deck.small(card)
+        picture = frame.deck.small(card)
         picture = outlined(picture, GOLD) if card == trick.winning_card else dimmed(picture)
         paint.blit(canvas, picture, (box.x + 19 + turn * 26, box.y + 34), centre=True)
-    took = f"{screen.names[trick.winner]} took it"
+    took = f"{frame.names[trick.winner]} took it"
     write(canvas, took, (box.centerx, box.y + 52), SILVER, align="centre", width=box.width - 8)

@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from game.core.views import Event
 from game.games.callbreak.hidden_cards import all_tricks
-from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import CallbreakView, DealScored, Played
 from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI
@@ -21,7 +20,8 @@ from game.screens.callbreak import (
     score_sheet,
     text,
 )
-from game.screens.callbreak.input import BACK, CONFIRM, Form
+from game.screens.callbreak.frame import Frame
+from game.screens.callbreak.input import BACK, CONFIRM, CallbreakInput
 from game.screens.callbreak.lessons import LESSONS
 from game.screens.callbreak.panels import draw_panels
 from game.screens.callbreak.rule_pages import RULE_PAGES
@@ -46,7 +46,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: CallbreakView
     ) -> None:
         super().__init__(scene_stack, game_ui, roster, view)
-        self.form = Form(())
+        self.input = CallbreakInput(())
 
     @property
     def asking(self) -> str | None:
@@ -58,11 +58,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         between_deals = self.view.phase in ("again", "over")
         return self.sheet_open or between_deals or self.is_showing("sheet")
 
-    def side(self, seat: int) -> int:
-        return (seat - self.near) % PLAYERS
-
     def plate(self, seat: int) -> Rect:
-        return layout.PLATES[self.side(seat)]
+        return layout.PLATES[layout.side(seat, self.near)]
 
     def hand(self, seat: int) -> Sequence[str] | None:
         if seat == self.view.seat:
@@ -78,22 +75,44 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def mark(self, card: str) -> Mark:
         if self.asking == "play":
             return Mark.PLAYABLE if card in self.legal else Mark.DIMMED
-        return Mark.PLAYABLE if self.asking and card[1] == self.form.suit else Mark.PLAIN
+        return Mark.PLAYABLE if self.asking and card[1] == self.input.suit else Mark.PLAIN
+
+    def frame(self) -> Frame:
+        return Frame(
+            view=self.view,
+            beat=self.beat,
+            roster=self.roster,
+            names=self.names,
+            deck=self.deck,
+            near=self.near,
+            plates=[self.plate(seat) for seat in self.seats],
+            hands=[self.hand(seat) for seat in self.seats],
+            attention=self.attention,
+            dropped_at=self.dropped_at,
+            sheet_open=self.sheet_open,
+            calm=self.calm,
+            can_move=bool(self.legal),
+            final_hand=self.coming.hand,
+            marks={card: self.mark(card) for card in self.view.hand},
+            dragged=self.scene_stack.focus.dragged if self.legal else None,
+            stopping=bool(self.legal) and self.input.stopping,
+        )
 
     def draw(self, canvas: Surface) -> None:
+        frame = self.frame()
         canvas.blit(background("felt"))
-        board.draw_hands(canvas, self)
-        board.draw_trick(canvas, self)
-        draw_panels(canvas, self)
-        score_sheet.draw_scores(canvas, self)
+        board.draw_hands(canvas, frame)
+        board.draw_trick(canvas, frame)
+        draw_panels(canvas, frame)
+        score_sheet.draw_scores(canvas, frame)
         if self.beat and not self.sheet_open:
-            board.draw_beat(canvas, self, self.beat)
+            board.draw_beat(canvas, frame, self.beat)
         if self.shows_sheet:
-            score_sheet.draw_sheet(canvas, self)
+            score_sheet.draw_sheet(canvas, frame)
         elif self.asking == "bid":
-            bid_panels.draw_bid(canvas, self)
-        elif self.asking and self.form.is_call:
-            bid_panels.draw_call(canvas, self)
+            bid_panels.draw_bid(canvas, self.view, self.input.number)
+        elif self.asking and self.input.is_call:
+            bid_panels.draw_call(canvas, self.view, self.input.numbers)
 
     def draw_over(self, canvas: Surface) -> None:
         focus = self.scene_stack.focus
@@ -114,32 +133,32 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             case "play":
                 return next(card for card in self.view.hand if card in self.legal)
             case "bid":
-                return f"number {self.form.numbers[0]}"
+                return f"number {self.input.numbers[0]}"
             case "again":
-                return BACK if self.form.stopping else "again"
+                return BACK if self.input.stopping else "again"
         return "pass"
 
     def move_prompt(self) -> Text:
-        form = self.form
+        picks = self.input
         match self.asking:
             case "play":
                 return hints.card_prompt(self.view, self.legal)
-            case "again" if form.stopping:
+            case "again" if picks.stopping:
                 return ["End the game for ", gold("everyone"), "?"]
             case "again":
                 return [gold("Play again"), ", or stop and end the game?"]
-            case "bid" if form.move:
-                return ["Press ", gold(f"Bid {form.number}"), ", or pick another number."]
+            case "bid" if picks.move:
+                return ["Press ", gold(f"Bid {picks.number}"), ", or pick another number."]
             case "bid":
                 return ["Pick how many ", gold("tricks"), " you will win."]
-        if form.move:
+        if picks.move:
             return ["Press ", gold("Call"), " to make that promise, or pass."]
-        if form.number:
+        if picks.number:
             return ["Now pick the ", gold("suit"), " to make trump, or pass."]
-        return [gold("Pass"), ", or pick a suit to make it trump." if form.numbers else "."]
+        return [gold("Pass"), ", or pick a suit to make it trump." if picks.numbers else "."]
 
     def key_hints(self) -> Sequence[KeyHint]:
-        if self.asking and (self.form.suit or self.form.number or self.form.stopping):
+        if self.asking and (self.input.suit or self.input.number or self.input.stopping):
             return [KeyHint("escape", "Cancel", self.cancel)]
         return ()
 
@@ -156,27 +175,19 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         return animation.apply_event(self.view, event, self.coming)
 
     def reset(self) -> None:
-        self.form = Form(self.legal)
+        self.input = CallbreakInput(self.legal)
         super().reset()
 
     def cancel(self) -> bool:
         if super().cancel():
             return True
-        had_chosen = self.form.clear() and bool(self.legal)
+        had_chosen = self.input.clear() and bool(self.legal)
         if had_chosen:  # The focus may be on a button that is now off.
             self.scene_stack.focus.focused = self.first_focus()
         return had_chosen
 
-    def pick_number(self, number: int) -> None:
-        self.form.number = number
-        if self.form.move:
-            self.scene_stack.focus.focused = CONFIRM
-
-    def ask_to_stop(self) -> None:
-        self.form.stopping = True
-
     def next_move_control(self, move: str) -> str:
-        return self.form.next_press(move)
+        return self.input.next_press(move)
 
     def reason(self, move: str) -> str:
         return hints.reason(self.view, move)
@@ -193,11 +204,13 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def move_buttons(self) -> list[Control]:
         match self.asking:
             case "early call" | "late call":
-                return bid_panels.call_controls(self)
+                return bid_panels.call_controls(
+                    self.view, self.input, self.deck, self.play, self._pick_number
+                )
             case "bid":
-                return bid_panels.bid_controls(self)
+                return bid_panels.bid_controls(self.input, self.play, self._pick_number)
             case "again":
-                return score_sheet.again_controls(self)
+                return score_sheet.again_controls(self.input, self.play)
         return []
 
     def _cards(self) -> list[Control]:
@@ -211,6 +224,11 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
                 control.grab, control.drop = super().cancel, partial(self._drop, card)
             controls.append(control)
         return controls
+
+    def _pick_number(self, number: int) -> None:
+        self.input.number = number
+        if self.input.move:
+            self.scene_stack.focus.focused = CONFIRM
 
     def _press(self, card: str) -> None:
         if self.legal and self.view.phase != "play":

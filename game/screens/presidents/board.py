@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.games.presidents.view import Dealt, Gave, Gift, Played, TrickWon, WentOut
 from game.screens.base.screen import Beat
 from game.screens.presidents import layout, text
+from game.screens.presidents.frame import Frame
 from game.screens.presidents.input import card_id
 from game.screens.presidents.panels import badge
 from game.ui.graphics import tween
@@ -20,100 +20,98 @@ from game.ui.playing_cards.fan import Mark, draw_held, draw_row
 from game.ui.text.draw import BODY, BOLD, measure, title, write
 from game.ui.widgets import paint
 
-if TYPE_CHECKING:
-    from game.screens.presidents.screen import PresidentsScreen
-
-PILE_PITCH = 16
 BEATEN_PLAYS = 2
 """How many earlier plays show beneath the top one."""
-BACKS_WIDTH = 80
 WIN_CRIES = {"two": "TWO WINS!", "match": "MATCH!"}
 
 
-def draw_hands(canvas: Surface, screen: "PresidentsScreen") -> None:
-    for seat in screen.seats:
-        if seat == screen.near:
-            _near_hand(canvas, screen)
-        elif (hand := screen.hand(seat)) is not None:
-            _rank_tiles(canvas, hand, screen.plate(seat))
-        elif count := screen.held_count(seat):
-            backs = [small_back(screen.roster.colours[seat])] * count
-            draw_row(canvas, backs, layout.hold(screen.plate(seat)), min(6, BACKS_WIDTH // count))
+def draw_hands(canvas: Surface, frame: Frame) -> None:
+    for seat in frame.seats:
+        if seat == frame.near:
+            _near_hand(canvas, frame)
+        elif (hand := frame.hands[seat]) is not None:
+            _rank_tiles(canvas, hand, frame.plates[seat])
+        elif count := frame.held_count(seat):
+            backs = [small_back(frame.roster.colours[seat])] * count
+            draw_row(
+                canvas,
+                backs,
+                layout.hold(frame.plates[seat]),
+                min(6, layout.HIDDEN_HAND_WIDTH // count),
+            )
 
 
-def draw_pile(canvas: Surface, screen: "PresidentsScreen") -> None:
-    view = screen.view
+def draw_pile(canvas: Surface, frame: Frame) -> None:
+    view = frame.view
     for turn in takewhile(lambda turn: not turn.cards, reversed(view.trick)):
-        where = layout.speech(screen.plate(turn.seat))
+        where = layout.speech(frame.plates[turn.seat])
         paint.tag(canvas, "Pass", where, NIGHT, SILVER, align="centre", font=BODY)
-    if not view.top or screen.is_showing("sweep"):
+    if not view.top or frame.is_showing("sweep"):
         return
     beaten = [turn for turn in view.trick if turn.cards][-BEATEN_PLAYS - 1 : -1]
     x, y = layout.PILE
     for depth, turn in zip(range(len(beaten), 0, -1), beaten, strict=True):
-        faces = [dimmed(screen.deck.face(card)) for card in turn.cards]
-        draw_row(canvas, faces, (x - 15 * depth, y - 12 * depth), PILE_PITCH)
-    draw_row(canvas, [screen.deck.face(card) for card in view.top.cards], (x, y), PILE_PITCH)
+        faces = [dimmed(frame.deck.face(card)) for card in turn.cards]
+        draw_row(canvas, faces, (x - 15 * depth, y - 12 * depth), layout.PILE_PITCH)
+    draw_row(canvas, [frame.deck.face(card) for card in view.top.cards], (x, y), layout.PILE_PITCH)
     play = text.move_name(" ".join(view.top.cards))
-    caption = f"{screen.short_names[view.top.seat]}: {play}"
-    paint.tag(canvas, caption, (x, y + 36), PAPER, VOID, align="centre", font=BODY)
+    caption = f"{frame.short_names[view.top.seat]}: {play}"
+    paint.tag(canvas, caption, layout.PILE_CAPTION, PAPER, VOID, align="centre", font=BODY)
 
 
-def draw_beat(canvas: Surface, screen: "PresidentsScreen", beat: Beat) -> None:
+def draw_beat(canvas: Surface, frame: Frame, beat: Beat) -> None:
     match beat.event:
         case Dealt(_, hand_sizes, _, _):
             for seat, count in enumerate(hand_sizes):
                 picture, end = (
-                    small_back(screen.roster.colours[seat]),
-                    layout.hold(screen.plate(seat)),
+                    small_back(frame.roster.colours[seat]),
+                    layout.hold(frame.plates[seat]),
                 )
                 flights.deal_to(canvas, picture, end, count, beat.progress)
         case Gave(gift):
-            _give(canvas, screen, gift, beat.progress)
+            _give(canvas, frame, gift, beat.progress)
         case Played(seat, cards, _):
-            faces = [screen.deck.face(card) for card in cards]
-            start = screen.dropped_at if seat == screen.view.seat else None
+            faces = [frame.deck.face(card) for card in cards]
+            start = frame.dropped_at if seat == frame.view.seat else None
             _fly(
-                canvas, faces, start or layout.hold(screen.plate(seat)), layout.PILE, beat.progress
+                canvas, faces, start or layout.hold(frame.plates[seat]), layout.PILE, beat.progress
             )
         case WentOut(seat, _, role):
-            _cry(canvas, screen, "OUT!", beat.progress)
-            badge(canvas, screen, role, (layout.PILE[0], layout.PILE[1] + 82), BOLD)
+            _cry(canvas, frame, "OUT!", beat.progress)
+            badge(canvas, frame, role, layout.NEW_ROLE, BOLD)
         case TrickWon(_, by) if beat.name == "hold":
-            _cry(canvas, screen, WIN_CRIES.get(by, "ALL PASS"), beat.progress)
-        case TrickWon(seat, _) if top := screen.view.top:
-            faces = [screen.deck.small(card) for card in top.cards]
-            _fly(canvas, faces, layout.PILE, screen.plate(seat).center, beat.progress)
+            _cry(canvas, frame, WIN_CRIES.get(by, "ALL PASS"), beat.progress)
+        case TrickWon(seat, _) if top := frame.view.top:
+            faces = [frame.deck.small(card) for card in top.cards]
+            _fly(canvas, faces, layout.PILE, frame.plates[seat].center, beat.progress)
 
 
-def _near_hand(canvas: Surface, screen: "PresidentsScreen") -> None:
-    hand, beat = screen.hand(screen.near), screen.beat
-    places = layout.hand(screen.held_count(screen.near))
+def _near_hand(canvas: Surface, frame: Frame) -> None:
+    hand, beat = frame.hands[frame.near], frame.beat
+    places = layout.hand(frame.held_count(frame.near))
     if beat and isinstance(beat.event, Dealt) and beat.event.cards:
         hand, places = beat.event.cards, layout.hand(len(beat.event.cards))[: len(places)]
     if hand is None:
         for place in places:
-            paint.blit(canvas, back(screen.roster.colours[screen.near]), place.topleft, shadow=2)
+            paint.blit(canvas, back(frame.roster.colours[frame.near]), place.topleft, shadow=2)
         return
-    away = _away(screen, hand)
+    away = _away(frame, hand)
     for index, (card, place) in enumerate(zip(hand, places, strict=False)):
         if index not in away:
-            mark = screen.mark(index) if screen.view.hand else Mark.PLAIN
-            draw_held(
-                canvas, screen.deck.face(card), place, mark, screen.attention == card_id(index)
-            )
+            mark = frame.marks.get(index, Mark.PLAIN)
+            draw_held(canvas, frame.deck.face(card), place, mark, frame.attention == card_id(index))
 
 
-def _away(screen: "PresidentsScreen", hand: Sequence[str]) -> list[int]:
+def _away(frame: Frame, hand: Sequence[str]) -> Sequence[int]:
     """The places of the near hand whose cards are in the air."""
-    match screen.beat and screen.beat.event:
-        case Played(screen.near, cards, _) | Gave(Gift(screen.near, _, _, _, tuple(cards))):
+    match frame.beat and frame.beat.event:
+        case Played(frame.near, cards, _) | Gave(Gift(frame.near, _, _, _, tuple(cards))):
             return [
                 hand.index(card) + cards[:n].count(card)
                 for n, card in enumerate(cards)
                 if card in hand
             ]
-    return screen.picking.picked if screen.is_dragging else []
+    return frame.dragged
 
 
 def _rank_tiles(canvas: Surface, hand: Sequence[str], plate: Rect) -> None:
@@ -135,11 +133,11 @@ def _rank_tiles(canvas: Surface, hand: Sequence[str], plate: Rect) -> None:
         x += width + 1
 
 
-def _give(canvas: Surface, screen: "PresidentsScreen", gift: Gift, progress: float) -> None:
-    pictures = [small_back(screen.roster.colours[gift.giver])] * gift.count
+def _give(canvas: Surface, frame: Frame, gift: Gift, progress: float) -> None:
+    pictures = [small_back(frame.roster.colours[gift.giver])] * gift.count
     if gift.cards:
-        pictures = [screen.deck.face(card) for card in gift.cards]
-    start, end = (layout.hold(screen.plate(seat)) for seat in (gift.giver, gift.receiver))
+        pictures = [frame.deck.face(card) for card in gift.cards]
+    start, end = (layout.hold(frame.plates[seat]) for seat in (gift.giver, gift.receiver))
     _fly(canvas, pictures, start, end, progress)
 
 
@@ -150,9 +148,10 @@ def _fly(
     end: tuple[int, int],
     progress: float,
 ) -> None:
-    draw_row(canvas, pictures, tween.between(start, end, progress, flights.ARC), PILE_PITCH)
+    draw_row(canvas, pictures, tween.between(start, end, progress, flights.ARC), layout.PILE_PITCH)
 
 
-def _cry(canvas: Surface, screen: "PresidentsScreen", cry: str, progress: float) -> None:
-    drop = 0 if screen.calm else round(8 * (1 - tween.ease_out(tween.within(progress, 0, 0.3))))
-    title(canvas, cry, (layout.PILE[0], layout.PILE[1] + 60 - drop), align="centre")
+def _cry(canvas: Surface, frame: Frame, cry: str, progress: float) -> None:
+    drop = 0 if frame.calm else round(8 * (1 - tween.ease_out(tween.within(progress, 0, 0.3))))
+    x, y = layout.ANNOUNCEMENT
+    title(canvas, cry, (x, y - drop), align="centre")

@@ -25,7 +25,7 @@ def card_id(index: int) -> str:
     return f"card {index}"
 
 
-class Picking:
+class PresidentsInput:
     """Cards are known by their place in the hand, since two decks hold each card twice."""
 
     def __init__(self, view: PresidentsView, legal: Sequence[str]) -> None:

@@ -27,6 +27,12 @@ PLACES = {
     8: (NEAR, LOW_RIGHT, HIGH_RIGHT, FAR_RIGHT, FAR, FAR_LEFT, HIGH_LEFT, LOW_LEFT),
 }
 SHEET_ROW = 16
+SHEET_BUTTON_ROOM = 28
+GIFT_ROW = 27
+SHORT_NAME_WIDTH = 54
+HIDDEN_HAND_WIDTH = 80
+PILE_PITCH = 16
+PILE_CAPTION, ANNOUNCEMENT, NEW_ROLE = ((PILE[0], PILE[1] + below) for below in (36, 60, 82))
 
 
 def plate(place: int, players: int) -> Rect:
@@ -47,6 +53,10 @@ def speech(plate: Rect) -> tuple[int, int]:
 
 def hand(count: int) -> list[Rect]:
     return fan(count, HAND)
+
+
+def exchange(gifts: int) -> Rect:
+    return Rect(0, 0, 236, 22 + gifts * GIFT_ROW).move_to(center=CENTRE)
 
 
 def sheet(players: int) -> Rect:

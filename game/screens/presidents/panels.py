@@ -1,15 +1,14 @@
 """Draws Presidents' panels: the seats and their badges, the exchange and the score sheet."""
 
-from typing import TYPE_CHECKING
-
-from pygame import Rect, Surface
+from pygame import Surface
 from pygame.typing import Point
 
 from game.games.presidents.roles import ladder
 from game.games.presidents.view import Gift, Role, RoundScored
-from game.screens.base.card_table import PLATE_INDENT, draw_figure, signed
+from game.screens.base.card_panels import PLATE_INDENT, draw_figure, draw_plate, signed
 from game.screens.base.game_ui import counted
 from game.screens.presidents import layout, text
+from game.screens.presidents.frame import Frame
 from game.ui.graphics.palette import (
     COPPER,
     CREAM,
@@ -27,9 +26,6 @@ from game.ui.graphics.sprites import sprite
 from game.ui.text.draw import BODY, BOLD, LABEL, Font, Span, write
 from game.ui.widgets import paint
 
-if TYPE_CHECKING:
-    from game.screens.presidents.screen import PresidentsScreen
-
 BADGES: dict[Role, tuple[Colour, Colour]] = {
     "President": (GOLD, VOID),
     "Vice President": (SILVER, VOID),
@@ -37,123 +33,119 @@ BADGES: dict[Role, tuple[Colour, Colour]] = {
     "Vice Ass": (COPPER, VOID),
     "Ass": (WOOD, CREAM),
 }
-GIFT_ROW = 27
-BUTTON_ROOM = 28
 
 
-def draw_panels(canvas: Surface, screen: "PresidentsScreen") -> None:
-    for seat in screen.seats:
-        _seat(canvas, screen, seat)
-    _round(canvas, screen)
-    _last_trick(canvas, screen)
-    _own_gifts(canvas, screen)
+def draw_panels(canvas: Surface, frame: Frame) -> None:
+    for seat in frame.seats:
+        _seat(canvas, frame, seat)
+    _round(canvas, frame)
+    _last_trick(canvas, frame)
+    _own_gifts(canvas, frame)
 
 
-def badge(
-    canvas: Surface, screen: "PresidentsScreen", role: Role, pos: Point, font: Font = LABEL
-) -> None:
+def badge(canvas: Surface, frame: Frame, role: Role, pos: Point, font: Font = LABEL) -> None:
     """Centred below `pos`."""
-    paint.tag(canvas, screen.worded(role), pos, *BADGES[role], align="centre", font=font)
+    paint.tag(
+        canvas, text.reword(role, frame.preferences), pos, *BADGES[role], align="centre", font=font
+    )
 
 
-def draw_exchange(canvas: Surface, screen: "PresidentsScreen") -> None:
-    gifts = screen.gifts
-    box = Rect(0, 0, 236, 22 + len(gifts) * GIFT_ROW).move_to(center=layout.CENTRE)
+def draw_exchange(canvas: Surface, frame: Frame) -> None:
+    gifts = frame.gifts
+    box = layout.exchange(len(gifts))
     paint.panel(canvas, box, "The exchange")
     for row, gift in enumerate(gifts):
-        y = box.y + 19 + row * GIFT_ROW
-        ink = PAPER if screen.view.seat in (gift.giver, gift.receiver) else MIST
-        heading = text.gift_heading(gift, screen.short_names)
+        y = box.y + 19 + row * layout.GIFT_ROW
+        ink = PAPER if frame.view.seat in (gift.giver, gift.receiver) else MIST
+        heading = text.gift_heading(gift, frame.short_names)
         if gift.cards:
             write(canvas, heading, (box.x + 8, y + 9), ink, width=box.width - 52)
-            _gift_cards(canvas, screen, gift, (box.right - 6, y))
+            _gift_cards(canvas, frame, gift, (box.right - 6, y))
         else:
             line = f"{heading} {counted(gift.count, 'card')}"
             write(canvas, line, (box.x + 8, y + 9), ink, width=box.width - 16)
 
 
-def draw_sheet(canvas: Surface, screen: "PresidentsScreen") -> None:
-    if screen.beat and isinstance(screen.beat.event, RoundScored):
-        result, scores = screen.beat.event.result, screen.beat.event.scores
+def draw_sheet(canvas: Surface, frame: Frame) -> None:
+    if frame.beat and isinstance(frame.beat.event, RoundScored):
+        result, scores = frame.beat.event.result, frame.beat.event.scores
     else:
-        result, scores = screen.view.sheet[-1], screen.view.scores
+        result, scores = frame.view.sheet[-1], frame.view.scores
     box = layout.sheet(len(scores))
-    if not screen.sheet_open:
-        box.height -= BUTTON_ROOM
-    note = f"Round {result.round} of {screen.view.options.rounds}"
+    if not frame.sheet_open:
+        box.height -= layout.SHEET_BUTTON_ROOM
+    note = f"Round {result.round} of {frame.view.options.rounds}"
     paint.panel(canvas, box, "Finishing order", style="gold", note=note)
     points_edge, total_edge = box.right - 44, box.right - 9
     write(canvas, "Points", (points_edge, box.y + 23), MIST, LABEL, align="right")
     write(canvas, "Total", (total_edge, box.y + 23), MIST, LABEL, align="right")
     for place, seat in enumerate(result.order):
-        y, is_own = box.y + 36 + place * layout.SHEET_ROW, seat == screen.view.seat
+        y, is_own = box.y + 36 + place * layout.SHEET_ROW, seat == frame.view.seat
         if is_own:
             paint.plate(canvas, (box.x + 4, y - 4, box.width - 8, 15), SLATE)
         write(canvas, text.ordinal(place + 1), (box.x + 9, y), MIST)
-        write(canvas, screen.names[seat], (box.x + 33, y), GOLD if is_own else PAPER, width=96)
-        badge(canvas, screen, result.roles[seat], (box.x + 170, y - 2), BODY)
+        write(canvas, frame.names[seat], (box.x + 33, y), GOLD if is_own else PAPER, width=96)
+        badge(canvas, frame, result.roles[seat], (box.x + 170, y - 2), BODY)
         write(canvas, signed(result.points[seat]), (points_edge, y), align="right")
         write(canvas, signed(scores[seat]), (total_edge, y), font=BOLD, align="right")
 
 
-def _seat(canvas: Surface, screen: "PresidentsScreen", seat: int) -> None:
-    view, box = screen.view, screen.plate(seat)
+def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
+    view, box = frame.view, frame.plates[seat]
     left, right = box.x + PLATE_INDENT, box.right - 5
-    screen.draw_plate(canvas, seat)
+    draw_plate(canvas, frame, seat)
     # The last round's roles lapse as soon as this one has its President.
     role = view.roles[seat] if view.roles and (view.over or not view.out) else None
-    caption, figure = "Cards", Span(str(screen.held_count(seat)), PAPER)
+    caption, figure = "Cards", Span(str(frame.held_count(seat)), PAPER)
     if seat in view.out:
         place = view.out.index(seat)
         role = ladder(len(view.scores))[place]
         caption, figure = "Out", Span(text.ordinal(place + 1), LIME)
     draw_figure(canvas, caption, figure, (left, box.y), "left")
-    if seat == view.seat and screen.is_choosing:
+    if seat == view.seat and frame.is_choosing:
         paint.tag(canvas, "Your turn", layout.speech(box), GOLD, VOID, align="centre")
     if role:
-        badge(canvas, screen, role, ((left + right) // 2, box.y - 6))
+        badge(canvas, frame, role, ((left + right) // 2, box.y - 6))
     if role == "President":
         paint.blit(canvas, sprite("presidents/crown"), (box.x + 9, box.y - 8))
 
 
-def _round(canvas: Surface, screen: "PresidentsScreen") -> None:
-    view, box = screen.view, layout.ROUND
-    style = "active" if screen.attention == "scores" else "plain"
+def _round(canvas: Surface, frame: Frame) -> None:
+    view, box = frame.view, layout.ROUND
+    style = "active" if frame.attention == "scores" else "plain"
     paint.panel(canvas, box, "Round", style=style, note=f"{view.round} of {view.options.rounds}")
     write(canvas, "3s wild · 2s beat all", (box.centerx, box.y + 24), SILVER, align="centre")
 
 
-def _last_trick(canvas: Surface, screen: "PresidentsScreen") -> None:
-    tricks, box = screen.view.tricks, layout.LAST_TRICK
+def _last_trick(canvas: Surface, frame: Frame) -> None:
+    tricks, box = frame.view.tricks, layout.LAST_TRICK
     paint.panel(canvas, box, "Last trick")
     line = "None yet"
     if tricks:
         best = next(turn for turn in reversed(tricks[-1].turns) if turn.rank)
-        line = (
-            f"{screen.short_names[best.seat]}: {text.play_name(len(best.cards), best.rank or '')}"
-        )
+        line = f"{frame.short_names[best.seat]}: {text.play_name(len(best.cards), best.rank or '')}"
     write(canvas, line, (box.centerx, box.y + 24), SILVER, align="centre", width=box.width - 10)
 
 
-def _own_gifts(canvas: Surface, screen: "PresidentsScreen") -> None:
+def _own_gifts(canvas: Surface, frame: Frame) -> None:
     """What the near seat got and gave stays in sight all round."""
-    gifts = [g for g in screen.gifts if g.cards and screen.near in (g.giver, g.receiver)]
-    if not gifts or screen.shows_exchange:
+    gifts = [g for g in frame.gifts if g.cards and frame.near in (g.giver, g.receiver)]
+    if not gifts or frame.shows_exchange:
         return
     box = layout.OWN_GIFTS
     paint.panel(canvas, box)
     for column, gift in enumerate(gifts):
         right = box.x + 57 + column * 55
-        caption = "Got" if gift.receiver == screen.near else "Gave"
-        left = _gift_cards(canvas, screen, gift, (right, box.y + 7))
+        caption = "Got" if gift.receiver == frame.near else "Gave"
+        left = _gift_cards(canvas, frame, gift, (right, box.y + 7))
         write(canvas, caption, (left - 2, box.y + 17), MIST, LABEL, align="right")
 
 
-def _gift_cards(canvas: Surface, screen: "PresidentsScreen", gift: Gift, corner: Point) -> int:
+def _gift_cards(canvas: Surface, frame: Frame, gift: Gift, corner: Point) -> int:
     """Drawn leftwards from a top right corner. Gives their left edge."""
     left = int(corner[0])
     for card in reversed(gift.cards or ()):
-        picture = screen.deck.index(card)
+        picture = frame.deck.index(card)
         left -= picture.width
         canvas.blit(picture, (left, corner[1]))
     return left

@@ -6,26 +6,24 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.games.presidents.view import Dealt, Gift, Played, PresidentsView, RoundScored
+from game.games.presidents.view import Gift, Played, PresidentsView, RoundScored
 from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat
-from game.screens.base.seat_names import Names
 from game.screens.presidents import animation, board, hints, layout, panels, text
-from game.screens.presidents.input import PLAY, Picking, card_id
+from game.screens.presidents.frame import Frame
+from game.screens.presidents.input import PLAY, PresidentsInput, card_id
 from game.screens.presidents.lessons import LESSONS
 from game.screens.presidents.rule_pages import RULE_PAGES
 from game.table.protocol.snapshot import Roster
 from game.ui.graphics.sprites import background
-from game.ui.playing_cards import flights
 from game.ui.playing_cards.fan import Mark, draw_row, grips
 from game.ui.scene_stack import SceneStack
-from game.ui.text.draw import Text, fit, gold
+from game.ui.text.draw import Text, gold
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control, KeyHint
 
-SHORT_NAME = 54
 PLAY_KEY, PASS_KEY = "g", "x"
 
 
@@ -39,7 +37,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: PresidentsView
     ) -> None:
         super().__init__(scene_stack, game_ui, roster, view)
-        self.picking = Picking(view, ())
+        self.input = PresidentsInput(view, ())
 
     @property
     def is_out(self) -> bool:
@@ -57,15 +55,6 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     def shows_sheet(self) -> bool:
         has_ended = self.view.over and self.view.resigned is None
         return self.sheet_open or has_ended or self.is_showing("sheet")
-
-    @property
-    def shows_exchange(self) -> bool:
-        view = self.view
-        return bool(view.gifts) and not (view.trick or view.tricks or self.is_showing("play"))
-
-    @property
-    def short_names(self) -> Names:
-        return self.names.changed(lambda name: fit(name, SHORT_NAME))
 
     @property
     def gifts(self) -> Sequence[Gift]:
@@ -92,37 +81,53 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             return animation.without(known.hand, played.cards)
         return known.hand
 
-    def held_count(self, seat: int) -> int:
-        """How many cards the seat is seen to hold, while some may be arriving."""
-        if self.beat and isinstance(self.beat.event, Dealt):
-            return flights.landed(self.beat.progress, self.beat.event.hand_sizes[seat])
-        return self.view.hand_sizes[seat]
-
     def mark(self, index: int) -> Mark:
         if not self.is_choosing:
-            is_leaving = self.sent and self.view is self.picking.view
-            return Mark.PICKED if is_leaving and index in self.picking.picked else Mark.PLAIN
-        if index in self.picking.picked:
+            is_leaving = self.sent and self.view is self.input.view
+            return Mark.PICKED if is_leaving and index in self.input.picked else Mark.PLAIN
+        if index in self.input.picked:
             return Mark.PICKED
-        return Mark.PLAYABLE if self.picking.is_usable(self.view.hand[index]) else Mark.DIMMED
+        return Mark.PLAYABLE if self.input.is_usable(self.view.hand[index]) else Mark.DIMMED
+
+    def frame(self) -> Frame:
+        return Frame(
+            view=self.view,
+            beat=self.beat,
+            roster=self.roster,
+            names=self.names,
+            deck=self.deck,
+            near=self.near,
+            plates=[self.plate(seat) for seat in self.seats],
+            hands=[self.hand(seat) for seat in self.seats],
+            attention=self.attention,
+            dropped_at=self.dropped_at,
+            sheet_open=self.sheet_open,
+            calm=self.calm,
+            is_choosing=self.is_choosing,
+            marks={index: self.mark(index) for index in range(len(self.view.hand))},
+            dragged=tuple(self.input.picked) if self.is_dragging else (),
+            gifts=self.gifts,
+            preferences=self.game_ui.preferred(self.scene_stack.settings),
+        )
 
     def draw(self, canvas: Surface) -> None:
+        frame = self.frame()
         canvas.blit(background("felt"))
-        board.draw_hands(canvas, self)
-        panels.draw_panels(canvas, self)
+        board.draw_hands(canvas, frame)
+        panels.draw_panels(canvas, frame)
         if not self.shows_sheet:
-            board.draw_pile(canvas, self)
-        if self.shows_exchange and not self.shows_sheet:
-            panels.draw_exchange(canvas, self)
+            board.draw_pile(canvas, frame)
+        if frame.shows_exchange and not self.shows_sheet:
+            panels.draw_exchange(canvas, frame)
         if self.beat:
-            board.draw_beat(canvas, self, self.beat)
+            board.draw_beat(canvas, frame, self.beat)
         if self.shows_sheet:
-            panels.draw_sheet(canvas, self)
+            panels.draw_sheet(canvas, frame)
 
     def draw_over(self, canvas: Surface) -> None:
         if self.is_dragging:
-            faces = [self.deck.face(card) for card in self.picking.cards]
-            draw_row(canvas, faces, self.scene_stack.focus.position, board.PILE_PITCH)
+            faces = [self.deck.face(card) for card in self.input.cards]
+            draw_row(canvas, faces, self.scene_stack.focus.position, layout.PILE_PITCH)
         elif not self.scene_stack.focus.by_gamepad:
             for button in self.buttons():
                 if button.key:
@@ -137,13 +142,13 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
 
     def first_move_control(self) -> str:
         hand = self.view.hand if self.legal else ()
-        usable = (index for index, card in enumerate(hand) if self.picking.is_usable(card))
+        usable = (index for index, card in enumerate(hand) if self.input.is_usable(card))
         return next(map(card_id, usable), "pass")
 
     def move_prompt(self) -> Text:
-        view, picking = self.view, self.picking
-        if picking.is_ready:
-            return ["Press ", gold(picking.label()), ", or pick again."]
+        view, picks = self.view, self.input
+        if picks.is_ready:
+            return ["Press ", gold(picks.label()), ", or pick again."]
         if due := view.gift_due:
             cards = gold(counted(due.count, "card"))
             return ["Pick any ", cards, f" to give to {self.names[due.receiver]}."]
@@ -152,12 +157,12 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         lying = text.play_name(len(view.top.cards), view.top.rank or "")
         if len(self.legal) == 1:
             return [f"You can't beat {lying}, so ", gold("pass"), "."]
-        if picking.needs_a_two:
+        if picks.needs_a_two:
             return ["Play ", gold("a two"), f" on {lying}, or pass."]
         return ["Beat or match ", gold(lying), ", or pass."]
 
     def key_hints(self) -> Sequence[KeyHint]:
-        if self.is_choosing and self.picking.picked:
+        if self.is_choosing and self.input.picked:
             return [KeyHint("escape", "Put back", self.cancel)]
         return ()
 
@@ -174,19 +179,19 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         return animation.apply_event(self.view, event, self.coming)
 
     def reset(self) -> None:
-        self.picking = Picking(self.view, self.legal)
+        self.input = PresidentsInput(self.view, self.legal)
         super().reset()
 
     def cancel(self) -> bool:
         if super().cancel():
             return True
-        had_picked = self.is_choosing and bool(self.picking.picked)
+        had_picked = self.is_choosing and bool(self.input.picked)
         if had_picked:
-            self.picking.picked = []
+            self.input.picked = []
         return had_picked
 
     def next_move_control(self, move: str) -> str:
-        return self.picking.next_press(move)
+        return self.input.next_press(move)
 
     def reason(self, move: str) -> str:
         return hints.reason(self.view, move)
@@ -203,9 +208,9 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     def move_buttons(self) -> list[Control]:
         if not self.legal:
             return []
-        picking, must_pass = self.picking, list(self.legal) == ["pass"]
-        label = "Nothing to play" if must_pass else picking.label()
-        kind = "gold" if picking.is_ready else "off"
+        picks, must_pass = self.input, list(self.legal) == ["pass"]
+        label = "Nothing to play" if must_pass else picks.label()
+        kind = "gold" if picks.is_ready else "off"
         play = Button(PLAY, layout.PLAY, self._play_picked, label, kind, key=PLAY_KEY)
         if self.view.gift_due:
             play.rect = layout.PLAY.move_to(centerx=layout.PILE[0])
@@ -230,16 +235,16 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         card = self.view.hand[index]
         if not self.legal:
             self.scene_stack.refuse(self.why_wait())
-        elif not self.picking.is_usable(card):
-            self.scene_stack.refuse(self.picking.why_unusable(card))
+        elif not self.input.is_usable(card):
+            self.scene_stack.refuse(self.input.why_unusable(card))
         else:
             self.sheet_open = False
-            self.picking.press(index)
+            self.input.press(index)
             self.scene_stack.sound("click")
 
     def _grab(self, index: int) -> None:
-        if index not in self.picking.picked:
-            self.picking.press(index)
+        if index not in self.input.picked:
+            self.input.press(index)
 
     def _drop(self, target: str | None) -> None:
         if target in (FELT.id, PLAY):
@@ -247,11 +252,11 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             self.note_drop()
 
     def _play_picked(self) -> None:
-        if self.picking.picked:
-            self.play(self.picking.move)
+        if self.input.picked:
+            self.play(self.input.move)
         else:
             self.scene_stack.refuse(self.prompt())
 
     def _pass(self) -> None:
-        self.picking.picked = []
+        self.input.picked = []
         self.play("pass")

@@ -4,7 +4,7 @@ from game import Match
 from game.match import events_of
 from game.screens.base import terminal
 from game.screens.callbreak import hints
-from game.screens.callbreak.input import Form
+from game.screens.callbreak.input import CallbreakInput
 from game.screens.callbreak.lessons import BIDS, TRUMPS
 from game.screens.callbreak.panels import standing
 from game.ui.text.draw import plain
@@ -59,10 +59,10 @@ def test_a_plate_tells_the_call_that_stands_from_one_that_was_outbid():
 
 
 def test_picking_a_suit_makes_the_lowest_promise_allowed():
-    form = Form(["pass", "trump H 8", "trump H 9", "trump S 8", "trump S 9"])
-    form.pick_suit("H")
-    assert form.move == "trump H 8"
-    assert [form.next_press(move) for move in ("trump H 8", "trump H 9", "trump S 9", "pass")] == [
+    picks = CallbreakInput(["pass", "trump H 8", "trump H 9", "trump S 8", "trump S 9"])
+    picks.pick_suit("H")
+    assert picks.move == "trump H 8"
+    assert [picks.next_press(move) for move in ("trump H 8", "trump H 9", "trump S 9", "pass")] == [
         "confirm",
         "number 9",
         "suit S",

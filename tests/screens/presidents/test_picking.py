@@ -4,16 +4,16 @@ import pytest
 
 from game import Match
 from game.match import refusal
-from game.screens.presidents.input import PLAY, Picking, cards_of, ranks_of
+from game.screens.presidents.input import PLAY, PresidentsInput, cards_of, ranks_of
 from game.screens.presidents.lessons import ROLES, THREES, WINNERS
 
 
 def picked(lesson, *cards):
     match = lesson.match("presidents")
-    picking = Picking(match.view(0), match.legal(0))
+    picks = PresidentsInput(match.view(0), match.legal(0))
     for card in cards:
-        picking.press(picking.view.hand.index(card))
-    return picking
+        picks.press(picks.view.hand.index(card))
+    return picks
 
 
 @pytest.mark.parametrize(
@@ -31,16 +31,16 @@ def picked(lesson, *cards):
     ],
 )
 def test_the_button_names_the_play_on_two_sevens_or_what_is_wrong(presses, move, label):
-    picking = picked(WINNERS, *presses.split())
-    assert (picking.move, picking.label()) == (move, label)
+    picks = picked(WINNERS, *presses.split())
+    assert (picks.move, picks.label()) == (move, label)
 
 
 def test_a_card_that_is_of_no_use_says_why():
-    picking = picked(THREES)
-    assert [card for card in picking.view.hand if picking.is_usable(card)] == [
+    picks = picked(THREES)
+    assert [card for card in picks.view.hand if picks.is_usable(card)] == [
         *("QD", "3S", "2C", "2S")
     ]
-    assert picking.why_unusable("8C") == "Eights are too low to beat two tens."
+    assert picks.why_unusable("8C") == "Eights are too low to beat two tens."
 
 
 def test_a_gift_keeps_the_latest_cards_picked():
@@ -52,13 +52,13 @@ def test_from_any_pick_the_button_agrees_with_the_rules_and_any_move_is_reached(
     while match.to_act:
         seat = match.to_act[0]
         view, move = match.view(seat), rng.choice(match.legal(seat))
-        picking = Picking(view, match.legal(seat))
+        picks = PresidentsInput(view, match.legal(seat))
         for index in rng.choices(range(len(view.hand)), k=3):
-            picking.press(index)
-        assert picking.is_ready == (refusal(view, picking.move) is None)
+            picks.press(index)
+        assert picks.is_ready == (refusal(view, picks.move) is None)
         if move != "pass":
             for _ in range(30):
-                if (press := picking.next_press(move)) != PLAY:
-                    picking.press(int(press.split()[1]))
-            assert ranks_of(picking.cards) == ranks_of(cards_of(move))
+                if (press := picks.next_press(move)) != PLAY:
+                    picks.press(int(press.split()[1]))
+            assert ranks_of(picks.cards) == ranks_of(cards_of(move))
         match.play(seat, move)

@@ -1,0 +1,26 @@
+"""Explains what is good about a move in BoB9, for a hint."""
+
+from collections.abc import Sequence
+
+from game.games.bob9.cards import COLOURS
+from game.games.bob9.view import BoB9View
+from game.screens.base.game_ui import counted
+from game.screens.bob9.text import moves_of, spoken
+
+
+def reason(view: BoB9View, move: str, legal: Sequence[str]) -> str:
+    points, rival = view.points(move), view.sides[1 - (view.seat or 0)]
+    possible = [f"{shade}{number}" for number in rival.values for shade in COLOURS]
+    their_best = min(
+        view.points(m) for card in (*possible, *rival.extras) for m in moves_of(view, card)
+    )
+    own = [view.points(other) for other in legal]
+    if points <= their_best:
+        why = "no card that they may hold scores fewer"
+    elif points == min(own):
+        why = "that is the best you have on this board"
+    elif points == max(own):
+        why = "it is your worst here, and saves your good cards for later"
+    else:
+        why = "it keeps your best card on this board for a later turn"
+    return f"{spoken(move).capitalize()} scores {counted(points, 'point')}: {why}."
