@@ -136,26 +136,26 @@ class MemoryTable:
         self.host.send(m.Start())
 
     def settle(self):
-        self.carry_out(self.table.effects())
+        self.carry_out(self.table.commands())
         for computer in list(self.linked.values()):
             for reply in computer.guest.take_replies():
                 computer.deliver(reply)
                 self.settle()
 
-    def carry_out(self, effects):
-        if any(isinstance(effect, Save) for effect in effects) and self.table.worth_saving:
+    def carry_out(self, commands):
+        if any(isinstance(command, Save) for command in commands) and self.table.worth_saving:
             self.save()
-        for effect in effects:
-            match effect:
+        for command in commands:
+            match command:
                 case Send(member, message) if member in self.linked:
                     if not self.linked[member].is_cut_off:
                         self.linked[member].receive(m.write_to_guest(message))
                 case HangUp(member):
                     self.linked.pop(member, None)
                 case AskBot():
-                    self.questions.append(effect)
+                    self.questions.append(command)
                 case HoldResult():
-                    self.owed.append(effect)
+                    self.owed.append(command)
                 case CountLoss(over):
                     self.losses.append(over)
                 case DeleteSave():

@@ -30,10 +30,9 @@ def resign(host):
 def win_while_away(loopback):
     ann, bo = loopback.duel()
     loopback.make_first_moves(ann, bo)
-    bo.send(m.LetBotFinish(1, 1))
-    bo.close()
-    ann.expect(TableSnapshot, lambda snapshot: snapshot.seats[1].away)
+    bo.client._finish = lambda over: None  # As if the link fell just before the result.
     resign(ann)
+    bo.close()
     return ann, bo
 
 

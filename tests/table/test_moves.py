@@ -87,7 +87,7 @@ def test_a_move_is_repeated_until_the_table_has_taken_it():
 def test_a_move_is_saved_before_anyone_hears_of_it():
     memory, _, bo = duel()
     memory.table.receive(bo.member, m.Play(bo.owed[0].turn, SETUP))
-    assert [type(effect) for effect in memory.table.effects()] == [Save, Send]
+    assert [type(command) for command in memory.table.commands()] == [Save, Send]
 
 
 @pytest.mark.parametrize("game", GAMES)

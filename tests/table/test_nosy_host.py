@@ -11,12 +11,12 @@ import pytest
 from game.games import GAMES
 from game.record import read_record
 from game.table.client.remote import RemoteClient, stored_ticket
-from game.table.notices import Connected, Ended, GameUpdate, JoinInfo, Result
+from game.table.notices import Connected, Ended, GameUpdate, Info, JoinInfo, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
-from game.table.server.game_runner import STANDS_STILL, WRONG_KEY
+from game.table.server.admission import OTHER_COMPUTER
+from game.table.server.game_runner import STANDS_STILL, UNWATCHED, WRONG_KEY
 from game.table.server.saved_state import WENT_BACK
-from game.table.server.table import OTHER_COMPUTER
 from tests.net.tables import until
 from tests.table.in_memory import MemoryTable, duel
 from tests.table.loopback import CODE, PATIENCE, on_loop
@@ -126,7 +126,7 @@ def test_resigning_behind_a_cut_link_shows_nothing_and_the_copy_plays_on(loopbac
         assert ([s for s in seat_updates if s.view.over], screen.all(Result)) == ([], [])
     assert secrets_in(tmp_path / "Ann", ann) == []
     ann.close(), eve.close(), bo.close()
-    assert (ann.store.history.count(), secrets_in(tmp_path / "Ann", ann)) == (0, [])
+    assert (ann.store.history.record(1), secrets_in(tmp_path / "Ann", ann)) == ("", [])
 
     restored = loopback.show(*loopback.resumed("Copy"))
     restored.expect(JoinInfo)
@@ -192,6 +192,7 @@ def test_a_table_that_goes_back_makes_the_game_unrated_and_says_why(loopback, tm
     bo = loopback.resume(bo)
     for screen in (ann, bo):
         screen.expect(TableSnapshot, lambda snapshot: snapshot.unrated == WENT_BACK)
+    assert "gone back to an earlier move" in (bo.all(Info) or [bo.expect(Info)])[0].text
     bo.send(m.Resign(1, 1))
     ann.send(m.Resign(1, 0))
     assert [screen.expect(Result).unrated for screen in (ann, bo)] == [WENT_BACK] * 2
@@ -224,14 +225,36 @@ def test_a_table_that_forgets_that_a_bot_was_to_finish_has_gone_back():
     assert ann.snapshot.unrated == WENT_BACK
 
 
-def test_a_bot_finishes_only_because_its_owner_chose_so_and_outlives_a_crash():
+def test_a_bot_that_finishes_with_no_guest_to_see_it_plays_unrated_and_outlives_a_crash():
     memory, ann, bo = duel()
     memory.make_first_moves()
     bo.send(m.LetBotFinish(1, 1))
     bo.drop()
     memory.crash()
     memory.play_out()
-    assert (ann.last(m.GameOver).unrated, [owed.player for owed in memory.owed]) == ("", ["bo"])
+    assert ann.last(m.GameOver).unrated == UNWATCHED
+    assert [owed.player for owed in memory.owed] == ["bo"]
+
+
+def test_a_bot_that_finishes_before_another_guest_keeps_the_game_rated():
+    memory = MemoryTable("callbreak", ["easy"])
+    bo, cy = memory.join("Bo"), memory.join("Cy")
+    memory.start()
+    bo.send(m.LetBotFinish(1, 1))
+    bo.drop()
+    assert msgspec.json.decode(memory.saved[0])["key"] == ""
+    memory.play_out()
+    assert cy.last(m.GameOver).unrated == ""
+
+
+def test_the_next_game_is_not_blamed_for_one_that_went_back():
+    memory, ann, bo = duel()
+    copy = memory.saved
+    memory.make_first_moves()
+    memory.crash(copy)
+    bo.connect().resign(1)
+    ann.send(m.Configure("bob9", {}))
+    assert (bo.last(m.GameOver).unrated, bo.snapshot.unrated) == (WENT_BACK, "")
 
 
 def test_a_move_waits_for_the_guest_and_is_then_played():

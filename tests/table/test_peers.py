@@ -102,7 +102,7 @@ def test_a_guest_that_never_reads_is_dropped_when_its_backlog_is_full(loopback, 
         return channel._inbox.ending
 
     monkeypatch.setattr(
-        "game.table.server.table.CHATTER_BURST", 10**9
+        "game.table.server.table.MESSAGE_BURST", 10**9
     )  # Each order gets a refusal.
     assert str(on_loop(stop_reading())) == NOT_READING
     assert_the_game_goes_on(loopback, ann, bo)

@@ -8,9 +8,10 @@ from game.table.client.client import EDITIONS
 from game.table.errors import RequestRefused
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import MOST_MEMBERS, Person
+from game.table.server.admission import REMOVED
 from game.table.server.commands import ChangeCode, Send
 from game.table.server.seating import proof_of
-from game.table.server.table import CHATTER_BURST, REMOVED
+from game.table.server.table import MESSAGE_BURST
 from tests.table.in_memory import MemoryTable, duel, person
 
 OTHER_CARDS = {**EDITIONS, "wizard": "other"}
@@ -209,7 +210,7 @@ def test_no_message_loads_someones_code_as_a_bot():
 
 def test_a_chatterer_is_dropped_and_keeps_its_seat():
     _, ann, bo = duel()
-    for _ in range(CHATTER_BURST + 1):
+    for _ in range(MESSAGE_BURST + 1):
         assert bo.all(m.Farewell) == []
         bo.send(m.HoldClock(False))
     assert (bo.last(m.Farewell).seat_kept, ann.snapshot.awaited) == (True, (1,))
@@ -218,12 +219,39 @@ def test_a_chatterer_is_dropped_and_keeps_its_seat():
 def test_a_removed_guest_loses_its_token_and_the_code_changes():
     memory, ann, bo, _ = trio()
     memory.table.receive(ann.member, m.Remove(bo.member))
-    effects = memory.table.effects()
-    assert Send(bo.member, m.Farewell("The host has removed you from the table.")) in effects
-    assert ChangeCode in map(type, effects)
+    commands = memory.table.commands()
+    assert Send(bo.member, m.Farewell("The host has removed you from the table.")) in commands
+    assert ChangeCode in map(type, commands)
     assert memory.table.secret_of(bo.member) is None
-    memory.carry_out(effects)
-    assert list(memory.join("Di").seat_updates) == [1]
+    memory.carry_out(commands)
+    with pytest.raises(RequestRefused, match="full"):
+        memory.join("Di")
+    assert (ann.snapshot.seats[1].person, ann.snapshot.seats[1].bot) == (None, "normal")
+
+
+@pytest.mark.parametrize("is_here", [True, False])
+def test_removing_one_of_several_opponents_is_the_hosts_loss_unless_they_are_away(is_here):
+    memory, ann, bo, cy = trio()
+    memory.make_first_moves()
+    if not is_here:
+        bo.drop()
+    assert ("your loss" in ann.snapshot.removal_warning(bo.member)) == is_here
+    ann.send(m.Remove(bo.member))
+    assert [loss.seats[0].resigned for loss in memory.losses] == [True] * is_here
+    assert cy.snapshot.unrated == "A seat changed hands"
+
+
+@pytest.mark.parametrize("how", ["closes", "is killed and drops"])
+def test_a_host_who_has_resigned_loses_however_the_game_is_left(how):
+    memory, ann, _, _ = trio()
+    memory.make_first_moves()
+    ann.resign(0)
+    if how == "closes":
+        memory.carry_out(memory.table.close())
+    else:
+        memory.crash()
+        ann.send(m.Drop())
+    assert [(loss.seats[0].resigned, loss.record) for loss in memory.losses] == [(True, "")]
 
 
 @pytest.mark.parametrize(("game", "bots"), [("rainet", []), ("callbreak", ["easy"] * 2)])

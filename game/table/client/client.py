@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from game.core.errors import Failure
 from game.games import GAMES
 from game.store import Store
-from game.table.client.protocol import ClientProtocol, Heard
+from game.table.client.protocol import ClientProtocol, Received
 from game.table.errors import ProtocolError, explain
 from game.table.event_loop import background_loop
 from game.table.notices import Connected, Ended, GameUpdate, Info, Notice
@@ -26,6 +26,10 @@ UNREAD_LIMIT = 500
 """Notices that may wait for a window or a terminal. Past it, the table's messages wait."""
 RESIGNING_SECONDS = 3
 PAUSE = 0.01
+WENT_BACK_NOTICE = (
+    "The table has gone back to an earlier move than you were shown, as it does when its host "
+    "restores a backup. So this game is unrated."
+)
 LOCK_SECONDS = 0.5
 """A table that has only just been left may still be writing its last save."""
 
@@ -43,12 +47,13 @@ class TableClient(ABC):
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._guest = ClientProtocol(is_remote=not self.is_host)
+        self._protocol = ClientProtocol(is_remote=not self.is_host)
         self._channel: Channel | None = None
+        self._has_warned = False
         self._notices: SimpleQueue[Notice] = SimpleQueue()
         self._loop = background_loop()
         self._closing = asyncio.Event()
-        self._done: Future[None] = asyncio.run_coroutine_threadsafe(self._live(), self._loop)
+        self._done: Future[None] = asyncio.run_coroutine_threadsafe(self._run(), self._loop)
 
     def poll(self, timeout: float = 0) -> Notice | None:
         try:
@@ -69,14 +74,14 @@ class TableClient(ABC):
         return self._done
 
     @abstractmethod
-    async def _attend(self) -> m.Farewell:
-        """Get to the table and `_converse` with it, until it says farewell."""
+    async def _connect(self) -> m.Farewell:
+        """Get to the table and call `_receive_messages`, until it says farewell."""
 
     @abstractmethod
-    async def _depart(self) -> None: ...
+    async def _disconnect(self) -> None: ...
 
     @abstractmethod
-    def _save_place(self, heard: Heard) -> None:
+    def _update_ticket(self, received: Received) -> None:
         """Bring the list of unfinished games up to date."""
 
     def _progress_in(self, game_id: str) -> Progress | None:
@@ -87,75 +92,78 @@ class TableClient(ABC):
     def _result_stored(self, game_id: str, played: bool) -> None:
         """Only now may that game's save go, so that a crash or a full disk loses neither."""
 
-    async def _live(self) -> None:
-        attending = asyncio.create_task(self._attend())
+    async def _run(self) -> None:
+        connected = asyncio.create_task(self._connect())
         closing = asyncio.create_task(self._closing.wait())
-        await asyncio.wait((attending, closing), return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait((connected, closing), return_when=asyncio.FIRST_COMPLETED)
         closing.cancel()
-        await self._hear_resignation_out(attending)
-        attending.cancel()
+        await self._wait_for_resignation(connected)
+        connected.cancel()
         ending = None
         with suppress(asyncio.CancelledError):
             try:
-                ending = Ended((await attending).reason)
+                ending = Ended((await connected).reason)
             except Exception as error:
                 ending = Ended(explain(error), wrong_code=isinstance(error, WrongCode))
-        await self._depart()
+        await self._disconnect()
         if ending:
-            self._tell(ending)
+            self._notify(ending)
 
-    async def _hear_resignation_out(self, attending: asyncio.Task[m.Farewell]) -> None:
+    async def _wait_for_resignation(self, connected: asyncio.Task[m.Farewell]) -> None:
         """Someone who resigns and leaves in one go still loses."""
         deadline = self._loop.time() + RESIGNING_SECONDS
-        while self._guest.is_resigning and not attending.done() and self._loop.time() < deadline:
+        while self._protocol.is_resigning and not connected.done() and self._loop.time() < deadline:
             await asyncio.sleep(PAUSE)
 
-    async def _converse(self, channel: Channel) -> m.Farewell:
-        guest = self._guest
+    async def _receive_messages(self, channel: Channel) -> m.Farewell:
+        guest = self._protocol
         while True:
             while self._notices.qsize() >= UNREAD_LIMIT:
                 await asyncio.sleep(PAUSE)
-            heard = guest.receive(await channel.receive())
-            if isinstance(heard, m.Farewell):
-                return heard
-            if isinstance(heard, Connected):
+            received = guest.receive(await channel.receive())
+            if isinstance(received, m.Farewell):
+                return received
+            if isinstance(received, Connected):
                 self._channel = channel
                 for message in guest.to_repeat():
                     channel.send(m.write_to_table(message))
-            if isinstance(heard, m.GameOver):
-                self._finish(heard)
-            elif isinstance(heard, m.Missed):
-                self._make_up(heard)
-            elif isinstance(heard, m.Dropped):
-                self._tell(Info(dropped_line(heard)))
-                self._result_stored(heard.game_id, played=True)
-            elif isinstance(heard, GameUpdate):
-                self._tell(heard)  # The player need not wait for the disk. Only the host must.
-                self._save_place(heard)
+            if isinstance(received, m.GameOver):
+                self._finish(received)
+            elif isinstance(received, m.Missed):
+                self._store_missed(received)
+            elif isinstance(received, m.Dropped):
+                self._notify(Info(dropped_line(received)))
+                self._result_stored(received.game_id, played=True)
+            elif isinstance(received, GameUpdate):
+                self._notify(received)  # The player need not wait for the disk. Only the host must.
+                self._update_ticket(received)
             else:
-                self._save_place(heard)
-                if not isinstance(heard, m.KeepKey):
-                    self._tell(heard)
+                self._update_ticket(received)
+                if not isinstance(received, m.KeepKey):
+                    self._notify(received)
             for reply in guest.take_replies():
+                if isinstance(reply, m.WentBack) and not self._has_warned:
+                    self._has_warned = True
+                    self._notify(Info(WENT_BACK_NOTICE))
                 self._send(reply)
 
     def _finish(self, over: m.GameOver) -> None:
         progress = self._progress_in(over.game_id)
         try:
-            result = enter_result(self._store, over, self._guest.member, progress)
+            result = enter_result(self._store, over, self._protocol.member, progress)
         except FalseRecord:
             self._result_stored(over.game_id, played=True)
             raise
         self._once_stored(over.game_id, partial(self._result_stored, over.game_id, result.played))
-        self._tell(result)
+        self._notify(result)
 
-    def _make_up(self, missed: m.Missed) -> None:
+    def _store_missed(self, missed: m.Missed) -> None:
         settle = partial(self._result_stored, missed.game_id, played=True)
         try:
             if line := enter_missed(self._store, missed, self._progress_in(missed.game_id)):
-                self._tell(Info(line))
+                self._notify(Info(line))
         except FalseRecord as error:
-            self._tell(Info(str(error)))
+            self._notify(Info(str(error)))
             settle()
         except ProtocolError:
             pass  # It may be of a game that this release lacks, which must not keep us out.
@@ -175,9 +183,9 @@ class TableClient(ABC):
             self._store.database.after_pending(check)
 
     def _send(self, message: m.ToTable) -> None:
-        self._guest.sending(message)
+        self._protocol.sending(message)
         if self._channel:
             self._channel.send(m.write_to_table(message))
 
-    def _tell(self, notice: Notice) -> None:
+    def _notify(self, notice: Notice) -> None:
         self._notices.put(notice)

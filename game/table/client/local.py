@@ -11,7 +11,7 @@ from game.core.options import Options
 from game.store import Store
 from game.store.locks import SaveLock
 from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, TableClient
-from game.table.client.protocol import Heard
+from game.table.client.protocol import Received
 from game.table.errors import UNREADABLE
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, Person
@@ -26,7 +26,7 @@ from net.table_info import new_table_id
 def new_table(game: Game, options: Options, bots: Sequence[str] = ()) -> TableState:
     """A private table in its lobby, with the bots in the last seats."""
     seating = Seating()
-    seating.refit(game, game.seats(options))
+    seating.resize_for(game, game.seats(options))
     for seat, bot in enumerate(bots, len(seating.seats) - len(bots)):
         seating.change(seat, bot=bot)
     return TableState(new_table_id(), game.id, options.values(), seating)
@@ -107,18 +107,18 @@ class LocalClient(TableClient):
 
         self._loop.call_soon_threadsafe(retry)
 
-    async def _attend(self) -> m.Farewell:
+    async def _connect(self) -> m.Farewell:
         self._lock.acquire()  # No other copy knows of a new table.
         parts, self._parts = self._parts, ()
-        self._host = TableServer(Table(self._state, parts, self._paced), self._store, self._tell)
+        self._host = TableServer(Table(self._state, parts, self._paced), self._store, self._notify)
         self._channel = channel = self._host.connect_here(self._hello)
         if self.is_public:
             self._opening = asyncio.create_task(self._host.open_door(self._insist))
             if self._insist:
                 await self._opening
-        return await self._converse(channel)
+        return await self._receive_messages(channel)
 
-    async def _depart(self) -> None:
+    async def _disconnect(self) -> None:
         if self._opening:
             self._opening.cancel()
         try:
@@ -129,7 +129,7 @@ class LocalClient(TableClient):
         if self._host:
             await self._host.wait_closed()
 
-    def _save_place(self, heard: Heard) -> None:
+    def _update_ticket(self, received: Received) -> None:
         """The host saves the whole table."""
 
     def _result_stored(self, game_id: str, played: bool) -> None:

@@ -19,7 +19,7 @@ from game.table.server.saved_state import WENT_BACK
 from net.errors import BadPeer
 
 Ending = m.GameOver | m.Owed | m.Farewell
-Heard = (
+Received = (
     Connected
     | TableSnapshot
     | GameUpdate
@@ -70,14 +70,14 @@ class ClientProtocol:
     def to_repeat(self) -> list[m.ToTable]:
         return list(self._unanswered.values())
 
-    def receive(self, data: bytes) -> Heard:
+    def receive(self, data: bytes) -> Received:
         """Raises `ProtocolError` for anything that an honest table would not send."""
         try:
-            return self._understand(m.read_at_guest(data))
+            return self._interpret(m.read_at_guest(data))
         except (BadPeer, ValueError) as error:
             raise ProtocolError from error
 
-    def _understand(self, message: m.ToGuest) -> Heard:
+    def _interpret(self, message: m.ToGuest) -> Received:
         match message:
             case m.Farewell():
                 return message
@@ -130,7 +130,7 @@ class ClientProtocol:
         unrated = m.plain_text(snapshot.unrated)
         if self._is_remote and snapshot.phase == "playing" and self.member is not None:
             self._follow(snapshot, snapshot.seats_of(self.member))
-        if self._is_in_game(snapshot) and self.progress.went_back:
+        if snapshot.phase != "lobby" and self._is_in_game(snapshot) and self.progress.went_back:
             unrated = WENT_BACK
         self.snapshot = replace(snapshot, unrated=unrated)
         return self.snapshot

@@ -15,7 +15,7 @@ from game.core.errors import BadRecord
 from game.store import Store
 from game.store.locks import SaveLock
 from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, TableClient
-from game.table.client.protocol import Heard
+from game.table.client.protocol import Received
 from game.table.errors import UNREADABLE, ProtocolError
 from game.table.notices import Reconnecting, SharedIdentity
 from game.table.protocol import messages as m
@@ -88,7 +88,7 @@ class RemoteClient(TableClient):
             secret, shown_name(name), tuple(people), EDITIONS, player=player, automatic=automatic
         )
         self._signing_key = ""
-        self._knows_of_twin = False
+        self._told_of_shared_identity = False
         self._kept: Ticket | None = None
         super().__init__(store)
 
@@ -109,44 +109,44 @@ class RemoteClient(TableClient):
         super().take_new_identity()
         self._loop.call_soon_threadsafe(self._reintroduce)
 
-    async def _attend(self) -> m.Farewell:
+    async def _connect(self) -> m.Farewell:
         # A refusal of the token is no reason to forget the ticket, since anyone could forge one.
-        farewell = await self._stay()
+        farewell = await self._stay_connected()
         if not farewell.seat_kept:
             self._give_up_seat()
         return farewell
 
-    async def _stay(self) -> m.Farewell:
+    async def _stay_connected(self) -> m.Farewell:
         tries_left = FIRST_TRIES
         while True:
             try:
-                return await self._visit(await self._enter())
+                return await self._use_connection(await self._enter())
             except (LinkLost, BadPeer) as error:
                 if isinstance(self._password, Code):
                     tries_left -= 1
                 if not tries_left or isinstance(error, ProtocolError | OtherVersion):
                     raise
                 if isinstance(self._password, Token):
-                    self._tell(Reconnecting(str(error)))
+                    self._notify(Reconnecting(str(error)))
                 await asyncio.sleep(PAUSE_AFTER_A_DROP)
 
     async def _enter(self) -> Connection:
         if not (isinstance(self._password, Token) and self._table):
             return await connect(self._places, self._password, table=self._table)
-        warning = self._loop.call_later(SLOW_RETURN_SECONDS, self._tell, Reconnecting(NOT_OPEN))
-        if self._guest.member is not None:
+        warning = self._loop.call_later(SLOW_RETURN_SECONDS, self._notify, Reconnecting(NOT_OPEN))
+        if self._protocol.member is not None:
             warning.cancel()  # The drop has been told of already.
         try:
             return await reconnect(self._table, self._places, self._password)
         finally:
             warning.cancel()
 
-    async def _visit(self, entry: Connection) -> m.Farewell:
+    async def _use_connection(self, entry: Connection) -> m.Farewell:
         self._table = entry.info.table
         self._places = tuple(dict.fromkeys((entry.address, *self._places)))
         entry.channel.send(m.write_to_table(self._hello_on(entry.channel.binding)))
         try:
-            return await self._converse(entry.channel)
+            return await self._receive_messages(entry.channel)
         finally:
             if self._closing.is_set():
                 entry.channel.send(m.write_to_table(m.Leave()))
@@ -158,8 +158,8 @@ class RemoteClient(TableClient):
         ticket = stored_ticket(self._store, self._table)
         if ticket and not self._holds_lock():
             ticket = None
-        if ticket and not self._guest.progress.game_id:
-            self._guest.progress = ticket.progress
+        if ticket and not self._protocol.progress.game_id:
+            self._protocol.progress = ticket.progress
         key = self._signing_key or (ticket and ticket.signing_key) or signing_key(self._store)
         self._signing_key = key
         former = proof_of(ticket.token.secret, binding) if ticket else ""
@@ -170,19 +170,19 @@ class RemoteClient(TableClient):
         self._lock = self._lock or self._store.saves.lock(self._table, "ticket")
         return self._lock.acquire()
 
-    def _look_for_twin(self, snapshot: TableSnapshot, table: str) -> None:
-        others = (seat.person for seat in snapshot.seats if seat.member != self._guest.member)
+    def _check_shared_identity(self, snapshot: TableSnapshot, table: str) -> None:
+        others = (seat.person for seat in snapshot.seats if seat.member != self._protocol.member)
         twin = next((other for other in others if other and other.id == self._hello.player), None)
-        if twin and not self._knows_of_twin:
-            self._knows_of_twin = True
+        if twin and not self._told_of_shared_identity:
+            self._told_of_shared_identity = True
             lock = self._store.saves.lock(table, "table")
             if lock.acquire():  # Or else the host is this very folder, which no new id would mend.
                 lock.release(keep_file=False)
-                self._tell(SharedIdentity(twin.name))
+                self._notify(SharedIdentity(twin.name))
 
     def _reintroduce(self) -> None:
         """Connect again, if the owner's id has changed and no game is on."""
-        player, snapshot = self._store.settings.now.player_id, self._guest.snapshot
+        player, snapshot = self._store.settings.now.player_id, self._protocol.snapshot
         if (
             player != self._hello.player
             and self._channel
@@ -192,7 +192,7 @@ class RemoteClient(TableClient):
             self._hello, self._signing_key = replace(self._hello, player=player), ""
             self._channel.close()
 
-    async def _depart(self) -> None:
+    async def _disconnect(self) -> None:
         try:
             self._settle_resignation()
         finally:
@@ -204,7 +204,7 @@ class RemoteClient(TableClient):
                 await asyncio.wait_for(self._channel.wait_closed(), LEAVING_SECONDS)
 
     def _settle_resignation(self) -> None:
-        guest, snapshot = self._guest, self._guest.snapshot
+        guest, snapshot = self._protocol, self._protocol.snapshot
         if guest.member is None or snapshot is None or snapshot.phase != "playing":
             return
         own = [snapshot.seats[seat] for seat in snapshot.seats_of(guest.member)]
@@ -212,26 +212,26 @@ class RemoteClient(TableClient):
             enter_resignation(self._store, snapshot, guest.scores, guest.member)
             self._once_stored(snapshot.game_id, self._give_up_seat)
 
-    def _save_place(self, heard: Heard) -> None:
-        member, snapshot, table = self._guest.member, self._guest.snapshot, self._table
+    def _update_ticket(self, received: Received) -> None:
+        member, snapshot, table = self._protocol.member, self._protocol.snapshot, self._table
         if member is None or table is None:
             return
         self._password = token = Token(member, self._hello.secret)
-        progress = self._guest.progress
-        if isinstance(heard, TableSnapshot) and heard.seats_of(member):
-            self._look_for_twin(heard, table)
+        progress = self._protocol.progress
+        if isinstance(received, TableSnapshot) and received.seats_of(member):
+            self._check_shared_identity(received, table)
         if snapshot and snapshot.seats_of(member) and snapshot.phase == "playing":
             way_back = table, self._places, token, self._hello.name
             ticket = Ticket(*way_back, snapshot.game_id, progress, self._signing_key)
             if ticket != self._kept and self._holds_lock():
                 self._keep(ticket, snapshot)
-        elif isinstance(heard, TableSnapshot):
-            self._forget(lambda old: old.table == table and not old.holds_a_seat_in(heard))
+        elif isinstance(received, TableSnapshot):
+            self._forget(lambda old: old.table == table and not old.holds_a_seat_in(received))
             self._reintroduce()
 
     def _progress_in(self, game_id: str) -> Progress | None:
         tickets = (stored_ticket(self._store, save.table) for save in self._store.saves.listed())
-        known = chain([self._guest.progress], (ticket.progress for ticket in tickets if ticket))
+        known = chain([self._protocol.progress], (ticket.progress for ticket in tickets if ticket))
         return next((progress for progress in known if progress.game_id == game_id), None)
 
     def _result_stored(self, game_id: str, played: bool) -> None:
@@ -246,7 +246,7 @@ class RemoteClient(TableClient):
     def _keep(self, ticket: Ticket, snapshot: TableSnapshot) -> None:
         self._kept, moves = ticket, max(ticket.progress.step, 0)
         company, data = (
-            other_players(snapshot.seats, self._guest.member),
+            other_players(snapshot.seats, self._protocol.member),
             msgspec.json.encode(ticket),
         )
         self._store.saves.keep(ticket.table, "ticket", snapshot.game, company, moves, data)

@@ -10,7 +10,7 @@ from game.table.client.client import LOCK_SECONDS, OpenElsewhere, TableClient
 from game.table.client.local import LocalClient, load_table
 from game.table.protocol.snapshot import HOST
 from game.table.results import enter_result, owe_result
-from game.table.server.commands import HoldResult
+from game.table.server.commands import CountLoss, HoldResult
 from game.table.server.live_match import LiveMatch
 from game.table.server.save_format import GameSave
 from game.table.server.table import Table
@@ -57,8 +57,10 @@ def delete_save(store: Store, save: Save) -> None:
 
 def _end_game(store: Store, save: Save) -> None:
     table = Table(*load_table(store, save.table))
-    for effect in table.discard():
-        if isinstance(effect, HoldResult):
-            owe_result(store, *effect)
+    for command in table.discard():
+        if isinstance(command, HoldResult):
+            owe_result(store, *command)
+        elif isinstance(command, CountLoss):
+            enter_result(store, command.over, HOST)
     if (over := table.result) and not over.unrated:
         enter_result(store, over, HOST)

@@ -163,6 +163,25 @@ class TableSnapshot(Struct, frozen=True, tag="Room"):
         is_free = seat.away and not seat.is_given_up
         return is_free and len(self.seats) > 2 and not self.stands_still
 
+    def is_in_game(self, member: int) -> bool:
+        """Whether a member still has moves to make in a game that is under way."""
+        own = (self.seats[number] for number in self.seats_of(member))
+        return self.phase == "playing" and any(not seat.is_given_up for seat in own)
+
+    def removal_costs_rating(self, guest: int) -> bool:
+        """Whether the host loses a rated game by sending away that guest, who is here to play."""
+        is_here = not any(self.seats[number].away for number in self.seats_of(guest))
+        return is_here and self.is_in_game(guest) and bool(self.seats_of(HOST)) and not self.unrated
+
+    def removal_warning(self, guest: int) -> str:
+        """What it does to the game if the host sends that guest away, or nothing."""
+        if self.removal_resigns(guest):
+            return "Removing your opponent is resigning."
+        if not self.is_in_game(guest):
+            return ""
+        loss = "It counts as your loss. " * self.removal_costs_rating(guest)
+        return f"{loss}A bot takes the seat, and the game goes on unrated."
+
     def removal_resigns(self, guest: int) -> bool:
         """Whether that guest is the host's only opponent, whom it can't send away for nothing."""
         playing = {seat.member for seat in self.seats if not seat.is_given_up} - {None}

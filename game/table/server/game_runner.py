@@ -10,7 +10,7 @@ from game.match import Match, resigners_of, rules_of
 from game.record import Step, cut_record
 from game.table.errors import BotFailed, RequestRefused
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import HOST
+from game.table.protocol.snapshot import HOST, TableSnapshot
 from game.table.results import ratings_after
 from game.table.server.commands import (
     AskBot,
@@ -32,6 +32,7 @@ from game.table.server.turn_clock import TurnClock
 STANDS_STILL = "Nothing can happen in this game until a guest who plays in it is back."
 WRONG_KEY = "Your key does not open this saved game. Another guest's may, or the host can drop it."
 NO_MOVE = "A player left before their first move"
+UNWATCHED = "A bot finished for a guest, with no other guest there to see it"
 STOOD_IN = "A bot stood in for someone who was away"
 
 
@@ -56,7 +57,7 @@ class GameRunner:
         self._seen = (0, 0)
         self._waiting: dict[tuple[type, int], tuple[int, m.Action]] = {}
         """What members have asked for while no step could be taken, by its kind and seat."""
-        self._thoughts: dict[m.Turn, str | None] = {}
+        self._bot_moves: dict[m.Turn, str | None] = {}
         """Each move that a bot was asked for, once it has come."""
         self._conceding = self._clock_was_running = False
         self.result: m.GameOver | None = None
@@ -68,18 +69,21 @@ class GameRunner:
         holders, present = self.state.key_holders(), self.state.seating.present()
         return self.save.is_locked or (bool(holders) and set(holders).isdisjoint(present))
 
-    def start(self, tell_room: Callable[[], None]) -> None:
-        self.put_away()
+    def snapshot(self) -> TableSnapshot:
+        return self.state.snapshot(self.save.is_locked)
+
+    def start(self, send_snapshot: Callable[[], None]) -> None:
+        self.return_to_lobby()
         state = self.state
         seed = None if state.seed is None else int(state.seed)
         state.phase, state.game_id = "playing", secrets.token_hex(12)
         state.epoch += 1
         if state.key_holders():
             self.save.encrypt()
-        tell_room()
-        self._take_up(Match(state.game, seed, **state.options).record()).start_from_the_deal()
+        send_snapshot()
+        self._load_game(Match(state.game, seed, **state.options).record()).start_from_the_deal()
 
-    def put_away(self) -> None:
+    def return_to_lobby(self) -> None:
         state = self.state
         if self.live_match and self.result:
             # People gave their ratings as they sat down, and the next game builds on this one.
@@ -95,11 +99,12 @@ class GameRunner:
     def drop(self) -> None:
         """End the game with no result, and leave word for the guests who play in it."""
         state = self.state
+        self.count_hosts_resignation()
         dropped = m.Dropped(state.game_id, state.game)
         for member in self._seated_guests():
             self._owe(member, dropped)
             self._emit(Send(member, dropped))
-        self.put_away()
+        self.return_to_lobby()
         state.seating.clear_game()
         self._emit(DeleteSave())
 
@@ -162,7 +167,7 @@ class GameRunner:
         state.epoch += 1
         state.seating.clear_game()
         steps = max(step for step, mover in enumerate(self.live_match.movers) if mover == seat)
-        self._take_up(cut_record(self.live_match.match.record(), steps))
+        self._load_game(cut_record(self.live_match.match.record(), steps))
 
     def assist(self, reason: str) -> None:
         """Make a solo game practice. A rated one that is under way is first counted as lost."""
@@ -170,19 +175,38 @@ class GameRunner:
         own = state.seating.seats_of(HOST)
         if state.public or len(own) != 1 or self.live_match is None:
             raise RequestRefused("Hints and undo are for solo games.")
-        if state.phase == "playing" and not state.unrated() and self.live_match.has_moved(own[0]):
-            seats = tuple(replace(s, resigned=s.member == HOST) for s in state.seating.seats)
-            scores = self.live_match.match.scores
-            self._emit(CountLoss(m.GameOver(state.game_id, "", seats, "", state.game, scores)))
+        if self.count_hosts_loss():
             state.game_id = secrets.token_hex(12)
         state.mark_unrated(reason)
+
+    def count_hosts_loss(self) -> bool:
+        """Store the game as the host's loss, if it is rated and the host has moved."""
+        state, live_match = self.state, self.live_match
+        own = state.seating.seats_of(HOST)
+        has_moved = any(map(live_match.has_moved, own)) if live_match else bool(own)
+        if not (state.is_playing and has_moved) or state.unrated():
+            return False
+        seats = tuple(
+            replace(s, resigned=s.resigned or s.member == HOST) for s in state.seating.seats
+        )
+        # The scores of a step that no guest has confirmed are as secret as its cards.
+        is_known = live_match and self._publisher and self._publisher.is_confirmed
+        scores = live_match.match.scores if live_match and is_known else (0,) * len(seats)
+        self._emit(CountLoss(m.GameOver(state.game_id, "", seats, "", state.game, scores)))
+        return True
+
+    def count_hosts_resignation(self) -> None:
+        """Count the loss now, if the host has resigned a game that it is leaving unfinished."""
+        own = [seat for seat in self.state.seating.seats if seat.member == HOST]
+        if own and all(seat.resigned for seat in own):
+            self.count_hosts_loss()
 
     def seen(self, epoch: int, step: int) -> None:
         self._seen = (epoch, step)
 
     def bot_chose(self, turn: m.Turn, move: str) -> None:
-        if turn in self._thoughts:
-            self._thoughts[turn] = move
+        if turn in self._bot_moves:
+            self._bot_moves[turn] = move
 
     def tick(self, seconds: float, silent: Collection[int]) -> None:
         """Let time pass. `silent` members may have lost their link, so their clocks wait."""
@@ -209,7 +233,7 @@ class GameRunner:
 
     def _open_save(self) -> None:
         seconds_left = self.state.seconds_left
-        self._take_up(self.save.take_record())
+        self._load_game(self.save.take_record())
         self.state.seconds_left = seconds_left or self.state.seconds_left
         assert self.live_match
         for number, seat in enumerate(self.state.seating.seats):  # 0.1.0 recorded no forfeits.
@@ -217,7 +241,7 @@ class GameRunner:
             if is_missing and self.live_match.match.to_act:
                 self._step(self.live_match, Step(forfeit=number))
 
-    def _take_up(self, record: str) -> Publisher:
+    def _load_game(self, record: str) -> Publisher:
         self.live_match, self.result = LiveMatch(self.state.epoch, record), None
         self._publisher = Publisher(self.state, self.live_match, self._emit)
         self.state.moves = self.live_match.step
@@ -236,6 +260,13 @@ class GameRunner:
     def _publish(self) -> None:
         if self._publisher is None:
             return
+        seats, is_watched = self.state.seating.seats, bool(self.state.key_holders())
+        if (
+            self.state.is_playing
+            and not (is_watched or self.state.ended)
+            and any(s.bot_finishes for s in seats)
+        ):
+            self.state.mark_unrated(UNWATCHED)
         if self.state.key_holders() and not self.save.key:
             # A game that was begun in the clear. Its key is stored until a guest has it too.
             self.save.encrypt()
@@ -298,10 +329,10 @@ class GameRunner:
     def _move_for_a_bot(self, live_match: LiveMatch) -> bool:
         seats = self.state.seating.seats
         owed = [live_match.turn_of(seat) for seat in live_match.match.to_act if seats[seat].bot]
-        self._thoughts = {turn: move for turn, move in self._thoughts.items() if turn in owed}
+        self._bot_moves = {turn: move for turn, move in self._bot_moves.items() if turn in owed}
         for turn in owed:
-            if turn not in self._thoughts:
-                self._thoughts[turn] = None
+            if turn not in self._bot_moves:
+                self._bot_moves[turn] = None
                 self._emit(self._question(live_match, turn))
         if self._paced and self._seen != (live_match.epoch, live_match.step):
             return False
@@ -310,7 +341,7 @@ class GameRunner:
             self._step(live_match, Step(live_match.match.to_act[0], closing))
             return True
         for turn in owed:
-            if (move := self._thoughts[turn]) is not None:
+            if (move := self._bot_moves[turn]) is not None:
                 seat = seats[turn.seat]
                 try:
                     self._step(live_match, Step(turn.seat, move))

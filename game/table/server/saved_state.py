@@ -6,6 +6,7 @@ from msgspec import Struct
 from game.core.game import Game
 from game.core.options import Value
 from game.games import find_game
+from game.table.errors import RequestRefused
 from game.table.protocol.snapshot import HOST, Phase, TableSnapshot
 from game.table.server.seating import Seating
 
@@ -47,6 +48,14 @@ class TableState(Struct):
     @property
     def game_info(self) -> Game:
         return find_game(self.game)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.phase == "playing"
+
+    def check_between_games(self) -> None:
+        if self.is_playing:
+            raise RequestRefused("That has to wait until this game is over.")
 
     def mark_unrated(self, reason: str) -> None:
         """Make the current game unrated. The first reason stands."""

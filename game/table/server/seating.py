@@ -74,7 +74,7 @@ class Seating(Struct):
         for number in away[:lacking]:
             self.vacate(number)
 
-    def enrol(self, member: Member) -> int:
+    def add_member(self, member: Member) -> int:
         """At a crowded table, someone who has left and holds no seat is forgotten."""
         if len(self.members) >= MOST_MEMBERS:
             gone = (n for n, m in self.members.items() if not m.present and not self.seats_of(n))
@@ -83,7 +83,7 @@ class Seating(Struct):
         self.members[number] = member
         return number
 
-    def dismiss(self, member: int) -> None:
+    def remove_member(self, member: int) -> None:
         for number in self.seats_of(member):
             self.vacate(number)
         del self.members[member]
@@ -116,7 +116,7 @@ class Seating(Struct):
             raise RequestRefused("Every seat is taken.")
         number = self.open_seats()[0]
         self.change(number, person=person, member=member)
-        if not keep_colour and person.colour in COLOURS and not self._wearer(person.colour):
+        if not keep_colour and person.colour in COLOURS and not self._person_with(person.colour):
             self.paint(number, person.colour)
 
     def paint(self, number: int, colour: str) -> None:
@@ -125,17 +125,17 @@ class Seating(Struct):
             raise RequestRefused("There is no such colour.")
         if colour == self.seats[number].colour:
             return
-        if wearer := self._wearer(colour):
+        if wearer := self._person_with(colour):
             raise RequestRefused(f"{wearer.name} has chosen {colour}. Pick another colour.")
         for other, seat in enumerate(self.seats):
             if seat.colour == colour:
                 self.change(other, colour=self.seats[number].colour)
         self.change(number, colour=colour)
 
-    def refit(self, game: Game, count: int) -> None:
+    def resize_for(self, game: Game, count: int) -> None:
         """Suit the seats to a game. With too few, open seats go first, then bots, then people."""
         while len(self.seats) > count:
-            self.seats.pop(max(range(len(self.seats)), key=self._expendability))
+            self.seats.pop(max(range(len(self.seats)), key=self._removal_order))
         unused = (colour for colour in COLOURS if all(s.colour != colour for s in self.seats))
         while len(self.seats) < count:
             self.seats.append(Seat(next(unused)))
@@ -172,9 +172,9 @@ class Seating(Struct):
                 return number
         return None
 
-    def _wearer(self, colour: str) -> Person | None:
+    def _person_with(self, colour: str) -> Person | None:
         return next((seat.person for seat in self.seats if seat.colour == colour), None)
 
-    def _expendability(self, number: int) -> tuple[bool, bool, int]:
+    def _removal_order(self, number: int) -> tuple[bool, bool, int]:
         seat = self.seats[number]
         return seat.is_open, seat.person is None, number

@@ -45,10 +45,10 @@ CLOSING_SECONDS = 2
 class TableServer:
     """Lives on the event loop."""
 
-    def __init__(self, table: Table, store: Store, on_doorway: Callable[[JoinInfo], None]) -> None:
+    def __init__(self, table: Table, store: Store, on_join_info: Callable[[JoinInfo], None]) -> None:
         self.table = table
         self._store = store
-        self._on_doorway = on_doorway
+        self._on_join_info = on_join_info
         self._channels: dict[int, Channel] = {}
         self._arrivals = count()
         self._arrival_of: dict[str, int] = {}
@@ -59,7 +59,7 @@ class TableServer:
         self._lan_error = self._bluetooth_error = ""
         self._closed = False
         self._closing_channels: list[Channel] = []
-        self._start(self._keep_time())
+        self._start(self._tick_forever())
         if any(seat.bot for seat in table.seating.seats):
             self._worker.run(warm_up)
 
@@ -79,8 +79,8 @@ class TableServer:
             self.table.label(),
             Code(state.code) if state.code else new_code(),
             secret_of=self.table.secret_of,
-            on_guest=self._take_guest,
-            on_change=self._tell_doorway,
+            on_guest=self._accept_channel,
+            on_change=self._send_join_info,
         )
         try:
             await door.open_lan(state.port)
@@ -92,7 +92,7 @@ class TableServer:
                 with suppress(NetError):
                     await door.open_lan(None)
                     self._lan_error = ""
-        self._tell_doorway()
+        self._send_join_info()
         if state.bluetooth:
             await self.open_bluetooth(insist)
 
@@ -105,7 +105,7 @@ class TableServer:
             if insist:
                 raise
             self._bluetooth_error = str(error)
-        self._tell_doorway()
+        self._send_join_info()
 
     def stop(self) -> None:
         """Save for the last time, and say goodbye."""
@@ -143,11 +143,11 @@ class TableServer:
         """Tell the host's own guest that the table can't go on. It then closes the table."""
         self._carry_out([Send(HOST, m.Farewell(reason[:1000], seat_kept=True))])
 
-    def _take_guest(self, channel: Channel, member: int | None) -> None:
+    def _accept_channel(self, channel: Channel, member: int | None) -> None:
         # Not a `finally`, which never runs if the table closes before the task has begun.
-        self._start(self._greet(channel, member)).add_done_callback(lambda _: channel.close())
+        self._start(self._read_hello(channel, member)).add_done_callback(lambda _: channel.close())
 
-    async def _greet(self, channel: Channel, member: int | None) -> None:
+    async def _read_hello(self, channel: Channel, member: int | None) -> None:
         from game.table.protocol.signatures import (
             is_signed,  # It loads with the network's libraries.
         )
@@ -182,7 +182,7 @@ class TableServer:
             old.send(m.write_to_guest(m.Farewell("Your seat was opened in another window.", True)))
             old.close()
         self._channels[member] = channel
-        self._settle()
+        self._advance()
         return member
 
     async def _listen(self, member: int, channel: Channel) -> None:
@@ -192,50 +192,50 @@ class TableServer:
                 if self._channels.get(member) is not channel:
                     return
                 self.table.receive(member, message)
-                self._settle()
+                self._advance()
         if self._channels.get(member) is channel:
             self._channels.pop(member).close()
             self.table.lost(member)
-            self._settle()
+            self._advance()
 
-    async def _keep_time(self) -> None:
+    async def _tick_forever(self) -> None:
         then = time.monotonic()
         while True:
             await asyncio.sleep(TICK)
             now = time.monotonic()
             silent = [n for n, link in self._channels.items() if link.silence > SUSPECT_SILENCE]
             self.table.tick(now - then, silent)
-            self._settle()
+            self._advance()
             then = now
 
-    async def _think(self, question: AskBot) -> None:
+    async def _ask_bot(self, question: AskBot) -> None:
         _, *arguments = question
         try:
             move = await asyncio.wrap_future(self._worker.run(choose_move, *arguments))
         except WorkFailed as error:
             raise BotFailed(f"The bot {question.bot} failed: {error}") from error
         self.table.bot_chose(question.turn, move)
-        self._settle()
+        self._advance()
 
-    def _settle(self) -> None:
+    def _advance(self) -> None:
         if not self._closed:
-            self._carry_out(self.table.effects())
+            self._carry_out(self.table.commands())
 
-    def _carry_out(self, effects: list[Command]) -> None:
-        for effect in effects:
-            if isinstance(effect, CountLoss):
-                enter_result(self._store, effect.over, HOST)
+    def _carry_out(self, commands: list[Command]) -> None:
+        for command in commands:
+            if isinstance(command, CountLoss):
+                enter_result(self._store, command.over, HOST)
         # One save, ahead of every message: a move that anyone has seen survives a crash.
-        if any(isinstance(effect, Save) for effect in effects):
+        if any(isinstance(command, Save) for command in commands):
             self._save()
-        for effect in effects:
-            match effect:
+        for command in commands:
+            match command:
                 case Send(member, message) if member in self._channels:
                     self._channels[member].send(m.write_to_guest(message))
                 case HangUp(member) if member in self._channels:
                     self._channels.pop(member).close()
                 case AskBot():
-                    self._start(self._think(effect))
+                    self._start(self._ask_bot(command))
                 case HoldResult(player, public_key, result):
                     owe_result(self._store, player, public_key, result)
                 case ReleaseResult(player, public_key, game_id):
@@ -259,7 +259,7 @@ class TableServer:
             if saves.keep(state.id, "table", state.game, company, state.moves, *table.save()):
                 table.note_saved()
 
-    def _tell_doorway(self) -> None:
+    def _send_join_info(self) -> None:
         assert self._door
         door, state = self._door, self.table.state
         state.code = door.code.digits
@@ -271,4 +271,4 @@ class TableServer:
         self._save()
         lan_error = self._lan_error or door.warning
         bluetooth_error = self._bluetooth_error or door.bluetooth_warning
-        self._on_doorway(JoinInfo(state.id, state.code, door.addresses, lan_error, bluetooth_error))
+        self._on_join_info(JoinInfo(state.id, state.code, door.addresses, lan_error, bluetooth_error))

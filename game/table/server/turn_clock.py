@@ -40,10 +40,10 @@ class TurnClock:
         seat = state.seating.seats[self.limit.seat]
         if seat.bot or seat.member is None or state.snapshot().awaited:
             return False
-        holders, heard = state.key_holders(), set(state.seating.present()) - set(self.silent)
-        if holders and heard.isdisjoint(holders):
+        holders, received = state.key_holders(), set(state.seating.present()) - set(self.silent)
+        if holders and received.isdisjoint(holders):
             return False
-        return seat.member in heard and not self._is_held_by(seat.member)
+        return seat.member in received and not self._is_held_by(seat.member)
 
     def run(self, seconds: float) -> bool:
         """Let time pass, and say whether a whole second has gone by."""
