@@ -24,7 +24,7 @@ from game.record import SIZE_LIMIT, read_record_file
 from game.screens.base import terminal
 from tests.games.playing import everything, positions
 from tests.table.in_memory import SHORT
-from tests.table.test_nonsense import changed, mutated
+from tests.table.test_bad_messages import changed, mutated
 
 
 class FirstMove:

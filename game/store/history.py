@@ -194,10 +194,13 @@ def _complete(
     final: tuple[Standing, ...],
 ) -> tuple[Standing, ...]:
     """A game that was counted when its player resigned and left gets its record and places."""
+    pairs = list(zip(known, final, strict=False))
     standings = tuple(
         replace(now, rating=then.rating, change=then.change, provisional=then.provisional)
-        for then, now in zip(known, final, strict=False)
+        for then, now in pairs
     )
+    if any(then.resigned and not now.resigned for then, now in pairs):
+        standings = known  # The loss of a host who removed a player stands, however it played on.
     statement = "UPDATE games SET standings = ?, record = ? WHERE number = ? AND record = ''"
     changed = sql.execute(statement, (msgspec.json.encode(standings).decode(), record, number))
     return standings if changed.rowcount else known

@@ -1,1 +1,1 @@
-"""A live match. Only the table knows the truth; windows, terminals and bots get views."""
+"""Runs a live game. Only the table knows the truth; windows, terminals and bots get views."""

@@ -20,7 +20,7 @@ class BotFailed(Exception):
 
 
 class ProtocolError(BadPeer):
-    """The table itself is at fault, so a new link would not help."""
+    """The table sent something that makes no sense, so a new link would not help."""
 
     advice = PROTOCOL_ERROR
 

@@ -1,4 +1,4 @@
-"""The one event loop, on a thread of its own, where tables and the network run."""
+"""Runs the one event loop for tables and the network, on a thread of its own."""
 
 import asyncio
 import threading

@@ -1,4 +1,4 @@
-"""What a window or a terminal is told by its table."""
+"""Defines what a `TableClient` tells its window or terminal."""
 
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from net.addresses import Address
 
 
 class SeatUpdate(NamedTuple):
-    """One viewer's share of a step."""
+    """Holds one viewer's share of a step."""
 
     view: Any
     events: tuple[Event, ...]
@@ -21,7 +21,7 @@ class SeatUpdate(NamedTuple):
 
 
 class GameUpdate(NamedTuple):
-    """A step of the game, for each seat at this computer, or else for a spectator."""
+    """Holds a step of the game, for each seat at this computer or else for a spectator."""
 
     epoch: int
     step: int
@@ -42,6 +42,8 @@ class Reconnecting(NamedTuple):
 
 
 class Result(NamedTuple):
+    """Tells how a game ended, once this computer has stored it."""
+
     game: str
     standings: tuple[Standing, ...]
     unrated: str
@@ -51,7 +53,7 @@ class Result(NamedTuple):
 
 
 class Info(NamedTuple):
-    """A line for the player, which needs no answer."""
+    """Holds a line for the player, which needs no answer."""
 
     text: str
 
@@ -71,7 +73,7 @@ class SharedIdentity(NamedTuple):
 
 
 class JoinInfo(NamedTuple):
-    """How to reach a table that this computer hosts."""
+    """Tells how others can reach a table that this computer hosts."""
 
     table: str
     code: str
@@ -84,7 +86,7 @@ class JoinInfo(NamedTuple):
 
 
 class Ended(NamedTuple):
-    """The last notice. The table is out of reach for good."""
+    """Says that the table is out of reach for good. It is the last notice."""
 
     reason: str
     wrong_code: bool = False

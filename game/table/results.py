@@ -17,7 +17,7 @@ from game.store.ratings import Rating, fixed_rating, rate
 from game.table.errors import UNREADABLE, ProtocolError
 from game.table.notices import Result
 from game.table.protocol.messages import Dropped, GameOver, Missed, Owed, plain_text
-from game.table.protocol.progress import Progress
+from game.table.protocol.shown_steps import Progress
 from game.table.protocol.snapshot import Seat, TableSnapshot, other_players, roster_of
 from game.table.server.saved_state import WENT_BACK
 
@@ -55,7 +55,7 @@ def enter_result(
 
 
 def enter_missed(store: Store, missed: Missed, progress: Progress | None = None) -> str:
-    """Gives a line for the player, unless the result was known."""
+    """Store a result that the guest missed. Return a line for the player, if it is news."""
     over, was_known = missed.over, store.history.has(missed.over.game_id)
     seat = next((n for n, seat in enumerate(over.seats) if seat.member == missed.member), None)
     if seat is None:
@@ -75,7 +75,7 @@ def dropped_line(dropped: Dropped) -> str:
 
 
 def enter_resignation(store: Store, snapshot: TableSnapshot, scores: Scores, member: int) -> None:
-    """The loss of someone who leaves while others play on. Its record is still secret."""
+    """Store the loss of someone who leaves while others play on, without the secret record."""
     over = GameOver(snapshot.game_id, "", snapshot.seats, snapshot.unrated)
     _enter(store, snapshot.game_info, over, scores, member)
 
@@ -93,7 +93,7 @@ def owed_results(store: Store, player: str, public_key: str) -> list[Owed]:
 
 
 def ratings_after(game: Game, over: GameOver, scores: Scores) -> dict[str, Rating]:
-    """By player id, and empty for an unrated game."""
+    """Return the new ratings by player id, or none for an unrated game."""
     if over.unrated:
         return {}
     entrants = _entrants(game, over.seats, scores, None)
@@ -102,7 +102,7 @@ def ratings_after(game: Game, over: GameOver, scores: Scores) -> dict[str, Ratin
 
 
 def _as_recorded(over: GameOver) -> GameOver:
-    """With the game, the scores and the resignations that its record gives."""
+    """Fill in the game, the scores and the resignations that the record gives."""
     try:
         if read_record(over.record).view is not None:
             raise BadRecord("A table's game begins with a deal.")

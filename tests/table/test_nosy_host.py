@@ -51,7 +51,7 @@ def copy_of(folder, name):
 
 def secrets_in(folder, host):
     """The seed, any record, the guest's moves and the key, wherever they lie in the clear."""
-    runner = host.client._host.table._runner
+    runner = host.client._server.table._runner
     record = read_record(runner.live_match.match.record())
     moves = [f'"{step.move}"' for step in record.steps if step.seat == 1]
     assert moves

@@ -221,3 +221,15 @@ def test_a_game_that_a_program_takes_over_is_unrated_for_good(member):
         computer.connect()
         assert computer.snapshot.unrated == "An unrated bot is playing"
         assert computer.snapshot.seats[member].person.automatic == automatic
+
+
+def test_the_loss_of_a_host_who_removed_a_player_is_not_undone_by_playing_on(store_of):
+    memory, store = MemoryTable("callbreak", ["easy"]), store_of("ann")
+    bo, _ = memory.join("Bo"), memory.join("Cy")
+    memory.start()
+    memory.make_first_moves()
+    memory.host.send(m.Remove(bo.member))
+    lost = enter_result(store, memory.losses[0], 0).standings
+    memory.play_out()
+    assert (enter(store, memory.host).standings, lost[0].place) == (lost, 4)
+    assert store.history.record(1) == memory.host.last(m.GameOver).record

@@ -1,4 +1,4 @@
-"""A computer's place at a table, as a window or a terminal holds it. No call here waits."""
+"""Defines the base of the clients through which a window or a terminal uses a table."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -16,7 +16,7 @@ from game.table.errors import ProtocolError, explain
 from game.table.event_loop import background_loop
 from game.table.notices import Connected, Ended, GameUpdate, Info, Notice
 from game.table.protocol import messages as m
-from game.table.protocol.progress import Progress
+from game.table.protocol.shown_steps import Progress
 from game.table.results import FalseRecord, dropped_line, enter_missed, enter_result
 from net.channel import Channel
 from net.errors import WrongCode
@@ -42,6 +42,11 @@ class OpenElsewhere(Failure):
 
 
 class TableClient(ABC):
+    """Connects a window or a terminal to a table: `send` a message, and `poll` for a notice.
+
+    Neither call waits. The connection itself runs on the event loop's thread.
+    """
+
     is_host = False
     is_public = True
 
@@ -85,12 +90,12 @@ class TableClient(ABC):
         """Bring the list of unfinished games up to date."""
 
     def _progress_in(self, game_id: str) -> Progress | None:
-        """What this computer was shown of a game at another's table."""
+        """Return what this computer was shown of a game at another computer's table."""
         return None
 
     @abstractmethod
     def _result_stored(self, game_id: str, played: bool) -> None:
-        """Only now may that game's save go, so that a crash or a full disk loses neither."""
+        """Delete a game's save or ticket. It is called once the result is stored, and no sooner."""
 
     async def _run(self) -> None:
         connected = asyncio.create_task(self._connect())
@@ -110,7 +115,7 @@ class TableClient(ABC):
             self._notify(ending)
 
     async def _wait_for_resignation(self, connected: asyncio.Task[m.Farewell]) -> None:
-        """Someone who resigns and leaves in one go still loses."""
+        """Wait briefly for the table's answer, so that resigning and leaving at once counts."""
         deadline = self._loop.time() + RESIGNING_SECONDS
         while self._protocol.is_resigning and not connected.done() and self._loop.time() < deadline:
             await asyncio.sleep(PAUSE)

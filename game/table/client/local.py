@@ -1,4 +1,4 @@
-"""Sits at a table that this computer runs: a solo game, one screen, or one open to guests."""
+"""Connects to a table that this computer runs, alone, at one screen or with guests."""
 
 import asyncio
 import secrets
@@ -24,7 +24,7 @@ from net.table_info import new_table_id
 
 
 def new_table(game: Game, options: Options, bots: Sequence[str] = ()) -> TableState:
-    """A private table in its lobby, with the bots in the last seats."""
+    """Make a private table in its lobby, with the bots in the last seats."""
     seating = Seating()
     seating.resize_for(game, game.seats(options))
     for seat, bot in enumerate(bots, len(seating.seats) - len(bots)):
@@ -33,7 +33,7 @@ def new_table(game: Game, options: Options, bots: Sequence[str] = ()) -> TableSt
 
 
 def load_table(store: Store, table: str) -> tuple[TableState, list[bytes]]:
-    """A saved table's state and the parts of its record. Raises `BadRecord`."""
+    """Read a saved table's state and the parts of its record. Raises `BadRecord`."""
     data = store.saves.load(table, "table")
     if data is None:
         raise BadRecord(
@@ -49,6 +49,8 @@ def load_table(store: Store, table: str) -> tuple[TableState, list[bytes]]:
 
 
 class LocalClient(TableClient):
+    """Starts a `TableServer` on this computer, and is its first client: the host."""
+
     is_host = True
 
     def __init__(
@@ -64,7 +66,7 @@ class LocalClient(TableClient):
         insist: bool = False,
         automatic: bool = False,
     ) -> None:
-        """`parts` hold the record of a game that is under way, and `lock` is on its save.
+        """Open a table. `parts` hold a saved game's record, and `lock` is on that save.
 
         `paced` makes bots wait for `Seen`. `insist` ends it if a port or a medium fails.
         `automatic` says that a program plays for this computer's seats.
@@ -83,7 +85,7 @@ class LocalClient(TableClient):
         )
         self._paced = paced
         self._insist = insist
-        self._host: TableServer | None = None
+        self._server: TableServer | None = None
         self._opening: asyncio.Task[None] | None = None
         super().__init__(store)
 
@@ -102,18 +104,20 @@ class LocalClient(TableClient):
 
     def retry_bluetooth(self) -> None:
         def retry() -> None:
-            if self._host and self._opening and self._opening.done():
-                self._opening = asyncio.create_task(self._host.open_bluetooth())
+            if self._server and self._opening and self._opening.done():
+                self._opening = asyncio.create_task(self._server.open_bluetooth())
 
         self._loop.call_soon_threadsafe(retry)
 
     async def _connect(self) -> m.Farewell:
         self._lock.acquire()  # No other copy knows of a new table.
         parts, self._parts = self._parts, ()
-        self._host = TableServer(Table(self._state, parts, self._paced), self._store, self._notify)
-        self._channel = channel = self._host.connect_here(self._hello)
+        self._server = TableServer(
+            Table(self._state, parts, self._paced), self._store, self._notify
+        )
+        self._channel = channel = self._server.connect_here(self._hello)
         if self.is_public:
-            self._opening = asyncio.create_task(self._host.open_door(self._insist))
+            self._opening = asyncio.create_task(self._server.start_listening(self._insist))
             if self._insist:
                 await self._opening
         return await self._receive_messages(channel)
@@ -122,15 +126,15 @@ class LocalClient(TableClient):
         if self._opening:
             self._opening.cancel()
         try:
-            if self._host:
-                self._host.stop()
+            if self._server:
+                self._server.stop()
         finally:
             self._lock.release(keep_file=self._state.phase == "playing")
-        if self._host:
-            await self._host.wait_closed()
+        if self._server:
+            await self._server.wait_closed()
 
     def _update_ticket(self, received: Received) -> None:
-        """The host saves the whole table."""
+        """Do nothing, since the server saves the whole table."""
 
     def _result_stored(self, game_id: str, played: bool) -> None:
         if self._state.phase != "playing":

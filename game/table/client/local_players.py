@@ -1,4 +1,4 @@
-"""The people at this computer, as they introduce themselves to a table."""
+"""Describes the people at this computer, as a table is to know them."""
 
 from game.store import Store
 from game.store.player_ids import companion_id
@@ -6,7 +6,7 @@ from game.table.protocol.snapshot import COLOURS, PORTRAITS, Person
 
 
 def owner(store: Store, name: str | None = None, automatic: bool = False) -> Person:
-    """The person whose profile this is. With `automatic`, a bot that plays in their place."""
+    """Return the person whose profile this is. With `automatic`, a bot plays in their place."""
     settings = store.settings.now
     return Person(
         id=settings.player_id,
@@ -19,7 +19,7 @@ def owner(store: Store, name: str | None = None, automatic: bool = False) -> Per
 
 
 def wants_practice(store: Store) -> bool:
-    """Whether the owner's solo games are practice. They are at first, if none was ever rated."""
+    """Tell whether the owner's solo games are practice. A newcomer's are."""
     settings = store.settings
     if settings.now.practice is None:
         settings.change(practice=not store.history.ratings_of(settings.now.player_id))
@@ -27,7 +27,7 @@ def wants_practice(store: Store) -> bool:
 
 
 def companion(store: Store, name: str) -> Person:
-    """Someone else at this computer, who is known by name."""
+    """Return someone else at this computer, who is known by name."""
     settings = store.settings.now
     portraits = [portrait for portrait in PORTRAITS if portrait != settings.portrait]
     portrait = portraits[sum(map(ord, name)) % len(portraits)]

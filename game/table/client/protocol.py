@@ -1,4 +1,4 @@
-"""The guest's side of the protocol, with no I/O. It trusts nothing that the table sends."""
+"""Holds a client's side of the protocol, with no I/O."""
 
 from functools import cache, reduce
 from operator import or_
@@ -13,7 +13,7 @@ from game.core.views import Resigned
 from game.table.errors import ProtocolError
 from game.table.notices import Connected, GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
-from game.table.protocol.progress import Progress
+from game.table.protocol.shown_steps import Progress
 from game.table.protocol.snapshot import EMOTES, TableSnapshot
 from game.table.server.saved_state import WENT_BACK
 from net.errors import BadPeer
@@ -32,8 +32,10 @@ Received = (
 
 
 class ClientProtocol:
+    """Decodes and checks all that a table sends, and remembers what awaits its answer."""
+
     def __init__(self, is_remote: bool = True) -> None:
-        """A guest that `is_remote` keeps a key, and watches that the table does not go back."""
+        """Start with no table. If `is_remote`, keep the key and notice a table that goes back."""
         self.progress = Progress()
         self._is_remote = is_remote
         self._replies: list[m.ToTable] = []
@@ -57,13 +59,13 @@ class ClientProtocol:
 
     @property
     def is_resigning(self) -> bool:
-        """Whether a resignation, or a request for a bot to finish, still waits for its answer."""
+        """Tell whether a resignation, or a request for a bot to finish, awaits its answer."""
         return any(
             isinstance(sent, m.Resign | m.LetBotFinish) for sent in self._unanswered.values()
         )
 
     def take_replies(self) -> list[m.ToTable]:
-        """What to send once `progress` is stored."""
+        """Hand over the messages that are to be sent once `progress` is stored."""
         replies, self._replies = self._replies, []
         return replies
 
@@ -71,7 +73,7 @@ class ClientProtocol:
         return list(self._unanswered.values())
 
     def receive(self, data: bytes) -> Received:
-        """Raises `ProtocolError` for anything that an honest table would not send."""
+        """Decode a message. Raises `ProtocolError` for one that an honest table would not send."""
         try:
             return self._interpret(m.read_at_guest(data))
         except (BadPeer, ValueError) as error:
@@ -192,7 +194,7 @@ def _decoders(game: Game) -> tuple[Decoder[Any], Decoder[Any]]:
 
 
 def _is_plain(json: Raw) -> bool:
-    """Whether no text in it has a control character, which a terminal would obey."""
+    """Tell whether its texts are free of control characters, which a terminal would obey."""
     text = bytes(json).decode().replace("\\\\", "").replace('\\"', "")
     return text.isprintable() and "\\" not in text
 

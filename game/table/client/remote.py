@@ -1,4 +1,4 @@
-"""Sits at another computer's table, and finds it again whenever the link drops."""
+"""Connects to another computer's table, and finds it again whenever the link drops."""
 
 import asyncio
 import secrets
@@ -19,7 +19,7 @@ from game.table.client.protocol import Received
 from game.table.errors import UNREADABLE, ProtocolError
 from game.table.notices import Reconnecting, SharedIdentity
 from game.table.protocol import messages as m
-from game.table.protocol.progress import Progress
+from game.table.protocol.shown_steps import Progress
 from game.table.protocol.signatures import signed, signing_key
 from game.table.protocol.snapshot import Person, TableSnapshot, other_players, shown_name
 from game.table.results import enter_resignation
@@ -40,7 +40,7 @@ NOT_OPEN = (
 
 
 class Ticket(Struct, frozen=True):
-    """What takes a guest back to its seat. It is stored, so new fields need defaults."""
+    """Holds what takes a guest back to its seat. It is stored, so new fields need defaults."""
 
     table: str
     places: tuple[Address, ...]
@@ -64,6 +64,8 @@ def stored_ticket(store: Store, table: str) -> Ticket | None:
 
 
 class RemoteClient(TableClient):
+    """Is a guest at another computer's table. It reconnects by itself, and keeps a ticket."""
+
     def __init__(
         self,
         store: Store,
@@ -76,7 +78,7 @@ class RemoteClient(TableClient):
         lock: SaveLock | None = None,
         automatic: bool = False,
     ) -> None:
-        """`lock` is on the table's ticket. `automatic` says that a program plays our seats."""
+        """Start to connect. `lock` is on the ticket, and `automatic` means that a bot plays."""
         self._places = tuple(places)
         self._password = password
         self._table = table
@@ -105,7 +107,7 @@ class RemoteClient(TableClient):
         return cls(store, *way_back, table=table, lock=lock, automatic=automatic)
 
     def take_new_identity(self) -> None:
-        """The table hears of it as soon as no game is on."""
+        """Give this data folder a new player id, and tell the table once no game is on."""
         super().take_new_identity()
         self._loop.call_soon_threadsafe(self._reintroduce)
 
@@ -153,7 +155,7 @@ class RemoteClient(TableClient):
             entry.channel.close()
 
     def _hello_on(self, binding: bytes) -> m.Hello:
-        """It also takes up what a stored ticket remembers, unless another copy is using that."""
+        """Sign a hello for one channel, using the stored ticket unless another copy has it."""
         assert self._table
         ticket = stored_ticket(self._store, self._table)
         if ticket and not self._holds_lock():
@@ -240,7 +242,7 @@ class RemoteClient(TableClient):
             self._send(m.Stored(game_id))
 
     def _give_up_seat(self) -> None:
-        """A ticket with another secret is another window's."""
+        """Delete our ticket. One with another secret belongs to another window, and stays."""
         self._forget(lambda ticket: ticket.token.secret == self._hello.secret)
 
     def _keep(self, ticket: Ticket, snapshot: TableSnapshot) -> None:

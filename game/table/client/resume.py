@@ -1,4 +1,4 @@
-"""Goes back to an unfinished game, or gives it up for good, whoever runs its table."""
+"""Goes back to an unfinished game, or deletes it, whoever runs its table."""
 
 from contextlib import suppress
 from typing import Literal
@@ -20,7 +20,7 @@ Cost = Literal["nothing", "a loss", "the guests' game", "the seat"]
 
 
 def resume_save(store: Store, save: Save, paced: bool, automatic: bool = False) -> TableClient:
-    """Raises `BadRecord` for a damaged save, and `OpenElsewhere` for one that is in use."""
+    """Open a save. Raises `BadRecord` if it is damaged, and `OpenElsewhere` if it is in use."""
     if save.kind == "table":
         return LocalClient.resume(store, save.table, paced, automatic)
     from game.table.client.remote import RemoteClient  # It loads the network's libraries.
@@ -42,7 +42,7 @@ def cost_of_deleting(store: Store, save: Save) -> Cost:
 
 
 def delete_save(store: Store, save: Save) -> None:
-    """A rated game is lost by it, and guests are left word. Raises `OpenElsewhere`."""
+    """Delete a save, count a rated game as lost, and leave word for any guests."""
     lock = store.saves.lock(save.table, save.kind)
     if not lock.acquire(LOCK_SECONDS):
         raise OpenElsewhere

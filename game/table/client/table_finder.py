@@ -1,4 +1,4 @@
-"""Looks for tables nearby, for a window or a terminal. No call here waits."""
+"""Looks for tables nearby, for a window or a terminal."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -13,6 +13,8 @@ from net.table_info import FoundTable
 
 
 class TableFinder:
+    """Runs discovery on the event loop's thread, so that no call here waits."""
+
     def __init__(self) -> None:
         self._failed_starts: dict[Medium, str] = {}
         self._loop = background_loop()
@@ -24,7 +26,7 @@ class TableFinder:
 
     @property
     def errors(self) -> dict[Medium, str]:
-        """Why a medium can't be searched, or why a Bluetooth scan ended with nothing to show."""
+        """Say why a medium can't be searched, or why a Bluetooth scan found nothing."""
         errors = dict(self._failed_starts)
         if error := self._finder.scan_error:
             errors["bluetooth"] = error
@@ -32,7 +34,7 @@ class TableFinder:
 
     @property
     def scanning(self) -> bool:
-        """Whether a Bluetooth scan is under way. The LAN is watched for as long as this is open."""
+        """Tell whether a Bluetooth scan is under way. The LAN is watched until `close`."""
         return self._finder.scanning
 
     def search_lan(self) -> Future[None]:
@@ -45,7 +47,7 @@ class TableFinder:
         return asyncio.run_coroutine_threadsafe(self._finder.stop_bluetooth(), self._loop)
 
     def look_at(self, address: Address) -> Future[FoundTable]:
-        """The table at a typed address."""
+        """Ask for the table at a typed address."""
         return asyncio.run_coroutine_threadsafe(look_up([address]), self._loop)
 
     def close(self) -> Future[None]:

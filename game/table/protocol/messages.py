@@ -1,4 +1,4 @@
-"""What a table and its guests say to each other, and how it is written."""
+"""Defines the messages between a table and its clients, and how they are encoded."""
 
 import zlib
 from typing import Annotated, Any
@@ -31,14 +31,14 @@ Key = Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?\Z")]
 
 
 class Message(Struct, frozen=True, tag=True):
-    pass
+    """Is the base of every message. Each has its tag in the field `type`."""
 
 
 # From any guest, the host's own window included.
 
 
 class Hello(Message, frozen=True, tag="Hello"):
-    """A guest's first message on each connection."""
+    """Introduces a computer. It is the first message on each connection."""
 
     secret: Annotated[Word, Meta(min_length=16)]
     """The guest's token. It comes from the guest so that no cut can lose it."""
@@ -47,7 +47,7 @@ class Hello(Message, frozen=True, tag="Hello"):
     """Who wants a seat. Nobody does, for a spectator."""
     editions: Annotated[dict[Word, Word], Meta(max_length=50)]
     former_proof: Word = ""
-    """Of its secret in an earlier run, whose seats the guest takes back if they are empty."""
+    """An HMAC of the token from an earlier run, which takes back its seats if they are empty."""
     player: PlayerId = ""
     """The computer's owner, by whom a host knows it from one table to the next."""
     automatic: bool = False
@@ -58,14 +58,20 @@ class Hello(Message, frozen=True, tag="Hello"):
 
 
 class Sit(Message, frozen=True, tag="Sit"):
+    """Asks for an open seat."""
+
     person: Person
 
 
 class Stand(Message, frozen=True, tag="Stand"):
+    """Gives up a seat between games."""
+
     seat: SeatNumber
 
 
 class PickColour(Message, frozen=True, tag="PickColour"):
+    """Asks for a seat's colour."""
+
     seat: SeatNumber
     colour: Word
 
@@ -81,6 +87,8 @@ class Turn(Struct, frozen=True, array_like=True):
 
 
 class Play(Message, frozen=True, tag="Play"):
+    """Makes the move that a turn owes."""
+
     turn: Turn
     move: Annotated[str, Meta(max_length=MOVE_LIMIT)]
 
@@ -90,6 +98,8 @@ class Play(Message, frozen=True, tag="Play"):
 
 
 class Resign(Message, frozen=True, tag="Resign"):
+    """Gives up the game for one seat, which is placed last."""
+
     epoch: int
     seat: SeatNumber
 
@@ -119,20 +129,20 @@ class WentBack(Message, frozen=True, tag="WentBack"):
 
 
 class Emote(Message, frozen=True, tag="Emote"):
-    """Sent by a seat, and passed on to everyone."""
+    """Says one of the `EMOTES` for a seat. The table passes it on to everyone."""
 
     seat: SeatNumber
     emote: Word
 
 
 class HoldClock(Message, frozen=True, tag="HoldClock"):
-    """A curtain is down, or a private game is paused."""
+    """Stops the clock while a curtain is down or a private game is paused, or lets it run."""
 
     held: bool
 
 
 class WantRematch(Message, frozen=True, tag="WantRematch"):
-    """The next game starts once every person at the table has said so."""
+    """Agrees to a rematch, which starts once every person at the table has agreed."""
 
 
 class Stored(Message, frozen=True, tag="Stored"):
@@ -142,14 +152,14 @@ class Stored(Message, frozen=True, tag="Stored"):
 
 
 class Leave(Message, frozen=True, tag="Leave"):
-    pass
+    """Says that a guest is going. In mid-game its seats are kept."""
 
 
 # From the host alone.
 
 
 class HostMessage(Message, frozen=True):
-    pass
+    """Is the base of the messages that only the host may send."""
 
 
 class Configure(HostMessage, frozen=True, tag="Configure"):
@@ -173,6 +183,8 @@ class OpenSeat(HostMessage, frozen=True, tag="OpenSeat"):
 
 
 class Remove(HostMessage, frozen=True, tag="Remove"):
+    """Sends a guest away, and changes the table's code."""
+
     member: int
 
 
@@ -198,10 +210,12 @@ class Seen(HostMessage, frozen=True, tag="Seen"):
 
 
 class TakeHint(HostMessage, frozen=True, tag="TakeHint"):
-    pass
+    """Says that the host is taking a hint, which makes a solo game practice."""
 
 
 class Undo(HostMessage, frozen=True, tag="Undo"):
+    """Takes a solo game back to just before a seat's last move."""
+
     epoch: int
     seat: SeatNumber
 
@@ -210,7 +224,7 @@ class Undo(HostMessage, frozen=True, tag="Undo"):
 
 
 class Sentence(Message, frozen=True):
-    """A message with a line for the player. A peer wrote it, so it is made plain text."""
+    """Is the base of messages with a line for the player, which is made plain text."""
 
     reason: Annotated[str, Meta(max_length=2000)]
 
@@ -219,18 +233,20 @@ class Sentence(Message, frozen=True):
 
 
 class Welcome(Message, frozen=True, tag="Welcome"):
+    """Tells a computer that it is in, and its number as a member."""
+
     table: Word
     member: Count
 
 
 class KeepKey(Message, frozen=True, tag="KeepKey"):
-    """The key to this game's save, for a guest to store in place of the host."""
+    """Gives a guest the key to this game's save, to store in place of the host."""
 
     key: Key
 
 
 class EncodedSeatUpdate(Struct, frozen=True, array_like=True):
-    """One viewer's share of an update. Only the game's own types can read the raw parts."""
+    """Holds one viewer's share of an update. The game's own types decode the raw parts."""
 
     seat: SeatNumber | None
     moves_made: Count
@@ -240,6 +256,8 @@ class EncodedSeatUpdate(Struct, frozen=True, array_like=True):
 
 
 class Update(Message, frozen=True, tag="Update"):
+    """Gives a member the game after a step, as each of its seats sees it."""
+
     epoch: Count
     step: Count
     seat_updates: Annotated[
@@ -250,6 +268,8 @@ class Update(Message, frozen=True, tag="Update"):
 
 
 class ClockReading(Message, frozen=True, tag="ClockReading"):
+    """Tells how much time a seat has left for its turn."""
+
     seat: SeatNumber
     left: Annotated[float, Meta(ge=0, le=1e9)]
     seconds: Annotated[int, Meta(ge=1, le=10**9)]
@@ -257,10 +277,14 @@ class ClockReading(Message, frozen=True, tag="ClockReading"):
 
 
 class Refused(Sentence, frozen=True, tag="Refused"):
+    """Tells the sender why a request was declined."""
+
     turn: Turn | None = None
 
 
 class GameOver(Message, frozen=True, tag="GameOver"):
+    """Gives the record and the seats of a game that has ended."""
+
     game_id: Word
     record: str
     """Empty if it is still secret, or too long to send."""
@@ -272,7 +296,7 @@ class GameOver(Message, frozen=True, tag="GameOver"):
 
 
 class Missed(Message, frozen=True, tag="Missed"):
-    """An earlier game's end, at any table of this host. It is stored: new fields need defaults."""
+    """Gives the end of an earlier game. It is stored, so new fields need defaults."""
 
     over: GameOver
     member: Count
@@ -291,6 +315,8 @@ class Dropped(Message, frozen=True, tag="Dropped"):
 
 
 class Farewell(Sentence, frozen=True, tag="Farewell"):
+    """Tells a member why it must go, and whether it can come back to its seat."""
+
     seat_kept: bool = False
 
 
@@ -340,7 +366,7 @@ def write_to_table(message: ToTable) -> bytes:
 
 
 def write_to_guest(message: ToGuest) -> bytes:
-    """Deflated, since a list of legal moves is long and repeats itself."""
+    """Encode a message and deflate it, since a list of legal moves repeats itself."""
     return zlib.compress(msgspec.json.encode(message), level=1)
 
 

@@ -1,4 +1,4 @@
-"""The key with which a guest proves, to any host, that it is the same computer as before.
+"""Signs a guest's hello, which proves that it comes from the same computer as before.
 
 A player's id is no proof, since everyone at a table sees it. Nor is a token, which the host stores.
 """
@@ -16,7 +16,7 @@ KIND = "signing key"
 
 
 def signing_key(store: Store) -> str:
-    """The private key that goes with the owner's id. It is made when first needed."""
+    """Return the private key that goes with the owner's id. It is made when first needed."""
     player = store.settings.now.player_id
     if not (key := store.documents.of("", KIND).get(player)):
         key = secrets.token_hex(32)
@@ -25,7 +25,7 @@ def signing_key(store: Store) -> str:
 
 
 def signed(hello: Hello, key: str, binding: bytes) -> Hello:
-    """The hello with a signature that holds on one channel alone."""
+    """Return the hello with a signature that holds on one channel alone."""
     private = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(key))
     public = private.public_key().public_bytes_raw().hex()
     return replace(hello, public_key=public, signature=private.sign(binding))

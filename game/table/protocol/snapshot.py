@@ -1,4 +1,4 @@
-"""Who is at a table, as everyone there may know it."""
+"""Describes who is at a table, as everyone there may know it."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -47,6 +47,8 @@ def shown_name(text: str) -> str:
 
 
 class Person(Struct, frozen=True):
+    """Describes someone who plays, as they introduce themselves."""
+
     id: PlayerId
     name: Name
     portrait: Word = PORTRAITS[0]
@@ -63,7 +65,7 @@ class Person(Struct, frozen=True):
 
 
 class Seat(Struct, frozen=True):
-    """Open, a person's or a bot's. With both a person and a bot, the bot is standing in."""
+    """Is open, or has a person or a bot. If it has both, the bot is playing for the person."""
 
     colour: Word
     person: Person | None = None
@@ -86,11 +88,13 @@ class Seat(Struct, frozen=True):
 
     @property
     def is_given_up(self) -> bool:
-        """Whether its owner has chosen to make no more moves in this game."""
+        """Tell whether its owner has chosen to make no more moves in this game."""
         return self.resigned or self.bot_finishes
 
 
 class Watcher(Struct, frozen=True):
+    """Describes a member who has no seat."""
+
     member: int
     name: Name
 
@@ -99,7 +103,7 @@ class Watcher(Struct, frozen=True):
 
 
 class Roster(Struct, frozen=True):
-    """How to show each seat."""
+    """Holds the name, portrait and colour with which each seat is shown."""
 
     names: tuple[str, ...]
     portraits: tuple[str, ...]
@@ -107,7 +111,7 @@ class Roster(Struct, frozen=True):
 
 
 class TableSnapshot(Struct, frozen=True, tag="Room"):
-    """The whole state of a table, but for the game on it."""
+    """Holds the public state of a table, apart from the game on it."""
 
     game: Word
     options: dict[Word, Value]
@@ -137,44 +141,44 @@ class TableSnapshot(Struct, frozen=True, tag="Room"):
 
     @property
     def awaited(self) -> tuple[int, ...]:
-        """The seats that nobody is there to play."""
+        """Return the seats that nobody is there to play."""
         absent = (seat.is_open or (seat.away and not seat.bot) for seat in self.seats)
         return tuple(number for number, empty in enumerate(absent) if empty)
 
     @property
     def stands_still(self) -> bool:
-        """Whether nobody may move, for want of a guest who would see it."""
+        """Tell whether nobody may move, because no guest would see it."""
         return self.locked or (bool(self.key_holders) and not self.has_witness())
 
     def has_witness(self, besides: int | None = None) -> bool:
-        """Whether a guest who holds the key is connected."""
+        """Tell whether a guest who holds the key is connected."""
         here = (seat.member for seat in self.seats if not seat.away and seat.member != besides)
         return any(member in self.key_holders for member in here)
 
     def waiting_for(self) -> str:
-        """The guests of whom one must return before a game that stands still goes on."""
+        """Name the guests of whom one must return before a game that stands still goes on."""
         names = self.roster().names
         holders = (n for n, seat in enumerate(self.seats) if seat.member in self.key_holders)
         return " or ".join(names[number] for number in holders) or "a guest"
 
     def may_give_away(self, number: int) -> bool:
-        """Whether the host may offer that seat to anyone, in mid-game."""
+        """Tell whether the host may offer that seat to anyone, in mid-game."""
         seat = self.seats[number]
         is_free = seat.away and not seat.is_given_up
         return is_free and len(self.seats) > 2 and not self.stands_still
 
     def is_in_game(self, member: int) -> bool:
-        """Whether a member still has moves to make in a game that is under way."""
+        """Tell whether a member still has moves to make in a game that is under way."""
         own = (self.seats[number] for number in self.seats_of(member))
         return self.phase == "playing" and any(not seat.is_given_up for seat in own)
 
     def removal_costs_rating(self, guest: int) -> bool:
-        """Whether the host loses a rated game by sending away that guest, who is here to play."""
+        """Tell whether the host loses a rated game by sending that guest away."""
         is_here = not any(self.seats[number].away for number in self.seats_of(guest))
         return is_here and self.is_in_game(guest) and bool(self.seats_of(HOST)) and not self.unrated
 
     def removal_warning(self, guest: int) -> str:
-        """What it does to the game if the host sends that guest away, or nothing."""
+        """Say what it does to the game if the host sends that guest away, if anything."""
         if self.removal_resigns(guest):
             return "Removing your opponent is resigning."
         if not self.is_in_game(guest):
@@ -183,7 +187,7 @@ class TableSnapshot(Struct, frozen=True, tag="Room"):
         return f"{loss}A bot takes the seat, and the game goes on unrated."
 
     def removal_resigns(self, guest: int) -> bool:
-        """Whether that guest is the host's only opponent, whom it can't send away for nothing."""
+        """Tell whether that guest is the host's only opponent, so that removal is resigning."""
         playing = {seat.member for seat in self.seats if not seat.is_given_up} - {None}
         return self.phase == "playing" and playing == {HOST, guest}
 
@@ -194,7 +198,7 @@ class TableSnapshot(Struct, frozen=True, tag="Room"):
         return roster_of(self.seats)
 
     def news_since(self, before: "TableSnapshot | None") -> Iterator[str]:
-        """Who came and who went."""
+        """Say who came and who went."""
         if before is None or len(before.seats) != len(self.seats):
             return
         called = zip(before.roster().names, self.roster().names, strict=True)
@@ -252,6 +256,6 @@ def bot_portrait(bot: str) -> str:
 
 
 def other_players(seats: tuple[Seat, ...], member: int | None) -> str:
-    """Whom a member is playing with, for a list of games."""
+    """Name those whom a member is playing with, for a list of games."""
     own = next((number for number, seat in enumerate(seats) if seat.member == member), None)
     return ", ".join(name for n, name in enumerate(roster_of(seats).names) if n != own)

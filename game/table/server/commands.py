@@ -1,4 +1,4 @@
-"""What a table, which does no I/O itself, asks its host to do."""
+"""Defines what a `Table`, which does no I/O itself, asks its `TableServer` to do."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,15 @@ from game.table.protocol.messages import GameOver, Owed, ToGuest, Turn
 
 
 class Send(NamedTuple):
+    """Send a message to one member."""
+
     member: int
     message: ToGuest
 
 
 class HangUp(NamedTuple):
+    """Close a member's channel."""
+
     member: int
 
 
@@ -39,7 +43,7 @@ class DeleteSave(NamedTuple):
 
 
 class CountLoss(NamedTuple):
-    """Store the host's loss of a rated game that goes on as practice. It precedes the save."""
+    """Store the host's loss of a rated game that has not ended. It comes before the save."""
 
     over: GameOver
 
@@ -53,13 +57,15 @@ class HoldResult(NamedTuple):
 
 
 class ReleaseResult(NamedTuple):
+    """Delete a result that was held for a guest, who has now stored it."""
+
     player: str
     public_key: str
     game_id: str
 
 
 class ChangeCode(NamedTuple):
-    pass
+    """Draw a new code for the table."""
 
 
 Command = (

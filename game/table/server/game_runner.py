@@ -46,7 +46,7 @@ class GameRunner:
         emit: Callable[[Command], None],
         paced: bool,
     ) -> None:
-        """With `paced`, a bot's move waits until the host has seen the one before."""
+        """Open any saved game. With `paced`, bots wait until the host has seen each step."""
         self.state = state
         self.save = GameSave(state, parts)
         self.clock = TurnClock(state)
@@ -115,7 +115,7 @@ class GameRunner:
             self._open_save()
 
     def confirm(self, member: int, message: m.Confirm) -> bool:
-        """Whether it was news."""
+        """Note that a guest has stored a step, and tell whether that was news."""
         if self._publisher is None or not self._publisher.confirm(member, message):
             return False
         if self.state.key and self.state.key_holders() and self._publisher.is_confirmed:
@@ -130,7 +130,7 @@ class GameRunner:
             self._publisher.start_again_for(member)
 
     def request(self, member: int, message: m.Action) -> bool:
-        """Take a move or a resignation as soon as a step can be. Whether it was an owed move."""
+        """Take a move or a resignation as soon as possible. Tell whether it was an owed move."""
         number = message.turn.seat if isinstance(message, m.Play) else message.seat
         self.state.seating.owned(member, number)
         if member == HOST and isinstance(message, m.Resign) and self.stands_still:
@@ -280,7 +280,7 @@ class GameRunner:
                 self._tell_result(member, self.result)
 
     def _take_a_step(self, live_match: LiveMatch) -> bool:
-        """Whether there was anything to do."""
+        """Do the next thing that is due, and tell whether there was one."""
         if self._waiting:
             self._act(*self._waiting.pop(next(iter(self._waiting))))
             return True
@@ -297,7 +297,7 @@ class GameRunner:
         return bool(live_match.match.to_act) and self._move_for_a_bot(live_match)
 
     def _act(self, member: int, message: m.Action) -> bool:
-        """Whether a move was made. What comes late, or twice, is ignored."""
+        """Carry out a request, unless it is late or repeated. Tell whether it made a move."""
         assert self.live_match
         live_match, seating = self.live_match, self.state.seating
         turn = message.turn if isinstance(message, m.Play) else message

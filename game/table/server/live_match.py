@@ -1,4 +1,4 @@
-"""One game on a table: the match, its turns, and what each viewer is sent."""
+"""Keeps the match that is being played at a table."""
 
 from collections import Counter, deque
 
@@ -15,6 +15,8 @@ RECAP_LENGTH = 400
 
 
 class LiveMatch:
+    """Wraps a `Match` with its turn numbers, and makes the updates that each viewer is sent."""
+
     def __init__(self, epoch: int, record: str) -> None:
         """Take up a game where its record ends."""
         self.epoch = epoch
@@ -47,7 +49,7 @@ class LiveMatch:
         return self._moves_made[seat] > 0
 
     def take(self, action: Step) -> None:
-        """Raises `IllegalMove`, and then changes nothing."""
+        """Play a move or a resignation, or raise `IllegalMove` and change nothing."""
         take_step(self.match, action)
         self._note(action)
 

@@ -29,7 +29,7 @@ class Publisher:
 
     @property
     def is_confirmed(self) -> bool:
-        """Whether everyone may see the latest step."""
+        """Tell whether everyone may see the latest step."""
         return self._confirmed == self._bout.step or not self._state.key_holders()
 
     def start_from_the_deal(self) -> None:
@@ -37,13 +37,13 @@ class Publisher:
         self._sent = dict.fromkeys(self._state.seating.present(), -1)
 
     def start_again_for(self, member: int) -> None:
-        """The member has a new connection or a new seat, so it needs everything afresh."""
+        """Send everything afresh to a member who has a new connection or a new seat."""
         self._sent.pop(member, None)
         self._confirmed_by.pop(member, None)
         self._given_the_key.discard(member)
 
     def confirm(self, member: int, message: Confirm) -> bool:
-        """Whether this is a member's first word on a step that it was sent."""
+        """Note that a member has stored a step that it was sent. Tell whether that is news."""
         step = message.step
         is_new = self._confirmed_by.get(member, -1) < step <= self._sent.get(member, -1)
         if message.epoch != self._bout.epoch or not is_new:

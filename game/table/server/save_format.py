@@ -28,7 +28,7 @@ PADDING = 512
 
 
 class GameSave:
-    """The key to a table's save, and how much of the game is on the disk."""
+    """Holds the key to a table's save, and knows how much of the game is on the disk."""
 
     def __init__(self, state: TableState, parts: Sequence[bytes] = ()) -> None:
         self.key = state.key
@@ -48,7 +48,7 @@ class GameSave:
         return True
 
     def take_record(self) -> str:
-        """The game as it was saved. Raises `BadRecord`."""
+        """Return the game as it was saved. Raises `BadRecord`."""
         stored, self._stored = self._stored, ()
         if not stored:
             raise BadRecord(DAMAGED)
@@ -80,7 +80,7 @@ class GameSave:
         self._parts_written = self._steps_written = self._steps_offered = 0
 
     def changes(self, match: Match | None) -> tuple[bytes, Part | None]:
-        """The table's state, and all of the game that `note_written` has not yet covered."""
+        """Return the table's state, and all of the game that `note_written` has not yet covered."""
         state = self._state
         if self.key:
             state.key_check = self._key_check(self.key)
@@ -91,7 +91,7 @@ class GameSave:
         return msgspec.json.encode(state), self._next_part(match) if match else None
 
     def note_written(self) -> None:
-        """The last `changes` are on the disk."""
+        """Note that the last `changes` are on the disk."""
         if self._steps_offered > self._steps_written:
             self._parts_written += 1
             self._steps_written = self._steps_offered
@@ -108,7 +108,7 @@ class GameSave:
         return Part(number, self._encrypt(number, content))
 
     def _key_check(self, key: str) -> str:
-        """It covers who sits where, so that no key opens a save whose seats were tampered with."""
+        """Sign who sits where, so that no key opens a save whose seats were tampered with."""
         state = self._state
         keys = {number: member.public_key for number, member in state.seating.members.items()}
         seats = [

@@ -1,4 +1,4 @@
-"""All that a table must remember to be opened again."""
+"""Defines what a table must remember in order to be opened again."""
 
 import msgspec
 from msgspec import Struct
@@ -17,7 +17,7 @@ SAME_PROFILE = "Two players use one data folder, or copies of one"
 
 
 class TableState(Struct):
-    """This is stored, so a later release may add fields only with defaults."""
+    """Holds all of a table but its game's record. It is stored, so new fields need defaults."""
 
     id: str
     game: str
@@ -63,7 +63,7 @@ class TableState(Struct):
             self.spoiled = self.spoiled or reason
 
     def key_holders(self) -> tuple[int, ...]:
-        """The guests who are still in the game, and so must keep its secrets from the host.
+        """Return the guests who are still in the game, and so keep its secrets from the host.
 
         A second window of the host's own counts only if there is no other guest.
         """
@@ -90,7 +90,7 @@ class TableState(Struct):
         )
 
     def unrated(self) -> str:
-        """Why the game is not rated, or nothing if it is."""
+        """Say why the game is not rated, or nothing if it is."""
         seats = self.seating.seats
         people = [seat.person for seat in seats if seat.person]
         bots = {seat.bot for seat in seats if seat.bot and not seat.person}
@@ -115,7 +115,7 @@ class TableState(Struct):
 
 
 def read_state(data: bytes) -> TableState:
-    """A table as it was saved, with nobody at it yet."""
+    """Decode a table as it was saved, with nobody at it yet."""
     state = msgspec.json.decode(data, type=TableState)
     state.ended |= state.phase == "over"
     state.phase = "playing"  # A game saved at its last move ends again, and yields its result.

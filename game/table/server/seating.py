@@ -1,4 +1,4 @@
-"""A table's members (computers) and its seats, and who may take which."""
+"""Keeps a table's members, which are computers, and its seats."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -18,11 +18,13 @@ STAND_IN = "normal"
 
 
 def proof_of(secret: str, binding: bytes) -> str:
-    """Stands in for a secret on one channel, since a fake table could use the secret itself."""
+    """Prove a secret on one channel without telling it, since a fake table could use it."""
     return digest(secret.encode(), binding, "sha256").hex()
 
 
 class Member(Struct):
+    """Describes a computer that has been let in."""
+
     secret: str
     name: str
     editions: dict[str, str]
@@ -33,6 +35,8 @@ class Member(Struct):
 
 
 class Seating(Struct):
+    """Holds a table's members and seats, and changes who sits where."""
+
     seats: list[Seat] = []
     members: dict[int, Member] = {}
     next_member: int = HOST
@@ -52,12 +56,12 @@ class Seating(Struct):
 
     @property
     def is_crowded(self) -> bool:
-        """Whether a newcomer needs someone else to go."""
+        """Tell whether a newcomer needs someone else to go."""
         staying = (n for n, member in self.members.items() if member.present or self.seats_of(n))
         return sum(1 for _ in staying) >= MOST_MEMBERS
 
     def returning(self, secret: str, former_proof: str, binding: bytes) -> int | None:
-        """The guest with that secret, or else the one whose empty seats its former one holds."""
+        """Find the guest with that secret, or the absent one whose earlier secret is proven."""
         member = self._known_by(secret, str)
         if member is None:
             member = self._known_by(former_proof, partial(proof_of, binding=binding))
@@ -75,7 +79,7 @@ class Seating(Struct):
             self.vacate(number)
 
     def add_member(self, member: Member) -> int:
-        """At a crowded table, someone who has left and holds no seat is forgotten."""
+        """Number a new member. A crowded table first forgets one who has left and holds no seat."""
         if len(self.members) >= MOST_MEMBERS:
             gone = (n for n, m in self.members.items() if not m.present and not self.seats_of(n))
             del self.members[next(gone)]

@@ -1,4 +1,4 @@
-"""Carries a table's effects out: links, saves, bots and time."""
+"""Does a table's I/O: channels, saves, bots and time."""
 
 import asyncio
 import time
@@ -43,9 +43,14 @@ CLOSING_SECONDS = 2
 
 
 class TableServer:
-    """Lives on the event loop."""
+    """Runs a `Table`: feeds it messages and time, and carries out its commands.
 
-    def __init__(self, table: Table, store: Store, on_join_info: Callable[[JoinInfo], None]) -> None:
+    Call it only on the event loop's thread.
+    """
+
+    def __init__(
+        self, table: Table, store: Store, on_join_info: Callable[[JoinInfo], None]
+    ) -> None:
         self.table = table
         self._store = store
         self._on_join_info = on_join_info
@@ -55,7 +60,7 @@ class TableServer:
         """By a guest's secret: the number of its latest connection."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._worker = Worker()
-        self._door: Acceptor | None = None
+        self._acceptor: Acceptor | None = None
         self._lan_error = self._bluetooth_error = ""
         self._closed = False
         self._closing_channels: list[Channel] = []
@@ -64,18 +69,18 @@ class TableServer:
             self._worker.run(warm_up)
 
     def connect_here(self, hello: m.Hello) -> Channel:
-        """The link for the host's own window or terminal."""
+        """Make the channel for the host's own window or terminal."""
         ours, theirs = memory_channels()
         returning = HOST if self.table.seating.members else None
         self._start(self._listen(self._admit(ours, hello, returning), ours))
         return theirs
 
-    async def open_door(self, insist: bool) -> None:
+    async def start_listening(self, insist: bool) -> None:
         """Let other computers in. With `insist`, a port or a medium that fails is an error."""
         from net.server.acceptor import Acceptor  # Slow to load, and a solo game has no use for it.
 
         state = self.table.state
-        self._door = door = Acceptor(
+        self._acceptor = acceptor = Acceptor(
             self.table.label(),
             Code(state.code) if state.code else new_code(),
             secret_of=self.table.secret_of,
@@ -83,23 +88,23 @@ class TableServer:
             on_change=self._send_join_info,
         )
         try:
-            await door.open_lan(state.port)
+            await acceptor.open_lan(state.port)
         except NetError as error:
             if insist and (state.port is not None or not state.bluetooth):
                 raise
             self._lan_error = str(error)
             if state.port is not None:
                 with suppress(NetError):
-                    await door.open_lan(None)
+                    await acceptor.open_lan(None)
                     self._lan_error = ""
         self._send_join_info()
         if state.bluetooth:
             await self.open_bluetooth(insist)
 
     async def open_bluetooth(self, insist: bool = False) -> None:
-        assert self._door
+        assert self._acceptor
         try:
-            await self._door.open_bluetooth()
+            await self._acceptor.open_bluetooth()
             self._bluetooth_error = ""
         except NetError as error:
             if insist:
@@ -125,8 +130,8 @@ class TableServer:
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
                 await asyncio.gather(*(channel.wait_closed() for channel in channels))
-        if self._door:
-            await self._door.close()
+        if self._acceptor:
+            await self._acceptor.close()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -140,7 +145,7 @@ class TableServer:
             self._stop(explain(error))
 
     def _stop(self, reason: str) -> None:
-        """Tell the host's own guest that the table can't go on. It then closes the table."""
+        """Tell the host's own client that the table can't go on. That client then closes it."""
         self._carry_out([Send(HOST, m.Farewell(reason[:1000], seat_kept=True))])
 
     def _accept_channel(self, channel: Channel, member: int | None) -> None:
@@ -244,15 +249,15 @@ class TableServer:
                     self._store.database.scrub()
                 case DeleteSave():
                     self._store.saves.forget(self.table.state.id, "table")
-                case ChangeCode() if self._door:
-                    self._door.new_code()
+                case ChangeCode() if self._acceptor:
+                    self._acceptor.new_code()
 
     def _save(self) -> None:
         table, state = self.table, self.table.state
         if self._closed:
             return  # Another copy may have the lock by now.
-        if self._door:
-            self._door.update_info(table.label())
+        if self._acceptor:
+            self._acceptor.update_info(table.label())
         if table.worth_saving:
             company = other_players(tuple(state.seating.seats), HOST)
             saves = self._store.saves
@@ -260,15 +265,17 @@ class TableServer:
                 table.note_saved()
 
     def _send_join_info(self) -> None:
-        assert self._door
-        door, state = self._door, self.table.state
-        state.code = door.code.digits
+        assert self._acceptor
+        acceptor, state = self._acceptor, self.table.state
+        state.code = acceptor.code.digits
         # A table that is continued takes the same port, where its guests are calling.
         ports = (
-            split_address(place.address)[1] for place in door.addresses if place.medium == "lan"
+            split_address(place.address)[1] for place in acceptor.addresses if place.medium == "lan"
         )
         state.port = next(ports, state.port)
         self._save()
-        lan_error = self._lan_error or door.warning
-        bluetooth_error = self._bluetooth_error or door.bluetooth_warning
-        self._on_join_info(JoinInfo(state.id, state.code, door.addresses, lan_error, bluetooth_error))
+        lan_error = self._lan_error or acceptor.warning
+        bluetooth_error = self._bluetooth_error or acceptor.bluetooth_warning
+        self._on_join_info(
+            JoinInfo(state.id, state.code, acceptor.addresses, lan_error, bluetooth_error)
+        )

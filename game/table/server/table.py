@@ -67,11 +67,11 @@ class Table:
 
     @property
     def worth_saving(self) -> bool:
-        """True from a game's start until its end has been saved. That save is soon forgotten."""
+        """Tell whether a game is under way, or has ended and not been saved since."""
         return self._unsaved_end or self.state.is_playing
 
     def save(self) -> tuple[bytes, Part | None]:
-        """The table's state, and what the record has gained since `note_saved`."""
+        """Return the table's state, and what the record has gained since `note_saved`."""
         self._unsaved_end, live_match = False, self._runner.live_match
         return self._runner.save.changes(live_match.match if live_match else None)
 

@@ -1,4 +1,4 @@
-"""The time limit on a turn, which runs only while its player can play."""
+"""Keeps the time limit on a turn, which runs only while its player can play."""
 
 import math
 from collections.abc import Collection
@@ -59,6 +59,6 @@ class TurnClock:
         return ClockReading(self.limit.seat, left, self.limit.seconds, self.is_running)
 
     def _is_held_by(self, member: int) -> bool:
-        """Only a shared screen has a curtain, and only a private game can be paused."""
+        """Tell whether a member may hold the clock, and does: at a shared screen, or in private."""
         shares_screen = len(self._state.seating.seats_of(member)) > 1
         return member in self.holding and (shares_screen or not self._state.public)

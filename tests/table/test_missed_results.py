@@ -30,7 +30,12 @@ def resign(host):
 def win_while_away(loopback):
     ann, bo = loopback.duel()
     loopback.make_first_moves(ann, bo)
-    bo.client._finish = lambda over: None  # As if the link fell just before the result.
+
+    def lose_the_link(over):
+        bo.client._channel.close()
+        bo.client._closing.set()
+
+    bo.client._finish = lose_the_link
     resign(ann)
     bo.close()
     return ann, bo

@@ -1,4 +1,4 @@
-"""What a guest remembers of its game, so that it can tell whether the table stays honest."""
+"""Keeps what a guest was shown of its game, so that it can check on the table."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -18,7 +18,7 @@ _encode = msgspec.json.Encoder(order="deterministic").encode
 
 
 class Progress(Struct, frozen=True):
-    """The steps that a guest was shown, as one digest. It is stored with the guest's ticket."""
+    """Holds the steps that a guest was shown, as one digest. It is stored in the ticket."""
 
     game_id: str = ""
     key: Key = ""
@@ -38,7 +38,7 @@ class Progress(Struct, frozen=True):
     """That made the digests. Another's views may have other fields."""
 
     def after(self, step: int, views: Iterable[View]) -> Self:
-        """With one more update, which holds the views of all the guest's seats."""
+        """Return the progress after an update, which holds the views of all the guest's seats."""
         if self.release != _release():
             return self._without_digests().after(step, views)
         latest = _digest(views)
@@ -49,7 +49,7 @@ class Progress(Struct, frozen=True):
         return self._noting(step, latest)
 
     def fits(self, record: str) -> bool:
-        """Whether the record gives each view that was shown. Raises `BadRecord`."""
+        """Tell whether the record gives each view that was shown. Raises `BadRecord`."""
         spans = self.spans if self.release == _release() else ()
         digest, last = "", -1
         for last, match in enumerate(replay(record)):
@@ -71,7 +71,7 @@ class Progress(Struct, frozen=True):
 
 
 def _as_received(view: View) -> View:
-    """Decoding turns a whole score into a float, for instance."""
+    """Encode and decode a view, which turns a whole score into a float, for instance."""
     return msgspec.json.decode(msgspec.json.encode(view), type=type(view))
 
 

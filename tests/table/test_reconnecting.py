@@ -225,7 +225,7 @@ def test_a_forged_refusal_does_not_cost_a_guest_its_ticket(loopback, monkeypatch
     ann, bo = loopback.duel()
     bo.close()
     with monkeypatch.context() as patch:
-        patch.setattr(ann.client._host._door, "_secret_of", lambda member: None)
+        patch.setattr(ann.client._server._acceptor, "_secret_of", lambda member: None)
         assert "no longer keeps your seat" in loopback.resume(bo).expect(Ended).reason
     assert list(loopback.resume(bo).reach(0).seat_updates) == [1]
 

@@ -90,7 +90,7 @@ def test_a_guest_that_never_reads_is_dropped_when_its_backlog_is_full(loopback, 
         eve = await admitted(loopback)
         eve.link.write(eve.sealed(secure.MESSAGE + watching(eve.keys.binding)))
         eve.link._writer.transport.pause_reading()
-        channels = ann.client._host._channels
+        channels = ann.client._server._channels
         await until(lambda: len(channels) == 3)
         channel = channels[2]
         outgoing = channel._link._writer.get_extra_info("socket")
@@ -131,9 +131,9 @@ def test_a_removed_guest_is_told_and_the_old_code_is_no_use(loopback):
 def impostor(loopback):
     """Lets a guest in, and gives its screen and the means to send it anything."""
 
-    async def open_door():
+    async def start_listening():
         table = Host()
-        await table.door.open_lan(0)
+        await table.acceptor.open_lan(0)
         return table
 
     async def say(payloads):
@@ -141,9 +141,9 @@ def impostor(loopback):
         for payload in payloads:
             table.channels[0].send(payload)
 
-    table = on_loop(open_door())
+    table = on_loop(start_listening())
     yield loopback.visit("Bo", table.addresses), lambda payloads: on_loop(say(payloads))
-    on_loop(table.door.close())
+    on_loop(table.acceptor.close())
 
 
 def test_a_host_that_sends_garbage_ends_the_game_with_one_line(impostor):
@@ -184,11 +184,11 @@ def test_a_hosts_flood_does_not_pile_up_in_front_of_the_window(impostor, monkeyp
 
 
 def test_a_guest_let_in_just_as_the_table_closes_is_hung_up_on(loopback):
-    table = loopback.host().client._host
+    table = loopback.host().client._server
 
     async def arrive_and_close():
         ours, theirs = memory_channels()
-        table._door._on_guest(ours, None)
+        table._acceptor._on_guest(ours, None)
         table.stop()
         await table.wait_closed()
         await asyncio.wait_for(theirs.wait_closed(), 5)
@@ -199,13 +199,13 @@ def test_a_guest_let_in_just_as_the_table_closes_is_hung_up_on(loopback):
 
 
 def test_what_the_host_says_while_its_door_is_opening_is_not_lost(loopback, monkeypatch):
-    open_door, said = server.TableServer.open_door, []
+    start_listening, said = server.TableServer.start_listening, []
 
     async def open_slowly(table, insist):
-        await open_door(table, insist)
+        await start_listening(table, insist)
         await until(lambda: said)
 
-    monkeypatch.setattr(server.TableServer, "open_door", open_slowly)
+    monkeypatch.setattr(server.TableServer, "start_listening", open_slowly)
     ann = loopback.host()
     ann.send(m.SetBot(1, "easy"))
     on_loop(asyncio.sleep(0))
