@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from game import Match
 from game.core.errors import BadRecord
 from game.screens.rainet import layout
-from game.screens.rainet.input import Picking
+from game.screens.rainet.input import RaiNetInput
 from game.screens.rainet.terminal_cards import TERMINALS
 from game.table.client.local import load_table
 from game.table.server.save_format import GameSave
@@ -74,10 +74,10 @@ class Desktop:
 
     def make(self, match, seat, move):
         """Click a move out, each square at a corner. The screen arranges its own setup."""
-        picking = Picking(match.view(seat), match.legal(seat))
+        game_input = RaiNetInput(match.view(seat), match.legal(seat))
         self.xdotool("click", 3)  # Drops any half-made move.
         while True:
-            place = "ready" if move.startswith("setup") else picking.next_press(move)
+            place = "ready" if move.startswith("setup") else game_input.next_press(move)
             box = BUTTONS.get(place) or layout.square(place, seat)
             self.click(
                 box.topleft
@@ -85,8 +85,8 @@ class Desktop:
                 else box.move(-1, -1).bottomright
             )
             if terminal := next((card for card in TERMINALS if card.id == place), None):
-                picking.press_terminal(terminal)
-            elif place in ("ready", "swap", "keep") or picking.press(place):
+                game_input.press_terminal(terminal)
+            elif place in ("ready", "swap", "keep") or game_input.press(place):
                 return
 
 

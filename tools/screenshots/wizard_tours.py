@@ -27,7 +27,7 @@ def decks(driver: Driver) -> Stops:
     driver.press("OK", "done", "delete")
     yield "delete"
     driver.tap("escape")
-    listed = driver.top.deck_store.text(driver.top.rack.selected)
+    listed = driver.top.deck_store.text(driver.top.deck_list.selected)
     for stop, text in (("imported", listed), ("bad-list", f"{listed}\n2 Rubber Duck")):
         driver.go_home()
         (path := data_folder() / "deck.txt").write_text(text, encoding="utf-8")

@@ -35,37 +35,37 @@ class Announcer(DuelObserver):
         spot = None if target is None else _spot(target)
         self.announce(view.Played(wizard.seat, card.id, card.cost, not card.is_creature, spot))
 
-    def entered(self, fighter: CreatureState, revived: bool) -> None:
-        self.announce(view.Entered(fighter.seat, portrait(fighter), revived))
+    def entered(self, creature: CreatureState, revived: bool) -> None:
+        self.announce(view.Entered(creature.seat, creature_view(creature), revived))
 
-    def attacked(self, fighter: CreatureState, target: Victim) -> None:
-        self.announce(view.Attacked(_spot(fighter), _spot(target)))
+    def attacked(self, creature: CreatureState, target: Victim) -> None:
+        self.announce(view.Attacked(_spot(creature), _spot(target)))
 
-    def triggered(self, fighter: CreatureState, trigger: Trigger) -> None:
-        self.announce(view.Triggered(_spot(fighter), trigger))
+    def triggered(self, creature: CreatureState, trigger: Trigger) -> None:
+        self.announce(view.Triggered(_spot(creature), trigger))
 
     def damaged(self, victim: Victim, amount: int) -> None:
         self.announce(view.Damaged(_spot(victim), amount, victim.life))
 
-    def shield_popped(self, fighter: CreatureState) -> None:
-        self.announce(view.ShieldPopped(_spot(fighter)))
+    def shield_popped(self, creature: CreatureState) -> None:
+        self.announce(view.ShieldPopped(_spot(creature)))
 
     def healed(self, victim: Victim, amount: int) -> None:
         self.announce(view.Healed(_spot(victim), amount, victim.life))
 
-    def changed(self, fighter: CreatureState, attack: int, life: int) -> None:
-        self.announce(view.Changed(fighter.seat, portrait(fighter), attack, life))
+    def changed(self, creature: CreatureState, attack: int, life: int) -> None:
+        self.announce(view.Changed(creature.seat, creature_view(creature), attack, life))
 
-    def died(self, fighter: CreatureState) -> None:
-        self.announce(view.Died(fighter.seat, portrait(fighter)))
+    def died(self, creature: CreatureState) -> None:
+        self.announce(view.Died(creature.seat, creature_view(creature)))
 
-    def returned(self, fighter: CreatureState) -> None:
-        if not fighter.summoned:
-            self._joined_hand(fighter.seat, fighter.card)
-        self.announce(view.Returned(fighter.seat, portrait(fighter)))
+    def returned(self, creature: CreatureState) -> None:
+        if not creature.summoned:
+            self._joined_hand(creature.seat, creature.card)
+        self.announce(view.Returned(creature.seat, creature_view(creature)))
 
-    def charmed(self, fighter: CreatureState) -> None:
-        self.announce(view.Charmed(fighter.seat, portrait(fighter)))
+    def charmed(self, creature: CreatureState) -> None:
+        self.announce(view.Charmed(creature.seat, creature_view(creature)))
 
     def discarded(self, wizard: Wizard, card: Card) -> None:
         self._left_hand(wizard.seat, card)
@@ -86,19 +86,19 @@ class Announcer(DuelObserver):
         self.memories[seat] = self.memories[seat].after_taking(card.id)
 
 
-def portrait(fighter: CreatureState) -> Creature:
+def creature_view(creature: CreatureState) -> Creature:
     return Creature(
-        id=fighter.id,
-        card=fighter.card.id,
-        attack=fighter.attack,
-        life=fighter.life,
-        full_life=fighter.full_life,
-        guard=fighter.guard,
-        shield=fighter.shield,
-        haste=fighter.haste,
-        summoned=fighter.summoned,
-        fresh=fighter.fresh,
-        attacked=fighter.attacked,
+        id=creature.id,
+        card=creature.card.id,
+        attack=creature.attack,
+        life=creature.life,
+        full_life=creature.full_life,
+        guard=creature.guard,
+        shield=creature.shield,
+        haste=creature.haste,
+        summoned=creature.summoned,
+        fresh=creature.fresh,
+        attacked=creature.attacked,
     )
 
 

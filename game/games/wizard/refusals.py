@@ -50,23 +50,23 @@ def _misaimed(duel: Duel, card: Card, target: Target | None) -> str | None:
 
 
 def _unready(duel: Duel, attacker: int) -> str | None:
-    fighter = duel.fighter(attacker)
-    if fighter is None or fighter.seat != duel.active:
+    creature = duel.creature(attacker)
+    if creature is None or creature.seat != duel.active:
         return "Attack with a creature of your own."
-    if fighter.ready:
+    if creature.ready:
         return None
-    if fighter.attacked:
-        return f"{fighter.card.name} has already attacked this turn."
-    if not fighter.attack:
-        return f"{fighter.card.name} has no attack, so it can't fight."
-    return f"{fighter.card.name} has only just arrived. It can attack next turn."
+    if creature.attacked:
+        return f"{creature.card.name} has already attacked this turn."
+    if not creature.attack:
+        return f"{creature.card.name} has no attack, so it can't fight."
+    return f"{creature.card.name} has only just arrived. It can attack next turn."
 
 
 def _out_of_reach(duel: Duel, target: Target) -> str | None:
     if target in duel.attack_targets():
         return None
     table = duel.defender.table
-    if target != "opponent" and all(fighter.id != target for fighter in table):
+    if target != "opponent" and all(creature.id != target for creature in table):
         return "Attack the opponent or one of their creatures."
-    guard = next(fighter for fighter in table if fighter.guard)
+    guard = next(creature for creature in table if creature.guard)
     return f"{guard.card.name} has guard and must be attacked first."

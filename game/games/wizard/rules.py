@@ -9,7 +9,7 @@ import msgspec
 from game.core.chance import Chance
 from game.core.errors import BadRecord, IllegalMove
 from game.core.rules import Clock, Rules, duel_scores
-from game.games.wizard.announcer import Announcer, portrait
+from game.games.wizard.announcer import Announcer, creature_view
 from game.games.wizard.cards.catalog import BadDefinition, card_set, checked
 from game.games.wizard.cards.deck_choice import Bring, read_deck_move, starter_moves
 from game.games.wizard.cards.deck_rules import Deck
@@ -39,7 +39,7 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
         self.deck_lists: list[Deck] = [(), ()]
         self.first: int | None = None
         self.announcer = Announcer(self.announce)
-        self._hold(Duel(self.cards, chance.pick, options.strict_energy))
+        self._use_duel(Duel(self.cards, chance.pick, options.strict_energy))
 
     @classmethod
     def imagine(cls, view: WizardView, rng: Random, chance: Chance) -> Self:
@@ -47,7 +47,7 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
         game.deck_lists = imagine_decks(view, rng)
         game.first = view.first
         game.announcer.memories = [Memory(side.known, side.seen) for side in view.sides]
-        game._hold(deal_duel(view, game.deck_lists, rng))
+        game._use_duel(deal_duel(view, game.deck_lists, rng))
         return game
 
     def appendix(self) -> Any:
@@ -116,10 +116,10 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
             next_id=self.duel.next_id,
         )
 
-    def _hold(self, duel: Duel) -> None:
+    def _use_duel(self, duel: Duel) -> None:
         self.duel = duel
         duel.pick = self.chance.pick
-        duel.witness = self.announcer
+        duel.observer = self.announcer
 
     def _bring(self, seat: int, deck: Deck) -> None:
         self.deck_lists[seat] = deck
@@ -143,7 +143,7 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
             ready=bool(deck_list),
             turns=wizard.turns,
             energy=wizard.energy,
-            creatures=tuple(map(portrait, wizard.table)),
+            creatures=tuple(map(creature_view, wizard.table)),
             hand_size=len(wizard.hand),
             deck_size=len(wizard.deck),
             discard=_ids(wizard.discard),

@@ -20,14 +20,14 @@ class WizardStatistics(Statistics):
 
     def __init__(self) -> None:
         super().__init__()
-        self.deeds: Counter[tuple[int, Measure]] = Counter()
+        self.per_seat: Counter[tuple[int, Measure]] = Counter()
 
     def note(self, event: Played | Attacked) -> None:
         if isinstance(event, Played):
-            self.deeds[event.seat, SPELLS if event.spell else CREATURES] += 1
-            self.deeds[event.seat, ENERGY] += event.cost
+            self.per_seat[event.seat, SPELLS if event.spell else CREATURES] += 1
+            self.per_seat[event.seat, ENERGY] += event.cost
         else:
-            self.deeds[event.attacker.seat, ATTACKS] += 1
+            self.per_seat[event.attacker.seat, ATTACKS] += 1
 
     def finish(self, view: WizardView) -> None:
         self.count(GAMES, EVERY_DUEL, TURNS, sum(side.turns for side in view.sides))
@@ -36,4 +36,4 @@ class WizardStatistics(Statistics):
         for seat, life in enumerate(view.life):
             self.count(PLAY, seat, LIFE, max(life, 0))
             for measure in (CREATURES, SPELLS, ENERGY, ATTACKS):
-                self.count(PLAY, seat, measure, self.deeds[seat, measure])
+                self.count(PLAY, seat, measure, self.per_seat[seat, measure])

@@ -101,9 +101,9 @@ def draw_beat(canvas: Surface, frame: Frame) -> None:
         case Began(first):
             _toss(canvas, frame, first)
         case Moved() | Infiltrated() as event:
-            _journey(canvas, frame, event, beat)
+            _move(canvas, frame, event, beat)
         case Boosted() as event:
-            _bolt(canvas, frame, event, beat.progress)
+            _boost(canvas, frame, event, beat.progress)
         case Walled() as event:
             _wall(canvas, frame, event, beat.progress)
         case Checked() as event:
@@ -160,7 +160,7 @@ def _toss(canvas: Surface, frame: Frame, first: int) -> None:
     paint.tag(canvas, words, (box.centerx, box.y + 32), VOID, PAPER, align="centre", font=BOLD)
 
 
-def _journey(canvas: Surface, frame: Frame, event: Moved | Infiltrated, beat: Beat) -> None:
+def _move(canvas: Surface, frame: Frame, event: Moved | Infiltrated, beat: Beat) -> None:
     mover = _card_on(frame, event.start)
     if isinstance(event, Moved):
         taken = _card_on(frame, event.end) if event.captured else None
@@ -183,7 +183,7 @@ def _journey(canvas: Surface, frame: Frame, event: Moved | Infiltrated, beat: Be
         if not frame.calm:
             _put(canvas, sprite(f"rainet/burst_{tween.frame(beat.progress, FRAMES)}"), end, 0)
     elif beat.name == "reveal":
-        _show_off(canvas, frame, taken, kind, end, beat.progress)
+        _hold_up(canvas, frame, taken, kind, end, beat.progress)
     else:
         row, index = stack_places(frame.coming.sides[event.seat].stack)[-1]
         slot = layout.stack_slot(event.seat == frame.near, row, index)
@@ -191,7 +191,7 @@ def _journey(canvas: Surface, frame: Frame, event: Moved | Infiltrated, beat: Be
         _put(canvas, _piece(frame, taken.owner, kind), place, shadow=4)
 
 
-def _show_off(
+def _hold_up(
     canvas: Surface,
     frame: Frame,
     card: Card,
@@ -211,7 +211,7 @@ def _show_off(
         )
 
 
-def _bolt(canvas: Surface, frame: Frame, event: Boosted, progress: float) -> None:
+def _boost(canvas: Surface, frame: Frame, event: Boosted, progress: float) -> None:
     hand = layout.terminal(0) if event.seat == frame.near else layout.far_terminal(0)
     card = layout.square(event.square, frame.near)
     share = progress if event.attached else 1 - progress
@@ -232,4 +232,4 @@ def _check(canvas: Surface, frame: Frame, event: Checked, beat: Beat) -> None:
         _put(canvas, face_of(frame, card), centre)
         _put(canvas, sprite(f"rainet/scan_{tween.frame(beat.progress, FRAMES)}"), centre, 0)
     else:
-        _show_off(canvas, frame, card, event.kind, centre, beat.progress)
+        _hold_up(canvas, frame, card, event.kind, centre, beat.progress)

@@ -62,7 +62,7 @@ class Arrangement:
         return next(partners, self.held)
 
 
-class Picking:
+class RaiNetInput:
     """A move that is half made: a card in hand, or a terminal card and its targets."""
 
     def __init__(self, view: RaiNetView, legal: Sequence[str]) -> None:

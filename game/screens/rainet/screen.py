@@ -15,7 +15,7 @@ from game.screens.base.screen import Beat, GameScreen
 from game.screens.rainet import animation, hints, layout, prompts, text
 from game.screens.rainet.board import draw_board, draw_dragged
 from game.screens.rainet.frame import Frame
-from game.screens.rainet.input import Arrangement, Picking
+from game.screens.rainet.input import Arrangement, RaiNetInput
 from game.screens.rainet.lessons import LESSONS
 from game.screens.rainet.panels import draw_panels
 from game.screens.rainet.rule_pages import RULE_PAGES
@@ -37,7 +37,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     ) -> None:
         super().__init__(scene_stack, game_ui, roster, view)
         self.arrangement = Arrangement(self.near)
-        self.picking = Picking(view, ())
+        self.input = RaiNetInput(view, ())
         self.dropped = False
         """The card that was sent is already where it is going."""
         self._squares = [
@@ -52,7 +52,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def held(self) -> str | None:
         if not self.legal:
             return None
-        return self.arrangement.held if self.arranging else self.picking.held
+        return self.arrangement.held if self.arranging else self.input.held
 
     def cards(self) -> list[Card]:
         """Those on the board, with a setup that is still being made and any open hands."""
@@ -87,9 +87,9 @@ class RaiNetScreen(GameScreen[RaiNetView]):
             attention=self.attention,
             dragged=self.scene_stack.focus.dragged,
             held=self.held,
-            terminal=self.picking.terminal if can_move else None,
-            pair=tuple(self.picking.pair) if can_move else (),
-            targets=self.picking.targets() if can_move else set(),
+            terminal=self.input.terminal if can_move else None,
+            pair=tuple(self.input.pair) if can_move else (),
+            targets=self.input.targets() if can_move else set(),
         )
 
     def draw(self, canvas: Surface) -> None:
@@ -105,7 +105,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
 
     def controls(self) -> Sequence[Control]:
         own = {card.square for card in self.cards() if card.owner == self.view.seat}
-        movable = own if self.legal and not self.picking.terminal else ()
+        movable = own if self.legal and not self.input.terminal else ()
         controls = [self._draggable(s) if s.id in movable else s for s in self._squares]
         controls.append(Control(layout.SERVER, layout.FAR_SERVER, self._pressing(layout.SERVER)))
         for index, terminal in enumerate(TERMINALS):
@@ -130,7 +130,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return prompts.prompt(self.frame(), news)
 
     def key_hints(self) -> Sequence[KeyHint]:
-        if self.held or (self.legal and self.picking.terminal):
+        if self.held or (self.legal and self.input.terminal):
             return [KeyHint("escape", "Cancel", self.cancel)]
         return ()
 
@@ -144,19 +144,19 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return [Beat("turn up", 0.9, "reveal")]
 
     def reset(self) -> None:
-        self.picking, self.dropped = Picking(self.view, self.legal), False
+        self.input, self.dropped = RaiNetInput(self.view, self.legal), False
 
     def only_shows(self, control: str) -> bool:
         return control == "log"
 
     def cancel(self) -> bool:
         held, self.arrangement.held = self.arrangement.held, None
-        return (self.picking.cancel() or bool(held)) and bool(self.legal)
+        return (self.input.cancel() or bool(held)) and bool(self.legal)
 
     def next_control(self, move: str) -> str:
         if self.arranging:
             return self.arrangement.next_square(move) or "ready"
-        return self.picking.next_press(move)
+        return self.input.next_press(move)
 
     def reason(self, move: str) -> str:
         return hints.reason(self.view, move)
@@ -178,7 +178,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         tip: Text = [gold(f"{terminal.name}. "), terminal.help]
         press = partial(self.attempt, self._press_terminal, terminal)
         own = Control(terminal.id, layout.terminal(index), press, key=str(index + 1))
-        if self.picking.terminal is not terminal:
+        if self.input.terminal is not terminal:
             own.tip, own.grab = tip, press
         own.drop = partial(self._drop_terminal, terminal)
         theirs = layout.far_terminal(index)
@@ -195,8 +195,8 @@ class RaiNetScreen(GameScreen[RaiNetView]):
                 Button("shuffle", layout.SHUFFLE, shuffle, "Shuffle", icon="ui/dice", sound="deal"),
                 Button("ready", layout.READY, ready, "Ready", "gold", icon="ui/tick"),
             ]
-        if self.legal and len(self.picking.pair) == 2:
-            swap, keep = (partial(self.play, self.picking.bluff(word)) for word in ("swap", "keep"))
+        if self.legal and len(self.input.pair) == 2:
+            swap, keep = (partial(self.play, self.input.bluff(word)) for word in ("swap", "keep"))
             return [
                 *uncovered(layout.BLUFF),
                 Button("swap", layout.SWAP, swap, "Swap them", "violet"),
@@ -211,21 +211,21 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         if self.arranging:
             self.arrangement.press(place)
             self.scene_stack.sound("click" if self.held else "move")
-        elif move := self.picking.press(place):
+        elif move := self.input.press(place):
             self.play(move)
         else:
             self.scene_stack.sound("click")
-            if len(self.picking.pair) == 2:
+            if len(self.input.pair) == 2:
                 self.scene_stack.focus.focused = "swap"
 
     def _press_terminal(self, terminal: Terminal) -> None:
         if self.arranging:
             raise BadPick("Terminal cards come into play once both sides have set out.")
-        self.picking.press_terminal(terminal)
+        self.input.press_terminal(terminal)
         self.scene_stack.sound("click")
 
     def _grab(self, square: str) -> None:
-        self.arrangement.held, self.picking.held = (
+        self.arrangement.held, self.input.held = (
             (square, None) if self.arranging else (None, square)
         )
 
@@ -238,5 +238,5 @@ class RaiNetScreen(GameScreen[RaiNetView]):
                 self.dropped = bool(self.sent)
 
     def _drop_terminal(self, terminal: Terminal, target: str | None) -> None:
-        if self.picking.terminal is terminal and target and target in NAMES:
+        if self.input.terminal is terminal and target and target in NAMES:
             self._pressing(target)()

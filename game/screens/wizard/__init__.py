@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.games.wizard import GAME
 from game.screens.base.game_ui import ExtraScene, GameUI
-from game.screens.wizard import text as words
+from game.screens.wizard import text
 from game.screens.wizard.decks import store
 
 if TYPE_CHECKING:
@@ -27,10 +27,10 @@ def _decks(scene_stack: "SceneStack") -> "Scene":
     return Library(scene_stack)
 
 
-def _take_text(scene_stack: "SceneStack", text: str) -> bool:
+def _take_text(scene_stack: "SceneStack", pasted: str) -> bool:
     from game.screens.wizard.decks.library import take_text
 
-    return take_text(scene_stack, text)
+    return take_text(scene_stack, pasted)
 
 
 def _deck_command() -> "Typer":
@@ -49,9 +49,9 @@ GAME_UI = GameUI(
         "and get more energy to spend on creatures and spells. Creatures attack from the turn "
         "after they arrive. Bring the other wizard to 0 life, and earn a new card for your decks."
     ),
-    describe=words.describe,
-    narrate=words.narrate,
-    move_help=words.MOVE_HELP,
+    describe=text.describe,
+    narrate=text.narrate,
+    move_help=text.MOVE_HELP,
     screen=_screen,
     solo_options={"turn_seconds": 0},
     extra_scene=ExtraScene("Decks", "wizard/decks", _decks, _take_text),

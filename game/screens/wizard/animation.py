@@ -60,11 +60,11 @@ def beats(event: Event, view: WizardView, sent: str | None) -> list[Beat]:
 
 def draw_beat(canvas: Surface, frame: Frame) -> None:
     if frame.beat and frame.beat.event:
-        _draw_journey(canvas, frame, frame.beat.event, frame.beat.progress)
+        _draw_moving_card(canvas, frame, frame.beat.event, frame.beat.progress)
         _draw_mark(canvas, frame, frame.beat.event, frame.beat.progress)
 
 
-def _draw_journey(canvas: Surface, frame: Frame, event: Event, progress: float) -> None:
+def _draw_moving_card(canvas: Surface, frame: Frame, event: Event, progress: float) -> None:
     """The card that comes or goes."""
     leaving = next(iter(frame.now.missing_from(frame.later)), None)
     arriving = next(iter(frame.later.missing_from(frame.now)), None)
@@ -97,7 +97,7 @@ def _draw_journey(canvas: Surface, frame: Frame, event: Event, progress: float) 
             _effect(canvas, frame, "puff", leaving.rect.center, progress)
         case told.Discarded(seat, card) | told.Stole(seat, card) if leaving:
             end = (arriving.rect if arriving else layout.discard(seat == frame.near)).center
-            _show_off(canvas, frame, card, leaving.rect.center, end, progress)
+            _hold_up(canvas, frame, card, leaving.rect.center, end, progress)
 
 
 def _draw_mark(canvas: Surface, frame: Frame, event: Event, progress: float) -> None:
@@ -149,12 +149,12 @@ def _play(canvas: Surface, frame: Frame, event: told.Played, piece: Piece, progr
     else:
         if event.target:
             paint.glow(canvas, frame.now.box(event.target))
-        _show_off(canvas, frame, event.card, start, end, progress)
+        _hold_up(canvas, frame, event.card, start, end, progress)
     if event.spell and progress > 0.7:
         _effect(canvas, frame, "burst", end, tween.within(progress, 0.7, 1))
 
 
-def _show_off(
+def _hold_up(
     canvas: Surface, frame: Frame, card: str, start: Point, end: Point, progress: float
 ) -> None:
     """A card stops in the middle of the table on its way."""

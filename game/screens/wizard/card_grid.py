@@ -46,7 +46,7 @@ class CardGrid:
                 paint.tag(canvas, f"x{copies}", corner, GOLD, VOID, align="right", font=BOLD)
 
 
-class Pile(Dialog):
+class PileDialog(Dialog):
     def __init__(
         self, scene_stack: SceneStack, heading: str, held: Sequence[str], cards: CardSet
     ) -> None:
@@ -56,7 +56,7 @@ class Pile(Dialog):
         height = min(PILE.height, rows * (layout.HAND_CARD[1] + 3) + 54)
         self._box = PILE.move_to(height=height).move_to(center=PILE.center)
         area = Rect(self._box.x + 8, self._box.y + 19, self._box.width - 16, height - 50)
-        self._spread = CardGrid(area, held, cards)
+        self._grid = CardGrid(area, held, cards)
         self._first = cards[held[0]]
 
     def box(self) -> Rect:
@@ -64,7 +64,7 @@ class Pile(Dialog):
 
     def controls(self) -> Sequence[Control]:
         close = Rect(0, 0, 90, 22).move_to(midbottom=self._box.move(0, -6).midbottom)
-        return [*self._spread.controls(), Button("close", close, self.back, "Close")]
+        return [*self._grid.controls(), Button("close", close, self.back, "Close")]
 
     def first_focus(self) -> str:
         return "close"
@@ -78,5 +78,5 @@ class Pile(Dialog):
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
         attention = self.scene_stack.focus.attention
-        self._spread.draw(canvas, attention)
-        card_faces.draw_large(canvas, self._spread.card_at(attention) or self._first)
+        self._grid.draw(canvas, attention)
+        card_faces.draw_large(canvas, self._grid.card_at(attention) or self._first)

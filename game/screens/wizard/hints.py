@@ -2,8 +2,9 @@
 
 from game.games.wizard.cards.definitions import name_of
 from game.games.wizard.cards.text import card_text
-from game.games.wizard.moves import Attack, Play, Target, read_move
+from game.games.wizard.moves import Attack, Play, read_move
 from game.games.wizard.view import Creature, WizardView
+from game.screens.wizard.text import move_name, targeted_creature
 
 
 def reason(view: WizardView, text: str) -> str:
@@ -20,28 +21,8 @@ def reason(view: WizardView, text: str) -> str:
     return "End your turn."
 
 
-def move_name(view: WizardView, text: str) -> str:
-    """Any move of the duel, so its creatures may have left the view."""
-    if text.startswith("deck "):
-        return "Bring a built deck" if "," in text else f"Bring {name_of(text.split()[1])}"
-    match read_move(text):
-        case Play(card):
-            return f"Play {name_of(card)}"
-        case Attack(_, "opponent"):
-            return "Attack the wizard"
-        case Attack(_, target) if creature := _creature(view, target):
-            return f"Attack {name_of(creature.card)}"
-        case Attack():
-            return "Attack a creature"
-    return "End the turn"
-
-
-def _creature(view: WizardView, target: Target | None) -> Creature | None:
-    return next((c for side in view.sides for c in side.creatures if c.id == target), None)
-
-
 def _play(view: WizardView, play: Play) -> str:
-    card, creature = view.cards[play.card], _creature(view, play.target)
+    card, creature = view.cards[play.card], targeted_creature(view, play.target)
     aim = ""
     if play.target is not None:
         player = "yourself" if play.target == "self" else "the opponent"
@@ -54,7 +35,10 @@ def _play(view: WizardView, play: Play) -> str:
 
 
 def _attack(view: WizardView, attack: Attack) -> str:
-    attacker, target = _creature(view, attack.attacker), _creature(view, attack.target)
+    attacker, target = (
+        targeted_creature(view, attack.attacker),
+        targeted_creature(view, attack.target),
+    )
     assert attacker
     name = name_of(attacker.card)
     if target is None:

@@ -33,7 +33,7 @@ def wizard_place(seat: int) -> str:
     return f"wizard {seat}"
 
 
-class Aiming:
+class WizardInput:
     """Places are the ids of the screen's controls."""
 
     def __init__(self, view: WizardView, legal: Sequence[str]) -> None:
@@ -121,7 +121,7 @@ class Aiming:
         return self._move(source, "opponent")
 
 
-class EndGuard:
+class EndTurnGuard:
     def __init__(self) -> None:
         self._turn: int | None = None
         self._moved_at = -math.inf

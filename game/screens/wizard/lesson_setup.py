@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.games.wizard.announcer import portrait
+from game.games.wizard.announcer import creature_view
 from game.games.wizard.cards.deck_rules import DECK_SIZE
 from game.games.wizard.cards.definitions import Card, CardSet, Effect, Starter
 from game.games.wizard.engine.pieces import STARTING_LIFE, CreatureState
@@ -53,7 +53,7 @@ class Position(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class StagedLesson(Lesson):
+class PositionLesson(Lesson):
     position: Position
 
     def match(self, game: str) -> Match:
@@ -78,10 +78,8 @@ class StagedLesson(Lesson):
 
 
 def _side(turns: int, table: Sequence[str], first_id: int) -> Side:
-    fighters = (
-        CreatureState.of(LESSON_CARDS[c], n, 0, False) for n, c in enumerate(table, first_id)
-    )
-    creatures = tuple(replace(portrait(fighter), fresh=False) for fighter in fighters)
+    states = (CreatureState.of(LESSON_CARDS[c], n, 0, False) for n, c in enumerate(table, first_id))
+    creatures = tuple(replace(creature_view(state), fresh=False) for state in states)
     hand_size = 4
     return Side(
         ready=True,

@@ -2,14 +2,14 @@
 
 from game.screens.base.lessons import Task
 from game.screens.wizard import layout
-from game.screens.wizard.lesson_setup import Position, StagedLesson
+from game.screens.wizard.lesson_setup import Position, PositionLesson
 from game.ui.text.draw import gold
 
 TEACHER = 1
 PASS = [(TEACHER, "end")]
 THEIR_WIZARD = layout.seat(False).move_to(height=71)
 
-SUMMONING = StagedLesson(
+SUMMONING = PositionLesson(
     "creatures",
     "Creatures and energy",
     "Pay for a creature, and attack with it.",
@@ -72,7 +72,7 @@ SUMMONING = StagedLesson(
     ],
 )
 
-FIGHTING = StagedLesson(
+FIGHTING = PositionLesson(
     "fights",
     "Fights and guards",
     "Win a trade, and get past a guard.",
@@ -126,7 +126,7 @@ FIGHTING = StagedLesson(
     ],
 )
 
-CASTING = StagedLesson(
+CASTING = PositionLesson(
     "spells",
     "Spells and effects",
     "Aim a spell, pop a shield, turn the tide.",
@@ -178,7 +178,7 @@ CASTING = StagedLesson(
     ],
 )
 
-FINISHING = StagedLesson(
+FINISHING = PositionLesson(
     "finish",
     "The last blow",
     "Find the win in a single turn.",

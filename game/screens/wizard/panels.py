@@ -52,7 +52,7 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
     _turn_panel(canvas, frame)
 
 
-def draw_empty_frame(canvas: Surface) -> None:
+def draw_no_large_card(canvas: Surface) -> None:
     """Where no card is enlarged yet."""
     box = layout.LARGE_CARD
     paint.panel(canvas, box)
@@ -150,7 +150,7 @@ def _enlarged(canvas: Surface, frame: Frame) -> None:
     elif card := _top_discard(frame) or _latest_card(frame):
         card_faces.draw_large(canvas, frame.view.cards[card])
     else:
-        draw_empty_frame(canvas)
+        draw_no_large_card(canvas)
 
 
 def _top_discard(frame: Frame) -> str | None:

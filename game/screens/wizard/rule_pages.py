@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.games.wizard.announcer import portrait
+from game.games.wizard.announcer import creature_view
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.engine.pieces import CreatureState
 from game.screens.base.lessons import RulePage
@@ -29,9 +29,9 @@ def _gallery(figures: Callable[[], list[Figure]], canvas: Surface, area: Rect) -
 
 
 def _on_table(name: str, damage: int = 0) -> Surface:
-    fighter = CreatureState.of(LESSON_CARDS[name], 0, 0, False)
-    fighter.life -= damage
-    return scaled(card_faces.table_face(fighter.card, portrait(fighter)), 2)
+    creature = CreatureState.of(LESSON_CARDS[name], 0, 0, False)
+    creature.life -= damage
+    return scaled(card_faces.table_face(creature.card, creature_view(creature)), 2)
 
 
 def _cards() -> list[Figure]:

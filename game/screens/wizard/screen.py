@@ -16,11 +16,18 @@ from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.wizard import animation, hints, layout, prompts, text
 from game.screens.wizard.board import draw_aim, draw_carried, draw_pieces
-from game.screens.wizard.card_grid import Pile
+from game.screens.wizard.card_grid import PileDialog
 from game.screens.wizard.card_positions import CardPositions, Piece
-from game.screens.wizard.decks.picker import Choosing
+from game.screens.wizard.decks.picker import DeckPicker
 from game.screens.wizard.frame import Frame
-from game.screens.wizard.input import END_TURN, TABLE, Aiming, EndGuard, in_order, wizard_place
+from game.screens.wizard.input import (
+    END_TURN,
+    TABLE,
+    EndTurnGuard,
+    WizardInput,
+    in_order,
+    wizard_place,
+)
 from game.screens.wizard.lessons import LESSONS
 from game.screens.wizard.panels import draw_panels
 from game.screens.wizard.rule_pages import RULE_PAGES
@@ -42,18 +49,18 @@ class WizardScreen(GameScreen[WizardView]):
         self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: WizardView
     ) -> None:
         super().__init__(scene_stack, game_ui, roster, view)
-        self.aiming = Aiming(view, ())
+        self.input = WizardInput(view, ())
         self.dropped_at: tuple[int, int] | None = None
         """Where the card that was sent was let go, if it was dragged."""
         self._playable: list[str] = []
         self._attackers: list[str] = []
-        self._guard = EndGuard()
+        self._guard = EndTurnGuard()
         self._now = CardPositions(view, self.open_views)
         self._later: tuple[Beat | None, CardPositions] = (None, self._now)
 
     @cached_property
-    def choosing(self) -> Choosing:
-        return Choosing(self.scene_stack, self.view, self.play)
+    def picker(self) -> DeckPicker:
+        return DeckPicker(self.scene_stack, self.view, self.play)
 
     @property
     def is_choosing(self) -> bool:
@@ -76,11 +83,11 @@ class WizardScreen(GameScreen[WizardView]):
 
     @property
     def held(self) -> str | None:
-        return self.aiming.held if self.legal else None
+        return self.input.held if self.legal else None
 
     @property
     def targets(self) -> dict[str, str]:
-        return self.aiming.targets(self.held)
+        return self.input.targets(self.held)
 
     @property
     def usable(self) -> Sequence[str]:
@@ -91,7 +98,7 @@ class WizardScreen(GameScreen[WizardView]):
     def carried(self) -> str | None:
         """A card with no target to aim at follows the pointer while it is dragged."""
         dragged = self.scene_stack.focus.dragged
-        return dragged if self.legal and dragged in self.aiming.hand and not self.held else None
+        return dragged if self.legal and dragged in self.input.hand and not self.held else None
 
     def frame(self) -> Frame:
         """Gathers what the drawing and the prompts need."""
@@ -122,7 +129,7 @@ class WizardScreen(GameScreen[WizardView]):
 
     def draw(self, canvas: Surface) -> None:
         if self.is_choosing:
-            self.choosing.draw(
+            self.picker.draw(
                 canvas, None if self.names.is_reader(self.near) else self.names[self.near]
             )
             return
@@ -141,7 +148,7 @@ class WizardScreen(GameScreen[WizardView]):
 
     def controls(self) -> Sequence[Control]:
         if self.is_choosing:
-            return self.choosing.controls()
+            return self.picker.controls()
         controls = [Control(TABLE, layout.BOARD, self.cancel, focusable=False)]
         for seat in (1 - self.near, self.near):
             controls += self._seat_controls(seat)
@@ -158,12 +165,12 @@ class WizardScreen(GameScreen[WizardView]):
 
     def first_focus(self) -> str | None:
         if self.is_choosing:
-            return self.choosing.first_focus()
+            return self.picker.first_focus()
         return next(iter(self.usable), END_TURN) if self.legal else None
 
     def prompt(self) -> Text:
         if self.is_choosing:
-            return self.choosing.prompt()
+            return self.picker.prompt()
         if self.legal:
             return prompts.prompt(self.frame())
         event = self.beat and self.beat.event
@@ -181,11 +188,11 @@ class WizardScreen(GameScreen[WizardView]):
         return later.view
 
     def reset(self) -> None:
-        self.aiming, self.dropped_at = Aiming(self.view, self.legal), None
-        self._playable, self._attackers = self.aiming.playable(), self.aiming.attackers()
+        self.input, self.dropped_at = WizardInput(self.view, self.legal), None
+        self._playable, self._attackers = self.input.playable(), self.input.attackers()
 
     def cancel(self) -> bool:
-        held, self.aiming.held = self.held, None
+        held, self.input.held = self.held, None
         if held:
             self.scene_stack.focus.focused = held
         return bool(held)
@@ -195,18 +202,18 @@ class WizardScreen(GameScreen[WizardView]):
 
     def scroll(self, rows: int) -> None:
         if self.is_choosing:
-            self.choosing.scroll(rows)
+            self.picker.scroll(rows)
 
     def next_control(self, move: str) -> str:
         if self.is_choosing:
-            return self.choosing.next_control(move)
-        return self.aiming.next_press(move)
+            return self.picker.next_control(move)
+        return self.input.next_press(move)
 
     def reason(self, move: str) -> str:
         return hints.reason(self.view, move)
 
     def move_name(self, move: str) -> str:
-        return hints.move_name(self.view, move)
+        return text.move_name(self.view, move)
 
     def seat_area(self, seat: int) -> Rect:
         return layout.wizard(seat == self.near)
@@ -253,23 +260,23 @@ class WizardScreen(GameScreen[WizardView]):
         ]
 
     def _look_through(self, heading: str, cards: Sequence[str]) -> None:
-        self.scene_stack.open(Pile(self.scene_stack, heading, cards, self.view.cards))
+        self.scene_stack.open(PileDialog(self.scene_stack, heading, cards, self.view.cards))
 
     def _look_through_deck(self, heading: str, deck: Sequence[str]) -> None:
         self._look_through(heading, in_order(deck, self.view.cards))
 
     def _press(self, place: str) -> None:
-        if move := self.aiming.press(place):
+        if move := self.input.press(place):
             self._make(move)
         else:
             self.scene_stack.sound("click")
             self.scene_stack.focus.focused = next(iter(self.targets), place)
 
     def _grab(self, place: str) -> None:
-        self.aiming.held = place if self.aiming.targets(place) else None
+        self.input.held = place if self.input.targets(place) else None
 
     def _drop(self, source: str, place: str | None) -> None:
-        if move := self.aiming.drop(source, place):
+        if move := self.input.drop(source, place):
             self.dropped_at = None if self.held else self.scene_stack.focus.position
             self._make(move)
 

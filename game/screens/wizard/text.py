@@ -8,6 +8,7 @@ from game.games.wizard import view as told
 from game.games.wizard.cards.definitions import Card, Keyword, Trigger, name_of
 from game.games.wizard.cards.text import card_text
 from game.games.wizard.engine.turns import FATIGUE
+from game.games.wizard.moves import Attack, Play, Target, read_move
 from game.games.wizard.view import Creature, Spot, WizardView
 from game.screens.base.game_ui import counted
 from game.screens.base.seat_names import Names
@@ -158,6 +159,26 @@ def _object(spot: Spot, names: Names, doer: int | None = None) -> str:
         return "yourself" if is_reader else "themselves"
     words = _subject(spot, names)
     return words[0].lower() + words[1:] if is_reader else words
+
+
+def move_name(view: WizardView, text: str) -> str:
+    """Any move of the duel, so its creatures may have left the view."""
+    if text.startswith("deck "):
+        return "Bring a built deck" if "," in text else f"Bring {name_of(text.split()[1])}"
+    match read_move(text):
+        case Play(card):
+            return f"Play {name_of(card)}"
+        case Attack(_, "opponent"):
+            return "Attack the wizard"
+        case Attack(_, target) if creature := targeted_creature(view, target):
+            return f"Attack {name_of(creature.card)}"
+        case Attack():
+            return "Attack a creature"
+    return "End the turn"
+
+
+def targeted_creature(view: WizardView, target: Target | None) -> Creature | None:
+    return next((c for side in view.sides for c in side.creatures if c.id == target), None)
 
 
 def ending(view: WizardView, names: Names) -> str:

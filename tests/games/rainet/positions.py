@@ -12,7 +12,7 @@ VECTORS = json.loads(Path(__file__).with_name("vectors.json").read_text())["posi
 SETUPS = ("LVLVLVLV", "VLLVLLVV")
 
 # Both sides have links on files a to d and viruses on e to h. The bot is seat 0.
-STAGED_SETUPS = ("LLLLVVVV", "LLLLVVVV")
+SORTED_SETUPS = ("LLLLVVVV", "LLLLVVVV")
 THREE_LINKS = "a1-srv b1-srv c1-srv"
 THREE_VIRUSES = "h1-h8 h8-g8 g8-f8 f8-h1"
 ENEMY_HAS_THREE_LINKS = "a8-srv b8-srv c8-srv"
@@ -40,9 +40,9 @@ def named(name):
     return next(vector for vector in VECTORS if vector["name"] == name)
 
 
-def staged(*journeys, ours=(), theirs=(), **options):
+def match_with(*journeys, ours=(), theirs=(), **options):
     """A match with seat 0 to move, after cards leap to their places and terminal cards are used."""
-    match = opening(setups=STAGED_SETUPS, **options)
+    match = opening(setups=SORTED_SETUPS, **options)
     rules = rules_of(match)
 
     def force(seat, move):

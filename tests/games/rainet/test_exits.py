@@ -17,8 +17,8 @@ from tests.games.rainet.positions import (
     ENEMY_HAS_THREE_LINKS,
     THREE_LINKS,
     choices,
+    match_with,
     opening,
-    staged,
 )
 
 EXITS = {"d1", "e1", "d8", "e8"}
@@ -59,13 +59,13 @@ def test_a_boosted_card_crosses_its_own_exit_only_when_open(exits, more):
 
 
 def test_a_card_that_waits_on_an_open_exit_can_be_captured():
-    match = staged("a8-d1", exits="open")
+    match = match_with("a8-d1", exits="open")
     match.play(0, "c1-d1")
     assert [(card.owner, card.kind) for card in match.view(0).sides[0].stack] == [(1, "link")]
 
 
 def test_a_guard_on_an_exit_can_be_captured_but_not_run_through():
-    match = staged("c8-d8 d7-a5 a1-d7", ours=["boost d7"], exits="open")
+    match = match_with("c8-d8 d7-a5 a1-d7", ours=["boost d7"], exits="open")
     assert {"d8", "srv"} & ends(match, "d7") == {"d8"}
     for seat, move in ((0, "d7-d8"), (1, "a5-a4"), (0, "d8-srv")):
         match.play(seat, move)
@@ -79,19 +79,19 @@ def test_a_firewall_may_go_on_any_open_exit_but_not_on_the_other_firewall():
 
 
 def test_a_firewall_on_an_exit_bars_the_way_to_the_server():
-    match = staged("d7-a5 a1-d7", ours=["boost d7"], theirs=["firewall d8"], exits="open")
+    match = match_with("d7-a5 a1-d7", ours=["boost d7"], theirs=["firewall d8"], exits="open")
     assert not {"d8", "srv"} & ends(match, "d7")
     assert refusal(match, "d7-d8") == "A firewall blocks d8."
 
 
 @pytest.mark.parametrize(("firewall", "enters"), [("both", False), ("opponent", True)])
 def test_a_firewall_on_an_own_exit_bars_its_owner_as_it_does_elsewhere(firewall, enters):
-    match = staged(ours=["firewall d1"], exits="open", firewall=firewall)
+    match = match_with(ours=["firewall d1"], exits="open", firewall=firewall)
     assert ("d1" in ends(match, "d2")) == enters
 
 
 def test_a_card_under_a_firewall_on_an_exit_is_safe_and_may_enter_the_server():
-    match = staged("a8-d1", theirs=["firewall d1"], exits="open")
+    match = match_with("a8-d1", theirs=["firewall d1"], exits="open")
     assert refusal(match, "c1-d1") == "A firewall blocks d1."
     match.play(0, "a1-a2")
     assert ends(match, "d1") == {"c1", "d2", "e1", "srv"}
@@ -99,7 +99,7 @@ def test_a_card_under_a_firewall_on_an_exit_is_safe_and_may_enter_the_server():
 
 @pytest.mark.parametrize(("exits", "wins"), [("closed", ["d7-d8"]), ("open", [])])
 def test_a_step_onto_a_guarded_open_exit_is_no_sure_win(exits, wins):
-    match = staged(THREE_LINKS, "d7-a5 d2-d7", ours=["firewall a3"], exits=exits)
+    match = match_with(THREE_LINKS, "d7-a5 d2-d7", ours=["firewall a3"], exits=exits)
     view = match.view(0)
     found = sure_wins(knowledge_of(view).position, belief_of(view, 1), view.options.quiet_limit)
     assert list(map(write_move, found)) == wins
@@ -107,14 +107,14 @@ def test_a_step_onto_a_guarded_open_exit_is_no_sure_win(exits, wins):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_bots_take_a_winning_link_off_their_open_exit(level):
-    match = staged(ENEMY_HAS_THREE_LINKS, "d7-d1", ours=["check d1"], exits="open")
+    match = match_with(ENEMY_HAS_THREE_LINKS, "d7-d1", ours=["check d1"], exits="open")
     assert choices(match, level, seeds=3) <= {"c1-d1", "d2-d1"}
 
 
 @pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 def test_bots_wall_off_an_open_exit_that_no_card_can_guard(level):
     away = "a1-a4 b1-b4 c1-a5 d2-b5 e2-h4 f1-h5 g1-g5 h1-g4"
-    match = staged(ENEMY_HAS_THREE_LINKS, away, "d7-c1", ours=["check c1"], exits="open")
+    match = match_with(ENEMY_HAS_THREE_LINKS, away, "d7-c1", ours=["check c1"], exits="open")
     assert choices(match, level, seeds=3) == {"firewall d1"}
 
 
@@ -140,7 +140,7 @@ def test_a_game_with_open_exits_between_bots_ends_in_a_win():
 
 @pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 def test_bots_stop_a_boosted_link_that_could_run_through_a_watched_exit(level):
-    match = staged(
+    match = match_with(
         ENEMY_HAS_THREE_LINKS,
         "d2-a4 e2-h4 d7-e2",
         ours=["check e2"],

@@ -27,21 +27,21 @@ def position(hand=(), mine=(), theirs=(), *, energy=10, life=(20, 20), seed=1, *
         for pile, default in {"hand": (), "deck": [FILLER] * 5, "discard": ()}.items():
             setattr(wizard, pile, [CARDS[card] for card in piles.pop(prefix + pile, default)])
         for written in table:
-            wizard.table.append(_fighter(written, duel.next_id, wizard.seat))
+            wizard.table.append(_creature(written, duel.next_id, wizard.seat))
             duel.next_id += 1
     assert not piles
     duel.mover.energy = energy
     return match
 
 
-def _fighter(written, number, seat):
+def _creature(written, number, seat):
     card, _, figures = written.partition(" ")
-    fighter = CreatureState.of(CARDS[card], number, seat, summoned=False)
-    fighter.fresh = False
+    state = CreatureState.of(CARDS[card], number, seat, summoned=False)
+    state.fresh = False
     if figures:
-        fighter.attack, fighter.life = map(int, figures.split("/"))
-        fighter.full_life = max(fighter.life, fighter.full_life)
-    return fighter
+        state.attack, state.life = map(int, figures.split("/"))
+        state.full_life = max(state.life, state.full_life)
+    return state
 
 
 def played(match, *moves):

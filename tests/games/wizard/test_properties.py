@@ -54,7 +54,7 @@ def test_each_card_of_both_decks_is_in_exactly_one_place():
         for match in random_duel(seed):
             rules, found = rules_of(match), Counter()
             for wizard in rules.duel.wizards:
-                bodies = [fighter.card for fighter in wizard.table if not fighter.summoned]
+                bodies = [creature.card for creature in wizard.table if not creature.summoned]
                 found.update(c.id for c in wizard.deck + wizard.hand + wizard.discard + bodies)
                 assert len(wizard.table) <= 7
             assert found == Counter(rules.deck_lists[0] + rules.deck_lists[1])

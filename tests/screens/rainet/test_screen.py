@@ -4,19 +4,19 @@ import pytest
 from game.match import events_of
 from game.screens.rainet import layout, panels
 from game.screens.rainet.hints import reason
-from game.screens.rainet.input import Arrangement, Picking
+from game.screens.rainet.input import Arrangement, RaiNetInput
 from game.ui.graphics.palette import PAPER
 from game.ui.graphics.sprites import sprite
-from tests.games.rainet.positions import opening, staged
+from tests.games.rainet.positions import match_with, opening
 
 
-def picking(*moves):
+def input_after(*moves):
     match = opening(*moves)
-    return Picking(match.view(0), match.legal(0))
+    return RaiNetInput(match.view(0), match.legal(0))
 
 
 def test_a_held_card_lights_its_legal_squares():
-    hand = picking("boost d2", "firewall d3")
+    hand = input_after("boost d2", "firewall d3")
     hand.press("d2")
     assert hand.targets() == {"c2", "b2", "c3"}
 
@@ -28,13 +28,13 @@ def test_a_held_card_lights_its_legal_squares():
 def test_own_exits_are_lit_only_when_open(app, exits, steps, sites):
     screen = app.show(opening(exits=exits), 0)
     app.press("d2")
-    assert screen.picking.targets() == steps
+    assert screen.input.targets() == steps
     app.press("firewall")
-    assert len(screen.picking.targets()) == sites
+    assert len(screen.input.targets()) == sites
 
 
 def test_a_hint_calls_an_exit_safe_only_when_it_is_closed():
-    closed, opened = (staged("c8-c6 a1-c8", exits=e).view(0) for e in ("closed", "open"))
+    closed, opened = (match_with("c8-c6 a1-c8", exits=e).view(0) for e in ("closed", "open"))
     assert reason(closed, "c8-d8") == "Move c8 to d8: on their EXIT it can't be captured."
     assert reason(opened, "c8-d8") == "Move c8 to d8: from their EXIT it can enter the server."
     assert reason(opened, "d2-d1") == "Move d2 to d1, to guard your own EXIT."
@@ -68,7 +68,7 @@ def test_a_terminal_card_explains_itself_and_can_be_cancelled(app, terminal):
     screen.submit = made.append
     assert "turn" in app.controls()[terminal].tip[1]
     app.press(terminal)
-    assert screen.picking.targets()
+    assert screen.input.targets()
     app.tap("escape")
     app.press("e2", "e3")
     assert made == ["e2-e3"]
@@ -128,7 +128,7 @@ def test_a_terminal_card_can_be_dragged_to_its_target(app, terminal, target, mad
 def test_dragging_a_used_terminal_card_picks_nothing(app):
     screen = app.show(opening("check a8", "a8-a7"), 0)
     app.drag("checker", "e2")
-    assert (screen.held, screen.picking.terminal) == (None, None)
+    assert (screen.held, screen.input.terminal) == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -183,13 +183,13 @@ def test_an_exit_stays_readable_as_a_target_and_as_the_last_move(app):
         word = app.picture().subsurface(layout.square("e8", 0).move(5, 19).topleft, (23, 9))
         return pygame.mask.from_threshold(word, PAPER, (1, 1, 1)).count()
 
-    entered = staged("a1-e8")
+    entered = match_with("a1-e8")
     entered.play(0, "e8-srv")
-    assert lettering(entered) == lettering(staged("a1-d8"), "d8") == lettering(opening()) > 0
+    assert lettering(entered) == lettering(match_with("a1-d8"), "d8") == lettering(opening()) > 0
 
 
 def test_a_virus_on_an_exit_is_not_invited_into_the_server(app):
-    app.show(staged("h1-e8"), 0)
+    app.show(match_with("h1-e8"), 0)
     app.press("e8")
     assert app.prompt.endswith("In the server it counts against you.")
 

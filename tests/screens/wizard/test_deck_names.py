@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.cli import main
 from game.games.wizard.cards.decklist import TITLE_LIMIT, DeckList, read_deck_list
 from game.screens.wizard.decks.library import Library
-from game.screens.wizard.decks.store import DeckStore, NamedDeck, NotKept
+from game.screens.wizard.decks.store import DeckNotSaved, DeckStore, NamedDeck
 from game.table.protocol.snapshot import Person
 from game.ui.input import clipboard
 from game.ui.widgets.text_field import Line
@@ -36,7 +36,7 @@ def for_any_name(examples):
 
 
 def only_deck(deck_store, typed):
-    """Leaves one deck on the shelf, named as the builder would name it from what was typed."""
+    """Leaves one deck in the store, named as the builder would name it from what was typed."""
     for deck in deck_store.own():
         deck_store.forget(deck)
     line = Line(limit=TITLE_LIMIT)
@@ -44,7 +44,7 @@ def only_deck(deck_store, typed):
     deck = deck_store.add("New deck", WILDFIRE)
     try:
         deck = deck_store.rename(deck, line.text)
-    except NotKept:
+    except DeckNotSaved:
         assert typed not in AWKWARD
     else:
         assert deck.name == " ".join(line.text.split())
@@ -68,7 +68,7 @@ def test_export_and_paste_keep_the_name(app, monkeypatch, typed):
     deck = only_deck(deck_store, typed)
     app.go_home()
     app.scene_stack.open(library := Library(app.scene_stack))
-    library.rack.select(deck.name)
+    library.deck_list.select(deck.name)
     app.press("export", "delete", "Delete")
     assert deck_store.own() == []
     app.press("import")
@@ -91,13 +91,13 @@ def test_the_commands_keep_the_name(app, monkeypatch, capsys, tmp_path, typed):
 
 
 def test_a_list_without_a_title_takes_its_files_whole_name(app):
-    deck, _ = DeckStore(app.store).take_in(DeckList(None, WILDFIRE), untitled=PERSIAN)
+    deck, _ = DeckStore(app.store).import_list(DeckList(None, WILDFIRE), untitled=PERSIAN)
     assert deck == NamedDeck(PERSIAN, WILDFIRE)
 
 
 def test_a_name_that_shows_nothing_is_refused(app):
     deck_store = DeckStore(app.store)
-    with pytest.raises(NotKept, match="needs a name"):
+    with pytest.raises(DeckNotSaved, match="needs a name"):
         deck_store.rename(deck_store.add("One", ()), "\u200d \u200c")
 
 

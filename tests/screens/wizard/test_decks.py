@@ -87,7 +87,7 @@ def test_the_arrows_scroll_to_the_last_card(app, deck_store):
     ],
 )
 def test_filters_and_search_narrow_the_collection(chosen, search, found):
-    sifted = CardFilter(chosen, search).sift(LESSON_CARDS, {"fireball": 1})
+    sifted = CardFilter(chosen, search).matching(LESSON_CARDS, {"fireball": 1})
     assert [card.id for card in sifted] == found
 
 

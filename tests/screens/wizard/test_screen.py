@@ -7,13 +7,13 @@ from game.games.wizard.cards.collection import rewards
 from game.match import events_of
 from game.screens.base.seat_names import names_for
 from game.screens.wizard import card_faces, hints, layout, text
-from game.screens.wizard.card_grid import Pile
+from game.screens.wizard.card_grid import PileDialog
 from game.screens.wizard.card_positions import CardPositions
 from game.screens.wizard.text import describe
 from game.table.protocol.messages import ClockReading
 from game.ui.text.draw import plain
 from tests.screens.reading import words_on
-from tests.screens.wizard.positions import staged
+from tests.screens.wizard.positions import match_with
 
 COST_GEM = 16
 
@@ -25,14 +25,14 @@ def moves_made(screen):
 
 
 def test_a_card_and_an_attacker_can_be_dragged(app):
-    made = moves_made(app.show(staged(2, hand=["grave-rat"], own=["banshee"]), 0))
+    made = moves_made(app.show(match_with(2, hand=["grave-rat"], own=["banshee"]), 0))
     app.drag("hand 0 0", "table")
     app.drag("creature 1", "wizard 1")
     assert made == ["play grave-rat", "attack 1 opponent"]
 
 
 def test_a_refused_press_says_why_and_escape_drops_the_choice(app):
-    screen = app.show(staged(2, hand=["fireball"], own=["banshee"], theirs=["gargoyle"]), 0)
+    screen = app.show(match_with(2, hand=["fireball"], own=["banshee"], theirs=["gargoyle"]), 0)
     app.press("hand 0 0")
     assert app.prompt == "Fireball costs 4 energy, and you have 2."
     app.press("creature 1", "wizard 1")
@@ -56,7 +56,7 @@ def test_a_double_click_on_end_turn_throws_no_turn_away(app, speed):
 
 
 def test_the_last_seconds_warn_and_tick_once_each(app, monkeypatch):
-    screen, heard = app.show(staged(1), 0), []
+    screen, heard = app.show(match_with(1), 0), []
     monkeypatch.setattr(app.scene_stack, "sound", heard.append)
     for left in (11.5, 9.9, 9.2, 8.9):
         screen.clock = ClockReading(0, left, 30, True)
@@ -66,16 +66,16 @@ def test_the_last_seconds_warn_and_tick_once_each(app, monkeypatch):
 
 
 def test_a_discard_pile_opens_to_be_read(app):
-    match = staged(4, own=["banshee"], theirs=["salamander"])
+    match = match_with(4, own=["banshee"], theirs=["salamander"])
     match.play(0, "attack 1 2")
     app.show(match, 0)
     app.press("discard 1")
-    assert isinstance(app.top, Pile)
+    assert isinstance(app.top, PileDialog)
     assert list(app.controls())[:2] == ["card salamander", "close"]
 
 
 def test_a_discard_pile_opens_in_a_replay_too(app):
-    match = staged(4, own=["banshee"], theirs=["salamander"])
+    match = match_with(4, own=["banshee"], theirs=["salamander"])
     match.play(0, "attack 1 2")
     app.open_replay(match.record(), seat=0)
     app.tap("end")
@@ -98,7 +98,7 @@ def test_every_card_has_room_for_its_text():
 
 
 def test_cards_are_drawn_as_the_view_defines_them_and_their_hand_is_face_down():
-    view = staged(1, hand=["banshee"]).view(0)
+    view = match_with(1, hand=["banshee"]).view(0)
     old = replace(view.cards["banshee"], attack=9)
     view = replace(view, cards=replace(view.cards, all=(old,)))
     assert [piece.card for piece in CardPositions(view, {}).pieces.values()] == [None] * 4 + [old]
@@ -122,12 +122,12 @@ def test_the_result_names_the_card_that_a_win_earned(app):
     ],
 )
 def test_a_reason_foretells_the_fight(move, reason):
-    match = staged(1, own=["banshee", "bone-page"], theirs=["salamander"], their_life=4)
+    match = match_with(1, own=["banshee", "bone-page"], theirs=["salamander"], their_life=4)
     assert hints.reason(match.view(0), move) == reason
 
 
 def test_a_chain_is_told_in_the_order_that_it_resolves():
-    match = staged(1, own=["banshee"], theirs=["lava-hound"])
+    match = match_with(1, own=["banshee"], theirs=["lava-hound"])
     match.play(0, "attack 1 2")
     assert [
         text.narrate(event, names_for(0, ["Robin", "Sam"])) for event in events_of(match, 0)
@@ -146,13 +146,13 @@ def test_a_chain_is_told_in_the_order_that_it_resolves():
     [(4, ""), (1, "1 card left to draw, then -5 life a turn"), (0, "Empty deck: -5 life a turn")],
 )
 def test_a_low_deck_is_warned_of(left, warning):
-    view = staged(1).view(0)
+    view = match_with(1).view(0)
     view = replace(view, sides=(replace(view.sides[0], deck_size=left), view.sides[1]))
     assert text.deck_warning(view, 0) == warning
 
 
 def test_their_hand_and_their_guards_are_labelled(app):
-    match = staged(2, own=["gargoyle"], theirs=["gargoyle", "banshee"])
+    match = match_with(2, own=["gargoyle"], theirs=["gargoyle", "banshee"])
     match.play(0, "end")
     app.show(match, 0)
     words = words_on(app)
@@ -161,7 +161,7 @@ def test_their_hand_and_their_guards_are_labelled(app):
 
 
 def test_a_new_turn_does_not_push_their_attack_out_of_the_latest_lines(app):
-    match, log = staged(2, theirs=["salamander"]), []
+    match, log = match_with(2, theirs=["salamander"]), []
     for seat, move in ((0, "end"), (1, "attack 1 opponent"), (1, "end")):
         match.play(seat, move)
         log += events_of(match, 0)

@@ -75,12 +75,12 @@ def belief_of(view: RaiNetView, enemy: int) -> Belief:
     secrets = list(possible_secrets(view, enemy))
     belief: Belief = defaultdict(float)
     for swapped in sorted({secret.swapped for secret in secrets}):
-        witness = _Witness(view, enemy, swapped)
+        reader = _HistoryReader(view, enemy, swapped)
         on_board = follow(view, enemy, swapped).on_board.items()
         for secret in secrets:
             if secret.swapped == swapped:
                 links = sum(1 << square for square, card in on_board if secret.setup[card] == "L")
-                belief[links] += witness.likelihood(secret)
+                belief[links] += reader.likelihood(secret)
     return dict(belief)
 
 
@@ -93,7 +93,7 @@ def given(belief: Belief, square: int, is_link: bool) -> Belief:
     return {links: weight for links, weight in belief.items() if (links >> square & 1) == is_link}
 
 
-class _Witness:
+class _HistoryReader:
     """Watches the game again, supposing that the enemy's 404 did or did not swap."""
 
     def __init__(self, view: RaiNetView, enemy: int, swapped: bool) -> None:

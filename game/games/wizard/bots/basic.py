@@ -17,7 +17,7 @@ TEMPO = 0.3
 BEGINNER_AIMS_AT_THE_OPPONENT = 0.5
 
 
-class Duellist(Bot[WizardView]):
+class WizardBot(Bot[WizardView]):
     """Brings any starter deck, and thinks about a duel that it imagines from its view."""
 
     def choose(self, view: WizardView, legal: list[str]) -> str:
@@ -29,7 +29,7 @@ class Duellist(Bot[WizardView]):
     def decide(self, duel: Duel) -> Move: ...
 
 
-class EasyBot(Duellist):
+class EasyBot(WizardBot):
     """Plays any card that does it no harm, then attacks without counting the cost."""
 
     def decide(self, duel: Duel) -> Move:
@@ -43,7 +43,7 @@ class EasyBot(Duellist):
         return self.rng.choice(attacks) if attacks else END
 
 
-class NormalBot(Duellist):
+class NormalBot(WizardBot):
     """Wins at once if it can. If not, it spends its energy well and takes the best trades."""
 
     def decide(self, duel: Duel) -> Move:

@@ -51,8 +51,10 @@ def _assets(wizard: Wizard, life: int, foe: Wizard, foe_life: int, weights: Weig
 
 def _health(wizard: Wizard, life: int, weights: Weights) -> float:
     total = weights.life * sqrt(life)
-    if (starved := FATIGUE_HORIZON - len(wizard.deck)) > 0:
-        total += weights.fatigue * starved + weights.doom * starved / (1 + life / FATIGUE)
+    if (empty_turns := FATIGUE_HORIZON - len(wizard.deck)) > 0:
+        total += weights.fatigue * empty_turns + weights.fatigue_at_low_life * empty_turns / (
+            1 + life / FATIGUE
+        )
     return total
 
 
@@ -74,28 +76,30 @@ def _hand(wizard: Wizard, foe: Wizard, weights: Weights) -> float:
 
 def _table(wizard: Wizard, weights: Weights) -> float:
     total = 0.0
-    for fighter in wizard.table:
-        attack, life, card = fighter.attack, fighter.life, fighter.card
+    for creature in wizard.table:
+        attack, life, card = creature.attack, creature.life, creature.card
         total += weights.body + weights.attack * attack + weights.toughness * life
         total += weights.balance * sqrt(attack * life)
-        if fighter.guard:
+        if creature.guard:
             total += weights.guard * life
-        if fighter.shield:
+        if creature.shield:
             total += weights.shield * (attack + 1)
         if card.on_turn:
             total += weights.each_turn * sqrt(card.cost)
         if card.on_death:
-            total += weights.heir if card.on_death[0].do == "summon" else weights.last_gasp
+            total += (
+                weights.death_summon if card.on_death[0].do == "summon" else weights.death_trigger
+            )
     return total
 
 
 def _threat(wizard: Wizard, foe: Wizard, foe_life: int, weights: Weights) -> float:
     damage = 0 if foe.deck else FATIGUE
-    for fighter in wizard.table:
-        damage += fighter.attack
-    for fighter in foe.table:
-        if fighter.guard:
-            damage -= fighter.life
+    for creature in wizard.table:
+        damage += creature.attack
+    for creature in foe.table:
+        if creature.guard:
+            damage -= creature.life
     if damage >= foe_life:
         return weights.pressure + weights.lethal
     return weights.pressure * max(damage, 0) / foe_life

@@ -32,14 +32,14 @@ def standing(duel: Duel, seat: int) -> float:
     return _strength(own) - _strength(other) - _danger(own, other)
 
 
-def worth(fighter: CreatureState) -> float:
-    card = fighter.card
+def worth(creature: CreatureState) -> float:
+    card = creature.card
     return (
         BODY
-        + fighter.attack
-        + TOUGHNESS * fighter.life
-        + GUARD * fighter.guard
-        + SHIELD * fighter.shield * (fighter.attack + 1)
+        + creature.attack
+        + TOUGHNESS * creature.life
+        + GUARD * creature.guard
+        + SHIELD * creature.shield * (creature.attack + 1)
         + EACH_TURN * bool(card.on_turn)
         + ON_DEATH * bool(card.on_death)
     )
@@ -51,8 +51,8 @@ def _strength(wizard: Wizard) -> float:
 
 
 def _danger(own: Wizard, other: Wizard) -> float:
-    threat = sum(fighter.attack for fighter in other.table)
-    cover = sum(fighter.life for fighter in own.table if fighter.guard)
+    threat = sum(creature.attack for creature in other.table)
+    cover = sum(creature.life for creature in own.table if creature.guard)
     fatigue = 0 if own.deck else FATIGUE
     excess = threat + fatigue - cover - own.life
     return DANGER + excess if excess >= 0 else 0

@@ -93,19 +93,19 @@ def _has_hope(duel: Duel) -> bool:
 def _distance(duel: Duel) -> tuple[int, int]:
     """What the ready creatures can't yet deal; once that is nothing, what is left to deal."""
     left = _needed(duel) + sum(f.life + f.shield for f in duel.defender.table if f.guard)
-    shortfall = left - sum(fighter.attack for fighter in duel.mover.table if fighter.ready)
+    shortfall = left - sum(creature.attack for creature in duel.mover.table if creature.ready)
     return (shortfall, -left) if shortfall > 0 else (0, left)
 
 
 def position(duel: Duel) -> Hashable:
     """Equal for positions that differ only in the order that they were reached."""
-    fighters = [
+    creatures = [
         (f.seat, f.card.id, f.attack, f.life, f.guard, f.shield, f.ready, f.attacked)
-        for f in duel.fighters()
+        for f in duel.creatures()
     ]
     mover = duel.mover
     hand = sorted(card.id for card in mover.hand)
-    return mover.energy, mover.life, duel.defender.life, *hand, *sorted(fighters)
+    return mover.energy, mover.life, duel.defender.life, *hand, *sorted(creatures)
 
 
 def _always_wins(start: Duel, line: list[Move]) -> bool:
@@ -123,8 +123,8 @@ def _wins(duel: Duel, line: list[Move]) -> bool:
 
 def most_damage(duel: Duel) -> float:
     mover = duel.mover
-    total: float = sum(fighter.attack for fighter in mover.table if fighter.ready)
-    total += sum(_damage(fighter.card.on_death, duel) for fighter in mover.table)
+    total: float = sum(creature.attack for creature in mover.table if creature.ready)
+    total += sum(_damage(creature.card.on_death, duel) for creature in mover.table)
     energy = mover.energy + sum(_spare_energy(card) for card in mover.hand)
     offers = [(_card_damage(card, duel), card.cost) for card in mover.hand]
     # The best bargains first, and a fraction of the last: no real purchase does better.

@@ -11,7 +11,7 @@ from game.games.wizard.moves import END
 
 T = TypeVar("T")
 
-HASTY = 1
+REPLY_WIDTH = 1
 """The width of the search for a turn that is only imagined."""
 
 
@@ -22,28 +22,28 @@ class Guess(NamedTuple):
     """For the luck to come."""
 
 
-class Dice:
+class SeededLuck:
     """Luck that can be repeated, and that knows whether it has had a say."""
 
     def __init__(self, seed: int) -> None:
         self._rng = Random(seed)
-        self.rolled = False
+        self.used = False
 
     def __call__(self, items: Sequence[T], /, *stream: str | int) -> T:
-        self.rolled |= len(items) > 1
+        self.used |= len(items) > 1
         return items[int(self._rng.random() * len(items))]
 
 
 def outcome(guess: Guess, line: Line, out_of_time: Callable[[], bool] = never) -> float:
     """The active player's chance to win, after this line and the opponent's reply."""
     duel = guess.duel.copy()
-    duel.pick = dice = Dice(guess.seed)
+    duel.pick = luck = SeededLuck(guess.seed)
     _follow(duel, line)
-    if dice.rolled:
+    if luck.used:
         duel = _played_out(duel, out_of_time)
     if not duel.over:
         # Fresh dice, so that all the lines tried on one guess meet the same draw.
-        duel.pick = Dice(guess.seed + 1)
+        duel.pick = SeededLuck(guess.seed + 1)
         duel.act(END)
         duel = _played_out(duel, out_of_time)
     odds = log_odds(duel)
@@ -52,11 +52,11 @@ def outcome(guess: Guess, line: Line, out_of_time: Callable[[], bool] = never) -
 
 def involves_luck(start: Duel, line: Line) -> bool:
     duel = start.copy()
-    duel.pick = dice = Dice(seed=0)
+    duel.pick = luck = SeededLuck(seed=0)
     for move in line:
-        if not duel.over and not dice.rolled:
+        if not duel.over and not luck.used:
             duel.act(move)
-    return dice.rolled
+    return luck.used
 
 
 def _follow(duel: Duel, line: Line) -> None:
@@ -67,4 +67,4 @@ def _follow(duel: Duel, line: Line) -> None:
 
 
 def _played_out(duel: Duel, out_of_time: Callable[[], bool]) -> Duel:
-    return plans(duel, HASTY, out_of_time)[0].carried_out()
+    return plans(duel, REPLY_WIDTH, out_of_time)[0].carried_out()

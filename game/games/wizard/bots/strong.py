@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 
 from game.core.players import Analyst
-from game.games.wizard.bots.basic import Duellist
+from game.games.wizard.bots.basic import WizardBot
 from game.games.wizard.bots.lethal import lethal_line
 from game.games.wizard.bots.replies import Guess, involves_luck, outcome
 from game.games.wizard.bots.turn_planner import Line, plans
@@ -18,7 +18,7 @@ from game.search.sampling import best_move
 EVEN = 0.5
 
 
-class HardBot(Duellist):
+class HardBot(WizardBot):
     """Takes the plan that looks best when its turn ends."""
 
     WIDTH = 3

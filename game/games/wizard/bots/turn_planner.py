@@ -30,10 +30,10 @@ class Plan(NamedTuple):
     @property
     def moves(self) -> Line:
         """All but the `end`."""
-        return (*self.opening, *_charge(self.duel))
+        return (*self.opening, *_attacks_on_opponent(self.duel))
 
     def carried_out(self) -> Duel:
-        return _after(self.duel, _charge(self.duel))
+        return _after(self.duel, _attacks_on_opponent(self.duel))
 
 
 def never() -> bool:
@@ -66,8 +66,8 @@ def plans(duel: Duel, width: int, out_of_time: Callable[[], bool] = never) -> li
 
 def _plan(duel: Duel, opening: Line) -> Plan:
     blows = 0
-    if _may_charge(duel):
-        blows = sum([fighter.attack for fighter in duel.mover.table if fighter.ready])
+    if _can_attack_opponent(duel):
+        blows = sum([creature.attack for creature in duel.mover.table if creature.ready])
     return Plan(log_odds(duel, blows), opening, duel)
 
 
@@ -82,17 +82,17 @@ def _steps(duel: Duel) -> Iterator[tuple[Line, Duel]]:
         return
     for play in duel.plays():
         if play.target != "self":
-            yield _with_parting_blows(duel, play)
+            yield _play_after_attacks(duel, play)
     for attack in duel.attacks():
         if attack.target != "opponent":
             yield (attack,), _after(duel, (attack,))
 
 
-def _with_parting_blows(duel: Duel, play: Play) -> tuple[Line, Duel]:
+def _play_after_attacks(duel: Duel, play: Play) -> tuple[Line, Duel]:
     """A creature that a card would take off the table, or leave no time, attacks first."""
     after = _after(duel, (play,))
-    staying = () if after.turn_is_spent else [fighter.id for fighter in after.mover.table]
-    if blows := [attack for attack in _charge(duel) if attack.attacker not in staying]:
+    staying = () if after.turn_is_spent else [creature.id for creature in after.mover.table]
+    if blows := [attack for attack in _attacks_on_opponent(duel) if attack.attacker not in staying]:
         moves: Line = (*blows, play)
         return moves, _after(duel, moves)
     return (play,), after
@@ -106,15 +106,15 @@ def _after(duel: Duel, moves: Iterable[Move]) -> Duel:
     return after
 
 
-def _may_charge(duel: Duel) -> bool:
-    for fighter in duel.defender.table:
-        if fighter.guard:
+def _can_attack_opponent(duel: Duel) -> bool:
+    for creature in duel.defender.table:
+        if creature.guard:
             return False
     return not (duel.strict_energy and duel.turn_is_spent)
 
 
-def _charge(duel: Duel) -> list[Attack]:
+def _attacks_on_opponent(duel: Duel) -> list[Attack]:
     """Every creature that can attacks the opponent."""
-    if not _may_charge(duel):
+    if not _can_attack_opponent(duel):
         return []
-    return [Attack(fighter.id, "opponent") for fighter in duel.mover.table if fighter.ready]
+    return [Attack(creature.id, "opponent") for creature in duel.mover.table if creature.ready]

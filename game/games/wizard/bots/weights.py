@@ -16,7 +16,7 @@ class Weights(NamedTuple):
     """For its square root: each point matters more as they run out."""
     fatigue: float
     """For each turn within the horizon that will begin with an empty deck."""
-    doom: float
+    fatigue_at_low_life: float
     """For those turns again, and the more so the less life there is to pay for them."""
     hand: float
     """For the square root of its size: a full hand is more than can be paid for."""
@@ -40,9 +40,9 @@ class Weights(NamedTuple):
     """For each point of attack, since the shield buys one free blow."""
     each_turn: float
     """For the square root of the cost of a creature that acts at the start of each turn."""
-    heir: float
+    death_summon: float
     """For a creature that summons another when it dies."""
-    last_gasp: float
+    death_trigger: float
     """For any other death trigger."""
     pressure: float
     """For the share of the opponent's life that the creatures could take past the guards."""
@@ -54,7 +54,7 @@ RESTING = Weights(
     base=0.0,
     life=1.006,
     fatigue=-0.491,
-    doom=-0.531,
+    fatigue_at_low_life=-0.531,
     hand=-0.305,
     creature_card=0.293,
     spell_card=0.324,
@@ -69,8 +69,8 @@ RESTING = Weights(
     guard=0.034,
     shield=0.081,
     each_turn=0.103,
-    heir=0.762,
-    last_gasp=0.343,
+    death_summon=0.762,
+    death_trigger=0.343,
     pressure=0.812,
     lethal=-0.064,
 )
@@ -79,7 +79,7 @@ MOVING = Weights(
     base=0.938,
     life=0.797,
     fatigue=-0.637,
-    doom=-0.598,
+    fatigue_at_low_life=-0.598,
     hand=-0.225,
     creature_card=0.297,
     spell_card=0.324,
@@ -94,8 +94,8 @@ MOVING = Weights(
     guard=0.014,
     shield=0.086,
     each_turn=0.171,
-    heir=0.691,
-    last_gasp=0.369,
+    death_summon=0.691,
+    death_trigger=0.369,
     pressure=1.042,
     lethal=1.913,
 )

@@ -8,7 +8,7 @@ from game.games.wizard.engine.state import DuelState
 
 
 def resolve(
-    arena: DuelState,
+    state: DuelState,
     effects: Sequence[Effect],
     wizard: Wizard,
     source: CreatureState | None,
@@ -17,18 +17,18 @@ def resolve(
     """Carry out one trigger of a wizard's card. `source` is None for a spell."""
     for effect in effects:
         if effect.to is None:
-            _help(arena, effect, wizard)
+            _resolve_untargeted(state, effect, wizard)
         else:
-            for victim in _reached(arena, effect.do, effect.to, wizard, source, chosen):
-                _affect(arena, effect, victim)
-        if arena.over:
+            for victim in _reached(state, effect.do, effect.to, wizard, source, chosen):
+                _affect(state, effect, victim)
+        if state.over:
             return
-        arena.bury_the_dead()
+        state.bury_the_dead()
 
 
-def candidates(arena: DuelState, aim: Aim, wizard: Wizard) -> Sequence[Victim]:
+def candidates(state: DuelState, aim: Aim, wizard: Wizard) -> Sequence[Victim]:
     """All that an aim could fall on."""
-    opponent = arena.wizards[1 - wizard.seat]
+    opponent = state.wizards[1 - wizard.seat]
     match aim:
         case "you":
             return [wizard]
@@ -37,122 +37,122 @@ def candidates(arena: DuelState, aim: Aim, wizard: Wizard) -> Sequence[Victim]:
         case "both players":
             return [opponent, wizard]
         case "chosen creature or player":
-            return [opponent, *arena.fighters(), wizard]
+            return [opponent, *state.creatures(), wizard]
     if "friendly" in aim:
         return wizard.table
-    return opponent.table if "enemy" in aim else arena.fighters()
+    return opponent.table if "enemy" in aim else state.creatures()
 
 
 def _reached(
-    arena: DuelState,
-    deed: str,
+    state: DuelState,
+    action: str,
     aim: Aim,
     wizard: Wizard,
     source: CreatureState | None,
     chosen: Victim | None,
 ) -> Sequence[Victim]:
     # An earlier effect of the same card may have taken its source or its target off the table.
-    present = candidates(arena, aim, wizard)
+    present = candidates(state, aim, wizard)
     if aim == "itself":
         return [victim for victim in present if victim is source]
     if aim.startswith("chosen"):
         return [victim for victim in present if victim is chosen]
     others = [victim for victim in present if victim is not source]
     if others and aim.startswith("random"):
-        return [arena.pick(others, deed, wizard.seat)]
+        return [state.pick(others, action, wizard.seat)]
     return others
 
 
-def _affect(arena: DuelState, effect: Effect, victim: Victim) -> None:
+def _affect(state: DuelState, effect: Effect, victim: Victim) -> None:
     match effect.do, victim:
         case "damage", _:
-            arena.damage(victim, effect.amount)
+            state.damage(victim, effect.amount)
         case "heal", _:
-            _heal(arena, victim, effect.amount)
-        case "change", CreatureState() as fighter:
-            _change(arena, fighter, effect)
-        case "grant", CreatureState() as fighter:
-            setattr(fighter, str(effect.keyword), True)
-            arena.witness.changed(fighter, 0, 0)
-        case "destroy", CreatureState() as fighter:
-            arena.bury(fighter)
-        case "return", CreatureState() as fighter:
-            _return(arena, fighter)
-        case "charm", CreatureState() as fighter:
-            _charm(arena, fighter)
+            _heal(state, victim, effect.amount)
+        case "change", CreatureState() as creature:
+            _change(state, creature, effect)
+        case "grant", CreatureState() as creature:
+            setattr(creature, str(effect.keyword), True)
+            state.observer.changed(creature, 0, 0)
+        case "destroy", CreatureState() as creature:
+            state.bury(creature)
+        case "return", CreatureState() as creature:
+            _return(state, creature)
+        case "charm", CreatureState() as creature:
+            _charm(state, creature)
 
 
-def _heal(arena: DuelState, victim: Victim, amount: int) -> None:
+def _heal(state: DuelState, victim: Victim, amount: int) -> None:
     if isinstance(victim, CreatureState):
         amount = min(amount, victim.full_life - victim.life)
     if amount:
         victim.life += amount
-        arena.witness.healed(victim, amount)
+        state.observer.healed(victim, amount)
 
 
-def _change(arena: DuelState, fighter: CreatureState, effect: Effect) -> None:
-    attack = max(effect.attack, -fighter.attack)
-    fighter.attack += attack
-    fighter.life += effect.life
-    fighter.full_life += effect.life
-    arena.witness.changed(fighter, attack, effect.life)
+def _change(state: DuelState, creature: CreatureState, effect: Effect) -> None:
+    attack = max(effect.attack, -creature.attack)
+    creature.attack += attack
+    creature.life += effect.life
+    creature.full_life += effect.life
+    state.observer.changed(creature, attack, effect.life)
 
 
-def _return(arena: DuelState, fighter: CreatureState) -> None:
-    wizard = arena.wizards[fighter.seat]
-    wizard.table.remove(fighter)
-    if not fighter.summoned:
-        wizard.hand.append(fighter.card)
-    arena.witness.returned(fighter)
+def _return(state: DuelState, creature: CreatureState) -> None:
+    wizard = state.wizards[creature.seat]
+    wizard.table.remove(creature)
+    if not creature.summoned:
+        wizard.hand.append(creature.card)
+    state.observer.returned(creature)
 
 
-def _charm(arena: DuelState, fighter: CreatureState) -> None:
-    charmer = arena.wizards[1 - fighter.seat]
+def _charm(state: DuelState, creature: CreatureState) -> None:
+    charmer = state.wizards[1 - creature.seat]
     if charmer.has_room:
-        arena.wizards[fighter.seat].table.remove(fighter)
-        charmer.table.append(fighter)
-        fighter.seat, fighter.fresh = charmer.seat, True
-        arena.witness.charmed(fighter)
+        state.wizards[creature.seat].table.remove(creature)
+        charmer.table.append(creature)
+        creature.seat, creature.fresh = charmer.seat, True
+        state.observer.charmed(creature)
 
 
-def _help(arena: DuelState, effect: Effect, wizard: Wizard) -> None:
+def _resolve_untargeted(state: DuelState, effect: Effect, wizard: Wizard) -> None:
     """An effect with no target, which works for the card's own wizard."""
     match effect.do:
         case "energy":
             wizard.energy += effect.amount
-            arena.witness.energized(wizard, effect.amount)
+            state.observer.energized(wizard, effect.amount)
         case "summon" if wizard.has_room:
-            arena.place(wizard, arena.cards[str(effect.card)], summoned=True)
+            state.place(wizard, state.cards[str(effect.card)], summoned=True)
         case "conjure" if wizard.has_room:
-            card = arena.pick(arena.cards.creatures_costing(effect.amount), "conjure", wizard.seat)
-            arena.place(wizard, card, summoned=True)
+            card = state.pick(state.cards.creatures_costing(effect.amount), "conjure", wizard.seat)
+            state.place(wizard, card, summoned=True)
         case "draw" | "discard" | "steal" | "revive":
             for _ in range(effect.amount):
-                _CARD_MOVERS[effect.do](arena, wizard)
+                _CARD_MOVERS[effect.do](state, wizard)
 
 
-def _discard(arena: DuelState, wizard: Wizard) -> None:
-    opponent = arena.wizards[1 - wizard.seat]
+def _discard(state: DuelState, wizard: Wizard) -> None:
+    opponent = state.wizards[1 - wizard.seat]
     if opponent.hand:
-        card = arena.take_any(opponent.hand, "discard", wizard.seat)
+        card = state.take_any(opponent.hand, "discard", wizard.seat)
         opponent.discard.append(card)
-        arena.witness.discarded(opponent, card)
+        state.observer.discarded(opponent, card)
 
 
-def _steal(arena: DuelState, wizard: Wizard) -> None:
-    opponent = arena.wizards[1 - wizard.seat]
+def _steal(state: DuelState, wizard: Wizard) -> None:
+    opponent = state.wizards[1 - wizard.seat]
     if opponent.hand:
-        card = arena.take_any(opponent.hand, "steal", wizard.seat)
+        card = state.take_any(opponent.hand, "steal", wizard.seat)
         wizard.hand.append(card)
-        arena.witness.stole(wizard, card)
+        state.observer.stole(wizard, card)
 
 
-def _revive(arena: DuelState, wizard: Wizard) -> None:
+def _revive(state: DuelState, wizard: Wizard) -> None:
     dead = [card for card in wizard.discard if card.is_creature]
     if dead and wizard.has_room:
-        card = arena.pick(dead, "revive", wizard.seat)
+        card = state.pick(dead, "revive", wizard.seat)
         wizard.discard.remove(card)
-        arena.place(wizard, card, revived=True)
+        state.place(wizard, card, revived=True)
 
 
 _CARD_MOVERS = {"draw": DuelState.draw, "discard": _discard, "steal": _steal, "revive": _revive}

@@ -83,7 +83,7 @@ class Wizard:
             self.deck[:],
             self.hand[:],
             self.discard[:],
-            [fighter.copy() for fighter in self.table],
+            [creature.copy() for creature in self.table],
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol, Self, TypeVar
 
 from game.games.wizard.cards.definitions import Card, CardSet
-from game.games.wizard.engine.observer import NOBODY, DuelObserver
+from game.games.wizard.engine.observer import NO_OBSERVER, DuelObserver
 from game.games.wizard.engine.pieces import CreatureState, Victim, Wizard
 
 T = TypeVar("T")
@@ -21,12 +21,12 @@ class Pick(Protocol):
 
 
 class DuelState:
-    __slots__ = ("active", "cards", "fallen", "next_id", "pick", "witness", "wizards")
+    __slots__ = ("active", "cards", "fallen", "next_id", "observer", "pick", "wizards")
 
     def __init__(self, cards: CardSet, pick: Pick) -> None:
         self.cards = cards
         self.pick = pick
-        self.witness: DuelObserver = NOBODY
+        self.observer: DuelObserver = NO_OBSERVER
         self.wizards = (Wizard(0), Wizard(1))
         self.active = 0
         self.next_id = 1
@@ -36,28 +36,28 @@ class DuelState:
 
     def copy(self) -> Self:
         """A twin with the same source of luck, which nobody watches."""
-        twin = object.__new__(type(self))
-        twin.cards = self.cards
-        twin.pick = self.pick
-        twin.witness = NOBODY
-        twin.wizards = (self.wizards[0].copy(), self.wizards[1].copy())
-        twin.active = self.active
-        twin.next_id = self.next_id
-        twin.fallen = []
-        return twin
+        clone = object.__new__(type(self))
+        clone.cards = self.cards
+        clone.pick = self.pick
+        clone.observer = NO_OBSERVER
+        clone.wizards = (self.wizards[0].copy(), self.wizards[1].copy())
+        clone.active = self.active
+        clone.next_id = self.next_id
+        clone.fallen = []
+        return clone
 
     @property
     def over(self) -> bool:
         return self.wizards[0].life <= 0 or self.wizards[1].life <= 0
 
-    def fighters(self) -> list[CreatureState]:
+    def creatures(self) -> list[CreatureState]:
         """In the order that triggers resolve: the active player's first, the oldest first."""
         return self.wizards[self.active].table + self.wizards[1 - self.active].table
 
-    def fighter(self, id: int) -> CreatureState | None:
-        for fighter in self.fighters():
-            if fighter.id == id:
-                return fighter
+    def creature(self, id: int) -> CreatureState | None:
+        for creature in self.creatures():
+            if creature.id == id:
+                return creature
         return None
 
     def take_any(self, pile: list[Card], *stream: str | int) -> Card:
@@ -69,7 +69,7 @@ class DuelState:
     def deal(self, wizard: Wizard, *stream: str | int) -> None:
         card = self.take_any(wizard.deck, *stream)
         wizard.hand.append(card)
-        self.witness.drew(wizard, card)
+        self.observer.drew(wizard, card)
 
     def draw(self, wizard: Wizard) -> None:
         if wizard.deck:
@@ -78,32 +78,32 @@ class DuelState:
     def place(
         self, wizard: Wizard, card: Card, summoned: bool = False, revived: bool = False
     ) -> CreatureState:
-        fighter = CreatureState.of(card, self.next_id, wizard.seat, summoned)
+        creature = CreatureState.of(card, self.next_id, wizard.seat, summoned)
         self.next_id += 1
-        wizard.table.append(fighter)
-        self.witness.entered(fighter, revived)
-        return fighter
+        wizard.table.append(creature)
+        self.observer.entered(creature, revived)
+        return creature
 
     def damage(self, victim: Victim, amount: int) -> None:
         if not amount:
             return
         if isinstance(victim, CreatureState) and victim.shield:
             victim.shield = False
-            self.witness.shield_popped(victim)
+            self.observer.shield_popped(victim)
         else:
             victim.life -= amount
-            self.witness.damaged(victim, amount)
+            self.observer.damaged(victim, amount)
 
-    def bury(self, fighter: CreatureState) -> None:
-        wizard = self.wizards[fighter.seat]
-        wizard.table.remove(fighter)
-        if not fighter.summoned:
-            wizard.discard.append(fighter.card)
-        if fighter.card.on_death:
-            self.fallen.append(fighter)
-        self.witness.died(fighter)
+    def bury(self, creature: CreatureState) -> None:
+        wizard = self.wizards[creature.seat]
+        wizard.table.remove(creature)
+        if not creature.summoned:
+            wizard.discard.append(creature.card)
+        if creature.card.on_death:
+            self.fallen.append(creature)
+        self.observer.died(creature)
 
     def bury_the_dead(self) -> None:
-        for fighter in self.fighters():
-            if fighter.life <= 0:
-                self.bury(fighter)
+        for creature in self.creatures():
+            if creature.life <= 0:
+                self.bury(creature)

@@ -21,9 +21,9 @@ class Duel(DuelState):
         self.strict_energy = strict_energy
 
     def copy(self) -> Self:
-        twin = super().copy()
-        twin.strict_energy = self.strict_energy
-        return twin
+        clone = super().copy()
+        clone.strict_energy = self.strict_energy
+        return clone
 
     @property
     def mover(self) -> Wizard:
@@ -37,7 +37,7 @@ class Duel(DuelState):
     def turn_is_spent(self) -> bool:
         if self.mover.energy:
             return False
-        return self.strict_energy or not any(fighter.ready for fighter in self.mover.table)
+        return self.strict_energy or not any(creature.ready for creature in self.mover.table)
 
     def begin(self, first: int) -> None:
         """Deal from the decks, which are in place by now, and start the first turn."""
@@ -63,8 +63,8 @@ class Duel(DuelState):
 
     def attacks(self) -> list[Attack]:
         targets = self.attack_targets()
-        ready = [fighter for fighter in self.mover.table if fighter.ready]
-        return [Attack(fighter.id, target) for fighter in ready for target in targets]
+        ready = [creature for creature in self.mover.table if creature.ready]
+        return [Attack(creature.id, target) for creature in ready for target in targets]
 
     def card_targets(self, card: Card) -> Sequence[Target]:
         if card.aim is None:
@@ -73,8 +73,8 @@ class Duel(DuelState):
 
     def attack_targets(self) -> Sequence[Target]:
         table = self.defender.table
-        guards = [fighter.id for fighter in table if fighter.guard]
-        return guards or ["opponent", *(fighter.id for fighter in table)]
+        guards = [creature.id for creature in table if creature.guard]
+        return guards or ["opponent", *(creature.id for creature in table)]
 
     def play(self, move: Move) -> None:
         """Make a legal move, and pass the turn if that has spent it."""
@@ -88,7 +88,7 @@ class Duel(DuelState):
             case Play(card, target):
                 self._play_card(self.cards[card], None if target is None else self._victim(target))
             case Attack(attacker, target):
-                self._attack(self._fighter(attacker), self._victim(target))
+                self._attack(self._creature(attacker), self._victim(target))
             case _:
                 self._begin_turn(1 - self.active)
 
@@ -98,23 +98,23 @@ class Duel(DuelState):
         wizard.turns += 1
         wizard.energy = min(wizard.turns, MOST_ENERGY)
         self.defender.energy = 0
-        for fighter in self.fighters():
-            fighter.fresh = fighter.attacked = False
-        self.witness.turn_began(wizard)
+        for creature in self.creatures():
+            creature.fresh = creature.attacked = False
+        self.observer.turn_began(wizard)
         if wizard.deck:
             self.draw(wizard)
         else:
             wizard.life -= FATIGUE
-            self.witness.fatigued(wizard, FATIGUE)
-        for fighter in wizard.table[:]:
-            self._trigger(fighter, "on_turn", fighter.card.on_turn)
+            self.observer.fatigued(wizard, FATIGUE)
+        for creature in wizard.table[:]:
+            self._trigger(creature, "on_turn", creature.card.on_turn)
         self._resolve_deaths()
 
     def _play_card(self, card: Card, target: Victim | None) -> None:
         wizard = self.mover
         wizard.energy -= card.cost
         wizard.hand.remove(card)
-        self.witness.played(wizard, card, target)
+        self.observer.played(wizard, card, target)
         if card.is_creature:
             self._play_creature(card, target)
         else:
@@ -124,27 +124,27 @@ class Duel(DuelState):
 
     def _play_creature(self, card: Card, target: Victim | None) -> None:
         outnumbered = len(self.mover.table) < len(self.defender.table)
-        fighter = self.place(self.mover, card)
+        creature = self.place(self.mover, card)
         effects = [effect for effect in card.on_play if target or not effect.chosen]
-        self._trigger(fighter, "on_play", effects, target)
+        self._trigger(creature, "on_play", effects, target)
         if outnumbered:
-            self._trigger(fighter, "on_rally", card.on_rally)
+            self._trigger(creature, "on_rally", card.on_rally)
 
     def _trigger(
         self,
-        fighter: CreatureState,
+        creature: CreatureState,
         trigger: Trigger,
         effects: Sequence[Effect],
         target: Victim | None = None,
     ) -> None:
         """Fire a trigger of the active player's creature, unless it or the duel is done for."""
-        if effects and fighter in self.mover.table and not self.over:
-            self.witness.triggered(fighter, trigger)
-            resolve(self, effects, self.mover, fighter, target)
+        if effects and creature in self.mover.table and not self.over:
+            self.observer.triggered(creature, trigger)
+            resolve(self, effects, self.mover, creature, target)
 
     def _attack(self, attacker: CreatureState, target: Victim) -> None:
         attacker.attacked = True
-        self.witness.attacked(attacker, target)
+        self.observer.attacked(attacker, target)
         self.damage(target, attacker.attack)
         if isinstance(target, CreatureState):
             self.damage(attacker, target.attack)
@@ -153,9 +153,9 @@ class Duel(DuelState):
 
     def _resolve_deaths(self) -> None:
         while self.fallen and not self.over:
-            fighter = self.fallen.pop(0)
-            self.witness.triggered(fighter, "on_death")
-            resolve(self, fighter.card.on_death, self.wizards[fighter.seat], fighter)
+            creature = self.fallen.pop(0)
+            self.observer.triggered(creature, "on_death")
+            resolve(self, creature.card.on_death, self.wizards[creature.seat], creature)
 
     def _target(self, victim: Victim) -> Target:
         if isinstance(victim, CreatureState):
@@ -164,11 +164,11 @@ class Duel(DuelState):
 
     def _victim(self, target: Target) -> Victim:
         if isinstance(target, int):
-            return self._fighter(target)
+            return self._creature(target)
         return self.mover if target == "self" else self.defender
 
-    def _fighter(self, id: int) -> CreatureState:
-        fighter = self.fighter(id)
-        if fighter is None:
+    def _creature(self, id: int) -> CreatureState:
+        creature = self.creature(id)
+        if creature is None:
             raise LookupError(f"There is no creature {id} on the table.")
-        return fighter
+        return creature

@@ -15,10 +15,10 @@ from game.screens.base.game_ui import counted
 from game.screens.wizard import card_faces
 from game.screens.wizard.decks.cost_curve import draw_curve
 from game.screens.wizard.decks.filters import CHOICES, CardFilter
-from game.screens.wizard.decks.store import DeckStore, NamedDeck, NotKept
+from game.screens.wizard.decks.store import DeckNotSaved, DeckStore, NamedDeck
 from game.screens.wizard.decks.tiles import CardTile, DeckLine
 from game.screens.wizard.input import in_order
-from game.screens.wizard.panels import draw_empty_frame
+from game.screens.wizard.panels import draw_no_large_card
 from game.ui.dialogs import Choice, Message, TextPrompt
 from game.ui.graphics.palette import DUSK, LIME, MIST, PINK
 from game.ui.scene import Page
@@ -59,15 +59,15 @@ class Builder(Page):
         self.owned = deck_store.owned()
         self._leave_with = leave_with
         self._is_new = deck not in deck_store.own()
-        self._sieve = CardFilter({name: choices[0] for name, choices in CHOICES.items()})
+        self._card_filter = CardFilter({name: choices[0] for name, choices in CHOICES.items()})
         self._search = Line(limit=SEARCH_LIMIT)
-        self._found = self._sieve.sift(deck_store.cards, self.owned)
+        self._found = self._card_filter.matching(deck_store.cards, self.owned)
         self._scroll = Scroll(ROWS)
         self._enlarged: Card | None = None
 
     def page_controls(self) -> Sequence[Control]:
-        if self._search.text != self._sieve.search:
-            self._sift()
+        if self._search.text != self._card_filter.search:
+            self._apply_filter()
         controls: list[Control] = [
             Field("search", SEARCH, self._to_results, self._search, placeholder="Search cards"),
             Button(
@@ -81,8 +81,8 @@ class Builder(Page):
             Button("done", DONE, self.back, "Done", "gold", icon="ui/tick"),
         ]
         for name, box in zip(CHOICES, spread(FILTERS, len(CHOICES), gap=4), strict=True):
-            choose = partial(self._filter, name)
-            controls += stepper(name, box, CHOICES[name], self._sieve.chosen[name], choose)
+            choose = partial(self._choose_filter, name)
+            controls += stepper(name, box, CHOICES[name], self._card_filter.chosen[name], choose)
         rows = -(-len(self._found) // COLUMNS)
         start = self._scroll.shown(rows).start * COLUMNS
         shown = self._found[start : start + ROWS * COLUMNS]
@@ -131,7 +131,7 @@ class Builder(Page):
         if self._enlarged:
             card_faces.draw_large(canvas, self._enlarged)
         else:
-            draw_empty_frame(canvas)
+            draw_no_large_card(canvas)
 
     def draw_over(self, canvas: Surface) -> None:
         if self.scene_stack.focus.dragged and self._enlarged:
@@ -196,13 +196,13 @@ class Builder(Page):
             for row, (name, used) in enumerate(copies.items())
         ]
 
-    def _filter(self, name: str, choice: str) -> None:
-        self._sieve.chosen[name] = choice
-        self._sift()
+    def _choose_filter(self, name: str, choice: str) -> None:
+        self._card_filter.chosen[name] = choice
+        self._apply_filter()
 
-    def _sift(self) -> None:
-        self._sieve.search, self._scroll.top = self._search.text, 0
-        self._found = self._sieve.sift(self.deck_store.cards, self.owned)
+    def _apply_filter(self) -> None:
+        self._card_filter.search, self._scroll.top = self._search.text, 0
+        self._found = self._card_filter.matching(self.deck_store.cards, self.owned)
 
     def _to_results(self) -> None:
         self.scene_stack.focus.focused = self.first_focus()
@@ -236,7 +236,7 @@ class Builder(Page):
                 self.deck = self.deck._replace(cards=cards)
                 self.deck_store.keep(self.deck)
             self.scene_stack.sound(sound)
-        except NotKept as error:
+        except DeckNotSaved as error:
             self.scene_stack.refuse(str(error))
 
     def _ask_name(self) -> None:
@@ -250,6 +250,6 @@ class Builder(Page):
             self.deck = self.deck._replace(name=self.deck_store.free_name(self.deck.name))
         try:
             self.deck, self._is_new = self.deck_store.rename(self.deck, name), False
-        except NotKept as error:
+        except DeckNotSaved as error:
             return str(error)
         return None

@@ -9,7 +9,7 @@ import typer
 
 from game.core.errors import Failure, quoted
 from game.games.wizard.cards.decklist import BadDeckList, load_deck_list
-from game.screens.wizard.decks.store import DeckStore, NotKept
+from game.screens.wizard.decks.store import DeckNotSaved, DeckStore
 from game.store import Store
 
 
@@ -25,8 +25,8 @@ def import_deck(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="One card a line: 2 Ember Imp")],
 ) -> None:
     """Add a deck from a text file."""
-    with _shelf() as deck_store:
-        _, news = deck_store.take_in(load_deck_list(file, deck_store.cards), untitled=file.stem)
+    with _open_deck_store() as deck_store:
+        _, news = deck_store.import_list(load_deck_list(file, deck_store.cards), untitled=file.stem)
     print(news)
 
 
@@ -35,7 +35,7 @@ def export_deck(
 ) -> None:
     """Print a deck's list."""
     wanted = " ".join(name)
-    with _shelf() as deck_store:
+    with _open_deck_store() as deck_store:
         deck = deck_store.find(wanted)
         if deck is None:
             raise Failure(f"There is no deck called {quoted(wanted)}. See: facedown deck list")
@@ -44,7 +44,7 @@ def export_deck(
 
 def list_decks() -> None:
     """List the starter decks and your own."""
-    with _shelf() as deck_store:
+    with _open_deck_store() as deck_store:
         decks = deck_store.decks()
         width = max(len(deck.name) for deck in decks)
         for deck in decks:
@@ -54,13 +54,13 @@ def list_decks() -> None:
 
 
 @contextmanager
-def _shelf() -> Iterator[DeckStore]:
+def _open_deck_store() -> Iterator[DeckStore]:
     with closing(Store()) as store:
         if problems := store.problems():
             raise Failure(problems[0])
         try:
             yield DeckStore(store)
-        except (BadDeckList, NotKept) as error:
+        except (BadDeckList, DeckNotSaved) as error:
             raise Failure(next(iter(store.problems()), str(error))) from error
         if problems := store.problems():
             raise Failure(problems[0])

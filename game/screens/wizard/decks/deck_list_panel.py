@@ -12,7 +12,7 @@ from game.screens.wizard.card_grid import CardGrid
 from game.screens.wizard.decks.cost_curve import draw_curve
 from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.screens.wizard.input import in_order
-from game.screens.wizard.panels import draw_empty_frame
+from game.screens.wizard.panels import draw_no_large_card
 from game.ui.graphics.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
 from game.ui.text.draw import BOLD, Span, Text, measure, paragraph, write
 from game.ui.widgets import paint
@@ -80,22 +80,22 @@ class DeckListPanel:
             self._row(index, decks[index], first.move(0, row * ROW_PITCH), selected)
             for row, index in enumerate(self.scroll.shown(len(decks)))
         ]
-        return [*rows, *scrolling, *self._spread(selected).controls()]
+        return [*rows, *scrolling, *self._grid(selected).controls()]
 
     def draw(self, canvas: Surface, attention: str | None) -> None:
         deck = self.selected
         paint.panel(canvas, LIST, "Decks", note=f"{len(self.deck_store.own())} of your own")
         paint.panel(canvas, CONTENTS, deck.name, note=f"{len(deck.cards)} of {DECK_SIZE} cards")
-        spread = self._spread(deck)
-        spread.draw(canvas, attention)
+        grid = self._grid(deck)
+        grid.draw(canvas, attention)
         draw_curve(canvas, deck.cards, self.deck_store.cards)
-        if card := spread.card_at(attention) or self._emblem(deck):
+        if card := grid.card_at(attention) or self._emblem(deck):
             card_faces.draw_large(canvas, card)
         else:
             write(canvas, "This deck has no cards yet.", CONTENTS.center, MIST, align="centre")
-            draw_empty_frame(canvas)
+            draw_no_large_card(canvas)
 
-    def _spread(self, deck: NamedDeck) -> CardGrid:
+    def _grid(self, deck: NamedDeck) -> CardGrid:
         return CardGrid(CARDS, in_order(deck.cards, self.deck_store.cards), self.deck_store.cards)
 
     def _emblem(self, deck: NamedDeck) -> Card | None:

@@ -23,7 +23,7 @@ class CardFilter:
     chosen: dict[str, str]
     search: str = ""
 
-    def sift(self, cards: CardSet, owned: Collection) -> list[Card]:
+    def matching(self, cards: CardSet, owned: Collection) -> list[Card]:
         """The cheapest first, and those that are not earned last."""
         passed = (card for card in cards.all if self._passes(card, owned.get(card.id, 0)))
         return sorted(passed, key=lambda card: (not owned.get(card.id), card.cost, card.id))

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.games.wizard.cards.decklist import BadDeckList, DeckList, load_deck_list, read_deck_list
 from game.screens.wizard.decks.builder import Builder
 from game.screens.wizard.decks.deck_list_panel import DeckListPanel
-from game.screens.wizard.decks.store import DeckStore, NamedDeck, NotKept
+from game.screens.wizard.decks.store import DeckNotSaved, DeckStore, NamedDeck
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import PINK
 from game.ui.input import clipboard
@@ -36,16 +36,16 @@ class Library(Page):
         """`leave_with` is told the name of the deck that was selected last."""
         super().__init__(scene_stack)
         self.deck_store = DeckStore(scene_stack.store)
-        self.rack = DeckListPanel(self.deck_store, self._to_the_buttons)
-        self.rack.select(self.deck_store.last_played())
+        self.deck_list = DeckListPanel(self.deck_store, self._to_the_buttons)
+        self.deck_list.select(self.deck_store.last_played())
         self._leave_with = leave_with
 
     def page_controls(self) -> Sequence[Control]:
-        deck = self.rack.selected
+        deck = self.deck_list.selected
         stays = "The starter decks can't be deleted." if deck.starter else ""
         edit_tip = "Build on a copy of this starter deck." if deck.starter else ""
         return [
-            *self.rack.controls(),
+            *self.deck_list.controls(),
             Button("new", NEW, self._new, "New deck", "gold", icon="ui/plus"),
             Button(
                 "import", IMPORT, self._paste, "Import", icon="ui/log", key="paste", tip=IMPORT_TIP
@@ -60,16 +60,16 @@ class Library(Page):
         return "new"
 
     def prompt(self) -> Text:
-        if faults := self.rack.faults(self.rack.selected):
+        if faults := self.deck_list.faults(self.deck_list.selected):
             return [Span("Not ready to play. ", PINK), faults[0]]
         return ["Start a ", gold("new deck"), ", or pick one to edit. A rated win earns a card."]
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        self.rack.draw(canvas, self.scene_stack.focus.attention)
+        self.deck_list.draw(canvas, self.scene_stack.focus.attention)
 
     def scroll(self, rows: int) -> None:
-        self.rack.scroll.move(rows)
+        self.deck_list.scroll.move(rows)
 
     def take_file(self, path: Path) -> bool:
         if path.suffix.lower() == ".json":
@@ -79,7 +79,7 @@ class Library(Page):
 
     def closed(self) -> None:
         if self._leave_with:
-            self._leave_with(self.rack.selected.name)
+            self._leave_with(self.deck_list.selected.name)
 
     def _to_the_buttons(self) -> None:
         self.scene_stack.focus.focused = "edit"
@@ -88,23 +88,25 @@ class Library(Page):
         self._build(NamedDeck(self.deck_store.free_name("New deck"), ()))
 
     def _edit(self) -> None:
-        deck = self.rack.selected
+        deck = self.deck_list.selected
         if deck.starter:
             deck = NamedDeck(self.deck_store.free_name(f"My {deck.name}"), deck.cards)
         self._build(deck)
 
     def _build(self, deck: NamedDeck) -> None:
-        self.scene_stack.open(Builder(self.scene_stack, self.deck_store, deck, self.rack.select))
+        self.scene_stack.open(
+            Builder(self.scene_stack, self.deck_store, deck, self.deck_list.select)
+        )
 
     def _copy(self) -> None:
-        deck = self.rack.selected
+        deck = self.deck_list.selected
         try:
-            self.rack.select(self.deck_store.add(deck.name, deck.cards).name)
-        except NotKept as error:
+            self.deck_list.select(self.deck_store.add(deck.name, deck.cards).name)
+        except DeckNotSaved as error:
             self.scene_stack.refuse(str(error))
 
     def _export(self) -> None:
-        deck = self.rack.selected
+        deck = self.deck_list.selected
         if clipboard.copy(self.deck_store.text(deck)):
             self.scene_stack.toast(["The list of ", gold(deck.name), " is on the clipboard."])
         else:
@@ -120,15 +122,15 @@ class Library(Page):
 
     def _import(self, read: Callable[[], DeckList], untitled: str = "") -> None:
         try:
-            deck, news = self.deck_store.take_in(read(), untitled)
-        except (BadDeckList, NotKept) as error:
+            deck, news = self.deck_store.import_list(read(), untitled)
+        except (BadDeckList, DeckNotSaved) as error:
             refuse_list(self.scene_stack, error)
         else:
-            self.rack.select(deck.name)
+            self.deck_list.select(deck.name)
             self.scene_stack.toast(news)
 
     def _ask_to_delete(self) -> None:
-        deck = self.rack.selected
+        deck = self.deck_list.selected
         text: Text = [gold(deck.name), " will be gone for good. Its cards stay yours."]
         choices = Choice("Keep it"), Choice("Delete", partial(self.deck_store.forget, deck), "red")
         self.scene_stack.open(Message(self.scene_stack, "Delete this deck?", text, *choices))
@@ -142,8 +144,8 @@ def take_text(scene_stack: SceneStack, text: str) -> bool:
     ):
         return False
     try:
-        _, news = deck_store.take_in(read_deck_list(text, deck_store.cards))
-    except (BadDeckList, NotKept) as error:
+        _, news = deck_store.import_list(read_deck_list(text, deck_store.cards))
+    except (BadDeckList, DeckNotSaved) as error:
         refuse_list(scene_stack, error)
     else:
         scene_stack.open(Message(scene_stack, "Wizard Poker deck", news))

@@ -20,20 +20,22 @@ BRING = "bring"
 BUILD = Rect(510, 275, 117, 21)
 
 
-class Choosing:
+class DeckPicker:
     def __init__(
         self, scene_stack: SceneStack, view: WizardView, play: Callable[[str], None]
     ) -> None:
         self._scene_stack = scene_stack
         self._play = play
-        self._shelf = DeckStore(scene_stack.store, view.cards)
-        self._rack = DeckListPanel(self._shelf, self._to_the_button, view.options.all_cards)
-        self._rack.select(self._shelf.last_played())
+        self._deck_store = DeckStore(scene_stack.store, view.cards)
+        self._deck_list = DeckListPanel(
+            self._deck_store, self._to_the_button, view.options.all_cards
+        )
+        self._deck_list.select(self._deck_store.last_played())
 
     def controls(self) -> list[Control]:
-        fault = next(iter(self._rack.faults(self._rack.selected)), "")
+        fault = next(iter(self._deck_list.faults(self._deck_list.selected)), "")
         return [
-            *self._rack.controls(),
+            *self._deck_list.controls(),
             Button("build", BUILD, self._build, "Build a deck", "violet", icon="wizard/decks"),
             Button(BRING, layout.END_TURN, self._bring, "Play this deck", "gold", refusal=fault),
         ]
@@ -42,18 +44,18 @@ class Choosing:
         return BRING
 
     def prompt(self) -> Text:
-        if faults := self._rack.faults(self._rack.selected):
+        if faults := self._deck_list.faults(self._deck_list.selected):
             return [Span("This deck can't be played. ", PINK), faults[0]]
         return ["Pick a deck, then press ", gold("Play this deck"), "."]
 
     def scroll(self, rows: int) -> None:
-        self._rack.scroll.move(rows)
+        self._deck_list.scroll.move(rows)
 
     def next_control(self, move: str) -> str:
-        if self._rack.selected.move == move:
+        if self._deck_list.selected.move == move:
             return BRING
-        moves = [deck.move for deck in self._shelf.decks()]
-        index, shown = moves.index(move), self._rack.scroll.shown(len(moves))
+        moves = [deck.move for deck in self._deck_store.decks()]
+        index, shown = moves.index(move), self._deck_list.scroll.shown(len(moves))
         if index in shown:
             return row_id(index)
         return "scroll:up" if index < shown.start else "scroll:down"
@@ -63,15 +65,15 @@ class Choosing:
         canvas.blit(background("swirl"))
         heading = "Choose your deck" if name is None else f"{name}: choose a deck"
         title(canvas, heading.upper(), (10, 12), width=484)
-        self._rack.draw(canvas, self._scene_stack.focus.attention)
+        self._deck_list.draw(canvas, self._scene_stack.focus.attention)
 
     def _to_the_button(self) -> None:
         self._scene_stack.focus.focused = BRING
 
     def _build(self) -> None:
-        self._scene_stack.open(Library(self._scene_stack, leave_with=self._rack.select))
+        self._scene_stack.open(Library(self._scene_stack, leave_with=self._deck_list.select))
 
     def _bring(self) -> None:
-        deck = self._rack.selected
-        self._shelf.note_played(deck)
+        deck = self._deck_list.selected
+        self._deck_store.note_played(deck)
         self._play(deck.move)

@@ -30,7 +30,7 @@ UNTITLED = "Imported deck"
 _STORED_LINE = re.compile(r"^([0-9]{1,2}) (.+)$", re.MULTILINE)
 
 
-class NotKept(Exception):
+class DeckNotSaved(Exception):
     """A deck could not be stored. The message says why."""
 
 
@@ -96,7 +96,7 @@ class DeckStore:
     def keep(self, deck: NamedDeck) -> None:
         """Store a deck, finished or not, in place of any with its name."""
         if not self._store.documents.keep(GAME.id, KIND, deck.name, self.text(deck)):
-            raise NotKept("The deck could not be saved.")
+            raise DeckNotSaved("The deck could not be saved.")
 
     def add(self, wanted: str, cards: Deck) -> NamedDeck:
         """Store a deck beside the others, and never over one."""
@@ -104,7 +104,7 @@ class DeckStore:
         self.keep(deck)
         return deck
 
-    def take_in(self, listed: DeckList, untitled: str = "") -> tuple[NamedDeck, str]:
+    def import_list(self, listed: DeckList, untitled: str = "") -> tuple[NamedDeck, str]:
         """Import a deck list. Gives the deck, and what to tell the player."""
         wanted = listed.title or clean_title(untitled) or UNTITLED
         by_name = {_plain(deck.name): deck for deck in self.decks()}
@@ -124,9 +124,9 @@ class DeckStore:
         name = clean_title(wanted)
         namesake = self.find(name)
         if not name.strip(f" {JOINERS}"):
-            raise NotKept("A deck needs a name.")
+            raise DeckNotSaved("A deck needs a name.")
         if namesake and namesake.name != deck.name:
-            raise NotKept(f"You already have a deck called {namesake.name}.")
+            raise DeckNotSaved(f"You already have a deck called {namesake.name}.")
         renamed = NamedDeck(name, deck.cards)
         self.keep(renamed)
         if name != deck.name:

@@ -16,8 +16,8 @@ from tests.games.rainet.positions import (
     THREE_LINKS,
     THREE_VIRUSES,
     choices,
+    match_with,
     opening,
-    staged,
 )
 
 both_levels = pytest.mark.parametrize("level", ["hard", "expert"])
@@ -45,18 +45,18 @@ def turns(variant, seed, every):
 
 @both_levels
 def test_takes_a_forced_win_in_two(level):
-    assert choices(staged(THREE_LINKS, "e2-e8"), level, seeds=3) == {"404 d2 e8 swap"}
+    assert choices(match_with(THREE_LINKS, "e2-e8"), level, seeds=3) == {"404 d2 e8 swap"}
 
 
 @both_levels
 def test_does_not_gamble_on_a_fourth_virus_even_at_good_odds(level):
-    match = staged(THREE_LINKS, THREE_VIRUSES, "a8-h2", ours=["check d7"])
+    match = match_with(THREE_LINKS, THREE_VIRUSES, "a8-h2", ours=["check d7"])
     assert "h1-h2" in set(match.legal(0)) - choices(match, level, seeds=3)
 
 
 @both_levels
 def test_gambles_on_a_fourth_virus_when_the_runner_would_win(level):
-    match = staged(THREE_VIRUSES, "a8-a1 a1-b1 b1-c1", "d2-a3 c1-d2", ours=["check d7"])
+    match = match_with(THREE_VIRUSES, "a8-a1 a1-b1 b1-c1", "d2-a3 c1-d2", ours=["check d7"])
     assert choices(match, level, seeds=3) == {"e2-d2"}
 
 
@@ -64,13 +64,13 @@ def test_gambles_on_a_fourth_virus_when_the_runner_would_win(level):
 def test_gambles_on_a_fourth_virus_when_it_forks_two_links(level):
     spent = ["404 f1 g1 keep", "firewall h5"]
     runner_takes_a_link = "a8-srv b8-srv c8-a1"
-    match = staged(THREE_VIRUSES, runner_takes_a_link, "c1-a2 a1-b2", ours=spent)
+    match = match_with(THREE_VIRUSES, runner_takes_a_link, "c1-a2 a1-b2", ours=spent)
     assert choices(match, level, seeds=3) <= {"a2-b2", "b1-b2"}
 
 
 @both_levels
 def test_does_not_gamble_while_the_runner_can_still_be_caught(level):
-    match = staged(
+    match = match_with(
         THREE_VIRUSES, ENEMY_HAS_THREE_LINKS, "d2-c2 e2-a3 d7-d3", ours=["boost c2", "firewall h5"]
     )
     assert "c2-d3" in set(match.legal(0)) - choices(match, level, seeds=3)
@@ -79,7 +79,7 @@ def test_does_not_gamble_while_the_runner_can_still_be_caught(level):
 @both_levels
 @pytest.mark.parametrize("firewall", ["both", "opponent"])
 def test_holds_out_behind_a_firewall_when_a_runner_cannot_be_caught(level, firewall):
-    match = staged(
+    match = match_with(
         ENEMY_HAS_THREE_LINKS,
         "d2-a4 e2-h4 c1-a3 b1-a2 f1-h3 g1-h2 d7-d3",
         ours=["check d3"],
@@ -90,7 +90,7 @@ def test_holds_out_behind_a_firewall_when_a_runner_cannot_be_caught(level, firew
 
 
 def test_a_404_on_a_checked_link_is_sometimes_a_feint():
-    match = staged(
+    match = match_with(
         THREE_VIRUSES,
         "a1-h5 e7-g5",
         ours=["check g5", "firewall a4"],
@@ -114,7 +114,7 @@ def test_varies_its_setup(level):
 
 @both_levels
 def test_moves_with_no_card_left(level):
-    match = staged("a1-srv e2-srv h8-b1 b1-c1 c1-d2 d2-f1 f1-g1 g1-h1")
+    match = match_with("a1-srv e2-srv h8-b1 b1-c1 c1-d2 d2-f1 f1-g1 g1-h1")
     assert choices(match, level, seeds=1) <= set(match.legal(0))
 
 
@@ -178,14 +178,14 @@ def test_the_opening_is_weighed_as_even():
 
 
 def test_a_win_weighs_one_and_a_loss_nothing():
-    match = staged(THREE_LINKS, THREE_VIRUSES, "d2-d8 e2-e8")
+    match = match_with(THREE_LINKS, THREE_VIRUSES, "d2-d8 e2-e8")
     assert weigh(match, "d8-srv", "e8-srv") == [1, 0]
 
 
 def test_a_gamble_for_the_game_weighs_its_odds():
-    match = staged(THREE_LINKS, THREE_VIRUSES, "h1-a7")
+    match = match_with(THREE_LINKS, THREE_VIRUSES, "h1-a7")
     assert weigh(match, "a7-a8") == pytest.approx([0.8], abs=0.01)
 
 
 def test_the_last_quiet_turn_weighs_as_a_draw():
-    assert weigh(staged(THREE_LINKS, quiet_limit=1), "d2-d3") == [0.5]
+    assert weigh(match_with(THREE_LINKS, quiet_limit=1), "d2-d3") == [0.5]

@@ -7,7 +7,7 @@ from game.cli import main
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.decklist import DeckList, write_deck_list
-from game.screens.wizard.decks.store import DeckStore, NamedDeck, NotKept, own_moves
+from game.screens.wizard.decks.store import DeckNotSaved, DeckStore, NamedDeck, own_moves
 from game.store import Store
 from tests.screens.wizard.positions import OVERGROWTH, WILDFIRE, give_wins
 
@@ -52,14 +52,14 @@ def test_a_stored_deck_keeps_a_card_that_the_set_has_lost(store, deck_store):
 
 def test_an_import_never_overwrites_and_never_doubles(deck_store):
     for title, cards in (("Mine", WILDFIRE), ("MINE", OVERGROWTH), ("mine", WILDFIRE)) * 2:
-        deck_store.take_in(DeckList(title, cards))
+        deck_store.import_list(DeckList(title, cards))
     assert deck_store.own() == [NamedDeck("Mine", WILDFIRE), NamedDeck("MINE 2", OVERGROWTH)]
 
 
 def test_a_deck_cannot_take_the_name_of_another(deck_store):
     first, second = deck_store.add("One", ()), deck_store.add("Two", WILDFIRE)
     for name in ("one", "last-rites", " "):
-        with pytest.raises(NotKept):
+        with pytest.raises(DeckNotSaved):
             deck_store.rename(second, name)
     assert deck_store.own() == [first, second]
 
