@@ -1,4 +1,4 @@
-"""Rai-Net Access Battlers: a board game of bluff for two."""
+"""Defines Rai-Net Access Battlers, a board game of bluff for two."""
 
 from game.core.game import Game
 from game.core.players import five_levels

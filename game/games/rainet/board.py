@@ -1,4 +1,7 @@
-"""The board's geometry. A square is 0 (a1) to 63 (h8), and a set of squares is a bitmask."""
+"""Defines the board's geometry.
+
+A square is 0 (a1) to 63 (h8), and a set of squares is a bitmask.
+"""
 
 from operator import getitem
 
@@ -24,12 +27,12 @@ def mask(*names: str) -> Squares:
 
 
 def each(squares: Squares) -> tuple[int, ...]:
-    """The squares of a set, from a1 up, and then `SERVER` if it has that bit."""
+    """Returns the squares of a set, from a1 up, and then `SERVER` if it has that bit."""
     return sum(map(getitem, _BY_RANK, squares.to_bytes(len(_BY_RANK), "little")), ())
 
 
 def around(squares: Squares) -> Squares:
-    """All that is one step from any of `squares`."""
+    """Returns the squares that are one step from any of `squares`."""
     sideways = (squares & ~_FILE_A) >> 1 | (squares & ~_FILE_H) << 1
     return (sideways | squares << 8 | squares >> 8) & ALL
 

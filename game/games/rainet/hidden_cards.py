@@ -1,4 +1,4 @@
-"""What a view's history proves about the cards that it hides."""
+"""Works out what a view's history proves about the cards that the view hides."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _LETTERS = {"link": "L", "virus": "V"}
 
 
 class Secret(NamedTuple):
-    """All that one side keeps to itself."""
+    """Holds all that one side keeps to itself."""
 
     setup: Setup
     swapped: bool
@@ -20,7 +20,7 @@ class Secret(NamedTuple):
 
 
 class Trail(NamedTuple):
-    """Where a side's cards went. A card is its index in the setup."""
+    """Records where a side's cards went. A card is named by its index in the setup."""
 
     on_board: dict[int, int]
     """By square."""
@@ -31,7 +31,7 @@ class Trail(NamedTuple):
 
 
 def move_of(turn: Turn, swapped: bool) -> Move:
-    """The move behind a turn, given how a 404 whose outcome is hidden went."""
+    """Returns the move behind a turn, given how a 404 whose outcome is hidden went."""
     if turn.move.startswith("404") and not turn.move.endswith(("swap", "keep")):
         return read_move(f"{turn.move} {'swap' if swapped else 'keep'}")
     return read_move(turn.move)
@@ -61,7 +61,7 @@ def follow(view: RaiNetView, side: int, swapped: bool) -> Trail:
 
 
 def possible_secrets(view: RaiNetView, side: int) -> Iterator[Secret]:
-    """Every secret of a side that agrees with all that the viewer has seen."""
+    """Returns every secret of a side that agrees with all that the viewer has seen."""
     known = view.sides[side]
     if known.setup is not None:
         yield Secret(known.setup, swapped=False)

@@ -1,4 +1,4 @@
-"""Typed moves and their notation."""
+"""Defines Rai-Net's moves, and reads and writes their notation."""
 
 import re
 from enum import IntEnum, auto
@@ -11,6 +11,8 @@ from game.games.rainet.board import NAMES, SERVER, SQUARES
 
 
 class Action(IntEnum):
+    """Lists the kinds of move."""
+
     STEP = auto()
     BOOST = auto()
     UNBOOST = auto()
@@ -22,6 +24,8 @@ class Action(IntEnum):
 
 
 class Move(NamedTuple):
+    """Describes one move after the setup."""
+
     action: Action
     square: int = 0
     other: int = 0

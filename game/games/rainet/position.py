@@ -1,4 +1,4 @@
-"""The board in play, as bitmasks: what may move where, and what a move does."""
+"""Holds the board in play as bitmasks, lists the legal moves, and plays them."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -31,7 +31,7 @@ _ON_A_SQUARE = {
 
 
 class Position:
-    """The board and the stacks. Lists are by seat.
+    """Holds the board and the stacks. Each list has one entry for each seat.
 
     `boost` and `firewall` hold one square's bit, or 0 while in hand. `closed_exits` holds the
     squares that the seat's own cards may not enter, and on which no firewall may go.
@@ -88,16 +88,18 @@ class Position:
         return None
 
     def walls(self, seat: int) -> Squares:
-        """The firewalls that block this seat."""
+        """Returns the firewalls that block this seat."""
         return self.firewall[1 - seat] | (self.firewall[seat] if self.own_firewall_blocks else 0)
 
     def firewall_sites(self) -> Squares:
-        """Where a firewall may be installed."""
+        """Returns where a firewall may be installed."""
         closed, walls = self.closed_exits, self.firewall
         return ALL & ~(closed[0] | closed[1] | walls[0] | walls[1])
 
     def reach(self, seat: int, square: int) -> Squares:
-        """Where the seat's card on `square` may end its move, with `SERVER` as one more bit."""
+        """Returns where the seat's card on `square` may end its move, with `SERVER` as one more
+        bit.
+        """
         blocked = self.cards[seat] | self.walls(seat) | self.closed_exits[seat]
         ends = ONE_STEP[seat][square] & ~blocked
         if self.boost[seat] == 1 << square:

@@ -6,7 +6,7 @@ from game.games.rainet.position import Position
 
 
 def objection(position: Position, move: Move) -> str | None:
-    """Why the seat to move may not play `move`, or None if it may."""
+    """Returns why the seat to move may not play `move`, or None if it may."""
     seat = position.turn
     match move.action:
         case Action.STEP:

@@ -1,4 +1,4 @@
-"""A game of Rai-Net from setup to result, and who is told what."""
+"""Runs a game of Rai-Net from setup to result, and decides what each seat is told."""
 
 from collections.abc import Iterable
 from random import Random
@@ -36,6 +36,8 @@ SEATS = (0, 1)
 
 
 class RaiNet(Rules[RaiNetOptions, Move | Setup, RaiNetView]):
+    """Applies the rules of Rai-Net to one game."""
+
     def __init__(self, options: RaiNetOptions, chance: Chance) -> None:
         super().__init__(options, chance)
         self.position = Position(options)

@@ -1,4 +1,4 @@
-"""What a simulation of Rai-Net reports: how long games last, and what ends up in the stacks."""
+"""Counts what a simulation of Rai-Net reports: how long games last, and what is stacked."""
 
 from game.core.statistics import Measure, Section, Statistics
 from game.games.rainet.view import RaiNetView
@@ -15,6 +15,8 @@ TERMINAL_CARDS = Section("terminal_cards", "Games in which it was used", (CHECKE
 
 
 class RaiNetStatistics(Statistics):
+    """Counts the turns, stacks and terminal cards of one game."""
+
     SECTIONS = (GAMES, STACKS, TERMINAL_CARDS)
 
     def finish(self, view: RaiNetView) -> None:

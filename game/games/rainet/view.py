@@ -1,4 +1,4 @@
-"""Rai-Net's options, and what a seat may know: its view and its events."""
+"""Defines Rai-Net's options, and the view and events that tell a seat what it may know."""
 
 from typing import Annotated, Literal
 
@@ -11,6 +11,8 @@ Kind = Literal["link", "virus"]
 
 
 class RaiNetOptions(Options, frozen=True):
+    """Holds the rules that a table may vary."""
+
     firewall: Annotated[
         str,
         Option(
@@ -47,6 +49,8 @@ class RaiNetOptions(Options, frozen=True):
 
 
 class Card(Struct, frozen=True, array_like=True):
+    """Describes a card on the board."""
+
     square: str
     owner: int
     kind: Kind | None
@@ -55,12 +59,16 @@ class Card(Struct, frozen=True, array_like=True):
 
 
 class Stacked(Struct, frozen=True, array_like=True):
+    """Describes a card in a stack."""
+
     owner: int
     kind: Kind | None
     face_up: bool
 
 
 class Side(Struct, frozen=True):
+    """Describes one seat's setup, stack and terminal cards."""
+
     ready: bool
     setup: str | None
     """As it was first set out. Only its owner sees it before the end."""
@@ -72,6 +80,8 @@ class Side(Struct, frozen=True):
 
 
 class Turn(Struct, frozen=True, array_like=True):
+    """Records one move in the history."""
+
     seat: int
     move: str
     """In the game's notation, but an enemy's 404 lacks its last word."""
@@ -80,6 +90,8 @@ class Turn(Struct, frozen=True, array_like=True):
 
 
 class RaiNetView(View, frozen=True):
+    """Holds all that one seat may know of a game."""
+
     options: RaiNetOptions
     cards: tuple[Card, ...]
     """Those on the board, from a1 up. A card has no id: it is known by its square."""
@@ -91,14 +103,20 @@ class RaiNetView(View, frozen=True):
 
 
 class SetOut(Event, frozen=True, tag="SetOut"):
+    """A seat set out its eight cards."""
+
     seat: int
 
 
 class Began(Event, frozen=True, tag="Began"):
+    """Both seats have set out, and chance picked who moves first."""
+
     first: int
 
 
 class Moved(Event, frozen=True, tag="Moved"):
+    """A card moved, and may have captured another."""
+
     seat: int
     start: str
     end: str
@@ -106,30 +124,40 @@ class Moved(Event, frozen=True, tag="Moved"):
 
 
 class Infiltrated(Event, frozen=True, tag="Infiltrated"):
+    """A card entered the enemy server."""
+
     seat: int
     start: str
     kind: Kind | None
 
 
 class Boosted(Event, frozen=True, tag="Boosted"):
+    """Line Boost was attached to a card, or taken back."""
+
     seat: int
     square: str
     attached: bool
 
 
 class Walled(Event, frozen=True, tag="Walled"):
+    """A firewall was installed, or taken back."""
+
     seat: int
     square: str
     installed: bool
 
 
 class Checked(Event, frozen=True, tag="Checked"):
+    """Virus Checker turned an enemy card face up."""
+
     seat: int
     square: str
     kind: Kind
 
 
 class NotFound(Event, frozen=True, tag="NotFound"):
+    """404 Not Found was played on two cards."""
+
     seat: int
     squares: tuple[str, str]
     swapped: bool | None

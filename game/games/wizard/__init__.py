@@ -1,4 +1,4 @@
-"""Wizard Poker: a duel of creatures and spells for two."""
+"""Defines Wizard Poker, a duel of creatures and spells for two."""
 
 from game.core.game import Game
 from game.core.players import five_levels

@@ -12,10 +12,14 @@ from game.games.wizard.view import Creature, Spot
 
 
 class Announce(Protocol):
+    """Sends an event to everyone, or another in its place to certain seats."""
+
     def __call__(self, public: Event, private: dict[int, Event] | None = None) -> None: ...
 
 
 class Announcer(DuelObserver):
+    """Observes a duel, and announces an event for each change."""
+
     def __init__(self, announce: Announce) -> None:
         self.announce = announce
         self.memories = [Memory(), Memory()]

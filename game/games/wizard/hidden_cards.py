@@ -1,4 +1,4 @@
-"""What everyone remembers of a seat's hidden cards, and the duels that a view leaves possible."""
+"""Tracks what everyone has seen of a seat's cards, and imagines duels that fit a view."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ FAMILIAR_WEIGHT = 4
 
 
 class Memory(NamedTuple):
-    """The `known` and `seen` of a `Side`."""
+    """Holds the `known` and `seen` of a `Side`."""
 
     known: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()
@@ -29,7 +29,10 @@ class Memory(NamedTuple):
         return Memory((*self.known, card), self.seen)
 
     def after_showing(self, card: str) -> "Memory":
-        """A card leaves the hand. It counts as the known copy, or it would give away its twin."""
+        """Notes that a card left the hand.
+
+        It counts as the known copy, or it would give away a second one.
+        """
         if card in self.known:
             return Memory(without(self.known, card), self.seen)
         return Memory(self.known, (*self.seen, card))
@@ -41,12 +44,12 @@ def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
 
 
 def imagine_duel(view: WizardView, rng: Random) -> Duel:
-    """A duel that gives this view, with `rng` for its luck. It is what a bot searches."""
+    """Returns a duel that gives this view, with `rng` for its luck. It is what a bot searches."""
     return deal_duel(view, imagine_decks(view, rng), rng)
 
 
 def imagine_decks(view: WizardView, rng: Random) -> list[Deck]:
-    """By seat; empty for one that has yet to choose."""
+    """Returns a deck for each seat that fits the view, or an empty one if it has yet to choose."""
     return [
         (side.deck_list or _plausible_deck(side.seen, view.cards, rng)) if side.ready else ()
         for side in view.sides

@@ -1,4 +1,4 @@
-"""Typed moves and their notation: `str(move)` writes one, and `read_move` reads it."""
+"""Defines Wizard Poker's moves. `str(move)` writes one, and `read_move` reads it."""
 
 import re
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ Target = int | Literal["opponent", "self"]
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """Describes playing a card from the hand."""
+
     card: str
     target: Target | None = None
 
@@ -21,6 +23,8 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Attack:
+    """Describes an attack by one creature."""
+
     attacker: int
     target: Target
 
@@ -30,6 +34,8 @@ class Attack:
 
 @dataclass(frozen=True, slots=True)
 class End:
+    """Describes ending the turn."""
+
     def __str__(self) -> str:
         return "end"
 
@@ -45,7 +51,7 @@ _ATTACK = re.compile(f"attack {_ID} {_TARGET}")
 
 
 def read_move(text: str) -> Move:
-    """A move of the duel itself, from lower-case text. Whether it is legal is another matter."""
+    """Reads a move of the duel itself from lower-case text, without checking that it is legal."""
     if text == "end":
         return END
     if found := _PLAY.fullmatch(text):

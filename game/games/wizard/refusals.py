@@ -15,7 +15,7 @@ _WANTED = {
 
 
 def objection(duel: Duel, move: Move) -> str | None:
-    """Why the active player may not make `move`, or None if they may."""
+    """Returns why the active player may not make `move`, or None if they may."""
     match move:
         case Play(card, _) if card not in duel.cards:
             return no_such_card(card, duel.cards)

@@ -1,4 +1,4 @@
-"""A game of Wizard Poker from the choice of decks to the result, and who is told what."""
+"""Runs a game of Wizard Poker from deck choice to result, and builds each seat's view."""
 
 from collections.abc import Iterable
 from random import Random
@@ -31,6 +31,8 @@ SEATS = (0, 1)
 
 
 class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
+    """Applies the rules of Wizard Poker to one game."""
+
     def __init__(
         self, options: WizardOptions, chance: Chance, cards: CardSet | None = None
     ) -> None:

@@ -1,4 +1,4 @@
-"""What a simulation of Wizard Poker reports: how long duels last, and what each bot does."""
+"""Counts what a simulation of Wizard Poker reports: how long duels last, and what each bot does."""
 
 from collections import Counter
 
@@ -15,6 +15,8 @@ PLAY = Section("play", "In a duel", (CREATURES, SPELLS, ENERGY, ATTACKS, LIFE))
 
 
 class WizardStatistics(Statistics):
+    """Counts the turns, cards played and attacks of one duel."""
+
     SECTIONS = (GAMES, PLAY)
     EVENTS = frozenset({Played, Attacked})
 

@@ -1,4 +1,4 @@
-"""Wizard Poker's options, and what a seat may know: its view and its events."""
+"""Defines Wizard Poker's options, and the view and events that tell a seat what it may know."""
 
 from typing import Annotated
 
@@ -10,6 +10,8 @@ from game.games.wizard.cards.definitions import MOST_ENERGY, CardSet, Trigger
 
 
 class WizardOptions(Options, frozen=True):
+    """Holds the rules that a table may vary."""
+
     turn_seconds: Annotated[
         int,
         Option(
@@ -35,6 +37,8 @@ class WizardOptions(Options, frozen=True):
 
 
 class Creature(Struct, frozen=True):
+    """Describes a creature on the table."""
+
     id: int
     """Its number in moves and events, for as long as it stays on the table."""
     card: str
@@ -54,11 +58,13 @@ class Creature(Struct, frozen=True):
 
     @property
     def ready(self) -> bool:
-        """Whether it may attack, if it is its player's turn."""
+        """Says whether it may attack, if it is its player's turn."""
         return self.attack > 0 and not self.attacked and (self.haste or not self.fresh)
 
 
 class Side(Struct, frozen=True):
+    """Describes one seat's creatures, energy and piles."""
+
     ready: bool
     """Whether it has chosen a deck."""
     turns: int
@@ -79,12 +85,15 @@ class Side(Struct, frozen=True):
 
     @property
     def full_energy(self) -> int:
-        """What its latest turn began with."""
+        """Returns what its latest turn began with."""
         return min(self.turns, MOST_ENERGY)
 
 
 class WizardView(View, frozen=True):
-    """Cards are named by their ids, and `cards[id]` gives the definition."""
+    """Holds all that one seat may know of a duel.
+
+    Cards are named by their ids, and `cards[id]` gives the definition.
+    """
 
     options: WizardOptions
     cards: CardSet
@@ -106,19 +115,23 @@ class WizardView(View, frozen=True):
 
 
 class DeckChosen(Event, frozen=True, tag="DeckChosen"):
+    """A seat chose its deck."""
+
     seat: int
     cards: tuple[str, ...] | None
     """Only its player is told."""
 
 
 class DuelBegan(Event, frozen=True, tag="DuelBegan"):
+    """Both decks are chosen, and chance picked who goes first."""
+
     begins_deal = True
 
     first: int
 
 
 class TurnBegan(Event, frozen=True, tag="TurnBegan"):
-    """It also takes the other seat's unspent energy, and clears `fresh` and `attacked`."""
+    """A turn began. The other seat's energy is gone, and no creature is `fresh` or `attacked`."""
 
     seat: int
     turns: int
@@ -126,6 +139,8 @@ class TurnBegan(Event, frozen=True, tag="TurnBegan"):
 
 
 class Drew(Event, frozen=True, tag="Drew"):
+    """A seat drew a card."""
+
     seat: int
     card: str | None
     """Only its player is told."""
@@ -139,7 +154,7 @@ class Fatigued(Event, frozen=True, tag="Fatigued"):
 
 
 class Spot(Struct, frozen=True, array_like=True):
-    """A player, or one of their creatures."""
+    """Names a player, or one of their creatures."""
 
     seat: int
     creature: int | None = None
@@ -157,7 +172,7 @@ class Played(Event, frozen=True, tag="Played"):
 
 
 class Entered(Event, frozen=True, tag="Entered"):
-    """It comes from the hand, unless it is `revived` or the creature is `summoned`."""
+    """A creature reached the table: from the hand, unless it is `revived` or `summoned`."""
 
     seat: int
     creature: Creature
@@ -165,18 +180,25 @@ class Entered(Event, frozen=True, tag="Entered"):
 
 
 class Attacked(Event, frozen=True, tag="Attacked"):
+    """A creature attacked. The damage follows in other events."""
+
     attacker: Spot
     target: Spot
 
 
 class Triggered(Event, frozen=True, tag="Triggered"):
-    """The events that follow are this creature's doing. On death, it has left the table."""
+    """A creature's trigger fired, and caused the events that follow.
+
+    On death, it has left the table.
+    """
 
     source: Spot
     trigger: Trigger
 
 
 class Damaged(Event, frozen=True, tag="Damaged"):
+    """A creature or a player took damage."""
+
     target: Spot
     amount: int
     life: int
@@ -184,17 +206,24 @@ class Damaged(Event, frozen=True, tag="Damaged"):
 
 
 class ShieldPopped(Event, frozen=True, tag="ShieldPopped"):
+    """A creature lost its shield instead of taking damage."""
+
     target: Spot
 
 
 class Healed(Event, frozen=True, tag="Healed"):
+    """A creature or a player gained life."""
+
     target: Spot
     amount: int
     life: int
 
 
 class Changed(Event, frozen=True, tag="Changed"):
-    """Its figures changed by these amounts. If both are 0, it may have gained a keyword."""
+    """A creature's figures changed by these amounts.
+
+    If both are 0, it may have gained a keyword.
+    """
 
     seat: int
     creature: Creature
@@ -204,38 +233,52 @@ class Changed(Event, frozen=True, tag="Changed"):
 
 
 class Died(Event, frozen=True, tag="Died"):
+    """A creature died or was destroyed."""
+
     seat: int
     creature: Creature
 
 
 class Returned(Event, frozen=True, tag="Returned"):
+    """A creature went back to the hand, or vanished if it was summoned."""
+
     seat: int
     creature: Creature
 
 
 class Charmed(Event, frozen=True, tag="Charmed"):
+    """A creature changed sides."""
+
     seat: int
     """Its new side."""
     creature: Creature
 
 
 class Discarded(Event, frozen=True, tag="Discarded"):
+    """A seat had to discard a card from its hand."""
+
     seat: int
     card: str
 
 
 class Stole(Event, frozen=True, tag="Stole"):
+    """A seat took a card from the other hand."""
+
     seat: int
     """The thief."""
     card: str
 
 
 class Energized(Event, frozen=True, tag="Energized"):
+    """A seat gained energy."""
+
     seat: int
     amount: int
 
 
 class DuelEnded(Event, frozen=True, tag="DuelEnded"):
+    """The duel ended."""
+
     winner: int | None
     """None for a draw."""
 

@@ -1,4 +1,4 @@
-"""Rai-Net for people."""
+"""Describes Rai-Net to the app and the terminal."""
 
 from typing import TYPE_CHECKING, Any
 

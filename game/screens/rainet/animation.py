@@ -1,4 +1,4 @@
-"""The beats of each Rai-Net event, and how they look."""
+"""Turns each Rai-Net event into beats, and draws them."""
 
 from collections.abc import Iterator
 
@@ -69,14 +69,14 @@ def beats(event: Event, frame: Frame) -> Iterator[Beat]:
 
 
 def face_of(frame: Frame, card: Card) -> Surface:
-    """A card as it shows now. At the end, secrets wait for the beat that turns them up."""
+    """Returns a card's picture. At the end, hidden cards wait for the beat that turns them up."""
     ending = frame.beat and frame.view.over
     secret = ending and not card.face_up and card.owner != frame.view.seat
     return _piece(frame, card.owner, None if secret else card.kind)
 
 
 def cards_in_motion(frame: Frame) -> set[str | None]:
-    """The squares whose cards `draw_beat` draws."""
+    """Returns the squares whose cards `draw_beat` draws."""
     match frame.beat and frame.beat.event:
         case Moved(_, start, end):
             return {start, end}
@@ -133,7 +133,7 @@ def _put(canvas: Surface, picture: Surface, centre: tuple[int, int], shadow: int
 
 
 def _dropped_card(canvas: Surface, frame: Frame) -> None:
-    """It waits where it was let go, for the table's answer."""
+    """Draws a dragged card where it was let go, until the table answers."""
     if frame.dropped and frame.sent:
         start, end = frame.sent.split("-")
         _put(canvas, face_of(frame, _card_on(frame, start)), _centre(frame, end, frame.near))

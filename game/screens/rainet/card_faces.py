@@ -1,4 +1,4 @@
-"""The picture of a card."""
+"""Finds the picture of a card."""
 
 from pygame import Surface
 

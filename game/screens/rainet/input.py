@@ -1,4 +1,4 @@
-"""What each press means in Rai-Net. It knows no pixels."""
+"""Turns presses into Rai-Net moves. It knows no pixels."""
 
 from collections.abc import Sequence
 from random import Random
@@ -21,7 +21,7 @@ _WORDS = {BOOST: "boost", FIREWALL: "firewall", CHECKER: "check", NOT_FOUND: "40
 
 
 class Arrangement:
-    """A setup that is being put together."""
+    """Holds a setup while the player puts it together."""
 
     def __init__(self, seat: int) -> None:
         self.squares = [NAMES[square] for square in SETUP_SQUARES[seat]]
@@ -53,7 +53,7 @@ class Arrangement:
         letters[one], letters[other], self.held = letters[other], letters[one], None
 
     def next_square(self, move: str) -> str | None:
-        """The card to press on the way to a setup, or None if this is it."""
+        """Returns the card to press on the way to a setup, or None if this is it."""
         places = zip(self.squares, self._letters, move.split()[1], strict=True)
         wrong = {square: letter for square, letter, wanted in places if letter != wanted}
         if self.held is None:
@@ -63,7 +63,7 @@ class Arrangement:
 
 
 class RaiNetInput:
-    """A move that is half made: a card in hand, or a terminal card and its targets."""
+    """Holds a half-made move: a picked card, or a terminal card and its targets."""
 
     def __init__(self, view: RaiNetView, legal: Sequence[str]) -> None:
         self.held: str | None = None
@@ -80,7 +80,7 @@ class RaiNetInput:
         return had_some
 
     def targets(self) -> set[str]:
-        """The squares, and perhaps the server, that a press would now use."""
+        """Returns the squares, and perhaps the server, that a press would now use."""
         if self.terminal is None:
             return {move[3:] for move in self._legal if move.startswith(f"{self.held}-")}
         if self.terminal is NOT_FOUND:
@@ -103,7 +103,9 @@ class RaiNetInput:
         self.terminal = terminal
 
     def press(self, place: str) -> str | None:
-        """A square or the server. Gives the move that this completes, legal or not."""
+        """Takes a press on a square or the server, and returns any move that it completes, legal or
+        not.
+        """
         if self.terminal is None:
             return self._step(place)
         if place == "srv":

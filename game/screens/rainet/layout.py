@@ -1,4 +1,4 @@
-"""Where things are on Rai-Net's screen."""
+"""Says where things are on Rai-Net's screen."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -41,7 +41,7 @@ ROWS = ("link", "virus")
 
 @cache
 def square(name: str, near: int) -> Rect:
-    """Each player sees the board from their own side."""
+    """Returns a square's box. Each player sees the board from their own side."""
     rank, file = divmod(SQUARES[name], 8)
     column, row = (7 - file, rank) if near else (file, 7 - rank)
     return Rect(BOARD.x + column * SQUARE, BOARD.y + row * SQUARE, SQUARE, SQUARE)
@@ -97,7 +97,7 @@ def far_terminal(index: int) -> Rect:
 
 
 def stack_places(stack: Sequence[Stacked]) -> list[tuple[int, int]]:
-    """Each card's row and index. Unknown cards fill the free slots from the far end."""
+    """Returns each card's row and index. Unknown cards fill the free slots from the far end."""
     free = [[(row, index) for index in range(TO_END)] for row in range(len(ROWS))]
     places = {
         number: free[ROWS.index(card.kind)].pop(0) for number, card in enumerate(stack) if card.kind

@@ -1,4 +1,4 @@
-"""Rai-Net's lessons."""
+"""Defines Rai-Net's lessons."""
 
 from game.screens.base.lessons import LEARNER, Lesson, Moves, Task
 from game.screens.rainet import layout
@@ -10,7 +10,7 @@ LEARNER_FIRST = 6
 
 
 def opening(own: str, theirs: str, moves: str = "") -> Moves:
-    """Both setups, and then moves in turn, the learner's first."""
+    """Returns both setups, and then moves in turn, the learner's first."""
     played = [(number % 2, move) for number, move in enumerate(filter(None, moves.split(", ")))]
     return [(LEARNER, f"setup {own}"), (TEACHER, f"setup {theirs}"), *played]
 

@@ -1,4 +1,4 @@
-"""What Rai-Net's prompt bar says."""
+"""Writes what Rai-Net's prompt bar says."""
 
 from game.core.views import Event
 from game.games.rainet.board import EXITS, SQUARES

@@ -1,4 +1,4 @@
-"""Rai-Net's rules, with pictures."""
+"""Defines the illustrated pages of Rai-Net's rules."""
 
 from pygame import Rect, Surface
 
@@ -33,7 +33,10 @@ LOOKS = {
 
 
 def _diagrams(canvas: Surface, area: Rect, *diagrams: tuple[str, str]) -> None:
-    """Each is three rows of `LOOKS`, with a caption. `B` is boosted, and `_` is off the board."""
+    """Draws diagrams, each of three rows of `LOOKS` and a caption.
+
+    `B` is boosted, and `_` is off the board.
+    """
     for box, (rows, caption) in zip(spread(area, len(diagrams)), diagrams, strict=True):
         for row, letters in enumerate(rows.split()):
             left = box.centerx - len(letters) * SQUARE // 2

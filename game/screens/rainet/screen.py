@@ -1,4 +1,4 @@
-"""Rai-Net's screen: its controls, its prompts and its beats."""
+"""Joins Rai-Net's input, drawing and animation into one screen."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -28,6 +28,8 @@ from game.ui.widgets.controls import Control, KeyHint
 
 
 class RaiNetScreen(GameScreen[RaiNetView]):
+    """Shows one seat's view of Rai-Net, and offers its controls."""
+
     lessons = LESSONS
     rule_pages = RULE_PAGES
     coach_area = layout.LOG
@@ -55,7 +57,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return self.arrangement.held if self.arranging else self.input.held
 
     def cards(self) -> list[Card]:
-        """Those on the board, with a setup that is still being made and any open hands."""
+        """Returns the cards on the board, with an unfinished setup and any open hands."""
         known = {
             card.square: card
             for seat, view in self.open_views.items()

@@ -1,4 +1,4 @@
-"""The four terminal cards, as the screen names and explains them."""
+"""Names and explains the four terminal cards."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,8 @@ from game.games.rainet.view import Side
 
 
 class Terminal(NamedTuple):
+    """Holds the name and the help of one terminal card."""
+
     id: str
     name: str
     motto: str

@@ -1,4 +1,4 @@
-"""Rai-Net as text: the board for a terminal, and the lines of the log."""
+"""Writes Rai-Net as text: the board for a terminal, and the lines of the log."""
 
 from game.core.views import Event
 from game.games.rainet.board import ANY_EXIT, SQUARES

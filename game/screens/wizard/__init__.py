@@ -1,4 +1,4 @@
-"""Wizard Poker for people."""
+"""Describes Wizard Poker to the app and the terminal."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,4 +1,4 @@
-"""The beat of each event of the duel, and how it looks."""
+"""Turns each event of a duel into a beat, and draws it."""
 
 from pygame import Surface
 from pygame.typing import Point
@@ -44,7 +44,7 @@ TIMINGS: dict[type[Event], tuple[float, str]] = {
 
 
 def beats(event: Event, view: WizardView, sent: str | None) -> list[Beat]:
-    """One at most, so that a beat always leads from `frame.now` to `frame.later`."""
+    """Returns one beat at most, so that a beat always leads from `Frame.now` to `Frame.later`."""
     match event:
         case told.Played(seat, _, _, spell):
             # Someone else's card is held up for long enough to be read.
@@ -65,7 +65,7 @@ def draw_beat(canvas: Surface, frame: Frame) -> None:
 
 
 def _draw_moving_card(canvas: Surface, frame: Frame, event: Event, progress: float) -> None:
-    """The card that comes or goes."""
+    """Draws the card that comes or goes."""
     leaving = next(iter(frame.now.missing_from(frame.later)), None)
     arriving = next(iter(frame.later.missing_from(frame.now)), None)
     match event:
@@ -101,7 +101,7 @@ def _draw_moving_card(canvas: Surface, frame: Frame, event: Event, progress: flo
 
 
 def _draw_mark(canvas: Surface, frame: Frame, event: Event, progress: float) -> None:
-    """The banner, flash or figure that says what is happening."""
+    """Draws the banner, flash or figure that says what is happening."""
 
     def mark(spot: Spot, effect: str, words: str, style: str) -> None:
         centre = frame.now.box(spot).center
@@ -157,7 +157,7 @@ def _play(canvas: Surface, frame: Frame, event: told.Played, piece: Piece, progr
 def _hold_up(
     canvas: Surface, frame: Frame, card: str, start: Point, end: Point, progress: float
 ) -> None:
-    """A card stops in the middle of the table on its way."""
+    """Draws a card that stops in the middle of the table on its way."""
     face = outlined(card_faces.hand_face(frame.view.cards[card]), GOLD)
     if progress < 0.8:
         _fly(canvas, face, start, layout.MIDDLE, tween.within(progress, 0, 0.2), arc=0)

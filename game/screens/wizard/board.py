@@ -21,7 +21,7 @@ DOT_PITCH = 8
 
 
 def draw_pieces(canvas: Surface, frame: Frame) -> None:
-    """All but those that come or go in this beat, which `effects` draws."""
+    """Draws all cards but those that come or go in this beat, which `animation` draws."""
     _labels(canvas, frame)
     beat, later = frame.beat, frame.later.pieces
     shift = tween.within(beat.progress, 0.35, 1) if beat else 0
@@ -39,7 +39,7 @@ def draw_pieces(canvas: Surface, frame: Frame) -> None:
 
 
 def face_of(frame: Frame, piece: Piece, whole: bool = False) -> Surface:
-    """With `whole`, a card of a crowded hand is not cut short."""
+    """Returns a card's picture. With `whole`, a card of a crowded hand is not cut short."""
     if piece.card and piece.creature:
         return card_faces.table_face(piece.card, piece.creature)
     if piece.seat != frame.near:

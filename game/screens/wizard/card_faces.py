@@ -58,7 +58,8 @@ def gem(surface: Surface, kind: str, figure: int, centre: Point, ink: Colour = P
 
 @cached_image
 def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool = False) -> Surface:
-    """A short one ends under its name, and wears its figures on its picture.
+    """Returns a card's face in the hand. A short one ends under its name, with its figures on its
+    picture.
 
     A dull one can't be played now. Its gems keep their colours, so that it can still be read.
     """
@@ -84,7 +85,7 @@ def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool 
 
 @cached_image
 def small_face(card: Card) -> Surface:
-    """The size of a card in the far hand."""
+    """Returns a card's face at the size of the far hand."""
     face = blank(layout.FAR_CARD)
     paint.plate(face, face.get_rect(), VOID)
     paint.plate(face, face.get_rect().inflate(-2, -2), COPPER if card.is_creature else VIOLET)
@@ -110,7 +111,10 @@ def table_face(card: Card, creature: Creature, resting: bool = False) -> Surface
 
 @cached_image
 def large_face(card: Card, creature: Creature | None = None) -> Surface:
-    """With `creature`, as it is on the table now. Draw it by its centre."""
+    """Returns the enlarged face, to be drawn by its centre.
+
+    With `creature`, it shows the figures on the table.
+    """
     whole = blank(layout.LARGE_CARD.inflate(2 * OVERHANG, 2 * OVERHANG).size)
     face = whole.subsurface((OVERHANG, OVERHANG), layout.LARGE_CARD.size)
     face.blit(scaled(picture(card.id), 3), (6, 5), (12, 3, 114, 90))
@@ -141,7 +145,7 @@ def draw_large(canvas: Surface, card: Card, creature: Creature | None = None) ->
 
 
 def rules_lines(card: Card) -> Sequence[Text]:
-    """Each heading on a line of its own if there is room, or else all run together."""
+    """Wraps a card's text, with each heading on a line of its own if there is room."""
     written = [
         [Span(passage.heading, CRIMSON), *_marked(passage.body)] for passage in passages(card)
     ]
@@ -166,7 +170,9 @@ def _kind(card: Card) -> str:
 
 
 def _inks(card: Card, creature: Creature) -> tuple[Colour, Colour]:
-    """Green for a figure above the printed one, and yellow for one that is hurt or lowered."""
+    """Returns the colours of attack and life: green if above the printed figure, yellow if hurt or
+    lowered.
+    """
     attack = LIME if creature.attack > card.attack else PAPER
     life = LIME if creature.life > card.life else PAPER
     is_hurt = creature.life < max(card.life, creature.full_life)

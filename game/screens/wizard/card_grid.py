@@ -1,4 +1,4 @@
-"""Cards laid out to be read: a deck's, or a pile's in a dialog over the duel."""
+"""Lays cards out in a grid to be read: those of a deck, or those of a pile in a dialog."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ PILE_COLUMNS = 6
 
 
 class CardGrid:
-    """Each card once, with its number of copies."""
+    """Shows each card once, with its number of copies."""
 
     def __init__(self, area: Rect, held: Iterable[str], cards: CardSet) -> None:
         self._copies = Counter(cards[card] for card in held if card in cards)
@@ -47,6 +47,8 @@ class CardGrid:
 
 
 class PileDialog(Dialog):
+    """Shows the cards of a pile over the duel."""
+
     def __init__(
         self, scene_stack: SceneStack, heading: str, held: Sequence[str], cards: CardSet
     ) -> None:

@@ -1,4 +1,4 @@
-"""Every card in sight at one moment of the duel, and where it lies."""
+"""Works out where every visible card lies at one moment of the duel."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -21,6 +21,8 @@ Identity = int | tuple[int, str | None, int]
 
 
 class Piece(NamedTuple):
+    """Describes one card on the screen, in a hand or on the table."""
+
     place: str
     rect: Rect
     seat: int
@@ -30,6 +32,8 @@ class Piece(NamedTuple):
 
 
 class CardPositions:
+    """Holds the place of every card in one view."""
+
     def __init__(self, view: WizardView, open_views: Mapping[int, WizardView]) -> None:
         self.view = view
         self.open_views = open_views
@@ -41,7 +45,7 @@ class CardPositions:
 
     @cached_property
     def pieces(self) -> dict[Identity, Piece]:
-        """In the order that they are drawn."""
+        """Returns the cards in the order that they are drawn."""
         far, near = 1 - self.near, self.near
         return dict([*self._table(far), *self._table(near), *self._hand(far), *self._hand(near)])
 
@@ -52,7 +56,10 @@ class CardPositions:
         return [piece for key, piece in self.pieces.items() if key not in other.pieces]
 
     def box(self, spot: Spot) -> Rect:
-        """A creature that has left the table is thought of as in the middle of it."""
+        """Returns the box of a wizard or a creature.
+
+        One that has left the table is put in its middle.
+        """
         if spot.creature is None:
             return layout.portrait(spot.seat == self.near)
         piece = self.pieces.get(spot.creature)
@@ -79,7 +86,10 @@ class CardPositions:
 
 
 def _hand_after(view: WizardView, event: Event) -> WizardView:
-    """An open hand loses cards as they go. What it draws is known only when the step ends."""
+    """Takes a card that goes out of an open hand.
+
+    What it draws is known only when the step ends.
+    """
     match event:
         case Played(seat, card) | Discarded(seat, card) if seat == view.seat:
             pass

@@ -1,4 +1,4 @@
-"""A name for any move, and a short true reason for it, from the view alone."""
+"""Gives a short, true reason for a move, from the view alone."""
 
 from game.games.wizard.cards.definitions import name_of
 from game.games.wizard.cards.text import card_text
@@ -61,6 +61,6 @@ def _fate(creature: Creature, foe: Creature) -> str:
 
 
 def _seats(view: WizardView) -> tuple[int, int]:
-    """The mover's, and the opponent's."""
+    """Returns the mover's seat, and then the opponent's."""
     seat = view.seat or 0
     return seat, 1 - seat

@@ -1,4 +1,4 @@
-"""What a press on a card, a creature or a wizard means. It knows no pixels."""
+"""Turns presses on cards, creatures and wizards into moves. It knows no pixels."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -11,13 +11,16 @@ from game.screens.base.errors import BadPick
 END_TURN = "end"
 TABLE = "table"
 DOUBLE_CLICK = 0.7
-"""Seconds into a turn."""
+"""For this many seconds into a turn, End turn is taken for the tail of a double click."""
 STRAY_PRESS = 2.5
-"""Seconds after the last move of the turn before, which may have ended by itself."""
+"""For this many seconds after a move, End turn may be meant for a turn that ended by itself."""
 
 
 def in_order(held: Iterable[str], cards: CardSet) -> list[str]:
-    """The cheapest first, as a hand or a deck is shown. Any that the set has lost lead."""
+    """Sorts cards as they are shown, the cheapest first.
+
+    Any that the set no longer has come before them.
+    """
     return sorted(held, key=lambda card: (cards[card].cost if card in cards else 0, card))
 
 
@@ -34,7 +37,7 @@ def wizard_place(seat: int) -> str:
 
 
 class WizardInput:
-    """Places are the ids of the screen's controls."""
+    """Holds a half-made move. A place is the id of one of the screen's controls."""
 
     def __init__(self, view: WizardView, legal: Sequence[str]) -> None:
         seat = view.seat or 0
@@ -53,7 +56,7 @@ class WizardInput:
         self._aims = {source: self._legal_aims(source) for source in (*self.hand, *self._own)}
 
     def targets(self, source: str | None) -> dict[str, str]:
-        """The move for each place that `source` can be aimed at."""
+        """Returns the move for each place that `source` can be aimed at."""
         return self._aims.get(source or "", {})
 
     def can_use(self, source: str) -> bool:
@@ -66,7 +69,10 @@ class WizardInput:
         return [place for place in self._own if self.can_use(place)]
 
     def press(self, place: str) -> str | None:
-        """The move that a press makes, if any. The rules say what is wrong with an illegal one."""
+        """Returns the move that a press makes, if any.
+
+        The rules say what is wrong with an illegal one.
+        """
         if place == self.held:
             self.held = None
         elif self.held and self._is_aimed_at(place):
@@ -80,7 +86,10 @@ class WizardInput:
         return None
 
     def drop(self, source: str, place: str | None) -> str | None:
-        """The move that a drag makes. A card that needs a target waits for it on the table."""
+        """Returns the move that a drag makes.
+
+        A card that needs a target waits for it on the table.
+        """
         on_table = place == TABLE or place in self._targets
         if source in self.hand and on_table and not self.targets(source):
             return self._unaimed(source)
@@ -122,6 +131,8 @@ class WizardInput:
 
 
 class EndTurnGuard:
+    """Keeps a press that was meant for the last turn from ending a new one."""
+
     def __init__(self) -> None:
         self._turn: int | None = None
         self._moved_at = -math.inf

@@ -1,4 +1,4 @@
-"""Where things are on Wizard Poker's screen."""
+"""Says where things are on Wizard Poker's screen."""
 
 from pygame import Rect
 
@@ -35,12 +35,12 @@ def name_plate(is_near: bool) -> Rect:
 
 
 def figures(is_near: bool) -> Rect:
-    """All of a seat below its name."""
+    """Returns the part of a seat's panel that is below its name."""
     return Rect(9, seat(is_near).y + 16, 100, 117)
 
 
 def wizard(is_near: bool) -> Rect:
-    """The portrait and the heart."""
+    """Returns the box round the portrait and the heart."""
     return Rect(12, seat(is_near).y + 17, 94, 52)
 
 
@@ -61,7 +61,7 @@ def discard(is_near: bool) -> Rect:
 
 
 def slot(is_near: bool, index: int, creatures: int) -> Rect:
-    """A side's creatures keep to the middle of its row."""
+    """Returns a creature's box. A side's creatures keep to the middle of its row."""
     column = (TABLE_LIMIT + 1 - creatures) // 2 + index
     return Rect(131 + SLOT_PITCH * column, 160 if is_near else 68, 46, 54)
 
@@ -96,7 +96,7 @@ def hand(is_near: bool, cards: int) -> list[Rect]:
 
 
 def grid(area: Rect, cards: int) -> list[Rect]:
-    """Hand cards in rows, which overlap if they must."""
+    """Returns boxes for hand cards in rows, which overlap if they must."""
     width, height = HAND_CARD
     columns = area.width // width
     rows = max(2, -(-cards // columns))

@@ -43,7 +43,10 @@ _DRAWS = ("sky-whale",) * 12
 
 
 class Position(NamedTuple):
-    """The learner's turn. Creatures are numbered from 1, the learner's first."""
+    """Describes a position on the learner's turn.
+
+    Creatures are numbered from 1, the learner's first.
+    """
 
     turn: int
     hand: Sequence[str] = ()
@@ -54,6 +57,8 @@ class Position(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class PositionLesson(Lesson):
+    """Starts a lesson from a given position, instead of from moves."""
+
     position: Position
 
     def match(self, game: str) -> Match:

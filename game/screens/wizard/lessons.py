@@ -1,4 +1,4 @@
-"""Wizard Poker's lessons."""
+"""Defines Wizard Poker's lessons."""
 
 from game.screens.base.lessons import Task
 from game.screens.wizard import layout

@@ -53,7 +53,7 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
 
 
 def draw_no_large_card(canvas: Surface) -> None:
-    """Where no card is enlarged yet."""
+    """Draws the panel that stands where no card is enlarged yet."""
     box = layout.LARGE_CARD
     paint.panel(canvas, box)
     paint.blit(canvas, sprite("ui/emblem_large"), (box.centerx, box.y + 70), centre=True)
@@ -161,7 +161,7 @@ def _top_discard(frame: Frame) -> str | None:
 
 
 def _latest_card(frame: Frame) -> str | None:
-    """The last one that did something."""
+    """Returns the last card that did something."""
     for event in (frame.beat and frame.beat.event, *reversed(frame.log[-LATEST_EVENTS:])):
         match event:
             case Played(_, card):

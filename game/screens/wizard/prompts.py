@@ -1,4 +1,4 @@
-"""What the prompt bar says during a duel."""
+"""Writes what the prompt bar says during a duel."""
 
 from game.screens.base.screen import CLOCK_WARNING
 from game.screens.wizard.card_positions import Piece

@@ -1,4 +1,4 @@
-"""Wizard Poker's rules, with pictures."""
+"""Defines the illustrated pages of Wizard Poker's rules."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Wizard Poker's screen: its controls, its prompts and its beats."""
+"""Joins Wizard Poker's input, drawing and animation into one screen."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
@@ -40,6 +40,8 @@ from game.ui.widgets.controls import Control, KeyHint
 
 
 class WizardScreen(GameScreen[WizardView]):
+    """Shows one seat's view of a duel, and offers its controls."""
+
     lessons = LESSONS
     rule_pages = RULE_PAGES
     coach_area = layout.COACH
@@ -74,7 +76,10 @@ class WizardScreen(GameScreen[WizardView]):
 
     @property
     def later(self) -> CardPositions:
-        """What the beat leads to. Figures are drawn from it, so that they change with the blow."""
+        """Returns the positions after the beat.
+
+        Figures come from them, so they change with the blow.
+        """
         if self.beat is None or self.beat.event is None:
             return self.now
         if self._later[0] is not self.beat:
@@ -91,12 +96,12 @@ class WizardScreen(GameScreen[WizardView]):
 
     @property
     def usable(self) -> Sequence[str]:
-        """The cards that can be played and the creatures that can attack."""
+        """Returns the cards that can be played and the creatures that can attack."""
         return self._playable + self._attackers if self.legal else ()
 
     @property
     def carried(self) -> str | None:
-        """A card with no target to aim at follows the pointer while it is dragged."""
+        """Returns the dragged card, if it takes no target and so follows the pointer."""
         dragged = self.scene_stack.focus.dragged
         return dragged if self.legal and dragged in self.input.hand and not self.held else None
 

@@ -1,4 +1,4 @@
-"""Wizard Poker as text: the duel for a terminal, and the lines of the log."""
+"""Writes Wizard Poker as text: the duel for a terminal, the lines of the log, and moves' names."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ def describe(view: WizardView, names: Names) -> str:
 
 
 def keywords(creature: Creature) -> list[Keyword]:
-    """Those that it has now."""
+    """Returns the keywords that a creature has now."""
     held: dict[Keyword, bool] = {
         "guard": creature.guard,
         "shield": creature.shield,
@@ -162,7 +162,7 @@ def _object(spot: Spot, names: Names, doer: int | None = None) -> str:
 
 
 def move_name(view: WizardView, text: str) -> str:
-    """Any move of the duel, so its creatures may have left the view."""
+    """Names any move of the duel in a few words, even if its creatures have left the view."""
     if text.startswith("deck "):
         return "Bring a built deck" if "," in text else f"Bring {name_of(text.split()[1])}"
     match read_move(text):

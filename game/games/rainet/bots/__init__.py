@@ -1,4 +1,4 @@
-"""Rai-Net's bots. Each decides from its seat's view alone."""
+"""Holds Rai-Net's bots. Each decides from its seat's view alone."""
 
 from game.games.rainet.bots.basic import EasyBot, NormalBot
 from game.games.rainet.bots.strong import ExpertBot, HardBot

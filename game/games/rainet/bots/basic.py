@@ -33,13 +33,15 @@ MEETING = 3
 
 
 class EasyBot(Bot[RaiNetView]):
+    """Runs for the server and captures what it meets, without looking at the reply."""
+
     def choose(self, view: RaiNetView, legal: list[str]) -> str:
         if view.first is None:
             return self.rng.choice(legal)
         return write_move(self.rng.choice(self._shortlist(knowledge_of(view))))
 
     def _shortlist(self, known: Knowledge) -> list[Move]:
-        """The moves of the first kind that occurs to it."""
+        """Returns the moves of the first kind that occurs to it."""
         position = known.position
         odds = {move: known.stacks_link(move) for move in position.steps()}
         if sure_links := [move for move in odds if odds[move] == 1]:
@@ -68,6 +70,8 @@ class EasyBot(Bot[RaiNetView]):
 
 
 class NormalBot(Bot[RaiNetView]):
+    """Scores each move by rules of thumb, without searching."""
+
     def choose(self, view: RaiNetView, legal: list[str]) -> str:
         if view.first is None:
             return self.rng.choice(legal)
@@ -105,13 +109,15 @@ def _loses(known: Knowledge, move: Move) -> bool:
 
 
 def _urge(known: Knowledge, move: Move, impatience: float) -> float:
-    """The wish to stack a link now rather than later."""
+    """Returns the bonus for stacking a link now rather than later."""
     haste = RESTLESSNESS * impatience + BANKING * (move.other == SERVER)
     return haste * (known.stacks_link(move) or 0)
 
 
 def _insight(known: Knowledge, move: Move) -> float:
-    """What spending the Virus Checker gains: most on a doubtful card that must soon be faced."""
+    """Returns what spending the Virus Checker gains: most on a doubtful card that must soon be
+    faced.
+    """
     if move.action is not Action.CHECK:
         return 0
     position, seat = known.position, known.position.turn

@@ -19,6 +19,8 @@ from game.games.rainet.view import RaiNetView
 
 
 class Style(NamedTuple):
+    """Describes one way in which players move their links and viruses."""
+
     share: float
     """Of all players."""
     drive: float
@@ -54,7 +56,7 @@ _LINKS = dict(zip(SETUPS, combinations(range(8), 4), strict=True))
 
 @dataclass(slots=True)
 class Conduct:
-    """What one card has been seen to do."""
+    """Records what one card has been seen to do."""
 
     drive: float = 0
     care: float = 0
@@ -62,7 +64,10 @@ class Conduct:
     infiltrated: bool = False
 
     def link_ratio(self, style: Style) -> float:
-        """How much likelier this conduct is of a link than of a virus. Repeats count for less."""
+        """Returns how much likelier this conduct is of a link than of a virus.
+
+        Repeats count for less.
+        """
         at_exit = LOITERED * min(self.loitering, MOST_LOITERING) + INFILTRATED * self.infiltrated
         return exp(style.drive * tanh(self.drive) + style.care * tanh(self.care) + at_exit)
 
@@ -89,12 +94,12 @@ def link_odds(belief: Belief, square: int) -> float:
 
 
 def given(belief: Belief, square: int, is_link: bool) -> Belief:
-    """What is left of a belief once a card is known."""
+    """Returns what is left of a belief once a card is known."""
     return {links: weight for links, weight in belief.items() if (links >> square & 1) == is_link}
 
 
 class _HistoryReader:
-    """Watches the game again, supposing that the enemy's 404 did or did not swap."""
+    """Goes through the history, supposing that the enemy's 404 did or did not swap."""
 
     def __init__(self, view: RaiNetView, enemy: int, swapped: bool) -> None:
         self.enemy = enemy

@@ -13,7 +13,7 @@ Worlds = list[Position]
 
 
 def sure_wins(position: Position, enemy_links: Iterable[Squares], quiet_limit: int) -> list[Move]:
-    """The moves that win at once, or else those that win on the turn after."""
+    """Returns the moves that win at once, or else those that win on the turn after."""
     seat = position.turn
     if position.stacked_links[seat] < TO_END - 2:
         return []
@@ -52,7 +52,7 @@ def _has_no_defence(worlds: Worlds, quiet_limit: int) -> bool:
 
 
 def _replies(position: Position) -> Iterator[tuple[Move, ...]]:
-    """Each move, together with any that looks the same from across the board."""
+    """Returns each move, together with any that looks the same from across the board."""
     for move in position.moves():
         if move.action is Action.SWAP:
             yield move, move._replace(action=Action.KEEP)
@@ -61,7 +61,7 @@ def _replies(position: Position) -> Iterator[tuple[Move, ...]]:
 
 
 def _can_finish(worlds: Worlds, seat: int) -> bool:
-    """Whether the seat has won, or has one move that would win in every world."""
+    """Says whether the seat has won, or has one move that would win in every world."""
     position = worlds[0]
     if any(world.loser() == seat for world in worlds):
         return False

@@ -1,4 +1,4 @@
-"""Rules of thumb for how good a position is. A first link in the stack is worth 100."""
+"""Scores a position by rules of thumb. A first link in the stack is worth 100."""
 
 from game.games.rainet.board import EXITS, SERVER, Squares, each
 from game.games.rainet.bots.routes import in_reach, steps_from_nearest, steps_to_exit
@@ -46,7 +46,7 @@ class Judge:
     """Scores the positions that one seat's move may lead to, with the enemy to reply."""
 
     def __init__(self, seat: int, link_odds: dict[int, float], impatience: float) -> None:
-        """`impatience` runs from 0 to 1, and trades care for a result."""
+        """Sets up the scoring. `impatience` runs from 0 to 1, and trades care for a result."""
         self.seat = seat
         self.enemy = 1 - seat
         self.link_odds = link_odds
@@ -68,7 +68,7 @@ class Judge:
         )
 
     def _advance(self, position: Position) -> float:
-        """Links on their way to the server, and viruses that pose as links."""
+        """Scores links on their way to the server, and viruses that pose as links."""
         own = position.cards[self.seat]
         links = [PROMISE[turns] for turns in _turns(position, self.seat, own & position.links)]
         decoys = own & ~position.links & ~position.face_up
@@ -78,7 +78,7 @@ class Judge:
         return _race(position, self.seat, links) + BLUFF * sum(bluffs) - CARD * idle
 
     def _hunt(self, position: Position, covered: Squares) -> float:
-        """Closing in on the enemy card that is most worth taking."""
+        """Scores closing in on the enemy card that is most worth taking."""
         link, virus = _next_link(position, self.seat), _next_virus(position, self.seat)
         best = 0.0
         for square in each(position.cards[self.enemy] & ~position.closed_exits[self.seat]):
@@ -99,7 +99,7 @@ class Judge:
         )
 
     def _exposure(self, position: Position) -> float:
-        """What leaving a link where the enemy can take it is likely to cost."""
+        """Returns what leaving a link where the enemy can take it is likely to cost."""
         exposed = position.cards[self.seat] & position.links & in_reach(position, self.enemy)
         if not exposed:
             return 0
@@ -110,7 +110,7 @@ class Judge:
         return chance * (_next_link(position, self.enemy) + own_loss)
 
     def _menace(self, position: Position, covered: Squares) -> float:
-        """What the enemy's runners are worth to it."""
+        """Returns what the enemy's runners are worth to it."""
         runners = position.cards[self.enemy]
         turns_away = _turns(position, self.enemy, runners)
         shares = [
@@ -120,7 +120,7 @@ class Judge:
         return _race(position, self.enemy, shares)
 
     def _freedom(self, position: Position, runner: int, covered: Squares) -> float:
-        """How much more, or less, a runner matters for the state of the defence."""
+        """Returns how much more, or less, a runner matters for the state of the defence."""
         steps = steps_to_exit(position, self.enemy)
         if steps[runner] == 0:
             return 1
@@ -160,11 +160,11 @@ def _next_virus(position: Position, seat: int) -> float:
 
 
 def _turns(position: Position, seat: int, cards: Squares) -> list[int]:
-    """How many turns each of these cards needs to reach an EXIT."""
+    """Returns how many turns each of these cards needs to reach an EXIT."""
     steps, boost = steps_to_exit(position, seat), position.boost[seat]
     return [(steps[card] + 1) // 2 if boost >> card & 1 else steps[card] for card in each(cards)]
 
 
 def _race(position: Position, seat: int, shares: list[float]) -> float:
-    """The worth of a seat's runners. Only the leader can be its next link."""
+    """Returns the worth of a seat's runners. Only the leader can be its next link."""
     return LINK * sum(shares) + (_next_link(position, seat) - LINK) * max(shares, default=0)

@@ -12,7 +12,7 @@ from game.games.rainet.view import RaiNetView
 
 
 class Knowledge(NamedTuple):
-    """What the seat to move knows."""
+    """Holds what the seat to move knows."""
 
     position: Position
     """Its `links` leaves out the enemy's face-down cards: ask `link_odds` about those."""
@@ -23,13 +23,16 @@ class Knowledge(NamedTuple):
         return move.action is Action.STEP and move.other in self.link_odds
 
     def stacks_link(self, move: Move) -> float | None:
-        """The chance that the card which a move stacks is a link. None if it stacks no card."""
+        """Returns the chance that the card which a move stacks is a link.
+
+        None if it stacks no card.
+        """
         if move.action is Action.STEP and move.other == SERVER:
             return self.position.links >> move.square & 1
         return self.link_odds[move.other] if self.is_capture(move) else None
 
     def outcomes(self, move: Move) -> Iterator[tuple[float, Position]]:
-        """Each position that a move may lead to, with its chance."""
+        """Returns each position that a move may lead to, with its chance."""
         if not self.is_capture(move):
             yield 1, self._after(move, links=0)
             return
@@ -47,7 +50,10 @@ class Knowledge(NamedTuple):
 
 
 def knowledge_of(view: RaiNetView) -> Knowledge:
-    """For the seat to move, once both have set up. Every setup that fits counts alike."""
+    """Returns what the seat to move knows, once both have set up.
+
+    Every setup that fits counts alike.
+    """
     position = _visible_position(view)
     enemy = 1 - position.turn
     secrets = list(possible_secrets(view, enemy))

@@ -13,13 +13,13 @@ _REVERSES = {Action.UNBOOST: Action.BOOST, Action.UNFIREWALL: Action.FIREWALL}
 
 
 def trodden_paths(view: RaiNetView) -> Counter[Move]:
-    """The paths that the seat has taken lately, since a card was last stacked."""
+    """Returns the paths that the seat has taken lately, since a card was last stacked."""
     recent = view.history[len(view.history) - min(view.quiet_turns, MEMORY) :]
     return Counter(path(move_of(turn, swapped=False)) for turn in recent if turn.seat == view.seat)
 
 
 def path(move: Move) -> Move:
-    """What a move has in common with the move that undoes it."""
+    """Returns what a move has in common with the move that undoes it."""
     if move.action is Action.STEP:
         return Move(Action.STEP, *sorted((move.square, move.other)))
     return Move(_REVERSES.get(move.action, move.action))

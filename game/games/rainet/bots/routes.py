@@ -1,4 +1,4 @@
-"""How far cards have to go, and where they can strike."""
+"""Measures how far cards have to go, and where they can capture."""
 
 from functools import cache, lru_cache
 
@@ -23,12 +23,12 @@ def _steps_to_exit(seat: int, walls: Squares, closed_exits: Squares) -> tuple[in
 
 
 def steps_to_exit(position: Position, seat: int) -> tuple[int, ...]:
-    """By square, the seat's way to an enemy EXIT, round the firewalls but through any cards."""
+    """Counts the steps from each square to an enemy EXIT, round firewalls but through any cards."""
     return _steps_to_exit(seat, position.walls(seat), position.closed_exits[seat])
 
 
 def steps_from_nearest(cards: Squares, square: int) -> int:
-    """Steps from the nearest of `cards` to a square, as if the board were empty."""
+    """Counts the steps from the nearest of `cards` to a square, as if the board were empty."""
     steps = 0
     while steps < FAR and not cards >> square & 1:
         cards |= around(cards)
@@ -37,7 +37,7 @@ def steps_from_nearest(cards: Squares, square: int) -> int:
 
 
 def in_reach(position: Position, seat: int) -> Squares:
-    """Where the seat could capture with its next move."""
+    """Returns where the seat could capture with its next move."""
     squares = around(position.cards[seat])
     for boosted in each(position.boost[seat]):
         squares |= position.reach(seat, boosted) & ALL
@@ -50,7 +50,7 @@ def _apart(square: int, other: int) -> int:
 
 @cache
 def within(square: int, steps: int) -> Squares:
-    """The squares that are at most so many steps from one, on an empty board."""
+    """Returns the squares that are at most so many steps from one, on an empty board."""
     return sum(1 << other for other in range(64) if _apart(square, other) <= steps)
 
 

@@ -1,4 +1,4 @@
-"""The `hard` and `expert` bots, which read the enemy's cards and search ahead."""
+"""Defines the `hard` and `expert` bots, which read the enemy's cards and search ahead."""
 
 from game.core.players import Analyst, Bot
 from game.games.rainet.board import EXITS, SERVER
@@ -33,6 +33,8 @@ DOOM_EFFORT = 2000
 
 
 class HardBot(Bot[RaiNetView]):
+    """Reads the enemy's cards from how they move, and searches a few turns ahead."""
+
     effort = 300
     """Positions that it looks at for a move."""
 
@@ -54,7 +56,7 @@ class HardBot(Bot[RaiNetView]):
         return Analysis(position, belief, view.options.quiet_limit, self.out_of_time)
 
     def leanings(self, view: RaiNetView, analysis: Analysis) -> dict[Move, float]:
-        """The moves to choose from, each with how much it appeals apart from its value."""
+        """Returns the moves to choose from, each with how much it appeals apart from its value."""
         patience = min(PATIENCE, view.options.quiet_limit / 2)
         restlessness = min(1, view.quiet_turns / patience)
         trodden = trodden_paths(view)
@@ -67,7 +69,7 @@ class HardBot(Bot[RaiNetView]):
         }
 
     def _moves(self, view: RaiNetView, analysis: Analysis) -> list[Move]:
-        """Its first turn always goes on the Line Boost."""
+        """Returns the moves to consider. The first turn always goes on the Line Boost."""
         if len(view.history) >= len(view.sides):
             return candidates(analysis.position, analysis.team, analysis.foe)
         link = self.rng.random() < OPENS_WITH_A_LINK
@@ -76,7 +78,9 @@ class HardBot(Bot[RaiNetView]):
     def _needless_gambles(
         self, view: RaiNetView, analysis: Analysis, moves: list[Move]
     ) -> set[Move]:
-        """The captures that risk a fourth virus though, were the card a link, we could leave it."""
+        """Returns the captures that risk a fourth virus though, were the card a link, we could
+        leave it.
+        """
         position = analysis.position
         if position.stacked_viruses[position.turn] < TO_END - 1:
             return set()
@@ -95,7 +99,7 @@ class HardBot(Bot[RaiNetView]):
         return {move for move in gambles if move.other not in needed}
 
     def _feinted(self, position: Position, move: Move) -> Move:
-        """A 404 that always swapped would hide nothing."""
+        """Sometimes turns a swap into a feint, since a 404 that always swapped would hide nothing."""
         if move.action is not Action.SWAP:
             return move
         pair, enemy = 1 << move.square | 1 << move.other, 1 - position.turn
@@ -108,6 +112,8 @@ class HardBot(Bot[RaiNetView]):
 
 
 class ExpertBot(HardBot, Analyst[RaiNetView]):
+    """Plays as `HardBot` does, with a longer search."""
+
     effort = 6000
 
     def weigh(self, view: RaiNetView, moves: list[str]) -> list[float]:
@@ -125,7 +131,7 @@ class ExpertBot(HardBot, Analyst[RaiNetView]):
 
 
 def _progress(analysis: Analysis, move: Move) -> float:
-    """How much a move does to bring about a result."""
+    """Returns how much a move does to bring about a result."""
     if move.action is not Action.STEP:
         return 0
     if move.other == SERVER:

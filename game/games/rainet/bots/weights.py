@@ -1,4 +1,4 @@
-"""What the search values. A lead of `x` gives prospects of `tanh(x)`: -1 is lost, and 1 is won.
+"""Holds the search's weights. A lead of `x` is valued at `tanh(x)`: -1 is lost, and 1 is won.
 
 The figures were fitted to the results of the bots' games against each other.
 """

@@ -1,4 +1,4 @@
-"""The `easy` and `normal` bots."""
+"""Defines the `easy` and `normal` bots."""
 
 from abc import abstractmethod
 from typing import NamedTuple
@@ -57,7 +57,7 @@ class NormalBot(WizardBot):
 
 
 class Offer(NamedTuple):
-    """A card in hand, at its best target."""
+    """Holds a card in hand, its best target, and what playing it there gains."""
 
     gain: float
     card: Card
@@ -65,7 +65,7 @@ class Offer(NamedTuple):
 
 
 def gain(duel: Duel, move: Play | Attack) -> float:
-    """How much better the duel looks for the active player just after a move."""
+    """Returns how much better the duel looks for the active player just after a move."""
     after = duel.copy()
     after.act(move)
     return standing(after, duel.active) - standing(duel, duel.active)
@@ -78,7 +78,7 @@ def _best_attack(duel: Duel) -> Attack | None:
 
 
 def _next_play(duel: Duel) -> Play | None:
-    """The first card of the set that makes the most of this turn's energy."""
+    """Returns the first card of the set that makes the most of this turn's energy."""
     offers, energy = _offers(duel), duel.mover.energy
     plan = _best_purchase(offers, energy)
     for offer in offers:
@@ -94,7 +94,7 @@ def _next_play(duel: Duel) -> Play | None:
 
 
 def _offers(duel: Duel) -> list[Offer]:
-    """One for each copy of each card that can be played."""
+    """Returns an offer for each copy of each card that can be played."""
     best: dict[Card, Offer] = {}
     for play in duel.plays():
         card = duel.cards[play.card]
@@ -123,5 +123,5 @@ def _gives_energy(card: Card) -> bool:
 
 
 def _helps_the_team(card: Card) -> bool:
-    """Such a card is best played last, when the table is fullest."""
+    """Says whether a card affects all its player's creatures, and so is best played last."""
     return any(effect.to == "every friendly creature" for effect in card.on_play)

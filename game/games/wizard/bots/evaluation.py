@@ -14,7 +14,7 @@ FATIGUE_HORIZON = 5
 
 
 def log_odds(duel: Duel, blows: int = 0) -> float:
-    """For the active player, if they end the turn after dealing the opponent `blows` more."""
+    """Returns the active player's log odds, if they end the turn after `blows` more damage."""
     own, other = duel.mover, duel.defender
     life_left = other.life - blows
     if own.life <= 0:
@@ -27,12 +27,12 @@ def log_odds(duel: Duel, blows: int = 0) -> float:
 
 
 def chance(odds: float) -> float:
-    """From log odds."""
+    """Turns log odds into a probability."""
     return (1 + tanh(odds / 2)) / 2
 
 
 def spendable(wizard: Wizard, energy: int) -> int:
-    """The most of this energy that some cards of the hand cost together."""
+    """Returns the most of this energy that some cards of the hand cost together."""
     sums = 1
     for card in wizard.hand:
         sums |= sums << card.cost

@@ -1,4 +1,4 @@
-"""How good a duel looks for one seat, in points of about half an energy."""
+"""Scores how good a duel looks for one seat, in points of about half an energy."""
 
 from math import sqrt
 

@@ -19,7 +19,7 @@ RETRIES = 12
 
 
 def lethal_line(duel: Duel) -> list[Move] | None:
-    """Moves that win for the active player, without counting on cards yet to be drawn or stolen."""
+    """Returns moves that win this turn, without counting on cards yet to be drawn or stolen."""
     start = duel.copy()
     start.mover.deck.clear()
     start.defender.hand.clear()
@@ -32,6 +32,8 @@ def lethal_line(duel: Duel) -> list[Move] | None:
 
 
 class _Search:
+    """Searches for a winning line, and counts the moves that it has tried."""
+
     def __init__(self, start: Duel) -> None:
         self.start = start
         self.known = {position(start)}
@@ -82,7 +84,7 @@ class _Search:
 
 
 def _needed(duel: Duel) -> int:
-    """The damage that wins, given that an empty deck will do the rest."""
+    """Returns the damage that wins, given that an empty deck will do the rest."""
     return duel.defender.life - (0 if duel.defender.deck else FATIGUE)
 
 
@@ -91,14 +93,14 @@ def _has_hope(duel: Duel) -> bool:
 
 
 def _distance(duel: Duel) -> tuple[int, int]:
-    """What the ready creatures can't yet deal; once that is nothing, what is left to deal."""
+    """Sorts by what the ready creatures can't yet deal, and then what is left to deal."""
     left = _needed(duel) + sum(f.life + f.shield for f in duel.defender.table if f.guard)
     shortfall = left - sum(creature.attack for creature in duel.mover.table if creature.ready)
     return (shortfall, -left) if shortfall > 0 else (0, left)
 
 
 def position(duel: Duel) -> Hashable:
-    """Equal for positions that differ only in the order that they were reached."""
+    """Returns a key that is equal for positions that differ only in how they were reached."""
     creatures = [
         (f.seat, f.card.id, f.attack, f.life, f.guard, f.shield, f.ready, f.attacked)
         for f in duel.creatures()
@@ -122,6 +124,7 @@ def _wins(duel: Duel, line: list[Move]) -> bool:
 
 
 def most_damage(duel: Duel) -> float:
+    """Returns an upper bound on the damage that the active player can deal this turn."""
     mover = duel.mover
     total: float = sum(creature.attack for creature in mover.table if creature.ready)
     total += sum(_damage(creature.card.on_death, duel) for creature in mover.table)
@@ -144,7 +147,7 @@ def _spare_energy(card: Card) -> int:
 
 
 def _body_damage(card: Card, duel: Duel) -> int:
-    """What a creature can do by being on the table, however it got there."""
+    """Returns what a creature can do by being on the table, however it got there."""
     charge = card.attack if "haste" in card.keywords else 0
     return charge + _damage(card.on_death, duel)
 

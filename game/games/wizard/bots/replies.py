@@ -16,6 +16,8 @@ REPLY_WIDTH = 1
 
 
 class Guess(NamedTuple):
+    """Holds one guess at the hidden cards and at the luck to come."""
+
     duel: Duel
     """With cards that the opponent may hold."""
     seed: int
@@ -23,7 +25,7 @@ class Guess(NamedTuple):
 
 
 class SeededLuck:
-    """Luck that can be repeated, and that knows whether it has had a say."""
+    """Makes random picks that can be repeated, and notes whether any had a choice."""
 
     def __init__(self, seed: int) -> None:
         self._rng = Random(seed)
@@ -35,7 +37,7 @@ class SeededLuck:
 
 
 def outcome(guess: Guess, line: Line, out_of_time: Callable[[], bool] = never) -> float:
-    """The active player's chance to win, after this line and the opponent's reply."""
+    """Returns the active player's chance to win, after this line and the opponent's reply."""
     duel = guess.duel.copy()
     duel.pick = luck = SeededLuck(guess.seed)
     _follow(duel, line)
@@ -60,7 +62,7 @@ def involves_luck(start: Duel, line: Line) -> bool:
 
 
 def _follow(duel: Duel, line: Line) -> None:
-    """Luck may fall otherwise than when the line was planned, and rule out some of it."""
+    """Plays a line, skipping any move that different luck has made illegal."""
     for move in line:
         if not duel.over and move in duel.moves():
             duel.act(move)

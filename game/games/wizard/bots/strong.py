@@ -1,4 +1,4 @@
-"""The `hard` and `expert` bots, which plan a whole turn and then make its first move."""
+"""Defines the `hard` and `expert` bots, which plan a whole turn and then make its first move."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -68,7 +68,7 @@ class ExpertBot(Analyst[WizardView]):
         return best if surest in best else [*best, surest]
 
     def _lines_from(self, duel: Duel, move: Move) -> list[Line]:
-        """The best ways to go on after a move."""
+        """Returns the best ways to go on after a move."""
         if move == END:
             return [()]
         after = duel.copy()

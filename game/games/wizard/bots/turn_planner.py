@@ -21,6 +21,8 @@ Line = tuple[Move, ...]
 
 
 class Plan(NamedTuple):
+    """Holds one way to play the turn, and how good it looks."""
+
     odds: float
     """The planner's log odds once it is carried out."""
     opening: Line
@@ -29,7 +31,7 @@ class Plan(NamedTuple):
 
     @property
     def moves(self) -> Line:
-        """All but the `end`."""
+        """Returns all the plan's moves but the `end`."""
         return (*self.opening, *_attacks_on_opponent(self.duel))
 
     def carried_out(self) -> Duel:
@@ -37,12 +39,12 @@ class Plan(NamedTuple):
 
 
 def never() -> bool:
-    """The clock of a search that has no deadline."""
+    """Says that time has not run out, for a search that has no deadline."""
     return False
 
 
 def plans(duel: Duel, width: int, out_of_time: Callable[[], bool] = never) -> list[Plan]:
-    """Ways to finish the turn that end differently, the best first.
+    """Returns ways to finish the turn that end differently, the best first.
 
     The duel's luck falls once for each move tried, so a plan may count on good luck.
     """
@@ -72,7 +74,9 @@ def _plan(duel: Duel, opening: Line) -> Plan:
 
 
 def _promise(plan: Plan) -> float:
-    """Without this, one dear card would always crowd two cheap ones out of the beam."""
+    """Scores a half-made plan with its unspent energy, or one dear card would always crowd two
+    cheap ones out of the beam.
+    """
     mover = plan.duel.mover
     return plan.odds + ENERGY * spendable(mover, mover.energy)
 
@@ -89,7 +93,7 @@ def _steps(duel: Duel) -> Iterator[tuple[Line, Duel]]:
 
 
 def _play_after_attacks(duel: Duel, play: Play) -> tuple[Line, Duel]:
-    """A creature that a card would take off the table, or leave no time, attacks first."""
+    """Plays a card, after attacking with each creature that could not attack afterwards."""
     after = _after(duel, (play,))
     staying = () if after.turn_is_spent else [creature.id for creature in after.mover.table]
     if blows := [attack for attack in _attacks_on_opponent(duel) if attack.attacker not in staying]:
@@ -114,7 +118,7 @@ def _can_attack_opponent(duel: Duel) -> bool:
 
 
 def _attacks_on_opponent(duel: Duel) -> list[Attack]:
-    """Every creature that can attacks the opponent."""
+    """Returns an attack on the opponent for every creature that can make one."""
     if not _can_attack_opponent(duel):
         return []
     return [Attack(creature.id, "opponent") for creature in duel.mover.table if creature.ready]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """What each of a wizard's assets adds to their log odds."""
+    """Holds what each of a wizard's assets adds to their log odds."""
 
     base: float
     """For having the move."""

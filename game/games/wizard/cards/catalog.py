@@ -41,12 +41,15 @@ class BadDefinition(ValueError):
 
 @cache
 def card_set() -> CardSet:
-    """The set that comes with this release."""
+    """Returns the set that comes with this release."""
     return read_card_set(_source())
 
 
 def edition() -> str:
-    """A digest of the set, made without parsing it. Comments and line endings don't count."""
+    """Returns a digest of the set, made without parsing it.
+
+    Comments and line endings don't count.
+    """
     lines = [line for line in _source().splitlines() if line and not line.startswith("#")]
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
@@ -61,7 +64,7 @@ def read_card_set(toml: str) -> CardSet:
 
 @lru_cache(maxsize=8)
 def checked(cards: CardSet) -> CardSet:
-    """The set itself, once it is known to be playable."""
+    """Returns the set itself, once it is known to be playable."""
     for card in cards.all:
         _check_card(card, cards)
     for starter in cards.starters:

@@ -1,4 +1,4 @@
-"""Which cards a player owns, and what a win adds. Storing them is someone else's job."""
+"""Works out which cards a player owns, and what a win adds. It stores nothing."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ Collection = Mapping[str, int]
 
 
 def starting_collection(cards: CardSet) -> Counter[str]:
-    """Just enough copies to build any one of the starter decks."""
+    """Returns just enough copies to build any one of the starter decks."""
     owned: Counter[str] = Counter()
     for starter in cards.starters:
         owned |= Counter(starter.cards)
@@ -23,7 +23,7 @@ def starting_collection(cards: CardSet) -> Counter[str]:
 
 
 def next_reward(owned: Collection, cards: CardSet) -> str | None:
-    """The card that the next win opens: new cards before second copies, the cheapest first."""
+    """Returns the card that the next win opens: new cards before second copies, cheapest first."""
     wanted = [card for card in cards.all if owned.get(card.id, 0) < MOST_COPIES]
     if not wanted:
         return None
@@ -31,7 +31,7 @@ def next_reward(owned: Collection, cards: CardSet) -> str | None:
 
 
 def ownership_faults(deck: Sequence[str], owned: Collection) -> list[str]:
-    """A sentence for each card of which the deck uses more copies than are owned."""
+    """Returns a sentence for each card of which the deck uses more copies than are owned."""
     return [
         f"You own {owned[card]} {name_of(card)}, and this deck uses {copies}."
         if owned.get(card)
@@ -43,7 +43,7 @@ def ownership_faults(deck: Sequence[str], owned: Collection) -> list[str]:
 
 @lru_cache(4)
 def rewards(cards: CardSet) -> tuple[str, ...]:
-    """The card that each win earns, until the collection is whole."""
+    """Returns the card that each win earns, until the collection is whole."""
     owned, earned = starting_collection(cards), []
     while card := next_reward(owned, cards):
         owned[card] += 1
@@ -56,7 +56,7 @@ def owned_after(wins: int, cards: CardSet) -> Counter[str]:
 
 
 def unearned(view: WizardView, move: str, wins: int) -> str | None:
-    """Why a player with so many wins may not bring a deck. The rules judge all else."""
+    """Returns why a player with so many wins may not bring a deck. The rules judge all else."""
     if view.options.all_cards or view.first is not None:
         return None
     try:

@@ -1,4 +1,4 @@
-"""The move that brings a deck to the duel, and its notation."""
+"""Defines the move that brings a deck to the duel, and reads its notation."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -11,7 +11,10 @@ from game.games.wizard.cards.definitions import CardSet
 
 @dataclass(frozen=True)
 class Bring:
-    """`str(Bring(deck))` is the move for a deck of one's own."""
+    """Describes the move that brings a deck.
+
+    `str(Bring(deck))` writes it for a deck of one's own.
+    """
 
     deck: Deck
     starter: str | None = None

@@ -1,4 +1,4 @@
-"""What makes a deck legal."""
+"""Checks whether a deck is legal."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ Deck = tuple[str, ...]
 
 
 def deck_faults(deck: Sequence[str], cards: CardSet) -> list[str]:
-    """Each reason that a deck is not legal, as a sentence. Empty for a legal deck."""
+    """Returns a sentence for each reason that a deck is not legal."""
     faults = []
     for card, copies in Counter(deck).items():
         if card not in cards:

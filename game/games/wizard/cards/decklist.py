@@ -48,18 +48,25 @@ class BadDeckList(ValueError):
 
 
 class DeckList(NamedTuple):
+    """Holds a deck that was read, and its title."""
+
     title: str | None
     deck: Deck
 
 
 class _Line(NamedTuple):
+    """Holds one line of a list: a name, and perhaps a number of copies."""
+
     number: int
     name: str
     copies: int | None
 
 
 def write_deck_list(title: str, deck: Sequence[str], cards: CardSet) -> str:
-    """The cheapest cards first. The title is a comment, so no title can pass for a card."""
+    """Writes a list, the cheapest cards first.
+
+    The title is a comment, so it can't pass for a card.
+    """
     copies = Counter(deck)
     order = sorted(copies, key=lambda card: (cards[card].cost if card in cards else 0, card))
     lines = [_title_row(title), *(f"{copies[card]} {name_of(card)}" for card in order)]
@@ -67,7 +74,9 @@ def write_deck_list(title: str, deck: Sequence[str], cards: CardSet) -> str:
 
 
 def clean_title(text: str) -> str:
-    """A deck's name: one line of at most TITLE_LIMIT characters, with no control among them."""
+    """Returns a deck's name: one line of at most TITLE_LIMIT characters, with no control among
+    them.
+    """
     return _one_line(text)[:TITLE_LIMIT].rstrip()
 
 
@@ -79,7 +88,7 @@ def load_deck_list(path: Path, cards: CardSet) -> DeckList:
 
 
 def read_deck_list(source: str | bytes, cards: CardSet) -> DeckList:
-    """A legal deck with its title, if it has one; otherwise `BadDeckList`."""
+    """Reads a legal deck and its title, if it has one, or raises `BadDeckList`."""
     try:
         check_size(len(source), SIZE_LIMIT, _WHAT)
         text = source if isinstance(source, str) else decode_text(source)
@@ -97,13 +106,13 @@ def read_deck_list(source: str | bytes, cards: CardSet) -> DeckList:
 
 
 def read_entries(entries: Iterable[str], cards: CardSet) -> Deck:
-    """The cards of entries such as "2 wisp", with no title among them."""
+    """Returns the cards of entries such as "2 wisp", with no title among them."""
     lines = (_line(number, entry) for number, entry in enumerate(entries, 1))
     return _deck([line for line in lines if line], cards, place="Entry")
 
 
 def _line(number: int, row: str) -> _Line | None:
-    """None for a line that says nothing."""
+    """Reads one row, or returns None if it says nothing."""
     if _TABLE_HEADER.fullmatch(row) or _WRAPPING.fullmatch(row):
         return None
     text = unicodedata.normalize("NFKC", _COMMENT.split(row, maxsplit=1)[0])
@@ -119,13 +128,13 @@ def _line(number: int, row: str) -> _Line | None:
 
 
 def _card(name: str, cards: CardSet) -> str | None:
-    """The id of the card with this name, whatever its case and spacing."""
+    """Returns the id of the card with this name, whatever its case and spacing."""
     letters = re.sub(r"[\s_\-]", "", name.casefold())
     return next((card for card in cards.by_id if card.replace("-", "") == letters), None)
 
 
 def _heading(lines: list[_Line], cards: CardSet) -> list[_Line]:
-    """The lines above the first card, such as a title.
+    """Returns the lines above the first card, such as a title.
 
     If the deck is whole without them they can be anything. If it is not, one that looks like a
     card is left to be refused as one.
@@ -144,18 +153,20 @@ def _heading(lines: list[_Line], cards: CardSet) -> list[_Line]:
 
 
 def _is_named_after_a_card(lines: list[_Line]) -> bool:
-    """Whether the first line is a name alone, where all the others have a number."""
+    """Says whether the first line is a name alone, where all the others have a number."""
     return lines[0].copies is None and all(line.copies is not None for line in lines[1:])
 
 
 def _title_row(title: str) -> str:
-    """A label protects a title such as "#1 deck" or "Deck: Fire", which would lose its start."""
+    """Writes the title. A label protects one such as "#1 deck", which would lose its start."""
     title = clean_title(title)
     return f"# {title}" if _title([f"# {title}"], []) == title else f"# Name: {title}"
 
 
 def _title(rows: list[str], heading: list[_Line]) -> str | None:
-    """The title line, or else the first comment, or else a row of emoji, from above the cards."""
+    """Returns the title line, or else the first comment, or else a row of emoji, from above the
+    cards.
+    """
     headings = [rows[line.number - 1].rstrip(",; ") for line in heading]
     for row in [*headings, *filter(_COMMENT.search, rows)]:
         title, labels = _LABEL.subn("", _uncommented(row))
@@ -165,7 +176,9 @@ def _title(rows: list[str], heading: list[_Line]) -> str | None:
 
 
 def _has_emoji(row: str) -> bool:
-    """Emoji are wide characters, unlike the dashes and stars that rule a line."""
+    """Says whether there is an emoji: a wide character, unlike the dashes and stars that rule a
+    line.
+    """
     return any(unicodedata.east_asian_width(mark) == "W" for mark in _one_line(row))
 
 

@@ -1,4 +1,4 @@
-"""What a card is: the vocabulary of triggers, targets and effects, and a set made from it."""
+"""Defines cards, their triggers, targets and effects, and the set that they make up."""
 
 from functools import cached_property
 from typing import Annotated, Literal, Self
@@ -50,18 +50,23 @@ Change = Annotated[int, Meta(ge=-20, le=20)]
 
 
 def name_of(card: str) -> str:
-    """The name that goes with the id of a card or a starter deck."""
+    """Returns the name that goes with the id of a card or a starter deck."""
     return card.replace("-", " ").title()
 
 
 class Definition(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Records store definitions, so a field keeps its name and meaning for good."""
+    """Is the base of all card data.
+
+    Records store it, so a field keeps its name and meaning for good.
+    """
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
 
 class Effect(Definition, frozen=True):
+    """Describes one thing that a card does, and to whom."""
+
     do: Action
     to: Aim | None = None
     amount: Figure = 0
@@ -77,6 +82,8 @@ class Effect(Definition, frozen=True):
 
 
 class Card(Definition, frozen=True, dict=True, cache_hash=True):
+    """Describes a creature or a spell, as it is printed."""
+
     id: Id
     realm: Realm
     cost: Annotated[int, Meta(ge=1, le=MOST_ENERGY)]
@@ -100,12 +107,12 @@ class Card(Definition, frozen=True, dict=True, cache_hash=True):
 
     @cached_property
     def aim(self) -> Aim | None:
-        """What its player chooses when playing it, if anything."""
+        """Returns what its player chooses when playing it, if anything."""
         return next((effect.to for effect in self.on_play if effect.chosen), None)
 
     @property
     def triggers(self) -> dict[Trigger, tuple[Effect, ...]]:
-        """Those that it has, with their effects."""
+        """Returns the triggers that the card has, with their effects."""
         every: dict[Trigger, tuple[Effect, ...]] = {
             "on_play": self.on_play,
             "on_rally": self.on_rally,
@@ -116,6 +123,8 @@ class Card(Definition, frozen=True, dict=True, cache_hash=True):
 
 
 class Starter(Definition, frozen=True):
+    """Describes a ready-made deck."""
+
     id: Id
     plan: str
     pairs: tuple[Id, ...]
@@ -131,7 +140,7 @@ class Starter(Definition, frozen=True):
 
 
 class CardSet(Definition, frozen=True, dict=True, cache_hash=True):
-    """All that a duel is played with. `cards["wisp"]` looks a card up."""
+    """Holds the cards and starter decks of a duel. `cards["wisp"]` looks a card up."""
 
     all: tuple[Card, ...]
     starters: tuple[Starter, ...]

@@ -45,7 +45,7 @@ _TARGETS_BESIDES_ITSELF: dict[Aim | None, str] = _TARGETS | {
 
 
 class Passage(NamedTuple):
-    """A paragraph of a card's text. A screen may set the heading in bold, beside its icon."""
+    """Holds a paragraph of a card's text. A screen may set the heading in bold, beside its icon."""
 
     topic: Trigger | Keyword
     heading: str
@@ -74,7 +74,10 @@ def passages(card: Card) -> list[Passage]:
 
 
 def _sentence(effects: Sequence[Effect], targets: dict[Aim | None, str]) -> str:
-    """Effects of one kind share their verb: "give it +2 attack and shield"."""
+    """Writes effects as a sentence.
+
+    Those of one kind share a verb: "give it +2 attack and shield".
+    """
     clauses = []
     for (verb, to), group in groupby(effects, _shared_words):
         if verb == "give":

@@ -1,4 +1,4 @@
-"""What each effect does, and whom it reaches."""
+"""Carries out each effect of a card on whatever it reaches."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ def resolve(
 
 
 def candidates(state: DuelState, aim: Aim, wizard: Wizard) -> Sequence[Victim]:
-    """All that an aim could fall on."""
+    """Returns every creature and player that an aim could fall on."""
     opponent = state.wizards[1 - wizard.seat]
     match aim:
         case "you":
@@ -116,7 +116,7 @@ def _charm(state: DuelState, creature: CreatureState) -> None:
 
 
 def _resolve_untargeted(state: DuelState, effect: Effect, wizard: Wizard) -> None:
-    """An effect with no target, which works for the card's own wizard."""
+    """Carries out an effect that has no target, for the card's own wizard."""
     match effect.do:
         case "energy":
             wizard.energy += effect.amount

@@ -1,11 +1,11 @@
-"""What a duel reports as it goes. This witness ignores it all, which is what a search wants."""
+"""Defines the observer to which a duel reports each change."""
 
 from game.games.wizard.cards.definitions import Card, Trigger
 from game.games.wizard.engine.pieces import CreatureState, Victim, Wizard
 
 
 class DuelObserver:
-    """Each method is called just after its change is made."""
+    """Ignores every change, as a search wants. Each method is called just after its change."""
 
     def turn_began(self, wizard: Wizard) -> None: ...
 

@@ -1,4 +1,4 @@
-"""The changing parts of a duel: the two wizards and their creatures."""
+"""Defines the changing parts of a duel: the two wizards and their creatures."""
 
 from dataclasses import dataclass, field
 
@@ -10,7 +10,7 @@ TABLE_LIMIT = 7
 
 @dataclass(slots=True, eq=False)
 class CreatureState:
-    """A creature on the table."""
+    """Holds the state of a creature on the table."""
 
     id: int
     seat: int
@@ -57,7 +57,7 @@ class CreatureState:
 
 @dataclass(slots=True, eq=False)
 class Wizard:
-    """One player, with all their cards."""
+    """Holds the state of one player, with all their cards."""
 
     seat: int
     life: int = STARTING_LIFE

@@ -1,4 +1,4 @@
-"""The state of a duel, and the small changes that cards and attacks are made of."""
+"""Holds the state of a duel, and makes the small changes that cards and attacks consist of."""
 
 from collections.abc import Sequence
 from typing import Protocol, Self, TypeVar
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Pick(Protocol):
-    """The duel's luck: `Chance.pick` at a real table, and something quicker in a search.
+    """Picks an item at random: with `Chance.pick` at a real table, and more quickly in a search.
 
     After the opening hands, each seat has a stream for its draws and one for each kind of effect.
     So no move changes what is drawn next, and an undo brings no second roll.
@@ -21,6 +21,8 @@ class Pick(Protocol):
 
 
 class DuelState:
+    """Holds both wizards, and reports each change to an observer."""
+
     __slots__ = ("active", "cards", "fallen", "next_id", "observer", "pick", "wizards")
 
     def __init__(self, cards: CardSet, pick: Pick) -> None:
@@ -35,7 +37,7 @@ class DuelState:
         """The dead whose triggers have yet to resolve. Empty between moves."""
 
     def copy(self) -> Self:
-        """A twin with the same source of luck, which nobody watches."""
+        """Returns a copy with the same source of luck, and with no observer."""
         clone = object.__new__(type(self))
         clone.cards = self.cards
         clone.pick = self.pick
@@ -51,7 +53,9 @@ class DuelState:
         return self.wizards[0].life <= 0 or self.wizards[1].life <= 0
 
     def creatures(self) -> list[CreatureState]:
-        """In the order that triggers resolve: the active player's first, the oldest first."""
+        """Returns the creatures in the order that triggers resolve: the active player's first, the
+        oldest first.
+        """
         return self.wizards[self.active].table + self.wizards[1 - self.active].table
 
     def creature(self, id: int) -> CreatureState | None:

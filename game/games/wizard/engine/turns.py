@@ -1,4 +1,4 @@
-"""The duel in play: turns, legal moves and what they do. Cheap to copy, and free of text."""
+"""Plays the turns of a duel: it lists the legal moves and makes them."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -14,6 +14,8 @@ FATIGUE = 5
 
 
 class Duel(DuelState):
+    """Adds turns and moves to a duel's state. It is cheap to copy, and handles no text."""
+
     __slots__ = ("strict_energy",)
 
     def __init__(self, cards: CardSet, pick: Pick, strict_energy: bool) -> None:

@@ -1,1 +1,1 @@
-"""Choosing, keeping and building decks."""
+"""Lets a player choose, store and build decks."""

@@ -1,4 +1,4 @@
-"""The deck builder: the collection on the left, and the deck beside it. Each change is kept."""
+"""Defines the deck builder, which shows the collection beside the deck."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -45,6 +45,8 @@ SEARCH_LIMIT = 30
 
 
 class Builder(Page):
+    """Lets the player edit one deck, and saves each change."""
+
     def __init__(
         self,
         scene_stack: SceneStack,
@@ -52,7 +54,7 @@ class Builder(Page):
         deck: NamedDeck,
         leave_with: Callable[[str], None],
     ) -> None:
-        """`deck` need not be on the shelf: its first change puts it there."""
+        """Opens `deck`, which need not be stored yet: its first change stores it."""
         super().__init__(scene_stack)
         self.deck_store = deck_store
         self.deck = deck
@@ -142,7 +144,7 @@ class Builder(Page):
         self._scroll.move(rows)
 
     def key(self, name: str) -> bool:
-        """The arrows scroll the collection when they reach its edge."""
+        """Scrolls the collection when the arrow keys reach its edge."""
         focus, ids = self.scene_stack.focus, [f"card {card.id}" for card in self._found]
         if name in ("up", "down") and focus.by_keys and focus.focused in ids:
             row = ids.index(str(focus.focused)) // COLUMNS + (1 if name == "down" else -1)

@@ -1,4 +1,4 @@
-"""`facedown deck`: deck lists in and out."""
+"""Defines `facedown deck`, which imports, exports and lists decks."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

@@ -20,7 +20,7 @@ USUAL_PEAK = 6
 
 
 def draw_curve(canvas: Surface, deck: Deck, cards: CardSet) -> None:
-    """In the top of the panel under the large card."""
+    """Draws the curve in the top of the panel under the large card."""
     real = [cards[card] for card in deck if card in cards]
     costs = Counter(min(card.cost, TOP_COST) for card in real)
     spells = sum(not card.is_creature for card in real)

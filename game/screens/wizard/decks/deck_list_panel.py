@@ -1,4 +1,4 @@
-"""A list of decks, beside the cards of the one that is selected."""
+"""Shows a list of decks, beside the cards of the one that is selected."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -30,6 +30,8 @@ NAME_ROOM = 100
 
 @dataclass
 class DeckRow(Control):
+    """Shows one deck in the list."""
+
     name: str = ""
     note: Text = ""
     emblem: Card | None = None
@@ -49,8 +51,10 @@ class DeckRow(Control):
 
 
 class DeckListPanel:
+    """Lists the decks, and keeps track of which is selected."""
+
     def __init__(self, deck_store: DeckStore, onward: Action, all_cards: bool = False) -> None:
-        """`onward` is what a press on the deck that is already selected does."""
+        """Sets up the list. `onward` is called by a press on the deck that is already selected."""
         self.deck_store = deck_store
         self.scroll = Scroll(ROWS)
         self._onward = onward
@@ -63,7 +67,7 @@ class DeckListPanel:
         return next((deck for deck in reversed(decks) if deck.name == self._name), decks[0])
 
     def select(self, name: str) -> None:
-        """And bring it into sight."""
+        """Selects the deck and scrolls to it."""
         self._name = name
         index = self.deck_store.decks().index(self.selected)
         self.scroll.top = min(index, max(self.scroll.top, index - ROWS + 1))
@@ -99,7 +103,7 @@ class DeckListPanel:
         return CardGrid(CARDS, in_order(deck.cards, self.deck_store.cards), self.deck_store.cards)
 
     def _emblem(self, deck: NamedDeck) -> Card | None:
-        """Its dearest card."""
+        """Returns the deck's dearest card, whose picture stands for it."""
         cards = self.deck_store.cards
         real = [cards[card] for card in deck.cards if card in cards]
         return max(real, key=lambda card: card.cost, default=None)

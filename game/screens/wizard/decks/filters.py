@@ -1,4 +1,4 @@
-"""The filters and the search of the deck builder."""
+"""Filters and searches the cards of the deck builder."""
 
 from dataclasses import dataclass
 from typing import get_args
@@ -20,11 +20,13 @@ CHOICES = {
 
 @dataclass
 class CardFilter:
+    """Holds the chosen filters and the search text."""
+
     chosen: dict[str, str]
     search: str = ""
 
     def matching(self, cards: CardSet, owned: Collection) -> list[Card]:
-        """The cheapest first, and those that are not earned last."""
+        """Returns the cards that pass, the cheapest first and those that are not earned last."""
         passed = (card for card in cards.all if self._passes(card, owned.get(card.id, 0)))
         return sorted(passed, key=lambda card: (not owned.get(card.id), card.cost, card.id))
 

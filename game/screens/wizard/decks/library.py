@@ -1,4 +1,4 @@
-"""The page of a player's decks, where they are made, copied, deleted, imported and exported."""
+"""Defines the page on which decks are made, copied, deleted, imported and exported."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -28,12 +28,14 @@ EXPORT_TIP = "Put this deck's list on the clipboard, to send to a friend."
 
 
 class Library(Page):
+    """Shows the player's decks, and the buttons that manage them."""
+
     heading = "DECKS"
 
     def __init__(
         self, scene_stack: SceneStack, leave_with: Callable[[str], None] | None = None
     ) -> None:
-        """`leave_with` is told the name of the deck that was selected last."""
+        """Opens the page. On closing, `leave_with` is told the name of the selected deck."""
         super().__init__(scene_stack)
         self.deck_store = DeckStore(scene_stack.store)
         self.deck_list = DeckListPanel(self.deck_store, self._to_the_buttons)
@@ -137,7 +139,7 @@ class Library(Page):
 
 
 def take_text(scene_stack: SceneStack, text: str) -> bool:
-    """A text that names no card is left for whatever else may want it."""
+    """Imports pasted text as a deck list. Returns False if it names no card."""
     deck_store, letters = DeckStore(scene_stack.store), text.casefold()
     if not any(
         card.name.casefold() in letters or card.id in letters for card in deck_store.cards.all

@@ -1,4 +1,4 @@
-"""The choice of a deck, which opens every duel."""
+"""Lets the player choose a deck, as every duel begins."""
 
 from collections.abc import Callable
 
@@ -21,6 +21,8 @@ BUILD = Rect(510, 275, 117, 21)
 
 
 class DeckPicker:
+    """Shows the decks, and makes the move that brings the selected one."""
+
     def __init__(
         self, scene_stack: SceneStack, view: WizardView, play: Callable[[str], None]
     ) -> None:
@@ -61,7 +63,7 @@ class DeckPicker:
         return "scroll:up" if index < shown.start else "scroll:down"
 
     def draw(self, canvas: Surface, name: str | None) -> None:
-        """`name` says whose choice it is, unless it is the reader's."""
+        """Draws the picker. `name` says whose choice it is, unless it is the reader's."""
         canvas.blit(background("swirl"))
         heading = "Choose your deck" if name is None else f"{name}: choose a deck"
         title(canvas, heading.upper(), (10, 12), width=484)

@@ -1,4 +1,4 @@
-"""The decks that a player keeps, and the cards that their wins have earned."""
+"""Stores a player's decks, and counts the cards that their wins have earned."""
 
 import re
 from collections import Counter
@@ -35,6 +35,8 @@ class DeckNotSaved(Exception):
 
 
 class NamedDeck(NamedTuple):
+    """Holds a starter deck or a player's own, with its name."""
+
     name: str
     cards: Deck
     starter: str | None = None
@@ -46,14 +48,14 @@ class NamedDeck(NamedTuple):
 
 
 class DeckStore:
-    """It asks the store each time, so that it shows what another window or a command has kept."""
+    """Reads and saves decks. It caches none, so it sees what another window or a command saved."""
 
     def __init__(self, store: Store, cards: CardSet | None = None) -> None:
         self._store = store
         self.cards = cards or card_set()
 
     def decks(self) -> list[NamedDeck]:
-        """The starters, and then the player's own."""
+        """Returns the starters, and then the player's own."""
         starters = [NamedDeck(s.name, s.cards, s.id, s.plan) for s in self.cards.starters]
         return starters + self.own()
 
@@ -75,12 +77,12 @@ class DeckStore:
         return owned_after(self.wins, self.cards)
 
     def wins_until(self, card: str) -> int | None:
-        """How many more wins earn the next copy of a card. None once both are owned."""
+        """Returns how many more wins earn the next copy of a card. None once both are owned."""
         to_come = rewards(self.cards)[self.wins :]
         return to_come.index(card) + 1 if card in to_come else None
 
     def faults(self, deck: Deck, all_cards: bool = False) -> list[str]:
-        """Each reason that the deck can't be played, as a sentence."""
+        """Returns each reason that the deck can't be played, as a sentence."""
         real = [card for card in deck if card in self.cards]
         unowned = [] if all_cards else ownership_faults(real, self.owned())
         return deck_faults(deck, self.cards) + unowned
@@ -89,7 +91,7 @@ class DeckStore:
         return write_deck_list(deck.name, deck.cards, self.cards)
 
     def free_name(self, wanted: str) -> str:
-        """`wanted`, with a number after it if a deck has that name."""
+        """Returns `wanted`, with a number after it if a deck has that name."""
         taken = {_plain(deck.name) for deck in self.decks()}
         return next(name for name in _numbered(wanted) if _plain(name) not in taken)
 
@@ -145,7 +147,7 @@ class DeckStore:
 
 
 def own_moves(store: Store, view: WizardView) -> dict[str, str]:
-    """The player's decks that can be brought to this duel, by what to type."""
+    """Returns the player's decks that can be brought to this duel, by what to type."""
     if view.first is not None:
         return {}
     deck_store = DeckStore(store, view.cards)
@@ -159,18 +161,21 @@ def own_moves(store: Store, view: WizardView) -> dict[str, str]:
 
 @lru_cache(256)
 def _read_stored(text: str) -> Deck:
-    """Unlike an import, this takes any number of cards, and keeps those that the set has lost."""
+    """Reads a stored deck. Unlike an import, it takes any number of cards, even unknown ones."""
     copies = {name.lower().replace(" ", "-"): int(n) for n, name in _STORED_LINE.findall(text)}
     return tuple(sorted(Counter(copies).elements()))
 
 
 def _numbered(wanted: str) -> Iterator[str]:
-    """The name, and then the name with 2, 3 and so on after it."""
+    """Yields the name, and then the name with 2, 3 and so on after it."""
     wanted = clean_title(wanted)
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     return (wanted[: TITLE_LIMIT - len(ending)].rstrip() + ending for ending in endings)
 
 
 def _plain(name: str) -> str:
-    """A hyphen counts as a space, as it does in the move that brings a starter."""
+    """Returns a name as it is compared.
+
+    A hyphen counts as a space, as in the move that brings a starter.
+    """
     return " ".join(name.casefold().replace("-", " ").split())

@@ -1,4 +1,4 @@
-"""The deck builder's two controls: a card of the collection, and a line of the deck."""
+"""Defines the deck builder's two controls: a card of the collection, and a line of the deck."""
 
 from dataclasses import KW_ONLY, dataclass
 
@@ -18,7 +18,7 @@ MARK_PITCH = 13
 
 @dataclass
 class CardTile(Control):
-    """Under the card is a mark for each copy: in the deck, free to add, or not earned."""
+    """Shows a card, with a mark for each copy: in the deck, free to add, or not earned."""
 
     _: KW_ONLY
     card: Card
@@ -46,6 +46,8 @@ class CardTile(Control):
 
 @dataclass
 class DeckLine(Control):
+    """Shows one card of the deck, with its number of copies."""
+
     _: KW_ONLY
     name: str
     card: Card | None

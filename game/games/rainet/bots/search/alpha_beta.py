@@ -1,4 +1,4 @@
-"""Alpha-beta search between two teams. Values run from -1 (lost) to 1 (won), for the mover."""
+"""Runs an alpha-beta search. Values run from -1 (lost) to 1 (won), for the team to move."""
 
 from collections.abc import Callable
 from math import inf, tanh
@@ -31,6 +31,8 @@ class Spent(Exception):
 
 
 class Finding(NamedTuple):
+    """Records the bounds and the best move that a search found for a position."""
+
     depth: int
     least: float
     most: float
@@ -41,7 +43,10 @@ _NOTHING_FOUND = Finding(0, -inf, inf, None)
 
 
 class Search:
-    """A value between `alpha` and `beta` is exact, and any other is only a bound."""
+    """Searches the moves of two teams.
+
+    A value between `alpha` and `beta` is exact, and any other is only a bound.
+    """
 
     def __init__(self) -> None:
         self.positions = 0
@@ -112,7 +117,8 @@ class Search:
         beta: float,
         lead: float = inf,
     ) -> float:
-        """The value of a capture, or of a move into the server, with `depth` turns to follow.
+        """Returns the value of a capture, or of a move into the server, with `depth` turns to
+        follow.
 
         Given the team's `lead`, it gives up early on a capture that can't gain enough.
         """
@@ -136,7 +142,9 @@ class Search:
     def _exchange(
         self, team: Team, foe: Team, depth: int, lead: float, alpha: float, beta: float
     ) -> float:
-        """Past the horizon a team may rest on its lead, capture, or run for the server."""
+        """Values a position past the search's depth, where a team may stand, capture or run for the
+        server.
+        """
         top, goal = tanh(lead), team.roster.goal
         if not team.reach & (foe.cards | goal):
             return top

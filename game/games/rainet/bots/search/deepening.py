@@ -1,4 +1,4 @@
-"""One turn's thinking: sets the search up from what a seat knows, and deepens it turn by turn."""
+"""Sets up the search from what a seat knows, and deepens it one turn at a time."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -28,13 +28,15 @@ LEAST_LEANING = 0.05
 
 
 class Outcome(NamedTuple):
+    """Holds one result of a move, with its chance."""
+
     chance: float
     team: Team
     foe: Team
 
 
 class Analysis:
-    """For the seat to move. Effort is counted in positions."""
+    """Searches for the seat to move. Effort is counted in positions."""
 
     def __init__(
         self, position: Position, belief: Belief, quiet_limit: int, out_of_time: Callable[[], bool]
@@ -51,7 +53,7 @@ class Analysis:
         self.foe = self._enemy_team(belief)
 
     def best(self, leanings: Mapping[Move, float], effort: int) -> Move:
-        """Of these moves, the one whose value and leaning come to most.
+        """Returns the move, of these, whose value and leaning add up to most.
 
         It takes the first forced win that it finds. If every move loses, it holds out longest.
         """
@@ -76,14 +78,14 @@ class Analysis:
         return best
 
     def all_lose(self, moves: Sequence[Move], effort: int) -> bool:
-        """Whether the enemy can force a win after each of these moves."""
+        """Says whether the enemy can force a win after each of these moves."""
         with suppress(Spent):
             for depth in islice(self._depths(effort), DOOM_DEPTH):
                 moves = list(dropwhile(partial(self._loses, depth=depth), moves))
         return not moves
 
     def values(self, moves: Sequence[Move], effort: int) -> list[float]:
-        """The value of each move, at the greatest depth that all of them reach."""
+        """Returns the value of each move, at the greatest depth that all of them reach."""
         values: list[float] = []
         with suppress(Spent):
             for depth in self._depths(effort):
@@ -91,7 +93,10 @@ class Analysis:
         return values
 
     def _depths(self, effort: int) -> Iterator[int]:
-        """The first is always finished, so that there is an answer."""
+        """Goes through the depths to search.
+
+        The first is always finished, so that there is an answer.
+        """
         search, limit = self.search, self.search.positions + effort
         search.is_spent = lambda: False
         yield 0
@@ -109,7 +114,10 @@ class Analysis:
         return self._value(move, depth, alpha)
 
     def _value(self, move: Move, depth: int, alpha: float) -> float:
-        """With `depth` turns to follow. No more than `alpha`, it is only an upper bound."""
+        """Values a move with `depth` turns to follow.
+
+        A value up to `alpha` is only an upper bound.
+        """
         if move.other == SERVER or self._captures(move):
             return self._stacking(move, depth, alpha)
         if self.turns_to_a_draw == 1:
@@ -169,7 +177,9 @@ class Analysis:
             yield Outcome(1, self.team.after(self.team.roster.play(move)), self.foe)
 
     def _own_team(self, position: Position) -> Team:
-        """The enemy is supposed to see a hidden card partly as it is, and partly as any other."""
+        """Builds the seat's team as the enemy is supposed to see it: each hidden card partly as it
+        is, and partly as any other.
+        """
         cards = position.cards[self.seat]
         hidden = cards & ~position.face_up
         by_count = (hidden & position.links).bit_count() / max(1, hidden.bit_count())

@@ -36,7 +36,7 @@ def candidates(position: Position, team: Team, foe: Team) -> list[Move]:
 
 
 def _checks(team: Team, foe: Team) -> Iterator[Move]:
-    """The doubtful card that must be faced soonest."""
+    """Picks for the Virus Checker the doubtful card that must be faced soonest."""
 
     def urgency(piece: Piece) -> float:
         gap = steps_from_nearest(team.cards, piece.square)
@@ -48,7 +48,7 @@ def _checks(team: Team, foe: Team) -> Iterator[Move]:
 
 
 def _swaps(position: Position) -> Iterator[Move]:
-    """A 404 that rescues a link, or that puts one in place of a virus near an EXIT."""
+    """Returns a 404 that rescues a link, or that puts one in place of a virus near an EXIT."""
     seat = position.turn
     links = position.cards[seat] & position.links
     in_danger = in_reach(position, 1 - seat) | position.face_up
@@ -59,14 +59,14 @@ def _swaps(position: Position) -> Iterator[Move]:
 
 
 def steps_to(ends: Squares, team: Team, foe: Team) -> list[Play]:
-    """The team's legal moves that end on these squares."""
+    """Returns the team's legal moves that end on these squares."""
     ends &= ~foe.firewall
     empty = ~(team.blocked | foe.cards | foe.firewall)
     return [play for play in team.steps() if play.end & ends and (not play.via or play.via & empty)]
 
 
 def in_order(team: Team, foe: Team, favourite: Play | None) -> Iterator[Play]:
-    """Last time's best move, then those that stack a card, then the rest by merit."""
+    """Orders moves: the last search's best, then those that stack a card, then the rest by merit."""
     if favourite:
         yield favourite
     stacking = foe.cards | INTO_SERVER
@@ -78,7 +78,7 @@ def in_order(team: Team, foe: Team, favourite: Play | None) -> Iterator[Play]:
 
 
 def boosts_and_walls(team: Team, foe: Team) -> Iterator[Move]:
-    """A boost for any card, and a firewall that shields a link or stops a runner."""
+    """Returns a boost for any card, and a firewall that shields a link or stops a runner."""
     if not team.stalks:
         yield from (Move(Action.BOOST, piece.square) for piece in team.pieces)
     if team.firewall:
@@ -94,7 +94,7 @@ def boosts_and_walls(team: Team, foe: Team) -> Iterator[Move]:
 
 
 def _swaps_onto_an_exit(team: Team) -> Iterator[Move]:
-    """A 404 that fetches the likeliest link, and of those the furthest behind."""
+    """Returns a 404 that fetches the likeliest link, and of those the furthest behind."""
     arrived = team.cards & team.roster.goal
     if not (arrived and team.has_not_found):
         return

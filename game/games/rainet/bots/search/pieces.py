@@ -1,4 +1,4 @@
-"""A card as the search sees it: its odds, its worth where it stands, and its moves."""
+"""Models a card for the search: its odds, its worth where it stands, and its moves."""
 
 from game.games.rainet.board import ALL, ONE_STEP, SERVER, Squares, each
 from game.games.rainet.bots import weights
@@ -10,7 +10,7 @@ FIRST_MERIT = {Action.BOOST: 0.4, Action.FIREWALL: 0.4, Action.SWAP: 2.0}
 
 
 class Play:
-    """A move, with what it needs of the board."""
+    """Holds a move, with what it needs of the board."""
 
     __slots__ = ("end", "merit", "move", "via")
 
@@ -24,6 +24,8 @@ class Play:
 
 
 class Piece:
+    """Models one card on one square."""
+
     __slots__ = (
         "_steps", "ahead", "bait", "boosted", "card", "closed_exits", "guard_posts", "link", "lure",
         "promise", "reach", "seat", "square", "stalks", "stand_in", "unguarded", "worth",
@@ -68,7 +70,7 @@ class Piece:
             self.worth += weights.BOOSTED_VIRUS * (1 - self.link)
 
     def steps(self) -> list[Play]:
-        """Its moves on an empty board. A sure virus stays out of the server."""
+        """Returns its moves on an empty board. A sure virus stays out of the server."""
         if self._steps is None:
             self._steps = [
                 Play(Move(Action.STEP, self.square, end), self._progress(end), via)
@@ -77,7 +79,7 @@ class Piece:
         return self._steps
 
     def _routes(self) -> dict[int, Squares]:
-        """Each end of a move, with the squares that a double step may cross to get there."""
+        """Returns each end of a move, with the squares a double step may cross to get there."""
         one_step = ONE_STEP[self.seat]
         near = one_step[self.square] & ~self.closed_exits
         routes = dict.fromkeys(each(near), 0)

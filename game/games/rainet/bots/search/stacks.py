@@ -1,4 +1,4 @@
-"""A stack as the search sees it, where a captured card may be a link or a virus."""
+"""Models a stack for the search, in which a captured card may be a link or a virus."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -11,7 +11,7 @@ Counts = dict[tuple[int, int], float]
 
 
 class Stacking(NamedTuple):
-    """The chances of what comes of stacking a card."""
+    """Holds the chance of each result of stacking a card."""
 
     wins: float
     loses: float

@@ -1,4 +1,4 @@
-"""One side of the board as the search sees it, and what each of its moves makes of it.
+"""Models one side of the board for the search, and what each of its moves makes of it.
 
 A side's moves hardly depend on the enemy's, so the same teams meet again and again in a search.
 Each is built and valued once, and remembers where its moves lead.
@@ -31,6 +31,8 @@ class Roster:
 
 
 class Team:
+    """Holds one side's pieces, stack and terminal cards."""
+
     __slots__ = (
         "_after", "_steps", "_without", "bait", "blocked", "cards", "firewall", "has_not_found",
         "is_closing", "pieces", "reach", "roster", "runners", "stack", "stalks", "worth",
@@ -83,12 +85,12 @@ class Team:
         self.worth = worth + self.stack.worth + self.stack.stake * promise
 
     def lead(self, foe: "Team") -> float:
-        """How far ahead it is with the move, without looking further."""
+        """Returns how far ahead it is with the move, without looking further."""
         pressure = self._pressure(foe) - foe._pressure(self)
         return self.worth - foe.worth + pressure + weights.TO_MOVE
 
     def _pressure(self, foe: "Team") -> float:
-        """The part of its worth that depends on where the enemy is."""
+        """Returns the part of its worth that depends on where the enemy is."""
         bait = foe.bait & ~foe.firewall
         hunt = weights.ATTACK * (self.reach & bait).bit_count()
         hunt += weights.STALK * (self.stalks & bait).bit_count()
@@ -101,7 +103,7 @@ class Team:
         return self.stack.appetite * hunt + self.stack.stake * breakaway
 
     def steps(self) -> list[Play]:
-        """Its cards' moves, were there no enemy."""
+        """Returns its cards' moves, were there no enemy."""
         if self._steps is None:
             blocked = self.blocked
             self._steps = [
@@ -110,14 +112,14 @@ class Team:
         return self._steps
 
     def after(self, play: Play) -> "Team":
-        """What a move that stacks no card makes of it."""
+        """Returns what a move that stacks no card makes of it."""
         team = self._after.get(play)
         if team is None:
             team = self._after[play] = self._played(play.move)
         return team
 
     def stepped(self, start: int, end: int, stack: Stack) -> "Team":
-        """With a card moved, or gone into the server, and with this stack."""
+        """Returns the team with a card moved, or gone into the server, and with this stack."""
         pieces, index = self.pieces, self._index(start)
         old = pieces[index]
         new = () if end == SERVER else (self.roster.piece(end, old.link, old.lure, old.boosted),)
@@ -125,7 +127,7 @@ class Team:
         return self.roster.team(pieces, stack, self.firewall, self.has_not_found)
 
     def without(self, square: int) -> tuple[Piece, "Team"]:
-        """The piece on a square, and the team that its capture leaves."""
+        """Returns the piece on a square, and the team that its capture leaves."""
         loss = self._without.get(square)
         if loss is None:
             loss = self.piece_on(square), self.stepped(square, SERVER, self.stack)
@@ -162,7 +164,9 @@ class Team:
         )
 
     def _with_link_brought(self, square: int, source: int) -> tuple[Piece, ...]:
-        """After a 404 that makes sure of a link on one square, at the cost of another's odds."""
+        """Returns the team after a 404 that makes sure of a link on one square, at the cost of
+        another's odds.
+        """
         taker, giver, make = self.piece_on(square), self.piece_on(source), self.roster.piece
         changed = {
             taker: make(square, 1, 1, taker.boosted),
