@@ -31,8 +31,10 @@ attack and life. "Owned" is the number of copies that you start with; wins earn 
 ADDING = f"""\
 ## Adding a card
 
-Add a table to `game/games/wizard/cards/cards.toml`, a picture, and a test of what its text says.
-The id gives the name, so it is lower-case words joined by hyphens, {NAME_LIMIT} characters at most.
+A new card needs a table in `game/games/wizard/cards/cards.toml`, a picture, and a test that it
+does what its text says.
+The card's name is made from its id, such as `newt` below. An id is lower-case words joined by
+hyphens, and has {NAME_LIMIT} characters at most.
 A card without `life` is a spell, and has only `on_play`.
 
 ```toml
@@ -47,8 +49,9 @@ on_death = [{{ do = "damage", amount = 1, to = "random enemy creature" }}]
 
 `change` may leave out `attack` or `life`. `conjure` summons a random creature that costs `amount`.
 `charm` takes control of a creature, and `steal` takes cards from the opponent's hand. Only
-`on_play` may have a chosen target, and its effects share it. So that every chain ends, `on_death`
-can't revive, conjure, or summon a creature that has an `on_death` of its own."""
+`on_play` may have a chosen target, and all its effects share that target. To keep deaths from
+causing each other without end, `on_death` can't revive, conjure, or summon a creature that has
+an `on_death` of its own."""
 
 
 def page() -> str:
