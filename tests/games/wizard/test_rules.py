@@ -101,7 +101,7 @@ def test_a_creature_attacks_from_its_next_turn_once_a_turn():
     assert refusal(match, "attack 1 opponent") == "Crocodile has already attacked this turn."
 
 
-def test_fighters_strike_at_the_same_moment_and_damage_stays():
+def test_creatures_strike_at_the_same_moment_and_damage_stays():
     match = played(position([], ["spider"], ["crocodile"]), "attack 1 2", "end", "end")
     assert (table(match, 0), table(match, 1)) == ([], ["crocodile 6/3"])
     assert side(match, 0).discard == ("spider",)

@@ -157,7 +157,7 @@ def test_their_hand_and_their_guards_are_labelled(app):
     app.show(match, 0)
     words = words_on(app)
     assert f"{match.view(0).sides[1].hand_size} in hand" in words
-    assert text.count("Guard") == 1
+    assert words.count("Guard") == 1
 
 
 def test_a_new_turn_does_not_push_their_attack_out_of_the_latest_lines(app):
