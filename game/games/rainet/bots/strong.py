@@ -99,7 +99,7 @@ class HardBot(Bot[RaiNetView]):
         return {move for move in gambles if move.other not in needed}
 
     def _feinted(self, position: Position, move: Move) -> Move:
-        """Sometimes turns a swap into a feint, since a 404 that always swapped would hide nothing."""
+        """Sometimes only feints, since a 404 that always swapped would hide nothing."""
         if move.action is not Action.SWAP:
             return move
         pair, enemy = 1 << move.square | 1 << move.other, 1 - position.turn

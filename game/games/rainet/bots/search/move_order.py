@@ -48,7 +48,7 @@ def _checks(team: Team, foe: Team) -> Iterator[Move]:
 
 
 def _swaps(position: Position) -> Iterator[Move]:
-    """Returns a 404 that rescues a link, or that puts one in place of a virus near an EXIT."""
+    """Returns a 404 that rescues a link, or puts one in place of a virus near an EXIT."""
     seat = position.turn
     links = position.cards[seat] & position.links
     in_danger = in_reach(position, 1 - seat) | position.face_up
@@ -66,7 +66,7 @@ def steps_to(ends: Squares, team: Team, foe: Team) -> list[Play]:
 
 
 def in_order(team: Team, foe: Team, favourite: Play | None) -> Iterator[Play]:
-    """Orders moves: the last search's best, then those that stack a card, then the rest by merit."""
+    """Orders moves: the last best, then those that stack a card, then the rest by merit."""
     if favourite:
         yield favourite
     stacking = foe.cards | INTO_SERVER
