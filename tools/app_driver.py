@@ -15,7 +15,7 @@ from game.app.game_scene import GameScene
 from game.app.launch import App
 from game.app.play.scene import PlayScene
 from game.app.replay.record_cursor import roster_from, seat_update_of
-from game.app.replay.scene import Replay
+from game.app.replay.scene import ReplayScene
 from game.app.table_scene import TableScene
 from game.core.options import Value
 from game.core.players import Player
@@ -221,10 +221,12 @@ class Driver:
         self.scene_stack.open(scene)
         return scene.screen
 
-    def open_replay(self, record: str, seat: int | None = None, review: bool = False) -> Replay:
+    def open_replay(
+        self, record: str, seat: int | None = None, review: bool = False
+    ) -> ReplayScene:
         navigation.replay(self.scene_stack, record, seat=seat, review=review)
         replay = self.top
-        assert isinstance(replay, Replay), self.prompt
+        assert isinstance(replay, ReplayScene), self.prompt
         return replay
 
     def go_home(self) -> None:

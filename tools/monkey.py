@@ -18,7 +18,7 @@ from unittest.mock import patch
 import pygame
 
 from game.app.game_scene import GameScene
-from game.app.lobby.join import Join
+from game.app.lobby.join import JoinPage
 from game.games import GAMES
 from game.store.log import log_path
 from game.table.client.table_finder import TableFinder
@@ -51,7 +51,7 @@ class Monkey:
             self._type: 2,
             self._wheel: 2,
             self._resize: 0.3,
-            self._do_the_sensible_thing: 18,
+            self._make_progress: 18,
         }
 
     def run(self, events: int) -> None:
@@ -63,7 +63,7 @@ class Monkey:
             for number in range(events):
                 if number % STROLL == 0:
                     self.find_the_way_home()
-                    self._set_off()
+                    self._start_somewhere()
                 (deed,) = self.rng.choices(list(self._deeds), list(self._deeds.values()))
                 deed()
                 self.driver.wait(self.rng.choice((0.016, 0.3, 0.3, 0.5)))
@@ -91,7 +91,7 @@ class Monkey:
         self.driver.app.close()
         self.other_host.close()
 
-    def _set_off(self) -> None:
+    def _start_somewhere(self) -> None:
         """Chance alone would seldom get far into a game, or to another computer's table."""
         driver, game = self.driver, self.rng.choice(list(GAMES))
         driver.store.settings.change(full_screen=False, bot_speed="instant")
@@ -154,14 +154,14 @@ class Monkey:
     def _resize(self) -> None:
         self.driver.app.window.resize((self.rng.randint(640, 900), self.rng.randint(360, 600)))
 
-    def _do_the_sensible_thing(self) -> None:
+    def _make_progress(self) -> None:
         """One step towards a legal move, or towards a seat at the neighbour's table."""
         driver, top = self.driver, self.driver.top
         if isinstance(top, GameScene) and top.screen.legal:
             move = top.screen.legal[hash(top.screen.turn_began) % len(top.screen.legal)]
             if (wanted := top.screen.next_control(move)) in driver.controls():
                 driver.click(driver.spot(wanted))
-        elif isinstance(top, Join):
+        elif isinstance(top, JoinPage):
             top.address.text, top.pad.digits = str(self.other_host.place), self.other_host.code
             driver.click(driver.spot("enter" if top.pad.table else "connect"))
             time.sleep(0.1)

@@ -25,8 +25,8 @@ class FullLog(Dialog):
         super().__init__(scene_stack)
         told = filter(None, (_line(event, screen) for event in screen.log))
         self.lines = [line for text in told for line in wrap(text, self.box().width - 46)]
-        self.place = Scroll(ROWS)
-        self.place.top = len(self.lines)
+        self.scrollbar = Scroll(ROWS)
+        self.scrollbar.top = len(self.lines)
 
     def box(self) -> Rect:
         return Rect(0, 0, 380, ROWS * PITCH + 62).move_to(center=CENTRE)
@@ -37,7 +37,7 @@ class FullLog(Dialog):
         close = self.button(
             Choice("Close", kind="gold"), Rect(box.centerx - 50, box.bottom - 32, 100, 24)
         )
-        return [*self.place.controls(len(self.lines), bar), close]
+        return [*self.scrollbar.controls(len(self.lines), bar), close]
 
     def first_focus(self) -> str:
         return "Close"
@@ -46,12 +46,12 @@ class FullLog(Dialog):
         return "All that you have seen happen, the latest last."
 
     def scroll(self, rows: int) -> None:
-        self.place.move(3 * rows)
+        self.scrollbar.move(3 * rows)
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
         box = self.box()
-        for row, number in enumerate(self.place.shown(len(self.lines))):
+        for row, number in enumerate(self.scrollbar.shown(len(self.lines))):
             write(canvas, self.lines[number], (box.x + 12, box.y + 25 + row * PITCH), SILVER)
         if not self.lines:
             write(canvas, "Nothing has happened yet.", box.center, MIST, align="centre")

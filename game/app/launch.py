@@ -24,8 +24,8 @@ Opening = Callable[[SceneStack], None]
 """Opens the scene that the command line asked for."""
 
 FRAME = 1 / 60
-RESTING_FRAME = 1 / 25
-RESTING_AFTER = 1.0
+IDLE_FRAME = 1 / 25
+IDLE_AFTER = 1.0
 """Seconds with nothing to draw, after which input is looked for less often."""
 MINIMISED_FRAME = 0.5
 LONGEST_FRAME = 0.6
@@ -52,7 +52,7 @@ class App:
         self.devices = Devices(self.window.to_canvas)
         self._minimised = False
         self._drawn_at = 0.0
-        self._apology: Message | None = None
+        self._error_dialog: Message | None = None
 
     def run(self) -> None:
         self.step(0)
@@ -83,7 +83,7 @@ class App:
         scene_stack.update(seconds)
         if problems := scene_stack.store.problems():
             scene_stack.open(Message(scene_stack, "Your data", "\n".join(problems)))
-        self._mind_the_window()
+        self._update_window()
         if self.router.needs_frame and not self._minimised:
             self.window.type_into(self.router.draw(self.window.canvas))
             self.window.show()
@@ -105,7 +105,7 @@ class App:
     def _frame_length(self) -> float:
         if self._minimised:
             return MINIMISED_FRAME
-        return RESTING_FRAME if self.scene_stack.time > self._drawn_at + RESTING_AFTER else FRAME
+        return IDLE_FRAME if self.scene_stack.time > self._drawn_at + IDLE_AFTER else FRAME
 
     def _take(self, event: pygame.Event) -> None:
         scene_stack = self.scene_stack
@@ -126,7 +126,7 @@ class App:
                 else:
                     self.router.handle(intent)
 
-    def _mind_the_window(self) -> None:
+    def _update_window(self) -> None:
         scene_stack, window = self.scene_stack, self.window
         window.reshape(scene_stack.settings.window_scale, scene_stack.settings.full_screen)
         window.stay_awake(any(scene.keeps_awake for scene in scene_stack.scenes))
@@ -139,7 +139,7 @@ class App:
     def _recover(self, error: Exception) -> None:
         """Back to Home. A game was saved at its last move, so Continue has it."""
         scene_stack = self.scene_stack
-        if not scene_stack.scenes or scene_stack.top is self._apology:
+        if not scene_stack.scenes or scene_stack.top is self._error_dialog:
             raise error  # Home itself is broken, so there is nowhere to go.
         error_hint = next(
             (scene.error_hint for scene in scene_stack.scenes if scene.error_hint), ""
@@ -149,5 +149,5 @@ class App:
         text = f"{error_hint} {report(error)}"
         if scene_stack.store.saves.are_kept:
             text += "\nAny game in progress is saved under Continue."
-        self._apology = Message(scene_stack, "Sorry", text.strip())
-        scene_stack.open(self._apology)
+        self._error_dialog = Message(scene_stack, "Sorry", text.strip())
+        scene_stack.open(self._error_dialog)

@@ -96,19 +96,19 @@ def join_as(
     watch: bool = False,
 ) -> None:
     """Open the Join page for these people, with whatever is known filled in."""
-    from game.app.lobby.join import Join
+    from game.app.lobby.join import JoinPage
 
     def open_table(client: "TableClient", connected: "Connected") -> None:
-        table(scene_stack, client).hear(connected)
+        table(scene_stack, client).handle(connected)
 
-    scene_stack.open(Join(scene_stack, open_table, people, address, code, watch))
+    scene_stack.open(JoinPage(scene_stack, open_table, people, address, code, watch))
 
 
 def learn(scene_stack: SceneStack, game_ui: GameUI) -> None:
-    from game.app.learn.lesson_list import Learn
+    from game.app.learn.lesson_list import LessonList
 
     open_rules, play_solo = partial(rules, scene_stack), partial(solo, scene_stack, game_ui)
-    scene_stack.open(Learn(scene_stack, game_ui, open_rules, play_solo))
+    scene_stack.open(LessonList(scene_stack, game_ui, open_rules, play_solo))
 
 
 def rules(scene_stack: SceneStack, game_ui: GameUI) -> None:
@@ -123,9 +123,11 @@ def extra_scene(scene_stack: SceneStack, game_ui: GameUI) -> None:
 
 
 def replays(scene_stack: SceneStack) -> None:
-    from game.app.menus.replay_list import Replays
+    from game.app.menus.replay_list import ReplayList
 
-    scene_stack.open(Replays(scene_stack, partial(replay, scene_stack), partial(file, scene_stack)))
+    scene_stack.open(
+        ReplayList(scene_stack, partial(replay, scene_stack), partial(file, scene_stack))
+    )
 
 
 def replay(
@@ -136,12 +138,12 @@ def replay(
     review: bool = False,
 ) -> None:
     """Open the replay of a record, or a message that says what is wrong with it."""
-    from game.app.replay.scene import Replay
+    from game.app.replay.scene import ReplayScene
 
     open_rules, open_table = partial(rules, scene_stack), partial(table, scene_stack)
     try:
         scene_stack.open(
-            Replay(scene_stack, open_rules, open_table, record, standings, seat, review)
+            ReplayScene(scene_stack, open_rules, open_table, record, standings, seat, review)
         )
     except BadRecord as error:
         scene_stack.open(Message(scene_stack, "Can't open the record", str(error)))
@@ -164,10 +166,10 @@ def settings(scene_stack: SceneStack) -> None:
 
 
 def resume(scene_stack: SceneStack, unfinished: Sequence[Save]) -> None:
-    from game.app.menus.saved_games import Unfinished, open_save
+    from game.app.menus.saved_games import SavedGames, open_save
 
     # A seat at another computer's table may be a dead end, and only the list can delete it.
     if len(unfinished) == 1 and unfinished[0].kind == "table":
         open_save(scene_stack, unfinished[0], partial(table, scene_stack))
     else:
-        scene_stack.open(Unfinished(scene_stack, partial(table, scene_stack)))
+        scene_stack.open(SavedGames(scene_stack, partial(table, scene_stack)))

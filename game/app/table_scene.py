@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.app.lobby.lobby import Lobby
 from game.app.play.scene import PlayScene
-from game.app.play.waiting_for_guests import Waiting
+from game.app.play.waiting_for_guests import WaitingForGuests
 from game.app.table_context import TableContext, TableNavigation
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
@@ -55,7 +55,7 @@ class TableScene(Scene):
         self._start = start
         self._messages: list[Message] = []
         """These dialogs wait until there is a scene to show them over."""
-        self._showing: Lobby | PlayScene | Waiting | None = None
+        self._showing: Lobby | PlayScene | WaitingForGuests | None = None
         self._game_shown = ""
 
     def leave(self) -> None:
@@ -65,9 +65,9 @@ class TableScene(Scene):
         for _ in range(NOTICES_PER_FRAME):
             if self not in self.scene_stack.scenes or (notice := self.client.poll()) is None:
                 return
-            self.hear(notice)
+            self.handle(notice)
 
-    def hear(self, notice: Notice) -> None:
+    def handle(self, notice: Notice) -> None:
         self.scene_stack.stale = True
         play = self._showing if isinstance(self._showing, PlayScene) else None
         before = copy(self.mirror)
@@ -76,7 +76,7 @@ class TableScene(Scene):
             case Connected() if before.is_reconnecting:
                 self.scene_stack.toast("You are back at the table.")
             case TableSnapshot():
-                self._enter(before.snapshot_if_any, notice)
+                self._follow_snapshot(before.snapshot_if_any, notice)
             case GameUpdate() if play and before.is_continued_by(notice):
                 play.see(notice)
             case GameUpdate():
@@ -95,7 +95,7 @@ class TableScene(Scene):
                 if play and turn:
                     play.refused(turn)
             case m.Emote() | m.ClockReading() if play:
-                play.hear(notice)
+                play.handle(notice)
             case Ended(reason) if play and self.mirror.result:
                 self.scene_stack.toast(reason)
             case Ended(reason):
@@ -139,12 +139,12 @@ class TableScene(Scene):
     def _context(self) -> TableContext:
         return TableContext(self.mirror, self.client, self._navigation, self.leave)
 
-    def _enter(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
+    def _follow_snapshot(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
         if before and self.client.is_public:
             self._announce(before, snapshot)
         is_hidden = snapshot.stands_still and snapshot.game_id != self._game_shown
-        if is_hidden and not isinstance(self._showing, Waiting):
-            self._show(Waiting(self.scene_stack, self._context()))
+        if is_hidden and not isinstance(self._showing, WaitingForGuests):
+            self._show(WaitingForGuests(self.scene_stack, self._context()))
         if snapshot.phase != "lobby":
             return
         if self._start and snapshot.can_start:
@@ -164,6 +164,6 @@ class TableScene(Scene):
             self.scene_stack.sound("join" if present[1] > present[0] else "leave")
             self.scene_stack.wants_attention = True
 
-    def _show(self, scene: Lobby | PlayScene | Waiting) -> None:
+    def _show(self, scene: Lobby | PlayScene | WaitingForGuests) -> None:
         self._showing = scene
         self.scene_stack.replace_above(self, scene)

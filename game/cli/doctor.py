@@ -38,8 +38,8 @@ def doctor() -> None:
     for name, check in checks.items():
         try:
             print(f"{name}: ok. {check()}")
-        except (Failure, NetError) as trouble:
-            print(f"{name}: trouble. {trouble}")
+        except (Failure, NetError) as error:
+            print(f"{name}: trouble. {error}")
         except ImportError as error:
             print(f"{name}: trouble. A library won't load ({error}). Install Facedown again.")
 
@@ -52,7 +52,7 @@ def _display() -> str:
     remedy = "Start Facedown from a desktop, or play in a terminal with --text."
     remedy += _forced("SDL_VIDEODRIVER")
     try:
-        with _libraries_hushed():
+        with _library_output_hidden():
             pygame.display.init()
         driver = pygame.display.get_driver()
         if driver in UNSEEN_DRIVERS:
@@ -73,7 +73,7 @@ def _sound() -> str:
     remedy = "Games are silent until you pick an output in the system's settings."
     remedy += _forced("SDL_AUDIODRIVER")
     try:
-        with _libraries_hushed():
+        with _library_output_hidden():
             pygame.mixer.init(SAMPLE_RATE)
     except NO_DEVICE:
         raise Failure(f"No sound device opens. {remedy}") from None
@@ -176,7 +176,7 @@ def _forced(variable: str) -> str:
 
 
 @contextmanager
-def _libraries_hushed() -> Iterator[None]:
+def _library_output_hidden() -> Iterator[None]:
     """ALSA and X11 print pages of their own when they find no device."""
     sys.stderr.flush()
     kept = os.dup(STDERR)

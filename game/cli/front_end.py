@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import own_name, read_name
 from game.cli.files import check_writable
-from game.cli.terminal.table_loop import TerminalTable
+from game.cli.terminal.table_loop import TableLoop
 from game.cli.window import open_window
 from game.core.errors import BadRecord, Failure, Misuse
 from game.store import Store
@@ -45,14 +45,14 @@ class FrontEnd:
         first = owner(store, own_name(store, name), automatic=self.stand_in is not None)
         return [first, *(companion(store, read_name(other)) for other in others or ())]
 
-    def attend(
+    def open_table(
         self, sit: Callable[[Store], TableClient], start: bool, ask_name: bool = False
     ) -> None:
         """`start` begins the game once the seats are full. A terminal always does."""
         try:
             if self.in_terminal:
                 store = Store()
-                TerminalTable(store, sit(store), self.stand_in, self.record).run()
+                TableLoop(store, sit(store), self.stand_in, self.record).run()
             else:
                 open_window(
                     lambda scene_stack: _open_table(scene_stack, sit(scene_stack.store), start),

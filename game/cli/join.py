@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 from game.cli import arguments as a
 from game.cli.front_end import FrontEnd
-from game.cli.terminal.stdin_reader import Lines
+from game.cli.terminal.stdin_reader import StdinReader
 from game.cli.window import open_window
 from game.core.errors import Failure, Misuse
 from game.games import GAMES
@@ -68,8 +68,8 @@ def join(
         return front_end.people(store, name, others)
 
     if front_end.in_terminal:
-        front_end.attend(
-            partial(_visit, place, code, people, watch, bluetooth, stand_in), start=False
+        front_end.open_table(
+            partial(_connect, place, code, people, watch, bluetooth, stand_in), start=False
         )
     else:
         open_window(partial(_open_join, place, code, people, watch), ask_name=name is None)
@@ -87,7 +87,7 @@ def _open_join(
     navigation.join_as(scene_stack, people(scene_stack.store), place, code, watch)
 
 
-def _visit(
+def _connect(
     place: Address | None,
     code: Code | None,
     people: Callable[[Store], list[Person]],
@@ -125,17 +125,17 @@ def _search(
         finder.search_lan().result()
         if bluetooth:
             finder.scan_bluetooth().result()
-        if trouble := finder.errors.get("bluetooth" if bluetooth else "lan"):
-            raise Failure(trouble)
+        if error := finder.errors.get("bluetooth" if bluetooth else "lan"):
+            raise Failure(error)
         began = time.monotonic()
         while finder.scanning or time.monotonic() - began < seconds:
             if any(map(enough, finder.tables)):
                 time.sleep(STRAGGLERS_SECONDS)
                 break
             time.sleep(POLL_SECONDS)
-        trouble = finder.errors.get("bluetooth")
-        if not finder.tables and trouble not in (None, NothingNearby.advice):
-            raise Failure(trouble)
+        error = finder.errors.get("bluetooth")
+        if not finder.tables and error not in (None, NothingNearby.advice):
+            raise Failure(error)
         return finder.tables
     finally:
         finder.close().result()
@@ -155,14 +155,14 @@ def _pick(bluetooth: bool, suits: Callable[[FoundTable], bool]) -> FoundTable:
     for number, table in enumerate(suitable, 1):
         print(f"{number}. {_line(table)}")
     choices = {str(number): table for number, table in enumerate(suitable, 1)}
-    answer = Lines().wait("Which one? ") if sys.stdin.isatty() else None
+    answer = StdinReader().wait("Which one? ") if sys.stdin.isatty() else None
     if answer not in choices:
         raise Failure("Several tables are open. Give the address of the one that you want.")
     return choices[answer]
 
 
 def _ask_code(table: FoundTable) -> Code:
-    answer = Lines().wait(f"Code on {table.info.name}'s screen: ")
+    answer = StdinReader().wait(f"Code on {table.info.name}'s screen: ")
     if answer is None:
         raise Misuse("The table needs its code. Give it with --code NNNN.")
     with a.as_misuse():

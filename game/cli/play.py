@@ -105,7 +105,7 @@ def resume(
     if stand_in is not None:
         a.read_bots(GAMES[save.game], [stand_in])  # A mistyped name must not cost the rating.
     paced, automatic = not front_end.in_terminal, stand_in is not None
-    front_end.attend(lambda store: resume_save(store, save, paced, automatic), start=False)
+    front_end.open_table(lambda store: resume_save(store, save, paced, automatic), start=False)
 
 
 def _own_code(text: str) -> str:
@@ -147,4 +147,4 @@ def _run(
         )
 
     a.check_names(name, others)
-    front_end.attend(sit, start=not state.public, ask_name=state.public and name is None)
+    front_end.open_table(sit, start=not state.public, ask_name=state.public and name is None)

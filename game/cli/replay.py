@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from game.cli import arguments as a
-from game.cli.terminal.stdin_reader import Lines
+from game.cli.terminal.stdin_reader import StdinReader
 from game.cli.window import open_window
 from game.core.errors import BadRecord, Failure
 from game.core.textfiles import UnreadableText
 from game.match import Match, events_of, places_of
-from game.match import replay as stages
+from game.match import replay as replay_steps
 from game.record import read_record_file
 from game.screens.base import terminal
 from game.screens.base.seat_names import names_for
@@ -49,8 +49,8 @@ def _open(record: str, seat: int | None, scene_stack: "SceneStack") -> None:
 
 def _print_game(record: str, seat: int | None) -> None:
     """At a terminal, a step for each Enter. Into a pipe, the whole log and the last position."""
-    lines, stepping = Lines(), sys.stdin.isatty() and sys.stdout.isatty()
-    for match in stages(record):
+    lines, stepping = StdinReader(), sys.stdin.isatty() and sys.stdout.isatty()
+    for match in replay_steps(record):
         view = match.view(seat)
         names = terminal.seat_names(view)
         terminal.show(*terminal.narration(view, events_of(match, seat), names))

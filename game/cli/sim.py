@@ -68,7 +68,7 @@ def sim(
     finally:
         # Neither Ctrl-C nor a bot's fault loses the games that were finished.
         if simulation.totals.games:
-            _hand_in(simulation, as_json, csv, plot, failures)
+            _write_and_print(simulation, as_json, csv, plot, failures)
         if failures:
             raise Failure(" ".join(failures))
 
@@ -82,7 +82,7 @@ def _check_files(csv: Path | None, plot: Path | None) -> None:
         check_plot(plot)
 
 
-def _hand_in(
+def _write_and_print(
     simulation: Simulation, as_json: bool, csv: Path | None, plot: Path | None, failures: list[str]
 ) -> None:
     """Write the files, and only then print, since the output's reader may be gone."""

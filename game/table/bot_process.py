@@ -43,7 +43,7 @@ class Worker:
     """Runs one job at a time. The process starts with the first, and ends with its parent."""
 
     def __init__(self) -> None:
-        self._courier = ThreadPoolExecutor(1, "worker")
+        self._pipe_thread = ThreadPoolExecutor(1, "worker")
         self._lock = threading.Lock()
         self._process: BaseProcess | None = None
         self._pipe: Any = None
@@ -51,7 +51,7 @@ class Worker:
 
     def run(self, job: Callable[..., T], *arguments: object) -> Future[T]:
         """`job` is a module's own function. What it raises arrives as `WorkFailed`."""
-        return self._courier.submit(self._run, job, arguments)
+        return self._pipe_thread.submit(self._run, job, arguments)
 
     def close(self) -> None:
         with self._lock:
@@ -59,8 +59,10 @@ class Worker:
                 return
             self._closed = True
             self._end_process()
-        self._courier.submit(self._hang_up)  # The pipe is the courier's, who may be reading it.
-        self._courier.shutdown(wait=False)
+        self._pipe_thread.submit(
+            self._close_pipe
+        )  # The pipe belongs to that thread, which may be reading it.
+        self._pipe_thread.shutdown(wait=False)
 
     def _run(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
         for _attempt in range(2):
@@ -71,10 +73,10 @@ class Worker:
                 if isinstance(answer, WorkFailed):
                     raise answer
                 return answer
-            self._hang_up()
+            self._close_pipe()
         raise WorkFailed("its process ended")
 
-    def _hang_up(self) -> None:
+    def _close_pipe(self) -> None:
         if self._pipe:
             self._pipe.close()
         self._pipe = None
@@ -130,7 +132,7 @@ def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[
     move = player.choose(view, legal)
     if forced and not usual and isinstance(player, Bot):
         _think_ahead(player, view)
-    _hide_haste(usual, time.monotonic() - began, forced)
+    _pad_forced_move(usual, time.monotonic() - began, forced)
     if not isinstance(move, str):
         raise NotAMove(move)
     return move
@@ -140,7 +142,7 @@ def warm_up() -> None:
     """Does nothing, but the process that runs it is then ready for the first move."""
 
 
-def _hide_haste(usual: deque[float], taken: float, forced: bool) -> None:
+def _pad_forced_move(usual: deque[float], taken: float, forced: bool) -> None:
     """A quick answer would tell the table that the bot had no choice."""
     if not forced:
         usual.append(min(taken, EXPERT_SECONDS))

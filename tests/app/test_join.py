@@ -94,7 +94,7 @@ def test_a_table_at_a_typed_address_is_listed(app, host):
 
 def test_a_missed_result_waits_to_be_read_as_the_game_starts(app, host):
     sit_down(app, host)
-    app.table_scene.hear(Info("BoB9 with Mira ended while you were away."))
+    app.table_scene.handle(Info("BoB9 with Mira ended while you were away."))
     host.send(m.Start())
     app.until(lambda: isinstance(app.scene_stack.scenes[-2], PlayScene))
     assert app.top.text == "BoB9 with Mira ended while you were away."

@@ -8,7 +8,7 @@ import pytest
 
 import game.cli
 from game.app import launch
-from game.app.lobby.join import Join
+from game.app.lobby.join import JoinPage
 from game.app.menus.home import Home
 from game.app.table_scene import TableScene
 from game.cli.arguments import own_name
@@ -60,7 +60,12 @@ def start(app, way, monkeypatch):
 
 @pytest.mark.parametrize(
     ("way", "scene"),
-    [("Host", TableScene), ("Join", Join), ("host bob9 --port 0", TableScene), ("join", Join)],
+    [
+        ("Host", TableScene),
+        ("Join", JoinPage),
+        ("host bob9 --port 0", TableScene),
+        ("join", JoinPage),
+    ],
 )
 def test_the_window_asks_for_a_name_before_it_meets_anyone(newcomer, way, scene, monkeypatch):
     start(newcomer, way, monkeypatch)

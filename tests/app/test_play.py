@@ -36,9 +36,9 @@ def test_a_newcomer_reaches_a_game_with_the_chosen_level_colour_and_options(app)
     app.press("Play solo", "Just play")
     table = app.until_on(Lobby).table
     for control, change in [
-        ("bot 1:more", lambda room: room.seats[1].bot == "normal"),
-        ("red 0", lambda room: [seat.colour for seat in room.seats] == ["red", "blue"]),
-        ("secret_server:more", lambda room: room.options["secret_server"]),
+        ("bot 1:more", lambda snapshot: snapshot.seats[1].bot == "normal"),
+        ("red 0", lambda snapshot: [seat.colour for seat in snapshot.seats] == ["red", "blue"]),
+        ("secret_server:more", lambda snapshot: snapshot.options["secret_server"]),
     ]:
         app.press(control)
         app.until(lambda done=change: done(table.mirror.snapshot))
@@ -47,9 +47,9 @@ def test_a_newcomer_reaches_a_game_with_the_chosen_level_colour_and_options(app)
 
     app.go_home()
     app.press("Play solo")
-    room = app.until_on(Lobby).mirror.snapshot
-    assert (room.seats[1].bot, room.seats[0].colour) == ("normal", "red")
-    assert room.options["secret_server"]
+    snapshot = app.until_on(Lobby).mirror.snapshot
+    assert (snapshot.seats[1].bot, snapshot.seats[0].colour) == ("normal", "red")
+    assert snapshot.options["secret_server"]
 
 
 def test_the_curtain_is_the_same_whatever_lies_behind_it(app):
@@ -117,7 +117,7 @@ def test_a_hint_warns_first_then_points_at_a_legal_move_and_spoils_the_rating(ap
     assert not play.mirror.snapshot.unrated
     app.tap("h")
     app.press("Show the hint")
-    app.until(lambda: play.assistant.is_pointing and play.mirror.snapshot.unrated)
+    app.until(lambda: play.hints.is_pointing and play.mirror.snapshot.unrated)
     assert app.prompt.startswith("Hint: ")
     assert play.mirror.snapshot.unrated == "It became practice when a hint was used"
     assert app.store.history.tally("rainet").losses == 1

@@ -5,7 +5,7 @@ import pytest
 from game.app.menus.home import Home
 from game.ui.dialogs import Message
 from tools.app_driver import Driver
-from tools.screenshots.tour import tours, unseen
+from tools.screenshots.tour_list import tours, unseen
 
 OWN_TOURS = [name for name in tours() if not name.endswith(("-table", "-live", "-learn"))]
 

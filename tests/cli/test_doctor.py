@@ -28,7 +28,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-def test_it_names_each_trouble_and_its_remedy_and_still_succeeds(home):
+def test_it_names_each_problem_and_its_remedy_and_still_succeeds(home):
     assert report() == {
         "Display": "trouble. There is no display. Start Facedown from a desktop, or play in a "
         "terminal with --text. SDL_VIDEODRIVER is set: try without it.",
@@ -100,8 +100,6 @@ def test_a_full_disk_is_named(home, monkeypatch):
 
     Store().close()
     monkeypatch.setattr(os, "fsync", refuse)
-    with pytest.raises(Failure) as trouble:
+    with pytest.raises(Failure) as error:
         doctor._data_folder()
-    assert str(trouble.value).startswith(
-        f"The disk that holds {home} is full, so nothing is saved."
-    )
+    assert str(error.value).startswith(f"The disk that holds {home} is full, so nothing is saved.")

@@ -158,7 +158,7 @@ def test_someones_own_bots_play_in_a_seat_and_as_the_host(run, folder):
 def test_a_bot_gives_up_on_a_table_that_never_comes_back(run, loopback, monkeypatch):
     ann, _ = loopback.duel()
     ann.close()
-    monkeypatch.setattr(table_loop, "PATIENCE", 0)
+    monkeypatch.setattr(table_loop, "GIVE_UP_SECONDS", 0)
     monkeypatch.setattr(remote, "SLOW_RETURN_SECONDS", 0)
     assert_one_line(run("continue --as easy"), 1, "The table has been out of reach")
 

@@ -240,7 +240,7 @@ def test_a_lesson_plays_through_with_a_wrong_try(app, game, lesson):
         if wrong:
             before = scene.match.record()
             app.make(wrong[0])
-            assert (scene.slipped, scene.match.record()) == (True, before)
+            assert (scene.tried_wrong_move, scene.match.record()) == (True, before)
             slips += 1
         app.make(task.move)
     app.until(lambda: scene.number == len(lesson.tasks))

@@ -43,7 +43,7 @@ def test_a_closed_worker_keeps_no_file_open():
     def use():
         with closing(Worker()) as worker:
             worker.run(os.getpid).result(PATIENCE)
-        worker._courier.shutdown()
+        worker._pipe_thread.shutdown()
         return worker, set(Path("/proc/self/fd").iterdir())
 
     (_first, before), (_second, after) = use(), use()

@@ -11,7 +11,7 @@ from game.ui.scene import Scene
 from tools.app_driver import Driver, isolate
 from tools.environment import ROOT
 from tools.screenshots.readme import make_readme_pictures
-from tools.screenshots.tour import tours, unseen
+from tools.screenshots.tour_list import tours, unseen
 
 
 def main() -> None:

@@ -95,7 +95,7 @@ def menus(driver: Driver) -> Stops:
     yield "result-of-eight"
 
 
-def troubles(driver: Driver) -> Stops:
+def errors(driver: Driver) -> Stops:
     driver.start("bob9", seed=1)
     driver.play_out(bot("bob9", "easy", 1))
     driver.press("Leave", "Replays")

@@ -7,7 +7,7 @@ from game.app.learn.lesson import LessonScene
 from game.app.learn.rule_pages import RulesPages
 from game.app.lobby.lobby import Lobby
 from game.app.play.result import ResultPanel
-from game.app.replay.scene import Replay
+from game.app.replay.scene import ReplayScene
 from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import BANNER_SECONDS
 from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
@@ -43,7 +43,7 @@ def live(game_ui: GameUI, driver: Driver) -> Stops:
     driver.go_home()
     if game_ui.extra_scene:
         driver.press(game_ui.extra_scene.label)
-        yield "workshop"
+        yield "extra-scene"
         driver.go_home()
     driver.start(game, others=[WIDEST])
     yield "curtain"
@@ -53,7 +53,7 @@ def live(game_ui: GameUI, driver: Driver) -> Stops:
     driver.tap("h")
     yield "hint-warning"
     driver.press("Show the hint")
-    driver.until(lambda: driver.top.assistant.is_pointing)
+    driver.until(lambda: driver.top.hints.is_pointing)
     yield "hint"
     driver.go_home()
     driver.start(game, "normal")
@@ -62,7 +62,7 @@ def live(game_ui: GameUI, driver: Driver) -> Stops:
     driver.wait(2)
     yield "result"
     driver.press("Review")
-    replay = driver.until_on(Replay)
+    replay = driver.until_on(ReplayScene)
     driver.until(lambda: replay.review and replay.review.done)
     replay.seek(len(replay.cursor) // 2)
     yield "review"

@@ -1,11 +1,11 @@
 """Tours of hosting and joining, on loopback."""
 
 from game.app import navigation
-from game.app.lobby.join import Join
+from game.app.lobby.join import JoinPage
 from game.app.lobby.lobby import Lobby
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
-from game.app.play.waiting_for_guests import Waiting
+from game.app.play.waiting_for_guests import WaitingForGuests
 from game.screens import GAME_UIS
 from game.table.notices import Info, Reconnecting, SharedIdentity
 from game.table.protocol import messages as m
@@ -68,7 +68,7 @@ def host(driver: Driver) -> Stops:
     driver.press("Save and leave")
     yield "leave-game"
     driver.press("Leave", "Continue")
-    table = driver.until_on(Waiting).table
+    table = driver.until_on(WaitingForGuests).table
     driver.until(lambda: table.mirror.join_info)
     yield "locked"
     driver.press("drop")
@@ -80,7 +80,7 @@ def guest(driver: Driver) -> Stops:
     driver.press("Join")
     driver.wait(5)
     yield "join-empty"
-    join = driver.until_on(Join)
+    join = driver.until_on(JoinPage)
     places = (Address("lan", "127.0.0.1:9"), Address("bluetooth", "00:00:00:00:00:01"))
     listed = [
         FoundTable(
@@ -93,7 +93,7 @@ def guest(driver: Driver) -> Stops:
     driver.press("tb0x", "4", "7")
     yield "join"
     driver.press("bluetooth")
-    yield "trouble"
+    yield "network-error"
     driver.go_home()
 
     other_host = LoopbackHost(LONG_NAMES[1])
@@ -109,24 +109,24 @@ def guest(driver: Driver) -> Stops:
     driver.tap(*other_host.code, "enter")
     driver.until_on(Lobby)
     yield "lobby"
-    driver.table_scene.hear(
+    driver.table_scene.handle(
         Info(f"BoB9 with {LONG_NAMES[1]} ended while you were away: you won (+21).")
     )
     yield "missed-result"
     driver.press("OK")
-    driver.table_scene.hear(SharedIdentity(LONG_NAMES[1]))
+    driver.table_scene.handle(SharedIdentity(LONG_NAMES[1]))
     yield "shared-identity"
     driver.press("Not now")
     other_host.send(m.Start())
     driver.until_on(PlayScene)
     driver.until_my_turn()
-    driver.table_scene.hear(Reconnecting(""))
+    driver.table_scene.handle(Reconnecting(""))
     yield "reconnecting"
     driver.go_home()
 
     driver.until(lambda: driver.store.saves.listed())
     driver.press("Join")
-    join = driver.until_on(Join)
+    join = driver.until_on(JoinPage)
     join.finder._finder.report("lan", [join.finder.look_at(other_host.place).result()])
     yield "rejoin"
     driver.go_home()

@@ -47,12 +47,12 @@ class LessonScene(GameScene):
         self.match = lesson.match(game_ui.game.id)
         self.number = 0
         """Of the task in hand."""
-        self.slipped = False
+        self.tried_wrong_move = False
         self._onward = (onward, go_on)
         self._replies: deque[tuple[int, str]] | None = None
         """What is still to be played, once the task has been done."""
         self._steps = 0
-        self._rested = 0.0
+        self._idle_seconds = 0.0
         self.show_playback(self.new_playback(self._roster(), self.match.view(LEARNER)))
         self.screen.submit = self._try
         self._show(recap=True)
@@ -60,18 +60,18 @@ class LessonScene(GameScene):
     @property
     def task(self) -> Task:
         tasks = self.lesson.tasks
-        return tasks[self.number] if self.number < len(tasks) else self._farewell()
+        return tasks[self.number] if self.number < len(tasks) else self._closing_task()
 
     @property
-    def is_listening(self) -> bool:
+    def awaits_learner(self) -> bool:
         return self._replies is None
 
     def update(self, seconds: float) -> None:
         if self.scene_stack.top is not self:
             return
         self.playback.update(seconds)
-        self._rested = 0 if self.playback.busy else self._rested + seconds
-        if self._replies and self._rested > REPLY_PAUSE:
+        self._idle_seconds = 0 if self.playback.busy else self._idle_seconds + seconds
+        if self._replies and self._idle_seconds > REPLY_PAUSE:
             self._play(*self._replies.popleft())
         elif self._replies is not None and not self._replies and not self.playback.busy:
             self._next_task()
@@ -80,7 +80,7 @@ class LessonScene(GameScene):
         area = self._area()
         controls = [control for control in super().controls() if not area.contains(control.rect)]
         controls.append(Control("coach", area, focusable=False))
-        if self.is_listening and self.task.move is None:
+        if self.awaits_learner and self.task.move is None:
             finished = self.number == len(self.lesson.tasks)
             label, act = self._onward if finished else ("Next", self._read)
             box = Rect(0, 0, 100 if finished else 64, 20).move_to(
@@ -93,12 +93,12 @@ class LessonScene(GameScene):
         task = self.task
         if task.move is None:
             return "next"
-        if self.is_listening and self.screen.legal and not task.quiz:
+        if self.awaits_learner and self.screen.legal and not task.quiz:
             return self.screen.next_control(task.move)
         return super().first_focus()
 
     def prompt(self) -> Text:
-        if not self.is_listening:
+        if not self.awaits_learner:
             return "Watch what happens."
         if self.task.move is None:
             return ["Read the ", gold("lesson"), " panel, then press its button."]
@@ -129,7 +129,7 @@ class LessonScene(GameScene):
     def _draw_words(self, canvas: Surface, box: Rect) -> None:
         """The answer to a wrong try goes under the task, or in its place if both don't fit."""
         say = reworded(self.task.say, self.screen.worded)
-        if not self.slipped:
+        if not self.tried_wrong_move:
             paragraph(canvas, say, box, PAPER)
             return
         answer = reworded(self.task.wrong, self.screen.worded)
@@ -141,7 +141,7 @@ class LessonScene(GameScene):
             box = Rect(box.x, box.y + drop, box.width, box.height - drop)
         paragraph(canvas, answer, box, CREAM)
 
-    def _farewell(self) -> Task:
+    def _closing_task(self) -> Task:
         """It stays where the last task was, so that the button doesn't jump away."""
         area = self.lesson.tasks[-1].area
         for lesson, following in pairwise(self.screen.lessons):
@@ -159,25 +159,25 @@ class LessonScene(GameScene):
 
     def _target(self) -> Rect | None:
         task = self.task
-        if not self.is_listening or self.playback.busy:
+        if not self.awaits_learner or self.playback.busy:
             return None
-        if task.move is None or (task.quiz and not self.slipped):
+        if task.move is None or (task.quiz and not self.tried_wrong_move):
             return task.point
         return self.box_towards(task.move)
 
     def _try(self, move: str) -> None:
         task = self.task
-        if not self.is_listening:
+        if not self.awaits_learner:
             self.scene_stack.refuse("Not yet. The lesson will say when it is your move.")
         elif task.move is None:
             self.scene_stack.refuse("Not yet. Press the button in the lesson panel first.")
         elif move == task.move or (task.accepts and task.accepts(move)):
             self.playback.sent(move)
-            self._replies, self.slipped = deque(task.then), False
+            self._replies, self.tried_wrong_move = deque(task.then), False
             self._play(LEARNER, move)
             return
         else:
-            self.slipped = True
+            self.tried_wrong_move = True
             self.scene_stack.sound("back")
         self.screen.reset()
 
@@ -187,7 +187,7 @@ class LessonScene(GameScene):
     def _play(self, seat: int, move: str) -> None:
         self.match.play(seat, move)
         self._steps += 1
-        self._rested = 0
+        self._idle_seconds = 0
         self._show(recap=False)
 
     def _show(self, recap: bool) -> None:

@@ -21,7 +21,7 @@ LESSONS = Rect(8, 46, 400, 288)
 ABOUT = Rect(416, 46, 216, 222)
 
 
-class Learn(Page):
+class LessonList(Page):
     def __init__(
         self,
         scene_stack: SceneStack,

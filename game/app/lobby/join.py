@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from pygame import Rect, Surface
 
 from game.app.lobby.code_pad import CodePad
-from game.app.lobby.nearby_list import Nearby
+from game.app.lobby.nearby_list import NearbyList
 from game.app.widgets.icons import name_plate
 from game.table.client.client import OpenElsewhere, TableClient
 from game.table.client.remote import RemoteClient, stored_ticket
@@ -30,7 +30,7 @@ from net.table_info import FoundTable
 ADDRESS = Rect(416, 262, 216, 72)
 
 
-class Join(Page):
+class JoinPage(Page):
     heading = "JOIN A TABLE"
 
     def __init__(
@@ -47,12 +47,12 @@ class Join(Page):
         self._open_table = open_table
         self.people = people
         self.finder = TableFinder()
-        self.nearby = Nearby(scene_stack, self.finder, self._choose)
+        self.nearby = NearbyList(scene_stack, self.finder, self._choose)
         self.pad = CodePad(scene_stack, self._enter, code.digits if code else "", watch)
         self.address = Line(str(place) if place else "")
-        self._eager = code is not None
-        self._looking: Future[FoundTable] | None = None
-        self._entering: RemoteClient | None = None
+        self._joins_at_once = code is not None
+        self._lookup: Future[FoundTable] | None = None
+        self._connecting: RemoteClient | None = None
         self.nearby.search()
         if place:
             self._look()
@@ -62,18 +62,18 @@ class Join(Page):
         listed = {found.info.table: found for found in self.finder.tables}
         if self.pad.table:
             self.pad.table = listed.get(self.pad.table.info.table, self.pad.table)
-        if self._looking and self._looking.done():
-            self._found_typed(self._looking)
-        elif self._eager and not self._looking and len(listed) == 1:
+        if self._lookup and self._lookup.done():
+            self._found_typed(self._lookup)
+        elif self._joins_at_once and not self._lookup and len(listed) == 1:
             self._choose(*listed.values())
-        if self._entering and (notice := self._entering.poll()):
-            self._answered(self._entering, notice)
+        if self._connecting and (notice := self._connecting.poll()):
+            self._answered(self._connecting, notice)
 
     def page_controls(self) -> Sequence[Control]:
         field, button = Rect(424, 285, 146, 22), Rect(574, 285, 52, 23)
         return [
             *self.nearby.controls(self.pad.table),
-            *self.pad.controls(busy=self._entering is not None),
+            *self.pad.controls(busy=self._connecting is not None),
             Field("address", field, self._look, self.address, placeholder="192.168.1.20"),
             Button("connect", button, self._look, "Connect", "blue", font=BODY),
         ]
@@ -82,7 +82,7 @@ class Join(Page):
         return "enter" if self.pad.table else self.nearby.first_focus()
 
     def prompt(self) -> Text:
-        if self._entering or self._looking:
+        if self._connecting or self._lookup:
             return "Connecting..."
         if self.pad.table:
             return [
@@ -101,18 +101,18 @@ class Join(Page):
         return [KeyHint("tab", "Next field"), *enter, *super().key_hints()]
 
     def key(self, name: str) -> bool:
-        return self._entering is None and self.pad.key(name)
+        return self._connecting is None and self.pad.key(name)
 
     def scroll(self, rows: int) -> None:
         self.nearby.scroll.move(rows)
 
     def cancel(self) -> bool:
-        was_busy = bool(self._entering or self._looking)
-        if self._entering:
-            self.scene_stack.finish_before_exit(self._entering.close())
-        if self._looking:
-            self._looking.cancel()
-        self._entering = self._looking = None
+        was_busy = bool(self._connecting or self._lookup)
+        if self._connecting:
+            self.scene_stack.finish_before_exit(self._connecting.close())
+        if self._lookup:
+            self._lookup.cancel()
+        self._connecting = self._lookup = None
         return was_busy
 
     def closed(self) -> None:
@@ -126,7 +126,7 @@ class Join(Page):
         self.nearby.draw(canvas, self.pad.table)
         self.pad.draw(canvas)
         paint.panel(canvas, ADDRESS, "Not listed? Use an address")
-        words = "Connecting..." if self._looking else "It is shown on the host's screen."
+        words = "Connecting..." if self._lookup else "It is shown on the host's screen."
         write(canvas, words, (425, 315), MIST)
 
     def _look(self) -> None:
@@ -136,10 +136,10 @@ class Join(Page):
             self._fail(str(error))
         else:
             self.cancel()
-            self._looking = self.finder.look_at(place)
+            self._lookup = self.finder.look_at(place)
 
     def _found_typed(self, looking: Future[FoundTable]) -> None:
-        self._looking = None
+        self._lookup = None
         try:
             self.nearby.typed = table = looking.result()
         except NetError as error:
@@ -151,14 +151,14 @@ class Join(Page):
         scene_stack = self.scene_stack
         self.cancel()
         scene_stack.stale = True
-        if stored_ticket(scene_stack.store, table.info.table) and not self._eager:
+        if stored_ticket(scene_stack.store, table.info.table) and not self._joins_at_once:
             try:
-                self._entering = RemoteClient.resume(scene_stack.store, table.info.table)
+                self._connecting = RemoteClient.resume(scene_stack.store, table.info.table)
             except OpenElsewhere as error:
                 scene_stack.refuse(str(error))
         self.pad.table, scene_stack.focus.focused = table, "enter"
-        if self._eager:
-            self._eager = False
+        if self._joins_at_once:
+            self._joins_at_once = False
             self._enter(Code(self.pad.digits), self.pad.watching)
 
     def _enter(self, code: Code, watch: bool) -> None:
@@ -166,17 +166,17 @@ class Join(Page):
         assert table
         self.finder.stop_scan()  # A radio that is scanning connects slowly.
         people = () if watch else self.people
-        self._entering = RemoteClient(
+        self._connecting = RemoteClient(
             self.scene_stack.store, table.addresses, code, name, people, table.info.table
         )
 
     def _answered(self, client: RemoteClient, notice: object) -> None:
         if isinstance(notice, Connected):
-            self._entering = None
+            self._connecting = None
             self.scene_stack.close(self)
             self._open_table(client, notice)
         elif isinstance(notice, Ended):
-            self._entering = None
+            self._connecting = None
             if notice.wrong_code:
                 self.pad.digits = ""
                 self.scene_stack.refuse(notice.reason)
@@ -184,6 +184,6 @@ class Join(Page):
                 self._fail(notice.reason)
 
     def _fail(self, reason: str) -> None:
-        self._eager = False
+        self._joins_at_once = False
         self.scene_stack.sound("refused")
         self.scene_stack.open(Message(self.scene_stack, "Can't join", reason))

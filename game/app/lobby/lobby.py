@@ -9,7 +9,7 @@ from game.app.lobby.last_options import remember_option, remembered_options
 from game.app.lobby.seats import SEATS, LobbySeats
 from game.app.table_context import TableContext
 from game.app.widgets import host_panel
-from game.app.widgets.disconnected import ADRIFT
+from game.app.widgets.disconnected import RECONNECTING
 from game.app.widgets.icons import cover
 from game.core.options import Option, Value
 from game.screens import GAME_UIS
@@ -57,8 +57,10 @@ class Lobby(Page):
         games = stepper(
             "game", GAME_CHOICE, list(GAME_UIS), self.mirror.snapshot.game, choose, _title_of
         )
-        door = host_panel.controls(self.scene_stack, self.client, self.mirror.join_info, INFO)
-        rest = *door, *self._stakes(), *self._options(), self._start_button()
+        host_controls = host_panel.controls(
+            self.scene_stack, self.client, self.mirror.join_info, INFO
+        )
+        rest = *host_controls, *self._stakes(), *self._options(), self._start_button()
         return [*self.seats.controls(), *games, *rest]
 
     def first_focus(self) -> str:
@@ -67,7 +69,7 @@ class Lobby(Page):
     def prompt(self) -> Text:
         snapshot = self.mirror.snapshot
         if self.mirror.is_reconnecting:
-            return ADRIFT
+            return RECONNECTING
         if not self.mirror.is_host:
             if not self.mirror.own_seats and any(seat.is_open for seat in snapshot.seats):
                 return "You are watching. To play, press the blue button of an open seat."

@@ -27,7 +27,7 @@ ADVICE_AFTER = 4.0
 INKS: dict[Medium, Colour] = {"lan": CYAN, "bluetooth": SKY}
 
 
-class Nearby:
+class NearbyList:
     def __init__(
         self, scene_stack: SceneStack, finder: TableFinder, choose: Callable[[FoundTable], None]
     ) -> None:
@@ -80,9 +80,9 @@ class Nearby:
         for medium, box in zip(
             INKS, (Rect(15, 307, 112, 19), Rect(131, 307, 176, 19)), strict=True
         ):
-            trouble = self.finder.errors.get(medium, "")
-            explain = partial(explain_medium, self.scene_stack, medium, trouble, retry=self.search)
-            controls.append(medium_status(medium, box, f"{NAMES[medium]} on", trouble, explain))
+            error = self.finder.errors.get(medium, "")
+            explain = partial(explain_medium, self.scene_stack, medium, error, retry=self.search)
+            controls.append(medium_status(medium, box, f"{NAMES[medium]} on", error, explain))
         scan = (
             (self.finder.stop_scan, "Stop scan")
             if self.finder.scanning

@@ -35,7 +35,7 @@ TILES_SHOWN = 5
 TILE = Rect(17, 99, 114, 142)
 TILE_PITCH = 123
 LIFT = 7
-WAYS = Rect(17, 250, 606, 50)
+PLAY_PANEL = Rect(17, 250, 606, 50)
 LOWER_ROW = 308
 CARD_BACKS = (
     *((24, 14, "violet"), (66, 40, "red"), (108, 16, "teal")),
@@ -87,7 +87,7 @@ class Home(Scene):
             Control(game_ui.game.id, box, partial(self._press_tile, game_ui), sound="move")
             for game_ui, box in self._tiles()
         ]
-        return [*tiles, *self._ways(), *self._lower_row()]
+        return [*tiles, *self._play_buttons(), *self._lower_row()]
 
     def first_focus(self) -> str:
         return "Play solo"
@@ -103,7 +103,9 @@ class Home(Scene):
         return [KeyHint("arrows", "Choose"), enter, KeyHint("escape", "Quit", self.back)]
 
     def key(self, name: str) -> bool:
-        if name == "up" and self.scene_stack.focus.focused in {way.id for way in self._ways()}:
+        if name == "up" and self.scene_stack.focus.focused in {
+            way.id for way in self._play_buttons()
+        }:
             self.scene_stack.focus.focused, self.scene_stack.focus.by_keys = (
                 self.game_ui.game.id,
                 True,
@@ -133,7 +135,7 @@ class Home(Scene):
             paint.sparkle(canvas, (x, y), GOLD, size)
         for game_ui, box in self._tiles():
             self._draw_tile(canvas, game_ui, box)
-        paint.panel(canvas, WAYS, style="active")
+        paint.panel(canvas, PLAY_PANEL, style="active")
         title(canvas, self.game_ui.game.title.upper(), (28, 258), self.game_ui.colour, width=164)
         write(canvas, self.game_ui.goal, (28, 281), SILVER, width=164)
 
@@ -172,7 +174,7 @@ class Home(Scene):
         write(canvas, game_ui.tagline, (x, box.y + 113), SILVER, align="centre", width=102)
         write(canvas, f"{_players(game_ui)} players", (x, box.y + 126), ink, LABEL, align="centre")
 
-    def _ways(self) -> list[Control]:
+    def _play_buttons(self) -> list[Control]:
         row = (
             ("Play solo", 92, "gold", "play", navigation.solo),
             ("Same screen", 108, "blue", "people", navigation.same_screen),
@@ -203,14 +205,14 @@ class Home(Scene):
         if extra_scene:
             visit = partial(navigation.extra_scene, scene_stack, self.game_ui)
             row.insert(0, Choice(extra_scene.label, visit, "violet", extra_scene.icon))
-        first = Rect(WAYS.right + 5 - len(row) * 83, LOWER_ROW, 78, 26)
+        first = Rect(PLAY_PANEL.right + 5 - len(row) * 83, LOWER_ROW, 78, 26)
         return [
             Button(label, first.move(index * 83, 0), act, label, kind, icon=icon)
             for index, (label, act, kind, icon, _) in enumerate(row)
         ]
 
     def _continue_box(self) -> Rect:
-        return Rect(WAYS.x, LOWER_ROW, self._lower_buttons()[0].rect.x - WAYS.x - 5, 26)
+        return Rect(PLAY_PANEL.x, LOWER_ROW, self._lower_buttons()[0].rect.x - PLAY_PANEL.x - 5, 26)
 
     def _lower_row(self) -> list[Control]:
         refusal = "" if self._saves else "There is no unfinished game. Start one with Play solo."

@@ -44,7 +44,7 @@ class Profile(Page):
             for number, game_ui in enumerate(GAME_UIS.values())
         ]
         bar = Rect(LEADERS.right - 22, LEADERS.y + 21, 16, 260)
-        return [*tabs, *self.place.controls(len(self.leaders), bar)]
+        return [*tabs, *self.scrollbar.controls(len(self.leaders), bar)]
 
     def first_focus(self) -> str:
         return self.game_ui.game.id
@@ -55,7 +55,7 @@ class Profile(Page):
         return "Pick a game. Beating a stronger player raises your rating the most."
 
     def scroll(self, rows: int) -> None:
-        self.place.move(rows)
+        self.scrollbar.move(rows)
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
@@ -68,7 +68,7 @@ class Profile(Page):
         self._draw_tally(canvas)
         paint.panel(canvas, LEADERS, "Leaderboard")
         width = LEADERS.width - (12 if len(self.leaders) <= LEADERS_SHOWN else 30)
-        for row, number in enumerate(self.place.shown(len(self.leaders))):
+        for row, number in enumerate(self.scrollbar.shown(len(self.leaders))):
             box = Rect(LEADERS.x + 6, LEADERS.y + 21 + row * 33, width, 31)
             self._draw_leader(canvas, number, self.leaders[number], box)
         if not self.leaders:
@@ -84,7 +84,7 @@ class Profile(Page):
         if len(self.ratings) < GAMES_GRAPHED:
             self.ratings.insert(0, Rating().points)
         self.leaders = history.leaderboard(game)
-        self.place = Scroll(LEADERS_SHOWN)
+        self.scrollbar = Scroll(LEADERS_SHOWN)
 
     def _draw_tab(self, canvas: Surface, game_ui: GameUI, box: Rect) -> None:
         paint.row(canvas, box, game_ui is self.game_ui)

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.app.files import export_record
 from game.app.replay.record_cursor import roster_from
 from game.app.widgets.icons import game_title
-from game.app.widgets.list_page import Listing, button_box, draw_entry
+from game.app.widgets.list_page import ListPage, button_box, draw_entry
 from game.screens.base.seat_names import names_for
 from game.screens.base.terminal import verdict
 from game.store.history import Finished, Standing, outcome
@@ -25,7 +25,7 @@ OUTCOMES = {"win": Span("Won", LIME), "draw": Span("Drawn", SILVER), "loss": Spa
 PATH_LIMIT = 1000
 
 
-class Replays(Listing[Finished]):
+class ReplayList(ListPage[Finished]):
     heading = "REPLAYS"
     caption = "Finished games"
     when_empty = "Every game that you finish will be here."

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.app.menus.save_summaries import listed_saves, save_summary
 from game.app.widgets.icons import game_title
-from game.app.widgets.list_page import Listing, button_box, draw_entry
+from game.app.widgets.list_page import ListPage, button_box, draw_entry
 from game.core.errors import BadRecord
 from game.store.saves import Save
 from game.table.client.client import OpenElsewhere, TableClient
@@ -50,7 +50,7 @@ def _delete(scene_stack: SceneStack, save: Save) -> None:
         scene_stack.open(Message(scene_stack, "Can't delete", str(error)))
 
 
-class Unfinished(Listing[Save]):
+class SavedGames(ListPage[Save]):
     heading = "CONTINUE"
     caption = "Unfinished games"
     when_empty = "There is no unfinished game."

@@ -17,11 +17,11 @@ from game.ui.widgets.controls import KeyHint
 BOT_PAUSES = {"slow": 1.3, "normal": 0.6, "fast": 0.2, "instant": 0.0}
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 PRIVATE_DELAY = 0.6
-USUAL_THOUGHTS = (1.2, 1.8, 2.6)
-SHORTEST_THOUGHT, LONGEST_THOUGHT = 0.8, 6.0
+USUAL_THINKING_TIMES = (1.2, 1.8, 2.6)
+SHORTEST_DELAY, LONGEST_DELAY = 0.8, 6.0
 
 
-class Pacer:
+class BotPacer:
     """Bots wait until the host's screen says that it has shown the last step."""
 
     def __init__(
@@ -36,7 +36,7 @@ class Pacer:
         self._client = client
         self._playbacks = playbacks
         self._told: tuple[int, int] | None = None
-        self._rested = 0.0
+        self._idle_seconds = 0.0
         self._paused = False
         self._stepping = False
         self._skipping = False
@@ -49,12 +49,13 @@ class Pacer:
         if not self._mirror.is_host or playback.busy or playback.shown == self._told:
             return
         # Reading holds the bots back, but for someone who wants no pause at all.
-        self._rested = 0 if self._is_reading() else self._rested + seconds
+        self._idle_seconds = 0 if self._is_reading() else self._idle_seconds + seconds
         is_due = (
-            self._rested >= BOT_PAUSES[self._scene_stack.settings.bot_speed] and not self._paused
+            self._idle_seconds >= BOT_PAUSES[self._scene_stack.settings.bot_speed]
+            and not self._paused
         )
         if playback.shown and (is_due or self._stepping or self._skipping):
-            self._told, self._rested, self._stepping = playback.shown, 0, False
+            self._told, self._idle_seconds, self._stepping = playback.shown, 0, False
             self._client.send(m.Seen(*playback.shown))
 
     def prompt(self) -> Text:
@@ -109,14 +110,14 @@ class ForcedMoves:
         self._scene_stack = scene_stack
         self._mirror = mirror
         self._playbacks = playbacks
-        self._thoughts = deque(USUAL_THOUGHTS, maxlen=12)
+        self._thinking_times = deque(USUAL_THINKING_TIMES, maxlen=12)
         self._rng = Random()
         self._delay = self._next_delay()
 
     def note_choice(self) -> None:
         screen = self._playbacks.screen
         if len(screen.legal) > 1:
-            self._thoughts.append(self._scene_stack.time - screen.turn_began)
+            self._thinking_times.append(self._scene_stack.time - screen.turn_began)
         self._delay = self._next_delay()
 
     def update(self) -> None:
@@ -129,5 +130,5 @@ class ForcedMoves:
     def _next_delay(self) -> float:
         if self._mirror.is_solo:
             return PRIVATE_DELAY
-        thought = self._rng.choice(self._thoughts) * self._rng.uniform(0.8, 1.2)
-        return min(max(thought, SHORTEST_THOUGHT), LONGEST_THOUGHT)
+        thought = self._rng.choice(self._thinking_times) * self._rng.uniform(0.8, 1.2)
+        return min(max(thought, SHORTEST_DELAY), LONGEST_DELAY)

@@ -22,7 +22,7 @@ from game.ui.widgets.controls import KeyHint
 EMOTE_SECONDS = 3.0
 
 
-class Chatter:
+class EmoteBubbles:
     def __init__(self, scene_stack: SceneStack, mirror: TableMirror, client: TableClient) -> None:
         self._scene_stack = scene_stack
         self._mirror = mirror

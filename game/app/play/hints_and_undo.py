@@ -16,7 +16,7 @@ from game.ui.widgets.controls import KeyHint
 NOTHING_TO_UNDO = "You have made no move to undo."
 
 
-class Assistant:
+class HintsAndUndo:
     def __init__(
         self,
         scene_stack: SceneStack,

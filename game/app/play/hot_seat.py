@@ -35,7 +35,7 @@ class SharedPlayback(Playback):
         self.halted = False
         self.too_late = False
         """The secret had no beat to halt before, so the screen is not fit to be seen."""
-        self._secret: Event | None = None
+        self._deal: Event | None = None
         self._next_beat: Beat | None = None
 
     @property
@@ -45,22 +45,22 @@ class SharedPlayback(Playback):
     def add(self, game_update: GameUpdate) -> None:
         if game_update.recap:
             self.go_on()
-        elif self._secret is None:
-            self._secret = deal_in(self.screen.view.seat, game_update)
+        elif self._deal is None:
+            self._deal = deal_in(self.screen.view.seat, game_update)
         super().add(game_update)
 
     def go_on(self) -> None:
         """The seat has the screen to itself, and may see all that has happened so far."""
         if self.halted:
             self.screen.beat = self._next_beat
-        self.halted, self._secret = False, None
+        self.halted, self._deal = False, None
 
     def _advance(self) -> Beat | None:
         beat, screen = super()._advance(), self.screen
-        if self._secret is None:
+        if self._deal is None:
             return beat
-        self.too_late = any(event is self._secret for event in screen.log)
-        if self.too_late or (beat and beat.event is self._secret):
+        self.too_late = any(event is self._deal for event in screen.log)
+        if self.too_late or (beat and beat.event is self._deal):
             self.halted, self._next_beat, screen.beat = True, beat, None
         return screen.beat
 
@@ -86,14 +86,14 @@ class Curtain:
         waiting = self._mirror.next_at_screen(self._playbacks.seat)
         self._drop_for(self._playbacks.seat if waiting is None else waiting)
 
-    def drop_if_due(self, rested: float) -> None:
+    def drop_if_due(self, idle_seconds: float) -> None:
         """For a new deal, or for the next person once the screen has rested long enough."""
         playback, screen = self._playbacks.current, self._playbacks.screen
         if self.is_down or not isinstance(playback, SharedPlayback):
             return
         if not playback.halted:
             waiting = self._mirror.next_at_screen(self._playbacks.seat)
-            if rested > DELAY and waiting not in (None, self._playbacks.seat):
+            if idle_seconds > DELAY and waiting not in (None, self._playbacks.seat):
                 self._drop_for(waiting)
         elif screen.sheet_open and not (screen.shows_own_hand or playback.too_late):
             self._drop_for(self._playbacks.seat)

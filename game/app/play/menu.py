@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from game.app.play.emotes import Chatter
-from game.app.play.hints_and_undo import Assistant
-from game.app.play.players_dialog import TableDialog
+from game.app.play.emotes import EmoteBubbles
+from game.app.play.hints_and_undo import HintsAndUndo
+from game.app.play.players_dialog import PlayersDialog
 from game.app.table_context import TableContext
 from game.app.widgets.disconnected import ask_to_drop
 from game.table.protocol import messages as m
@@ -22,8 +22,8 @@ class GameMenu:
     scene_stack: SceneStack
     table: TableContext
     seat: int | None
-    assistant: Assistant
-    chatter: Chatter
+    hints: HintsAndUndo
+    emotes: EmoteBubbles
     open_log: Action
     behind_curtain: bool
 
@@ -47,13 +47,13 @@ class GameMenu:
         table, mirror = self.table, self.table.mirror
         yield Choice("Resume", kind="gold", icon="ui/play")
         if mirror.is_solo and going:
-            yield Choice("Hint", self.assistant.hint, icon="ui/star")
+            yield Choice("Hint", self.hints.hint, icon="ui/star")
         if mirror.is_solo:
-            yield Choice("Undo", self.assistant.undo, icon="ui/step_back")
+            yield Choice("Undo", self.hints.undo, icon="ui/step_back")
         if mirror.is_public and not mirror.is_closed:
             yield Choice("Table", self._show_players, icon="ui/people")
             if self.seat is not None:
-                yield Choice("Say", partial(self.chatter.offer, self.seat), icon="ui/speech")
+                yield Choice("Say", partial(self.emotes.offer, self.seat), icon="ui/speech")
         yield Choice("Rules", partial(table.navigation.rules, table.game_ui), icon="ui/learn")
         if not self.behind_curtain:
             yield Choice("Log", self.open_log, icon="ui/log")
@@ -73,7 +73,7 @@ class GameMenu:
         yield Choice("Save and leave" if going and kept else "Leave", leave, icon="ui/host")
 
     def _show_players(self) -> None:
-        self.scene_stack.open(TableDialog(self.scene_stack, self.table.mirror, self.table.client))
+        self.scene_stack.open(PlayersDialog(self.scene_stack, self.table.mirror, self.table.client))
 
     def _ask_to_resign(self) -> None:
         assert self.seat is not None

@@ -23,7 +23,7 @@ from game.ui.widgets.controls import Control
 
 ROWS = 8
 PITCH = 27
-DOOR = Rect(416, 32, 216, 126)
+HOST_PANEL = Rect(416, 32, 216, 126)
 WARNINGS = {
     "Remove": "{name} has to leave the table, and the code changes.",
     "Give away": "{name} loses the seat, and whoever takes it sees its cards.",
@@ -42,18 +42,18 @@ class Entry(NamedTuple):
     colour: str | None = None
 
 
-class TableDialog(Dialog):
+class PlayersDialog(Dialog):
     heading = "At the table"
 
     def __init__(self, scene_stack: SceneStack, mirror: TableMirror, client: TableClient) -> None:
         super().__init__(scene_stack)
         self.mirror = mirror
         self.client = client
-        self.place = Scroll(ROWS)
+        self.scrollbar = Scroll(ROWS)
 
     def box(self) -> Rect:
         height = min(ROWS, max(3, len(self._entries()))) * PITCH + 60
-        return Rect(8 if self.mirror.join_info else 120, DOOR.y, 400, height)
+        return Rect(8 if self.mirror.join_info else 120, HOST_PANEL.y, 400, height)
 
     def controls(self) -> Sequence[Control]:
         box, controls = self.box(), list[Control]()
@@ -64,8 +64,10 @@ class TableDialog(Dialog):
                 kind = "red" if label == "Remove" else "blue"
                 controls.append(Button(f"{label} {number}", rect, act, label, kind, font=BODY))
         bar = Rect(box.right - 23, box.y + 22, 16, ROWS * PITCH - 2)
-        controls += self.place.controls(len(self._entries()), bar)
-        controls += host_panel.controls(self.scene_stack, self.client, self.mirror.join_info, DOOR)
+        controls += self.scrollbar.controls(len(self._entries()), bar)
+        controls += host_panel.controls(
+            self.scene_stack, self.client, self.mirror.join_info, HOST_PANEL
+        )
         close = Rect(box.centerx - 50, box.bottom - 32, 100, 24)
         return [*controls, self.button(Choice("Close", kind="gold"), close)]
 
@@ -84,7 +86,7 @@ class TableDialog(Dialog):
         return "Spectators can join at any time, with the table code."
 
     def scroll(self, rows: int) -> None:
-        self.place.move(rows)
+        self.scrollbar.move(rows)
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
@@ -96,7 +98,7 @@ class TableDialog(Dialog):
             write(canvas, entry.name, (row.x + 13, row.y + 4), PAPER, BOLD, width=154)
             write(canvas, entry.state, (row.x + 13, row.y + 14), MIST, width=154)
         if self.mirror.join_info:
-            host_panel.draw(canvas, self.mirror.join_info, DOOR)
+            host_panel.draw(canvas, self.mirror.join_info, HOST_PANEL)
 
     def _take_offer(self, name: str, label: str, message: m.ToTable) -> None:
         send = partial(self.client.send, message)
@@ -113,7 +115,7 @@ class TableDialog(Dialog):
     def _rows(self) -> list[tuple[int, Entry, Rect]]:
         box, entries = self.box(), self._entries()
         first = Rect(box.x + 7, box.y + 22, 386 if len(entries) <= ROWS else 368, PITCH - 2)
-        shown = self.place.shown(len(entries))
+        shown = self.scrollbar.shown(len(entries))
         return [(n, entries[n], first.move(0, row * PITCH)) for row, n in enumerate(shown)]
 
     def _entries(self) -> list[Entry]:

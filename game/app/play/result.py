@@ -42,7 +42,7 @@ class ResultPanel(Scene):
         table: TableContext,
         playbacks: SeatPlaybacks,
         result: Result,
-        with_fanfare: bool,
+        celebrate: bool,
     ) -> None:
         super().__init__(scene_stack)
         self.table, self.mirror, self.client = table, table.mirror, table.client
@@ -52,11 +52,11 @@ class ResultPanel(Scene):
         self.names = names_for(self.seat, [standing.name for standing in result.standings])
         self.outcome = "win" if self.seat is None else outcome(result.standings, self.seat)
         cascades = (
-            with_fanfare and self.outcome == "win" and not self.scene_stack.settings.reduced_motion
+            celebrate and self.outcome == "win" and not self.scene_stack.settings.reduced_motion
         )
         self._cascade = 0.0 if cascades else CASCADE_SECONDS
         self._note = self._footnote()
-        if with_fanfare:
+        if celebrate:
             self.scene_stack.sound(SOUNDS[self.outcome])
 
     def update(self, seconds: float) -> None:
@@ -113,9 +113,9 @@ class ResultPanel(Scene):
         top = paragraph(canvas, self.why, area, CREAM, align="centre").bottom + 9
         for seat in sorted(range(len(standings)), key=lambda seat: standings[seat].place):
             top = self._draw_standing(canvas, standings[seat], names[seat], top)
-        snapshot = self.controls()[0].rect.top - top - 6
+        height = self.controls()[0].rect.top - top - 6
         paragraph(
-            canvas, self._note, Rect(area.x, top + 5, area.width, snapshot), MIST, align="centre"
+            canvas, self._note, Rect(area.x, top + 5, area.width, height), MIST, align="centre"
         )
         if self.moving:
             _draw_cascade(canvas, self._cascade / CASCADE_SECONDS)

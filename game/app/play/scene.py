@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from game.app.game_scene import GameScene, disconnect
-from game.app.play.bot_pacing import ForcedMoves, Pacer
-from game.app.play.emotes import Chatter
-from game.app.play.hints_and_undo import Assistant
+from game.app.play.bot_pacing import BotPacer, ForcedMoves
+from game.app.play.emotes import EmoteBubbles
+from game.app.play.hints_and_undo import HintsAndUndo
 from game.app.play.hot_seat import LIFT, Curtain, SharedPlayback
 from game.app.play.menu import GameMenu
 from game.app.play.result import ResultPanel
 from game.app.play.seat_playbacks import SeatPlaybacks
 from game.app.table_context import TableContext
-from game.app.widgets.disconnected import draw_unplugged, link_trouble
+from game.app.widgets.disconnected import connection_warning, draw_unplugged
 from game.screens.base.playback import Playback
 from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
@@ -39,11 +39,11 @@ class PlayScene(GameScene):
         )
         self.playbacks = playbacks
         self.curtain = Curtain(scene_stack, mirror, playbacks)
-        self.pacer = Pacer(scene_stack, mirror, client, playbacks)
-        self.assistant = Assistant(scene_stack, mirror, client, playbacks)
-        self.chatter = Chatter(scene_stack, mirror, client)
+        self.pacer = BotPacer(scene_stack, mirror, client, playbacks)
+        self.hints = HintsAndUndo(scene_stack, mirror, client, playbacks)
+        self.emotes = EmoteBubbles(scene_stack, mirror, client)
         self._forced = ForcedMoves(scene_stack, mirror, playbacks)
-        self._rested = 0.0
+        self._idle_seconds = 0.0
         self._clock_held = False
         self._was_waiting = True
         self._result_shown = False
@@ -78,9 +78,9 @@ class PlayScene(GameScene):
         if turn.seat in self.playbacks.by_seat:
             self.playbacks.by_seat[turn.seat].refused()
 
-    def hear(self, notice: m.Emote | m.ClockReading) -> None:
+    def handle(self, notice: m.Emote | m.ClockReading) -> None:
         if isinstance(notice, m.Emote):
-            self.chatter.show(notice)
+            self.emotes.show(notice)
         else:
             for playback in self.playbacks.by_seat.values():
                 playback.screen.clock = notice
@@ -96,12 +96,12 @@ class PlayScene(GameScene):
             for playback in self.playbacks.by_seat.values():
                 playback.screen.roster = snapshot.roster()
         self._run_clock(seconds)
-        self.chatter.update()
+        self.emotes.update()
         if not self._is_still:
             self.playback.update(seconds)
-        is_resting = not (self._is_still or self.playback.busy or screen.legal or screen.sent)
-        self._rested = self._rested + seconds if is_resting else 0
-        self.curtain.drop_if_due(self._rested)
+        is_idle = not (self._is_still or self.playback.busy or screen.legal or screen.sent)
+        self._idle_seconds = self._idle_seconds + seconds if is_idle else 0
+        self.curtain.drop_if_due(self._idle_seconds)
         if self._is_still:
             return
         if (
@@ -111,10 +111,10 @@ class PlayScene(GameScene):
         ):
             screen.legal = ()
         self.pacer.update(seconds)
-        self.assistant.update()
+        self.hints.update()
         self._forced.update()
         self._signal_turn()
-        if self._rested and self.mirror.result and not self._result_shown:
+        if self._idle_seconds and self.mirror.result and not self._result_shown:
             self.show_result()
 
     def show_result(self) -> None:
@@ -139,11 +139,11 @@ class PlayScene(GameScene):
     def prompt(self) -> Text:
         if self.behind_curtain:
             return self.curtain.prompt()
-        if trouble := link_trouble(self.mirror):
+        if error := connection_warning(self.mirror):
             may_move = not (self.mirror.is_reconnecting or self.mirror.snapshot.stands_still)
             move = spans_of(super().prompt()) if self.screen.legal and may_move else ()
-            return [Span(f"{trouble} ", PINK), *move]
-        return self.pacer.prompt() or self.assistant.prompt() or super().prompt()
+            return [Span(f"{error} ", PINK), *move]
+        return self.pacer.prompt() or self.hints.prompt() or super().prompt()
 
     def key_hints(self) -> Sequence[KeyHint]:
         menu = KeyHint("m", "Menu", self.back)
@@ -152,8 +152,8 @@ class PlayScene(GameScene):
         if self._result_shown:
             return [KeyHint("r", "Result", self.show_result), menu]
         extras = [
-            *self.chatter.key_hints(self.seat),
-            *self.assistant.key_hints(),
+            *self.emotes.key_hints(self.seat),
+            *self.hints.key_hints(),
             *self.pacer.key_hints(),
         ]
         return [self.rules_hint(), *extras, *self.screen.key_hints(), menu]
@@ -170,14 +170,14 @@ class PlayScene(GameScene):
     def draw_over(self, canvas: Surface) -> None:
         if not self.behind_curtain:
             super().draw_over(canvas)
-            if self.assistant.advice and (box := self.box_towards(self.assistant.advice)):
+            if self.hints.advice and (box := self.box_towards(self.hints.advice)):
                 self.point_at(canvas, box)
             draw_unplugged(canvas, self.mirror, self.screen)
-            self.chatter.draw(canvas, self.screen)
+            self.emotes.draw(canvas, self.screen)
 
     @property
     def moving(self) -> bool:
-        return not self._is_still and (super().moving or self.assistant.is_pointing)
+        return not self._is_still and (super().moving or self.hints.is_pointing)
 
     def skip(self) -> bool:
         return not self.behind_curtain and super().skip()
@@ -190,14 +190,14 @@ class PlayScene(GameScene):
             self.scene_stack,
             self.table,
             self.seat,
-            self.assistant,
-            self.chatter,
+            self.hints,
+            self.emotes,
             self.open_log,
             self.behind_curtain,
         ).open()
 
     def closed(self) -> None:
-        self.assistant.close()
+        self.hints.close()
         for playback in self.playbacks.by_seat.values():
             disconnect(playback.screen)
 
@@ -238,5 +238,5 @@ class PlayScene(GameScene):
             and not self.screen.view.over
         ):
             later = replace(clock, left=max(0, clock.left - seconds))
-            self.hear(later)
+            self.handle(later)
             self.scene_stack.stale |= int(later.left) != int(clock.left)

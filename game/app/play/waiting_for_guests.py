@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.app.table_context import TableContext
 from game.app.widgets import host_panel
-from game.app.widgets.disconnected import ADRIFT, ask_to_drop
+from game.app.widgets.disconnected import RECONNECTING, ask_to_drop
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Page
 from game.ui.scene_stack import SceneStack
@@ -17,10 +17,10 @@ from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.controls import Control, KeyHint
 
 PANEL = Rect(58, 108, 300, 126)
-DOOR = Rect(366, 108, 216, 126)
+HOST_PANEL = Rect(366, 108, 216, 126)
 
 
-class Waiting(Page):
+class WaitingForGuests(Page):
     heading = "WAITING"
 
     def __init__(self, scene_stack: SceneStack, table: TableContext) -> None:
@@ -42,7 +42,7 @@ class Waiting(Page):
                 "Drop the game",
                 "red",
             ),
-            *host_panel.controls(self.scene_stack, self.client, self.mirror.join_info, DOOR),
+            *host_panel.controls(self.scene_stack, self.client, self.mirror.join_info, HOST_PANEL),
         ]
 
     def first_focus(self) -> str:
@@ -50,7 +50,7 @@ class Waiting(Page):
 
     def prompt(self) -> Text:
         if self.mirror.is_reconnecting:
-            return ADRIFT
+            return RECONNECTING
         names = self.mirror.snapshot.waiting_for()
         return ["The game goes on as soon as ", gold(names), " presses Continue."]
 
@@ -70,7 +70,7 @@ class Waiting(Page):
         )
         paragraph(canvas, words, Rect(box.x + 12, box.y + 26, box.width - 24, 62), SILVER)
         if self.mirror.join_info:
-            host_panel.draw(canvas, self.mirror.join_info, DOOR)
+            host_panel.draw(canvas, self.mirror.join_info, HOST_PANEL)
 
     def _box(self) -> Rect:
         return PANEL if self.mirror.is_host else PANEL.move_to(centerx=320)

@@ -56,21 +56,21 @@ class RecordCursor:
 
     def forward(self) -> GameUpdate:
         self._advance()
-        return self._happening(events_of(self.match, self.viewer), recap=False)
+        return self._game_update(events_of(self.match, self.viewer), recap=False)
 
     def seek(self, step: int) -> GameUpdate:
         if step < self.step:
             self.rewind(self.viewer)
         while self.step < min(step, len(self)):
             self._advance()
-        return self._happening(self._log, recap=True)
+        return self._game_update(self._log, recap=True)
 
     def _advance(self) -> None:
         take_step(self.match, self.actions[self.step])
         self.step += 1
         self._log += events_of(self.match, self.viewer)
 
-    def _happening(self, events: Collection[Event], recap: bool) -> GameUpdate:
+    def _game_update(self, events: Collection[Event], recap: bool) -> GameUpdate:
         seat_updates = {
             viewer: SeatUpdate(self.match.view(viewer), tuple(events), (), None)
             for viewer in (None, *range(self.seats))

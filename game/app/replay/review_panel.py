@@ -47,7 +47,7 @@ def layout_in(panel: Rect) -> Layout:
     return Layout(panel, graph, tabs, Rect(left + 1, top + 70, width - 2, 20), button)
 
 
-class Review:
+class ReviewPanel:
     def __init__(self, cursor: RecordCursor, seat: int, screen: GameScreen[Any]) -> None:
         self.verdicts: list[Verdict] = []
         self.seat = seat

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.app.game_scene import GameScene
 from game.app.replay.play_on import play_on
 from game.app.replay.record_cursor import RecordCursor, roster_from
-from game.app.replay.review_panel import Review
+from game.app.replay.review_panel import ReviewPanel
 from game.screens.base.game_ui import GameUI
 from game.screens.base.terminal import game_ui_of
 from game.store.history import Standing
@@ -24,7 +24,7 @@ PAUSE = 0.6
 STEPS = {"left": -1, "right": 1, "pageup": -10, "pagedown": 10}
 
 
-class Replay(GameScene):
+class ReplayScene(GameScene):
     def __init__(
         self,
         scene_stack: SceneStack,
@@ -42,12 +42,12 @@ class Replay(GameScene):
         self.standings = standings
         self.roster = roster_from(standings, self.cursor.seats)
         self.seat = seat or 0
-        self.review: Review | None = None
+        self.review: ReviewPanel | None = None
         """While it is on show."""
-        self._kept_review: Review | None = None
+        self._kept_review: ReviewPanel | None = None
         self._all_up = seat is None
         self._running = False
-        self._rested = 0.0
+        self._idle_seconds = 0.0
         self._look_again()
         if review:
             self._toggle_review()
@@ -68,8 +68,8 @@ class Replay(GameScene):
         if self.scene_stack.top is not self:
             return
         self.playback.update(seconds)
-        self._rested = 0 if self.playback.busy else self._rested + seconds
-        if self._running and self._rested > PAUSE:
+        self._idle_seconds = 0 if self.playback.busy else self._idle_seconds + seconds
+        if self._running and self._idle_seconds > PAUSE:
             self.seek(self.cursor.step + 1)
             self._running, self.scene_stack.stale = self.cursor.step < len(self.cursor), True
 
@@ -193,10 +193,10 @@ class Replay(GameScene):
     def _toggle_review(self) -> None:
         self.review = None if self.review else self._review_of_seat()
 
-    def _review_of_seat(self) -> Review:
+    def _review_of_seat(self) -> ReviewPanel:
         """It covers a part of the table, so hiding it for a moment must not start it again."""
         if self._kept_review is None or self._kept_review.seat != self.seat:
             self._stop_review()
-            self._kept_review = Review(self.cursor, self.seat, self.screen)
+            self._kept_review = ReviewPanel(self.cursor, self.seat, self.screen)
         self._kept_review.screen = self.screen
         return self._kept_review

@@ -15,13 +15,13 @@ from game.ui.graphics.sprites import sprite
 from game.ui.scene_stack import SceneStack
 from game.ui.widgets import paint
 
-ADRIFT = "The link to the table is lost. Reconnecting..."
+RECONNECTING = "The link to the table is lost. Reconnecting..."
 
 
-def link_trouble(mirror: TableMirror) -> str:
+def connection_warning(mirror: TableMirror) -> str:
     snapshot = mirror.snapshot
     if mirror.is_reconnecting:
-        return ADRIFT
+        return RECONNECTING
     if snapshot.phase != "playing" or not snapshot.awaited:
         return ""
     if snapshot.stands_still:

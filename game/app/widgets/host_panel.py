@@ -39,7 +39,7 @@ def controls(
     if join_info is None:
         return []
     assert isinstance(client, LocalClient)
-    troubles = {"lan": join_info.lan_error, "bluetooth": join_info.bluetooth_error}
+    errors = {"lan": join_info.lan_error, "bluetooth": join_info.bluetooth_error}
     statuses = []
     for row, medium in enumerate(MEDIA):
         places = [str(place) for place in join_info.addresses if place.medium == medium]
@@ -52,10 +52,10 @@ def controls(
             explain_medium,
             scene_stack,
             medium,
-            troubles[medium],
+            errors[medium],
             where * bool(places),
             retry,
         )
         rect = Rect(box.x + 8, box.y + 80 + row * 20, box.width - 16, 19)
-        statuses.append(medium_status(medium, rect, words, troubles[medium], explain))
+        statuses.append(medium_status(medium, rect, words, errors[medium], explain))
     return statuses

@@ -23,14 +23,14 @@ ROWS = 6
 PITCH = 44
 
 
-class Listing(Page, Generic[T]):
+class ListPage(Page, Generic[T]):
     caption = ""
     when_empty = ""
 
     def __init__(self, scene_stack: SceneStack, total: int) -> None:
         super().__init__(scene_stack)
         self.total = total
-        self.place = Scroll(ROWS)
+        self.scrollbar = Scroll(ROWS)
 
     def items(self, shown: range) -> Sequence[T]:
         raise NotImplementedError
@@ -45,10 +45,10 @@ class Listing(Page, Generic[T]):
         rows = [
             c for n, (item, row) in enumerate(self._rows()) for c in self.row_controls(item, n, row)
         ]
-        return [*rows, *self.place.controls(self.total, Rect(PANEL.right - 25, 68, 18, 260))]
+        return [*rows, *self.scrollbar.controls(self.total, Rect(PANEL.right - 25, 68, 18, 260))]
 
     def scroll(self, rows: int) -> None:
-        self.place.move(rows)
+        self.scrollbar.move(rows)
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
@@ -62,7 +62,7 @@ class Listing(Page, Generic[T]):
 
     def _rows(self) -> list[tuple[T, Rect]]:
         first = Rect(PANEL.x + 7, PANEL.y + 22, 610 if self.total <= ROWS else 588, 40)
-        items = self.items(self.place.shown(self.total))
+        items = self.items(self.scrollbar.shown(self.total))
         return [(item, first.move(0, number * PITCH)) for number, item in enumerate(items)]
 
 

@@ -23,46 +23,46 @@ NO_PAIRING = "Bluetooth needs no pairing here. Keep the computers within a few m
 
 
 @dataclass
-class Status(Control):
+class NetworkStatus(Control):
     medium: Medium = "lan"
     words: str = ""
-    troubled: bool = False
+    has_error: bool = False
     is_ready: bool = False
 
     def draw(self, canvas: Surface, look: Look) -> None:
         box, icon = self.rect, sprite(f"ui/{self.medium}")
         paint.plate(canvas, box, SLATE if look.hovered else DUSK)
         paint.blit(
-            canvas, greyed(icon) if self.troubled else icon, (box.x + 10, box.centery), centre=True
+            canvas, greyed(icon) if self.has_error else icon, (box.x + 10, box.centery), centre=True
         )
-        ink = PINK if self.troubled else SILVER
+        ink = PINK if self.has_error else SILVER
         end = write(canvas, self.words, (box.x + 20, box.centery - 3), ink, width=box.width - 32)
         if self.is_ready:
             paint.blit(canvas, sprite("ui/tick"), (end.right + 8, box.centery), centre=True)
         write(canvas, "?", (box.right - 9, box.centery - 3), GOLD if look.hovered else MIST)
 
 
-def medium_status(medium: Medium, rect: Rect, words: str, trouble: str, explain: Action) -> Control:
+def medium_status(medium: Medium, rect: Rect, words: str, error: str, explain: Action) -> Control:
     """With no `words`, it is still opening."""
-    is_ready = bool(words) and not trouble
-    if trouble:
-        words = trouble.partition(". ")[0] if medium == "bluetooth" else "LAN has a problem"
+    is_ready = bool(words) and not error
+    if error:
+        words = error.partition(". ")[0] if medium == "bluetooth" else "LAN has a problem"
     elif medium == "bluetooth" and pairing_steps():
         words, is_ready = "Bluetooth: pair once", False
     words = words or "Opening..."
-    return Status(medium, rect, explain, medium, words, bool(trouble), is_ready, sound="click")
+    return NetworkStatus(medium, rect, explain, medium, words, bool(error), is_ready, sound="click")
 
 
 def explain_medium(
     scene_stack: SceneStack,
     medium: Medium,
-    trouble: str,
+    error: str,
     where: str = "",
     retry: Action | None = None,
 ) -> None:
     tips = LAN_TIPS if medium == "lan" else "\n".join(pairing_steps()) or NO_PAIRING
-    parts = [trouble, where] if trouble else [where, tips]
-    choices = [Choice("OK", kind="gold")] + [Choice("Try again", retry)] * bool(trouble and retry)
+    parts = [error, where] if error else [where, tips]
+    choices = [Choice("OK", kind="gold")] + [Choice("Try again", retry)] * bool(error and retry)
     scene_stack.open(
         Message(scene_stack, NAMES[medium], "\n\n".join(filter(None, parts)), *choices)
     )

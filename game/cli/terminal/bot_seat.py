@@ -31,7 +31,7 @@ class BotSeat:
         if refusal.turn:
             raise Failure(f"The bot {self._name} played an illegal move. {refusal.reason}")
 
-    def listen(self, snapshot: TableSnapshot) -> bool:
+    def poll_input(self, snapshot: TableSnapshot) -> bool:
         return False
 
     def _choose(self, snapshot: TableSnapshot, seat_update: SeatUpdate) -> str:

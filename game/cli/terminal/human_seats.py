@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from game.cli.terminal import typed_commands
-from game.cli.terminal.stdin_reader import Lines
+from game.cli.terminal.stdin_reader import StdinReader
 from game.core.errors import Failure
 from game.core.game import Game
 from game.core.views import View
@@ -20,7 +20,7 @@ RECAP_LINES = 8
 NEW_IDENTITY = "new identity"
 
 
-def way_back(store: Store) -> str:
+def how_to_continue(store: Store) -> str:
     if store.saves.are_kept:
         return "The game is saved. Go on with: facedown continue"
     return "The game could not be saved."
@@ -31,11 +31,11 @@ def _prompt(*texts: str) -> None:
     print("> ", end="", flush=True)
 
 
-class TypedSeats:
+class HumanSeats:
     """With several seats, each person sees only what is theirs, behind a cleared screen."""
 
     def __init__(
-        self, store: Store, client: TableClient, mirror: TableMirror, lines: Lines
+        self, store: Store, client: TableClient, mirror: TableMirror, lines: StdinReader
     ) -> None:
         self._store = store
         self._client = client
@@ -84,7 +84,7 @@ class TypedSeats:
             self._sent.discard(self._resigned_on)
             self._asked = self._resigned_on = None
 
-    def listen(self, snapshot: TableSnapshot) -> bool:
+    def poll_input(self, snapshot: TableSnapshot) -> bool:
         """Ask for a move if one is owed, and take a line if one has come. True means quit."""
         # Nobody else is asked before a move is answered: a refusal may name a secret card.
         owed = None if self._sent else self._owed()
@@ -96,19 +96,19 @@ class TypedSeats:
         line = self._lines.poll()
         if line is None:
             if owed and self._lines.ended:
-                raise Failure(f"The input ended. {way_back(self._store)}")
+                raise Failure(f"The input ended. {how_to_continue(self._store)}")
             return False
         if " ".join(line.lower().split()) == NEW_IDENTITY and self._client.is_public:
             self._client.take_new_identity()
-            self._tell_table("You have a new identity, from the next game on.", owed)
+            self._run_command("You have a new identity, from the next game on.", owed)
             return False
-        talk = self._talk(snapshot, owed, line)
+        command = self._parse_command(snapshot, owed, line)
         leaving = snapshot.awaited and line.lower() == "quit"
-        if not (owed or talk or leaving or self._question or self._lines.interactive):
+        if not (owed or command or leaving or self._question or self._lines.interactive):
             self._lines.put_back(line)
             return False
-        if talk and not (self._behind_curtain or self._question):
-            self._tell_table(talk, owed)
+        if command and not (self._behind_curtain or self._question):
+            self._run_command(command, owed)
             return False
         return self._take(snapshot, owed, line)
 
@@ -148,26 +148,26 @@ class TypedSeats:
         own = terminal.game_ui_of(seat_update.view).own_moves
         return dict(own(self._store, seat_update.view)) if own else {}
 
-    def _talk(
+    def _parse_command(
         self, snapshot: TableSnapshot, owed: SeatUpdate | None, line: str
-    ) -> typed_commands.Talk | None:
+    ) -> typed_commands.Command | None:
         """A legal move is a move, even in a game whose notation says "remove"."""
         if not self._client.is_public or (owed and line.lower() in map(str.lower, owed.legal)):
             return None
-        return typed_commands.understand(
+        return typed_commands.parse_command(
             line, snapshot, self._mirror.member, self._at_screen, self._epoch
         )
 
-    def _tell_table(self, talk: typed_commands.Talk, owed: SeatUpdate | None) -> None:
-        if isinstance(talk, typed_commands.Question):
-            self._question = talk
-            print(f"{talk.text} [y/N] ", end="", flush=True)
-        elif not isinstance(talk, str):
-            self._client.send(talk)
+    def _run_command(self, command: typed_commands.Command, owed: SeatUpdate | None) -> None:
+        if isinstance(command, typed_commands.Question):
+            self._question = command
+            print(f"{command.text} [y/N] ", end="", flush=True)
+        elif not isinstance(command, str):
+            self._client.send(command)
         elif owed:
-            _prompt(talk)
+            _prompt(command)
         else:
-            terminal.show(talk)
+            terminal.show(command)
 
     def _take(self, snapshot: TableSnapshot, owed: SeatUpdate | None, line: str) -> bool:
         word, confirming, self._question = line.lower(), self._question, None
@@ -181,7 +181,7 @@ class TypedSeats:
             return self._confirm(confirming, owed)
         elif word == "resign" and self._at_screen is not None and snapshot.phase == "playing":
             resignation = m.Resign(self._epoch, self._at_screen)
-            self._tell_table(typed_commands.Question("Resign this game?", (resignation,)), owed)
+            self._run_command(typed_commands.Question("Resign this game?", (resignation,)), owed)
         elif owed is None or owed.turn is None:
             self._answer_out_of_turn(snapshot, word)
         elif confirming or word in terminal.ASKING_FOR_HELP or not word:
@@ -210,11 +210,11 @@ class TypedSeats:
             self._client.send(play)
 
     def _commands(self) -> str:
-        company = (
+        public_commands = (
             f"\n{typed_commands.advice(self._client.is_host)}" if self._client.is_public else ""
         )
         saved = "is saved" if self._store.saves.are_kept else "could not be saved"
-        return f"Also: resign, quit (the game {saved}).{company}"
+        return f"Also: resign, quit (the game {saved}).{public_commands}"
 
     def _answer_out_of_turn(self, snapshot: TableSnapshot, word: str) -> None:
         seat_update = self._mirror.seat_updates.get(self._at_screen)

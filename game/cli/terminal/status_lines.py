@@ -10,7 +10,7 @@ from game.table.protocol.snapshot import TableSnapshot
 from game.table.server.saved_state import PRACTICE
 
 
-def doorway_lines(before: JoinInfo | None, now: JoinInfo) -> Iterator[str]:
+def join_info_lines(before: JoinInfo | None, now: JoinInfo) -> Iterator[str]:
     if before is None or before.code != now.code:
         yield f"Table code: {now.code}"
     if before is None or before.addresses != now.addresses:
@@ -19,7 +19,7 @@ def doorway_lines(before: JoinInfo | None, now: JoinInfo) -> Iterator[str]:
     yield from (t for t in (now.lan_error, now.bluetooth_error) if t and t not in said)
 
 
-def room_lines(before: TableSnapshot | None, now: TableSnapshot) -> Iterator[str]:
+def snapshot_lines(before: TableSnapshot | None, now: TableSnapshot) -> Iterator[str]:
     names = now.roster().names
     known = before and before.phase == "lobby" and before.roster().names == names
     if now.phase == "lobby" and not known:

@@ -7,7 +7,7 @@ from queue import Empty, SimpleQueue
 LINE_LIMIT = 10_000
 
 
-class Lines:
+class StdinReader:
     def __init__(self) -> None:
         self.ended = False
         self._lines: SimpleQueue[bytes] = SimpleQueue()

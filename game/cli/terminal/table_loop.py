@@ -10,8 +10,8 @@ from pathlib import Path
 from game.cli.files import save_text
 from game.cli.terminal import status_lines
 from game.cli.terminal.bot_seat import BotSeat
-from game.cli.terminal.human_seats import NEW_IDENTITY, TypedSeats, way_back
-from game.cli.terminal.stdin_reader import Lines
+from game.cli.terminal.human_seats import NEW_IDENTITY, HumanSeats, how_to_continue
+from game.cli.terminal.stdin_reader import StdinReader
 from game.core.errors import Failure, Misuse
 from game.screens.base import terminal
 from game.store import Store
@@ -33,14 +33,14 @@ from game.table.protocol import messages as m
 from game.table.protocol.snapshot import EMOTES, HOST, TableSnapshot
 
 POLL_SECONDS = 0.02
-PATIENCE = 60
+GIVE_UP_SECONDS = 60
 """Seconds that a bot waits for a lost table or player. A person waits until they give up."""
-LAST_WORDS_SECONDS = 20
+RESULT_DELIVERY_SECONDS = 20
 CLOSING_SECONDS = 10
 CLOCK_WARNING = 15
 
 
-class TerminalTable:
+class TableLoop:
     def __init__(
         self, store: Store, client: TableClient, stand_in: str | None, record: Path | None
     ) -> None:
@@ -48,10 +48,10 @@ class TerminalTable:
         self._client = client
         self._mirror = TableMirror(client.is_host, client.is_public)
         self._record = record
-        self._lines = Lines()
+        self._lines = StdinReader()
         self._automatic = stand_in is not None
         self._seats = (
-            TypedSeats(store, client, self._mirror, self._lines)
+            HumanSeats(store, client, self._mirror, self._lines)
             if stand_in is None
             else BotSeat(client, stand_in)
         )
@@ -67,11 +67,11 @@ class TerminalTable:
             while not self._done:
                 _warn(self._store.problems())
                 if notice := self._client.poll(POLL_SECONDS):
-                    self._hear(notice)
+                    self._handle(notice)
                 elif snapshot := self._mirror.snapshot_if_any:
-                    self._done = self._seats.listen(snapshot)
-                self._mind_the_clock()
-                self._mind_the_wait()
+                    self._done = self._seats.poll_input(snapshot)
+                self._warn_of_clock()
+                self._give_up_if_stalled()
         except (Failure, Misuse, OSError):
             raise
         except Exception as error:
@@ -84,7 +84,7 @@ class TerminalTable:
                 self._client.close().result(CLOSING_SECONDS)
             _warn(self._store.problems())
 
-    def _hear(self, notice: Notice) -> None:
+    def _handle(self, notice: Notice) -> None:
         before, snapshot = copy(self._mirror), self._mirror.snapshot_if_any
         self._mirror.apply(notice)
         names = snapshot.roster().names if snapshot else ()
@@ -95,9 +95,9 @@ class TerminalTable:
                 _say([f"{reason} Reconnecting..."] * (not before.is_reconnecting))
                 self._warning = None
             case JoinInfo():
-                _say(status_lines.doorway_lines(before.join_info, notice))
+                _say(status_lines.join_info_lines(before.join_info, notice))
             case TableSnapshot():
-                self._enter(snapshot, notice)
+                self._follow_snapshot(snapshot, notice)
             case GameUpdate() if snapshot:
                 self._seats.see(snapshot, notice)
             case Info(text):
@@ -118,15 +118,15 @@ class TerminalTable:
             case Ended(reason):
                 raise Failure(reason)
 
-    def _enter(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
+    def _follow_snapshot(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
         if self._client.is_public:
-            _say(status_lines.room_lines(before, snapshot))
+            _say(status_lines.snapshot_lines(before, snapshot))
         if before and before.game_id != snapshot.game_id:
             self._result_told = self._wants_rematch = False
         if self._client.is_host:
-            self._preside(before, snapshot)
+            self._act_as_host(before, snapshot)
 
-    def _preside(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
+    def _act_as_host(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
         if before and before.phase == "playing" and snapshot.phase == "lobby":
             _say(["The game was dropped."])
             self._done = True
@@ -139,22 +139,22 @@ class TerminalTable:
             self._wants_rematch = False
             self._client.send(self._mirror.lobby_request())
 
-    def _mind_the_clock(self) -> None:
+    def _warn_of_clock(self) -> None:
         if self._warning and time.monotonic() >= self._warning[0]:
             print(f"\n{self._warning[1]}")
             self._warning = None
 
-    def _mind_the_wait(self) -> None:
+    def _give_up_if_stalled(self) -> None:
         snapshot = self._mirror.snapshot_if_any
         abandoned = snapshot and snapshot.phase == "playing" and snapshot.awaited
         if not self._automatic or not (self._mirror.is_reconnecting or abandoned):
             self._stalled_since = None
         elif self._stalled_since is None:
             self._stalled_since = time.monotonic()
-        elif time.monotonic() - self._stalled_since > PATIENCE:
+        elif time.monotonic() - self._stalled_since > GIVE_UP_SECONDS:
             lost = "The table" if self._mirror.is_reconnecting else "A player"
-            saved = "" if snapshot and snapshot.phase != "playing" else way_back(self._store)
-            raise Failure(f"{lost} has been out of reach for {PATIENCE} seconds. {saved}")
+            saved = "" if snapshot and snapshot.phase != "playing" else how_to_continue(self._store)
+            raise Failure(f"{lost} has been out of reach for {GIVE_UP_SECONDS} seconds. {saved}")
 
     def _finish(self, result: Result) -> None:
         latecomer = not result.played and self._mirror.snapshot_if_any and self._mirror.own_seats
@@ -174,7 +174,7 @@ class TerminalTable:
             return
         self._done = True
         if self._client.is_host:
-            self._see_guests_off()
+            self._wait_for_guests_to_get_result()
 
     def _ask_for_rematch(self) -> None:
         self._wants_rematch = True
@@ -182,9 +182,12 @@ class TerminalTable:
         if self._client.is_public:
             print("Waiting for the others.")
 
-    def _see_guests_off(self) -> None:
+    def _wait_for_guests_to_get_result(self) -> None:
         """A guest whose link fell at the last move still has to hear the result."""
-        deadline, snapshot = time.monotonic() + LAST_WORDS_SECONDS, self._mirror.snapshot_if_any
+        deadline, snapshot = (
+            time.monotonic() + RESULT_DELIVERY_SECONDS,
+            self._mirror.snapshot_if_any,
+        )
         while snapshot and time.monotonic() < deadline:
             guests = [seat for seat in snapshot.seats if seat.member != HOST and not seat.bot]
             if not any(seat.away or (seat.person and seat.person.automatic) for seat in guests):

@@ -7,7 +7,7 @@ from game.table.protocol.snapshot import EMOTES, HOST, TableSnapshot
 from game.table.server.game_runner import STANDS_STILL
 from game.table.server.seating import STAND_IN
 
-SAYINGS = {words.lower().strip("!."): emote for emote, words in EMOTES.items()}
+EMOTES_BY_TEXT = {words.lower().strip("!."): emote for emote, words in EMOTES.items()}
 
 
 class Question(NamedTuple):
@@ -17,12 +17,12 @@ class Question(NamedTuple):
     messages: tuple[m.ToTable, ...]
 
 
-Talk = m.ToTable | Question | str
+Command = m.ToTable | Question | str
 
 
 def advice(is_host: bool) -> str:
     other = "To send a guest away: remove NAME." if is_host else "To let a bot finish for you: bot."
-    return f"To the others: say {', '.join(SAYINGS)}. {other}"
+    return f"To the others: say {', '.join(EMOTES_BY_TEXT)}. {other}"
 
 
 def advice_while_waiting(snapshot: TableSnapshot) -> str:
@@ -35,9 +35,9 @@ def advice_while_waiting(snapshot: TableSnapshot) -> str:
     return f"Wait for them, or type: bot (stands in){giving}. The game is then unrated."
 
 
-def understand(
+def parse_command(
     line: str, snapshot: TableSnapshot, member: int, seat: int | None, epoch: int
-) -> Talk | None:
+) -> Command | None:
     """A message to send, a question, a reply to print, or None if it is not for the table."""
     verb, _, rest = " ".join(line.lower().split()).partition(" ")
     if verb == "say":
@@ -47,14 +47,14 @@ def understand(
     if rest or snapshot.phase != "playing":
         return None
     if member == HOST:
-        return _order(verb, snapshot)
+        return _host_command(verb, snapshot)
     if verb == "bot" and (own := snapshot.seats_of(member)):
         text = "Leave, and let a bot finish for you? Its result counts as yours."
         return Question(text, tuple(m.LetBotFinish(epoch, number) for number in own))
     return None
 
 
-def _order(verb: str, snapshot: TableSnapshot) -> Talk | None:
+def _host_command(verb: str, snapshot: TableSnapshot) -> Command | None:
     if verb == "resign" and snapshot.stands_still:
         return STANDS_STILL
     if verb == "drop" and snapshot.stands_still:
@@ -68,12 +68,12 @@ def _order(verb: str, snapshot: TableSnapshot) -> Talk | None:
 def _emote(saying: str, seat: int | None) -> m.Emote | str:
     if seat is None:
         return "Only the players of a game can say something."
-    if saying not in SAYINGS:
-        return f"Type say, and then one of: {', '.join(SAYINGS)}."
-    return m.Emote(seat, SAYINGS[saying])
+    if saying not in EMOTES_BY_TEXT:
+        return f"Type say, and then one of: {', '.join(EMOTES_BY_TEXT)}."
+    return m.Emote(seat, EMOTES_BY_TEXT[saying])
 
 
-def _removal(wanted: str, snapshot: TableSnapshot) -> Talk:
+def _removal(wanted: str, snapshot: TableSnapshot) -> Command:
     guests = [
         (seat.member, seat.person.name) for seat in snapshot.seats if seat.member and seat.person
     ]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from game.app.lobby.join import Join
+from game.app.lobby.join import JoinPage
 from game.app.lobby.lobby import Lobby
 from game.games import GAMES
 from tools.app_driver import Driver
@@ -49,7 +49,7 @@ def scan(driver: Driver) -> list[float]:
             hosts.enter_context(_other_player("host", game, "--port", "0"))
         driver.press("Join")
         times = probes.frame_times_for(driver, SCAN_SECONDS)
-        assert len(driver.until_on(Join).finder.tables) == len(GAMES), "the scan missed a table"
+        assert len(driver.until_on(JoinPage).finder.tables) == len(GAMES), "the scan missed a table"
     return times
 
 

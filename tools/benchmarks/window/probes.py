@@ -13,7 +13,7 @@ from game import Match, Player, bot
 from game.app.launch import FRAME
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
-from game.app.replay.scene import Replay
+from game.app.replay.scene import ReplayScene
 from game.games import GAMES
 from game.store.history import Entrant, Standing
 from game.store.ratings import Rating
@@ -100,7 +100,7 @@ def memory_by_game(driver: Driver) -> Iterator[float]:
 def _play_and_review(driver: Driver, player: Player) -> None:
     driver.play_out(player)
     driver.press("Review")
-    replay = driver.until_on(Replay)
+    replay = driver.until_on(ReplayScene)
     driver.until(lambda: replay.review and replay.review.done)
 
 

@@ -9,11 +9,11 @@ from contextlib import closing
 import pytest
 
 from game.store import Store
-from tests.app.reader import Reader
+from tests.app.notice_reader import Reader
 from tests.system import lacking, require
 from tools.environment import ROOT
 
-PLAYER = [sys.executable, "-m", "tests.app.reader"]
+PLAYER = [sys.executable, "-m", "tests.app.notice_reader"]
 
 
 def notices_of_a_game():

@@ -15,7 +15,7 @@ def tours() -> dict[str, Callable[[Driver], Stops]]:
     return {
         "app-pages": app_tours.pages,
         "app-menus": app_tours.menus,
-        "app-troubles": app_tours.troubles,
+        "app-errors": app_tours.errors,
         "network-host": network_tours.host,
         "network-guest": network_tours.guest,
         "wizard-decks": wizard_tours.decks,

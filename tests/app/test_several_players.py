@@ -8,7 +8,7 @@ from game.app import navigation
 from game.app.lobby.lobby import Lobby
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
-from game.app.play.waiting_for_guests import Waiting
+from game.app.play.waiting_for_guests import WaitingForGuests
 from game.games import GAMES
 from game.screens import GAME_UIS
 from game.table.client.local import LocalClient, new_table
@@ -111,7 +111,7 @@ def test_the_host_of_a_duel_whose_guest_is_gone_can_wait_keep_it_or_drop_it(app)
     assert not any(name.endswith(" 1") for name in app.controls())
     app.tap("escape", "m")
     app.press("Save and leave", "Leave", "Continue")
-    app.until_on(Waiting)
+    app.until_on(WaitingForGuests)
     app.press("drop", "Drop it")
     app.until_on(Lobby)
     assert (app.store.saves.listed(), app.store.history.count()) == ([], 0)
@@ -143,7 +143,7 @@ def test_a_newcomer_starts_in_practice_and_the_choice_is_remembered(app):
     app.until_on(PlayScene)
     app.until_my_turn()
     app.tap("h")
-    app.until(lambda: app.top.assistant.is_pointing)
+    app.until(lambda: app.top.hints.is_pointing)
 
 
 def test_the_window_asks_for_attention_when_the_curtain_falls(app, monkeypatch):
@@ -179,16 +179,21 @@ def test_the_result_names_all_who_resigned_and_puts_the_sheet_away(app):
 def test_the_lobby_shows_a_guests_whole_name_and_says_who_is_awaited(app):
     table, name = open_lobby(app, "bob9", [], public=True), "Maximiliana Thornton"
     app.until(lambda: table.mirror.join_info and table.mirror.join_info.addresses)
-    door = table.mirror.join_info
+    join_info = table.mirror.join_info
     guest = RemoteClient(
-        app.store, door.addresses, Code(door.code), name, [Person("m", name)], door.table
+        app.store,
+        join_info.addresses,
+        Code(join_info.code),
+        name,
+        [Person("m", name)],
+        join_info.table,
     )
     app.until(lambda: table.mirror.snapshot.can_start)
     assert "name 1" not in app.controls()  # The tooltip of a name that was cut.
     assert app.controls()["lan"].is_ready
     guest.close().result(60)
     app.until(lambda: not table.mirror.snapshot.can_start)
-    app.table_scene.hear(
+    app.table_scene.handle(
         replace(table.mirror.snapshot, seats=(table.mirror.snapshot.seats[0], AWAY))
     )
     assert plain(app.top.prompt()) == "Wait for Mira to come back, or press Remove."

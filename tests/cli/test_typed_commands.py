@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.cli.terminal.typed_commands import Question, understand
+from game.cli.terminal.typed_commands import Question, parse_command
 from game.table.notices import Ended, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Seat, TableSnapshot, Watcher
@@ -28,12 +28,12 @@ WHICH = "Type remove, and then one of: #1 (Bo Peep), #2 (Cy), #3 (Cy)."
     ],
 )
 def test_what_the_host_means(line, meant):
-    assert understand(line, ROOM, 0, 0, epoch=1) == meant
+    assert parse_command(line, ROOM, 0, 0, epoch=1) == meant
 
 
 def test_a_spectator_neither_speaks_nor_removes():
-    assert understand("say wow", ROOM, 2, None, epoch=1).startswith("Only the players")
-    assert understand("remove Cy", ROOM, 2, None, epoch=1).startswith("Only the host")
+    assert parse_command("say wow", ROOM, 2, None, epoch=1).startswith("Only the players")
+    assert parse_command("remove Cy", ROOM, 2, None, epoch=1).startswith("Only the host")
 
 
 def test_a_host_greets_a_guest_and_sends_them_away(launch, loopback):
