@@ -63,7 +63,7 @@ def isolate(home: Path, display: str = "dummy") -> None:
 
 
 class Driver:
-    """`press` uses whichever `device` is set: "mouse", "keyboard" or "gamepad"."""
+    """Runs the app frame by frame, and presses controls by "mouse", "keyboard" or "gamepad"."""
 
     def __init__(self, **settings: object) -> None:
         self.store = Store()
@@ -98,7 +98,7 @@ class Driver:
         pygame.event.post(pygame.Event(kind, **fields))
 
     def wait(self, seconds: float = SETTLE_SECONDS + 0.01) -> None:
-        """The app's time passes, and no real time."""
+        """Let the app's time pass, without waiting in real time."""
         self.app.step(seconds)
 
     def until(self, condition: Callable[[], object]) -> None:
@@ -134,7 +134,7 @@ class Driver:
         self.wait(0)
 
     def spot(self, name: str) -> Position:
-        """A point of the window at which the control is on top."""
+        """Return a point of the window at which the control is on top."""
         controls = self.controls()
         assert name in controls, f"{name!r} is not among {list(controls)}"
         box, listed = controls[name].rect, list(controls.values())
@@ -197,7 +197,7 @@ class Driver:
         seated: bool = True,
         **options: Value,
     ) -> PlayScene:
-        """Straight into a short game at a private table."""
+        """Go straight into a short game at a private table."""
         game_info = GAMES[game]
         typed = game_info.options.of({**SHORT_GAMES.get(game, {}), **options})
         people = [owner(self.store)] * seated + [companion(self.store, name) for name in others]
@@ -208,7 +208,7 @@ class Driver:
         return self.until_on(PlayScene)
 
     def show(self, match: Match, seat: int, roster: Roster | None = None) -> GameScreen[Any]:
-        """One seat's position, on a screen whose moves go nowhere."""
+        """Show one seat's position, on a screen whose moves go nowhere."""
         view = match.view(seat)
         scene = GameScene(
             self.scene_stack,
@@ -233,7 +233,7 @@ class Driver:
         self.scene_stack.close_above(self.scene_stack.scenes[0])
 
     def until_my_turn(self) -> bool:
-        """False if the game ends first. Lifts any curtain on the way."""
+        """Wait for a turn, lifting any curtain on the way. Return False if the game ends first."""
 
         def may_act() -> bool:
             top = self.top

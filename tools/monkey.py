@@ -37,6 +37,8 @@ STROLL = 300
 
 
 class Monkey:
+    """Uses the app at random, from a seed."""
+
     def __init__(self, seed: int) -> None:
         self.rng = Random(seed)
         self.driver = Driver(animation_speed="fast")
@@ -92,7 +94,7 @@ class Monkey:
         self.other_host.close()
 
     def _start_somewhere(self) -> None:
-        """Chance alone would seldom get far into a game, or to another computer's table."""
+        """Start a game or a visit, since chance alone would seldom get that far."""
         driver, game = self.driver, self.rng.choice(list(GAMES))
         driver.store.settings.change(full_screen=False, bot_speed="instant")
         match self.rng.randrange(6):
@@ -126,7 +128,7 @@ class Monkey:
             self._button(kind, position, button)
 
     def _drag(self) -> None:
-        """Sometimes it holds on through whatever comes next."""
+        """Drag with the mouse, and sometimes keep the button down through whatever comes next."""
         self._button(pygame.MOUSEBUTTONDOWN, self._on_a_control())
         self.driver.post(pygame.MOUSEMOTION, pos=self._anywhere())
         if self.rng.random() < 0.8:
@@ -155,7 +157,7 @@ class Monkey:
         self.driver.app.window.resize((self.rng.randint(640, 900), self.rng.randint(360, 600)))
 
     def _make_progress(self) -> None:
-        """One step towards a legal move, or towards a seat at the neighbour's table."""
+        """Take one step towards a legal move, or towards a seat at the loopback host's table."""
         driver, top = self.driver, self.driver.top
         if isinstance(top, GameScene) and top.screen.legal:
             move = top.screen.legal[hash(top.screen.turn_began) % len(top.screen.legal)]

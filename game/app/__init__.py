@@ -1,1 +1,1 @@
-"""The scenes around a game: home, lobby, join, replays, profile and settings."""
+"""Holds the window's scenes around a game: home, lobby, join, replays, profile and settings."""

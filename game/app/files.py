@@ -1,4 +1,4 @@
-"""Files that come into the window, and records that go out of it."""
+"""Reads the files that are given to the window, and exports records from it."""
 
 import os
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from game.ui.scene_stack import SceneStack
 
 
 def open_file(scene_stack: SceneStack, path: Path, open_record: Callable[[str], None]) -> None:
-    """A record, or something for a game's workshop."""
+    """Open a record, or pass the text to the game whose extra scene can use it."""
     try:
         text = read_record_file(Path(os.path.expanduser(path)))  # noqa: PTH111
     except UnreadableText as error:

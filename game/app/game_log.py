@@ -1,4 +1,4 @@
-"""The whole log of a game."""
+"""Shows the whole log of a game in a dialog."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,6 +19,8 @@ PITCH = 12
 
 
 class FullLog(Dialog):
+    """Lists every event that the viewer has seen, with a scrollbar."""
+
     heading = "Log"
 
     def __init__(self, scene_stack: SceneStack, screen: GameScreen[Any]) -> None:
@@ -58,7 +60,7 @@ class FullLog(Dialog):
 
 
 def _line(event: Event, screen: GameScreen[Any]) -> Text:
-    """An event in words, with the name that they begin with in that seat's colour."""
+    """Return an event in words. A name at their start takes that seat's colour."""
     names = screen.names
     line = screen.worded(screen.game_ui.tell(event, names) or "")
     seat = screen.game_ui.subject(event, len(names))

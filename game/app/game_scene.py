@@ -1,4 +1,4 @@
-"""What every scene that shows a game's screen does."""
+"""Defines the base class of the scenes that show a game's screen."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -26,6 +26,8 @@ ARROW_ROOM = 24
 
 
 class GameScene(Scene):
+    """Passes input and drawing on to a game's screen, for play, lessons and replays."""
+
     def __init__(
         self, scene_stack: SceneStack, game_ui: GameUI, open_rules: Callable[[GameUI], None]
     ) -> None:
@@ -93,7 +95,7 @@ class GameScene(Scene):
         disconnect(self.screen)
 
     def box_towards(self, move: str) -> Rect | None:
-        """The control to press next on the way to a move."""
+        """Return the box of the control to press next on the way to a move."""
         if not self.screen.legal:
             return None
         wanted = self.screen.next_control(move)
@@ -103,7 +105,7 @@ class GameScene(Scene):
 
     @property
     def bob(self) -> int:
-        """How far an arrow is lifted now."""
+        """Return how many pixels a pointing arrow is lifted now."""
         if self.scene_stack.settings.reduced_motion:
             return 0
         return round(2 * math.sin(self.scene_stack.time * math.tau * BOBS_A_SECOND))

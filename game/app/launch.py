@@ -42,6 +42,8 @@ def launch(opening: Opening | None = None) -> None:
 
 
 class App:
+    """Owns the window and the scene stack, and runs them frame by frame."""
+
     def __init__(self, store: Store) -> None:
         keep_large_blocks_apart()
         self.window = Window(store.settings.now.window_scale, store.settings.now.full_screen)
@@ -71,7 +73,7 @@ class App:
             self._recover(error)
 
     def step(self, seconds: float) -> None:
-        """One frame: input, then time, then drawing if anything has changed."""
+        """Run one frame: take input, let time pass, and draw if anything has changed."""
         scene_stack = self.scene_stack
         for event in pending_events():
             if scene_stack.scenes:
@@ -137,7 +139,7 @@ class App:
             window.ask_for_attention()
 
     def _recover(self, error: Exception) -> None:
-        """Back to Home. A game was saved at its last move, so Continue has it."""
+        """Go back to Home after an error. A game was saved at its last move, so Continue has it."""
         scene_stack = self.scene_stack
         if not scene_stack.scenes or scene_stack.top is self._error_dialog:
             raise error  # Home itself is broken, so there is nowhere to go.

@@ -1,4 +1,4 @@
-"""A stay at one table. It hears the table, and opens the lobby or the game above itself."""
+"""Connects the window to one table, for as long as the player stays there."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -36,6 +36,8 @@ NOTICES_PER_FRAME = 200
 
 
 class TableScene(Scene):
+    """Applies the client's notices to the mirror, and opens the lobby or the game above itself."""
+
     overlay = True
     keeps_awake = True
 

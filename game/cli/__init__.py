@@ -1,4 +1,4 @@
-"""The `facedown` command."""
+"""Runs the `facedown` command."""
 
 import errno
 import io

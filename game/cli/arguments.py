@@ -1,4 +1,4 @@
-"""The arguments that several commands share, and how they are checked."""
+"""Defines and checks the arguments that several commands share."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -59,7 +59,7 @@ def read_game(name: str) -> Game:
 
 
 def read_options(game: Game, texts: Sequence[str] | None) -> dict[str, Value]:
-    """The options that were given, and no others."""
+    """Return the options that were given, and no others."""
     given = {}
     for text in texts or ():
         name, equals, value = text.partition("=")
@@ -72,7 +72,7 @@ def read_options(game: Game, texts: Sequence[str] | None) -> dict[str, Value]:
 
 
 def read_seed(seed: int | None) -> str | None:
-    """As a table keeps it."""
+    """Return the seed in the form in which a table keeps it."""
     with as_misuse():
         return None if seed is None else str(seed_or_fresh(seed))
 
@@ -87,7 +87,7 @@ def read_bots(game: Game, texts: Sequence[str] | None) -> list[str]:
 
 
 def options_to_seat(game: Game, given: Mapping[str, Value], players: int) -> Options:
-    """The given options, with the table grown to hold so many if nothing fixes its size."""
+    """Return the given options, with the table grown to fit everyone if nothing fixes its size."""
     options = game.options.of(given)
     if game.seats(options) < players:
         options = game.sized(given, players) or options

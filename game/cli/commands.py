@@ -1,4 +1,4 @@
-"""The list of commands."""
+"""Gathers the commands into one application."""
 
 from importlib.metadata import version
 from typing import Annotated

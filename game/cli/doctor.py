@@ -1,4 +1,4 @@
-"""The command that tells what works on this computer, and how to mend the rest."""
+"""Defines the command that tells what works on this computer, and how to mend the rest."""
 
 import asyncio
 import errno
@@ -129,7 +129,7 @@ def _data_folder() -> str:
 
 
 def _check_room(folder: Path) -> None:
-    """Only a write tells: the free space that a disk reports knows nothing of quotas."""
+    """Check for free space by writing, since the figure that a disk reports ignores quotas."""
     try:
         with TemporaryFile(dir=folder) as trial:
             trial.write(os.urandom(ROOM_NEEDED))
@@ -177,7 +177,7 @@ def _forced(variable: str) -> str:
 
 @contextmanager
 def _library_output_hidden() -> Iterator[None]:
-    """ALSA and X11 print pages of their own when they find no device."""
+    """Hide the pages that ALSA and X11 print when they find no device."""
     sys.stderr.flush()
     kept = os.dup(STDERR)
     try:

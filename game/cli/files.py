@@ -1,4 +1,4 @@
-"""The files that commands write."""
+"""Writes the files that commands produce."""
 
 import sys
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ def save_text(path: Path, text: str) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """Before the games are played, since afterwards would be too late."""
+    """Check that a file can be written, before the games are played and it is too late."""
     with writing(path):
         if path.is_dir() or not path.parent.is_dir():
             cause = "it is a folder" if path.is_dir() else "its folder does not exist"

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 @dataclass
 class FrontEnd:
+    """Holds the command line's choice between the window, the terminal and a bot."""
+
     text: bool = False
     stand_in: str | None = None
     record: Path | None = None
@@ -48,7 +50,7 @@ class FrontEnd:
     def open_table(
         self, sit: Callable[[Store], TableClient], start: bool, ask_name: bool = False
     ) -> None:
-        """`start` begins the game once the seats are full. A terminal always does."""
+        """Play at the table until leaving. `start` skips the lobby, as a terminal always does."""
         try:
             if self.in_terminal:
                 store = Store()

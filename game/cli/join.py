@@ -1,4 +1,4 @@
-"""The commands that look for other computers' tables."""
+"""Defines the commands that look for other computers' tables."""
 
 import json
 import sys

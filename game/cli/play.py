@@ -1,4 +1,4 @@
-"""The commands that run a table on this computer, or go back to one."""
+"""Defines the commands that run a table on this computer, or go back to one."""
 
 from contextlib import closing
 from typing import Annotated
@@ -116,7 +116,7 @@ def _own_code(text: str) -> str:
 
 
 def _seatable_bots(game: Game, texts: list[str] | None) -> list[str]:
-    """A table tells its guests each bot's name, and takes only plain ones."""
+    """Read the bots' names. A table tells them to its guests, so it takes only plain ones."""
     names = a.read_bots(game, texts)
     for name in names:
         try:

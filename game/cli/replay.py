@@ -1,4 +1,4 @@
-"""The command that steps through a record."""
+"""Defines the command that steps through a record."""
 
 import sys
 from functools import partial
@@ -48,7 +48,7 @@ def _open(record: str, seat: int | None, scene_stack: "SceneStack") -> None:
 
 
 def _print_game(record: str, seat: int | None) -> None:
-    """At a terminal, a step for each Enter. Into a pipe, the whole log and the last position."""
+    """Print a step for each Enter at a terminal, or the whole log and last position into a pipe."""
     lines, stepping = StdinReader(), sys.stdin.isatty() and sys.stdout.isatty()
     for match in replay_steps(record):
         view = match.view(seat)

@@ -1,4 +1,4 @@
-"""The command that lets bots play many games."""
+"""Defines the command that lets bots play many games."""
 
 import secrets
 import sys

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def open_window(opening: "Opening | None" = None, ask_name: bool = False) -> None:
-    """With `ask_name`, the opening waits until the player has chosen a name."""
+    """Run the window. With `ask_name`, the opening waits until the player has chosen a name."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # What imports make lives for ever, so looking through it for garbage only delays frames.
     gc.disable()

@@ -1,4 +1,4 @@
-"""Bots think in a process of their own, so that the window and the table stay quick."""
+"""Runs bots in a process of their own, so that the window and the table stay quick."""
 
 import multiprocessing
 import os
@@ -29,11 +29,11 @@ TIMES_REMEMBERED = 8
 
 
 class WorkFailed(Exception):
-    pass
+    """Says that a worker's job raised an error, or that its process ended."""
 
 
 class NotAMove(Exception):
-    """A bot returned something other than a move. The message follows the bot's name."""
+    """Says that a bot returned something other than a move, in words to follow its name."""
 
     def __init__(self, returned: object) -> None:
         super().__init__(f"returned {quoted(returned)}, not a move")
@@ -50,7 +50,7 @@ class Worker:
         self._closed = False
 
     def run(self, job: Callable[..., T], *arguments: object) -> Future[T]:
-        """`job` is a module's own function. What it raises arrives as `WorkFailed`."""
+        """Run a top-level function in the process. What it raises arrives as `WorkFailed`."""
         return self._pipe_thread.submit(self._run, job, arguments)
 
     def close(self) -> None:
@@ -121,7 +121,7 @@ def _serve(pipe: Any) -> None:
 
 
 def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[str]) -> str:
-    """A bot's move at a live table."""
+    """Ask a bot for its move at a live table, under a deadline."""
     if ":" in name:
         player = _own_bot(game, name, view.seat)
     else:
@@ -139,11 +139,11 @@ def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[
 
 
 def warm_up() -> None:
-    """Does nothing, but the process that runs it is then ready for the first move."""
+    """Do nothing. The process that runs this is then ready for the first move."""
 
 
 def _pad_forced_move(usual: deque[float], taken: float, forced: bool) -> None:
-    """A quick answer would tell the table that the bot had no choice."""
+    """Delay a forced move, since a quick answer would tell the table that there was no choice."""
     if not forced:
         usual.append(min(taken, EXPERT_SECONDS))
     elif usual:
@@ -169,5 +169,5 @@ def _thinking_times(game: str, name: str) -> deque[float]:
 
 @cache
 def _own_bot(game: str, name: str, seat: int | None) -> Player:
-    """One object for each seat, since someone's own bot may keep notes."""
+    """Return a user's bot for one seat. It is cached, since it may keep notes between moves."""
     return bot(game, name)

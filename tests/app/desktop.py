@@ -1,4 +1,4 @@
-"""A real X display, and a hand that plays Rai-Net on it with xdotool."""
+"""Starts a real X display, and plays Rai-Net on it with xdotool."""
 
 import os
 import subprocess
@@ -91,7 +91,7 @@ class Desktop:
 
 
 def saved_match(store):
-    """The one game that a store's table is running, or None."""
+    """Return the one game that a store's table is running, or None."""
     for save in store.saves.listed():
         with suppress(BadRecord):
             return Match.from_record(GameSave(*load_table(store, save.table)).take_record())
@@ -99,7 +99,7 @@ def saved_match(store):
 
 
 def play_by_clicking(store, hands, player):
-    """Until the store holds a finished game. `hands` has a Desktop for each seat to be played."""
+    """Play until the store holds a finished game. `hands` has a Desktop for each seat to play."""
     finished, deadline, seen = store.history.count(), time.monotonic() + PATIENCE, None
     while store.history.count() == finished:
         assert time.monotonic() < deadline, "the game has stopped moving"

@@ -1,4 +1,4 @@
-"""A player who reads every notice. As a program, it plays one game and prints them."""
+"""Drives the app and reads every notice. As a program, it plays one game and prints them."""
 
 import json
 
@@ -25,7 +25,7 @@ class Reader(Driver):
         self.press("Leave")
 
     def _is_early(self):
-        """A person is slower than a table, which must not sweep a notice away as it opens."""
+        """Tell whether a table is still opening, when a person would not yet have read a notice."""
         sessions = [scene for scene in self.scene_stack.scenes if hasattr(scene, "client")]
         return bool(sessions) and not any(hasattr(s, "playback") for s in self.scene_stack.scenes)
 

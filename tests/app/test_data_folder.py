@@ -1,4 +1,4 @@
-"""Whatever state the data folder is in, the app starts, plays, and says what was not saved."""
+"""Tests that the app plays, and says what was not saved, whatever the data folder is like."""
 
 import json
 import os
@@ -29,7 +29,7 @@ def finished_games():
 
 
 def notices_after_mounting(script):
-    """The mounts are made in a namespace of the player's own, and end with it."""
+    """Return a game's notices, after mounts made in a namespace that ends with the player."""
     require("unshare", "util-linux")
     trial = subprocess.run(["unshare", "--mount", "true"], capture_output=True, text=True)
     if trial.returncode:

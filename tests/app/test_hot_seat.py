@@ -1,4 +1,4 @@
-"""On a shared screen, a new deal waits for a curtain."""
+"""Tests that a new deal waits for a curtain on a shared screen."""
 
 import pytest
 

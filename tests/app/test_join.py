@@ -1,4 +1,4 @@
-"""The window as a guest, at a table on loopback."""
+"""Tests the window as a guest, at a table on loopback."""
 
 import socket
 

@@ -1,4 +1,4 @@
-"""What the window lets go of. `tools/benchmarks/window` measures how much it holds."""
+"""Tests what the window frees. `tools/benchmarks/window` measures how much it holds."""
 
 import gc
 import weakref

@@ -1,4 +1,4 @@
-"""Nobody is shown to others under a name that they did not choose, least of all their login."""
+"""Tests that nobody is shown under a name that they did not choose, such as their login."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""The scenes round a game."""
+"""Tests the scenes around a game."""
 
 import pygame
 import pytest

@@ -1,4 +1,4 @@
-"""A game in the window: the curtain, the pace, hints, undo and the result."""
+"""Tests a game in the window: the curtain, the pace, hints, undo and the result."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""The `facedown` command in a real window, under Xvfb."""
+"""Tests the `facedown` command in a real window, under Xvfb."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""Records in the window: opening, stepping, review and export."""
+"""Tests opening, stepping through, reviewing and exporting records in the window."""
 
 import json
 

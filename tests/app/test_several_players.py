@@ -1,4 +1,4 @@
-"""Several people at one table: nobody loses a seat, or misses a turn, by accident."""
+"""Tests that nobody loses a seat or misses a turn by accident, when several people play."""
 
 import pytest
 from msgspec.structs import replace

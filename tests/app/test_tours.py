@@ -1,4 +1,4 @@
-"""The screenshot tool's tours still lead where they say."""
+"""Tests that the screenshot tool's tours lead where they say."""
 
 import pytest
 

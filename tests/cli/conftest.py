@@ -24,7 +24,7 @@ class NoBot:
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    """The current folder, with someone's own bots in it."""
+    """Give the current folder, with someone's own bots in it."""
     (tmp_path / "mine.py").write_text(OWN_BOTS)
     (tmp_path / "my bots.py").write_text(OWN_BOTS)
     monkeypatch.chdir(tmp_path)

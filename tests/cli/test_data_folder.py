@@ -1,4 +1,4 @@
-"""A game can be played whatever the data folder is like, and says what could not be saved."""
+"""Tests that a game plays, and says what was not saved, whatever the data folder is like."""
 
 import subprocess
 from contextlib import closing

@@ -16,7 +16,10 @@ DOCTOR = "import sys, game.cli; sys.argv[1:] = ['doctor']; sys.exit(game.cli.mai
 
 
 def report(**variables):
-    """Each line's verdict, by its heading. In a process of its own, since it shuts pygame down."""
+    """Return each line's verdict by heading.
+
+    It runs in its own process, as it shuts pygame down.
+    """
     done = subprocess.run(
         [sys.executable, "-c", DOCTOR], env=os.environ | variables, capture_output=True, text=True
     )

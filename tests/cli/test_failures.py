@@ -1,4 +1,4 @@
-"""Each misuse and failure gives its exit status and one plain line."""
+"""Tests that each misuse and failure gives its exit status and one plain line."""
 
 import errno
 import os

@@ -1,4 +1,4 @@
-"""Every command explains itself."""
+"""Tests that every command explains itself."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Playing by typing: alone, on one screen, and as a spectator."""
+"""Tests playing by typing: alone, on one screen, and as a spectator."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What is printed suits where it goes: a narrow terminal, a file or a full disk."""
+"""Tests that output suits where it goes: a narrow terminal, a file or a full disk."""
 
 import os
 import subprocess

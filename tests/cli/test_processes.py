@@ -1,4 +1,4 @@
-"""Real `facedown` processes that find each other, get killed, and move."""
+"""Tests real `facedown` processes that find each other, get killed, and move."""
 
 import json
 

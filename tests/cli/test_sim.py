@@ -23,7 +23,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a 
 
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
-    """The current folder, with a user's bots in `mine.py`."""
+    """Give the current folder, with a user's bots in `mine.py`."""
     shutil.copy(entrants.__file__, tmp_path / "mine.py")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())

@@ -1,4 +1,4 @@
-"""Emotes and the removal of a guest, from a terminal."""
+"""Tests emotes and the removal of a guest, from a terminal."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A deck that is typed card by card uses only cards that the player has earned."""
+"""Tests that a deck typed card by card uses only cards that the player has earned."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The command line of the screenshot tool."""
+"""Runs the screenshot tool from the command line."""
 
 import argparse
 from pathlib import Path

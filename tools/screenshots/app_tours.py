@@ -1,4 +1,4 @@
-"""Tours of the pages, menus and messages round the games."""
+"""Tours the pages, menus and messages around the games."""
 
 from unittest.mock import patch
 

@@ -1,4 +1,4 @@
-"""The tours that every game gets."""
+"""Defines the tours that every game gets."""
 
 from functools import partial
 

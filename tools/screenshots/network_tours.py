@@ -1,4 +1,4 @@
-"""Tours of hosting and joining, on loopback."""
+"""Tours hosting and joining, on loopback."""
 
 from game.app import navigation
 from game.app.lobby.join import JoinPage

@@ -13,14 +13,14 @@ MOST_MOVES = 400
 
 
 class Passive:
-    """Keeps its cards where the rules let it."""
+    """This is a bot that keeps its cards where the rules let it."""
 
     def choose(self, view: Any, legal: list[str]) -> str:
         return min(legal, key=len)
 
 
 def turns(game: Game, options: Options, players: Sequence[Player], seed: int) -> Iterator[Match]:
-    """One match, each time that seat 0 is to move."""
+    """Play one match, and yield it each time that seat 0 is to move."""
     match = Match(game.id, seed, **options.values())
     for _ in range(MOST_MOVES):
         if not match.to_act:
@@ -37,7 +37,7 @@ def normal_bots(game: Game, options: Options, seed: int) -> list[Player]:
 
 
 def fullest_hand(game: Game, usual: Options) -> Match:
-    """At a table of this size, with any one option changed."""
+    """Find the fullest hand at a table of this size, with any one option changed."""
     changes = ({name: o.choices[-1]} for name, o in game.options.described().items())
     variants = [game.options.of(usual.values() | change) for change in changes]
     fullest, most = None, -1

@@ -1,4 +1,4 @@
-"""The README's pictures: Home, each game, and a short film of the first."""
+"""Makes the README's pictures: Home, each game, and a short film of the first."""
 
 from pathlib import Path
 
@@ -82,7 +82,7 @@ def _frame(driver: Driver) -> Image.Image:
 
 
 def _save(frames: list[Image.Image], path: Path) -> None:
-    """At twice the size, since a browser would blur it."""
+    """Save at twice the size, since a browser would blur the picture in scaling it."""
     size = (2 * frames[0].width, 2 * frames[0].height)
     first, *rest = (frame.quantize().resize(size, Image.Resampling.NEAREST) for frame in frames)
     film = {"append_images": rest, "duration": FRAME_MILLISECONDS, "loop": 0} if rest else {}

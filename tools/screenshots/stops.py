@@ -1,4 +1,4 @@
-"""What all tours share."""
+"""Defines the type and the long names that all tours share."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The list of tours, and the check that they reach every scene."""
+"""Lists the tours, and checks that they reach every scene."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,6 +28,6 @@ def tours() -> dict[str, Callable[[Driver], Stops]]:
 
 
 def unseen(seen: set[type[Scene]], kind: type[Scene] = Scene) -> set[str]:
-    """The scenes that have been loaded, and of which no picture was taken."""
+    """Return the scenes that have been loaded, and of which no picture was taken."""
     missed = set() if any(issubclass(each, kind) for each in seen) else {kind.__name__}
     return missed.union(*(unseen(seen, part) for part in kind.__subclasses__()))

@@ -1,4 +1,4 @@
-"""A tour of the scenes that only Wizard Poker has."""
+"""Tours the scenes that only Wizard Poker has."""
 
 import pygame
 

@@ -32,6 +32,8 @@ ANSWER_GAP = 3
 
 
 class LessonScene(GameScene):
+    """Sets a lesson's tasks one by one, and plays the other seats' scripted replies."""
+
     def __init__(
         self,
         scene_stack: SceneStack,
@@ -41,7 +43,7 @@ class LessonScene(GameScene):
         go_on: Action,
         open_rules: Callable[[GameUI], None],
     ) -> None:
-        """`onward` names the button that ends the lesson."""
+        """Set the lesson up. Its last button is labelled `onward`, and calls `go_on`."""
         super().__init__(scene_stack, game_ui, open_rules)
         self.lesson = lesson
         self.match = lesson.match(game_ui.game.id)
@@ -127,7 +129,10 @@ class LessonScene(GameScene):
         return super().moving or (self._target() is not None and not self.screen.calm)
 
     def _draw_words(self, canvas: Surface, box: Rect) -> None:
-        """The answer to a wrong try goes under the task, or in its place if both don't fit."""
+        """Draw the task.
+
+        The answer to a wrong try goes under it, or replaces it if both don't fit.
+        """
         say = reworded(self.task.say, self.screen.worded)
         if not self.tried_wrong_move:
             paragraph(canvas, say, box, PAPER)
@@ -142,7 +147,7 @@ class LessonScene(GameScene):
         paragraph(canvas, answer, box, CREAM)
 
     def _closing_task(self) -> Task:
-        """It stays where the last task was, so that the button doesn't jump away."""
+        """Return the closing message, placed where the last task was so that the button stays."""
         area = self.lesson.tasks[-1].area
         for lesson, following in pairwise(self.screen.lessons):
             if lesson is self.lesson:

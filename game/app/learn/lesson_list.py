@@ -1,4 +1,4 @@
-"""A game's list of lessons."""
+"""Lists a game's lessons."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,6 +22,8 @@ ABOUT = Rect(416, 46, 216, 222)
 
 
 class LessonList(Page):
+    """Shows which lessons are done, and starts the one that is picked."""
+
     def __init__(
         self,
         scene_stack: SceneStack,

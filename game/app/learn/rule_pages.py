@@ -1,4 +1,4 @@
-"""A game's illustrated rules."""
+"""Shows a game's illustrated rules."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,6 +23,8 @@ PAGE_TURNS = {"left": -1, "right": 1}
 
 
 class RulesPages(Page):
+    """Shows one page of the rules, beside a button for each page."""
+
     def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
         super().__init__(scene_stack)
         self.game_ui = game_ui

@@ -1,4 +1,4 @@
-"""The panel in which a guest types the table code."""
+"""Shows the panel in which a guest types the table code."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,6 +24,8 @@ NO_TABLE = "First pick a table, or connect to an address."
 
 
 class CodePad:
+    """Collects the code's digits from keys, buttons or the clipboard."""
+
     def __init__(
         self, scene_stack: SceneStack, enter: Callable[[Code, bool], None], digits: str, watch: bool
     ) -> None:
@@ -35,7 +37,7 @@ class CodePad:
 
     @property
     def watching(self) -> bool:
-        """Whether the main button joins without a seat."""
+        """Tell whether the main button joins without a seat."""
         label = self.table.info if self.table else None
         return self._watch or bool(label and label.playing and label.seated >= label.seats)
 

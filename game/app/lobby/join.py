@@ -1,4 +1,4 @@
-"""Join: the tables nearby, a typed address, and the table code."""
+"""Shows the Join page, with the tables nearby, an address field and the code pad."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -31,6 +31,8 @@ ADDRESS = Rect(416, 262, 216, 72)
 
 
 class JoinPage(Page):
+    """Finds a table and connects to it, then passes the client to `open_table`."""
+
     heading = "JOIN A TABLE"
 
     def __init__(
@@ -42,7 +44,7 @@ class JoinPage(Page):
         code: Code | None = None,
         watch: bool = False,
     ) -> None:
-        """What the command line gave is filled in, and used as soon as it is enough."""
+        """Set the page up. An address or a code that is given is used as soon as it is enough."""
         super().__init__(scene_stack)
         self._open_table = open_table
         self.people = people

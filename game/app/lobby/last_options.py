@@ -1,4 +1,4 @@
-"""Each game's last options."""
+"""Remembers the options with which each game was last set up."""
 
 from game.core.options import Options, Value
 from game.screens.base.game_ui import GameUI
@@ -24,5 +24,5 @@ def remember_option(
 
 
 def _key(game_ui: GameUI, name: str, solo: bool) -> str:
-    """An option with a default of its own for solo games is also remembered apart for them."""
+    """Return an option's stored name. One with a solo default is stored apart for solo games."""
     return f"solo {name}" if solo and name in game_ui.solo_options else name

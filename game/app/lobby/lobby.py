@@ -1,4 +1,4 @@
-"""Before a game: who sits where, in which colour, and with which options."""
+"""Shows the lobby, where seats, colours and options are chosen before a game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -37,6 +37,8 @@ FAIR_PLAY = "Bots see only what a player in their seat could see. They never pee
 
 
 class Lobby(Page):
+    """Shows the table between games, and sends the player's changes to it."""
+
     def __init__(self, scene_stack: SceneStack, table: TableContext) -> None:
         super().__init__(scene_stack)
         self.table, self.mirror, self.client = table, table.mirror, table.client
@@ -147,7 +149,7 @@ class Lobby(Page):
         paragraph(canvas, note, words.move_to(top=below), MIST)
 
     def _stakes(self) -> list[Control]:
-        """Practice or Rated, for a solo game that could be either."""
+        """Return the switch between Practice and Rated, if this solo game could be either."""
         if not self.mirror.is_solo or self.mirror.snapshot.unrated not in ("", PRACTICE):
             return []
         caption = {True: "Practice", False: "Rated"}.__getitem__
@@ -216,7 +218,7 @@ def _title_of(game: str) -> str:
 
 
 def _option_boxes(row: int, option: Option) -> tuple[Rect, Rect]:
-    """Its label's and its choice's. Two choices side by side need more room."""
+    """Return the boxes of an option's label and choice. Two choices side by side need more room."""
     width = 118 if len(option.choices) == 2 else 98
     choice = Rect(OPTIONS.right - 6 - width, OPTIONS.y + 21 + row * OPTION_PITCH, width, 20)
     return Rect(OPTIONS.x + 8, choice.y, choice.x - OPTIONS.x - 10, choice.height), choice

@@ -1,4 +1,4 @@
-"""The live list of tables nearby."""
+"""Shows the live list of tables nearby."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,6 +28,8 @@ INKS: dict[Medium, Colour] = {"lan": CYAN, "bluetooth": SKY}
 
 
 class NearbyList:
+    """Lists what a `TableFinder` has found, with the state of the LAN and of Bluetooth."""
+
     def __init__(
         self, scene_stack: SceneStack, finder: TableFinder, choose: Callable[[FoundTable], None]
     ) -> None:

@@ -1,4 +1,4 @@
-"""The lobby's list of seats."""
+"""Shows the lobby's list of seats."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -33,6 +33,8 @@ LEVEL_NOTES = {
 
 @dataclass
 class Swatch(Control):
+    """This is a button that picks one colour."""
+
     colour: str = ""
     chosen: bool = False
 
@@ -53,6 +55,8 @@ class Swatch(Control):
 
 
 class LobbySeats:
+    """Draws a row for each seat, with the controls that this computer may use on it."""
+
     def __init__(self, scene_stack: SceneStack, mirror: TableMirror, client: TableClient) -> None:
         self.scene_stack = scene_stack
         self.mirror = mirror
@@ -99,7 +103,10 @@ class LobbySeats:
             write(canvas, self._note(seat), (left, row.centery + 3), SILVER, width=width)
 
     def _room_for_words(self, seat: Seat) -> int:
-        """Only one's own seat has colours to pick."""
+        """Return the width left for a seat's name.
+
+        One's own seat also holds the colours to pick.
+        """
         return 102 if seat.member == self.mirror.member else 210
 
     def _row(self, number: int) -> Rect:

@@ -1,4 +1,4 @@
-"""Home: pick a game, and how to play it."""
+"""Shows Home, where the player picks a game and how to play it."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -56,6 +56,8 @@ PURPOSES = {
 
 
 class Home(Scene):
+    """This is the first scene, which stays at the bottom of the stack."""
+
     def __init__(self, scene_stack: SceneStack) -> None:
         super().__init__(scene_stack)
         self.game_uis = list(GAME_UIS.values())

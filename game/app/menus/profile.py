@@ -1,4 +1,4 @@
-"""The player's ratings, record and rivals, game by game."""
+"""Shows the player's ratings, results and rivals, game by game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,6 +31,8 @@ GRID = 50
 
 
 class Profile(Page):
+    """Shows one game's rating graph and leaderboard, with a tab for each game."""
+
     heading = "PROFILE"
 
     def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:

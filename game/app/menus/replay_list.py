@@ -1,4 +1,4 @@
-"""The list of finished games."""
+"""Lists the finished games."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -26,6 +26,8 @@ PATH_LIMIT = 1000
 
 
 class ReplayList(ListPage[Finished]):
+    """Offers to watch or export each finished game, or to open a record from a file."""
+
     heading = "REPLAYS"
     caption = "Finished games"
     when_empty = "Every game that you finish will be here."

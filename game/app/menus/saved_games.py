@@ -1,4 +1,4 @@
-"""The list of games that can be continued."""
+"""Lists the games that can be continued."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -51,6 +51,8 @@ def _delete(scene_stack: SceneStack, save: Save) -> None:
 
 
 class SavedGames(ListPage[Save]):
+    """Offers to continue or delete each unfinished game."""
+
     heading = "CONTINUE"
     caption = "Unfinished games"
     when_empty = "There is no unfinished game."

@@ -1,4 +1,4 @@
-"""Settings. Each applies at once, and is remembered."""
+"""Shows the settings. Each change applies at once, and is remembered."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -46,6 +46,8 @@ OF_PLAY = {
 
 
 class Row(NamedTuple):
+    """Holds one setting, its value, and the function that changes it."""
+
     id: str
     option: Option
     value: Value
@@ -53,6 +55,8 @@ class Row(NamedTuple):
 
 
 class SettingsPage(Page):
+    """Shows the settings in three panels."""
+
     heading = "SETTINGS"
 
     def page_controls(self) -> Sequence[Control]:
@@ -84,7 +88,7 @@ class SettingsPage(Page):
             write(canvas, row.option.label, (left, box.y + 7), SILVER, width=box.x - left - 4)
 
     def _rows(self) -> list[tuple[Row, Rect, int]]:
-        """Each with its box, and where its label starts."""
+        """Return each row with its box and the x at which its label starts."""
         groups = (
             (YOU, 1, 100, self._own(PERSONAL)),
             (DEVICE, 0, 12, self._own(_of_device())),
@@ -141,7 +145,7 @@ def _of_device() -> dict[str, Option]:
 
 
 def _valid(option: Option, stored: Value) -> Value:
-    """Another release may have stored a choice that this one lacks."""
+    """Return the stored value, or the first choice if only another release has that value."""
     return stored if option.allows(stored) else option.choices[0]
 
 

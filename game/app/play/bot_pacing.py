@@ -1,4 +1,4 @@
-"""When bots, and moves that play themselves, may go."""
+"""Decides when bots may move, and when a forced move plays itself."""
 
 from collections import deque
 from functools import partial
@@ -22,7 +22,7 @@ SHORTEST_DELAY, LONGEST_DELAY = 0.8, 6.0
 
 
 class BotPacer:
-    """Bots wait until the host's screen says that it has shown the last step."""
+    """Tells the table when the host's screen has shown a step, which is what bots wait for."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class BotPacer:
         return []
 
     def _is_reading(self) -> bool:
-        """Whether a score sheet hides the table, and nobody elsewhere is kept waiting by it."""
+        """Tell whether a score sheet hides the table, and nobody elsewhere has to wait for it."""
         return self._playbacks.screen.sheet_open and not self._mirror.is_public
 
     def _watching_hints(self) -> list[KeyHint]:

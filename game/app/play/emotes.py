@@ -1,4 +1,4 @@
-"""Emotes: choosing one, and their bubbles."""
+"""Lets a player send an emote, and shows those that arrive."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,6 +23,8 @@ EMOTE_SECONDS = 3.0
 
 
 class EmoteBubbles:
+    """Offers the menu of emotes, and draws each beside its seat for a few seconds."""
+
     def __init__(self, scene_stack: SceneStack, mirror: TableMirror, client: TableClient) -> None:
         self._scene_stack = scene_stack
         self._mirror = mirror

@@ -1,4 +1,4 @@
-"""Hints and undo, in a solo game."""
+"""Gives hints and undoes moves, in a solo game."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -17,6 +17,8 @@ NOTHING_TO_UNDO = "You have made no move to undo."
 
 
 class HintsAndUndo:
+    """Asks the strongest bot for a hint, or the table for an undo, after any warning."""
+
     def __init__(
         self,
         scene_stack: SceneStack,

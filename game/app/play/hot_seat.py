@@ -28,7 +28,7 @@ DELAY = 0.7
 
 
 class SharedPlayback(Playback):
-    """Halts at the first secret of a deal, even when skipped, until it is told to `go_on`."""
+    """Halts where a deal begins, even when skipped, until it is told to `go_on`."""
 
     def __init__(self, screen: GameScreen[Any]) -> None:
         super().__init__(screen)
@@ -50,7 +50,7 @@ class SharedPlayback(Playback):
         super().add(game_update)
 
     def go_on(self) -> None:
-        """The seat has the screen to itself, and may see all that has happened so far."""
+        """Resume the playback, now that the seat has the screen to itself."""
         if self.halted:
             self.screen.beat = self._next_beat
         self.halted, self._deal = False, None
@@ -71,6 +71,8 @@ def deal_in(seat: int | None, game_update: GameUpdate) -> Event | None:
 
 
 class Curtain:
+    """Hides the screen while it is passed to the next person, and switches to their seat."""
+
     def __init__(
         self, scene_stack: SceneStack, mirror: TableMirror, playbacks: SeatPlaybacks
     ) -> None:
@@ -82,12 +84,15 @@ class Curtain:
         """The scores of the last deal, for everyone to read before the next."""
 
     def drop(self) -> None:
-        """Whoever is at the screen keeps it, unless only someone else here owes a move."""
+        """Drop the curtain.
+
+        Whoever has the screen keeps it, unless only someone else owes a move.
+        """
         waiting = self._mirror.next_at_screen(self._playbacks.seat)
         self._drop_for(self._playbacks.seat if waiting is None else waiting)
 
     def drop_if_due(self, idle_seconds: float) -> None:
-        """For a new deal, or for the next person once the screen has rested long enough."""
+        """Drop the curtain for a new deal, or for the next person once the screen has been idle."""
         playback, screen = self._playbacks.current, self._playbacks.screen
         if self.is_down or not isinstance(playback, SharedPlayback):
             return

@@ -1,4 +1,4 @@
-"""The menu of a game in progress."""
+"""Shows the menu of a game in progress."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

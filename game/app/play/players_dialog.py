@@ -1,4 +1,4 @@
-"""Who is at the table in mid-game, and what the host can do about an empty seat."""
+"""Shows who is at the table in mid-game, and what the host can do about an empty seat."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -35,6 +35,8 @@ RESIGNS = (
 
 
 class Entry(NamedTuple):
+    """Holds one row of the dialog, for a seat or a spectator."""
+
     name: str
     state: Text
     offers: dict[str, m.ToTable]
@@ -43,6 +45,8 @@ class Entry(NamedTuple):
 
 
 class PlayersDialog(Dialog):
+    """Lists the seats and spectators, each with the buttons that apply to it."""
+
     heading = "At the table"
 
     def __init__(self, scene_stack: SceneStack, mirror: TableMirror, client: TableClient) -> None:

@@ -1,4 +1,4 @@
-"""How a game ended, beside the table with its cards turned up."""
+"""Shows how a game ended, beside the table with its cards turned up."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -34,6 +34,8 @@ SOUNDS = {"win": "win", "draw": "draw", "loss": "lose"}
 
 
 class ResultPanel(Scene):
+    """Shows the standings, and offers a rematch, a review or leaving."""
+
     overlay = True
 
     def __init__(

@@ -1,4 +1,4 @@
-"""A game at a live table."""
+"""Shows a game at a live table."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -27,6 +27,8 @@ from game.ui.widgets.controls import Control, KeyHint
 
 
 class PlayScene(GameScene):
+    """Feeds the table's updates to the game's screen, and sends the player's moves back."""
+
     def __init__(self, scene_stack: SceneStack, table: TableContext) -> None:
         super().__init__(scene_stack, table.game_ui, table.navigation.rules)
         self.table = table
@@ -53,7 +55,7 @@ class PlayScene(GameScene):
 
     @property
     def seat(self) -> int | None:
-        """The seat of whoever is at the screen."""
+        """Return the seat of whoever is at the screen, or None for a spectator."""
         return self.playbacks.seat
 
     @property

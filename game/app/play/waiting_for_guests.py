@@ -1,4 +1,4 @@
-"""What is shown in place of a game that may not be seen until a guest is back."""
+"""Shows a page in place of a game that may not be seen until a guest is back."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -21,6 +21,8 @@ HOST_PANEL = Rect(366, 108, 216, 126)
 
 
 class WaitingForGuests(Page):
+    """Says whom the game waits for, and offers to leave or to drop it."""
+
     heading = "WAITING"
 
     def __init__(self, scene_stack: SceneStack, table: TableContext) -> None:

@@ -16,7 +16,10 @@ from net.player_names import distinct_names
 
 
 def roster_from(standings: Sequence[Standing], seats: int) -> Roster:
-    """A record names nobody, so without standings the seats get numbers."""
+    """Return the seats' names and looks.
+
+    A record has none, so without standings they get numbers.
+    """
     if len(standings) != seats:
         names = tuple(f"Player {seat + 1}" for seat in range(seats))
         return Roster(names, PORTRAITS[:seats], COLOURS[:seats])
@@ -28,7 +31,7 @@ def roster_from(standings: Sequence[Standing], seats: int) -> Roster:
 
 
 def seat_update_of(match: Match, seat: int, step: int, events: Sequence[Event]) -> SeatUpdate:
-    """For someone who plays the seat."""
+    """Return the update that a table would send to whoever plays the seat."""
     legal = tuple(match.legal(seat))
     return SeatUpdate(
         match.view(seat), tuple(events), legal, Turn(0, seat, step) if legal else None
@@ -36,7 +39,7 @@ def seat_update_of(match: Match, seat: int, step: int, events: Sequence[Event]) 
 
 
 class RecordCursor:
-    """A record that can be wound to any step. Raises `BadRecord`."""
+    """Moves to any step of a record. A record that can't be replayed raises `BadRecord`."""
 
     def __init__(self, record: str) -> None:
         self.record = record

@@ -1,4 +1,4 @@
-"""The review of a game: a graph of one seat's prospects, and the moves that cost it most."""
+"""Shows the review of a game: a graph of one seat's prospects, and its costliest moves."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -23,6 +23,8 @@ TALL = 300
 
 
 class Layout(NamedTuple):
+    """Holds the boxes of the panel's parts."""
+
     panel: Rect
     graph: Rect
     moves: list[Rect]
@@ -48,6 +50,8 @@ def layout_in(panel: Rect) -> Layout:
 
 
 class ReviewPanel:
+    """Has a worker judge one seat's moves, and draws the verdicts as they arrive."""
+
     def __init__(self, cursor: RecordCursor, seat: int, screen: GameScreen[Any]) -> None:
         self.verdicts: list[Verdict] = []
         self.seat = seat
@@ -113,7 +117,7 @@ class ReviewPanel:
         return list(zip(mistakes(self.verdicts), self.layout.moves, strict=False))
 
     def _in_view(self) -> Verdict:
-        """The costly move that is pointed at, or else the nearest to the step on show."""
+        """Return the costly move that is pointed at, or else the nearest to the step on show."""
         costly = mistakes(self.verdicts)
         pointed = [v for v in costly if self.screen.attention == f"mistake {v.step}"]
         return min(pointed or costly, key=lambda verdict: abs(verdict.step - self._cursor.step))

@@ -25,6 +25,8 @@ STEPS = {"left": -1, "right": 1, "pageup": -10, "pagedown": 10}
 
 
 class ReplayScene(GameScene):
+    """Shows a record on the game's screen, with a scrubber and an optional review."""
+
     def __init__(
         self,
         scene_stack: SceneStack,
@@ -35,7 +37,7 @@ class ReplayScene(GameScene):
         seat: int | None = None,
         review: bool = False,
     ) -> None:
-        """Raises `BadRecord`."""
+        """Open the record at its first step, or raise `BadRecord`."""
         self.cursor = RecordCursor(record)
         super().__init__(scene_stack, game_ui_of(self.cursor.match.view(None)), open_rules)
         self._open_table = open_table
@@ -138,7 +140,7 @@ class ReplayScene(GameScene):
         paint.plate(canvas, knob, PAPER if self.scene_stack.focus.attention == "scrubber" else GOLD)
 
     def draw_over(self, canvas: Surface) -> None:
-        """The screen's own goes under the review."""
+        """Draw nothing, since `draw` has put the screen's top layer under the review."""
 
     def closed(self) -> None:
         super().closed()
@@ -172,7 +174,7 @@ class ReplayScene(GameScene):
         self._running = running
 
     def _next_view(self) -> None:
-        """Each seat in turn, and then all cards up."""
+        """Switch to the next seat's view, or after the last seat to all cards up."""
         if self._all_up:
             self._all_up, self.seat = False, 0
         elif self.seat + 1 < self.cursor.seats:
@@ -194,7 +196,7 @@ class ReplayScene(GameScene):
         self.review = None if self.review else self._review_of_seat()
 
     def _review_of_seat(self) -> ReviewPanel:
-        """It covers a part of the table, so hiding it for a moment must not start it again."""
+        """Return this seat's review. It is kept, so that hiding it does not start it again."""
         if self._kept_review is None or self._kept_review.seat != self.seat:
             self._stop_review()
             self._kept_review = ReviewPanel(self.cursor, self.seat, self.screen)

@@ -1,4 +1,4 @@
-"""The host's panel: the table code, and the ways in."""
+"""Shows the host's panel, with the table code and the addresses that guests can use."""
 
 from functools import partial
 

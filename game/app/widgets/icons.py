@@ -1,4 +1,4 @@
-"""Small pictures of games and players that several scenes share."""
+"""Draws the small pictures of games and players that several scenes share."""
 
 from contextlib import suppress
 
@@ -17,7 +17,7 @@ PICTURE_SIZES = {"cover": (104, 88), "icon": (32, 30)}
 
 @cached_image
 def game_picture(game: str, kind: str) -> Surface:
-    """Its "cover" or "icon". A game with no sheet of its own gets the closed eye."""
+    """Return a game's "cover" or "icon". A game with no sprite sheet gets the closed eye."""
     with suppress(KeyError):
         if game in GAME_UIS:
             return sprite(f"{game}/{kind}")
@@ -29,7 +29,7 @@ def game_picture(game: str, kind: str) -> Surface:
 
 
 def game_icon(canvas: Surface, game: str, corner: tuple[int, int], grey: bool = False) -> None:
-    """36 by 34."""
+    """Draw a game's icon in its frame, 36 by 34 pixels."""
     game_ui = GAME_UIS.get(game)
     frame = sprite(f"home/icon_frame_{game_ui.colour if game_ui else 'silver'}")
     icon = game_picture(game, "icon")
@@ -57,7 +57,7 @@ def large_portrait(name: str, colour: str) -> Surface:
 
 
 def name_plate(canvas: Surface, caption: str, name: str, portrait: str, colour: str) -> None:
-    """Who the player is, in the top right corner."""
+    """Draw the player's name and portrait in the top right corner."""
     paint.panel(canvas, (512, 4, 120, 36))
     paint.portrait(canvas, portrait, colour, (514, 6))
     write(canvas, caption, (551, 12), MIST, LABEL)

@@ -1,4 +1,4 @@
-"""A line graph. Its points run from 0 to 1 each way."""
+"""Draws a line graph, whose points run from 0 to 1 on each axis."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ def graph_point(box: Rect, x: float, y: float) -> tuple[int, int]:
 def draw_graph(
     canvas: Surface, box: Rect, points: Sequence[tuple[float, float]], level: float
 ) -> None:
-    """`level` is the height of a dashed line to compare with."""
+    """Draw the points as a line, with a dashed line at the height `level` to compare with."""
     paint.well(canvas, box)
     line = [graph_point(box, x, y) for x, y in points]
     if len(line) > 1:

@@ -1,4 +1,4 @@
-"""A page that lists games, one to a row."""
+"""Defines the base class of the pages that list games."""
 
 import time
 from collections.abc import Sequence
@@ -24,6 +24,8 @@ PITCH = 44
 
 
 class ListPage(Page, Generic[T]):
+    """Shows a scrolling list of games, one to a row."""
+
     caption = ""
     when_empty = ""
 
@@ -77,5 +79,5 @@ def draw_entry(
 
 
 def button_box(row: Rect, index: int) -> Rect:
-    """Two buttons fit at a row's end."""
+    """Return the box of the first or second button at a row's end."""
     return Rect(row.right - 152 + index * 75, row.y + 8, 71, 24)

@@ -1,4 +1,4 @@
-"""Shows how the LAN and Bluetooth are doing, with the whole story one press away."""
+"""Shows whether the LAN and Bluetooth work, with the details one press away."""
 
 from dataclasses import dataclass
 
@@ -24,6 +24,8 @@ NO_PAIRING = "Bluetooth needs no pairing here. Keep the computers within a few m
 
 @dataclass
 class NetworkStatus(Control):
+    """This is a button that shows one medium's state."""
+
     medium: Medium = "lan"
     words: str = ""
     has_error: bool = False
@@ -43,7 +45,7 @@ class NetworkStatus(Control):
 
 
 def medium_status(medium: Medium, rect: Rect, words: str, error: str, explain: Action) -> Control:
-    """With no `words`, it is still opening."""
+    """Return the status button of a medium. With no `words`, it says that it is still opening."""
     is_ready = bool(words) and not error
     if error:
         words = error.partition(". ")[0] if medium == "bluetooth" else "LAN has a problem"

@@ -1,4 +1,4 @@
-"""A bot that answers for this computer's seat, as `--as` asks."""
+"""Lets a bot play this computer's seat, as `--as` asks."""
 
 from game.cli.arguments import read_bots
 from game.core.errors import Failure, raised
@@ -11,6 +11,8 @@ from game.table.protocol.snapshot import TableSnapshot
 
 
 class BotSeat:
+    """Answers each turn once, with the move that the bot chooses."""
+
     def __init__(self, client: TableClient, name: str) -> None:
         self._client = client
         self._name = name

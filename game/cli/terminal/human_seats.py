@@ -1,4 +1,4 @@
-"""The people who answer for this computer's seats by typing."""
+"""Lets people play this computer's seats by typing."""
 
 from collections import defaultdict
 
@@ -32,7 +32,7 @@ def _prompt(*texts: str) -> None:
 
 
 class HumanSeats:
-    """With several seats, each person sees only what is theirs, behind a cleared screen."""
+    """Prints the game and reads moves. It clears the screen between people who share it."""
 
     def __init__(
         self, store: Store, client: TableClient, mirror: TableMirror, lines: StdinReader
@@ -151,7 +151,10 @@ class HumanSeats:
     def _parse_command(
         self, snapshot: TableSnapshot, owed: SeatUpdate | None, line: str
     ) -> typed_commands.Command | None:
-        """A legal move is a move, even in a game whose notation says "remove"."""
+        """Return the command in a line, if any.
+
+        A legal move is a move, even if it says "remove".
+        """
         if not self._client.is_public or (owed and line.lower() in map(str.lower, owed.legal)):
             return None
         return typed_commands.parse_command(
@@ -193,7 +196,7 @@ class HumanSeats:
         return False
 
     def _confirm(self, question: typed_commands.Question, owed: SeatUpdate | None) -> bool:
-        """Whether the answer also leaves the table."""
+        """Send what the question was about, and tell whether that also leaves the table."""
         for message in question.messages:
             self._client.send(message)
         if isinstance(message, m.Resign | m.Remove) and owed and owed.turn:

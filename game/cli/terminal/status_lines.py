@@ -1,4 +1,4 @@
-"""What a terminal prints about a table, as against the game on it."""
+"""Words what a terminal prints about a table: its code, its seats and its result."""
 
 from collections.abc import Iterator
 

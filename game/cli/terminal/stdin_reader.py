@@ -1,4 +1,4 @@
-"""Reads typed lines without waiting for them, so that the table is heard meanwhile."""
+"""Reads typed lines without blocking, so that the table's notices are handled meanwhile."""
 
 import sys
 import threading
@@ -8,6 +8,8 @@ LINE_LIMIT = 10_000
 
 
 class StdinReader:
+    """Reads standard input one line at a time, on a background thread."""
+
     def __init__(self) -> None:
         self.ended = False
         self._lines: SimpleQueue[bytes] = SimpleQueue()
@@ -22,7 +24,7 @@ class StdinReader:
         self._held = line
 
     def poll(self, timeout: float | None = 0) -> str | None:
-        """The next line, or None if there is none yet or `ended`."""
+        """Return the next line, or None if there is none yet or the input has `ended`."""
         if self._held is not None:
             held, self._held = self._held, None
             return held

@@ -1,4 +1,4 @@
-"""Attends a table from a terminal, for people who type or for a bot that plays their seat."""
+"""Runs the terminal's loop at a table, for people who type or for a bot in their seat."""
 
 import sys
 import time
@@ -41,6 +41,8 @@ CLOCK_WARNING = 15
 
 
 class TableLoop:
+    """Handles the client's notices and the seats' input in turn, until the table is left."""
+
     def __init__(
         self, store: Store, client: TableClient, stand_in: str | None, record: Path | None
     ) -> None:
@@ -183,7 +185,7 @@ class TableLoop:
             print("Waiting for the others.")
 
     def _wait_for_guests_to_get_result(self) -> None:
-        """A guest whose link fell at the last move still has to hear the result."""
+        """Keep the table open a while, for a guest whose link fell at the last move."""
         deadline, snapshot = (
             time.monotonic() + RESULT_DELIVERY_SECONDS,
             self._mirror.snapshot_if_any,

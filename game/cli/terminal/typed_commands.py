@@ -1,4 +1,4 @@
-"""What may be typed to the table, as against the game on it: emotes and the host's orders."""
+"""Parses the typed commands that are not moves, such as emotes and the host's orders."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ EMOTES_BY_TEXT = {words.lower().strip("!."): emote for emote, words in EMOTES.it
 
 
 class Question(NamedTuple):
-    """What can't be taken back is sent only after a yes."""
+    """Holds messages that can't be taken back, and so are sent only after a yes."""
 
     text: str
     messages: tuple[m.ToTable, ...]
@@ -38,7 +38,7 @@ def advice_while_waiting(snapshot: TableSnapshot) -> str:
 def parse_command(
     line: str, snapshot: TableSnapshot, member: int, seat: int | None, epoch: int
 ) -> Command | None:
-    """A message to send, a question, a reply to print, or None if it is not for the table."""
+    """Return a message to send, a question or a reply to print, or None if it is no command."""
     verb, _, rest = " ".join(line.lower().split()).partition(" ")
     if verb == "say":
         return _emote(rest.strip("!."), seat)
