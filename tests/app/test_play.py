@@ -288,7 +288,9 @@ def test_a_shared_first_place_is_called_a_win(app):
     result = app.top.result
     places = zip(result.standings, (1, 3, 1, 4), strict=True)
     tied = tuple(replace(standing, place=place) for standing, place in places)
-    assert ResultPanel(play, result._replace(standings=tied), False).headline == "Shared win"
+    shared = result._replace(standings=tied)
+    panel = ResultPanel(app.scene_stack, play.table, play.playbacks, shared, celebrate=False)
+    assert panel.headline == "Shared win"
 
 
 def test_a_notice_outlasts_the_result_that_opens_under_it(app):
