@@ -7,9 +7,10 @@ from game.core.views import Event
 from game.games.wizard import view as told
 from game.games.wizard.view import Spot, WizardView
 from game.screens.base.screen import Beat
-from game.screens.wizard import card_faces, layout
+from game.screens.wizard import layout
 from game.screens.wizard.board import face_of
-from game.screens.wizard.card_positions import Piece
+from game.screens.wizard.cards import card_faces
+from game.screens.wizard.cards.card_positions import Piece
 from game.screens.wizard.frame import Frame
 from game.screens.wizard.text import MOMENTS, keywords
 from game.ui.graphics import tween

@@ -5,8 +5,9 @@ import math
 from pygame import Rect, Surface
 
 from game.games.wizard.view import Attacked
-from game.screens.wizard import card_faces, layout, text
-from game.screens.wizard.card_positions import Piece
+from game.screens.wizard import layout, text
+from game.screens.wizard.cards import card_faces
+from game.screens.wizard.cards.card_positions import Piece
 from game.screens.wizard.frame import Frame
 from game.screens.wizard.input import wizard_place
 from game.ui.graphics import tween

@@ -7,7 +7,7 @@ from game.core.views import Event
 from game.games.wizard.view import WizardView
 from game.screens.base.screen import Beat
 from game.screens.base.seat_names import Names
-from game.screens.wizard.card_positions import CardPositions
+from game.screens.wizard.cards.card_positions import CardPositions
 from game.table.protocol.messages import ClockReading
 from game.table.protocol.snapshot import Roster
 

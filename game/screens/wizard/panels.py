@@ -11,7 +11,8 @@ from game.games.wizard.view import Attacked, Entered, Played, Side, Triggered, T
 from game.screens.base.game_ui import counted
 from game.screens.base.screen import CLOCK_WARNING
 from game.screens.base.seat_names import Names
-from game.screens.wizard import card_faces, layout
+from game.screens.wizard import layout
+from game.screens.wizard.cards import card_faces
 from game.screens.wizard.frame import Frame
 from game.screens.wizard.input import wizard_place
 from game.screens.wizard.text import LOW_DECK

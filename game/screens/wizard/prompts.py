@@ -1,7 +1,7 @@
 """Writes what the prompt bar says during a duel."""
 
 from game.screens.base.screen import CLOCK_WARNING
-from game.screens.wizard.card_positions import Piece
+from game.screens.wizard.cards.card_positions import Piece
 from game.screens.wizard.frame import Frame
 from game.screens.wizard.hints import reason
 from game.screens.wizard.input import wizard_place

@@ -9,7 +9,7 @@ from game.games.wizard.announcer import creature_view
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.engine.pieces import CreatureState
 from game.screens.base.lessons import RulePage
-from game.screens.wizard import card_faces
+from game.screens.wizard.cards import card_faces
 from game.screens.wizard.lesson_setup import LESSON_CARDS
 from game.ui.graphics.palette import GOLD, SILVER
 from game.ui.graphics.sprites import scaled, sprite

@@ -16,8 +16,8 @@ from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.wizard import animation, hints, layout, prompts, text
 from game.screens.wizard.board import draw_aim, draw_carried, draw_pieces
-from game.screens.wizard.card_grid import PileDialog
-from game.screens.wizard.card_positions import CardPositions, Piece
+from game.screens.wizard.cards.card_grid import PileDialog
+from game.screens.wizard.cards.card_positions import CardPositions, Piece
 from game.screens.wizard.decks.picker import DeckPicker
 from game.screens.wizard.frame import Frame
 from game.screens.wizard.input import (

@@ -6,9 +6,10 @@ from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.match import events_of
 from game.screens.base.seat_names import names_for
-from game.screens.wizard import card_faces, hints, layout, text
-from game.screens.wizard.card_grid import PileDialog
-from game.screens.wizard.card_positions import CardPositions
+from game.screens.wizard import hints, layout, text
+from game.screens.wizard.cards import card_faces
+from game.screens.wizard.cards.card_grid import PileDialog
+from game.screens.wizard.cards.card_positions import CardPositions
 from game.screens.wizard.text import describe
 from game.table.protocol.messages import ClockReading
 from game.ui.text.draw import plain

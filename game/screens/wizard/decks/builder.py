@@ -12,7 +12,7 @@ from game.games.wizard.cards.decklist import TITLE_LIMIT
 from game.games.wizard.cards.definitions import Card
 from game.games.wizard.hidden_cards import without
 from game.screens.base.game_ui import counted
-from game.screens.wizard import card_faces
+from game.screens.wizard.cards import card_faces
 from game.screens.wizard.decks.cost_curve import draw_curve
 from game.screens.wizard.decks.filters import CHOICES, CardFilter
 from game.screens.wizard.decks.store import DeckNotSaved, DeckStore, NamedDeck

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.games.wizard.cards.deck_rules import DECK_SIZE
 from game.games.wizard.cards.definitions import Card
-from game.screens.wizard import card_faces
-from game.screens.wizard.card_grid import CardGrid
+from game.screens.wizard.cards import card_faces
+from game.screens.wizard.cards.card_grid import CardGrid
 from game.screens.wizard.decks.cost_curve import draw_curve
 from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.screens.wizard.input import in_order

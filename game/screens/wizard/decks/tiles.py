@@ -6,7 +6,8 @@ from pygame import Rect, Surface
 
 from game.games.wizard.cards.deck_rules import MOST_COPIES
 from game.games.wizard.cards.definitions import Card, name_of
-from game.screens.wizard import card_faces, layout
+from game.screens.wizard import layout
+from game.screens.wizard.cards import card_faces
 from game.ui.graphics.palette import BLUE, DUSK, GOLD, LILAC, MIST, PAPER, PINK, SLATE, STEEL, VOID
 from game.ui.graphics.sprites import darkened, outlined, sprite
 from game.ui.text.draw import BOLD, write

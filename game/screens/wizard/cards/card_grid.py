@@ -7,7 +7,8 @@ from pygame import Rect, Surface
 
 from game.games.wizard.cards.definitions import Card, CardSet
 from game.screens.base.game_ui import counted
-from game.screens.wizard import card_faces, layout
+from game.screens.wizard import layout
+from game.screens.wizard.cards import card_faces
 from game.ui.dialogs import Dialog
 from game.ui.graphics.palette import GOLD, VOID
 from game.ui.graphics.sprites import outlined

@@ -1,0 +1,1 @@
+"""Draws the faces of cards, and works out where they lie."""
