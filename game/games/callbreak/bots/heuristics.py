@@ -1,6 +1,24 @@
 """Rules of thumb for how many tricks a hand will win."""
 
-from game.core.cards import ACE, KING, OF_SUIT, QUEEN, RANKS, Cards, each, rank_of
+from game.core.cards import (
+    ACE,
+    ALL_CARDS,
+    CARDS,
+    KING,
+    OF_SUIT,
+    QUEEN,
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    each,
+    named,
+    rank_of,
+    suit_of,
+)
+from game.games.callbreak.hidden_cards import Memory
+from game.games.callbreak.position import BEATERS, PLAYERS, SUIT_MATES
+from game.games.callbreak.view import CallbreakView, Trick
 
 SIDE_HONOURS = {
     ACE: (0.95, 0.95, 0.92, 0.88, 0.80, 0.65),
@@ -47,3 +65,67 @@ def _trump_tricks(trumps: Cards, sides: list[Cards]) -> float:
     ruffs = sum(RUFFS[side.bit_count()] for side in sides if side.bit_count() < len(RUFFS))
     ruffs = min(ruffs, spare)
     return honours + max(0, length - USUAL_TRUMPS) + ruffs / 2 + SPARE_TRUMP * spare
+
+
+class Outlook:
+    """What a player who has counted the cards expects of each card in its hand."""
+
+    def __init__(self, view: CallbreakView) -> None:
+        memory, trick = Memory(view), view.trick
+        self.hand = named(view.hand)
+        self.trump = SUITS.index(view.trump)
+        self.trumps = OF_SUIT[self.trump]
+        self.unseen = memory.unseen
+        self.led = SUIT_MATES[CARDS[trick.cards[0]]] if trick else None
+        self.beaters = beaters_of(trick, view.trump) if trick else ALL_CARDS
+        waiting = range(1, PLAYERS - (len(trick.cards) if trick else 0))
+        self.followers = [
+            memory.unseen & ~memory.lacks[(view.to_act[0] + step) % PLAYERS] for step in waiting
+        ]
+        """For each seat still to play, the cards that it may hold."""
+
+    def holds(self, card: Card) -> bool:
+        """Whether nobody is likely to beat this card, were it winning the trick."""
+        led, beaters = self.led or SUIT_MATES[card], BEATERS[self.trump][card]
+        return not any((possible & led or possible) & beaters for possible in self.followers)
+
+    def worth(self, card: Card) -> tuple[bool, bool, int]:
+        """Lowest for the card that it would miss the least."""
+        return suit_of(card) == self.trump, self._is_top(card), rank_of(card)
+
+    def best_card(self, playable: list[Card]) -> Card:
+        if self.led is None:
+            return self._best_lead(playable)
+        safe = [card for card in playable if self.beaters >> card & 1 and self.holds(card)]
+        return min(safe or playable, key=self.worth)
+
+    def _best_lead(self, cards: list[Card]) -> Card:
+        winners = [card for card in cards if self.holds(card)]
+        side_winners = [card for card in winners if suit_of(card) != self.trump]
+        if self._should_draw_trumps():
+            trumps = list(each(self.hand & self.trumps))
+            if self._is_top(trumps[-1]):
+                return trumps[-1]
+            if not side_winners:
+                return trumps[0]
+        if side_winners:
+            # The suit with the fewest cards left elsewhere is the first to be trumped.
+            return min(side_winners, key=lambda card: (self.unseen & SUIT_MATES[card]).bit_count())
+        return min(cards, key=self._cost_of_leading)
+
+    def _should_draw_trumps(self) -> bool:
+        own, others = (self.hand & self.trumps).bit_count(), (self.unseen & self.trumps).bit_count()
+        return 0 < others < 2 * own - 1
+
+    def _cost_of_leading(self, card: Card) -> tuple[bool, bool, int, int]:
+        """Lowest for a small card of a short suit, which makes room for trumps to win."""
+        suit = self.hand & SUIT_MATES[card]
+        guards_an_honour = rank_of(suit.bit_length() - 1) in (KING, QUEEN)
+        return suit_of(card) == self.trump, guards_an_honour, suit.bit_count(), rank_of(card)
+
+    def _is_top(self, card: Card) -> bool:
+        return not (self.unseen & SUIT_MATES[card]) >> card
+
+
+def beaters_of(trick: Trick, trump: str) -> Cards:
+    return BEATERS[SUITS.index(trump)][CARDS[trick.winning_card]]

@@ -5,10 +5,9 @@ from functools import partial
 
 from game.core.cards import OF_SUIT, SUITS, Card, named, suit_of
 from game.core.players import Analyst, Bot
-from game.games.callbreak.bots.basic import Outlook
 from game.games.callbreak.bots.beliefs import Beliefs
 from game.games.callbreak.bots.evaluation import Forecast
-from game.games.callbreak.bots.heuristics import USUAL_TRUMPS, expected_tricks
+from game.games.callbreak.bots.heuristics import USUAL_TRUMPS, Outlook, expected_tricks
 from game.games.callbreak.moves import Move, TrumpCall, Word, read_move, write_move
 from game.games.callbreak.position import PLAYERS, SUIT_MATES
 from game.games.callbreak.view import USUAL_DEALS, CallbreakView

@@ -1,9 +1,10 @@
 """Presidents' bots that play by rule of thumb."""
 
 from game.core.players import Bot
-from game.games.presidents.hands import ACE, THREE, TWO, Hand, by_rank, counts_of, hand_of
+from game.games.presidents.bots.heuristics import merit, strength
+from game.games.presidents.hands import hand_of
 from game.games.presidents.hidden_cards import unseen_cards
-from game.games.presidents.moves import PASS, Play, gives, play_of, plays
+from game.games.presidents.moves import gives, play_of, plays
 from game.games.presidents.view import PresidentsView
 
 
@@ -31,46 +32,3 @@ class NormalBot(Bot[PresidentsView]):
         top = play_of(hand_of(view.top.cards)) if view.top else None
         unseen = unseen_cards(view)
         return max(plays(hand, top), key=lambda play: merit(play, hand, top, unseen)).text
-
-
-SET_WORTH = (-1.0, -0.95, -0.9, -0.85, -0.75, -0.65, -0.5, -0.35, -0.15, 0.1, 0.45)
-"""In leads, by rank from the fours up: a low set costs a lead to shed, and a high one wins one."""
-EXTRA_CARD_WORTH = 0.1
-THREE_WORTH = 0.7
-TWO_WORTH = 1.0
-LEAD_WORTH = 1.0
-PASS_COST = 0.2
-WAY_OUT_WORTH = 100
-
-
-def strength(hand: Hand) -> float:
-    """The leads that a hand can win, less those that it needs."""
-    counts = counts_of(hand)
-    sets = zip(SET_WORTH, counts, strict=False)
-    naturals = sum(worth + EXTRA_CARD_WORTH * (count - 1) for worth, count in sets if count)
-    return naturals + THREE_WORTH * counts[THREE] + TWO_WORTH * counts[TWO]
-
-
-def merit(play: Play, hand: Hand, top: Play | None, unseen: Hand) -> float:
-    if play is PASS:
-        return strength(hand) - PASS_COST
-    rest = hand - play.cards
-    at_once = play.rank == TWO or (top is not None and play.rank == top.rank)
-    if not rest or (at_once and _sets_left(rest) <= 1):
-        return WAY_OUT_WORTH - counts_of(rest)[TWO] - bool(rest)
-    if top is None:
-        # The lead is already won, so the only question is what to shed with it.
-        if _sets_left(rest) <= 1 and _unbeatable(play, unseen):
-            return WAY_OUT_WORTH / 2
-        return strength(rest)
-    return strength(rest) + LEAD_WORTH * (at_once or _unbeatable(play, unseen))
-
-
-def _sets_left(hand: Hand) -> int:
-    """Twos don't count, since each wins the lead back, nor do threes, which join any set."""
-    return sum(map(bool, by_rank(hand)[: ACE + 1]))
-
-
-def _unbeatable(play: Play, unseen: Hand) -> bool:
-    """Whether nothing but a two can take the trick from this play."""
-    return all(reply is PASS or reply.rank == TWO for reply in plays(unseen, play))

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.core.players import Analyst, Bot
-from game.games.presidents.bots.basic import merit, strength
 from game.games.presidents.bots.beliefs import Beliefs
 from game.games.presidents.bots.evaluation import Forecast, Order
+from game.games.presidents.bots.heuristics import merit, strength
 from game.games.presidents.bots.playout import Step, follow, lead, step_of
 from game.games.presidents.bots.rank_counts import tally_of
 from game.games.presidents.hands import hand_of
