@@ -1,4 +1,4 @@
-"""All that leaves the rules: views of the game, and events that say what just happened."""
+"""Defines all that leaves the rules: views of the game, and events that say what happened."""
 
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class View(Struct, frozen=True, kw_only=True):
-    """What one seat knows. Each game adds its own fields, among them its `options`."""
+    """Holds what one seat knows. Each game adds its own fields, among them its `options`."""
 
     seat: int | None
     """Whose view this is; None for a spectator."""
@@ -21,7 +21,7 @@ class View(Struct, frozen=True, kw_only=True):
 
 
 class Event(Struct, frozen=True, tag=True):
-    """Something that happened, as one viewer saw it. It drives animation, sound and the log."""
+    """Tells one viewer that something happened. Events drive animation, sound and the log."""
 
     begins_deal: ClassVar[bool] = False
     """Whether every seat is dealt secret cards, by this event or by the next ones of its step.
@@ -35,7 +35,7 @@ class Resigned(Event, frozen=True, tag="Resigned"):
 
 
 class News(NamedTuple):
-    """One happening: what everyone sees, and what certain seats see instead."""
+    """Holds one event in all its forms: what everyone sees, and what certain seats see instead."""
 
     public: Event | None
     private: Mapping[int, Event] | None = None
@@ -47,6 +47,9 @@ class News(NamedTuple):
 
 
 def places(scores: tuple[float, ...], resigned: tuple[int, ...] = ()) -> tuple[int, ...]:
-    """Each seat's place, from 1. Equal scores share a place, and those who resigned come last."""
+    """Returns each seat's place, from 1.
+
+    Equal scores share a place, and those who resigned come last.
+    """
     merit = [(False, 0.0) if seat in resigned else (True, s) for seat, s in enumerate(scores)]
     return tuple(1 + sum(other > own for other in merit) for own in merit)

@@ -1,4 +1,4 @@
-"""What holds of every game's screen."""
+"""Tests what holds of every game's screen."""
 
 from importlib import import_module
 from importlib.util import find_spec
@@ -118,17 +118,17 @@ def test_the_review_covers_no_card_of_the_fullest_hand(app, game):
 
 
 @every_game
-def test_parts_that_are_kept_look_as_if_drawn_afresh(app, game, monkeypatch):
+def test_cached_images_look_as_if_drawn_afresh(app, game, monkeypatch):
     def frame():
         app.app.router.draw(app.app.window.canvas)
         return pygame.image.tobytes(app.app.window.canvas, "RGB")
 
     def compare():
         frame()
-        with_kept_parts = frame()
+        with_cache = frame()
         with monkeypatch.context() as patch:
             patch.setattr(image_cache, "_drawn", image_cache._drawn.__wrapped__)
-            is_same = frame() == with_kept_parts
+            is_same = frame() == with_cache
         assert is_same
 
     app.start(game, seed=1)

@@ -1,4 +1,4 @@
-"""BoB9, Black or Blue 9: a card duel in which both players move at once."""
+"""Defines BoB9, or Black or Blue 9, a card duel in which both players move at once."""
 
 from game.core.game import Game
 from game.core.players import five_levels

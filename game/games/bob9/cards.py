@@ -1,4 +1,4 @@
-"""BoB9's eighteen cards, as small numbers, and the hands that hold them."""
+"""Represents BoB9's eighteen cards as small numbers, and hands as sets of bits."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -31,7 +31,7 @@ def value_of(card: Card) -> int:
 
 
 def twin_of(card: Card) -> Card:
-    """The same value in the other colour."""
+    """Returns the same value in the other colour."""
     return card ^ 1
 
 
@@ -39,13 +39,13 @@ def opposite(colour: int) -> int:
     return 1 - colour
 
 
-def painted(colour: int, values: Iterable[int]) -> Cards:
-    """The cards of these values, all in one colour."""
+def cards_in_colour(colour: int, values: Iterable[int]) -> Cards:
+    """Returns the cards of these values, all in one colour."""
     return sum(1 << card_of(colour, value) for value in values)
 
 
 def each(cards: Cards) -> list[Card]:
-    """From the lowest value up."""
+    """Lists the cards of a set, from the lowest value up."""
     return [card for card in range(cards.bit_length()) if cards >> card & 1]
 
 
@@ -69,7 +69,10 @@ class Hand(NamedTuple):
         return sorted(each(self.dealt) + each(self.extras))
 
     def without(self, card: Card) -> "Hand":
-        """Of two equal cards the extra goes first, or the dealt one's colour would be out."""
+        """Returns the hand without a card.
+
+        Of two equal cards the extra goes first, or the dealt one's colour would be given away.
+        """
         bit = 1 << card
         if self.extras & bit:
             return Hand(self.dealt, self.extras ^ bit)
@@ -77,5 +80,7 @@ class Hand(NamedTuple):
 
 
 def colour_in(values: list[int], start_colour: int, count: int) -> Cards:
-    """A card of each value: the first `count` in the start colour, the rest in the other."""
-    return painted(start_colour, values[:count]) | painted(opposite(start_colour), values[count:])
+    """Returns a card of each value, with only the first `count` in the start colour."""
+    return cards_in_colour(start_colour, values[:count]) | cards_in_colour(
+        opposite(start_colour), values[count:]
+    )

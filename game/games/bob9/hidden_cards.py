@@ -1,4 +1,4 @@
-"""What a view tells of the hidden cards, and positions that agree with it."""
+"""Works out what a view proves about the hidden cards, and deals positions that agree with it."""
 
 from collections import Counter
 from itertools import combinations
@@ -9,10 +9,10 @@ from game.games.bob9.cards import (
     COLOURS,
     DEALT_IN_START_COLOUR,
     Hand,
+    cards_in_colour,
     colour_in,
     named,
     opposite,
-    painted,
 )
 from game.games.bob9.moves import Move, moves_with, read_move
 from game.games.bob9.position import Position
@@ -20,23 +20,27 @@ from game.games.bob9.view import BoB9View
 
 
 def left_in_start_colour(view: BoB9View, seat: int) -> int:
-    """How many of a seat's unrevealed cards have the start colour. No extra ever does."""
+    """Returns how many of a seat's unrevealed cards have the start colour. No extra ever does."""
     revealed = sum(turn.played[seat].card.startswith(view.start_colour) for turn in view.turns)
     return DEALT_IN_START_COLOUR - revealed
 
 
 def possible_hands(view: BoB9View, seat: int) -> list[Hand]:
-    """Every hand that a seat may hold, as far as its opponent can tell."""
+    """Returns every hand that a seat may hold, as far as its opponent can tell."""
     side, start_colour = view.sides[seat], COLOURS.index(view.start_colour)
     other_colour, extras = opposite(start_colour), named(side.extras)
     return [
-        Hand(painted(start_colour, some) | painted(other_colour, {*side.values} - {*some}), extras)
+        Hand(
+            cards_in_colour(start_colour, some)
+            | cards_in_colour(other_colour, {*side.values} - {*some}),
+            extras,
+        )
         for some in combinations(side.values, left_in_start_colour(view, seat))
     ]
 
 
 def own_hand(view: BoB9View, seat: int) -> Hand:
-    """The viewer's, with any card that lies face down."""
+    """Returns the viewer's hand, including any card that lies face down."""
     held = Counter(CARDS[name] for name in view.hand)
     if move := _own_move(view):
         held[move.card] += 1

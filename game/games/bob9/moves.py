@@ -1,4 +1,4 @@
-"""A move: which ones a hand allows, what each scores, and how it is written."""
+"""Defines BoB9's moves: which ones a hand allows, what each scores, and how it is written."""
 
 import re
 from functools import cache
@@ -36,19 +36,19 @@ def moves_with(cards: Cards, free_choice: bool) -> list[Move]:
 
 
 def points(move: Move, board: int) -> int:
-    """Fewer is better."""
+    """Returns what a move scores on a board. Fewer points are better."""
     total = value_of(move.card) + board
     return BLACK_COUNTS_DOWN_FROM - total if move.on == BLACK else total
 
 
 def best_move(card: Card, board: int, free_choice: bool) -> Move:
-    """The way to play a card for the fewest points."""
+    """Returns the way to play a card for the fewest points."""
     return min(moves_with(1 << card, free_choice), key=lambda move: points(move, board))
 
 
 @cache
 def card_points(board: int, free_choice: bool) -> tuple[int, ...]:
-    """What each card scores at best."""
+    """Returns what each card scores at best."""
     return tuple(points(best_move(card, board, free_choice), board) for card in CARDS.values())
 
 

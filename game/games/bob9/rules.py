@@ -1,4 +1,4 @@
-"""A game of BoB9, set after set, and who is told what."""
+"""Runs a game of BoB9, set after set, and decides who is told what."""
 
 from random import Random
 from typing import Self
@@ -17,12 +17,12 @@ from game.games.bob9.cards import (
     VALUES,
     Cards,
     Hand,
+    cards_in_colour,
     colour_in,
     colour_of,
     each,
     names,
     opposite,
-    painted,
     value_of,
 )
 from game.games.bob9.hidden_cards import imagine_face_down, imagine_position
@@ -160,16 +160,16 @@ class BoB9(Rules[BoB9Options, Move, BoB9View]):
         self.announce(Revealed(self.last_turn, after.turn_wins))
 
     def _end_set(self) -> None:
-        winner, spoils = self.position.winner(), 0
+        winner, extras = self.position.winner(), 0
         if winner is not None:
             self.sets_won[winner] += 1
         if not self._is_won():
             # A drawn set has used up the stack, so it leaves no extras.
-            spoils = painted(opposite(self.start_colour), self.position.stack)
-        self.last_set = SetResult(self.set_number, winner, self.position.turn_wins, names(spoils))
+            extras = cards_in_colour(opposite(self.start_colour), self.position.stack)
+        self.last_set = SetResult(self.set_number, winner, self.position.turn_wins, names(extras))
         self.announce(SetEnded(self.last_set, (self.sets_won[0], self.sets_won[1])))
         if not self._is_won():
-            self._deal(extras=[spoils if seat == winner else 0 for seat in SEATS])
+            self._deal(extras=[extras if seat == winner else 0 for seat in SEATS])
 
     def _hand(self, seat: int) -> tuple[str, ...]:
         hand, move = self.position.hands[seat], self.face_down[seat]

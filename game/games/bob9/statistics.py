@@ -1,4 +1,4 @@
-"""What a simulation of BoB9 reports: how each bot does turn by turn, and set by set."""
+"""Counts how each bot does in a simulation of BoB9, turn by turn and set by set."""
 
 from game.core.statistics import Measure, Section, Statistics
 from game.games.bob9.position import SEATS

@@ -1,4 +1,4 @@
-"""BoB9's options, and what a seat may know: its view and its events."""
+"""Defines BoB9's options, and what a seat may know: its view and its events."""
 
 from typing import Annotated
 
@@ -28,7 +28,7 @@ class BoB9Options(Options, frozen=True):
 
 
 class Played(Struct, frozen=True, array_like=True):
-    """A card that has been revealed."""
+    """Describes a card that has been revealed."""
 
     card: str
     on: Colour
@@ -54,7 +54,10 @@ class SetResult(Struct, frozen=True):
 
 
 class Side(Struct, frozen=True):
-    """What everyone knows of a player. A face-down card is still among `values` or `extras`."""
+    """Holds what everyone knows of a player.
+
+    A face-down card is still among `values` or `extras`.
+    """
 
     turn_wins: int
     card_down: bool
@@ -87,7 +90,7 @@ class BoB9View(View, frozen=True):
     last_set: SetResult | None
 
     def points(self, move: str) -> int:
-        """What a move, written as in `legal`, would score on this board. Fewer is better."""
+        """Returns what a move, written as in `legal`, would score now. Fewer is better."""
         return points(read_move(move, self.options.free_choice), self.board)
 
 

@@ -1,4 +1,4 @@
-"""Callbreak: trick-taking for four, as plus-minus or by the standard rules."""
+"""Defines Callbreak, a trick-taking game for four, with plus-minus or standard rules."""
 
 from game.core.game import Game
 from game.core.players import five_levels

@@ -1,4 +1,4 @@
-"""One deal, from the first cards to the score: whose turn it is, and what a move does."""
+"""Runs one deal, from the first cards to the score: whose turn it is, and what a move does."""
 
 from collections.abc import Sequence
 
@@ -46,7 +46,7 @@ class Deal:
         return len(self.tricks) == TRICKS
 
     def hand(self, seat: int) -> Cards:
-        """The cards that a seat has picked up and not yet played."""
+        """Returns the cards that a seat has picked up and not yet played."""
         return self.first_cards[seat] if self.phase == "early call" else self.position.hands[seat]
 
     def promises(self) -> range:
@@ -66,7 +66,7 @@ class Deal:
         return [Word.PASS, *calls]
 
     def make_call(self, suit: str | None, promise: int) -> Call:
-        """Name a trump, or pass with no suit."""
+        """Names a trump, or passes if there is no suit."""
         call = Call(self.turn, self.phase == "late call", suit, promise)
         self.calls += (call,)
         if suit:
@@ -85,7 +85,7 @@ class Deal:
             self.phase = "play"
 
     def play(self, card: Card) -> Trick:
-        """Play a card, and return the trick that it joined."""
+        """Plays a card, and returns the trick that it joined."""
         leader, cards = (self.trick.leader, self.trick.cards) if self.trick else (self.turn, ())
         self.position.play(card)
         self.trick = trick = Trick(leader, (*cards, NAMES[card]), self.position.winner)
@@ -95,7 +95,7 @@ class Deal:
         return trick
 
     def tenths(self) -> list[int]:
-        """What the finished deal scores, by seat."""
+        """Returns what the finished deal scores, by seat."""
         return [score(self.bids[seat], self.position.won[seat], self.standard) for seat in SEATS]
 
     def _pass_turn(self) -> None:
@@ -114,7 +114,7 @@ class Deal:
 
 
 def score(bid: int | None, won: int, standard: bool) -> int:
-    """In tenths of a point."""
+    """Returns a seat's score for a deal, in tenths of a point."""
     if bid is None:
         return won * TENTHS
     if won < bid:

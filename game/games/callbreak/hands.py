@@ -1,4 +1,4 @@
-"""Dealing the four hands, and laying one out."""
+"""Deals the four hands, and sorts a hand as a player holds it."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
 
 
 def deal_hands(chance: Chance, standard: bool) -> list[Sequence[Card]]:
-    """By seat, thirteen cards in the order that they arrive."""
+    """Returns each seat's thirteen cards, in the order in which they arrive."""
     while True:
         deck = chance.shuffled(DECK)
         hands: list[Sequence[Card]] = [deck[seat::PLAYERS] for seat in SEATS]
@@ -40,7 +40,7 @@ def fit_for_standard(hand: Cards) -> bool:
 
 
 def in_order(cards: Cards) -> list[Card]:
-    """As a player holds them: by suit, each from the ace down."""
+    """Sorts cards as a player holds them: by suit, each from the ace down."""
     return [card for suit in SUIT_ORDER for card in reversed([*each(cards & OF_SUIT[suit])])]
 
 

@@ -1,4 +1,4 @@
-"""What a view proves about the hands that it hides, and hands that agree with it."""
+"""Works out what a view proves about the hidden hands, and deals hands that agree with it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -19,13 +19,13 @@ def all_tricks(view: CallbreakView) -> tuple[Trick, ...]:
 
 
 def plays(trick: Trick) -> Iterator[tuple[int, Card]]:
-    """Each seat with the card that it played."""
+    """Yields each seat with the card that it played."""
     for number, name in enumerate(trick.cards):
         yield (trick.leader + number) % PLAYERS, CARDS[name]
 
 
-class Memory:
-    """Lists are by seat."""
+class KnownCards:
+    """Records, by seat, the cards that it is known to have been dealt or to lack."""
 
     def __init__(self, view: CallbreakView) -> None:
         self.standard = view.options.standard
@@ -34,12 +34,12 @@ class Memory:
         self.lacks: list[Cards] = [0] * PLAYERS
         """Cards that a seat can't hold, since it would have had to play one."""
         for trick in all_tricks(view):
-            self._watch(trick, SUITS.index(view.trump))
+            self._record_trick(trick, SUITS.index(view.trump))
         if view.seat is not None:
             self.seen[view.seat] |= named(view.hand)
         self.unseen: Cards = ALL_CARDS & ~sum(self.seen)
 
-    def _watch(self, trick: Trick, trump: int) -> None:
+    def _record_trick(self, trick: Trick, trump: int) -> None:
         led, beaters = SUIT_MATES[CARDS[trick.cards[0]]], ALL_CARDS
         for seat, card in plays(trick):
             self.seen[seat] |= 1 << card
@@ -52,12 +52,12 @@ class Memory:
                 self.lacks[seat] |= beaters & led if followed else beaters
 
     def trumped_suits(self, trump: int) -> Cards:
-        """The suits that some seat has run out of while it may still hold a trump."""
-        armed = [lacks for lacks in self.lacks if self.unseen & OF_SUIT[trump] & ~lacks]
-        return sum(suit for suit in OF_SUIT if any(lacks & suit == suit for lacks in armed))
+        """Returns the suits that some seat has run out of while it may still hold a trump."""
+        may_trump = [lacks for lacks in self.lacks if self.unseen & OF_SUIT[trump] & ~lacks]
+        return sum(suit for suit in OF_SUIT if any(lacks & suit == suit for lacks in may_trump))
 
     def possible_hands(self, rng: Random) -> list[Cards]:
-        """All thirteen cards of each seat, as they may have been dealt."""
+        """Returns all thirteen cards of each seat, as they may have been dealt."""
         for _ in range(STANDARD_ATTEMPTS):
             hands = self._draw(rng)
             if not self.standard or all(map(fit_for_standard, hands)):
@@ -92,9 +92,9 @@ class Memory:
 
 
 def imagine_hands(view: CallbreakView, rng: Random) -> list[Sequence[Card]]:
-    """By seat, thirteen cards in an order in which they may have arrived."""
+    """Returns thirteen cards for each seat, in an order in which they may have arrived."""
     hands: list[Sequence[Card]] = []
-    for seat, hand in enumerate(Memory(view).possible_hands(rng)):
+    for seat, hand in enumerate(KnownCards(view).possible_hands(rng)):
         first = named(view.first_cards) if seat == view.seat else 0
         rest = list(each(hand & ~first))
         rng.shuffle(rest)

@@ -1,4 +1,4 @@
-"""Callbreak's moves and their notation."""
+"""Defines Callbreak's moves and their notation."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -39,7 +39,7 @@ def write_move(move: Move) -> str:
 
 
 def read_move(text: str) -> Move | None:
-    """The move that a lower-case text spells, legal or not."""
+    """Returns the move that a lower-case text spells, legal or not."""
     match text.split():
         case ["pass" | "again" | "stop"]:
             return Word(text)

@@ -1,4 +1,4 @@
-"""The play of the tricks, as bitmasks: which cards may be played, and who wins."""
+"""Models the play of the tricks as bitmasks: which cards may be played, and who wins."""
 
 from collections.abc import Sequence
 
@@ -21,13 +21,16 @@ SUIT_MATES = tuple(OF_SUIT[suit_of(card)] for card in DECK)
 
 
 def playable(hand: Cards, led: Cards, beaters: Cards) -> Cards:
-    """Follow suit, and beat the trick if you can."""
+    """Returns the cards that may be played: follow suit, and beat the trick if you can."""
     allowed = (hand & led) or hand
     return (allowed & beaters) or allowed
 
 
 class Position:
-    """Lists are by seat. Before a lead, every card counts as following suit and as winning."""
+    """Holds the hands, the trick in progress and the tricks won. Its lists are by seat.
+
+    Before a lead, every card counts as following suit and as winning.
+    """
 
     __slots__ = ("beaters", "hands", "led", "on_table", "trump", "turn", "winner", "won")
 

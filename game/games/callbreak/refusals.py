@@ -15,8 +15,8 @@ WANTED: dict[Phase, str] = {
 }
 
 
-def objection(deal: Deal, phase: Phase, move: Move) -> str | None:
-    """Why a seat that owes a move may not play `move`, or None if it may."""
+def refusal(deal: Deal, phase: Phase, move: Move) -> str | None:
+    """Returns why a seat that owes a move may not play `move`, or None if it may."""
     match phase, move:
         case ("early call" | "late call", Word.PASS) | ("again", Word.AGAIN | Word.STOP):
             return None

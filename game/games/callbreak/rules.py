@@ -1,4 +1,4 @@
-"""A game of Callbreak from deal to deal, and who is told what."""
+"""Runs a game of Callbreak from deal to deal, and decides who is told what."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -13,7 +13,7 @@ from game.games.callbreak.hands import deal_hands, names
 from game.games.callbreak.hidden_cards import all_tricks, imagine_hands
 from game.games.callbreak.moves import Move, TrickBid, TrumpCall, Word, read_move, write_move
 from game.games.callbreak.position import PLAYERS, SEATS
-from game.games.callbreak.refusals import WANTED, objection
+from game.games.callbreak.refusals import WANTED, refusal
 from game.games.callbreak.view import (
     SHEET_LENGTH,
     USUAL_DEALS,
@@ -86,7 +86,7 @@ class Callbreak(Rules[CallbreakOptions, Move, CallbreakView]):
         move = read_move(text)
         if move is None:
             raise IllegalMove(WANTED[self.phase])
-        if reason := objection(self.deal, self.phase, move):
+        if reason := refusal(self.deal, self.phase, move):
             raise IllegalMove(reason)
         return move
 

@@ -1,4 +1,4 @@
-"""What a simulation of Callbreak reports: how each bot bids, and how that turns out."""
+"""Counts how each bot bids in a simulation of Callbreak, and how its bids turn out."""
 
 from game.core.statistics import Measure, Section, Statistics
 from game.games.callbreak.position import SEATS

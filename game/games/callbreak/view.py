@@ -1,4 +1,4 @@
-"""Callbreak's options, and what a seat may know: its view and its events."""
+"""Defines Callbreak's options, and what a seat may know: its view and its events."""
 
 from typing import Annotated, Literal
 
@@ -44,7 +44,7 @@ class CallbreakOptions(Options, frozen=True):
 
     @property
     def deal_count(self) -> int:
-        """`deals`, with its default worked out. 0 asks after each deal."""
+        """Returns `deals` with its default worked out. At 0, players are asked after each deal."""
         if self.deals is None:
             return USUAL_DEALS if self.standard else 0
         return self.deals
@@ -72,7 +72,7 @@ class Trick(Struct, frozen=True, array_like=True):
 
 
 class Result(Struct, frozen=True):
-    """A finished deal's line of the score sheet. Tuples are by seat."""
+    """Holds a finished deal's line of the score sheet. Its tuples are by seat."""
 
     deal: int
     trump: str
@@ -139,7 +139,7 @@ class TrumpSettled(Event, frozen=True, tag="TrumpSettled"):
 
 
 class Bid(Event, frozen=True, tag="Bid"):
-    """A seat bid, or its late promise became its bid."""
+    """Says that a seat bid, or that its late promise became its bid."""
 
     seat: int
     tricks: int

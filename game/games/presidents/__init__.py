@@ -1,4 +1,4 @@
-"""Presidents: a shedding game for three to eight."""
+"""Defines Presidents, a game for three to eight who race to shed their cards."""
 
 from game.core.game import Game
 from game.core.players import five_levels

@@ -1,4 +1,4 @@
-"""Cards of one or two decks packed into an int, so that hands add and subtract."""
+"""Packs the cards of one or two decks into an int, so that hands add and subtract."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -44,13 +44,13 @@ def by_rank(hand: Hand) -> bytes:
 
 
 def counts_of(hand: Hand) -> list[int]:
-    """By rank."""
+    """Returns how many cards of each rank a hand has."""
     return [len(HELD[rank][byte]) for rank, byte in enumerate(by_rank(hand))]
 
 
 @lru_cache(maxsize=256)
 def names(hand: Hand) -> tuple[str, ...]:
-    """From the worst card to the best."""
+    """Returns the names of a hand's cards, from the worst to the best."""
     cards: tuple[str, ...] = ()
     for rank, byte in enumerate(by_rank(hand)):
         if byte:

@@ -1,4 +1,4 @@
-"""What a view proves about the hands that it hides, and hands that agree with it."""
+"""Works out what a view proves about the hidden hands, and deals hands that agree with it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ def all_turns(view: PresidentsView) -> Iterator[Turn]:
 
 
 def played_cards(view: PresidentsView) -> list[Hand]:
-    """By seat."""
+    """Returns the cards that each seat has played in this round."""
     played = [0] * view.options.players
     for turn in all_turns(view):
         played[turn.seat] += hand_of(turn.cards)
@@ -27,12 +27,12 @@ def played_cards(view: PresidentsView) -> list[Hand]:
 
 
 def unseen_cards(view: PresidentsView) -> Hand:
-    """All that the other seats still hold."""
+    """Returns all that the other seats still hold."""
     return sum(DECK) * view.options.deck_count - sum(played_cards(view)) - hand_of(view.hand)
 
 
 def known_cards(view: PresidentsView) -> list[Hand]:
-    """By seat, the cards that it must still hold. A pass proves nothing, being always allowed."""
+    """Returns the cards that each seat must still hold. A pass proves nothing."""
     known: list[Counter[str]] = [Counter() for _ in view.hand_sizes]
     if view.round == 1:
         first_turn = next(all_turns(view), None)
@@ -49,7 +49,7 @@ def known_cards(view: PresidentsView) -> list[Hand]:
 
 
 def ceilings(view: PresidentsView) -> dict[int, Hand]:
-    """For a seat that gave the viewer its best cards, the best that it can have kept."""
+    """Returns, for a seat that gave the viewer its best cards, the best that it can have kept."""
     return {
         gift.giver: SINGLES[gift.cards[0]]
         for gift in view.gifts
@@ -58,7 +58,7 @@ def ceilings(view: PresidentsView) -> dict[int, Hand]:
 
 
 def imagine_round(view: PresidentsView, rng: Random) -> tuple[list[Hand], tuple[Gift, ...]]:
-    """What each seat may now hold, and gifts that may have led to it."""
+    """Returns what each seat may now hold, and gifts that may have led to it."""
     hands, played = draw_hands(view, rng), played_cards(view)
     tributes: dict[int, Hand] = {}
     for gift in view.gifts:
@@ -84,7 +84,7 @@ def draw_hands(view: PresidentsView, rng: Random) -> list[Hand]:
 
 
 def _move_to_receiver(gift: Gift, cards: Hand, hands: list[Hand], rng: Random) -> None:
-    """Swap a pair's best cards over to the seat that was owed them, as far as it holds others."""
+    """Swaps a pair's best cards to the seat that was owed them, as far as it holds others."""
     lesser = [card for card in names(hands[gift.receiver]) if card not in names(cards)]
     rng.shuffle(lesser)
     for card in names(cards):
@@ -97,7 +97,7 @@ def _move_to_receiver(gift: Gift, cards: Hand, hands: list[Hand], rng: Random) -
 def _undo_exchange(
     gifts: tuple[Gift, ...], hands: list[Hand], tributes: dict[int, Hand]
 ) -> tuple[Gift, ...]:
-    """Name the hidden gifts' cards, working back from the hands that the exchange left.
+    """Names the hidden gifts' cards, working back from the hands that the exchange left.
 
     `tributes` has, by giver, the best cards that passed with the deal.
     """

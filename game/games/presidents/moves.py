@@ -1,4 +1,4 @@
-"""Presidents' moves: which a hand has, and how they are written."""
+"""Defines Presidents' moves: which ones a hand has, and how they are written."""
 
 from functools import lru_cache
 
@@ -44,7 +44,7 @@ PASS = Play("pass", cards=0, names=(), count=0, rank=0, wilds=0)
 
 @lru_cache(maxsize=CACHE_SIZE)
 def play_of(cards: Hand) -> Play:
-    """The play of some cards that go together."""
+    """Returns the play of some cards that go together."""
     held = names(cards)
     rank = RANKS.index(held[0][0])
     wilds = len(HELD[THREE][by_rank(cards)[THREE]])
@@ -57,7 +57,7 @@ def give_of(cards: Hand) -> Give:
 
 
 def plays(hand: Hand, top: Play | None) -> list[Play]:
-    """One spelling of each play on `top`, from the lowest rank up, and then any pass."""
+    """Returns one spelling of each play on `top`, from the lowest rank up, and then any pass."""
     held = by_rank(hand)
     threes = held[THREE]
     found: list[Play] = []
@@ -81,7 +81,7 @@ def plays(hand: Hand, top: Play | None) -> list[Play]:
 
 @lru_cache(maxsize=CACHE_SIZE)
 def _sets(rank: int, byte: int, threes: int, count: int) -> tuple[Play, ...]:
-    """The plays of one rank: those with the fewest threes first, and of those the biggest."""
+    """Lists the plays of one rank: those with the fewest threes first, and then the biggest."""
     naturals, wilds = HELD[rank][byte], HELD[THREE][threes]
     return tuple(
         play_of(hand_of(naturals[:natural_count] + wilds[:wild_count]))
@@ -92,7 +92,7 @@ def _sets(rank: int, byte: int, threes: int, count: int) -> tuple[Play, ...]:
 
 
 def gives(hand: Hand, count: int) -> list[Give]:
-    """One spelling of each gift of one card or of two, the worst first."""
+    """Returns one spelling of each gift of one card or of two, the worst first."""
     groups = [HELD[rank][byte] for rank, byte in enumerate(by_rank(hand)) if byte]
     firsts = [SINGLES[group[0]] for group in groups]
     if count == 1:

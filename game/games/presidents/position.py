@@ -1,4 +1,4 @@
-"""The tricks of one round: whose turn it is, what a play does, and who goes out."""
+"""Models the tricks of one round: whose turn it is, what a play does, and who goes out."""
 
 from collections.abc import Sequence
 
@@ -26,14 +26,14 @@ class Position:
         return len(self.out) == len(self.hands) - 1
 
     def finishing_order(self) -> tuple[int, ...]:
-        """Of a round that is over."""
+        """Returns the seats from first to last, once the round is over."""
         return (*self.out, self._holder_from(0))
 
     def moves(self) -> list[Play]:
         return plays(self.hands[self.turn], self.top)
 
     def play(self, play: Play) -> Win | None:
-        """Lay cards down. If they win the trick at once, say how."""
+        """Lays cards down. If they win the trick at once, it returns how."""
         seat, top = self.turn, self.top
         self.hands[seat] -= play.cards
         self.top, self.top_seat, self.passes = play, seat, 0
@@ -47,7 +47,7 @@ class Position:
         return None
 
     def pass_turn(self) -> Win | None:
-        """Pass. If that gives the trick to `top_seat`, say so."""
+        """Passes. If that gives the trick to `top_seat`, it returns how the trick was won."""
         self.passes += 1
         rivals = len(self.hands) - len(self.out) - bool(self.hands[self.top_seat])
         if self.passes == rivals:
@@ -61,7 +61,7 @@ class Position:
         return how
 
     def _holder_from(self, seat: int) -> int:
-        """This seat if it holds cards, or else the next that does."""
+        """Returns this seat if it holds cards, or else the next that does."""
         hands = self.hands
         while not hands[seat % len(hands)]:
             seat += 1

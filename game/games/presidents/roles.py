@@ -1,4 +1,4 @@
-"""What a finishing order brings: roles, points and the next round's exchange."""
+"""Works out what a finishing order brings: roles, points and the next round's exchange."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -33,8 +33,8 @@ EXCHANGES: dict[str, tuple[tuple[Role, Role, int, bool], ...]] = {
 
 
 @cache
-def ladder(players: int) -> tuple[Role, ...]:
-    """The roles from first place to last."""
+def roles_by_place(players: int) -> tuple[Role, ...]:
+    """Returns the roles from first place to last."""
     if players < FEWEST_FOR_VICES:
         return ("President", "Citizen", "Ass")
     citizen: tuple[Role] = ("Citizen",)
@@ -43,12 +43,12 @@ def ladder(players: int) -> tuple[Role, ...]:
 
 
 def result_of(round_number: int, order: tuple[int, ...]) -> Result:
-    roles = tuple(ladder(len(order))[order.index(seat)] for seat in range(len(order)))
+    roles = tuple(roles_by_place(len(order))[order.index(seat)] for seat in range(len(order)))
     return Result(round_number, order, roles, tuple(POINTS[role] for role in roles))
 
 
 def gifts_owed(roles: Sequence[Role], exchange: str) -> tuple[Gift, ...]:
-    """A round's gifts in order, their cards not yet known."""
+    """Returns a round's gifts in order, their cards not yet known."""
     return tuple(
         Gift(roles.index(giver), roles.index(receiver), count, chosen, cards=None)
         for giver, receiver, count, chosen in EXCHANGES[exchange]

@@ -1,4 +1,4 @@
-"""A game of Presidents from round to round, and who is told what."""
+"""Runs a game of Presidents from round to round, and decides who is told what."""
 
 from collections.abc import Iterable
 from random import Random
@@ -13,7 +13,7 @@ from game.games.presidents.hidden_cards import OPENING_CARD, imagine_round
 from game.games.presidents.moves import Give, Move, Play, gives, play_of
 from game.games.presidents.position import Position
 from game.games.presidents.refusals import read_give, read_play
-from game.games.presidents.roles import gifts_owed, ladder, result_of
+from game.games.presidents.roles import gifts_owed, result_of, roles_by_place
 from game.games.presidents.view import (
     SHEET_LENGTH,
     Dealt,
@@ -35,7 +35,10 @@ from game.games.presidents.view import (
 
 
 class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
-    """Simulations ask for a view at every turn, so its parts are kept ready as tuples."""
+    """Implements the rules of Presidents.
+
+    Simulations ask for a view at every turn, so its parts are kept ready as tuples.
+    """
 
     def __init__(self, options: PresidentsOptions, chance: Chance) -> None:
         super().__init__(options, chance)
@@ -170,7 +173,7 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
         went_out = not position.hands[seat]
         if went_out:
             place = len(position.out)
-            self.announce(WentOut(seat, place, ladder(self.options.players)[place - 1]))
+            self.announce(WentOut(seat, place, roles_by_place(self.options.players)[place - 1]))
         if win:
             self._close_trick(win)
         if went_out and position.over:
@@ -206,7 +209,7 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
 
 
 def _position(view: PresidentsView, hands: list[Hand]) -> Position:
-    """The view's table, with these hands."""
+    """Returns the view's table, with these hands."""
     # A view may come from a file, and a turn that can find no holder would never end.
     if not any(hands) or sorted(view.out) != [seat for seat, hand in enumerate(hands) if not hand]:
         raise ValueError("The view's hands don't agree with who is out.")

@@ -1,4 +1,4 @@
-"""What a simulation of Presidents reports: how far a role sticks to whoever has it."""
+"""Counts, in a simulation of Presidents, how often a player keeps a role from round to round."""
 
 from collections import Counter
 from typing import get_args

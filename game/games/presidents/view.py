@@ -1,4 +1,4 @@
-"""Presidents' options, and what a seat may know: its view and its events."""
+"""Defines Presidents' options, and what a seat may know: its view and its events."""
 
 from typing import Annotated, Literal
 
@@ -49,7 +49,7 @@ class PresidentsOptions(Options, frozen=True):
 
     @property
     def deck_count(self) -> int:
-        """`decks`, with its default worked out."""
+        """Returns `decks`, with its default worked out."""
         return self.decks or (1 if self.players <= MOST_PLAYERS_FOR_ONE_DECK else 2)
 
 
@@ -77,7 +77,7 @@ class Gift(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    """A finished round's line of the score sheet."""
+    """Holds a finished round's line of the score sheet."""
 
     round: int
     order: tuple[int, ...]

@@ -24,7 +24,7 @@ class CardTableFrame(Generic[ViewT]):
     deck: Deck
     near: int
     """The seat at the bottom of the screen."""
-    plates: Sequence[Rect]
+    seat_panels: Sequence[Rect]
     """By seat, where its panel is."""
     hands: Sequence[Sequence[str] | None]
     """By seat, its cards, or None where they are hidden."""

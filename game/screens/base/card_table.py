@@ -1,4 +1,4 @@
-"""What the screens of games with playing cards have in common."""
+"""Defines the base class of the screens of games with playing cards."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -27,6 +27,8 @@ SHORTEST_CAPTION = 0.25
 
 
 class CardTableScreen(GameScreen[ViewT]):
+    """Adds a score sheet, a deck and dragging to `GameScreen`."""
+
     def __init__(
         self, scene_stack: SceneStack, game_ui: GameText, roster: Roster, view: ViewT
     ) -> None:
@@ -37,10 +39,10 @@ class CardTableScreen(GameScreen[ViewT]):
 
     @abstractmethod
     def hand(self, seat: int) -> Sequence[str] | None:
-        """The seat's cards, if they may be shown."""
+        """Returns the seat's cards, if they may be shown."""
 
     @abstractmethod
-    def plate(self, seat: int) -> Rect: ...
+    def seat_panel(self, seat: int) -> Rect: ...
 
     @abstractmethod
     def sheet_button_box(self) -> Rect:
@@ -94,17 +96,20 @@ class CardTableScreen(GameScreen[ViewT]):
         return self.beat is not None and self.beat.name == beat
 
     def seat_area(self, seat: int) -> Rect:
-        return portrait_box(self.plate(seat))
+        return portrait_box(self.seat_panel(seat))
 
     def commentary(self) -> str:
-        """The prompt while no move is asked for: what is being shown, or who is awaited."""
+        """Returns the prompt while no move is asked for: what is shown, or who is awaited."""
         beat = self.beat
         if beat and beat.event and beat.seconds >= SHORTEST_CAPTION:
             return self.worded(self.game_ui.tell(beat.event, self.names) or "")
         return self.waiting_for()
 
     def sheet_beat(self, sound: str) -> Beat:
-        """An onlooker has only this long to read the sheet. A player can keep it open."""
+        """Returns the beat that shows the score sheet.
+
+        A spectator has only this long to read it, but a player can keep it open.
+        """
         return Beat("sheet", GLANCE_SECONDS if self._takes_part else READING_SECONDS, sound)
 
     def leave_sheet_open(self) -> None:

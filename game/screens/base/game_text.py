@@ -35,13 +35,13 @@ class GameText:
         return self.narrate(event, names)
 
     def subject(self, event: Event, seats: int) -> int | None:
-        """The seat whose name begins the line that `tell` makes of an event."""
+        """Returns the seat whose name begins the line that `tell` makes of an event."""
         markers = tuple(f"<{seat}>" for seat in range(seats))
         line = self.tell(event, Names(markers)) or ""
         return next((seat for seat in range(seats) if line.startswith(markers[seat])), None)
 
     def preferred(self, settings: "Settings") -> dict[str, Value]:
-        """The value of each preference: the stored one, or else its default."""
+        """Returns the value of each preference: the stored one, or else its default."""
         stored = settings.for_game(self.game.id).preferences
         return {
             name: stored.get(name) if option.allows(stored.get(name)) else option.choices[0]

@@ -1,4 +1,4 @@
-"""How a game is shown to people. Loading one loads no pygame."""
+"""Defines how a game describes itself to the app. Importing it loads no pygame."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class ExtraScene:
-    """A scene of the game's own, such as a deck builder, that opens from Home."""
+    """Describes a scene of the game's own, such as a deck builder, that opens from Home."""
 
     label: str
     icon: str

@@ -1,4 +1,4 @@
-"""What a game's lessons and rule pages are made of."""
+"""Defines what a game's lessons and rule pages are made of."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -17,7 +17,7 @@ Moves = Sequence[tuple[int, str]]
 
 @dataclass(frozen=True)
 class Task:
-    """One idea: something to read, or a move to make."""
+    """Describes one step of a lesson: something to read, or a move to make."""
 
     say: Text
     move: str | None = None
@@ -39,6 +39,8 @@ class Task:
 
 @dataclass(frozen=True)
 class Lesson:
+    """Describes a lesson: the position where it starts, and its tasks."""
+
     id: str
     """Stored, to remember that it was taken."""
     title: str
@@ -59,6 +61,8 @@ class Lesson:
 
 @dataclass(frozen=True)
 class RulePage:
+    """Describes one page of a game's rules, with its picture."""
+
     title: str
     """Up to about 16 letters, for its tab."""
     text: Text

@@ -12,11 +12,13 @@ from game.table.protocol.messages import Turn
 RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "instant": float("inf")}
 BACKLOG = 6
 """With more steps than this waiting, the animation hurries."""
-HURRY = 4
+BACKLOG_RATE = 4
 LOG_LENGTH = 2000
 
 
 class Playback:
+    """Feeds a screen: it queues the steps of a game, and runs the beats of their events."""
+
     def __init__(self, screen: GameScreen[Any]) -> None:
         self.screen = screen
         self.shown: tuple[int, int] | None = None
@@ -26,14 +28,14 @@ class Playback:
         self.open_hands = False
         self._seat = screen.view.seat
         self._waiting: deque[GameUpdate] = deque()
-        self._script: Iterator[Beat] | None = None
+        self._beats: Iterator[Beat] | None = None
         self._latest: GameUpdate | None = None
         self._offered: Turn | None = None
         self._seconds_left: int | None = None
 
     @property
     def busy(self) -> bool:
-        return bool(self._script or self._waiting)
+        return bool(self._beats or self._waiting)
 
     def add(self, game_update: GameUpdate) -> None:
         if game_update.recap:
@@ -47,7 +49,7 @@ class Playback:
     def update(self, seconds: float, rate: float = 1) -> None:
         self._tick()
         rate *= RATES[self.screen.scene_stack.settings.animation_speed]
-        rate *= HURRY if len(self._waiting) > BACKLOG else 1
+        rate *= BACKLOG_RATE if len(self._waiting) > BACKLOG else 1
         if beat := self.screen.beat:
             beat.progress += seconds * rate / beat.seconds if seconds else 0
             if beat.progress < 1:
@@ -56,7 +58,7 @@ class Playback:
             self.screen.scene_stack.sound(beat.sound)
 
     def skip(self) -> bool:
-        """Jump to the latest step. False if that was not what kept the player waiting."""
+        """Jumps to the latest step, and returns whether the animation kept the player waiting."""
         was_in_the_way = self.busy and not self.screen.legal
         while self.busy:
             self._advance()
@@ -66,7 +68,7 @@ class Playback:
         self.screen.sent, self.screen.legal = move, ()
 
     def refused(self) -> None:
-        """The move that was sent is owed again."""
+        """Offers the turn again, after the move that was sent has been refused."""
         self._end_turn()
         if not self.busy:
             self._offer_turn()
@@ -79,7 +81,7 @@ class Playback:
         }
 
     def _tick(self) -> None:
-        """Sound each of the last seconds of this seat's turn."""
+        """Plays a sound in each of the last seconds of this seat's turn."""
         clock = self.screen.clock
         if clock and clock.running and clock.seat == self._seat and not self.screen.view.over:
             left = math.ceil(clock.left)
@@ -90,16 +92,16 @@ class Playback:
     def _advance(self) -> Beat | None:
         screen = self.screen
         screen.scene_stack.stale = True
-        while self._script or self._waiting:
-            self._script = self._script or self._perform(self._waiting.popleft())
-            screen.beat = next(self._script, None)
+        while self._beats or self._waiting:
+            self._beats = self._beats or self._beats_of(self._waiting.popleft())
+            screen.beat = next(self._beats, None)
             if screen.beat:
                 return screen.beat
-            self._script = None
+            self._beats = None
         self._offer_turn()
         return None
 
-    def _perform(self, game_update: GameUpdate) -> Iterator[Beat]:
+    def _beats_of(self, game_update: GameUpdate) -> Iterator[Beat]:
         screen, seat_update = self.screen, game_update.seat_updates[self._seat]
         screen.coming = seat_update.view
         if game_update.recap:

@@ -1,4 +1,4 @@
-"""The base of each game's screen: it draws one seat's view, and turns presses into moves."""
+"""Defines the base class of the games' screens, which draw a view and turn presses into moves."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -30,7 +30,7 @@ CLOCK_WARNING = 10
 
 @dataclass
 class Beat:
-    """One stretch of the animation of an event. It may be skipped, so it holds no state."""
+    """Describes one stretch of an event's animation. It may be skipped, so it holds no state."""
 
     name: str
     seconds: float
@@ -40,7 +40,10 @@ class Beat:
 
 
 class GameScreen(ABC, Generic[ViewT]):
-    """The same screen serves a live table, a lesson and a replay. Its `Playback` feeds it."""
+    """Shows one seat's view of a game, at a live table, in a lesson or in a replay.
+
+    A `Playback` sets its view, its beat and its legal moves.
+    """
 
     lessons: ClassVar[Sequence[Lesson]]
     rule_pages: ClassVar[Sequence[RulePage]]
@@ -73,55 +76,55 @@ class GameScreen(ABC, Generic[ViewT]):
         self.sheet_open = False
         """Whether a score sheet lies on the table, where it stays until the player puts it away."""
         self.turn_began = -SETTLE_SECONDS
-        """By the stage's time."""
+        """When the turn began, by the scene stack's clock."""
         self.submit: Callable[[str], object] = lambda move: None
         self.open_log: Callable[[], object] = lambda: None
 
     @abstractmethod
     def draw(self, canvas: Surface) -> None:
-        """All of the canvas above the prompt bar, but for the widgets in `controls`."""
+        """Draws all of the canvas above the prompt bar, except the widgets in `controls`."""
 
     @abstractmethod
     def controls(self) -> Sequence[Control]: ...
 
     @abstractmethod
     def prompt(self) -> Text:
-        """What to do next, or what is being waited for."""
+        """Returns what to do next, or what is being waited for."""
 
     @abstractmethod
     def beats(self, event: Event) -> Iterable[Beat]: ...
 
     @abstractmethod
     def next_control(self, move: str) -> str:
-        """What to press next on the way to a legal move, from whatever is picked now.
+        """Returns what to press next on the way to a legal move, from whatever is picked now.
 
         Hints and lessons point at it.
         """
 
     @abstractmethod
     def reason(self, move: str) -> str:
-        """A hint's sentence: the legal move and what is good about it, true of the view."""
+        """Returns a hint's sentence: the legal move, and a merit of it that the view shows."""
 
     @abstractmethod
     def seat_area(self, seat: int) -> Rect:
-        """The seat's portrait. Emotes appear beside it."""
+        """Returns where the seat's portrait is. Emotes appear beside it."""
 
     def draw_over(self, canvas: Surface) -> None:
-        """What lies over the widgets, such as a dragged card."""
+        """Draws what lies over the widgets, such as a dragged card."""
 
     def after(self, event: Event) -> ViewT:
-        """The view to show once an event's beats have run. The step ends on `coming` anyway."""
+        """Returns the view to show once an event's beats have run. A step ends on `coming`."""
         return self.view
 
     def last_beats(self) -> Iterable[Beat]:
-        """What follows the events of the game's last step."""
+        """Returns the beats that follow the events of the game's last step."""
         return ()
 
     def reset(self) -> None:
-        """Forget any half-made choice: another move is owed, or none."""
+        """Forgets any half-made choice, because another move is now owed, or none is."""
 
     def cancel(self) -> bool:
-        """Drop a half-made choice, and say whether there was one."""
+        """Drops a half-made choice, and returns whether there was one."""
         return False
 
     def first_focus(self) -> str | None:
@@ -131,48 +134,48 @@ class GameScreen(ABC, Generic[ViewT]):
         return ()
 
     def only_shows(self, control: str) -> bool:
-        """Whether pressing it just opens something to read, so that it works in a replay too."""
+        """Returns whether a control only opens something to read, and so works in a replay."""
         return False
 
     def scroll(self, rows: int) -> None:
-        """The mouse wheel turned."""
+        """Handles a turn of the mouse wheel."""
 
     def ending(self) -> str:
-        """Why the game ended, when nobody resigned."""
+        """Returns why the game ended, when nobody resigned."""
         return ""
 
     def reward(self, wins: int) -> Text:
-        """What the player has just earned with their win number `wins`, if anything."""
+        """Returns what the player has just earned with their win number `wins`, if anything."""
         return ""
 
     def move_name(self, move: str) -> str:
-        """A move in a few words, for the review."""
+        """Returns a move in a few words, for the review."""
         return move
 
     @property
     def moving(self) -> bool:
-        """Whether it needs frames outside beats."""
+        """Returns whether it needs frames outside beats."""
         return self.banner_progress < 1
 
     @property
     def banner_progress(self) -> float:
-        """From 0 to 1 as a turn is announced."""
+        """Returns how far the announcement of a turn has got, from 0 to 1."""
         shown_for = self.scene_stack.time - self.turn_began
         return min(1, shown_for / BANNER_SECONDS) if self.legal and not self.calm else 1
 
     @property
     def shows_own_hand(self) -> bool:
-        """Tell whether the screen may be showing cards that only its own seat should see."""
+        """Returns whether the screen may be showing cards that only its own seat should see."""
         return True
 
     @property
     def is_out(self) -> bool:
-        """Whether the seat has nothing more to do in this round, and may skip to its end."""
+        """Returns whether the seat is done with this round, and may skip to its end."""
         return False
 
     @property
     def near(self) -> int:
-        """The seat at the bottom of the screen."""
+        """Returns the seat at the bottom of the screen."""
         return self.view.seat or 0
 
     @property
@@ -185,18 +188,18 @@ class GameScreen(ABC, Generic[ViewT]):
 
     @property
     def calm(self) -> bool:
-        """No shakes, flashes or idle drift."""
+        """Returns whether the player asked for no shakes, flashes or idle drift."""
         return self.scene_stack.settings.reduced_motion
 
     def preference(self, name: str) -> Value:
         return self.game_ui.preferred(self.scene_stack.settings)[name]
 
     def worded(self, text: str) -> str:
-        """In the terms that the player prefers."""
+        """Returns text in the terms that the player prefers."""
         return self.game_ui.worded(text, self.scene_stack.settings)
 
     def play(self, move: str) -> None:
-        """Make a move, or tell the player why it can't be made."""
+        """Makes a move, or tells the player why it can't be made."""
         if self.scene_stack.time < self.turn_began + SETTLE_SECONDS:
             return
         if not self.legal:
@@ -207,7 +210,7 @@ class GameScreen(ABC, Generic[ViewT]):
             self.submit(move)
 
     def attempt(self, press: Callable[..., object], *arguments: object) -> None:
-        """Take a step towards a move, or tell the player why it leads nowhere."""
+        """Takes a step towards a move, or tells the player why it leads nowhere."""
         try:
             if not self.legal:
                 raise BadPick(self.why_wait())
@@ -216,7 +219,7 @@ class GameScreen(ABC, Generic[ViewT]):
             self.scene_stack.refuse(str(error))
 
     def name_tips(self, width: int) -> list[Control]:
-        """A name that was cut shows whole over the portrait, and `width` pixels from its left."""
+        """Returns tooltips with the seats' whole names, `width` pixels wide from each portrait."""
         areas = (self.seat_area(seat).move_to(width=width) for seat in range(len(self.view.scores)))
         return [
             Control(f"name {seat}", area, tip=self.roster.names[seat], focusable=False)
@@ -224,7 +227,7 @@ class GameScreen(ABC, Generic[ViewT]):
         ]
 
     def why_wait(self) -> str:
-        """Why no move can be made now."""
+        """Returns why no move can be made now."""
         if self.view.over:
             return "The game is over."
         if self.view.seat is None or (self.view.seat in self.view.to_act and not self.sent):
@@ -232,7 +235,7 @@ class GameScreen(ABC, Generic[ViewT]):
         return "Your move is on its way." if self.sent else f"Not your turn. {self.waiting_for()}"
 
     def waiting_for(self) -> str:
-        """The prompt while others move."""
+        """Returns the prompt while others move."""
         view = self.view
         if view.over:
             return "The game is over."

@@ -1,4 +1,4 @@
-"""What each seat is called in text that one person reads."""
+"""Works out what each seat is called in text that one person reads."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ SHORT_BOT_NAMES = {f"{level.capitalize()} bot": level.capitalize() for level in 
 
 @dataclass(frozen=True)
 class Names:
-    """The names by seat, with "You" for the reader's. The past tense suits both.
+    """Holds the names by seat, with "You" for the reader's. The past tense suits both.
 
     Ask `is_reader` who the reader is, and never compare a name: people choose their own.
     """
@@ -20,7 +20,7 @@ class Names:
     """The seat of whoever reads the text, if they have one."""
 
     def __getitem__(self, seat: int) -> str:
-        """The name as a label, or at the start of a sentence."""
+        """Returns the name as a label, or at the start of a sentence."""
         return "You" if self.is_reader(seat) else self.given[seat]
 
     def __len__(self) -> int:
@@ -33,14 +33,14 @@ class Names:
         return seat == self.reader
 
     def inline(self, seat: int) -> str:
-        """The name inside a sentence."""
+        """Returns the name inside a sentence."""
         return "you" if self.is_reader(seat) else self.given[seat]
 
     def possessive(self, seat: int) -> str:
         return "Your" if self.is_reader(seat) else f"{self.given[seat]}'s"
 
     def listed(self, seats: Sequence[int]) -> str:
-        """The start of a sentence, such as "Ann, you and Sam"."""
+        """Returns the start of a sentence, such as "Ann, you and Sam"."""
         *others, last = self[seats[0]], *map(self.inline, seats[1:])
         return f"{', '.join(others)} and {last}" if others else last
 
@@ -48,7 +48,7 @@ class Names:
         return Names(tuple(map(change, self.given)), self.reader)
 
     def short(self) -> "Names":
-        """For a narrow place, "Easy bot" is "Easy", unless someone else is called that."""
+        """Returns the names for a narrow place: "Easy bot" is "Easy", unless that name is taken."""
         taken = {name.casefold() for name in self.given}
         free = {name: cut for name, cut in SHORT_BOT_NAMES.items() if cut.casefold() not in taken}
         return self.changed(lambda name: free.get(name, name))

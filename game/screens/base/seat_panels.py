@@ -1,4 +1,4 @@
-"""Panels that several games' screens draw alike."""
+"""Draws the seat's name and the turn's banner, which several games show alike."""
 
 from pygame import Rect, Surface
 

@@ -1,4 +1,4 @@
-"""Any game as plain text. Nothing is printed as markup, so a name is only ever a name."""
+"""Shows any game as plain text. Nothing is printed as markup, so a name is only ever a name."""
 
 import os
 import re
@@ -26,7 +26,7 @@ CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def show(*texts: str) -> None:
-    """Print each, with a line that is too long for the terminal broken between its words."""
+    """Prints each text, and breaks a line that is too long for the terminal between its words."""
     columns = _columns()
     for line in (line for text in texts for line in text.split("\n")):
         if len(line) > columns:
@@ -36,7 +36,7 @@ def show(*texts: str) -> None:
 
 
 def _columns() -> int:
-    """A file or a pipe takes lines of any length."""
+    """Returns the terminal's width. A file or a pipe takes lines of any length."""
     try:
         return os.get_terminal_size(sys.stdout.fileno()).columns or sys.maxsize
     except (AttributeError, OSError, ValueError):
@@ -53,12 +53,12 @@ def narration(view: View, events: Iterable[Event], names: Sequence[str]) -> list
 
 
 def position(view: View, names: Sequence[str]) -> str:
-    game_info = game_ui_of(view).describe(view, names_for(view.seat, names))
-    return f"\n{CONTROLS.sub(' ', game_info)}\n"
+    described = game_ui_of(view).describe(view, names_for(view.seat, names))
+    return f"\n{CONTROLS.sub(' ', described)}\n"
 
 
 def offer(view: View, legal: Sequence[str], in_full: bool = False) -> str:
-    """What may be typed now."""
+    """Returns what may be typed now."""
     # Lines break between moves, never inside one.
     whole = ", ".join(move.replace(" ", NO_BREAK) for move in legal)
     listed = textwrap.fill(f"Moves: {whole}", min(LINE_WIDTH, _columns()), break_on_hyphens=False)
@@ -83,20 +83,23 @@ def seat_names(view: View) -> list[str]:
 
 
 def outcome(view: View, names: Names, ranking: Sequence[int] = ()) -> str:
-    """`ranking` is each seat's place, if the view is not enough: it knows of no forfeit."""
+    """Returns the winners and the scores as a line of text.
+
+    Give each seat's place as `ranking` after a forfeit, which the view does not show.
+    """
     ranking = ranking or places(view.scores, () if view.resigned is None else (view.resigned,))
     scores = (f"{name}: {figure(score)}" for name, score in zip(names, view.scores, strict=True))
     return f"{verdict(ranking, names)}. {', '.join(scores)}."
 
 
 def draw_curtain(name: str) -> None:
-    """Wipe the screen and what has scrolled off it, and call the next person."""
+    """Clears the screen and its scrollback, and asks for the next person."""
     wipe = CLEAR_SCREEN if sys.stdout.isatty() else "\n"
     print(f"{wipe}Pass to {name}, then press Enter.")
 
 
 class Console(ObservingPlayer):
-    """A person who types. Where several share the terminal, a curtain falls between them."""
+    """Lets a person type moves. If several share the terminal, it is cleared between them."""
 
     def __init__(self) -> None:
         self._consoles = [self]
@@ -143,5 +146,5 @@ class Console(ObservingPlayer):
 
 
 def console() -> Player:
-    """A person at the terminal, for `Match.run`."""
+    """Returns a person at the terminal, for `Match.run`."""
     return Console()

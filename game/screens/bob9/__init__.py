@@ -1,4 +1,4 @@
-"""BoB9 for people."""
+"""Describes BoB9 to the app: its card on Home, its text and its screen."""
 
 from typing import TYPE_CHECKING, Any
 

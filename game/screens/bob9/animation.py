@@ -1,4 +1,4 @@
-"""The beats of each BoB9 event, and what is on show after it."""
+"""Animates BoB9's events: their beats, the view after each, and the cards in motion."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -63,7 +63,7 @@ def apply_event(view: BoB9View, event: Event, final: BoB9View) -> BoB9View:
 
 
 def _without(side: Side, card: str) -> dict[str, Any]:
-    """Of two equal cards, the extra is the one that goes."""
+    """Returns the fields of a side that change as it plays a card. An equal extra goes first."""
     if card in side.extras:
         return {"extras": tuple(extra for extra in side.extras if extra != card)}
     return {"values": tuple(number for number in side.values if number != value(card))}

@@ -41,7 +41,7 @@ def face(card: str) -> Surface:
 def draw_table(canvas: Surface, frame: Frame) -> None:
     canvas.blit(background("split"))
     board = frame.view.board if _board_shows(frame) else 0
-    draw_part(canvas, layout.FURNITURE, _furniture, board)
+    draw_part(canvas, layout.TABLE_BACKDROP, _table_backdrop, board)
     _board_cards(canvas, frame)
     for seat in (0, 1):
         _hand(canvas, frame, seat)
@@ -52,7 +52,7 @@ def _back(frame: Frame, seat: int) -> Surface:
     return sprite(f"ui/back_{frame.roster.colours[seat]}_42x58")
 
 
-def _furniture(canvas: Surface, board: int) -> None:
+def _table_backdrop(canvas: Surface, board: int) -> None:
     ribbon, middle = layout.RIBBON, layout.MIDDLE
     paint.panel(canvas, layout.TABLE)
     for ink, grow in ((VOID, 1), (COPPER, 0)):
@@ -139,7 +139,10 @@ def _hand(canvas: Surface, frame: Frame, seat: int) -> None:
 
 
 def _leaving(frame: Frame, seat: int, cards: Sequence[str | None]) -> int | None:
-    """The card on its way to the slot. For anyone but its owner it is always the middle one."""
+    """Returns the place of the card that is on its way to the slot.
+
+    For anyone but its owner, it is always the middle one.
+    """
     event = frame.beat and frame.beat.event
     if not isinstance(event, PutDown) or event.seat != seat:
         return None
@@ -193,7 +196,7 @@ def _slot(canvas: Surface, frame: Frame, seat: int) -> None:
         _showdown(canvas, frame, seat, beat.event)
     elif view.sides[seat].card_down:
         paint.blit(canvas, _back(frame, seat), box.center, shadow=2, centre=True)
-        caption = text.spoken(text.card_in(move)).capitalize() if move else "Locked in"
+        caption = text.move_name(text.card_in(move)).capitalize() if move else "Locked in"
         _caption(canvas, x, caption, str(view.points(move)) if move else "?", "paper")
     elif is_near and frame.can_move:
         paint.dashes(canvas, box, GOLD)

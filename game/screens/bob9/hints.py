@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.games.bob9.cards import COLOURS
 from game.games.bob9.view import BoB9View
 from game.screens.base.game_ui import counted
-from game.screens.bob9.text import moves_of, spoken
+from game.screens.bob9.text import move_name, moves_of
 
 
 def reason(view: BoB9View, move: str, legal: Sequence[str]) -> str:
@@ -23,4 +23,4 @@ def reason(view: BoB9View, move: str, legal: Sequence[str]) -> str:
         why = "it is your worst here, and saves your good cards for later"
     else:
         why = "it keeps your best card on this board for a later turn"
-    return f"{spoken(move).capitalize()} scores {counted(points, 'point')}: {why}."
+    return f"{move_name(move).capitalize()} scores {counted(points, 'point')}: {why}."

@@ -1,4 +1,4 @@
-"""Where things are on BoB9's screen."""
+"""Says where things are on BoB9's screen."""
 
 from pygame import Rect
 
@@ -8,7 +8,7 @@ NEAR_SEAT = Rect(6, 200, 130, 134)
 TABLE = Rect(144, 82, 352, 150)
 MIDDLE = Rect(235, 87, 170, 140)
 RIBBON = Rect(235, 62, 170, 16)
-FURNITURE = Rect(144, 60, 356, 177)
+TABLE_BACKDROP = Rect(144, 60, 356, 177)
 """The table and the ribbon, with their shadows."""
 BOARD_CARDS = {"black": Rect(244, 96, 70, 96), "blue": Rect(326, 96, 70, 96)}
 MAY_HOLD = Rect(504, 6, 130, 104)
@@ -42,7 +42,7 @@ def inside(panel: Rect) -> Rect:
 
 
 def tallies(is_near: bool) -> Rect:
-    """A seat's turns, sets and trash."""
+    """Returns where a seat's turns, sets and trash go."""
     return Rect(10, seat(is_near).y + 41, 122, 88)
 
 
@@ -59,19 +59,19 @@ def trash(is_near: bool) -> Rect:
 
 
 def hand(is_near: bool, count: int) -> list[Rect]:
-    """Thirteen cards overlap, but each still shows its number."""
+    """Returns the boxes of a hand's cards. Thirteen overlap, but each still shows its number."""
     pitch = min(HAND_PITCH if is_near else 28, (HAND_WIDTH - CARD[0]) // max(1, count - 1))
     left = TABLE.centerx - (pitch * (count - 1) + CARD[0]) // 2
     return [Rect((left + index * pitch, 254 if is_near else 1), CARD) for index in range(count)]
 
 
 def row(area: Rect, count: int, widest: int) -> list[Rect]:
-    """Boxes from the left that narrow until they all fit."""
+    """Returns a row of boxes from the left, which narrow until they all fit."""
     pitch = min(widest + 3, (area.width + 1) // max(1, count))
     width = min(widest, pitch - 1)
     return [Rect(area.x + index * pitch, area.y, width, area.height) for index in range(count)]
 
 
 def card_id(index: int) -> str:
-    """The control of a card in the near hand."""
+    """Returns the id of the control of a card in the near hand."""
     return f"card {index}"

@@ -1,4 +1,4 @@
-"""BoB9's lessons."""
+"""Defines BoB9's lessons."""
 
 from game.screens.base.lessons import LEARNER, Lesson, Moves, Task
 from game.screens.bob9 import layout

@@ -41,7 +41,7 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
     banner(
         canvas,
         layout.BANNER,
-        *_banner_words(frame),
+        *_banner_text(frame),
         lit=frame.can_move,
         progress=frame.banner_progress,
     )
@@ -54,7 +54,7 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
     _last_turn(canvas, frame)
 
 
-def _banner_words(frame: Frame) -> tuple[str, str]:
+def _banner_text(frame: Frame) -> tuple[str, str]:
     view = frame.view
     if view.over:
         return "GAME OVER", f"After {counted(view.set_number, 'set')}"

@@ -1,4 +1,4 @@
-"""BoB9's rules, with pictures."""
+"""Defines the pages that explain BoB9's rules, and draws their pictures."""
 
 from pygame import Rect, Surface
 

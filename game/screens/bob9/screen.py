@@ -1,4 +1,4 @@
-"""BoB9's screen: its controls and its prompts."""
+"""Defines BoB9's screen, which joins its input, prompts, drawing and animation."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -44,7 +44,7 @@ class BoB9Screen(GameScreen[BoB9View]):
         return self.input.considered_move(self.view, self.attention) if self.legal else None
 
     def hand(self, seat: int) -> list[str | None]:
-        """None for each card that is not in sight."""
+        """Returns a seat's cards, with None for each that is hidden."""
         view, size = self.view, self.view.sides[seat].hand_size
         known = self._own_view(seat)
         if known is None or known.set_number != view.set_number:
@@ -119,7 +119,12 @@ class BoB9Screen(GameScreen[BoB9View]):
             card, on = text.card_in(move), move.split()[-1].rstrip("123456789")
             total = text.formula(on, text.value(card), self.view.board)
             points = gold(f"{self.view.points(move)} points")
-            return [gold(text.spoken(move).capitalize()), f" would score {total} = ", points, "."]
+            return [
+                gold(text.move_name(move).capitalize()),
+                f" would score {total} = ",
+                points,
+                ".",
+            ]
         return ["Put one card face down. ", gold("Fewer points"), " win the turn."]
 
     def key_hints(self) -> Sequence[KeyHint]:
@@ -146,7 +151,7 @@ class BoB9Screen(GameScreen[BoB9View]):
         return hints.reason(self.view, move, self.legal)
 
     def move_name(self, move: str) -> str:
-        return text.spoken(move)
+        return text.move_name(move)
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)

@@ -1,4 +1,4 @@
-"""BoB9 as text: the table for a terminal, the log, and the reasons behind hints."""
+"""Puts BoB9 into words, for the terminal, the log and the prompts."""
 
 from collections.abc import Iterable, Sequence
 
@@ -35,7 +35,7 @@ def card_in(move: str) -> str:
     return move.split()[0]
 
 
-def spoken(move: str) -> str:
+def move_name(move: str) -> str:
     card, *rest = move.split()
     return " ".join([colour(card), str(value(card)), *rest])
 
@@ -91,7 +91,7 @@ def narrate(event: Event, names: Names) -> str | None:
             return f"{names[seat]} put a card down."
         case Revealed(turn):
             sums = (
-                f"{name} played {spoken(played.card)}: "
+                f"{name} played {move_name(played.card)}: "
                 f"{sum_of(played, turn.board)} = {played.points}."
                 for name, played in zip(names, turn.played, strict=True)
             )
@@ -99,7 +99,7 @@ def narrate(event: Event, names: Names) -> str | None:
         case SetEnded(result) if result.winner is None:
             return f"Set {result.number} was drawn."
         case SetEnded(result) if result.winner is not None:
-            extras = f", and took {listed(map(spoken, result.extras))}" * bool(result.extras)
+            extras = f", and took {listed(map(move_name, result.extras))}" * bool(result.extras)
             return f"{names[result.winner]} won set {result.number}{extras}."
     return None
 
@@ -114,7 +114,10 @@ def outcome(turn: Turn, names: Names) -> str:
 
 
 def colours_left(view: BoB9View, seat: int) -> dict[str, int]:
-    """Of the cards dealt to a seat. Extras never have the start colour, so anyone can count."""
+    """Counts a seat's unplayed dealt cards by colour.
+
+    Extras never have the start colour, so anyone can work this out.
+    """
     spent = sum(colour(turn.played[seat].card) == view.start_colour for turn in view.turns)
     in_start = DEALT_IN_START_COLOUR - spent
     others = len(view.sides[seat].values) - in_start

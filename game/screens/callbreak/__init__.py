@@ -1,4 +1,4 @@
-"""Callbreak for people."""
+"""Describes Callbreak to the app: its card on Home, its text and its screen."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,4 +1,4 @@
-"""How each of Callbreak's events is timed, and how the table looks after it."""
+"""Animates Callbreak's events: it gives their beats, and the view after each."""
 
 from msgspec.structs import replace
 

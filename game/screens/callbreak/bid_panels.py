@@ -1,4 +1,4 @@
-"""The panels that ask for a call or a bid."""
+"""Draws the panels that ask for a call or a bid, and makes their buttons."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -63,7 +63,7 @@ def draw_call(canvas: Surface, view: CallbreakView, promises: Sequence[int]) -> 
     box = layout.CALL
     note = f"{len(view.hand)} of {TRICKS} cards dealt"
     paint.panel(canvas, box, view.phase.capitalize(), style="gold", note=note)
-    paragraph(canvas, _call_words(view, promises), layout.question(box), SILVER)
+    paragraph(canvas, _call_text(view, promises), layout.question(box), SILVER)
     for rows_up, caption in ((2, "Trump"), (1, "Promise")):
         write(canvas, caption, layout.button_row(box, rows_up).move(0, 7).topleft)
 
@@ -83,7 +83,7 @@ def draw_bid(canvas: Surface, view: CallbreakView, number: int | None) -> None:
         paragraph(canvas, stakes, layout.button_row(box).move(0, 2))
 
 
-def _call_words(view: CallbreakView, numbers: Sequence[int]) -> Text:
+def _call_text(view: CallbreakView, numbers: Sequence[int]) -> Text:
     if not numbers:
         return ONLY_PASS
     promise = gold(f"{numbers[0]} or more tricks")

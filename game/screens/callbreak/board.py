@@ -57,7 +57,7 @@ def draw_beat(canvas: Surface, frame: Frame, beat: Beat) -> None:
             for seat in frame.seats:
                 picture, end = (
                     small_back(frame.roster.colours[seat]),
-                    layout.HOLDS[frame.side(seat)],
+                    layout.HAND_CENTRES[frame.side(seat)],
                 )
                 flights.deal_to(canvas, picture, end, count, beat.progress)
         case Called(seat, _, suit, promise):
@@ -79,7 +79,7 @@ def draw_beat(canvas: Surface, frame: Frame, beat: Beat) -> None:
 
 
 def _count(frame: Frame, seat: int) -> int:
-    """How many cards the seat is seen to hold, while some may be arriving."""
+    """Returns how many cards the seat is seen to hold, while some may be arriving."""
     count, beat = frame.view.hand_sizes[seat], frame.beat
     if beat and isinstance(beat.event, Dealt):
         count += flights.landed(beat.progress, beat.event.count)
@@ -163,14 +163,14 @@ def _play(canvas: Surface, frame: Frame, played: Played, beat: Beat) -> None:
         paint.blit(canvas, outlined(face, GOLD, AMBER), shaken.center, shadow=3, centre=True)
         _label(canvas, side, "Trumped!", is_bright=True)
         return
-    start, hand = layout.HOLDS[side], frame.hands[played.seat] or ()
+    start, hand = layout.HAND_CENTRES[side], frame.hands[played.seat] or ()
     if side == layout.NEAR and played.card in hand:
         start = frame.dropped_at or fan(len(hand), layout.HAND)[hand.index(played.card)].center
     flights.fly(canvas, face, start, slot.center, beat.progress)
 
 
 def _sweep(canvas: Surface, frame: Frame, trick: Trick, progress: float) -> None:
-    end = frame.plates[trick.winner].center
+    end = frame.seat_panels[trick.winner].center
     for seat, card in played_by(trick).items():
         picture = frame.deck.face(card) if progress < 0.6 else frame.deck.small(card)
         flights.fly(canvas, picture, layout.SLOTS[frame.side(seat)].center, end, progress)

@@ -1,4 +1,4 @@
-"""What Callbreak tells a player: what may be played now, and what a move has going for it."""
+"""Tells a Callbreak player which cards may be played now, and what is good about a move."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A call, a bid or a stop that is being put together, press by press."""
+"""Builds a call, a bid or a stop from the player's presses."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ class CallbreakInput:
         self.stopping = True
 
     def clear(self) -> bool:
-        """Says whether anything had been chosen."""
+        """Drops what has been picked, and returns whether there was anything."""
         chosen = bool(self.suit or self.number or self.stopping)
         self.suit, self.number, self.stopping = None, None, False
         return chosen

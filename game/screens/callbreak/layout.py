@@ -1,4 +1,4 @@
-"""Where things are on Callbreak's screen. Sides count anticlockwise from the near seat."""
+"""Says where things are on Callbreak's screen. Sides count anticlockwise from the near seat."""
 
 from pygame import Rect
 
@@ -10,10 +10,12 @@ LAST_TRICK = Rect(517, 268, 116, 64)
 COACH = Rect(468, 6, 166, 118)
 HAND = Rect(130, 268, 380, 64)
 
-PLATES = tuple(Rect(corner, (116, 52)) for corner in ((7, 280), (517, 133), (262, 6), (7, 133)))
+SEAT_PANELS = tuple(
+    Rect(corner, (116, 52)) for corner in ((7, 280), (517, 133), (262, 6), (7, 133))
+)
 SLOTS = tuple(Rect(corner, (42, 58)) for corner in ((299, 170), (352, 136), (299, 104), (246, 136)))
 """Where each side's card lies in a trick."""
-HOLDS = (HAND.center, (495, 160), (320, 68), (145, 160))
+HAND_CENTRES = (HAND.center, (495, 160), (320, 68), (145, 160))
 """The middle of each side's hand."""
 
 SPEECH = ((320, 248), (430, 154), (320, 90), (210, 154))
@@ -31,11 +33,11 @@ CAPTION_WIDTH = 44
 
 def side(seat: int, near: int) -> int:
     """Returns the side of the screen where a seat sits, when `near` is the seat at the bottom."""
-    return (seat - near) % len(PLATES)
+    return (seat - near) % len(SEAT_PANELS)
 
 
 def button_row(panel: Rect, rows_up: int = 0) -> Rect:
-    """A row of a panel's buttons, counted from its foot."""
+    """Returns a row of a panel's buttons, counted from its foot."""
     return Rect(panel.x + 8, panel.bottom - 31 - 29 * rows_up, panel.width - 16, 24)
 
 
@@ -60,14 +62,16 @@ def bid_progress(panel: Rect) -> Rect:
 
 def hidden_hand(side: int, count: int) -> list[tuple[int, int]]:
     """Returns the centres of a hidden hand's cards: a row at the top, or a column at a side."""
-    x, y = HOLDS[side]
+    x, y = HAND_CENTRES[side]
     offsets = (int((n - (count - 1) / 2) * (7 if side == FAR else 4)) for n in range(count))
     return [(x + offset, y) if side == FAR else (x, y + offset) for offset in offsets]
 
 
 def index_cards(side: int, count: int) -> list[tuple[int, int]]:
-    """The corners of an open hand's cards, below its plate."""
-    plate = PLATES[side]
+    """Returns the corners of an open hand's cards, below its seat's panel."""
+    seat_panel = SEAT_PANELS[side]
     across = count if side == FAR else 7
-    left = plate.centerx - across * 16 // 2
-    return [(left + n % across * 16, plate.bottom + 3 + n // across * 26) for n in range(count)]
+    left = seat_panel.centerx - across * 16 // 2
+    return [
+        (left + n % across * 16, seat_panel.bottom + 3 + n // across * 26) for n in range(count)
+    ]

@@ -1,11 +1,11 @@
-"""Callbreak's lessons."""
+"""Defines Callbreak's lessons."""
 
 from game.screens.base.lessons import Lesson, Task
 from game.screens.callbreak import layout
 from game.ui.text.draw import gold
 
 STANDARD = {"rules": "standard"}
-OWN_PLATE = layout.PLATES[layout.NEAR].inflate(0, 8).move(0, -4)
+OWN_PLATE = layout.SEAT_PANELS[layout.NEAR].inflate(0, 8).move(0, -4)
 BIDS = ((0, "bid 4"), (1, "bid 2"), (2, "bid 3"), (3, "bid 1"))
 PASSES = ((1, "pass"), (2, "pass"), (3, "pass"))
 

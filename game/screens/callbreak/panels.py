@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.core.cards import SUIT_WORDS
 from game.games.callbreak.position import TRICKS
 from game.games.callbreak.view import CallbreakView
-from game.screens.base.card_panels import PLATE_INDENT, draw_figure, draw_plate
+from game.screens.base.card_panels import PANEL_INDENT, draw_figure, draw_seat_panel
 from game.screens.callbreak import layout
 from game.screens.callbreak.frame import Frame
 from game.ui.graphics.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
@@ -24,7 +24,7 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
 
 
 def standing(view: CallbreakView, seat: int) -> Span:
-    """What a seat has said so far, or how its bid is going."""
+    """Returns what a seat has said so far, or how its bid is going."""
     bid, won = view.bids[seat], view.won[seat]
     if view.phase in ("early call", "late call") or (view.phase == "bid" and not bid):
         return _call(view, seat)
@@ -50,9 +50,9 @@ def _call(view: CallbreakView, seat: int) -> Span:
 
 
 def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
-    view, box = frame.view, frame.plates[seat]
-    left, right = box.x + PLATE_INDENT, box.right - 5
-    draw_plate(canvas, frame, seat)
+    view, box = frame.view, frame.seat_panels[seat]
+    left, right = box.x + PANEL_INDENT, box.right - 5
+    draw_seat_panel(canvas, frame, seat)
     draw_figure(canvas, "Won", Span(str(view.won[seat]), GOLD), (left + 7, box.y))
     draw_figure(canvas, "Bid", str(view.bids[seat] or "-"), (left + 31, box.y))
     write(canvas, "/", (left + 19, box.y + 27), MIST, align="centre")

@@ -1,4 +1,4 @@
-"""Callbreak's rules, with pictures."""
+"""Defines the pages that explain Callbreak's rules, and draws their pictures."""
 
 from functools import partial
 

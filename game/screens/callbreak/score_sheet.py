@@ -1,4 +1,4 @@
-"""Callbreak's scores: the panel in the corner, and the sheet that asks to play again."""
+"""Draws Callbreak's scores: the panel in the corner, and the sheet that asks to play again."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -92,7 +92,7 @@ def _totals(scores: Sequence[float]) -> Column:
 def _draw_table(
     canvas: Surface, frame: Frame, head: Rect, columns: Sequence[Column], pitch: int
 ) -> None:
-    """`head` is the row of captions, and gives the size of the others."""
+    """Draws a table of figures. `head` is its row of captions, and sets the size of each row."""
     last = head.right - 4
     edges = [*(last - TOTAL_GAP - pitch * n for n in range(len(columns) - 1, 0, -1)), last]
     for (caption, _), edge in zip(columns, edges, strict=True):

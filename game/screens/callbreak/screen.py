@@ -1,4 +1,4 @@
-"""Callbreak's screen: its controls, its prompts and its beats."""
+"""Defines Callbreak's screen, which joins its input, prompts, drawing and animation."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -50,7 +50,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     @property
     def asking(self) -> str | None:
-        """The phase whose move is being asked for, unless the sheet is in the way."""
+        """Returns the phase whose move is being asked for, unless the sheet is in the way."""
         return self.view.phase if self.legal and not self.sheet_open else None
 
     @property
@@ -58,8 +58,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         between_deals = self.view.phase in ("again", "over")
         return self.sheet_open or between_deals or self.is_showing("sheet")
 
-    def plate(self, seat: int) -> Rect:
-        return layout.PLATES[layout.side(seat, self.near)]
+    def seat_panel(self, seat: int) -> Rect:
+        return layout.SEAT_PANELS[layout.side(seat, self.near)]
 
     def hand(self, seat: int) -> Sequence[str] | None:
         if seat == self.view.seat:
@@ -85,7 +85,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             names=self.names,
             deck=self.deck,
             near=self.near,
-            plates=[self.plate(seat) for seat in self.seats],
+            seat_panels=[self.seat_panel(seat) for seat in self.seats],
             hands=[self.hand(seat) for seat in self.seats],
             attention=self.attention,
             dropped_at=self.dropped_at,

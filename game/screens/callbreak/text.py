@@ -1,4 +1,4 @@
-"""Callbreak in plain words: for the terminal, the log and the result."""
+"""Puts Callbreak into words, for the terminal, the log and the result."""
 
 from game.core.cards import SUIT_WORDS, in_words
 from game.core.views import Event
@@ -101,7 +101,7 @@ def move_name(move: str) -> str:
 
 
 def played_by(trick: Trick) -> dict[int, str]:
-    """Each card by its seat, in the order played."""
+    """Returns each card by its seat, in the order played."""
     return {(trick.leader + turn) % PLAYERS: card for turn, card in enumerate(trick.cards)}
 
 

@@ -1,4 +1,4 @@
-"""Presidents for people."""
+"""Describes Presidents to the app: its card on Home, its text and its screen."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,4 +1,4 @@
-"""How each of Presidents' events is timed, and how the table looks after it."""
+"""Animates Presidents' events: it gives their beats, and the view after each."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -22,7 +22,7 @@ from game.ui.widgets import paint
 
 BEATEN_PLAYS = 2
 """How many earlier plays show beneath the top one."""
-WIN_CRIES = {"two": "TWO WINS!", "match": "MATCH!"}
+WIN_HEADLINES = {"two": "TWO WINS!", "match": "MATCH!"}
 
 
 def draw_hands(canvas: Surface, frame: Frame) -> None:
@@ -30,13 +30,13 @@ def draw_hands(canvas: Surface, frame: Frame) -> None:
         if seat == frame.near:
             _near_hand(canvas, frame)
         elif (hand := frame.hands[seat]) is not None:
-            _rank_tiles(canvas, hand, frame.plates[seat])
+            _rank_tiles(canvas, hand, frame.seat_panels[seat])
         elif count := frame.held_count(seat):
             backs = [small_back(frame.roster.colours[seat])] * count
             draw_row(
                 canvas,
                 backs,
-                layout.hold(frame.plates[seat]),
+                layout.hand_centre(frame.seat_panels[seat]),
                 min(6, layout.HIDDEN_HAND_WIDTH // count),
             )
 
@@ -44,7 +44,7 @@ def draw_hands(canvas: Surface, frame: Frame) -> None:
 def draw_pile(canvas: Surface, frame: Frame) -> None:
     view = frame.view
     for turn in takewhile(lambda turn: not turn.cards, reversed(view.trick)):
-        where = layout.speech(frame.plates[turn.seat])
+        where = layout.speech(frame.seat_panels[turn.seat])
         paint.tag(canvas, "Pass", where, NIGHT, SILVER, align="centre", font=BODY)
     if not view.top or frame.is_showing("sweep"):
         return
@@ -65,7 +65,7 @@ def draw_beat(canvas: Surface, frame: Frame, beat: Beat) -> None:
             for seat, count in enumerate(hand_sizes):
                 picture, end = (
                     small_back(frame.roster.colours[seat]),
-                    layout.hold(frame.plates[seat]),
+                    layout.hand_centre(frame.seat_panels[seat]),
                 )
                 flights.deal_to(canvas, picture, end, count, beat.progress)
         case Gave(gift):
@@ -74,16 +74,20 @@ def draw_beat(canvas: Surface, frame: Frame, beat: Beat) -> None:
             faces = [frame.deck.face(card) for card in cards]
             start = frame.dropped_at if seat == frame.view.seat else None
             _fly(
-                canvas, faces, start or layout.hold(frame.plates[seat]), layout.PILE, beat.progress
+                canvas,
+                faces,
+                start or layout.hand_centre(frame.seat_panels[seat]),
+                layout.PILE,
+                beat.progress,
             )
         case WentOut(seat, _, role):
-            _cry(canvas, frame, "OUT!", beat.progress)
+            _announce(canvas, frame, "OUT!", beat.progress)
             badge(canvas, frame, role, layout.NEW_ROLE, BOLD)
         case TrickWon(_, by) if beat.name == "hold":
-            _cry(canvas, frame, WIN_CRIES.get(by, "ALL PASS"), beat.progress)
+            _announce(canvas, frame, WIN_HEADLINES.get(by, "ALL PASS"), beat.progress)
         case TrickWon(seat, _) if top := frame.view.top:
             faces = [frame.deck.small(card) for card in top.cards]
-            _fly(canvas, faces, layout.PILE, frame.plates[seat].center, beat.progress)
+            _fly(canvas, faces, layout.PILE, frame.seat_panels[seat].center, beat.progress)
 
 
 def _near_hand(canvas: Surface, frame: Frame) -> None:
@@ -95,15 +99,15 @@ def _near_hand(canvas: Surface, frame: Frame) -> None:
         for place in places:
             paint.blit(canvas, back(frame.roster.colours[frame.near]), place.topleft, shadow=2)
         return
-    away = _away(frame, hand)
+    away = _moving_cards(frame, hand)
     for index, (card, place) in enumerate(zip(hand, places, strict=False)):
         if index not in away:
             mark = frame.marks.get(index, Mark.PLAIN)
             draw_held(canvas, frame.deck.face(card), place, mark, frame.attention == card_id(index))
 
 
-def _away(frame: Frame, hand: Sequence[str]) -> Sequence[int]:
-    """The places of the near hand whose cards are in the air."""
+def _moving_cards(frame: Frame, hand: Sequence[str]) -> Sequence[int]:
+    """Returns the places of the near hand whose cards are in the air."""
     match frame.beat and frame.beat.event:
         case Played(frame.near, cards, _) | Gave(Gift(frame.near, _, _, _, tuple(cards))):
             return [
@@ -114,14 +118,14 @@ def _away(frame: Frame, hand: Sequence[str]) -> Sequence[int]:
     return frame.dragged
 
 
-def _rank_tiles(canvas: Surface, hand: Sequence[str], plate: Rect) -> None:
-    """An open hand. Suits mean nothing, so a tile has only a rank."""
-    x, y = plate.x, plate.bottom + 2
+def _rank_tiles(canvas: Surface, hand: Sequence[str], seat_panel: Rect) -> None:
+    """Draws an open hand. Suits mean nothing, so a tile has only a rank."""
+    x, y = seat_panel.x, seat_panel.bottom + 2
     for rank in (card[0] for card in hand):
         figure = rank.replace("T", "10")
         width = max(9, measure(figure) + 3)
-        if x + width > plate.right:
-            x, y = plate.x, y + 12
+        if x + width > seat_panel.right:
+            x, y = seat_panel.x, y + 12
         paint.plate(canvas, (x, y, width, 11), GOLD if rank in "32" else PAPER)
         write(
             canvas,
@@ -137,7 +141,9 @@ def _give(canvas: Surface, frame: Frame, gift: Gift, progress: float) -> None:
     pictures = [small_back(frame.roster.colours[gift.giver])] * gift.count
     if gift.cards:
         pictures = [frame.deck.face(card) for card in gift.cards]
-    start, end = (layout.hold(frame.plates[seat]) for seat in (gift.giver, gift.receiver))
+    start, end = (
+        layout.hand_centre(frame.seat_panels[seat]) for seat in (gift.giver, gift.receiver)
+    )
     _fly(canvas, pictures, start, end, progress)
 
 
@@ -151,7 +157,7 @@ def _fly(
     draw_row(canvas, pictures, tween.between(start, end, progress, flights.ARC), layout.PILE_PITCH)
 
 
-def _cry(canvas: Surface, frame: Frame, cry: str, progress: float) -> None:
+def _announce(canvas: Surface, frame: Frame, headline: str, progress: float) -> None:
     drop = 0 if frame.calm else round(8 * (1 - tween.ease_out(tween.within(progress, 0, 0.3))))
     x, y = layout.ANNOUNCEMENT
-    title(canvas, cry, (x, y - drop), align="centre")
+    title(canvas, headline, (x, y - drop), align="centre")

@@ -1,4 +1,4 @@
-"""What a move in Presidents has going for it."""
+"""Explains what is good about a move in Presidents, for a hint."""
 
 from game.core.cards import RANK_WORDS
 from game.games.presidents.view import PresidentsView

@@ -1,4 +1,4 @@
-"""The cards picked for a play or a gift, and what they add up to."""
+"""Builds a play or a gift from the cards that the player picks."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -26,7 +26,7 @@ def card_id(index: int) -> str:
 
 
 class PresidentsInput:
-    """Cards are known by their place in the hand, since two decks hold each card twice."""
+    """Holds the picked cards by their place in the hand, since two decks have each card twice."""
 
     def __init__(self, view: PresidentsView, legal: Sequence[str]) -> None:
         self.view = view
@@ -44,7 +44,7 @@ class PresidentsInput:
 
     @property
     def wanted(self) -> int | None:
-        """How many cards the move takes. A leader may play any number."""
+        """Returns how many cards the move takes. A leader may play any number."""
         if self.view.gift_due:
             return self.view.gift_due.count
         return len(self.view.top.cards) if self.view.top else None
@@ -74,7 +74,7 @@ class PresidentsInput:
         return f"This trick takes {len(top.cards)} cards, and you have too few {plural(rank)}."
 
     def press(self, index: int) -> None:
-        """Put a card back, or pick it in place of any that it can't go with."""
+        """Puts a card back, or picks it in place of any that it can't go with."""
         if index in self.picked:
             self.picked.remove(index)
         elif self.view.gift_due:
@@ -87,7 +87,7 @@ class PresidentsInput:
             self._complete_set(index)
 
     def label(self) -> str:
-        """For the button: the name of the move, or what is wrong with it."""
+        """Returns the button's label: the name of the move, or what is wrong with it."""
         cards, wanted = self.cards, self.wanted
         if not cards and self.needs_a_two:
             return "Pick a two"
@@ -114,11 +114,11 @@ class PresidentsInput:
         return self.wanted != 1 and TWO not in ranks and len(ranks - {WILD}) <= 1
 
     def _complete_set(self, index: int) -> None:
-        """The first card of a rank brings as many of its fellows as the trick takes."""
+        """Picks as many more cards of a newly picked rank as the trick takes."""
         hand, rank = self.view.hand, self.view.hand[index][0]
         if self.wanted and rank not in (WILD, TWO) and ranks_of(self.cards)[rank] == 1:
-            fellows = [i for i, card in enumerate(hand) if card[0] == rank and i != index]
-            self.picked += fellows[: max(0, self.wanted - len(self.picked))]
+            same_rank = [i for i, card in enumerate(hand) if card[0] == rank and i != index]
+            self.picked += same_rank[: max(0, self.wanted - len(self.picked))]
 
     def _name(self) -> str:
         cards, top = self.cards, self.view.top

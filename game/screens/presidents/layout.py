@@ -1,4 +1,4 @@
-"""Where things are on Presidents' screen. Places count anticlockwise from the near seat."""
+"""Says where things are on Presidents' screen. Places count anticlockwise from the near seat."""
 
 from pygame import Rect
 
@@ -14,7 +14,7 @@ PLAY = Rect(218, 226, 166, 24)
 PASS = Rect(390, 226, 70, 24)
 CENTRE = (320, 152)
 
-PLATE_SIZE = (112, 38)
+SEAT_PANEL_SIZE = (112, 38)
 NEAR = (6, 214)
 LOW_RIGHT, HIGH_RIGHT, HIGH_LEFT, LOW_LEFT = (522, 136), (522, 62), (6, 62), (6, 136)
 FAR_RIGHT, FAR, FAR_LEFT = (388, 9), (264, 9), (140, 9)
@@ -35,20 +35,24 @@ PILE_PITCH = 16
 PILE_CAPTION, ANNOUNCEMENT, NEW_ROLE = ((PILE[0], PILE[1] + below) for below in (36, 60, 82))
 
 
-def plate(place: int, players: int) -> Rect:
-    return Rect(PLACES[players][place], PLATE_SIZE)
+def seat_panel(place: int, players: int) -> Rect:
+    return Rect(PLACES[players][place], SEAT_PANEL_SIZE)
 
 
-def hold(plate: Rect) -> tuple[int, int]:
-    """The middle of the seat's hand."""
-    return HAND.center if plate.topleft == NEAR else (plate.centerx, plate.bottom + 4)
+def hand_centre(seat_panel: Rect) -> tuple[int, int]:
+    """Returns the middle of the seat's hand."""
+    return (
+        HAND.center if seat_panel.topleft == NEAR else (seat_panel.centerx, seat_panel.bottom + 4)
+    )
 
 
-def speech(plate: Rect) -> tuple[int, int]:
-    """The top middle of what a seat says, on the side of its plate that faces the pile."""
-    if plate.y == FAR[1]:
-        return plate.centerx, plate.bottom + 27
-    return (plate.right + 26 if plate.x == NEAR[0] else plate.left - 26), plate.y + 13
+def speech(seat_panel: Rect) -> tuple[int, int]:
+    """Returns the top middle of what a seat says, on the side of its panel that faces the pile."""
+    if seat_panel.y == FAR[1]:
+        return seat_panel.centerx, seat_panel.bottom + 27
+    return (
+        seat_panel.right + 26 if seat_panel.x == NEAR[0] else seat_panel.left - 26
+    ), seat_panel.y + 13
 
 
 def hand(count: int) -> list[Rect]:

@@ -1,4 +1,4 @@
-"""Presidents' lessons."""
+"""Defines Presidents' lessons."""
 
 from collections.abc import Callable
 
@@ -13,12 +13,12 @@ PRESIDENTS_SEED = 15
 
 
 def _made_of(*choices: str) -> Callable[[str], bool]:
-    """Accepts these ranks, such as "Q3", in any suits."""
+    """Returns a test that accepts a move of these ranks, such as "Q3", in any suits."""
     return lambda move: ranks_of(cards_of(move)) in map(ranks_of, choices)
 
 
 def _first_round(seed: int) -> Moves:
-    """A whole round in which everyone makes their lowest play."""
+    """Returns a whole round in which everyone makes their lowest play."""
     match, moves = Match("presidents", seed), []
     while not any(match.scores):
         (seat,) = match.to_act
@@ -160,7 +160,7 @@ ROLES = Lesson(
                 gold("President"),
                 " and score 2. The last player is the Ass, and loses 2.",
             ],
-            point=layout.plate(0, 4).inflate(0, 12).move(0, -6),
+            point=layout.seat_panel(0, 4).inflate(0, 12).move(0, -6),
         ),
         Task(
             "The Ass had to give you their best two cards. Give back any two: pick your four "

@@ -3,9 +3,9 @@
 from pygame import Surface
 from pygame.typing import Point
 
-from game.games.presidents.roles import ladder
+from game.games.presidents.roles import roles_by_place
 from game.games.presidents.view import Gift, Role, RoundScored
-from game.screens.base.card_panels import PLATE_INDENT, draw_figure, draw_plate, signed
+from game.screens.base.card_panels import PANEL_INDENT, draw_figure, draw_seat_panel, signed
 from game.screens.base.game_ui import counted
 from game.screens.presidents import layout, text
 from game.screens.presidents.frame import Frame
@@ -44,7 +44,7 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
 
 
 def badge(canvas: Surface, frame: Frame, role: Role, pos: Point, font: Font = LABEL) -> None:
-    """Centred below `pos`."""
+    """Draws a role's badge, centred below `pos`."""
     paint.tag(
         canvas, text.reword(role, frame.preferences), pos, *BADGES[role], align="centre", font=font
     )
@@ -91,15 +91,15 @@ def draw_sheet(canvas: Surface, frame: Frame) -> None:
 
 
 def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
-    view, box = frame.view, frame.plates[seat]
-    left, right = box.x + PLATE_INDENT, box.right - 5
-    draw_plate(canvas, frame, seat)
+    view, box = frame.view, frame.seat_panels[seat]
+    left, right = box.x + PANEL_INDENT, box.right - 5
+    draw_seat_panel(canvas, frame, seat)
     # The last round's roles lapse as soon as this one has its President.
     role = view.roles[seat] if view.roles and (view.over or not view.out) else None
     caption, figure = "Cards", Span(str(frame.held_count(seat)), PAPER)
     if seat in view.out:
         place = view.out.index(seat)
-        role = ladder(len(view.scores))[place]
+        role = roles_by_place(len(view.scores))[place]
         caption, figure = "Out", Span(text.ordinal(place + 1), LIME)
     draw_figure(canvas, caption, figure, (left, box.y), "left")
     if seat == view.seat and frame.is_choosing:
@@ -128,7 +128,7 @@ def _last_trick(canvas: Surface, frame: Frame) -> None:
 
 
 def _own_gifts(canvas: Surface, frame: Frame) -> None:
-    """What the near seat got and gave stays in sight all round."""
+    """Draws what the near seat got and gave, which stays in sight all round."""
     gifts = [g for g in frame.gifts if g.cards and frame.near in (g.giver, g.receiver)]
     if not gifts or frame.shows_exchange:
         return
@@ -142,7 +142,7 @@ def _own_gifts(canvas: Surface, frame: Frame) -> None:
 
 
 def _gift_cards(canvas: Surface, frame: Frame, gift: Gift, corner: Point) -> int:
-    """Drawn leftwards from a top right corner. Gives their left edge."""
+    """Draws a gift's cards leftwards from a top right corner, and returns their left edge."""
     left = int(corner[0])
     for card in reversed(gift.cards or ()):
         picture = frame.deck.index(card)

@@ -1,4 +1,4 @@
-"""Presidents' rules, with pictures."""
+"""Defines the pages that explain Presidents' rules, and draws their pictures."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Presidents' screen: its controls, its prompts and its beats."""
+"""Defines Presidents' screen, which joins its input, prompts, drawing and animation."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -58,16 +58,16 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
 
     @property
     def gifts(self) -> Sequence[Gift]:
-        """This round's, with the cards of those that open hands give away."""
+        """Returns this round's gifts, with the cards of any that open hands give away."""
         known = [view.gifts for view in self.open_views.values() if view.round == self.view.round]
         return [
             next((seen[n] for seen in known if n < len(seen) and seen[n].cards), gift)
             for n, gift in enumerate(self.view.gifts)
         ]
 
-    def plate(self, seat: int) -> Rect:
+    def seat_panel(self, seat: int) -> Rect:
         players = len(self.seats)
-        return layout.plate((seat - self.near) % players, players)
+        return layout.seat_panel((seat - self.near) % players, players)
 
     def hand(self, seat: int) -> Sequence[str] | None:
         if seat == self.view.seat:
@@ -97,7 +97,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             names=self.names,
             deck=self.deck,
             near=self.near,
-            plates=[self.plate(seat) for seat in self.seats],
+            seat_panels=[self.seat_panel(seat) for seat in self.seats],
             hands=[self.hand(seat) for seat in self.seats],
             attention=self.attention,
             dropped_at=self.dropped_at,

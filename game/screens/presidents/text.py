@@ -1,4 +1,4 @@
-"""Presidents in plain words: for the terminal, the log and the result."""
+"""Puts Presidents into words, for the terminal, the log and the result."""
 
 import re
 from collections import Counter
@@ -93,12 +93,12 @@ def gift_heading(gift: Gift, names: Names) -> str:
 
 
 def rank_played(cards: Sequence[str]) -> str:
-    """What cards that go together count as."""
+    """Returns what cards that go together count as."""
     return next((card[0] for card in cards if card[0] != "3"), "A")
 
 
 def play_name(count: int, rank: str) -> str:
-    """Such as "an eight" or "two nines"."""
+    """Returns the name of a play, such as "an eight" or "two nines"."""
     if count == 1:
         return f"{'an' if rank in '8A' else 'a'} {RANK_WORDS[rank]}"
     return f"{NUMBER_WORDS.get(count, count)} {plural(rank)}"
@@ -123,7 +123,7 @@ def ending(view: PresidentsView) -> str:
 
 
 def _each(cards: Sequence[str]) -> str:
-    """Such as "a ten and a jack", or "two tens". Suits count for nothing in this game."""
+    """Names cards by rank alone, such as "a ten and a jack" or "two tens"."""
     ranks = Counter(card[0] for card in cards)
     return " and ".join(play_name(count, rank) for rank, count in ranks.items())
 

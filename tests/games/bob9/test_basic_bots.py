@@ -1,4 +1,4 @@
-"""The habits of BoB9's rule-of-thumb bots."""
+"""Tests the habits of BoB9's rule-of-thumb bots."""
 
 import pytest
 

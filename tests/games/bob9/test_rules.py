@@ -1,4 +1,4 @@
-"""Each rule of BoB9, with its exact outcome."""
+"""Tests each rule of BoB9, with its exact outcome."""
 
 from collections import Counter
 

@@ -1,9 +1,9 @@
-"""How `hard` and `expert` read an opponent, mix their play and judge a move."""
+"""Tests how `hard` and `expert` read an opponent, mix their play and judge a move."""
 
 import pytest
 
 from game import Match, bot
-from game.games.bob9.bots.beliefs import reading
+from game.games.bob9.bots.beliefs import updated_belief
 from game.games.bob9.bots.evaluation import set_chance
 from game.games.bob9.cards import CARDS
 from game.games.bob9.hidden_cards import own_hand, possible_hands
@@ -32,13 +32,13 @@ def test_the_possible_hands_are_all_that_agree_with_the_cards_shown():
 
 def test_low_scores_look_greedy_and_throwaways_do_not():
     greedy = play(dealt(), *SWEEP[:3])
-    assert reading(greedy.view(1), 0, greed=0.3).greed > 0.8
-    assert reading(greedy.view(0), 1, greed=0.3).greed < 0.01
+    assert updated_belief(greedy.view(1), 0, greed=0.3).greed > 0.8
+    assert updated_belief(greedy.view(0), 1, greed=0.3).greed < 0.01
 
 
 def test_a_player_who_passes_over_blue_1_on_a_low_board_probably_lacks_it():
     match = play(dealt(second=(1, 6, 7, 8, 9)), "blue1 blue2")
-    hands = reading(match.view(0), 1, greed=1).hands()
+    hands = updated_belief(match.view(0), 1, greed=1).hands()
     assert sum(chance for hand, chance in hands.items() if CARDS["blue1"] in hand.cards()) < 0.2
 
 

@@ -1,4 +1,4 @@
-"""Real matches from stacked decks."""
+"""Builds real matches from stacked decks."""
 
 import json
 

@@ -10,11 +10,11 @@ from game.games.callbreak.bots import playout
 from game.games.callbreak.bots.beliefs import Beliefs
 from game.games.callbreak.bots.strong import ExpertBot
 from game.games.callbreak.hands import fit_for_standard
-from game.games.callbreak.hidden_cards import Memory
+from game.games.callbreak.hidden_cards import KnownCards
 from game.games.callbreak.position import Position
 from game.match import rules_of
 from tests.games.callbreak.deals import NO_CALLS, WHOLE_SUITS, dealt, play
-from tests.games.callbreak.test_bots import choice
+from tests.games.callbreak.test_basic_bots import choice
 from tests.games.callbreak.test_tricks import HANDS, after
 from tests.games.playing import positions
 
@@ -127,10 +127,10 @@ def test_a_sure_win_and_a_sure_loss_weigh_one_and_nothing():
 @both_rules
 def test_guesses_agree_with_all_that_play_has_proved(rules):
     for match in positions("callbreak", {"rules": rules, "deals": 1}, seed=3, every=5):
-        memory = Memory(match.view(0))
+        known = KnownCards(match.view(0))
         for hands in guesses(match.view(0), 60):
             assert sum(hands) == sum(OF_SUIT)
-            for hand, seen, lacks in zip(hands, memory.seen, memory.lacks, strict=True):
+            for hand, seen, lacks in zip(hands, known.seen, known.lacks, strict=True):
                 assert (hand.bit_count(), hand & seen, hand & ~seen & lacks) == (13, seen, 0)
                 assert rules != "standard" or fit_for_standard(hand)
 

@@ -1,4 +1,4 @@
-"""Small positions, and real matches from stacked packs."""
+"""Builds small positions, and real matches from stacked packs."""
 
 import json
 

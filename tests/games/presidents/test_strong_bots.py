@@ -7,7 +7,7 @@ import pytest
 from game import Match, bot
 from game.games.presidents.bots import playout
 from game.games.presidents.bots.beliefs import Beliefs
-from game.games.presidents.bots.rank_counts import count_of, tally_of
+from game.games.presidents.bots.rank_counts import count_of, rank_counts_of
 from game.games.presidents.bots.strong import ExpertBot
 from game.games.presidents.hands import RANKS, counts_of
 from game.games.presidents.hidden_cards import known_cards
@@ -15,7 +15,7 @@ from game.games.presidents.moves import PASS
 from game.match import rules_of
 from tests.games.playing import positions
 from tests.games.presidents.rounds import play, second_round, shuffle, stacked
-from tests.games.presidents.test_bots import choice
+from tests.games.presidents.test_basic_bots import choice
 
 both_levels = pytest.mark.parametrize("name", ["hard", "expert"])
 every_table = pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_giving_away_the_best_cards_weighs_far_less_than_giving_the_worst():
 def test_guesses_agree_with_all_that_the_view_proves(options):
     for match in positions("presidents", {**options, "rounds": 2}, seed=2, every=23):
         view, real = match.view(0), rules_of(match).position.hands
-        known = list(map(tally_of, known_cards(view)))
+        known = list(map(rank_counts_of, known_cards(view)))
         for hands in guesses(view, 5):
             assert tuple(hand.bit_count() for hand in hands) == view.hand_sizes
             assert [hand & cards for hand, cards in zip(hands, known, strict=True)] == known
@@ -166,17 +166,17 @@ def test_expert_guesses_that_a_seat_which_passed_had_no_match():
 def test_a_playout_ends_as_the_rules_would_end_it(options):
     for seed in range(20):
         position = rules_of(Match("presidents", seed=seed, **options)).position
-        hands, leader = list(map(tally_of, position.hands)), position.turn
+        hands, leader = list(map(rank_counts_of, position.hands)), position.turn
         order = playout.play_out(hands, [], playout.NO_TOP, leader, habit(position))
         while not position.over:
-            hand, step = tally_of(position.hands[position.turn]), habit(position)
+            hand, step = rank_counts_of(position.hands[position.turn]), habit(position)
             move = next(play for play in position.moves() if playout.step_of(hand, play) == step)
             position.pass_turn() if move is PASS else position.play(move)
         assert order == position.finishing_order()
 
 
 def habit(position):
-    hand, *others = map(tally_of, position.hands[position.turn :] + position.hands)
+    hand, *others = map(rank_counts_of, position.hands[position.turn :] + position.hands)
     if position.top:
         return playout.follow(hand, position.top.count, position.top.rank)
     return playout.lead(hand, next(filter(None, others)).bit_count())

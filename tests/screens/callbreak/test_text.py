@@ -50,7 +50,7 @@ def test_a_trump_and_its_trick_are_narrated():
     ]
 
 
-def test_a_plate_tells_the_call_that_stands_from_one_that_was_outbid():
+def test_a_seat_panel_tells_the_call_that_stands_from_one_that_was_outbid():
     match = Match("callbreak", seed=110)
     for seat, move in enumerate(("trump H 6", "pass", "trump S 7")):
         match.play(seat, move)

@@ -28,8 +28,14 @@ def test_the_biggest_hand_shows_every_index():
 
 @pytest.mark.parametrize("players", range(3, 9))
 def test_no_two_panels_overlap(players):
-    plates = [layout.plate(place, players) for place in range(players)]
-    panels = [*plates, layout.ROUND, layout.LAST_TRICK, layout.OWN_GIFTS, layout.sheet(players)]
+    seat_panels = [layout.seat_panel(place, players) for place in range(players)]
+    panels = [
+        *seat_panels,
+        layout.ROUND,
+        layout.LAST_TRICK,
+        layout.OWN_GIFTS,
+        layout.sheet(players),
+    ]
     assert not any(first.colliderect(second) for first, second in combinations(panels, 2))
 
 
@@ -88,7 +94,7 @@ def test_a_player_who_is_out_skips_to_the_finishing_order(app):
     assert app.screen.view.round == 2
 
 
-def test_each_number_of_a_plate_has_a_caption_and_the_turn_is_named(app):
+def test_each_number_of_a_seat_panel_has_a_caption_and_the_turn_is_named(app):
     app.show(WINNERS.match("presidents"), 0)
     words = words_on(app)
     assert [words.count(word) for word in ("Cards", "Total", "Your turn")] == [4, 4, 1]

@@ -4,8 +4,8 @@ from math import fsum
 from operator import mul
 
 from game.core.players import Bot
-from game.games.bob9.bots.beliefs import greedy_play, reading
-from game.games.bob9.bots.evaluation import Forecast
+from game.games.bob9.bots.beliefs import greedy_play, updated_belief
+from game.games.bob9.bots.evaluation import Evaluator
 from game.games.bob9.hidden_cards import own_hand
 from game.games.bob9.moves import read_move
 from game.games.bob9.position import TURN_WINS_FOR_A_SET
@@ -46,14 +46,14 @@ class Undercutter(Bot[BoB9View]):
 
     def choose(self, view: BoB9View, legal: list[str]) -> str:
         assert view.seat is not None
-        their_hands = reading(view, 1 - view.seat, greed=1).if_greedy
+        their_hands = updated_belief(view, 1 - view.seat, greed=1).if_greedy
         expected = greedy_play(view, their_hands)
-        forecast = Forecast(view, view.seat, own_hand(view, view.seat), their_hands)
-        replies = [expected[card] for card in forecast.their_cards]
+        evaluator = Evaluator(view, view.seat, own_hand(view, view.seat), their_hands)
+        replies = [expected[card] for card in evaluator.their_cards]
 
         def chance(move: str) -> float:
             card = read_move(move, view.options.free_choice).card
-            return fsum(map(mul, forecast.chances(card, view.points(move)), replies))
+            return fsum(map(mul, evaluator.chances(card, view.points(move)), replies))
 
         return max(legal, key=chance)
 

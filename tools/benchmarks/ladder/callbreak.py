@@ -18,7 +18,7 @@ from game.core.cards import (
 )
 from game.core.game import Game
 from game.games.callbreak.bots.basic import RuleOfThumbBot
-from game.games.callbreak.hidden_cards import Memory
+from game.games.callbreak.hidden_cards import KnownCards
 from game.games.callbreak.position import BEATERS, PLAYERS, SEATS, SUIT_MATES
 from game.games.callbreak.view import CallbreakView
 from tools.benchmarks.ladder import Rung
@@ -52,7 +52,7 @@ class Careful(RuleOfThumbBot):
         return tricks
 
     def pick_card(self, view: CallbreakView, playable: list[Card]) -> Card:
-        hand, trump, unseen = named(view.hand), SUITS.index(view.trump), Memory(view).unseen
+        hand, trump, unseen = named(view.hand), SUITS.index(view.trump), KnownCards(view).unseen
         sides = [card for card in playable if suit_of(card) != trump] or playable
         tops = [card for card in sides if not (unseen & SUIT_MATES[card]) >> card]
 

@@ -1,4 +1,4 @@
-"""BoB9's rule-of-thumb bots."""
+"""Holds BoB9's `easy` and `normal` bots, which play by rules of thumb."""
 
 from random import Random
 from statistics import fmean
@@ -9,9 +9,9 @@ from game.games.bob9.moves import moves_with, points, read_move
 from game.games.bob9.view import BoB9View
 
 EASY_SHORTLIST = 3
-THRIFT = 0.4
+LATER_USE_WEIGHT = 0.4
 """How much a card's use on later boards counts, beside its points now."""
-WHIM = 1.5
+NOISE = 1.5
 """In points. It mixes up cards that are nearly as good, so that the choice is hard to read."""
 
 
@@ -30,16 +30,16 @@ class NormalBot(Bot[BoB9View]):
 
 
 def thrifty_move(view: BoB9View, legal: list[str], rng: Random) -> str:
-    return min(legal, key=lambda move: _cost(view, move) + rng.uniform(0, WHIM))
+    return min(legal, key=lambda move: _cost(view, move) + rng.uniform(0, NOISE))
 
 
 def _cost(view: BoB9View, text: str) -> float:
     move = read_move(text, view.options.free_choice)
-    return points(move, view.board) - THRIFT * _points_later(view, move.card)
+    return points(move, view.board) - LATER_USE_WEIGHT * _points_later(view, move.card)
 
 
 def _points_later(view: BoB9View, card: Card) -> float:
-    """What a card would score, on average, if it were kept for a board still in the stack."""
+    """Returns what a card would score on average on the boards that are still in the stack."""
     if not view.stack:
         return 0
     moves = moves_with(1 << card, view.options.free_choice)

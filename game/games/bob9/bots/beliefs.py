@@ -1,4 +1,4 @@
-"""What the opponent's play in this set says of their colours, and of how they choose."""
+"""Estimates the opponent's colours and style from their play in this set."""
 
 from collections.abc import Callable, Sequence
 from math import exp
@@ -18,11 +18,13 @@ SLIP = 0.05
 """How often either plays just any card."""
 
 Chances = dict[Hand, float]
-Taste = Callable[[int, bool], list[float]]
+Style = Callable[[int, bool], list[float]]
 """From the board and `free_choice`, how much each card tempts a kind of player."""
 
 
 class Belief(NamedTuple):
+    """Holds the chance of each hand that the opponent may have, for each style of play."""
+
     greed: float
     """The chance that the opponent simply plays for few points."""
     if_greedy: Chances
@@ -35,15 +37,15 @@ class Belief(NamedTuple):
         }
 
 
-def first_impression(view: BoB9View, seat: int, greed: float) -> Belief:
-    """Every colouring of the seat's cards is as likely as any other."""
+def prior_belief(view: BoB9View, seat: int, greed: float) -> Belief:
+    """Returns the belief that every colouring of the seat's cards is equally likely."""
     hands = possible_hands(view, seat)
     even = dict.fromkeys(hands, 1 / len(hands))
     return Belief(greed, even, even)
 
 
-def reading(view: BoB9View, seat: int, greed: float) -> Belief:
-    """The first impression, corrected by each card that the seat has shown in this set."""
+def updated_belief(view: BoB9View, seat: int, greed: float) -> Belief:
+    """Returns the prior belief, corrected by each card that the seat has shown in this set."""
     hands = possible_hands(view, seat)
     greedy, wily = _likelihoods(view, seat, hands, _greedy), _likelihoods(view, seat, hands, _wily)
     for_greed, against = greed * sum(greedy.values()), (1 - greed) * sum(wily.values())
@@ -51,7 +53,7 @@ def reading(view: BoB9View, seat: int, greed: float) -> Belief:
 
 
 def greedy_play(view: BoB9View, hands: Chances) -> dict[Card, float]:
-    """How often a greedy player would play each card on this board."""
+    """Returns how often a greedy player would play each card on this board."""
     appeal = _greedy(view.board, view.options.free_choice)
     shares: dict[Card, float] = {}
     for hand, chance in hands.items():
@@ -62,10 +64,10 @@ def greedy_play(view: BoB9View, hands: Chances) -> dict[Card, float]:
     return shares
 
 
-def _likelihoods(view: BoB9View, seat: int, hands: Sequence[Hand], taste: Taste) -> Chances:
-    """For each hand, the chance that its holder would have played as the seat did."""
+def _likelihoods(view: BoB9View, seat: int, hands: Sequence[Hand], style: Style) -> Chances:
+    """Returns, for each hand, the chance that its holder would have played as the seat did."""
     latest_first = [
-        (CARDS[turn.played[seat].card], taste(turn.board, view.options.free_choice))
+        (CARDS[turn.played[seat].card], style(turn.board, view.options.free_choice))
         for turn in reversed(view.turns)
     ]
     likelihoods = dict.fromkeys(hands, 1.0)

@@ -1,4 +1,4 @@
-"""What a pair of cards leaves: the chance of taking the set, and then the game."""
+"""Estimates the chance of taking the set, and then the game, after a pair of cards is played."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -14,22 +14,22 @@ TIES = 0.12
 """The share of turns that two even hands tie."""
 EDGE_STEPS = 100
 """An edge runs from minus this, for a hand that loses every turn, to this."""
-CRAFT = 1.5
+EDGE_GAIN = 1.5
 """How much more an edge counts when cards are matched to boards, and not played blindly.
 
 Without it a good card seems cheap, and a bot spends it at the first chance.
 """
 EXTRA = 0.04
 """In sets: the worth of each card that a set's winner takes into the next."""
-DOUBT = 0.04
-"""For each turn to come. A forecast that ranks the cards well is too sure of the result."""
+DISCOUNT = 0.04
+"""How far each turn to come pulls a chance towards even, since the estimate is too sure."""
 
 Leftovers = list[float]
 """For each card, its share of the plays that a hand has yet to make."""
 
 
-class Forecast:
-    """A seat's chance of the set after each pair of plays. A drawn set counts as half.
+class Evaluator:
+    """Estimates a seat's chance of the set after each pair of plays. A draw counts as half.
 
     The extras of an early finish can take it a little past 0 or 1.
     """
@@ -49,7 +49,10 @@ class Forecast:
         self.their_cards = list(self._edges)
 
     def chances(self, card: Card, points: int) -> list[float]:
-        """Against each of `their_cards`. A card that the seat lacks stands in for its twin."""
+        """Returns the chance of the set against each of `their_cards`.
+
+        A card that the seat lacks stands in for its twin.
+        """
         spent = card if self._hand.distinct() >> card & 1 else twin_of(card)
         kept = self._hand.without(spent).cards()
         leftovers = self._leftovers([kept.count(each) for each in CARDS.values()])
@@ -63,7 +66,7 @@ class Forecast:
         return chances
 
     def _leftovers(self, held: Sequence[float]) -> Leftovers:
-        """A hand with extras has cards to spare, and its weakest are never played."""
+        """Returns each card's share of the plays to come. Spare weak cards are never played."""
         leftovers, wanted = [0.0] * len(held), float(self._turns_left)
         for card in self._strongest_first:
             if (played := min(held[card], wanted)) > 0:
@@ -74,15 +77,15 @@ class Forecast:
 
 @cache
 def set_chance(own: int, other: int, turns_left: int, edge: int) -> float:
-    """From the turn wins so far, and the edge that the hands would have in blind play."""
-    power = 1 + CRAFT * (1 - 1 / max(turns_left, 1))
+    """Returns the chance of the set, from the turn wins and the hands' edge in blind play."""
+    power = 1 + EDGE_GAIN * (1 - 1 / max(turns_left, 1))
     won, lost = (EDGE_STEPS + edge) ** power, (EDGE_STEPS - edge) ** power
     return _set_chance(own, other, turns_left, round(EDGE_STEPS * (won - lost) / (won + lost)))
 
 
 @cache
 def _set_chance(own: int, other: int, turns_left: int, edge: int) -> float:
-    """If every turn to come is played with this edge."""
+    """Returns the chance of the set if every turn to come is played with this edge."""
     if (winner := set_winner(own, other)) is not None:
         return 1 + EXTRA * turns_left if winner == 0 else -EXTRA * turns_left
     if not turns_left:
@@ -97,24 +100,26 @@ def _set_chance(own: int, other: int, turns_left: int, edge: int) -> float:
 
 
 def game_chance(view: BoB9View, seat: int, this_set: float) -> float:
-    """From the chance of taking this set, if the later ones are even."""
-    this_set = 0.5 + (this_set - 0.5) * (1 - DOUBT * len(view.stack))
+    """Returns the chance of the game from that of this set, if the later sets are even."""
+    this_set = 0.5 + (this_set - 0.5) * (1 - DISCOUNT * len(view.stack))
     own, other = (view.options.sets_to_win - int(view.scores[side]) for side in (seat, 1 - seat))
-    chance = this_set * _race(own - 1, other) + (1 - this_set) * _race(own, other - 1)
+    chance = this_set * _chance_from_sets_needed(own - 1, other) + (
+        1 - this_set
+    ) * _chance_from_sets_needed(own, other - 1)
     return min(max(chance, 0.0), 1.0)
 
 
 @cache
-def _race(own: int, other: int) -> float:
-    """From the sets that each still needs."""
+def _chance_from_sets_needed(own: int, other: int) -> float:
+    """Returns the chance of the game, from the number of sets that each side still needs."""
     if not own or not other:
         return float(not own)
-    return (_race(own - 1, other) + _race(own, other - 1)) / 2
+    return (_chance_from_sets_needed(own - 1, other) + _chance_from_sets_needed(own, other - 1)) / 2
 
 
 @cache
 def _margins(stack: tuple[int, ...], free_choice: bool) -> list[list[float]]:
-    """For each card against each: the share of these boards that it wins, less those it loses."""
+    """Returns, for each card against each, the share of these boards won less those lost."""
     margins = [[0.0] * len(CARDS) for _ in CARDS]
     for board in stack:
         points = card_points(board, free_choice)
@@ -125,7 +130,7 @@ def _margins(stack: tuple[int, ...], free_choice: bool) -> list[list[float]]:
 
 
 def _held_after(hands: Chances) -> dict[Card, list[float]]:
-    """For each card that may be played, how many of every card its player would still hold."""
+    """Returns, for each card that may be played, how many of every card would be left."""
     held: dict[Card, list[float]] = {}
     holders: dict[Card, float] = {}
     for hand, chance in hands.items():

@@ -1,4 +1,4 @@
-"""The `hard` and `expert` bots, which mix their play so that no answer to it is safe."""
+"""Holds BoB9's `hard` and `expert` bots, which mix their play so that no answer is safe."""
 
 from abc import abstractmethod
 from collections import Counter
@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple
 
 from game.core.players import Analyst, Bot
 from game.games.bob9.bots.basic import thrifty_move
-from game.games.bob9.bots.beliefs import Belief, Chances, first_impression, greedy_play, reading
-from game.games.bob9.bots.evaluation import Forecast, game_chance
+from game.games.bob9.bots.beliefs import Belief, Chances, greedy_play, prior_belief, updated_belief
+from game.games.bob9.bots.evaluation import Evaluator, game_chance
 from game.games.bob9.cards import Card, Hand, each
 from game.games.bob9.hidden_cards import own_hand, possible_hands
 from game.games.bob9.moves import best_move, card_points, points, read_move, write_move
@@ -19,17 +19,17 @@ MOST_TRUST = 0.75
 """However greedy the opponent has been, they may stop."""
 
 
-class Standoff(NamedTuple):
-    """How a turn is best played."""
+class Strategy(NamedTuple):
+    """Says how often to play each card this turn, and what the opponent is expected to play."""
 
     mix: dict[Card, float]
-    forecast: Forecast
+    evaluator: Evaluator
     replies: list[float]
     """How often the opponent plays each of the forecast's `their_cards`."""
 
 
 class MixingBot(Bot[BoB9View]):
-    """Matches regrets over what each pair of cards leaves for the rest of the set."""
+    """Chooses by regret matching, over what each pair of cards leaves for the rest of the set."""
 
     ROUNDS: ClassVar[int]
     GUESSES: ClassVar[int]
@@ -38,7 +38,7 @@ class MixingBot(Bot[BoB9View]):
     """Other hands that it imagines the opponent suspects it of."""
 
     def choose(self, view: BoB9View, legal: list[str]) -> str:
-        mix = self.standoff(view).mix
+        mix = self.strategy(view).mix
         [card] = self.rng.choices(list(mix), list(mix.values()))
         free_choice = view.options.free_choice
         return write_move(best_move(card, view.board, free_choice), free_choice)
@@ -46,25 +46,25 @@ class MixingBot(Bot[BoB9View]):
     @abstractmethod
     def belief(self, view: BoB9View, opponent: int) -> Belief: ...
 
-    def standoff(self, view: BoB9View) -> Standoff:
+    def strategy(self, view: BoB9View) -> Strategy:
         seat = _seat(view)
         hand, belief = own_hand(view, seat), self.belief(view, 1 - seat)
-        forecast = Forecast(view, seat, hand, belief.hands())
+        evaluator = Evaluator(view, seat, hand, belief.hands())
         suspected = [hand, *self._decoys(view, hand)]
         own_cards = list(dict.fromkeys(card for held in suspected for card in held.cards()))
         scored = card_points(view.board, view.options.free_choice)
-        payoffs = [forecast.chances(card, scored[card]) for card in own_cards]
+        payoffs = [evaluator.chances(card, scored[card]) for card in own_cards]
 
         trust, greedy = min(belief.greed, MOST_TRUST), greedy_play(view, belief.if_greedy)
-        habit = [trust * greedy[card] for card in forecast.their_cards]
+        habit = [trust * greedy[card] for card in evaluator.their_cards]
         ours = [_mixer(held, own_cards, 1 / len(suspected)) for held in suspected]
         theirs = [
-            _mixer(held, forecast.their_cards, (1 - trust) * chance)
+            _mixer(held, evaluator.their_cards, (1 - trust) * chance)
             for held, chance in self._guesses(belief.if_wily).items()
         ]
         replies = settle(payoffs, ours, theirs, habit, self.ROUNDS, self.out_of_time)
         mix = dict(zip(each(hand.distinct()), ours[0].settled_mix(), strict=True))
-        return Standoff(mix, forecast, replies)
+        return Strategy(mix, evaluator, replies)
 
     def _decoys(self, view: BoB9View, hand: Hand) -> list[Hand]:
         others = [other for other in possible_hands(view, _seat(view)) if other != hand]
@@ -78,20 +78,20 @@ class MixingBot(Bot[BoB9View]):
 
 
 class HardBot(MixingBot):
-    """Thinks briefly or plays by instinct, and takes every opponent to be fairly greedy."""
+    """Searches briefly or plays as `normal`, and takes every opponent to be fairly greedy."""
 
     ROUNDS, GUESSES, DECOYS = 6, 4, 0
     GREED = 0.5
-    INSTINCT = 0.5
+    BASIC_SHARE = 0.5
     """The share of turns that it plays as `normal` would. A keen opponent can profit by them."""
 
     def choose(self, view: BoB9View, legal: list[str]) -> str:
-        if self.rng.random() < self.INSTINCT:
+        if self.rng.random() < self.BASIC_SHARE:
             return thrifty_move(view, legal, self.rng)
         return super().choose(view, legal)
 
     def belief(self, view: BoB9View, opponent: int) -> Belief:
-        return first_impression(view, opponent, self.GREED)
+        return prior_belief(view, opponent, self.GREED)
 
 
 class ExpertBot(MixingBot, Analyst[BoB9View]):
@@ -101,15 +101,15 @@ class ExpertBot(MixingBot, Analyst[BoB9View]):
     GREED = 0.15
 
     def belief(self, view: BoB9View, opponent: int) -> Belief:
-        return reading(view, opponent, self.GREED)
+        return updated_belief(view, opponent, self.GREED)
 
     def weigh(self, view: BoB9View, moves: list[str]) -> list[float]:
-        standoff = self.standoff(view)
+        strategy = self.strategy(view)
         prospects = []
         for text in moves:
             move = read_move(text, view.options.free_choice)
-            chances = standoff.forecast.chances(move.card, points(move, view.board))
-            this_set = sum(map(mul, chances, standoff.replies))
+            chances = strategy.evaluator.chances(move.card, points(move, view.board))
+            this_set = sum(map(mul, chances, strategy.replies))
             prospects.append(game_chance(view, _seat(view), this_set))
         return prospects
 

@@ -1,4 +1,4 @@
-"""Callbreak's bots that play by rule of thumb."""
+"""Holds Callbreak's `random`, `easy` and `normal` bots, which do not search."""
 
 from abc import abstractmethod
 
@@ -16,7 +16,12 @@ from game.core.cards import (
     rank_of,
 )
 from game.core.players import Bot
-from game.games.callbreak.bots.heuristics import USUAL_TRUMPS, Outlook, beaters_of, expected_tricks
+from game.games.callbreak.bots.heuristics import (
+    USUAL_TRUMPS,
+    CardCounter,
+    beaters_of,
+    expected_tricks,
+)
 from game.games.callbreak.deal import LEAST_EARLY_PROMISE, LEAST_LATE_PROMISE
 from game.games.callbreak.hands import FIRST_CARDS
 from game.games.callbreak.moves import TrickBid, TrumpCall, Word, write_move
@@ -25,7 +30,7 @@ from game.games.callbreak.view import CallbreakView
 
 
 class RandomBot(Bot[CallbreakView]):
-    """Any legal move, except that it never ends the game."""
+    """Plays any legal move, except that it never ends the game."""
 
     def choose(self, view: CallbreakView, legal: list[str]) -> str:
         return Word.AGAIN.value if view.phase == "again" else self.rng.choice(legal)
@@ -36,11 +41,11 @@ class RuleOfThumbBot(Bot[CallbreakView]):
 
     @abstractmethod
     def count_early(self, first_cards: Cards, trump: int) -> float:
-        """The tricks that it would promise on five cards."""
+        """Returns the tricks that it would promise on five cards."""
 
     @abstractmethod
     def count(self, hand: Cards, trump: int) -> float:
-        """The tricks that it would bid on thirteen."""
+        """Returns the tricks that it would bid on thirteen."""
 
     @abstractmethod
     def pick_card(self, view: CallbreakView, playable: list[Card]) -> Card: ...
@@ -119,7 +124,7 @@ class NormalBot(RuleOfThumbBot):
         return round(tricks) if round(tricks) >= LEAST_LATE_PROMISE else tricks - self.CAUTION
 
     def pick_card(self, view: CallbreakView, playable: list[Card]) -> Card:
-        return Outlook(view).best_card(playable)
+        return CardCounter(view).best_card(playable)
 
 
 def _how_many(cards: Cards, rank: int) -> int:

@@ -1,4 +1,4 @@
-"""Guesses at the hidden hands that lean the way the calls, the bids and the play point."""
+"""Guesses the hidden hands, favouring those that fit the calls, the bids and the play."""
 
 from collections.abc import Iterator
 from math import exp
@@ -16,7 +16,7 @@ from game.core.cards import (
     suit_of,
 )
 from game.games.callbreak.hands import fit_for_standard
-from game.games.callbreak.hidden_cards import Memory, all_tricks, plays
+from game.games.callbreak.hidden_cards import KnownCards, all_tricks, plays
 from game.games.callbreak.position import BEATERS, PLAYERS, SEATS, SUIT_MATES
 from game.games.callbreak.view import CallbreakView, Trick
 
@@ -40,35 +40,38 @@ GUESSES_PER_START = 48
 
 
 class Beliefs:
-    """Lists are by seat. All that it reads only tilts the odds, so a bluff is never ruled out."""
+    """Holds, by seat, the odds that it has each card.
+
+    A call, a bid or a choice of card only changes the odds, so a bluff is never ruled out.
+    """
 
     def __init__(self, view: CallbreakView) -> None:
-        self.memory = Memory(view)
+        self.known = KnownCards(view)
         self.trump = SUITS.index(view.trump)
         self.bids = view.bids
         self.tricks_of = [
             (TRUMP_TRICKS if suit_of(card) == self.trump else SIDE_TRICKS)[rank_of(card)]
             for card in DECK
         ]
-        self.odds = [[float(not lacks >> card & 1) for card in DECK] for lacks in self.memory.lacks]
+        self.odds = [[float(not lacks >> card & 1) for card in DECK] for lacks in self.known.lacks]
         for call in view.calls:
             if call.suit:
-                self._lean(call.seat, OF_SUIT[SUITS.index(call.suit)], IN_A_CALLED_SUIT)
+                self._scale_odds(call.seat, OF_SUIT[SUITS.index(call.suit)], IN_A_CALLED_SUIT)
         live = ALL_CARDS
         for trick in all_tricks(view):
             live = self._read_trick(trick, live)
 
     def guesses(self, rng: Random) -> Iterator[list[Cards]]:
-        """Without end, all thirteen cards of each seat as they may have been dealt."""
+        """Yields guesses without end. Each has all thirteen cards of every seat."""
         while True:
             guess = Guess(self, rng)
-            guess.stir(FIRST_SWAPS)
+            guess.resample(FIRST_SWAPS)
             for _ in range(GUESSES_PER_START):
-                guess.stir(SWAPS)
+                guess.resample(SWAPS)
                 yield guess.hands.copy()
 
     def surplus(self, seat: int, hand: Cards) -> float:
-        """How much better a hand is than its bid suggests."""
+        """Returns how much better a hand is than its bid suggests."""
         tricks = sum(self.tricks_of[card] for card in each(hand))
         return tricks - (self.bids[seat] or 0) - USUAL_MARGIN
 
@@ -76,43 +79,43 @@ class Beliefs:
         """Takes the cards that were still to be played, and returns those that now are."""
         (leader, first), *replies = plays(trick)
         led, beaters = SUIT_MATES[first], BEATERS[self.trump][first]
-        self._lean(leader, _top_if_better(first, live), TOP_CARD_HELD_BACK)
+        self._scale_odds(leader, _top_if_better(first, live), TOP_CARD_HELD_BACK)
         live ^= 1 << first
         for place, (seat, card) in enumerate(replies, 2):
             if beaters >> card & 1:
                 if place < PLAYERS and led >> card & 1:
-                    self._lean(seat, _top_if_better(card, live), TOP_CARD_HELD_BACK)
+                    self._scale_odds(seat, _top_if_better(card, live), TOP_CARD_HELD_BACK)
                 else:
-                    self._lean(seat, _cheaper(card, live) & beaters, CHEAPER_CARD_KEPT)
+                    self._scale_odds(seat, _cheaper(card, live) & beaters, CHEAPER_CARD_KEPT)
                 beaters = BEATERS[self.trump][card]
             else:
-                self._lean(seat, _cheaper(card, live), CHEAPER_CARD_KEPT)
+                self._scale_odds(seat, _cheaper(card, live), CHEAPER_CARD_KEPT)
             live ^= 1 << card
         return live
 
-    def _lean(self, seat: int, cards: Cards, odds: float) -> None:
-        for card in each(cards & self.memory.unseen):
+    def _scale_odds(self, seat: int, cards: Cards, odds: float) -> None:
+        for card in each(cards & self.known.unseen):
             self.odds[seat][card] *= odds
 
 
 class Guess:
-    """A deal that the play allows. Stirring makes it another, and a likely one."""
+    """Holds one deal that the play allows. `resample` turns it into another likely one."""
 
     def __init__(self, beliefs: Beliefs, rng: Random) -> None:
         self.beliefs = beliefs
         self.random = rng.random
-        self.hands = beliefs.memory.possible_hands(rng)
-        hidden = [hand & beliefs.memory.unseen for hand in self.hands]
+        self.hands = beliefs.known.possible_hands(rng)
+        hidden = [hand & beliefs.known.unseen for hand in self.hands]
         self.holders = [seat for seat in SEATS for _ in each(hidden[seat])]
         self.cards = [card for seat in SEATS for card in each(hidden[seat])]
         self.surplus = [beliefs.surplus(seat, self.hands[seat]) for seat in SEATS]
-        self.firmness = [1 / BID_ERROR**2 if bid else 0 for bid in beliefs.bids]
+        self.precision = [1 / BID_ERROR**2 if bid else 0 for bid in beliefs.bids]
 
-    def stir(self, swaps: int) -> None:
-        """Offer swaps of two hidden cards, and take each as often as it is likely (Metropolis)."""
+    def resample(self, swaps: int) -> None:
+        """Offers swaps of two hidden cards, and takes each by its odds (Metropolis sampling)."""
         random, holders, cards = self.random, self.holders, self.cards
         odds, tricks_of = self.beliefs.odds, self.beliefs.tricks_of
-        surplus, firmness, count = self.surplus, self.firmness, len(cards)
+        surplus, precision, count = self.surplus, self.precision, len(cards)
         for _ in range(swaps if cards else 0):
             here, there = int(random() * count), int(random() * count)
             one, other = holders[here], holders[there]
@@ -121,8 +124,8 @@ class Guess:
             given, taken = cards[here], cards[there]
             gain = tricks_of[taken] - tricks_of[given]
             # Each bidder's surplus lies on a bell curve. This is the two curves' joint slope.
-            slope = firmness[other] * (surplus[other] - gain / 2)
-            slope -= firmness[one] * (surplus[one] + gain / 2)
+            slope = precision[other] * (surplus[other] - gain / 2)
+            slope -= precision[one] * (surplus[one] + gain / 2)
             before = odds[one][given] * odds[other][taken]
             after = odds[one][taken] * odds[other][given] * exp(gain * slope)
             if after > random() * before and self._swap(one, other, 1 << given | 1 << taken):
@@ -131,9 +134,9 @@ class Guess:
                 surplus[other] -= gain
 
     def _swap(self, one: int, other: int, both: Cards) -> bool:
-        """False, with nothing changed, if the hands would have been dealt again."""
+        """Swaps two cards, or returns False if such hands would have been dealt again."""
         swapped = self.hands[one] ^ both, self.hands[other] ^ both
-        if self.beliefs.memory.standard and not all(map(fit_for_standard, swapped)):
+        if self.beliefs.known.standard and not all(map(fit_for_standard, swapped)):
             return False
         self.hands[one], self.hands[other] = swapped
         return True
@@ -144,12 +147,15 @@ def _top(cards: Cards) -> Cards:
 
 
 def _top_if_better(card: Card, live: Cards) -> Cards:
-    """The top card of its suit, unless that is this one or the next one up, which is as good."""
+    """Returns the top card of its suit, unless that is this one or the next one up.
+
+    The next one up is no better than this one.
+    """
     higher = (live & SUIT_MATES[card]) >> card + 1 << card + 1
     return _top(higher) if higher.bit_count() > 1 else 0
 
 
 def _cheaper(card: Card, live: Cards) -> Cards:
-    """The lower cards of its suit, but for the next one down, which is as good."""
+    """Returns the lower cards of its suit, but for the next one down, which is as good."""
     lower = live & SUIT_MATES[card] & ((1 << card) - 1)
     return lower ^ _top(lower)

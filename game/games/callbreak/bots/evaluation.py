@@ -1,4 +1,4 @@
-"""What a call, a bid or a card leads to, on one guess at the hidden hands."""
+"""Works out what a call, a bid or a card leads to, on one guess at the hidden hands."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
@@ -7,7 +7,7 @@ from game.core.cards import CARDS, SPADES, SUITS, Card, Cards, named
 from game.games.callbreak.bots.heuristics import expected_tricks
 from game.games.callbreak.bots.playout import play_out
 from game.games.callbreak.deal import TENTHS, score
-from game.games.callbreak.hidden_cards import Memory
+from game.games.callbreak.hidden_cards import KnownCards
 from game.games.callbreak.moves import Move, TrickBid, TrumpCall
 from game.games.callbreak.position import PLAYERS, SEATS, TRICKS, Position
 from game.games.callbreak.view import Call, CallbreakView
@@ -20,8 +20,8 @@ CAUTION = 0.2
 """Tricks that a bidder is taken to hold back."""
 
 
-class Forecast:
-    """For a seat that owes a move in an unfinished deal."""
+class Evaluator:
+    """Values the moves of a seat that owes one in an unfinished deal, by playing them out."""
 
     def __init__(self, view: CallbreakView, guesses: Iterator[list[Cards]], worth: Worth) -> None:
         self.view = view
@@ -31,10 +31,10 @@ class Forecast:
         self.outcome = cache(self._outcome)
         self.on_table = [CARDS[name] for name in view.trick.cards] if view.trick else []
         self.gone = named(name for trick in view.tricks for name in trick.cards)
-        self.trumped = Memory(view).trumped_suits(SUITS.index(view.trump))
+        self.trumped = KnownCards(view).trumped_suits(SUITS.index(view.trump))
 
     def trial(self, moves: Sequence[Move]) -> list[float]:
-        """The worth of each move, all on the next guess."""
+        """Returns the worth of each move, all on the next guess."""
         hands = next(self.guesses)
         if self.view.phase == "play":
             return self._try_cards(hands, [move for move in moves if isinstance(move, int)])
@@ -62,7 +62,7 @@ class Forecast:
         return [self.outcome((*before, bid.tricks, *after), won) for bid in own_bids]
 
     def _try_call(self, hands: list[Cards], move: Move) -> float:
-        """As if nobody were to call after it."""
+        """Returns the worth of a call, as if nobody were to call after it."""
         call = self.view.call
         if isinstance(move, TrumpCall):
             call = Call(self.seat, self.view.phase == "late call", move.suit, move.promise)

@@ -1,4 +1,4 @@
-"""Rules of thumb for how many tricks a hand will win."""
+"""Estimates by rules of thumb how many tricks a hand will win, and which card to play."""
 
 from game.core.cards import (
     ACE,
@@ -16,7 +16,7 @@ from game.core.cards import (
     rank_of,
     suit_of,
 )
-from game.games.callbreak.hidden_cards import Memory
+from game.games.callbreak.hidden_cards import KnownCards
 from game.games.callbreak.position import BEATERS, PLAYERS, SUIT_MATES
 from game.games.callbreak.view import CallbreakView, Trick
 
@@ -38,7 +38,7 @@ LONG_TRUMPS = 6
 
 
 def expected_tricks(hand: Cards, trump: int) -> float:
-    """For a full hand of thirteen."""
+    """Returns how many tricks a full hand of thirteen is likely to win."""
     trumps = hand & OF_SUIT[trump]
     sides = [hand & suit for suit in OF_SUIT if suit != OF_SUIT[trump]]
     tricks = sum(map(_side_tricks, sides)) + _trump_tricks(trumps, sides)
@@ -67,30 +67,30 @@ def _trump_tricks(trumps: Cards, sides: list[Cards]) -> float:
     return honours + max(0, length - USUAL_TRUMPS) + ruffs / 2 + SPARE_TRUMP * spare
 
 
-class Outlook:
-    """What a player who has counted the cards expects of each card in its hand."""
+class CardCounter:
+    """Judges each card of a hand as a player who has counted the cards would."""
 
     def __init__(self, view: CallbreakView) -> None:
-        memory, trick = Memory(view), view.trick
+        known, trick = KnownCards(view), view.trick
         self.hand = named(view.hand)
         self.trump = SUITS.index(view.trump)
         self.trumps = OF_SUIT[self.trump]
-        self.unseen = memory.unseen
+        self.unseen = known.unseen
         self.led = SUIT_MATES[CARDS[trick.cards[0]]] if trick else None
         self.beaters = beaters_of(trick, view.trump) if trick else ALL_CARDS
         waiting = range(1, PLAYERS - (len(trick.cards) if trick else 0))
         self.followers = [
-            memory.unseen & ~memory.lacks[(view.to_act[0] + step) % PLAYERS] for step in waiting
+            known.unseen & ~known.lacks[(view.to_act[0] + step) % PLAYERS] for step in waiting
         ]
         """For each seat still to play, the cards that it may hold."""
 
     def holds(self, card: Card) -> bool:
-        """Whether nobody is likely to beat this card, were it winning the trick."""
+        """Returns whether nobody is likely to beat this card, were it winning the trick."""
         led, beaters = self.led or SUIT_MATES[card], BEATERS[self.trump][card]
         return not any((possible & led or possible) & beaters for possible in self.followers)
 
     def worth(self, card: Card) -> tuple[bool, bool, int]:
-        """Lowest for the card that it would miss the least."""
+        """Returns a sort key that is lowest for the card that would be missed the least."""
         return suit_of(card) == self.trump, self._is_top(card), rank_of(card)
 
     def best_card(self, playable: list[Card]) -> Card:
@@ -118,7 +118,10 @@ class Outlook:
         return 0 < others < 2 * own - 1
 
     def _cost_of_leading(self, card: Card) -> tuple[bool, bool, int, int]:
-        """Lowest for a small card of a short suit, which makes room for trumps to win."""
+        """Returns a sort key that is lowest for a small card of a short suit.
+
+        Leading such a card makes room for trumps to win.
+        """
         suit = self.hand & SUIT_MATES[card]
         guards_an_honour = rank_of(suit.bit_length() - 1) in (KING, QUEEN)
         return suit_of(card) == self.trump, guards_an_honour, suit.bit_count(), rank_of(card)

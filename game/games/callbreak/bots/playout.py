@@ -21,7 +21,7 @@ EDGE_TO_LEAD_A_LOW_TRUMP = 4
 
 
 def play_out(position: Position, trumped: Cards = 0) -> list[int]:
-    """Each seat's tricks at the end. This uses the position up.
+    """Plays the deal out, and returns each seat's tricks. This changes `position`.
 
     `trumped` has the suits that somebody is known to be ready to trump.
     """
@@ -64,7 +64,7 @@ def play_out(position: Position, trumped: Cards = 0) -> list[int]:
 def lead(
     hand: Cards, live: Cards, trumps: Cards, sides: tuple[Cards, ...], trumped: Cards
 ) -> Cards:
-    """Draw trumps from strength, cash the winners, or else lead low from the longest suit."""
+    """Draws trumps from strength, cashes a winner, or else leads low from the longest suit."""
     others = live ^ hand
     own_trumps, other_trumps = hand & trumps, others & trumps
     edge = 0
@@ -87,7 +87,7 @@ def lead(
 
 
 def discard(hand: Cards, live: Cards, trumps: Cards, sides: tuple[Cards, ...]) -> Cards:
-    """A loser: from a short suit to make room for trumps, or with none, from a long one."""
+    """Picks a loser: from a short suit to make room for trumps, or with none, a long one."""
     direction = 1 if hand & trumps else -1
     choice, least = hand & -hand, 2 * TRICKS
     for suit in sides:
@@ -100,7 +100,7 @@ def discard(hand: Cards, live: Cards, trumps: Cards, sides: tuple[Cards, ...]) -
 
 
 def _still_to_play(position: Position) -> tuple[int, ...]:
-    """To a trick that has been led."""
+    """Returns the seats that have yet to play to this trick, or none before the lead."""
     if not position.on_table:
         return ()
     leader = (position.turn - position.on_table) % PLAYERS

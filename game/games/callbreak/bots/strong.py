@@ -1,4 +1,4 @@
-"""Callbreak's bots that guess the hidden hands, and play each move out on every guess."""
+"""Holds Callbreak's `hard` and `expert` bots, which play each move out on guessed hands."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,8 +6,8 @@ from functools import partial
 from game.core.cards import OF_SUIT, SUITS, Card, named, suit_of
 from game.core.players import Analyst, Bot
 from game.games.callbreak.bots.beliefs import Beliefs
-from game.games.callbreak.bots.evaluation import Forecast
-from game.games.callbreak.bots.heuristics import USUAL_TRUMPS, Outlook, expected_tricks
+from game.games.callbreak.bots.evaluation import Evaluator
+from game.games.callbreak.bots.heuristics import USUAL_TRUMPS, CardCounter, expected_tricks
 from game.games.callbreak.moves import Move, TrumpCall, Word, read_move, write_move
 from game.games.callbreak.position import PLAYERS, SUIT_MATES
 from game.games.callbreak.view import USUAL_DEALS, CallbreakView
@@ -42,10 +42,10 @@ class HardBot(Bot[CallbreakView]):
         return write_move(best_move(moves, self.trial(view), guesses, self.out_of_time))
 
     def trial(self, view: CallbreakView) -> Trial[Move]:
-        return Forecast(view, Beliefs(view).guesses(self.rng), partial(self.worth, view)).trial
+        return Evaluator(view, Beliefs(view).guesses(self.rng), partial(self.worth, view)).trial
 
     def worth(self, view: CallbreakView, points: Sequence[float], tricks: int) -> float:
-        """Its own points less the average of the others', so a broken bid is a gain."""
+        """Returns its points less the others' average, so that a rival's failed bid is a gain."""
         own = points[view.to_act[0]]
         return own - (sum(points) - own) / (PLAYERS - 1) + TRICK_WORTH * tricks
 
@@ -58,7 +58,7 @@ class ExpertBot(HardBot, Analyst[CallbreakView]):
     REVIEW_GUESSES = 800
 
     def worth(self, view: CallbreakView, points: Sequence[float], tricks: int) -> float:
-        return _prospects(view, points) + POINT_WORTH * super().worth(view, points, tricks)
+        return _win_chance(view, points) + POINT_WORTH * super().worth(view, points, tricks)
 
     def weigh(self, view: CallbreakView, moves: list[str]) -> list[float]:
         if view.phase == "again":
@@ -66,12 +66,12 @@ class ExpertBot(HardBot, Analyst[CallbreakView]):
             seat = view.to_act[0] if view.seat is None else view.seat
             return [chance_to_win(view.scores, seat, SWING, _deals_left(view))] * len(moves)
         guesses = Beliefs(view).guesses(self.rng)
-        forecast = Forecast(view, guesses, lambda points, _: _prospects(view, points))
-        return mean_values(_read(moves), forecast.trial, self.REVIEW_GUESSES, self.out_of_time)
+        evaluator = Evaluator(view, guesses, lambda points, _: _win_chance(view, points))
+        return mean_values(_read(moves), evaluator.trial, self.REVIEW_GUESSES, self.out_of_time)
 
 
 def shortlist(view: CallbreakView, legal: list[Move]) -> list[Move]:
-    """The moves that are worth trying, the likeliest first."""
+    """Returns the moves that are worth trying, the likeliest first."""
     if view.phase == "bid" or len(legal) == 1:
         return legal
     if view.phase == "play":
@@ -81,12 +81,12 @@ def shortlist(view: CallbreakView, legal: list[Move]) -> list[Move]:
 
 
 def _distinct_cards(view: CallbreakView, cards: list[Card]) -> list[Card]:
-    """`normal`'s choice, then from the cheapest up, with one card for each run of equals."""
-    outlook = Outlook(view)
-    habit = outlook.best_card(cards)
-    in_play = outlook.unseen | named(view.trick.cards if view.trick else ())
+    """Returns `normal`'s choice, then the rest from the cheapest up, one for each run of equals."""
+    counter = CardCounter(view)
+    habit = counter.best_card(cards)
+    in_play = counter.unseen | named(view.trick.cards if view.trick else ())
     runs: dict[tuple[int, int], Card] = {}
-    for card in (habit, *sorted(cards, key=outlook.worth)):
+    for card in (habit, *sorted(cards, key=counter.worth)):
         higher_elsewhere = (in_play & SUIT_MATES[card]) >> card
         runs.setdefault((suit_of(card), higher_elsewhere.bit_count()), card)
     return list(runs.values())
@@ -100,14 +100,14 @@ def _within_reach(view: CallbreakView, call: TrumpCall, least: int) -> bool:
     return call.promise == least and (hand & OF_SUIT[trump]).bit_count() >= USUAL_TRUMPS
 
 
-def _prospects(view: CallbreakView, points: Sequence[float]) -> float:
+def _win_chance(view: CallbreakView, points: Sequence[float]) -> float:
     # Rounded to tenths, so that a tie is seen as one.
     totals = [round(total + gain, 1) for total, gain in zip(view.scores, points, strict=True)]
     return chance_to_win(totals, view.to_act[0], SWING, _deals_left(view))
 
 
 def _deals_left(view: CallbreakView) -> int:
-    """After this one."""
+    """Returns how many deals are expected after this one."""
     if view.options.deal_count:
         return view.options.deal_count - view.deal
     return max(OPEN_ENDED_DEALS, USUAL_DEALS - view.deal)

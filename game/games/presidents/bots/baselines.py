@@ -1,4 +1,4 @@
-"""Bots of one simple habit each, to compare in simulations.
+"""Holds bots that have one simple habit each, to compare in simulations.
 
 They lean on the order of `legal`: the lowest play or worst gift first, a two and a pass last.
 """

@@ -1,4 +1,4 @@
-"""Presidents' bots that play by rule of thumb."""
+"""Holds Presidents' `easy` and `normal` bots, which play by rules of thumb."""
 
 from game.core.players import Bot
 from game.games.presidents.bots.heuristics import merit, strength

@@ -1,4 +1,4 @@
-"""Guesses at the hidden hands that lean the way the exchange, the plays and the passes point."""
+"""Guesses the hidden hands, favouring those that fit the exchange, the plays and the passes."""
 
 from collections.abc import Iterator
 from math import comb
@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from game.core.cards import SUITS
-from game.games.presidents.bots.rank_counts import MOST_OF_A_RANK, ROW, Tally, tally_of
+from game.games.presidents.bots.rank_counts import MOST_OF_A_RANK, ROW, RankCounts, rank_counts_of
 from game.games.presidents.hands import ACE, RANKS, SINGLES, TWO, counts_of, names
 from game.games.presidents.hidden_cards import ceilings, draw_hands, known_cards
 from game.games.presidents.view import Gift, PresidentsView, Turn
@@ -23,11 +23,11 @@ TWO_HELD_BACK = 0.6
 LOW_CARD_NOT_GIVEN = 0.5
 LOW_RANKS = range(RANKS.index("7"))
 
-FIRST_STIRS = 3
+FIRST_RESAMPLES = 3
 
 
 class Beliefs:
-    """With `reads` off, it goes only by what the view proves."""
+    """Holds the odds of what each seat has. With `reads` off, it uses only what is proved."""
 
     def __init__(self, view: PresidentsView, reads: bool) -> None:
         self.view = view
@@ -40,24 +40,27 @@ class Beliefs:
                 self._read_gift(gift)
         self._keep_under_ceilings()
 
-    def guesses(self, rng: Random) -> Iterator[list[Tally]]:
-        """Without end, what each seat may now hold."""
+    def guesses(self, rng: Random) -> Iterator[list[RankCounts]]:
+        """Yields guesses without end. Each has what every seat may now hold."""
         guess = Guess(self, rng)
-        for _ in range(FIRST_STIRS):
-            guess.stir()
+        for _ in range(FIRST_RESAMPLES):
+            guess.resample()
         while True:
-            guess.stir()
+            guess.resample()
             yield guess.hands.copy()
 
     def _read_play(self) -> None:
-        """From the latest turn back, so that the cards which a seat has played since are known."""
+        """Adjusts the odds for each turn of the round.
+
+        It goes from the latest turn back, so that the cards which a seat played since are known.
+        """
         since = [[0] * len(RANKS) for _ in self.odds]
         for turn, top in reversed([*_turns_and_tops(self.view)]):
             if turn.seat == self.view.seat or not self.view.hand_sizes[turn.seat]:
                 continue
             for card in turn.cards:
                 since[turn.seat][RANKS.index(card[0])] += 1
-            for rank, held, odds in _doubts(turn, top):
+            for rank, held, odds in _unlikely_holdings(turn, top):
                 count = held - since[turn.seat][rank]
                 if count >= 0:
                     # Once a seat has been seen to hold a set back, doing so again says little.
@@ -78,7 +81,7 @@ class Beliefs:
                 self.odds[gift.receiver][rank][count] *= (2 - kept) ** count
 
     def _chance_kept(self, rank: int, given: int) -> float:
-        """That a card stayed with a seat which had to give up its best."""
+        """Returns the chance that a card stayed with a seat which had to give up its best."""
         copies, share = len(SUITS) * self.view.options.deck_count, 1 / len(self.odds)
         better_cards = range((TWO - rank) * copies, (TWO - rank + 1) * copies)
         return fmean(_at_least(given, better, share) for better in better_cards)
@@ -94,7 +97,7 @@ class Beliefs:
 
 
 class Guess:
-    """Hands that the view allows. Stirring makes them others, and likely ones."""
+    """Holds one set of hands that the view allows. `resample` makes it another likely one."""
 
     def __init__(self, beliefs: Beliefs, rng: Random) -> None:
         self.odds = beliefs.odds
@@ -104,10 +107,10 @@ class Guess:
         self.holders = [seat for seat, cards in enumerate(hidden) for _ in cards]
         self.ranks = [RANKS.index(card[0]) for cards in hidden for card in cards]
         self.counts = list(map(counts_of, hands))
-        self.hands = list(map(tally_of, hands))
+        self.hands = list(map(rank_counts_of, hands))
 
-    def stir(self) -> None:
-        """Offer a swap for each hidden card, and take it as often as it is likely (Metropolis)."""
+    def resample(self) -> None:
+        """Offers a swap for each hidden card, and takes it by its odds (Metropolis sampling)."""
         random, holders, ranks, size = self.random, self.holders, self.ranks, len(self.ranks)
         for here, one in enumerate(holders):
             there = int(random() * size)
@@ -120,7 +123,7 @@ class Guess:
                 self._trade(other, taken, given)
 
     def _odds_of(self, seat: int, given: int, taken: int) -> float:
-        """How much likelier a seat's hand would be after a trade."""
+        """Returns how much likelier a seat's hand would be after a trade."""
         counts, odds = self.counts[seat], self.odds[seat]
         after = odds[given][counts[given] - 1] * odds[taken][counts[taken] + 1]
         return after / (odds[given][counts[given]] * odds[taken][counts[taken]])
@@ -133,7 +136,7 @@ class Guess:
 
 
 def _turns_and_tops(view: PresidentsView) -> Iterator[tuple[Turn, Turn | None]]:
-    """Each turn of the round, with the play that it faced."""
+    """Yields each turn of the round, with the play that it faced."""
     for turns in (*(trick.turns for trick in view.tricks), view.trick):
         top = None
         for turn in turns:
@@ -141,8 +144,8 @@ def _turns_and_tops(view: PresidentsView) -> Iterator[tuple[Turn, Turn | None]]:
             top = turn if turn.cards else top
 
 
-def _doubts(turn: Turn, top: Turn | None) -> Iterator[tuple[int, int, float]]:
-    """Each rank and count that would have made a turn an odd one, with the odds of it."""
+def _unlikely_holdings(turn: Turn, top: Turn | None) -> Iterator[tuple[int, int, float]]:
+    """Yields each rank and count that would have made a turn an odd choice, with its odds."""
     played = RANKS.index(turn.rank) if turn.rank else TWO
     if turn.cards and turn.cards[0][0] not in "32":
         naturals = sum(card[0] == turn.rank for card in turn.cards)

@@ -1,10 +1,10 @@
-"""What a play or a gift leads to, on one guess at the hidden hands."""
+"""Works out what a play or a gift leads to, on one guess at the hidden hands."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from game.games.presidents.bots.playout import NO_TOP, lead, play_out, step_of
-from game.games.presidents.bots.rank_counts import Tally, count_of, with_one_more, without
+from game.games.presidents.bots.rank_counts import RankCounts, count_of, with_one_more, without
 from game.games.presidents.hands import RANKS, names
 from game.games.presidents.moves import Give, Move
 from game.games.presidents.roles import gifts_owed
@@ -17,11 +17,14 @@ RANKS_FOR_A_PAIR = 4
 """A giver parts with a single card this many ranks higher rather than break up a set."""
 
 
-class Forecast:
-    """For the seat that owes a move. `worth` says what it makes of a finishing order."""
+class Evaluator:
+    """Values the moves of the seat that owes one. `worth` values a finishing order."""
 
     def __init__(
-        self, view: PresidentsView, guesses: Iterator[list[Tally]], worth: Callable[[Order], float]
+        self,
+        view: PresidentsView,
+        guesses: Iterator[list[RankCounts]],
+        worth: Callable[[Order], float],
     ) -> None:
         self.view = view
         self.seat = view.to_act[0]
@@ -32,17 +35,17 @@ class Forecast:
             self.top = (view.top.seat, len(view.top.cards), RANKS.index(view.top.rank))
 
     def trial(self, moves: Sequence[Move]) -> list[float]:
-        """The worth of each move, all on the next guess."""
+        """Returns the worth of each move, all on the next guess."""
         hands = next(self.guesses)
         return [self.worth(self._order_after(move, hands.copy())) for move in moves]
 
-    def _order_after(self, move: Move, hands: list[Tally]) -> Order:
+    def _order_after(self, move: Move, hands: list[RankCounts]) -> Order:
         if isinstance(move, Give):
             return self._order_after_gift(move, hands)
         step = step_of(hands[self.seat], move)
         return play_out(hands, list(self.view.out), self.top, self.seat, step)
 
-    def _order_after_gift(self, give: Give, hands: list[Tally]) -> Order:
+    def _order_after_gift(self, give: Give, hands: list[RankCounts]) -> Order:
         view = self.view
         own, *later = gifts_owed(view.roles, view.options.exchange)[len(view.gifts) :]
         for card in names(give.cards):
@@ -55,11 +58,11 @@ class Forecast:
         return play_out(hands, [], NO_TOP, president, first_lead)
 
 
-def _hand_over(hands: list[Tally], gift: Gift, rank: int) -> None:
+def _hand_over(hands: list[RankCounts], gift: Gift, rank: int) -> None:
     hands[gift.giver] = without(hands[gift.giver], rank, 1)
     hands[gift.receiver] = with_one_more(hands[gift.receiver], rank)
 
 
-def _least_wanted(hand: Tally) -> int:
+def _least_wanted(hand: RankCounts) -> int:
     held = (rank for rank in range(len(RANKS)) if count_of(hand, rank))
     return min(held, key=lambda rank: rank + RANKS_FOR_A_PAIR * (count_of(hand, rank) > 1))

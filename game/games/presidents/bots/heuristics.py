@@ -14,7 +14,7 @@ WAY_OUT_WORTH = 100
 
 
 def strength(hand: Hand) -> float:
-    """The leads that a hand can win, less those that it needs."""
+    """Returns the leads that a hand can win, less those that it needs."""
     counts = counts_of(hand)
     sets = zip(SET_WORTH, counts, strict=False)
     naturals = sum(worth + EXTRA_CARD_WORTH * (count - 1) for worth, count in sets if count)
@@ -37,10 +37,10 @@ def merit(play: Play, hand: Hand, top: Play | None, unseen: Hand) -> float:
 
 
 def _sets_left(hand: Hand) -> int:
-    """Twos don't count, since each wins the lead back, nor do threes, which join any set."""
+    """Counts a hand's sets, without twos, which win the lead back, or threes, which are wild."""
     return sum(map(bool, by_rank(hand)[: ACE + 1]))
 
 
 def _unbeatable(play: Play, unseen: Hand) -> bool:
-    """Whether nothing but a two can take the trick from this play."""
+    """Returns whether nothing but a two can take the trick from this play."""
     return all(reply is PASS or reply.rank == TWO for reply in plays(unseen, play))

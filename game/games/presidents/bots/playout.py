@@ -5,11 +5,11 @@ Each seat goes by its own hand and the sizes of the others, as a person must.
 
 from functools import cache
 
-from game.games.presidents.bots.rank_counts import COLUMNS, ROW, STACKS, Tally, without
+from game.games.presidents.bots.rank_counts import COLUMNS, ROW, STACKS, RankCounts, without
 from game.games.presidents.hands import ACE, RANKS, THREE, TWO
 from game.games.presidents.moves import PASS, Play
 
-Step = tuple[Tally, int, int]
+Step = tuple[RankCounts, int, int]
 """A play: the hand that it leaves, its number of cards, and the rank that they count as."""
 Top = tuple[int, int, int]
 """The play to beat: its seat, its number of cards and its rank."""
@@ -29,8 +29,8 @@ SETS_TO_PLAY_A_TWO = 2
 SETS_TO_PLAY_THREES_ALONE = 1
 
 
-def step_of(hand: Tally, play: Play) -> Step | None:
-    """None for a pass."""
+def step_of(hand: RankCounts, play: Play) -> Step | None:
+    """Returns a play as a `Step`, or None for a pass."""
     if play is PASS:
         return None
     rest = without(without(hand, THREE, play.wilds), play.rank, play.count - play.wilds)
@@ -38,35 +38,35 @@ def step_of(hand: Tally, play: Play) -> Step | None:
 
 
 def play_out(
-    hands: list[Tally], out: list[int], top: Top, seat: int, step: Step | None
+    hands: list[RankCounts], out: list[int], top: Top, seat: int, step: Step | None
 ) -> tuple[int, ...]:
-    """The finishing order after `seat` makes `step`, or passes. This uses the lists up."""
+    """Returns the finishing order after `seat` makes `step` or passes. It changes the lists."""
     owner, count, rank = top
     after = _next_holders(hands)
     # Who leads if everyone now passes.
-    heir = owner if hands[owner] else after[owner]
+    next_leader = owner if hands[owner] else after[owner]
     while True:
         if step:
             won = step[2] == TWO or (count > 0 and step[2] == rank)
             hands[seat], count, rank = step
-            heir = seat
+            next_leader = seat
             if not hands[seat]:
                 out.append(seat)
                 if len(out) == len(hands) - 1:
                     return (*out, after[seat])
-                after, heir = _next_holders(hands), after[seat]
+                after, next_leader = _next_holders(hands), after[seat]
         else:
-            won = after[seat] == heir
+            won = after[seat] == next_leader
         if won:
-            seat, count = heir, 0
+            seat, count = next_leader, 0
             step = lead(hands[seat], hands[after[seat]].bit_count())
         else:
             seat = after[seat]
             step = follow(hands[seat], count, rank)
 
 
-def lead(hand: Tally, next_hand_size: int) -> Step:
-    """A low pair or more, or else the lowest set, but no gift to a seat on its last card."""
+def lead(hand: RankCounts, next_hand_size: int) -> Step:
+    """Leads a low pair or more, or else the lowest set, but helps no seat on its last card."""
     sets = hand & NATURALS
     all_but_the_lowest = sets & sets - 1
     if not all_but_the_lowest:
@@ -82,8 +82,8 @@ def lead(hand: Tally, next_hand_size: int) -> Step:
     return hand ^ column, column.bit_count(), rank
 
 
-def follow(hand: Tally, count: int, top: int) -> Step | None:
-    """Match, or play a whole set, or break a high one, or else spend a best card if it is time."""
+def follow(hand: RankCounts, count: int, top: int) -> Step | None:
+    """Matches, plays a whole set, breaks a high one, or spends a best card if it is time."""
     sets = hand & NATURALS
     if sets.bit_count() <= 1 and (step := _way_out(hand, count, top)):
         return step
@@ -100,15 +100,15 @@ def follow(hand: Tally, count: int, top: int) -> Step | None:
     return _spend(hand, count, top) if hand & BEST_CARDS else None
 
 
-def _way_out(hand: Tally, count: int, top: int) -> Step | None:
-    """For a hand that has one set left."""
+def _way_out(hand: RankCounts, count: int, top: int) -> Step | None:
+    """Returns a play that takes a hand with one set left towards going out, if it has one."""
     if hand & TWOS:
         return without(hand, TWO, 1), 1, TWO
     rank = (hand & NATURALS or 1 << ACE).bit_length() - 1
     return (0, count, rank) if rank > top and hand.bit_count() == count else None
 
 
-def _spend(hand: Tally, count: int, top: int) -> Step | None:
+def _spend(hand: RankCounts, count: int, top: int) -> Step | None:
     threes, twos = (hand & THREES).bit_count(), (hand & TWOS).bit_count()
     sets = (hand & NATURALS).bit_count() - twos
     if threes and sets <= SETS_TO_FILL_WITH_THREES:
@@ -124,8 +124,8 @@ def _spend(hand: Tally, count: int, top: int) -> Step | None:
     return None
 
 
-def _next_holders(hands: list[Tally]) -> tuple[int, ...]:
-    """By seat, the next one that holds cards."""
+def _next_holders(hands: list[RankCounts]) -> tuple[int, ...]:
+    """Returns, for each seat, the next one that holds cards."""
     return _ring(tuple(map(bool, hands)))
 
 

@@ -1,8 +1,8 @@
-"""A hand without its suits, packed so that one shift finds all its sets of a size."""
+"""Packs a hand without its suits into an int, so that one shift finds all its sets of a size."""
 
 from game.games.presidents.hands import RANKS, Hand, counts_of
 
-Tally = int
+RankCounts = int
 """A column for each rank, filled from the bottom row up: bit `ROW * row + rank` is one card."""
 
 ROW = 16
@@ -12,18 +12,18 @@ STACKS = tuple(sum(1 << ROW * row for row in range(count)) for count in range(MO
 COLUMNS = tuple(STACKS[MOST_OF_A_RANK] << rank for rank in range(len(RANKS)))
 
 
-def tally_of(hand: Hand) -> Tally:
+def rank_counts_of(hand: Hand) -> RankCounts:
     return sum(STACKS[count] << rank for rank, count in enumerate(counts_of(hand)))
 
 
-def count_of(hand: Tally, rank: int) -> int:
+def count_of(hand: RankCounts, rank: int) -> int:
     return (hand & COLUMNS[rank]).bit_count()
 
 
-def with_one_more(hand: Tally, rank: int) -> Tally:
+def with_one_more(hand: RankCounts, rank: int) -> RankCounts:
     return hand | 1 << ROW * count_of(hand, rank) + rank
 
 
-def without(hand: Tally, rank: int, count: int) -> Tally:
+def without(hand: RankCounts, rank: int, count: int) -> RankCounts:
     column = hand & COLUMNS[rank]
     return hand ^ column | column >> ROW * count

@@ -1,13 +1,13 @@
-"""Presidents' bots that guess the hidden hands, and play each move out on every guess."""
+"""Holds Presidents' `hard` and `expert` bots, which play each move out on guessed hands."""
 
 from functools import partial
 
 from game.core.players import Analyst, Bot
 from game.games.presidents.bots.beliefs import Beliefs
-from game.games.presidents.bots.evaluation import Forecast, Order
+from game.games.presidents.bots.evaluation import Evaluator, Order
 from game.games.presidents.bots.heuristics import merit, strength
 from game.games.presidents.bots.playout import Step, follow, lead, step_of
-from game.games.presidents.bots.rank_counts import tally_of
+from game.games.presidents.bots.rank_counts import rank_counts_of
 from game.games.presidents.hands import hand_of
 from game.games.presidents.hidden_cards import unseen_cards
 from game.games.presidents.moves import Move, Play, gives, play_of, plays
@@ -35,8 +35,8 @@ class HardBot(Bot[PresidentsView]):
         if len(legal) == 1:
             return legal[0]
         moves = by_rule_of_thumb(view)[: self.MOVES_TRIED]
-        forecast = Forecast(view, self.beliefs(view).guesses(self.rng), partial(self.worth, view))
-        return best_move(moves, forecast.trial, self.GUESSES, self.out_of_time).text
+        evaluator = Evaluator(view, self.beliefs(view).guesses(self.rng), partial(self.worth, view))
+        return best_move(moves, evaluator.trial, self.GUESSES, self.out_of_time).text
 
     def beliefs(self, view: PresidentsView) -> Beliefs:
         return Beliefs(view, reads=False)
@@ -56,28 +56,29 @@ class ExpertBot(HardBot, Analyst[PresidentsView]):
         return Beliefs(view, reads=True)
 
     def worth(self, view: PresidentsView, order: Order) -> float:
-        return _prospects(view, order) + POINT_WORTH * super().worth(view, order)
+        return _win_chance(view, order) + POINT_WORTH * super().worth(view, order)
 
     def weigh(self, view: PresidentsView, moves: list[str]) -> list[float]:
-        forecast = Forecast(view, self.beliefs(view).guesses(self.rng), partial(_prospects, view))
+        guesses = self.beliefs(view).guesses(self.rng)
+        evaluator = Evaluator(view, guesses, partial(_win_chance, view))
         read = [_read(view, move) for move in moves]
-        return mean_values(read, forecast.trial, self.REVIEW_GUESSES, self.out_of_time)
+        return mean_values(read, evaluator.trial, self.REVIEW_GUESSES, self.out_of_time)
 
 
 def by_rule_of_thumb(view: PresidentsView) -> list[Move]:
-    """The legal moves: the one that a playout would make, and the rest as `normal` ranks them."""
+    """Returns the legal moves: a playout's choice first, then the rest as `normal` ranks them."""
     hand = hand_of(view.hand)
     if view.gift_due:
         gifts = gives(hand, view.gift_due.count)
         return [*sorted(gifts, key=lambda gift: -strength(hand - gift.cards))]
     top, unseen = _top(view), unseen_cards(view)
-    tally, habit = tally_of(hand), _playout_step(view)
+    rank_counts, habit = rank_counts_of(hand), _playout_step(view)
     ranked = sorted(plays(hand, top), key=lambda play: -merit(play, hand, top, unseen))
-    return [*sorted(ranked, key=lambda play: step_of(tally, play) != habit)]
+    return [*sorted(ranked, key=lambda play: step_of(rank_counts, play) != habit)]
 
 
 def _playout_step(view: PresidentsView) -> Step | None:
-    hand, seat = tally_of(hand_of(view.hand)), view.to_act[0]
+    hand, seat = rank_counts_of(hand_of(view.hand)), view.to_act[0]
     if top := _top(view):
         return follow(hand, top.count, top.rank)
     return lead(hand, next(filter(None, view.hand_sizes[seat + 1 :] + view.hand_sizes)))
@@ -94,10 +95,10 @@ def _read(view: PresidentsView, move: str) -> Move:
     return read_play(text, hand, _top(view))
 
 
-def _prospects(view: PresidentsView, order: Order) -> float:
+def _win_chance(view: PresidentsView, order: Order) -> float:
     points = result_of(view.round, order).points
     rounds_left, carry = view.options.rounds - view.round, CARRY[view.options.exchange]
-    # This round's points, and their ever fainter echo in each round to come.
-    echo = (1 - carry ** (rounds_left + 1)) / (1 - carry)
-    totals = [total + echo * gain for total, gain in zip(view.scores, points, strict=True)]
+    # This round's points, and the ever smaller points that they bring in each round to come.
+    multiplier = (1 - carry ** (rounds_left + 1)) / (1 - carry)
+    totals = [total + multiplier * gain for total, gain in zip(view.scores, points, strict=True)]
     return chance_to_win(totals, view.to_act[0], SWING, rounds_left)

@@ -1,4 +1,4 @@
-"""Pennies: both hide a coin. Seat 0 scores if the coins match, and seat 1 if they don't."""
+"""Defines Pennies: both hide a coin. Seat 0 scores if the coins match, and otherwise seat 1."""
 
 from random import Random
 from typing import Annotated, Self

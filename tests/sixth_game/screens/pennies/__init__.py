@@ -1,4 +1,4 @@
-"""Pennies for people."""
+"""Describes Pennies to the app: its card on Home, its text and its screen."""
 
 from typing import TYPE_CHECKING
 

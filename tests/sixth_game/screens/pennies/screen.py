@@ -1,4 +1,4 @@
-"""Pennies in the window."""
+"""Defines the screen that shows Pennies in the window."""
 
 from functools import partial
 
