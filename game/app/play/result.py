@@ -186,7 +186,7 @@ class ResultPanel(Scene):
         return reward or (news if crowded and own.rating else "")
 
     def _next_level(self) -> str | None:
-        levels = self._playbacks.screen.game_ui.game.levels
+        levels = self._playbacks.screen.game_text.game.levels
         beaten = [levels.index(s.bot) for s in self.result.standings if s.bot in levels]
         if not (self.mirror.is_solo and self.outcome == "win" and beaten):
             return None

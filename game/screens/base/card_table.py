@@ -30,9 +30,9 @@ class CardTableScreen(GameScreen[ViewT]):
     """Adds a score sheet, a deck and dragging to `GameScreen`."""
 
     def __init__(
-        self, scene_stack: SceneStack, game_ui: GameText, roster: Roster, view: ViewT
+        self, scene_stack: SceneStack, game_text: GameText, roster: Roster, view: ViewT
     ) -> None:
-        super().__init__(scene_stack, game_ui, roster, view)
+        super().__init__(scene_stack, game_text, roster, view)
         self.dropped_at: tuple[int, int] | None = None
         """Where the cards that were sent were let go, if they were dragged."""
         self._takes_part = False
@@ -102,7 +102,7 @@ class CardTableScreen(GameScreen[ViewT]):
         """Returns the prompt while no move is asked for: what is shown, or who is awaited."""
         beat = self.beat
         if beat and beat.event and beat.seconds >= SHORTEST_CAPTION:
-            return self.worded(self.game_ui.tell(beat.event, self.names) or "")
+            return self.worded(self.game_text.tell(beat.event, self.names) or "")
         return self.waiting_for()
 
     def sheet_beat(self, sound: str) -> Beat:

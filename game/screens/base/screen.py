@@ -53,10 +53,10 @@ class GameScreen(ABC, Generic[ViewT]):
     """What the review may cover, which is no card: a column, or at least 166 by 118."""
 
     def __init__(
-        self, scene_stack: SceneStack, game_ui: GameText, roster: Roster, view: ViewT
+        self, scene_stack: SceneStack, game_text: GameText, roster: Roster, view: ViewT
     ) -> None:
         self.scene_stack = scene_stack
-        self.game_ui = game_ui
+        self.game_text = game_text
         self.roster = roster
         self.view = view
         """What is on show. During a beat, the game as it was before that beat's event."""
@@ -192,11 +192,11 @@ class GameScreen(ABC, Generic[ViewT]):
         return self.scene_stack.settings.reduced_motion
 
     def preference(self, name: str) -> Value:
-        return self.game_ui.preferred(self.scene_stack.settings)[name]
+        return self.game_text.preferred(self.scene_stack.settings)[name]
 
     def worded(self, text: str) -> str:
         """Returns text in the terms that the player prefers."""
-        return self.game_ui.worded(text, self.scene_stack.settings)
+        return self.game_text.worded(text, self.scene_stack.settings)
 
     def play(self, move: str) -> None:
         """Makes a move, or tells the player why it can't be made."""

@@ -108,7 +108,7 @@ class BoB9Screen(GameScreen[BoB9View]):
             turn = self.beat.event.turn
             return "Fewer points win the turn." if is_turning else text.outcome(turn, self.names)
         if self.beat and isinstance(self.beat.event, SetEnded):
-            return self.game_ui.tell(self.beat.event, self.names) or ""
+            return self.game_text.tell(self.beat.event, self.names) or ""
         if not self.legal:
             return self.waiting_for()
         if self.input.held is not None and self.view.options.free_choice:

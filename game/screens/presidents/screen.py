@@ -107,7 +107,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             marks={index: self.mark(index) for index in range(len(self.view.hand))},
             dragged=tuple(self.input.picked) if self.is_dragging else (),
             gifts=self.gifts,
-            preferences=self.game_ui.preferred(self.scene_stack.settings),
+            preferences=self.game_text.preferred(self.scene_stack.settings),
         )
 
     def draw(self, canvas: Surface) -> None:

@@ -128,7 +128,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         if not self.legal:
             return self.waiting_for()
         has_news = self.log and prompts.is_news(self.log[-1])
-        news = self.game_ui.tell(self.log[-1], self.names) if has_news else None
+        news = self.game_text.tell(self.log[-1], self.names) if has_news else None
         return prompts.prompt(self.frame(), news)
 
     def key_hints(self) -> Sequence[KeyHint]:

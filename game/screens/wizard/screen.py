@@ -117,7 +117,7 @@ class WizardScreen(GameScreen[WizardView]):
             near=self.near,
             beat=self.beat,
             log=self.log,
-            tell=self.game_ui.tell,
+            tell=self.game_text.tell,
             clock=self.clock,
             says_you=self.says_you,
             calm=self.calm,
@@ -179,7 +179,7 @@ class WizardScreen(GameScreen[WizardView]):
         if self.legal:
             return prompts.prompt(self.frame())
         event = self.beat and self.beat.event
-        return (event and self.game_ui.tell(event, self.names)) or self.waiting_for()
+        return (event and self.game_text.tell(event, self.names)) or self.waiting_for()
 
     def key_hints(self) -> Sequence[KeyHint]:
         return [KeyHint("escape", "Cancel", self.cancel)] if self.held else ()
