@@ -3,6 +3,8 @@
 import gc
 import weakref
 
+import pytest
+
 from game.app.play.result import ResultPanel
 from game.games import GAMES
 from game.ui.graphics.image_cache import IMAGE_CACHE
@@ -16,6 +18,21 @@ def test_nothing_of_a_table_is_left_once_the_player_is_home(app):
         app.press("Leave")
         app.wait()
         assert play() is None
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("others", [[], ["Sam"]])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_scenes_of_a_game_left_midway_are_freed_without_the_collector(app, game, others):
+    gc.disable()
+    try:
+        app.start(game, others=others, seed=1)
+        app.until_my_turn()
+        held = [weakref.ref(part) for part in (app.table_scene, app.top, app.top.playback)]
+        app.go_home()
+        app.wait()
+        assert [part() for part in held] == [None, None, None]
     finally:
         gc.enable()
 
