@@ -1,7 +1,7 @@
 """The interface that each game's rules implement."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from random import Random
 from typing import Any, Generic, NamedTuple, Self, TypedDict, TypeVar
 
@@ -41,6 +41,8 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
         self.chance = chance
         self.resigned: int | None = None
         self.news: list[News] = []
+        self._listener: Callable[[Any], None] | None = None
+        self._wanted_events: Container[type] = ()
 
     @classmethod
     @abstractmethod
@@ -106,7 +108,20 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def announce(self, public: Event | None, private: Mapping[int, Event] | None = None) -> None:
         """Tell everyone `public`, except the seats in `private`, which are told more."""
-        self.news.append(News(public, private))
+        if self._listener is None:
+            self.news.append(News(public, private))
+        elif type(public) in self._wanted_events:
+            self._listener(public)
+
+    def set_listener(self, listener: Callable[[Any], None], wanted: Container[type]) -> None:
+        """Pass the public events of the wanted types to `listener`, and keep no more `news`.
+
+        It first hears what has been announced so far, such as the opening deal.
+        """
+        self._listener, self._wanted_events = listener, wanted
+        earlier, self.news = self.news, []
+        for news in earlier:
+            self.announce(news.public)
 
     def common_fields(self, seat: int | None) -> CommonFields:
         return CommonFields(

@@ -12,7 +12,6 @@ from game.core.statistics import Counts
 from game.lab.entrants import player_for
 from game.lab.errors import BotError
 from game.lab.schedule import Schedule
-from game.lab.watching import watched_rules
 from game.match import Match, tidied
 
 MOVES_KEPT = 5000
@@ -47,7 +46,8 @@ class Trial:
         self.seating = plan.seating(number)
         self.statistics = plan.game.statistics()
         chance = ForgetfulChance(plan.deal_seed(number))
-        self.rules = watched_rules(plan.game)(plan.options, chance, self.statistics)
+        self.rules = plan.game.rules(plan.options, chance)
+        self.rules.set_listener(self.statistics.note, self.statistics.EVENTS)
         self.moves: deque[tuple[int, Any]] = deque(maxlen=MOVES_KEPT)
 
     def play(self) -> Outcome:
