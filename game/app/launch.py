@@ -13,7 +13,6 @@ from game.store import Store
 from game.store.log import report
 from game.ui.dialogs import Message
 from game.ui.graphics.image_cache import IMAGE_CACHE
-from game.ui.heap import keep_large_blocks_apart
 from game.ui.input.devices import Devices, pending_events
 from game.ui.input.intents import Key
 from game.ui.input_router import InputRouter
@@ -45,7 +44,6 @@ class App:
     """Owns the window and the scene stack, and runs them frame by frame."""
 
     def __init__(self, store: Store) -> None:
-        keep_large_blocks_apart()
         self.window = Window(store.settings.now.window_scale, store.settings.now.full_screen)
         self.scene_stack = SceneStack(store)
         self.scene_stack.take_file = partial(navigation.file, self.scene_stack)
