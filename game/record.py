@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from game.core.chance import SEED_DIGITS, Outcome
 from game.core.errors import BadRecord, quoted
 from game.core.options import Value
+from game.core.printable import replace_unprintable
 from game.core.textfiles import read_text
 
 FORMAT = "facedown-record"
@@ -93,7 +94,7 @@ def read_record(text: str) -> Record:
             return msgspec.json.decode(text, type=Record)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         # The decoder's words may quote the file, which anyone could have written.
-        cause = "".join(c if c.isprintable() else " " for c in str(error)[:CAUSE_LIMIT])
+        cause = replace_unprintable(str(error)[:CAUSE_LIMIT])
         raise BadRecord(f"This is not a whole Facedown record: {cause}") from error
     if heading.format != FORMAT:
         raise BadRecord("This is not a Facedown record.")

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator, Sequence
 
+from game.core.printable import replace_unprintable
 from game.core.statistics import Measure
 from game.lab.running_totals import RESULTS
 from game.lab.summary import Figure, Sheet
@@ -33,7 +34,7 @@ def as_csv(sheets: Sequence[Sheet]) -> str:
 
 
 def printable(name: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in name)
+    return replace_unprintable(name, "?")
 
 
 def number(value: float, measure: Measure) -> str:

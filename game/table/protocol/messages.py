@@ -8,6 +8,7 @@ from msgspec import Meta, Raw, Struct
 from msgspec.structs import force_setattr
 
 from game.core.options import Value
+from game.core.printable import replace_unprintable
 from game.match import MOVE_LIMIT
 from game.table.protocol.snapshot import (
     MOST_SEATS,
@@ -358,7 +359,7 @@ _to_guest: msgspec.json.Decoder[ToGuest] = msgspec.json.Decoder(ToGuest)
 
 
 def plain_text(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return replace_unprintable(text)
 
 
 def write_to_table(message: ToTable) -> bytes:

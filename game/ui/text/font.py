@@ -8,12 +8,12 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.core.printable import JOINERS
 from game.ui.graphics import sprites
 from game.ui.text import system_font
 
 MARGIN = 6  # rows that a stencil keeps above and below the capitals, for accents and tails
 MISSING = "\N{REPLACEMENT CHARACTER}"  # drawn as a box
-JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 LONGEST_LINE = 1000  # letters; far more than the canvas can show
 
 

@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from pygame import Rect, Surface
 
+from game.core.printable import JOINERS, replace_unprintable
 from game.ui.graphics.palette import CYAN, GOLD, NAVY, PAPER, STEEL
 from game.ui.input import clipboard
 from game.ui.input.intents import Key, Typed
@@ -29,8 +30,7 @@ class Line:
         self._drop_selection()
         room = self.limit - len(self.text)
         typed = "".join(" " if letter.isspace() else letter for letter in text[:room])
-        # The joiners are not printable, but scripts such as Devanagari need them.
-        typed = "".join(c for c in typed if c.isprintable() or c in "\u200c\u200d")
+        typed = replace_unprintable(typed, "", keep=JOINERS)
         self.text = self.text[: self.caret] + typed + self.text[self.caret :]
         self.caret += len(typed)
         self.composing = ""

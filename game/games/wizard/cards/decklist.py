@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.printable import JOINERS, replace_unprintable
 from game.core.textfiles import UnreadableText, check_size, decode_text, read_text
 from game.games.wizard.cards.deck_rules import (
     DECK_SIZE,
@@ -24,8 +25,6 @@ SIZE_LIMIT = 64_000
 TITLE_LIMIT = 40
 TYPO_LIKENESS = 0.8
 """A heading that is this like a card's name may be that card, misspelt."""
-JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
-"""They are not printable, but Persian, Indic scripts and emoji are spelled with them."""
 
 _WHAT = "deck list"
 _COMMENT = re.compile(r"#|//")
@@ -187,8 +186,7 @@ def _uncommented(row: str) -> str:
 
 
 def _one_line(text: str) -> str:
-    shown = (mark if mark.isprintable() or mark in JOINERS else " " for mark in text)
-    return " ".join("".join(shown).split())
+    return " ".join(replace_unprintable(text, keep=JOINERS).split())
 
 
 def _deck(lines: list[_Line], cards: CardSet, place: str = "Line") -> Deck:
