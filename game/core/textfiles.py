@@ -1,16 +1,9 @@
 """Reads a text file however an editor saved it, within a size limit."""
 
-import codecs
 from pathlib import Path
 
-# UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+"""Given more to choose from, the detector garbles the accents of a short text."""
 _NOT_TEXT = "This is not a text file, or it is damaged. Save it as plain text and try again."
 
 
@@ -38,25 +31,10 @@ def check_size(size: int, limit: int, what: str) -> None:
 
 
 def decode_text(data: bytes) -> str:
-    """Unicode with or without a byte order mark; failing that, Windows' Western encoding."""
-    encoding = _unicode_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise UnreadableText(_NOT_TEXT) from error
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
+    """Decode Unicode, with or without a byte order mark, or Windows' Western encoding."""
+    from charset_normalizer import from_bytes  # Slow to load, and seldom needed.
+
+    match = from_bytes(data, cp_isolation=ENCODINGS).best()
+    if match is None or "\0" in str(match):
         raise UnreadableText(_NOT_TEXT)
-    return text
-
-
-def _unicode_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16, every other byte of Latin text is zero. In other text, none is.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) / 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+    return str(match)
