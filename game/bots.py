@@ -16,7 +16,7 @@ from game.games import GAMES, find_game
 
 
 def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
-    """A bot for a game: a level such as "easy", a game's named bot, or "module:Class"."""
+    """Return a bot for a game: a level such as "easy", a game's named bot, or "module:Class"."""
     built_in = find_game(game).bots
     if isinstance(name, str) and name in built_in:
         return built_in[name](seed_or_fresh(seed))
@@ -35,7 +35,7 @@ def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
 
 
 def check_player(game: Game, player: object) -> None:
-    """Raises `ValueError` for what can't take a seat, and says what would."""
+    """Raise `ValueError` for what can't take a seat, and say what would."""
     if isinstance(player, str):
         raise ValueError(f"A player is an object, not a name: bot({game.id!r}, {quoted(player)}).")
     if isinstance(player, type):
@@ -65,7 +65,10 @@ def _own_module(name: str) -> ModuleType:
 
 
 def _imports_as(name: str, file: Path) -> bool:
-    """Not so for a path, or for `test.py` and others that are named like a library."""
+    """Tell whether the name imports that file.
+
+    A path doesn't, nor does `test.py` or another file that is named like a library.
+    """
     spec = find_spec(name) if name.isidentifier() else None
     return spec is not None and spec.origin is not None and Path(spec.origin).resolve() == file
 

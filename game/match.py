@@ -1,4 +1,4 @@
-"""A match: a game's rules, its chance and its record."""
+"""Defines a match, which joins a game's rules, its chance and its record."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,10 @@ MOVE_LIMIT = 2000
 
 
 class Match:
-    """One game from deal to result. It knows every secret: give players `view(seat)` instead."""
+    """Represents one game from deal to result.
+
+    It knows every secret: give players `view(seat)` instead.
+    """
 
     def __init__(self, game: str, seed: int | None = None, **options: Any) -> None:
         game_info, chance = find_game(game), Chance(seed_or_fresh(seed))
@@ -34,17 +37,17 @@ class Match:
         return f"<Match of {self._game_id}: to_act={self.to_act}, scores={self.scores}>"
 
     def __copy__(self) -> Self:
-        """A shallow copy would play its moves on the original too."""
+        """Copy deeply, since a shallow copy would play its moves on the original too."""
         return deepcopy(self)
 
     @classmethod
     def from_record(cls, record: str) -> Self:
-        """The match that `record()` wrote down, ready to play on."""
+        """Return the match that `record()` wrote down, ready to play on."""
         return deque(cls._replay(record), maxlen=1).pop()
 
     @classmethod
     def from_view(cls, view: View, seed: int | None = None) -> Self:
-        """A plausible match that gives this view, with all that it hides drawn at random."""
+        """Return a plausible match that gives this view, with all that it hides drawn at random."""
         return cls._imagine(view, Chance(seed_or_fresh(seed)))
 
     @property
@@ -64,14 +67,14 @@ class Match:
         return tuple(seat for seat, place in enumerate(places_of(self)) if place == 1)
 
     def legal(self, seat: int) -> list[str]:
-        """The seat's moves in the game's notation; [] if it owes none."""
+        """Return the seat's moves in the game's notation; [] if it owes none."""
         rules, seat = self._rules, plain(seat)
         if seat is not None and type(seat) is not int:  # Such as the whole of `to_act`.
             raise ValueError(self._no_such_seat(seat))
         return list(map(rules.notation, rules.moves(seat))) if seat in rules.to_act() else []
 
     def view(self, seat: int | None) -> Any:
-        """What a seat knows, as the game's own frozen view. None is a spectator."""
+        """Return what a seat knows, as the game's own frozen view. None is a spectator."""
         return self._rules.view(None if seat is None else self._seat(seat, ValueError))
 
     def play(self, seat: int, move: str) -> None:
@@ -116,7 +119,7 @@ class Match:
                 self._play_answer(seat, answer)
 
     def record(self) -> str:
-        """The whole match as JSON text, secrets included."""
+        """Return the whole match as JSON text, secrets included."""
         return write_record(
             Record(
                 format=FORMAT,
@@ -216,7 +219,7 @@ def game_of(view: View) -> Game:
 
 
 def tidied(move: object) -> str:
-    """A player's answer as the rules read it: in lower case, with single spaces."""
+    """Return a player's answer as the rules read it: in lower case, with single spaces."""
     if not isinstance(move, str) or len(move) > MOVE_LIMIT:
         raise IllegalMove(f"A move is a short text, not {quoted(move)}.")
     return " ".join(move.lower().split())
@@ -246,7 +249,7 @@ def _forfeit(match: Match, given: int) -> None:
 
 
 def resigners_of(match: Match) -> tuple[int, ...]:
-    """The seats that have forfeited, and the one whose resignation ended the game."""
+    """Return the seats that have forfeited, and the one whose resignation ended the game."""
     last = match._rules.resigned
     return match._forfeited if last is None else (*match._forfeited, last)
 
@@ -260,7 +263,7 @@ def steps_of(match: Match) -> Sequence[Step]:
 
 
 def events_of(match: Match, seat: int | None) -> tuple[Event, ...]:
-    """What the last move, or else the opening deal, showed to a seat."""
+    """Return what the last move, or else the opening deal, showed to a seat."""
     seen = (news.as_seen_by(seat) for news in match._rules.news)
     return tuple(event for event in seen if event is not None)
 
@@ -270,12 +273,12 @@ def rules_of(match: Match) -> Rules[Any, Any, Any]:
 
 
 def replay(record: str) -> Iterator[Match]:
-    """One match, yielded at its opening and again after each move of the record."""
+    """Replay a record, and yield the same match at its opening and again after each move."""
     return Match._replay(record)
 
 
 def refusal(view: View, move: str) -> str | None:
-    """Why the view's seat may not play `move`, or None if it may."""
+    """Return why the view's seat may not play `move`, or None if it may."""
     if view.seat is None:
         return "You are watching this game."
     try:

@@ -1,4 +1,7 @@
-"""The record: a whole match as versioned JSON. Saves and replays are records."""
+"""Reads and writes the record, which is a whole match as versioned JSON.
+
+Saves and replays are records.
+"""
 
 import os
 from contextlib import suppress
@@ -24,7 +27,7 @@ CAUSE_LIMIT = 200
 
 
 class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A seat's move, a seat's resignation or forfeit, or an outcome of chance."""
+    """Represents a seat's move, a seat's resignation or forfeit, or an outcome of chance."""
 
     seat: int | None = None
     move: str | None = None
@@ -40,6 +43,8 @@ class Heading(Struct):
 
 
 class Record(Heading, omit_defaults=True):
+    """Holds a whole match: its game, options, seed and steps."""
+
     game: str
     options: dict[str, Value]
     seed: Annotated[str, Meta(max_length=SEED_DIGITS + 1, pattern=r"^-?[0-9]+\Z")]
@@ -60,7 +65,7 @@ def write_record(record: Record) -> str:
 
 
 def cut_record(text: str, actions: int) -> str:
-    """The record as it stood after that many actions, with none of the later luck."""
+    """Return the record as it stood after that many actions, with none of the later luck."""
     record = read_record(text)
     starts = [number for number, step in enumerate(record.steps) if step.chance is None]
     if actions < len(starts):
@@ -69,7 +74,7 @@ def cut_record(text: str, actions: int) -> str:
 
 
 def read_record_file(path: Path) -> str:
-    """The text of a file that should hold a record. Raises `UnreadableText`."""
+    """Return the text of a file that should hold a record. Raises `UnreadableText`."""
     limit = SIZE_LIMIT
     with suppress(OSError):
         if (size := path.stat().st_size) > limit:

@@ -31,7 +31,7 @@ class Verdict(NamedTuple):
 
 
 def decisions(record: str, seat: int) -> Iterator[Decision]:
-    """Each of the seat's moves that had an alternative."""
+    """Return each of the seat's moves that had an alternative."""
     actions = read_record(record).actions
     for step, (match, action) in enumerate(zip(replay(record), actions, strict=False)):
         if action.seat == seat and action.move and len(legal := match.legal(seat)) > 1:
@@ -54,6 +54,6 @@ def judge(decision: Decision) -> Verdict:
 
 
 def mistakes(verdicts: list[Verdict]) -> list[Verdict]:
-    """The few that cost most, in the order they were played."""
+    """Return the few mistakes that cost most, in the order they were played."""
     notable = (verdict for verdict in verdicts if verdict.cost >= NOTABLE_COST)
     return sorted(sorted(notable, key=lambda verdict: -verdict.cost)[:MOST_MISTAKES])

@@ -1,1 +1,1 @@
-"""Moves bytes between computers and finds tables nearby. Knows no game."""
+"""Moves bytes between computers and finds tables nearby. It knows no game."""

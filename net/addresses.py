@@ -28,7 +28,7 @@ Medium = Literal["lan", "bluetooth"]
 
 
 class Address(Struct, frozen=True):
-    """One way to reach a table: `host:port` on a LAN, or a Bluetooth address."""
+    """Represents one way to reach a table: `host:port` on a LAN, or a Bluetooth address."""
 
     medium: Medium
     address: str
@@ -54,13 +54,13 @@ def tidy_address(text: str) -> str:
 
 
 def as_mac(address: str) -> str | None:
-    """The Bluetooth address in its usual spelling, if it is one."""
+    """Return the Bluetooth address in its usual spelling, if it is one."""
     mac = address.upper()
     return mac.replace("-", ":") if MAC.fullmatch(mac) else None
 
 
 def split_address(address: str) -> tuple[str, int]:
-    """The host and the port of a LAN address."""
+    """Return the host and the port of a LAN address."""
     if not address:
         raise BadAddress
     if parts := BRACKETED.fullmatch(address) or ZONE_THEN_PORT.fullmatch(address):

@@ -1,4 +1,4 @@
-"""Whole messages, in order, between a table and one guest."""
+"""Defines channels, which carry whole messages in order between a table and one guest."""
 
 import asyncio
 from collections import deque
@@ -14,7 +14,7 @@ UNREAD_IN_MEMORY_LIMIT = 32 * 1024 * 1024
 
 
 class Channel(Protocol):
-    """Every method belongs to the thread of the event loop."""
+    """Carries whole messages, in order. Call its methods only on the event loop's thread."""
 
     medium: str  # "memory", "lan" or "bluetooth"
     binding: bytes
@@ -25,20 +25,23 @@ class Channel(Protocol):
         """Seconds since the peer's last sign of life, to the nearest heartbeat."""
 
     def send(self, payload: bytes) -> None:
-        """Never blocks or raises: a failure shows in `receive`."""
+        """Send a message. This never blocks or raises: a failure shows in `receive`."""
 
     async def receive(self) -> bytes:
-        """The next message; after the last, LinkLost or BadPeer. Safe to cancel."""
+        """Return the next message, or after the last raise LinkLost or BadPeer.
+
+        It is safe to cancel.
+        """
 
     def close(self) -> None:
-        """Hang up. What was sent before still goes out."""
+        """Close the channel. What was sent before still goes out."""
 
     async def wait_closed(self) -> None:
         """Wait until the channel has ended, whichever side ended it."""
 
 
 class Inbox:
-    """The messages that wait to be received, and then the reason that no more will come."""
+    """Holds the messages that wait to be received, and then the reason that no more will come."""
 
     def __init__(self) -> None:
         self.size = 0
@@ -75,7 +78,7 @@ class Inbox:
 
 
 class MemoryChannel:
-    """One end of a channel inside a process."""
+    """This is one end of a channel inside a process."""
 
     medium = "memory"
     binding = b""
@@ -106,6 +109,6 @@ class MemoryChannel:
 
 
 def memory_channels() -> tuple[Channel, Channel]:
-    """Both ends of a channel with no cryptography and no heartbeat."""
+    """Return both ends of a channel with no cryptography and no heartbeat."""
     one, other, closed = Inbox(), Inbox(), asyncio.Event()
     return MemoryChannel(one, other, closed), MemoryChannel(other, one, closed)

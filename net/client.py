@@ -1,4 +1,4 @@
-"""The guest's side: reaches a table, proves a password, and finds the table again after a drop."""
+"""Connects a guest to a table, proves a password, and finds the table again after a drop."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -39,7 +39,7 @@ STALLED = "The table stopped answering as you joined. Check the connection, then
 
 @dataclass(frozen=True)
 class Connection:
-    """A guest's way into a table."""
+    """Holds a guest's authenticated channel, the table's info and the address that answered."""
 
     channel: Channel
     info: TableInfo
@@ -48,7 +48,7 @@ class Connection:
 
 @dataclass(frozen=True)
 class Call:
-    """A link on which a table has greeted us."""
+    """Holds a link on which a table has sent its greeting, before any password is proved."""
 
     link: Link
     address: Address
@@ -60,7 +60,7 @@ class Call:
 
 
 async def look_up(addresses: Sequence[Address]) -> FoundTable:
-    """Read a table's label without joining. The place that answered comes first."""
+    """Read a table's info without joining. The address that answered comes first in the result."""
     call = await _call_any(addresses, None)
     call.close()
     others = (address for address in addresses if address != call.address)
@@ -70,7 +70,10 @@ async def look_up(addresses: Sequence[Address]) -> FoundTable:
 async def connect(
     addresses: Sequence[Address], password: Code | Token, *, table: str | None = None
 ) -> Connection:
-    """Join at whichever place greets first as that table. Only that one spends a guess."""
+    """Join through the first address that greets as that table.
+
+    The password goes to that one alone, so a wrong code counts as one wrong guess.
+    """
     knocks_left = KNOCKS
     while True:
         knocks_left -= 1
@@ -86,7 +89,7 @@ async def connect(
 
 
 async def reconnect(table: str, addresses: Sequence[Address], token: Token) -> Connection:
-    """Try until cancelled, here and wherever the table turns up.
+    """Try to rejoin until cancelled, at these addresses and wherever the table turns up.
 
     Raises only UnknownToken and OtherVersion, which no further attempt would mend.
     """

@@ -1,4 +1,4 @@
-"""The live list of tables nearby, whichever medium found them."""
+"""Keeps the live list of tables nearby, whichever medium found them."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -13,13 +13,13 @@ from net.table_info import FoundTable
 
 
 class Search(Protocol):
-    """A medium's running search. It tells `Finder.report` what it sees."""
+    """Searches one medium, and tells `Finder.report` what it sees."""
 
     async def close(self) -> None: ...
 
 
 class Finder:
-    """`tables` keeps the order in which they turned up.
+    """Merges what each medium finds into `tables`, in the order in which they turned up.
 
     `on_change` says that it has changed, or that a scan has ended.
     """
@@ -57,7 +57,7 @@ class Finder:
             self._scan = Scan(backend, self._seen["bluetooth"], report, self._on_change)
 
     async def stop_bluetooth(self) -> None:
-        """What the scan has found stays listed."""
+        """Stop the scan. What it has found stays listed."""
         async with self._scan_switch:
             await self._end_scan()
 

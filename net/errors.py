@@ -1,8 +1,8 @@
-"""What can go wrong between computers. Each error reads as one plain line for a player."""
+"""Defines what can go wrong between computers. Each error reads as one plain line for a player."""
 
 
 class NetError(Exception):
-    """Its text names the likely cause and a way on."""
+    """This is the base class of network errors. Its text names the likely cause and what to do."""
 
     advice = "The network failed. Check that both computers are connected, then try again."
 
@@ -59,7 +59,10 @@ class BadAddress(NetError):
 
 
 class BluetoothError(NetError):
-    """Its first sentence, of at most 30 characters, can stand alone. The remedy follows."""
+    """Bluetooth failed.
+
+    The message's first sentence, of at most 30 characters, can stand alone, and the remedy follows.
+    """
 
     advice = "Bluetooth failed. Switch it off and on, then try again."
 

@@ -8,6 +8,8 @@ from net.errors import NetError, OtherVersion, Unreachable
 
 
 class Closable(Protocol):
+    """This is anything that can be closed, as the result of a losing attempt must be."""
+
     def close(self) -> None: ...
 
 
@@ -57,7 +59,10 @@ async def either(one: asyncio.Future[Any], other: asyncio.Future[Any]) -> None:
 
 
 def _is_decisive(task: asyncio.Task[Result], final: type[NetError] | tuple[()]) -> bool:
-    """A success ends the race. So does a bug, which must not pass for a network failure."""
+    """Tell whether an attempt ends the race.
+
+    A success does, and so does a bug, which must not pass for a network failure.
+    """
     if not task.done():
         return False
     error = task.exception()
@@ -70,7 +75,7 @@ def _discard(task: asyncio.Task[Result]) -> None:
 
 
 def _most_telling(errors: list[BaseException | None]) -> BaseException:
-    """What something that answered said, or else why the most likely way failed."""
+    """Pick the error from something that answered, or else that of the likeliest attempt."""
     for kind in (OtherVersion, NetError):
         for error in errors:
             if isinstance(error, kind) and not isinstance(error, Unreachable):

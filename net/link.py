@@ -1,4 +1,4 @@
-"""What a medium must offer: links, which are byte streams, and a listener that takes them in."""
+"""Defines what a medium offers: links, which are byte streams, and a listener for them."""
 
 import asyncio
 from typing import Protocol
@@ -9,7 +9,7 @@ from net.table_info import TableInfo
 
 
 class Link(Protocol):
-    """A byte stream to another computer."""
+    """Represents a byte stream to another computer."""
 
     medium: Medium
     peer: str  # that computer's address without a port, so that each gets a fair share
@@ -19,17 +19,17 @@ class Link(Protocol):
         """How many written bytes still wait in memory."""
 
     async def read(self, count: int) -> bytes:
-        """Exactly that many bytes, or LinkLost."""
+        """Return exactly that many bytes, or raise LinkLost."""
 
     def write(self, data: bytes) -> None:
-        """Never blocks or raises."""
+        """Write bytes. This never blocks or raises."""
 
     def close(self) -> None:
-        """At once, whatever is unsent. May be called again."""
+        """Close the link at once, whatever is unsent. It may be called again."""
 
 
 class Listener(Protocol):
-    """A table's presence on one medium. It gives each new link to `Door.admit`."""
+    """Keeps a table open on one medium, and gives each new link to `Acceptor.admit`."""
 
     @property
     def addresses(self) -> tuple[Address, ...]:
@@ -46,7 +46,7 @@ class Listener(Protocol):
 
 
 class StreamLink:
-    """A link over asyncio's streams, which carry TCP and RFCOMM sockets alike."""
+    """Implements a link over asyncio's streams, which carry TCP and RFCOMM sockets alike."""
 
     def __init__(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, medium: Medium, peer: str

@@ -12,7 +12,7 @@ LONGEST_TYPED_CODE = 100
 
 
 class Code(Struct, frozen=True):
-    """The digits on the host's screen, which let a newcomer in."""
+    """Holds the digits on the host's screen, which let a newcomer in."""
 
     digits: str
 
@@ -24,7 +24,7 @@ class Code(Struct, frozen=True):
 
 
 class Token(Struct, frozen=True):
-    """The secret with which a member of a table comes back to it."""
+    """Holds the secret with which a member of a table comes back to it."""
 
     member: int
     secret: str

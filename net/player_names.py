@@ -18,7 +18,7 @@ PRONOUNS = {"you", "your", "yours", "yourself"}
 
 
 def clean_name(text: str) -> str:
-    """One line of at most NAME_LIMIT characters; empty if nothing in it would show."""
+    """Return one line of at most NAME_LIMIT characters; empty if nothing in it would show."""
     kept = "".join(filter(_is_harmless, text[:LONGEST_READ]))
     folded = " ".join(unicodedata.normalize("NFC", kept).split())
     name = folded[:NAME_LIMIT].rstrip()
@@ -26,12 +26,12 @@ def clean_name(text: str) -> str:
 
 
 def unlike_a_pronoun(name: str) -> str:
-    """Someone called You is shown as "Player You", since "You" is whoever reads the screen."""
+    """Turn the name You into "Player You", since "You" is whoever reads the screen."""
     return clean_name(f"Player {name}") if _letters(name) in PRONOUNS else name
 
 
 def distinct_names(names: Sequence[str], fixed: Collection[int] = ()) -> tuple[str, ...]:
-    """Numbers each name that reads like an earlier one, or like one at a `fixed` index."""
+    """Number each name that reads like an earlier one, or like one at a `fixed` index."""
     wanted = [unlike_a_pronoun(name) for name in names]
     everyone = set(map(_as_read, wanted))
     taken = {_as_read(wanted[index]) for index in fixed}
@@ -45,7 +45,7 @@ def distinct_names(names: Sequence[str], fixed: Collection[int] = ()) -> tuple[s
 
 
 def _as_read(name: str) -> str:
-    """What is left of a name in a heading, which has capitals alone and shows no joiner."""
+    """Return what is left of a name in a heading, which has capitals alone and shows no joiner."""
     shown = (character for character in name if character not in JOINERS)
     return unicodedata.normalize("NFKC", "".join(shown)).casefold()
 

@@ -22,7 +22,7 @@ _DECODER = msgspec.json.Decoder(tuple[TableId, str, GameName, SeatCount, SeatCou
 
 
 class TableInfo(Struct, frozen=True):
-    """What a table tells anyone nearby: its id, its host's name, its game and how full it is."""
+    """Holds what a table tells anyone nearby: its id, host's name, game and how full it is."""
 
     table: str
     name: str
@@ -33,7 +33,7 @@ class TableInfo(Struct, frozen=True):
 
 
 class FoundTable(Struct, frozen=True):
-    """A table, and where to try for it, the most likely place first."""
+    """Holds a table's info and its addresses, the most likely first."""
 
     info: TableInfo
     addresses: tuple[Address, ...]
@@ -50,7 +50,7 @@ def encode_info(info: TableInfo) -> bytes:
 
 
 def decode_info(data: bytes) -> TableInfo:
-    """A label that is safe to show, or BadPeer."""
+    """Return table info that is safe to show, or raise BadPeer."""
     if len(data) > INFO_LIMIT:
         raise BadPeer
     try:

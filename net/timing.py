@@ -1,10 +1,15 @@
-"""Every wait on the network, in seconds. Each is read as it is used, so a test can shorten it."""
+"""Defines every wait on the network, in seconds.
+
+Each is read as it is used, so a test can shorten it.
+"""
 
 from dataclasses import dataclass
 
 
 @dataclass(slots=True)
 class Timing:
+    """Holds the length of each wait, in seconds."""
+
     heartbeat: float = 1.0  # between signs of life on an idle channel
     silence: float = 8.0  # without one, until the link counts as dead
     linger: float = 2.0  # for last words to arrive after a close

@@ -1,1 +1,1 @@
-"""What every game is made of: rules, views, options, chance and players."""
+"""Defines what every game is made of: rules, views, options, chance and players."""

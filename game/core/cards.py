@@ -1,4 +1,4 @@
-"""Playing cards: their numbers, their notation and their names in words."""
+"""Numbers the playing cards, and reads and writes their notation and their names."""
 
 from collections.abc import Iterable, Iterator
 
@@ -48,7 +48,7 @@ def rank_of(card: Card) -> int:
 
 
 def each(cards: Cards) -> Iterator[Card]:
-    """From the two of clubs up."""
+    """Go through a set of cards, from the two of clubs up."""
     while cards:
         lowest = cards & -cards
         yield lowest.bit_length() - 1
@@ -60,21 +60,24 @@ def set_of(cards: Iterable[Card]) -> Cards:
 
 
 def named(names: Iterable[str]) -> Cards:
-    """The set of cards that a view names."""
+    """Return the set of cards that a view names."""
     return set_of(CARDS[name] for name in names)
 
 
 def read_card(word: str) -> str | None:
-    """The notation of the card that someone typed, if it is one. A ten may be `T` or `10`."""
+    """Return the notation of the card that someone typed, if it is one.
+
+    A ten may be `T` or `10`.
+    """
     name = word.upper().replace("10", "T")
     return name if name in CARDS else None
 
 
 def in_words(name: str) -> str:
-    """`QH` is "queen of hearts"."""
+    """Name a card in words: `QH` is "queen of hearts"."""
     return f"{RANK_WORDS[name[0]]} of {SUIT_WORDS[name[1]]}"
 
 
 def plural(rank: str) -> str:
-    """`Q` is "queens"."""
+    """Name a rank in the plural: `Q` is "queens"."""
     return "sixes" if rank == "6" else f"{RANK_WORDS[rank]}s"

@@ -1,4 +1,4 @@
-"""The one source of luck in a match."""
+"""Provides the one source of luck in a match."""
 
 import secrets
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The errors that bad input raises. Each message is fit to show to a player."""
+"""Defines the errors that bad input raises. Each message is fit to show to a player."""
 
 import traceback
 from pathlib import Path
@@ -23,7 +23,7 @@ class Misuse(Exception):
 
 
 def quoted(value: object) -> str:
-    """Someone's input, made short and printable for an error message."""
+    """Return someone's input, made short and printable for an error message."""
     text = repr(value)
     return text if len(text) <= QUOTE_LIMIT else f"{text[:QUOTE_LIMIT]}..."
 

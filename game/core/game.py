@@ -1,4 +1,4 @@
-"""A game's description, which is all that the rest of the app knows of it."""
+"""Defines a game's description, which is all that the rest of the app knows of it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -15,6 +15,8 @@ EVEN_STEPS = {"random": 400, "easy": 800, "normal": 1100, "hard": 1400, "expert"
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """Describes one game: its title, options, rules, bots and statistics."""
+
     id: str
     title: str
     rules: type[Rules[Any, Any, Any]]
@@ -37,7 +39,7 @@ class Game:
 
     @property
     def levels(self) -> list[str]:
-        """The weakest first."""
+        """The names of the game's levels, the weakest first."""
         return [level for level in LEVELS if level in self.bots]
 
     @property
@@ -45,17 +47,17 @@ class Game:
         return self.levels[-1]
 
     def sized(self, given: Mapping[str, Value], seats: int) -> Options | None:
-        """The given options with that many seats, if one that was not given can make it so."""
+        """Return the given options with that many seats, if another option can make it so."""
         fitting = (options for options in self._variants(given) if self.seats(options) == seats)
         return next(fitting, None)
 
     def sizes(self, given: Mapping[str, Value]) -> tuple[int, int]:
-        """The fewest and the most seats that `sized` can give."""
+        """Return the fewest and the most seats that `sized` can give."""
         sizes = [self.seats(options) for options in self._variants(given)]
         return min(sizes), max(sizes)
 
     def _variants(self, given: Mapping[str, Value]) -> Iterator[Options]:
-        """The given options, and then with each choice of each option that was not given."""
+        """Yield the given options, and then each choice of each option that was not given."""
         changes = (
             {name: value}
             for name, option in self.options.described().items()

@@ -1,11 +1,11 @@
-"""Whole numbers as scripts hand them in, which are often NumPy's and not Python's."""
+"""Converts the whole numbers that scripts hand in, which are often NumPy's, to Python's."""
 
 from numbers import Integral
 from typing import Any
 
 
 def plain(value: Any) -> Any:
-    """Any library's integer as an `int`. All else, `True` included, stays as it is."""
+    """Return any library's integer as an `int`. All else, `True` included, stays as it is."""
     if isinstance(value, int) or not isinstance(value, Integral):
         return value
     return int(value)

@@ -1,4 +1,4 @@
-"""A game's typed options, from which its menus, CLI flags and error messages are made."""
+"""Defines a game's typed options, from which its menus, CLI flags and error messages are made."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -58,7 +58,7 @@ class Option:
         return " or ".join(map(repr, self.allowed))
 
     def read(self, text: str) -> Value:
-        """The value that someone means by `text`, or the text itself if it means none."""
+        """Return the value that someone means by `text`, or the text itself if it means none."""
         word = text.strip().lower()
         meanings = [word, _WORDS.get(word, word)]
         if word.isdecimal() and len(word) < 20:
@@ -67,7 +67,7 @@ class Option:
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The base of each game's options. Every field has a default and an `Option`."""
+    """This is the base class of each game's options. Every field has a default and an `Option`."""
 
     def __post_init__(self) -> None:
         for name, option in self.described().items():
@@ -89,7 +89,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @classmethod
     def read(cls, texts: Mapping[str, str]) -> Self:
-        """Options as typed on a command line."""
+        """Read options as they are typed on a command line."""
         known = cls.described()
         return cls.of(
             {
@@ -99,7 +99,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         )
 
     def check_for_guests(self) -> None:
-        """Raises `ValueError` if these make too long a game for a table that others can join."""
+        """Raise `ValueError` if these make too long a game for a table that others can join."""
         for name, option in self.described().items():
             most, value = option.most_with_guests, getattr(self, name)
             if most is not None and value is not None and value > most:

@@ -43,7 +43,7 @@ def would_replace(path: Path) -> bool:
 
 
 def unused_name(path: Path) -> Path:
-    """The first of `a.csv`, `a-2.csv` and so on that nothing has."""
+    """Return the first of `a.csv`, `a-2.csv` and so on that nothing has."""
     paths = (path.with_stem(f"{path.stem}-{copy}") if copy > 1 else path for copy in count(1))
     return next(each for each in paths if not os.path.lexists(each))
 
@@ -55,7 +55,7 @@ def _target(path: Path) -> Path:
 
 
 def _is_stream(path: Path) -> bool:
-    """Whether it is a pipe, a device or our own output, which can't be replaced."""
+    """Tell whether it is a pipe, a device or our own output, which can't be replaced."""
     return _standard_output(path) is not None or (path.exists() and not path.is_file())
 
 

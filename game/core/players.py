@@ -1,4 +1,4 @@
-"""Whoever answers a view with a move."""
+"""Defines the kinds of player, each of which answers a view with a move."""
 
 import time
 from abc import ABC, abstractmethod
@@ -15,7 +15,7 @@ RESIGN = "resign"
 
 @runtime_checkable
 class Player(Protocol):
-    """A person or a bot."""
+    """Chooses moves for one seat, as a person or a bot."""
 
     def choose(self, view: Any, legal: list[str]) -> str:
         """Return a move. `view` is all that the seat knows, and `legal` is never empty."""
@@ -23,7 +23,7 @@ class Player(Protocol):
 
 
 class ObservingPlayer(ABC):
-    """A person in `Match.run`, who is told what happens between turns and may answer `RESIGN`.
+    """Plays for a person in `Match.run`, is told what happens between turns, and may `RESIGN`.
 
     It is a class to inherit from, since someone's own bot may well have a method `observe`.
     """
@@ -37,7 +37,10 @@ class ObservingPlayer(ABC):
 
 
 class Bot(ABC, Generic[ViewT]):
-    """A built-in bot. It counts its effort in steps, so a seed makes it repeatable."""
+    """This is the base class of the built-in bots.
+
+    They count effort in steps, so a seed repeats them.
+    """
 
     def __init__(self, seed: int | None = None) -> None:
         self.rng = Random(seed)
@@ -48,22 +51,27 @@ class Bot(ABC, Generic[ViewT]):
     def choose(self, view: ViewT, legal: list[str]) -> str: ...
 
     def out_of_time(self) -> bool:
-        """A search asks this every few milliseconds, and then answers with its best so far."""
+        """Tell whether the deadline has passed.
+
+        A search asks this every few milliseconds, and then answers with its best move so far.
+        """
         return self.deadline is not None and time.monotonic() > self.deadline
 
 
 class Analyst(Bot[ViewT]):
-    """A bot that can also say how good a move is, for the review of a game."""
+    """Plays as a bot, and can also say how good a move is, for the review of a game."""
 
     @abstractmethod
     def weigh(self, view: ViewT, moves: list[str]) -> list[float]:
-        """The seat's prospects in the whole game after each legal move, from 0 (lost) to 1 (won).
+        """Rate the seat's prospects in the game after each move, from 0 (lost) to 1 (won).
 
         The moves are judged on the same guesses at the hidden cards, so that they compare well.
         """
 
 
 class RandomBot(Bot[View]):
+    """Plays any legal move, at random."""
+
     def choose(self, view: View, legal: list[str]) -> str:
         return self.rng.choice(legal)
 
@@ -74,5 +82,5 @@ BotKind = type[Bot[Any]]
 def five_levels(
     easy: BotKind, normal: BotKind, hard: BotKind, expert: BotKind, random: BotKind = RandomBot
 ) -> dict[str, BotKind]:
-    """A game's bots by name, the weakest first."""
+    """Return a game's bots by name, the weakest first."""
     return dict(zip(LEVELS, (random, easy, normal, hard, expert), strict=True))

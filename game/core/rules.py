@@ -1,4 +1,4 @@
-"""The interface that each game's rules implement."""
+"""Defines the interface that each game's rules implement."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Mapping
@@ -15,7 +15,7 @@ ViewT = TypeVar("ViewT", bound=View)
 
 
 class Clock(NamedTuple):
-    """A time limit that the table keeps. The rules know no time."""
+    """Describes a time limit that the table keeps. The rules know no time."""
 
     seat: int
     seconds: int
@@ -33,7 +33,10 @@ class CommonFields(TypedDict):
 
 
 class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
-    """One game in progress, secrets and all. It knows no clock, file, screen or socket."""
+    """Represents one game in progress, secrets and all.
+
+    It knows no clock, file, screen or socket.
+    """
 
     def __init__(self, options: OptionsT, chance: Chance) -> None:
         """Set the game up, as far as its first move."""
@@ -47,18 +50,20 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
     @classmethod
     @abstractmethod
     def imagine(cls, view: ViewT, rng: Random, chance: Chance) -> Self:
-        """A game that gives `view`, its unknowns drawn from `rng`. `chance` is for what follows.
+        """Return a game that gives `view`, its unknowns drawn from `rng`.
+
+        `chance` is for what follows.
 
         `Match` restores `resigned`.
         """
 
     @abstractmethod
     def owing(self) -> tuple[int, ...]:
-        """The seats that owe a move, ascending; () once the game has run its course."""
+        """Return the seats that owe a move, ascending; () once the game has run its course."""
 
     @abstractmethod
     def moves(self, seat: int) -> Iterable[MoveT]:
-        """The legal moves of a seat that owes one."""
+        """Return the legal moves of a seat that owes one."""
 
     @abstractmethod
     def notation(self, move: MoveT) -> str: ...
@@ -77,11 +82,11 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     @abstractmethod
     def scores(self) -> tuple[float, ...]:
-        """By seat. The highest wins."""
+        """Return the scores by seat. The highest wins."""
 
     @abstractmethod
     def view(self, seat: int | None) -> ViewT:
-        """Built from what the seat may know, never from the state with parts removed."""
+        """Build a seat's view from what it may know, never from the state with parts removed."""
 
     @classmethod
     def seats(cls, options: OptionsT) -> int:
@@ -91,11 +96,11 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
         return None
 
     def closing_move(self) -> str | None:
-        """The move that now ends a game which bots alone would play for ever."""
+        """Return the move that now ends a game which bots alone would play for ever."""
         return None
 
     def appendix(self) -> Any:
-        """JSON data that a record needs besides moves and chance, such as card definitions."""
+        """Return JSON data that a record needs besides its steps, such as card definitions."""
         return None
 
     @classmethod
@@ -130,7 +135,7 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
 
 
 def duel_scores(loser: int | None, over: bool) -> tuple[float, ...]:
-    """One point for the winner, half each for a draw, nothing until the end."""
+    """Score a duel: one point for the winner, half each for a draw, nothing until the end."""
     if loser is not None:
         return (0, 1) if loser == 0 else (1, 0)
     return (0.5, 0.5) if over else (0, 0)

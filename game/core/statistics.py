@@ -1,10 +1,10 @@
-"""What a game counts while bots play it, for a simulation's report."""
+"""Defines what a game counts while bots play it, for a simulation's report."""
 
 from typing import Any, ClassVar, NamedTuple
 
 
 class Measure(NamedTuple):
-    """A column of the report: some amount, divided by how often there was occasion for it."""
+    """Describes a column of the report: an amount, divided by the occasions for it."""
 
     name: str
     share: bool = False
@@ -12,7 +12,10 @@ class Measure(NamedTuple):
 
 
 class Section(NamedTuple):
-    """A table of the report. Rows and columns in which nothing was counted are left out."""
+    """Represents a table of the report.
+
+    Rows and columns in which nothing was counted are left out.
+    """
 
     key: str
     title: str

@@ -12,7 +12,10 @@ class UnreadableText(ValueError):
 
 
 def read_text(path: Path, limit: int, what: str) -> str:
-    """The text of a file of at most `limit` bytes. `what` names it in errors: "deck list"."""
+    """Return the text of a file of at most `limit` bytes.
+
+    `what` names it in errors: "deck list".
+    """
     try:
         check_size(path.stat().st_size, limit, what)
         with path.open("rb") as file:

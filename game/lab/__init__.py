@@ -1,1 +1,1 @@
-"""Simulations: bots play many games, and a report says how they did."""
+"""Runs simulations, in which bots play many games and a report says how they did."""

@@ -1,4 +1,4 @@
-"""Shares a plan's games out to an executor, and hands their outcomes back in order."""
+"""Shares a simulation's games out to an executor, and hands their outcomes back in order."""
 
 import pickle
 import time
@@ -38,7 +38,10 @@ def play_batch(plan: Schedule, numbers: range) -> Batch:
 
 
 def play_on(executor: Executor, workers: int, plan: Schedule) -> Generator[Outcome, None, None]:
-    """Only a few batches a worker are under way at once, however many games there are."""
+    """Play the games on an executor, and yield their outcomes in order.
+
+    Only a few batches for each worker are under way at once, however many games there are.
+    """
     most_waiting = workers * BATCHES_PER_WORKER
     waiting: deque[Future[Batch]] = deque()
     sent, size = 0, 1

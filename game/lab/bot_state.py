@@ -65,7 +65,7 @@ def _memory_in(name: str, value: Any) -> Memory:
 
 
 def _is_changeable(value: object) -> bool:
-    """Whether it is a list, a dictionary or their like, or an object of someone's own class."""
+    """Tell whether it is a mutable container, or an object of someone's own class."""
     if isinstance(value, type | Enum | tuple):
         return False
     return not isinstance(value, Hashable) or _is_own(type(value))
@@ -119,7 +119,7 @@ def _variables_of(function: FunctionType) -> Iterator[Variable]:
 
 
 def _assigns_outside(function: FunctionType) -> bool:
-    """Whether it assigns to a global, to its closure, or to an attribute of a class it names."""
+    """Tell whether it assigns to a global, its closure, or an attribute of a class it names."""
     enclosing = set(function.__code__.co_freevars)
     if _names(function, "STORE_GLOBAL") or _names(function, "STORE_DEREF") & enclosing:
         return True

@@ -1,4 +1,4 @@
-"""The ways to enter a bot in a simulation, and the player that each gives for one game."""
+"""Checks each way to enter a bot in a simulation, and makes its player for one game."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -38,7 +38,7 @@ def name_of(game: Game, entrant: Entrant) -> str:
 
 
 def player_for(game: Game, entrant: Entrant, seed: int) -> Player:
-    """A fresh player for one game, except that someone's own object plays as it is."""
+    """Return a fresh player for one game, except that someone's own object plays as it is."""
     if isinstance(entrant, str):
         player = bot(game.id, entrant, seed)
     elif isinstance(entrant, Bot):

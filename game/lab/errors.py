@@ -1,4 +1,4 @@
-"""What a simulation says of a bot that goes wrong."""
+"""Defines the error that a simulation raises when a bot goes wrong."""
 
 from typing import Any
 
@@ -14,5 +14,5 @@ class BotError(Exception):
         """For `Match.from_record`: the game with `seat` to move, or what the message says."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """It travels back from a worker."""
+        """Pickle the error with its fields, so that it can travel back from a worker."""
         return type(self), (str(self), self.bot, self.seat, self.record), self.__dict__

@@ -1,4 +1,4 @@
-"""Running sums over deals, and the 95% intervals that follow from them.
+"""Keeps running sums over deals, and works out the 95% intervals that follow from them.
 
 The games of one deal are not independent, so a deal counts as one observation.
 """
@@ -15,7 +15,7 @@ ROUNDING_NOISE = 1e-12
 
 
 class Sample(NamedTuple):
-    """Some amount for each occasion, such as points a game, summed deal by deal."""
+    """Holds some amount for each occasion, such as points a game, summed deal by deal."""
 
     deals: int = 0
     amount: float = 0
@@ -40,7 +40,7 @@ class Sample(NamedTuple):
 
     @property
     def variance(self) -> float:
-        """Of one deal's mean, with each deal weighed by its occasions."""
+        """The variance of one deal's mean, with each deal weighed by its occasions."""
         mean = self.mean
         scatter = self.amount_squares - 2 * mean * self.products + mean**2 * self.occasion_squares
         if scatter <= ROUNDING_NOISE * self.amount_squares:
@@ -48,19 +48,22 @@ class Sample(NamedTuple):
         return scatter * self.deals / self.occasions**2
 
     def interval(self) -> Interval | None:
-        """Student's, or None while the deals show no spread to judge by."""
+        """Return Student's interval, or None while the deals show no spread to judge by."""
         if self.deals < 2 or not self.variance:
             return None
         reach = _students_t(self.deals - 1) * sqrt(self.variance / (self.deals - 1))
         return self.mean - reach, self.mean + reach
 
     def interval_within(self, lowest: float, highest: float) -> Interval:
-        """Wilson's, extended to deals that fall between the extremes. A sweep has width too."""
+        """Return Wilson's interval, extended to deals that fall between the extremes.
+
+        It has some width even if every deal went the same way.
+        """
         mean = self.mean
         return mean - self._reach(mean - lowest), mean + self._reach(highest - mean)
 
     def _reach(self, room: float) -> float:
-        """How far unseen deals at an extreme, `room` away, could plausibly pull the mean."""
+        """Return how far unseen deals at an extreme, `room` away, could plausibly pull the mean."""
         if room <= 0:
             return 0
         weight = self.deals / Z**2 + 1

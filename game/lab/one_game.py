@@ -1,4 +1,4 @@
-"""Plays one game of a plan, straight on the rules, and keeps little but its result."""
+"""Plays one game of a simulation, straight on the rules, and keeps little but its result."""
 
 import random
 import time
@@ -19,7 +19,7 @@ MOVES_KEPT = 5000
 
 
 class Outcome(NamedTuple):
-    """How one game went. Everything is by bot, in the plan's order, and no longer by seat."""
+    """Says how one game went. Everything is by bot, in the order entered, and not by seat."""
 
     scores: tuple[float, ...]
     counts: Counts
@@ -28,6 +28,8 @@ class Outcome(NamedTuple):
 
 
 class Stopwatch:
+    """Wraps a player, and records the CPU time of its slowest move."""
+
     def __init__(self, player: Player) -> None:
         self.player = player
         self.slowest = 0.0
@@ -40,6 +42,8 @@ class Stopwatch:
 
 
 class Trial:
+    """Plays one numbered game of a schedule."""
+
     def __init__(self, plan: Schedule, number: int) -> None:
         self.plan = plan
         self.number = number
@@ -51,7 +55,7 @@ class Trial:
         self.moves: deque[tuple[int, Any]] = deque(maxlen=MOVES_KEPT)
 
     def play(self) -> Outcome:
-        """Raises `BotError`."""
+        """Play the game to its end, or raise `BotError`."""
         # Most people's bots draw from the `random` module, and should be repeatable too.
         theirs = random.getstate()
         random.seed(self.plan.seed_for(f"random {self.number}"))
@@ -72,7 +76,10 @@ class Trial:
             raise self._fault(seat, raised(error)) from error
 
     def _play_out(self, players: list[Player]) -> None:
-        """The lab's inner loop: each call saved here shows in the rounds a second."""
+        """Ask for moves until the game ends.
+
+        This is the lab's inner loop, so each call saved here shows in the rounds a second.
+        """
         rules, notation, keep = self.rules, self.rules.notation, self.moves.append
         while to_act := rules.owing():
             seat = to_act[0]

@@ -1,4 +1,7 @@
-"""A report's sheets as a picture. Only here is matplotlib loaded, and only when it is needed."""
+"""Draws a report's tables as a picture.
+
+Only here is matplotlib loaded, and only when it is needed.
+"""
 
 import io
 from collections.abc import Sequence
@@ -26,7 +29,7 @@ ROOM_FOR_NUMBERS = 0.45
 
 
 def check_plot(path: str | PathLike[str]) -> None:
-    """Before a long run, since afterwards would be too late."""
+    """Check that the plot can be made, so that a long run does not fail at its end."""
     if Path(path).suffix.lower() not in FORMATS:
         raise ValueError(f"A plot's file ends in {', '.join(FORMATS)}, which {path} does not.")
     try:

@@ -1,4 +1,4 @@
-"""Worker processes that leave Ctrl-C to their parent, and end at once when it lets go of them."""
+"""Starts worker processes that leave Ctrl-C to their parent, and end as soon as it lets go."""
 
 import multiprocessing
 import os
@@ -52,6 +52,8 @@ def _most_workers() -> int:
 
 
 class _Pool(ProcessPoolExecutor):
+    """Runs jobs in worker processes, and holds Ctrl-C back while one of them starts."""
+
     def submit(self, job: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
         with _interrupts_held():
             future = super().submit(job, *arguments, **named)
@@ -62,7 +64,10 @@ class _Pool(ProcessPoolExecutor):
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A worker that starts meanwhile inherits this, so Ctrl-C can't catch it half loaded."""
+    """Hold Ctrl-C back.
+
+    A worker that starts meanwhile inherits this, so Ctrl-C can't catch it half loaded.
+    """
     if sys.platform == "win32":
         yield
         return

@@ -1,4 +1,4 @@
-"""A progress bar on stderr, if a person is there to see it."""
+"""Shows a progress bar on stderr, if a person is there to see it."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -9,7 +9,7 @@ REFRESHES_PER_SECOND = 4
 
 @contextmanager
 def progress_bar(title: str, games: int) -> Iterator[Callable[[], None]]:
-    """Gives what to call after each game."""
+    """Show the bar for the length of the block, and yield what to call after each game."""
     if sys.stderr is None or not sys.stderr.isatty():
         yield lambda: None
         return

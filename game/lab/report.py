@@ -1,4 +1,4 @@
-"""What a simulation found."""
+"""Defines the report of what a simulation found."""
 
 from os import PathLike
 
@@ -15,7 +15,7 @@ from game.lab.text_and_csv import as_csv, as_text
 
 
 class Report(Struct, frozen=True):
-    """Print it for a table."""
+    """Holds a simulation's results. Print it to see them as tables."""
 
     game: str
     options: dict[str, Value]

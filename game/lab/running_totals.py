@@ -1,4 +1,4 @@
-"""All that a simulation remembers of the games so far. It does not grow with their number."""
+"""Adds up the games of a simulation so far, in memory that does not grow with their number."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import inf
@@ -14,7 +14,10 @@ WINS, SCORE, RIVALS_BEATEN = "wins", "score", "rivals beaten"
 
 
 class Totals(NamedTuple):
-    """Never changed but replaced, so Ctrl-C can't leave it half counted."""
+    """Holds the sums so far.
+
+    It is replaced and never changed, so Ctrl-C can't leave it half counted.
+    """
 
     games_per_deal: int
     games: int = 0
@@ -41,7 +44,7 @@ class Totals(NamedTuple):
         return totals._replace(whole_deals=totals.samples(), open_deal=())
 
     def samples(self) -> dict[Cell, Sample]:
-        """With the latest deal counted, even if it has not gone round the whole table."""
+        """Return the samples, counting the latest deal even if some of its games are to come."""
         samples = dict(self.whole_deals)
         for cell, (amount, occasions) in _summed(self.open_deal).items():
             if occasions:

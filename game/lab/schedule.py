@@ -1,4 +1,4 @@
-"""What a simulation will play: for each game's number, its deal and who sits where."""
+"""Decides what a simulation will play: for each game's number, its deal and who sits where."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ SEED_BYTES = 16
 
 @dataclass(frozen=True)
 class Schedule:
-    """Each deal is played once for each seat, with the bots one seat further on each time.
+    """Plays each deal once for each seat, with the bots one seat further on each time.
 
     A bot with a memory would learn every hand that way, so then each game has a deal of its own.
     """
@@ -45,7 +45,7 @@ class Schedule:
         seed: int | None,
         options: Mapping[str, Value],
     ) -> Self:
-        """Raises `ValueError` for whatever can't be played."""
+        """Make a schedule, or raise `ValueError` for whatever can't be played."""
         game = find_game(game_id)
         if isinstance(entrants, str) or not isinstance(entrants, Sequence):
             raise ValueError(f"Give the bots as a list, not {quoted(entrants)}.")
@@ -75,7 +75,7 @@ class Schedule:
         return self.seed_for(f"deal {number // self.games_per_deal}")
 
     def seating(self, number: int) -> list[int]:
-        """By seat, each bot's place in `entrants`."""
+        """Return, for each seat, its bot's index in `entrants`."""
         circuit, rotation = divmod(number, self.seats)
         # A fresh order for each circuit, or a bot would always follow the same neighbour.
         order = list(range(self.seats))

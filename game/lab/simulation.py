@@ -1,4 +1,4 @@
-"""Runs a plan, in this process or in others, and counts its games in order."""
+"""Runs a schedule, in this process or in others, and counts its games in order."""
 
 import sys
 from collections.abc import Generator, Sequence
@@ -50,7 +50,7 @@ def simulate(
 
 
 class Simulation:
-    """However a run ends, `totals` holds the games up to there."""
+    """Runs a schedule's games. However the run ends, `totals` holds the games up to there."""
 
     def __init__(
         self, plan: Schedule, jobs: int | None = None, executor: "Executor | None" = None

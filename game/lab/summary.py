@@ -1,4 +1,4 @@
-"""The figures of a report, and how they follow from a simulation's totals."""
+"""Works out the figures of a report from a simulation's totals."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -34,7 +34,7 @@ Rows = dict[str, dict[str, Figure]]
 
 
 class Sheet(NamedTuple):
-    """One table of a report, ready to print or plot."""
+    """Represents one table of a report, ready to print or plot."""
 
     key: str
     title: str
@@ -84,7 +84,7 @@ def section_sheet(section: Section, rows: Rows) -> Sheet:
 
 
 def labels(names: Sequence[str]) -> list[str]:
-    """The names, with a bot's place in the list added where they repeat."""
+    """Return the names, with a bot's place in the list added where they repeat."""
     return [
         f"{name} #{place}" if names.count(name) > 1 else name for place, name in enumerate(names, 1)
     ]

@@ -1,4 +1,7 @@
-"""A report's sheets as plain text and as CSV. A bot's name is only ever a name."""
+"""Writes a report's tables as plain text and as CSV.
+
+A bot's name is never read as markup or as a formula.
+"""
 
 import csv
 import io

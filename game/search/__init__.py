@@ -1,1 +1,1 @@
-"""Search that any game's bot can use. It knows no game."""
+"""Provides search methods that any game's bot can use. It knows no game."""

@@ -1,4 +1,4 @@
-"""Regret matching: how to mix one's play when both sides choose at once, from hidden hands."""
+"""Uses regret matching to mix one's play when both sides choose at once from hidden hands."""
 
 from collections.abc import Callable, Sequence
 from operator import mul
@@ -8,7 +8,10 @@ Payoffs = Sequence[Sequence[float]]
 
 
 class Mixer:
-    """One hand that a side may hold. It leans to the actions that it regrets not having taken."""
+    """Learns a mix of actions for one hand that a side may hold.
+
+    It leans to the actions that it regrets not having taken.
+    """
 
     def __init__(self, actions: Sequence[int], chance: float) -> None:
         self.actions = actions
@@ -18,7 +21,7 @@ class Mixer:
         self._history = [0.0] * len(actions)
 
     def learn(self, gains: Sequence[float], weight: float) -> None:
-        """`gains` has what every action of the side would have gained."""
+        """Update the mix from `gains`, which says what each action would have gained."""
         own = [gains[action] for action in self.actions]
         expected = sum(map(mul, own, self._mix))
         regrets = [old + gain - expected for old, gain in zip(self._regrets, own, strict=True)]
@@ -36,7 +39,7 @@ class Mixer:
             shares[action] += self.chance * share
 
     def settled_mix(self) -> list[float]:
-        """The average of its mixes, which nears an equilibrium while the latest only circles it."""
+        """Return the average of its mixes, which nears an equilibrium, unlike the latest."""
         total = sum(self._history)
         return [share / total for share in self._history]
 

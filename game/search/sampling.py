@@ -22,7 +22,7 @@ SLIGHT_GAP = 0.5
 def best_move(
     moves: Sequence[MoveT], trial: Trial[MoveT], guesses: int, out_of_time: Callable[[], bool]
 ) -> MoveT:
-    """The move that does best. List the likeliest first: it is kept if it is barely behind.
+    """Return the move that does best. List the likeliest first: it is kept if it is barely behind.
 
     Moves that fall clearly behind are dropped on the way, so only close choices take every guess.
     """
@@ -45,7 +45,7 @@ def best_move(
 def mean_values(
     moves: Sequence[MoveT], trial: Trial[MoveT], guesses: int, out_of_time: Callable[[], bool]
 ) -> list[float]:
-    """What each move is worth on average."""
+    """Return what each move is worth on average."""
     rows = [trial(moves)]
     while len(rows) < guesses and not out_of_time():
         rows.append(trial(moves))

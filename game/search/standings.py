@@ -1,4 +1,4 @@
-"""From the totals of a game that is scored deal by deal to the chance of winning it."""
+"""Estimates the chance of winning a game that is scored deal by deal, from the totals so far."""
 
 from collections.abc import Sequence
 from math import exp, pi, sqrt
@@ -8,7 +8,10 @@ SCALE_PER_DEVIATION = sqrt(6) / pi
 
 
 def chance_to_win(totals: Sequence[float], seat: int, swing: float, deals_left: float) -> float:
-    """`swing` is the standard deviation of one seat's points in one deal. A tie is shared."""
+    """Return a seat's chance to finish first.
+
+    `swing` is the standard deviation of one seat's points in one deal. A tie is shared.
+    """
     best = max(totals)
     if not deals_left:
         return (totals[seat] == best) / totals.count(best)

@@ -1,4 +1,4 @@
-"""All that Facedown keeps between runs, in one SQLite file."""
+"""Stores all that Facedown keeps between runs, in one SQLite file."""
 
 import os
 from pathlib import Path
@@ -24,7 +24,10 @@ def data_folder() -> Path:
 
 
 class Store:
-    """Safe to use from any thread. It never raises: what it can't keep shows in `problems`."""
+    """Gives access to all stored data, from any thread.
+
+    It never raises: what it can't keep shows in `problems`.
+    """
 
     def __init__(self) -> None:
         self.database = Database(data_folder() / "facedown.db", salvage)
@@ -35,7 +38,7 @@ class Store:
         self.documents = Documents(self.database)
 
     def problems(self) -> list[str]:
-        """What has gone wrong since the last call, each said once, in a player's words."""
+        """Return what has gone wrong since the last call, each said once, in a player's words."""
         return self.database.take_problems()
 
     def close(self) -> None:

@@ -66,7 +66,7 @@ def empty_in_memory(migrations: int | None = None) -> sqlite3.Connection:
 
 
 def copy_in_memory(path: Path) -> sqlite3.Connection:
-    """A migrated copy of the file, or an empty database if it can't be read."""
+    """Return a migrated copy of the file, or an empty database if it can't be read."""
     for access in READING_ONLY:
         with (
             suppress(sqlite3.Error),

@@ -40,6 +40,8 @@ class _Pending:
 
 
 class Database:
+    """Runs queries and changes on the file, and queues the changes that have to wait."""
+
     def __init__(self, path: Path, recover: Recover) -> None:
         self.path = path
         self._file = DatabaseFile(path, FLUSH, recover, self._report)
@@ -73,7 +75,7 @@ class Database:
         self._file.restore = restore
 
     def read(self, query: str, *values: object) -> Sequence[Any]:
-        """The rows as they will be once the pending changes are made."""
+        """Return the rows as they will be once the pending changes are made."""
         with self._lock:
             if not self._pending:
                 return self.read_stored(query, *values)
@@ -82,7 +84,7 @@ class Database:
             return []
 
     def read_stored(self, query: str, *values: object) -> Sequence[Any]:
-        """The rows that are in the file now."""
+        """Return the rows that are in the file now."""
         with self._lock:
             wait = 0 if self._pending else BUSY_SECONDS
             try:
@@ -105,7 +107,10 @@ class Database:
         return self._change(what, changes, foresee=False)
 
     def submit(self, what: str, changes: Job[T]) -> T | None:
-        """Like `change`, but one that has to wait gives the result that it is going to have."""
+        """Make changes as `change` does.
+
+        If they have to wait, return the result that they will have.
+        """
         return self._change(what, changes, foresee=True)
 
     def after_pending(self, callback: Callable[[], object]) -> None:
@@ -144,7 +149,10 @@ class Database:
         return problems
 
     def close(self) -> None:
-        """Finish the pending changes first. The window is gone by now, so this uses stderr."""
+        """Finish the pending changes, and close the file.
+
+        The window is gone by now, so warnings go to stderr.
+        """
         log = logging.getLogger(__name__)
         if not self.wait_for_pending(1) and self.is_waiting_for_lock:
             log.warning("Waiting to save, since another program has locked %s", self.path)

@@ -37,7 +37,10 @@ class Replaced(sqlite3.Error):
 
 
 class DatabaseFile:
-    """One connection, which is made when it is first needed. It is not safe between threads."""
+    """Holds one connection, which is made when it is first needed.
+
+    It is not safe between threads.
+    """
 
     def __init__(
         self, path: Path, flush: bool, recover: Recover, report: Callable[[str], None]

@@ -1,4 +1,4 @@
-"""Finished games, and the ratings and tallies that they add up to."""
+"""Stores finished games, and the ratings and tallies that they add up to."""
 
 import sqlite3
 import time
@@ -16,7 +16,7 @@ from game.store.ratings import Rating, marked, rate
 
 
 class Standing(Struct, frozen=True):
-    """How one seat came out of a game."""
+    """Holds how one seat came out of a game."""
 
     name: str
     portrait: str
@@ -37,7 +37,7 @@ class Standing(Struct, frozen=True):
 
     @property
     def shown_rating(self) -> str:
-        """Empty if the game was unrated."""
+        """The rating as it is shown, or an empty string if the game was unrated."""
         return "" if self.rating is None else marked(self.rating, self.provisional)
 
 
@@ -81,6 +81,8 @@ def outcome(standings: Sequence[Standing], seat: int) -> Literal["win", "draw", 
 
 
 class History:
+    """Adds finished games, and reads them back with the ratings and tallies."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -121,7 +123,7 @@ class History:
         return standings or plain
 
     def has(self, game_id: str) -> bool:
-        """Whether the game is in the file, and not merely waiting to be written."""
+        """Tell whether the game is in the file, and not merely waiting to be written."""
         return bool(self._database.read_stored("SELECT 1 FROM games WHERE id = ?", game_id))
 
     def count(self) -> int:
@@ -129,7 +131,10 @@ class History:
         return rows[0][0] if rows else 0
 
     def page(self, skip: int, size: int) -> list[Finished]:
-        """The latest first. Games that damage has cost leave gaps in the numbers."""
+        """Return a page of games, the latest first.
+
+        Games lost to damage leave gaps in the numbers.
+        """
         rows = self._database.read(
             "SELECT number, game, finished, seat, standings FROM games"
             " ORDER BY number DESC LIMIT ? OFFSET ?",
@@ -142,7 +147,11 @@ class History:
         ]
 
     def record(self, number: int) -> str:
-        """Empty if its player resigned and left while others played on, or if damage cost it."""
+        """Return a game's record.
+
+        It is empty if its player resigned and left while others played on, or if it was lost to
+        damage.
+        """
         rows = self._database.read("SELECT record FROM games WHERE number = ?", number)
         return rows[0][0] if rows else ""
 
@@ -151,7 +160,7 @@ class History:
         return {game: Rating(mu, sigma) for game, mu, sigma in rows}
 
     def ratings_over_time(self, game: str, most: int) -> list[int]:
-        """The owner's points after each of the latest rated games, the oldest first."""
+        """Return the owner's points after each of the latest rated games, the oldest first."""
         rows = self._database.read(
             "SELECT rating FROM games WHERE game = ? AND rating IS NOT NULL"
             " ORDER BY number DESC LIMIT ?",
@@ -193,7 +202,7 @@ def _complete(
     known: tuple[Standing, ...],
     final: tuple[Standing, ...],
 ) -> tuple[Standing, ...]:
-    """A game that was counted when its player resigned and left gets its record and places."""
+    """Add the record and places to a game that was counted when its player resigned and left."""
     pairs = list(zip(known, final, strict=False))
     standings = tuple(
         replace(now, rating=then.rating, change=then.change, provisional=then.provisional)
@@ -209,7 +218,7 @@ def _complete(
 def _under_current_ids(
     sql: sqlite3.Connection, entrants: Sequence[Entrant], seat: int | None
 ) -> tuple[Sequence[Entrant], int | None]:
-    """The entrants and the owner's seat, for a game that began before a change of identity."""
+    """Return the entrants and the owner's seat, for a game begun before the ids changed."""
     if not (ids := owner_ids(sql)):
         return entrants, seat
     players = [

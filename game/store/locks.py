@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class SaveLock:
-    """A lock on one save. The system frees it when its process ends, however that happens."""
+    """Locks one save. The system frees the lock when its process ends, however that happens."""
 
     def __init__(self, folder: Path, name: str) -> None:
         self.is_held = False
@@ -36,7 +36,10 @@ class SaveLock:
         return True
 
     def release(self, keep_file: bool = True) -> None:
-        """The file may go only if there is no save, which another copy could be opening."""
+        """Release the lock.
+
+        Its file may go only if there is no save, which another copy could be opening.
+        """
         if self._lock:
             self._lock.release()
             if not keep_file:

@@ -1,4 +1,4 @@
-"""The log of unexpected errors."""
+"""Writes the log of unexpected errors."""
 
 import time
 import traceback

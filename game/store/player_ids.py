@@ -1,4 +1,4 @@
-"""The ids of the people at this computer, and what follows them when the ids change."""
+"""Makes the ids of the people at this computer, and moves their ratings when the ids change."""
 
 import secrets
 import sqlite3
@@ -13,7 +13,7 @@ def new_player_id() -> str:
 
 
 def companion_id(owner: str, name: str) -> str:
-    """The id of someone who plays at the owner's computer, and is known by name."""
+    """Return the id of someone who plays at the owner's computer, and is known by name."""
     return sha256(f"{owner}/{name.casefold()}".encode(errors="replace")).hexdigest()[:24]
 
 
@@ -36,7 +36,7 @@ def note_former_id(former: str, current: str, sql: sqlite3.Connection) -> None:
 
 
 def owner_ids(sql: sqlite3.Connection) -> list[str]:
-    """Every id that the owner has had, the latest last. Empty if it never changed."""
+    """Return every id that the owner has had, the latest last. Empty if it never changed."""
     for (text,) in sql.execute("SELECT value FROM settings WHERE key = 'player_ids'"):
         with suppress(msgspec.DecodeError):
             return msgspec.json.decode(text, type=list[str])
@@ -44,7 +44,7 @@ def owner_ids(sql: sqlite3.Connection) -> list[str]:
 
 
 def current_id(player: str, name: str, ids: list[str]) -> str:
-    """Today's id of someone here who sat down under an earlier one, as in an old save."""
+    """Return today's id of someone here who sat down under an earlier one, as in an old save."""
     if player in ids:
         return ids[-1]
     is_companion = any(player == companion_id(owner, name) for owner in ids)

@@ -1,4 +1,4 @@
-"""Skill ratings, and how a finished game moves them."""
+"""Defines skill ratings, and how a finished game moves them."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -15,7 +15,7 @@ MU_LIMIT, SIGMA_LIMIT = 500, 25
 
 
 class Rating(Struct, frozen=True, array_like=True):
-    """An openskill rating. A newcomer's is the default, which shows as 1000 points."""
+    """Represents an openskill rating. A newcomer's is the default, which shows as 1000 points."""
 
     mu: Annotated[float, Meta(ge=-MU_LIMIT, le=MU_LIMIT)] = 25.0
     sigma: Annotated[float, Meta(gt=0, le=SIGMA_LIMIT)] = NEW_SIGMA
@@ -35,7 +35,7 @@ class Rating(Struct, frozen=True, array_like=True):
 
 
 def marked(points: int, provisional: bool) -> str:
-    """The points as a player sees them, with a question mark while they are provisional."""
+    """Return the points as a player sees them, with a question mark while they are provisional."""
     return f"{points}?" if provisional else str(points)
 
 
@@ -44,7 +44,7 @@ def fixed_rating(points: int) -> Rating:
 
 
 def rating_after_games(points: int, games: int) -> Rating:
-    """A rating of so many points, as certain as that many close games would have made it."""
+    """Return a rating of so many points, as certain as that many close games would have made it."""
     rating = Rating(points / POINTS_PER_MU)
     for _ in range(games):
         rating = _after_duel(rating, fixed_rating(points), 1, 1)

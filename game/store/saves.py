@@ -1,4 +1,4 @@
-"""Unfinished games: tables that this computer ran, and seats that it holds at other tables."""
+"""Stores unfinished games: tables that this computer ran, and seats that it holds at others."""
 
 import sqlite3
 import time
@@ -21,13 +21,18 @@ class Save(NamedTuple):
 
 
 class Part(NamedTuple):
-    """A stretch of a table's record. It replaces the part with its number, and all later ones."""
+    """Represents a stretch of a table's record.
+
+    It replaces the part with its number, and all later ones.
+    """
 
     number: int
     data: bytes
 
 
 class Saves:
+    """Reads, writes and locks the saves of unfinished games."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._last_worked = True
@@ -51,7 +56,7 @@ class Saves:
         data: bytes,
         part: Part | None = None,
     ) -> bool:
-        """Whether it is on the disk, or in the queue for it."""
+        """Store a save, and tell whether it is on the disk or in the queue for it."""
         row = (*Save(table, kind, game, company, moves, time.time()), data)
 
         def write(sql: sqlite3.Connection) -> bool:
@@ -65,7 +70,10 @@ class Saves:
         return self._last_worked
 
     def listed(self) -> list[Save]:
-        """The latest first. A row that is replaced gets the highest rowid, whatever the clock."""
+        """List the saves, the latest first.
+
+        A row that is replaced gets the highest rowid, whatever the clock says.
+        """
         rows = self._database.read(
             "SELECT table_id, kind, game, company, moves, saved FROM saves ORDER BY rowid DESC"
         )
@@ -78,7 +86,7 @@ class Saves:
         return rows[0][0] if rows else None
 
     def parts(self, table: str) -> list[bytes]:
-        """A table's record, as far as the first part that damage has cost."""
+        """Return a table's record, as far as the first part that damage has cost."""
         query = "SELECT number, CAST(data AS BLOB) FROM save_parts WHERE table_id = ? ORDER BY 1"
         rows = self._database.read(query, table)
         return [data for expected, (number, data) in enumerate(rows) if number == expected]

@@ -1,4 +1,4 @@
-"""The database's tables. A release only ever appends to `MIGRATIONS`.
+"""Defines the database's tables. A release only ever appends to `MIGRATIONS`.
 
 One that stores anything that earlier releases would misread appends one too, even if it is empty:
 that is what makes them leave the file alone.

@@ -1,4 +1,4 @@
-"""What the player has chosen. Each setting is a row, so one bad value costs only itself."""
+"""Stores what the player has chosen. Each setting is a row, so one bad value costs only itself."""
 
 import getpass
 import sqlite3
@@ -23,7 +23,7 @@ FIRST_START_SECONDS = 1.0
 
 
 class GameChoices(Struct, frozen=True):
-    """What a game's screens remember. Each is stored under a key such as `rainet/level`."""
+    """Holds what a game's screens remember. Each is stored under a key such as `rainet/level`."""
 
     options: dict[str, Value] = {}
     level: str = ""
@@ -33,6 +33,8 @@ class GameChoices(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
+    """Holds every setting at one moment."""
+
     player_id: Annotated[str, Meta(max_length=100, pattern=r"^[\w-]*\Z")] = ""
     name: str = "Player"
     named: bool = False
@@ -59,6 +61,8 @@ class Settings(Struct, frozen=True):
 
 
 class StoredSettings:
+    """Keeps the current settings in `now`, and writes each change to the database."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self.now = _settings(database.read(_ROWS))
@@ -147,7 +151,10 @@ def _settings(rows: Iterable[tuple[str, bytes]]) -> Settings:
 
 
 def _is_unchosen_login(stored: Mapping[str, Any]) -> bool:
-    """0.1.0 took the login name by default, and after damage it stored every default."""
+    """Tell whether the stored name is a login name that nobody chose.
+
+    Release 0.1.0 took the login name by default, and after damage it stored every default.
+    """
     if "named" in stored or not stored.keys() >= _FIRST_KEYS:
         return False
     with suppress(OSError, KeyError, ImportError):
@@ -161,7 +168,10 @@ def _keep(key: str, value: object, sql: sqlite3.Connection) -> None:
 
 
 def _claim_player_id(proposed: str, sql: sqlite3.Connection) -> None:
-    """Read again under the write lock, so that two new copies agree on one id."""
+    """Store the proposed id unless there is one.
+
+    It reads again under the write lock, so that two new copies agree on one id.
+    """
     stored = read_settings(sql).player_id
     if not stored:
         _keep("player_id", proposed, sql)

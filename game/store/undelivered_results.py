@@ -1,4 +1,4 @@
-"""Results of this computer's tables that a guest has yet to store."""
+"""Stores the results of this computer's tables that a guest has yet to store."""
 
 from game.store.database import Database
 
@@ -7,7 +7,7 @@ _FOR_A_GUEST = "player = ? AND public_key IN (?, '')"
 
 
 class UndeliveredResults:
-    """Each result is kept for a player's id and for the public key of the computer that played."""
+    """Keeps each result under a player's id and the public key of the computer that played."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -17,7 +17,7 @@ class UndeliveredResults:
         self._database.write("A guest's result", statement, player, public_key, game_id, data)
 
     def load(self, player: str, public_key: str) -> list[bytes]:
-        """The oldest first."""
+        """Return the results that wait for a guest, the oldest first."""
         query = f"SELECT data FROM owed WHERE {_FOR_A_GUEST} ORDER BY rowid"
         return [data for (data,) in self._database.read(query, player, public_key)]
 

@@ -1,1 +1,1 @@
-"""The window, its input and its widgets. Nothing here knows a game."""
+"""Provides the window, its input and its widgets. Nothing here knows a game."""

@@ -14,7 +14,7 @@ NO_DEVICE = (pygame.error, NotImplementedError)
 
 
 class Audio:
-    """The sound effects, by name. The device is opened for the first one that is heard."""
+    """Plays sound effects by name. The device is opened for the first one that is heard."""
 
     def __init__(self, volume: float = 1.0) -> None:
         self.volume = volume
@@ -24,7 +24,7 @@ class Audio:
 
     @property
     def volume(self) -> float:
-        """From 0, silent, to 1."""
+        """The volume, from 0 (silent) to 1."""
         return self._volume
 
     @volume.setter

@@ -10,7 +10,7 @@ from game.ui.widgets.controls import Control, KeyHint
 
 
 class BaseScene:
-    """A screen or dialog, as the scene stack and the input router see it."""
+    """This is a screen or dialog, as the scene stack and the input router see it."""
 
     overlay = False
     """Whether the scene below stays in sight."""
@@ -28,20 +28,20 @@ class BaseScene:
         return None
 
     def prompt(self) -> Text:
-        """What to do next."""
+        """Return the text that tells the player what to do next."""
         return ""
 
     def key_hints(self) -> Sequence[KeyHint]:
         return [KeyHint("escape", "Back", self.back)]
 
     def draw(self, canvas: Surface) -> None:
-        """All that lies under the widgets."""
+        """Draw all that lies under the widgets."""
 
     def draw_over(self, canvas: Surface) -> None:
-        """All that lies over them."""
+        """Draw all that lies over the widgets."""
 
     def update(self, seconds: float) -> None:
-        """Called for every open scene, in sight or not."""
+        """Let time pass. This is called for every open scene, in sight or not."""
 
     @property
     def moving(self) -> bool:
@@ -64,7 +64,7 @@ class BaseScene:
         return False
 
     def scroll(self, rows: int) -> None:
-        """The mouse wheel turned."""
+        """Handle a turn of the mouse wheel."""
 
     def take_file(self, path: Path) -> bool:
         """Use a file that was dropped on the window, and say whether it did."""

@@ -1,4 +1,4 @@
-"""Small scenes that ask one thing, over the scene that asked."""
+"""Defines small scenes that ask one thing, over the scene that asked."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -31,6 +31,8 @@ class Choice(NamedTuple):
 
 
 class Dialog(Scene):
+    """This is the base class of the scenes that show a box over the scene below."""
+
     overlay = True
     heading: Text = ""
 
@@ -45,7 +47,7 @@ class Dialog(Scene):
         return [KeyHint("enter", "Choose"), KeyHint("escape", "Back", self.back)]
 
     def button(self, choice: Choice, rect: Rect) -> Button:
-        """A button that closes the dialog, and then acts."""
+        """Make a button that closes the dialog, and then acts."""
         act = partial(self.leave, choice.action)
         label = choice.label
         return Button(
@@ -59,7 +61,10 @@ class Dialog(Scene):
 
 
 class Message(Dialog):
-    """Some text and a row of choices. The first has the focus, so it should be the safe one."""
+    """Shows some text and a row of choices.
+
+    The first has the focus, so it should be the safe one.
+    """
 
     extra_height = 0
 
@@ -98,7 +103,10 @@ class Message(Dialog):
         return [*words, "."]
 
     def key_hints(self) -> Sequence[KeyHint]:
-        """A mouse hides the focus, which is on the safe choice and not always on the gold one."""
+        """List the keys.
+
+        A mouse hides the focus, which is on the safe choice and not always on the gold one.
+        """
         labels = [choice.label for choice in self.choices]
         focused = self.scene_stack.focus.focused
         enter = KeyHint("enter", focused if focused and focused in labels else "OK")
@@ -149,7 +157,7 @@ class TextPrompt(Message):
 
 
 class Menu(Dialog):
-    """A column of choices."""
+    """Shows a column of choices."""
 
     PITCH = 26
 

@@ -1,4 +1,4 @@
-"""The one owner of hover, focus, presses and drags."""
+"""Tracks hover, focus, presses and drags for the whole window."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -13,6 +13,8 @@ SIDEWAYS_COST = 4
 
 
 class Focus:
+    """Knows which control is hovered, focused, pressed or dragged."""
+
     def __init__(self) -> None:
         self.position: Position = (-1, -1)
         self.hovered: str | None = None

@@ -1,4 +1,4 @@
-"""Gives each intent to the control or the scene that it is for, and draws the stage."""
+"""Gives each intent to the control or the scene that it is for, and draws the open scenes."""
 
 from pygame import Rect, Surface
 
@@ -32,13 +32,15 @@ Controls = dict[str, Control]
 
 
 class InputRouter:
+    """Routes input to the top scene of a stack, and draws each frame."""
+
     def __init__(self, scene_stack: SceneStack) -> None:
         self.scene_stack = scene_stack
         self.focus = scene_stack.focus
         self._drawn_moving = False
 
     def controls(self) -> Controls:
-        """The top scene's, as they are now."""
+        """Return the top scene's controls, as they are now."""
         scene = self.scene_stack.top
         listed = [*scene.controls(), *prompt_bar.controls(self.scene_stack)]
         self.focus.refresh(listed, scene.first_focus)
@@ -75,7 +77,7 @@ class InputRouter:
         return self.scene_stack.stale or self._drawn_moving or self._moving()
 
     def draw(self, canvas: Surface) -> Rect | None:
-        """Draw a frame. Gives the text field that has the focus, if one has."""
+        """Draw a frame, and return the text field that has the focus, if one has."""
         controls = self.controls()
         for scene in self._in_sight():
             on_top = scene is self.scene_stack.top
@@ -107,7 +109,10 @@ class InputRouter:
     def _draw_scene(
         self, canvas: Surface, scene: BaseScene, controls: list[Control] | None
     ) -> None:
-        """A scene under a dialog has no `controls` of the moment, and sees no hover or focus."""
+        """Draw one scene.
+
+        One under a dialog has no current `controls`, and sees no hover or focus.
+        """
         focus = self.focus
         kept = focus.hovered, focus.focused
         if controls is None:
@@ -122,7 +127,7 @@ class InputRouter:
             focus.hovered, focus.focused = kept
 
     def _point(self, position: Position) -> Controls:
-        """Gives the controls as they are then, since listing them takes a while."""
+        """Move the pointer, and return the current controls, since listing them is slow."""
         focus, before = self.focus, self.focus.hovered
         focus.position = position
         focus.by_keys = focus.by_gamepad = False

@@ -1,4 +1,4 @@
-"""Letters on the screen, for typing with a gamepad or a mouse."""
+"""Shows a keyboard on the screen, for typing with a gamepad or a mouse."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,6 +17,8 @@ PITCH = 25
 
 
 class LetterBoard(Dialog):
+    """This is the dialog whose buttons type into a line of text."""
+
     heading = "Type"
 
     def __init__(self, scene_stack: SceneStack, line: Line) -> None:

@@ -1,4 +1,4 @@
-"""The line at the foot of every screen: what to do next, and the keys."""
+"""Draws the line at the foot of every screen, which says what to do next and lists the keys."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -33,7 +33,10 @@ def draw(scene_stack: SceneStack, canvas: Surface) -> None:
 
 
 def controls(scene_stack: SceneStack) -> list[Control]:
-    """The hints that do something. A gamepad reaches them by focus, having too few buttons."""
+    """Make controls of the hints that do something.
+
+    A gamepad reaches them by focus, since it has too few buttons.
+    """
     key_hints = scene_stack.top.key_hints()
     boxes = _hint_boxes(SIZE, spans_of(_sentence(scene_stack)), _captions(scene_stack, key_hints))
     return [

@@ -13,7 +13,7 @@ from game.ui.widgets.controls import Control
 
 
 class Scene(BaseScene):
-    """A screen or dialog that knows the stack it is on, and so can open and close scenes."""
+    """This is a screen or dialog that knows the stack it is on, and can open and close scenes."""
 
     def __init__(self, scene_stack: SceneStack) -> None:
         self.scene_stack = scene_stack
@@ -23,7 +23,7 @@ class Scene(BaseScene):
 
 
 class Page(Scene):
-    """A full screen with a title and a Back button."""
+    """Represents a full screen with a title and a Back button."""
 
     heading = ""
 

@@ -1,4 +1,4 @@
-"""The stack of scenes, and all that they share."""
+"""Holds the stack of scenes, and all that they share."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -22,6 +22,8 @@ FULL_VOLUME = 10
 
 
 class SceneStack:
+    """Opens and closes scenes, and gives them the store, the focus, sounds and messages."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         self.focus = Focus()
@@ -65,14 +67,17 @@ class SceneStack:
             self.close(self.scenes[self.scenes.index(scene) + 1])
 
     def replace_above(self, base: BaseScene, scene: BaseScene) -> None:
-        """For a change that the player did not ask for: unread notices stay on top."""
+        """Replace the scenes above `base`, when the player did not ask for it.
+
+        Unread notices stay on top.
+        """
         unread = [other for other in self.scenes[self.scenes.index(base) + 1 :] if other.is_notice]
         self.close_above(base)
         for each in (scene, *unread):
             self.open(each)
 
     def restart(self) -> None:
-        """The top scene now shows something quite different: treat it as newly opened."""
+        """Treat the top scene as newly opened, because it now shows something quite different."""
         self._scene_changed(focused=None)
 
     def finish_before_exit(self, job: "Future[None]") -> None:

@@ -1,4 +1,4 @@
-"""The desktop window, and how the canvas is fitted into it."""
+"""Opens the desktop window, and fits the canvas into it."""
 
 import math
 import os
@@ -25,7 +25,7 @@ class NoDisplay(Exception):
 
 
 def fitted(window: tuple[int, int]) -> Rect:
-    """Where the canvas goes in a window of this size."""
+    """Return where the canvas goes in a window of this size."""
     scale = min(window[0] / WIDTH, window[1] / HEIGHT)
     if int(scale) >= scale * WELL_FILLED:
         scale = int(scale)
@@ -34,14 +34,14 @@ def fitted(window: tuple[int, int]) -> Rect:
 
 
 def size_to_suit(desktop: tuple[int, int]) -> tuple[int, int]:
-    """A whole scale, unless that would leave a small desktop with a tiny window."""
+    """Return a whole scale, unless that would leave a small desktop with a tiny window."""
     room = max(1, min(desktop[0] / WIDTH, desktop[1] / HEIGHT) * DESKTOP_SHARE)
     scale = int(room) if room >= 2 else room
     return round(WIDTH * scale), round(HEIGHT * scale)
 
 
 def canvas_position(position: Position, window: tuple[int, int]) -> Position:
-    """The canvas pixel that shows at the middle of a window pixel."""
+    """Return the canvas pixel that shows at the middle of a window pixel."""
     box = fitted(window)
     return (
         math.floor((position[0] - box.x + 0.5) * WIDTH / box.width),
@@ -50,7 +50,7 @@ def canvas_position(position: Position, window: tuple[int, int]) -> Position:
 
 
 def window_position(position: Position, window: tuple[int, int]) -> Position:
-    """The window pixel at the middle of a canvas pixel."""
+    """Return the window pixel at the middle of a canvas pixel."""
     box = fitted(window)
     return (
         box.x + math.floor((position[0] + 0.5) * box.width / WIDTH),
@@ -59,6 +59,8 @@ def window_position(position: Position, window: tuple[int, int]) -> Position:
 
 
 class Window:
+    """Owns the desktop window, and shows the canvas in it at the right scale."""
+
     def __init__(self, scale: int, full_screen: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -129,7 +131,10 @@ class Window:
         self._window.flip()
 
     def type_into(self, field: Rect | None) -> None:
-        """Outside a text field the input method is off, so that it can't swallow shortcuts."""
+        """Turn the input method on for a text field.
+
+        Outside one it is off, so that it can't swallow shortcuts.
+        """
         if field == self._field:
             return
         self._field = field
@@ -159,7 +164,7 @@ class Window:
         return WIDTH * scale, HEIGHT * scale
 
     def _smoothly(self, whole: tuple[int, int], size: tuple[int, int]) -> Surface:
-        """Up by a whole number, then smoothly down: every pixel is equally wide, and sharp."""
+        """Scale up by a whole number, then smoothly down, so pixels stay even and sharp."""
         if (self._enlarged.size, self._smoothed.size) != (whole, size) or whole == SIZE:
             self._enlarged, self._smoothed = Surface(whole, 0, 32), Surface(size, 0, 32)
         pygame.transform.scale(self.canvas, whole, self._enlarged)

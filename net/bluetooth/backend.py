@@ -13,29 +13,35 @@ SERVICE = UUID("7d1c5f0e-3b52-4c8a-9a41-face0d0c0001")
 
 
 class Service(Protocol):
-    """A table that guests can connect to."""
+    """Represents a table that guests can connect to over Bluetooth."""
 
     @property
     def addresses(self) -> tuple[Address, ...]:
-        """Empty if the backend can't tell this computer's address."""
+        """The table's addresses, or none if the backend can't tell this computer's."""
 
     async def keep_up(self, info: TableInfo) -> None:
-        """Be findable under this label. Called at once, and then every few seconds."""
+        """Keep the table findable under this info.
+
+        It is called at once, and then every few seconds.
+        """
 
 
 class Backend(Protocol):
-    """Every method raises BluetoothTrouble, and no other error, when Bluetooth fails."""
+    """Hosts, scans and connects on one kind of system.
+
+    Every method raises BluetoothError, and no other error, when Bluetooth fails.
+    """
 
     async def check(self) -> None:
         """See that Bluetooth can be used, and change nothing."""
 
     def serve(self, on_link: Callable[[Link], None]) -> AbstractAsyncContextManager[Service]:
-        """Take guests for the length of the block. Their links outlive it."""
+        """Accept guests for the length of the block. Their links outlive it."""
 
     def nearby(self) -> AsyncGenerator[str, None]:
-        """The addresses that may have a table, as they turn up, the likeliest first."""
+        """Yield the addresses that may have a table, as they turn up, the likeliest first."""
 
     async def label_at(self, address: str) -> TableInfo | None:
-        """The label in that computer's service record. None if only its greeting can tell."""
+        """Return the info in that computer's service record, or None if only a greeting tells."""
 
     async def connect(self, address: str) -> Link: ...

@@ -1,4 +1,4 @@
-"""Which backend to use: the one that FACEDOWN_BLUETOOTH names, or this system's own."""
+"""Chooses and loads a backend: the one that FACEDOWN_BLUETOOTH names, or this system's own."""
 
 import os
 import sys
@@ -17,7 +17,10 @@ REMEDIES = {
 
 
 def backend_name() -> str:
-    """Raises BluetoothTrouble if the variable turns Bluetooth off, or names no backend here."""
+    """Return the name of the backend to use.
+
+    Raises BluetoothError if the variable turns Bluetooth off, or names no backend here.
+    """
     usable = ("bluez", "pybluez", "paired") if sys.platform == "linux" else ("paired",)
     name = os.environ.get(VARIABLE, "").strip().lower() or usable[0]
     if name == "off":

@@ -1,4 +1,4 @@
-"""Each way that Bluetooth can fail. The first sentence is short enough to be a status."""
+"""Defines each way that Bluetooth can fail. The first sentence is short enough to be a status."""
 
 import sys
 
@@ -12,14 +12,20 @@ PERMISSION_REMEDIES = {
 
 
 class Disabled(BluetoothError):
+    """FACEDOWN_BLUETOOTH turns Bluetooth off."""
+
     advice = "Bluetooth is disabled. Unset FACEDOWN_BLUETOOTH to use it."
 
 
 class NoAdapter(BluetoothError):
+    """This computer has no Bluetooth adapter."""
+
     advice = "No Bluetooth adapter found. Plug one in, or play over a LAN."
 
 
 class NoService(BluetoothError):
+    """The system's Bluetooth service is not running."""
+
     advice = "Bluetooth is not running. " + (
         "Install BlueZ, and start it with `sudo systemctl start bluetooth`."
         if sys.platform == "linux"
@@ -28,10 +34,14 @@ class NoService(BluetoothError):
 
 
 class SwitchedOff(BluetoothError):
+    """The adapter is switched off."""
+
     advice = "Bluetooth is switched off. Switch it on in the system's settings, then try again."
 
 
 class Blocked(BluetoothError):
+    """Airplane mode, rfkill or a switch blocks the adapter."""
+
     advice = (
         "Bluetooth is blocked. Switch it on in the system's settings, leave airplane mode, "
         "or run `rfkill unblock bluetooth`. Some laptops have a key or a switch for it."
@@ -39,20 +49,28 @@ class Blocked(BluetoothError):
 
 
 class NoPermission(BluetoothError):
+    """The system does not let this user or app use Bluetooth."""
+
     advice = "Bluetooth is not allowed. " + PERMISSION_REMEDIES.get(
         sys.platform, "Allow it in the system's settings."
     )
 
 
 class MissingLibrary(BluetoothError):
+    """A library that the backend needs is not installed."""
+
     advice = "Bluetooth lacks a library. Install Facedown again."
 
 
 class AlreadyHosting(BluetoothError):
+    """Another table on this computer already uses Bluetooth."""
+
     advice = "Bluetooth has another table. Close this computer's other table, then try again."
 
 
 class NothingNearby(BluetoothError):
+    """A scan ended without finding a table."""
+
     advice = (
         "No Bluetooth table nearby. Ask the host to open one, move within a few metres, and scan "
         "again. If either computer runs Windows or macOS, pair the two first."
@@ -60,10 +78,14 @@ class NothingNearby(BluetoothError):
 
 
 class ConnectionFailed(BluetoothError, Unreachable):
+    """A link to another computer could not be made."""
+
     advice = "Bluetooth could not connect. Move closer to the host, then try again."
 
 
 class NoAnswer(ConnectionFailed):
+    """The other computer did not answer."""
+
     advice = (
         "No answer over Bluetooth. Check the address, that the host's table is open with "
         "Bluetooth on, and that you are within a few metres."
@@ -71,6 +93,8 @@ class NoAnswer(ConnectionFailed):
 
 
 class NotPaired(ConnectionFailed):
+    """The other computer did not answer, perhaps because the two are not paired."""
+
     advice = (
         "No answer over Bluetooth. Pair the two computers in the system's settings, "
         "and move within a few metres of the host."
@@ -78,10 +102,14 @@ class NotPaired(ConnectionFailed):
 
 
 class NoTable(ConnectionFailed):
+    """The other computer answered, but has no table."""
+
     advice = "That computer has no table. Ask the host to open one with Bluetooth on."
 
 
 class Refused(ConnectionFailed):
+    """The other computer refused the link, as it does when an old pairing no longer matches."""
+
     advice = (
         "Bluetooth link was refused. If the two computers were ever paired, remove the pairing "
         "on both. Pair them again if either runs Windows or macOS."
@@ -89,6 +117,8 @@ class Refused(ConnectionFailed):
 
 
 class AlreadyLinked(ConnectionFailed):
+    """This computer already has a link to that table."""
+
     advice = (
         "Already linked to that table. Bluetooth allows one link for each computer: "
         "close your other Facedown window, or wait half a minute."
@@ -96,5 +126,5 @@ class AlreadyLinked(ConnectionFailed):
 
 
 def unforeseen(error: Exception | str) -> BluetoothError:
-    """For a failure with no remedy of its own: it passes on what the system said."""
+    """Make the error for a failure with no remedy of its own. It passes on what the system said."""
     return BluetoothError(f"{BluetoothError.advice} ({' '.join(str(error).split())[:200]})")

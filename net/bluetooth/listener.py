@@ -1,4 +1,4 @@
-"""A table's presence on Bluetooth, which comes back by itself when the adapter does."""
+"""Keeps a table open on Bluetooth, and reopens it when a lost adapter comes back."""
 
 import asyncio
 from collections.abc import Callable
@@ -15,7 +15,10 @@ from net.timing import TIMING
 
 
 class BluetoothListener:
-    """Idle until `open`. Once it has been open, `warning` says why it is not for the moment."""
+    """Accepts Bluetooth links for a table, from `open` on.
+
+    Once it has been open, `warning` says why it is not for the moment.
+    """
 
     def __init__(
         self, info: TableInfo, on_link: Callable[[Link], None], on_change: Callable[[], None]
@@ -30,7 +33,7 @@ class BluetoothListener:
         self._task: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
-        """Try now, and raise BluetoothTrouble if that fails."""
+        """Try to open now, and raise BluetoothError if that fails."""
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._stay_open(chosen_backend()))
         task, outcome = self._task, asyncio.get_running_loop().create_future()

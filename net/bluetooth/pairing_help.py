@@ -1,4 +1,4 @@
-"""What players must do once, where Facedown can reach only the computers that are paired."""
+"""Lists what players must do once, where Facedown can reach only the computers that are paired."""
 
 from net.bluetooth.backend_choice import backend_name
 from net.errors import BluetoothError
@@ -13,7 +13,7 @@ STEPS = (
 
 
 def pairing_steps() -> tuple[str, ...]:
-    """Empty where no pairing is needed."""
+    """Return the steps of pairing, or none where no pairing is needed."""
     try:
         return STEPS if backend_name() == "paired" else ()
     except BluetoothError:

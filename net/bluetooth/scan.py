@@ -1,4 +1,4 @@
-"""One look around for tables, which ends by itself."""
+"""Scans for tables over Bluetooth."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -15,7 +15,10 @@ from net.timing import TIMING
 
 
 class Scan:
-    """Tables that an earlier scan found stay listed, until this one has missed them."""
+    """Runs one scan, which ends by itself.
+
+    Tables that an earlier scan found stay listed until this one has missed them.
+    """
 
     def __init__(
         self,

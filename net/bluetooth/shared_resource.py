@@ -11,7 +11,7 @@ Thing = TypeVar("Thing")
 
 
 class Shared(Generic[Thing]):
-    """Opens for its first user and closes after its last.
+    """Opens a resource for its first user, and closes it after its last.
 
     A task of its own holds it open, since a context must be left by the task that entered it.
     """

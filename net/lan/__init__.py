@@ -1,1 +1,1 @@
-"""The LAN as a medium: TCP for links, and multicast DNS for finding tables."""
+"""Connects computers on a LAN, with TCP for links and multicast DNS for finding tables."""

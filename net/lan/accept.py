@@ -1,4 +1,4 @@
-"""Takes the calls on a listening socket.
+"""Accepts the connections on a listening socket.
 
 asyncio's own server won't do: on Windows it stops for good if one caller hangs up too early.
 """
@@ -14,6 +14,8 @@ PAUSE_AFTER_FAILURE = 0.05
 
 
 class AcceptLoop:
+    """Accepts connections in a task of its own, until it is closed."""
+
     def __init__(self, listening: socket.socket, on_link: Callable[[Link], None]) -> None:
         listening.setblocking(False)
         self._task = asyncio.create_task(_accept(listening, on_link))

@@ -1,4 +1,4 @@
-"""What a table advertises, as the TXT record of a DNS-SD service, with no I/O.
+"""Encodes and decodes what a table advertises, as the TXT record of a DNS-SD service, with no I/O.
 
 That one record holds the port and addresses too. Address records have no order, and old ones
 outlive a change of network in every cache.
@@ -18,6 +18,8 @@ ADDRESS_KEYS = [b"a%d" % rank for rank in range(ADDRESS_LIMIT)]
 
 
 class Advert(NamedTuple):
+    """Holds what a table advertises on a LAN: its info, its port and its addresses."""
+
     info: TableInfo
     port: int
     addresses: tuple[IpAddress, ...]
@@ -36,7 +38,10 @@ def encode_advert(advert: Advert) -> bytes:
 
 
 def decode_advert(text: bytes) -> Advert:
-    """Raises BadPeer for anything but a table with a port and addresses that can be dialled."""
+    """Read an advertisement.
+
+    Raises BadPeer for anything but a table with a usable port and addresses.
+    """
     fields = _fields(text)
     try:
         info = decode_info(fields[b"label"])

@@ -1,4 +1,4 @@
-"""Keeps a table's advertisement on the air as its label and this computer's interfaces change."""
+"""Keeps a table's advertisement current as its info and this computer's interfaces change."""
 
 import asyncio
 from collections.abc import Callable
@@ -24,7 +24,10 @@ UNLISTED = (
 
 
 class Advertiser:
-    """One task does all the announcing, so that a late announcement never undoes a newer one."""
+    """Announces one table.
+
+    One task does all the announcing, so that a late announcement never undoes a newer one.
+    """
 
     def __init__(
         self, advert: Advert, interfaces: list[Interface], on_warning: Callable[[], None]

@@ -1,4 +1,4 @@
-"""Calls the roll of the tables on the LAN, again and again.
+"""Asks the LAN for its tables, again and again.
 
 zeroconf's own browser trusts its cache, where a killed host stays for over an hour.
 """
@@ -40,7 +40,10 @@ SWITCHED_OFF = "FACEDOWN_DISCOVERY is off, so no tables are listed. Type the hos
 
 
 class Browser(RecordUpdateListener):
-    """Starts at once, or raises NetError. `on_tables` gets the whole list, changed or not."""
+    """Lists the tables on the LAN.
+
+    It starts at once, or raises NetError. `on_tables` gets the whole list, changed or not.
+    """
 
     def __init__(self, on_tables: Callable[[list[FoundTable]], None]) -> None:
         if not discovery_is_on():
@@ -60,7 +63,7 @@ class Browser(RecordUpdateListener):
         await self._zeroconf.async_close()
 
     def async_update_records(self, zc: Zeroconf, now: float, records: list[RecordUpdate]) -> None:
-        """zeroconf calls this with every record that it hears or that expires."""
+        """Take in the records that zeroconf has heard, or that have expired."""
         texts = [update.new for update in records if isinstance(update.new, DNSText)]
         adverts = [record for record in texts if record.key.endswith(f".{SERVICE}")]
         for record in adverts:
@@ -87,7 +90,7 @@ class Browser(RecordUpdateListener):
                 await self._follow_interfaces()
 
     async def _call_roll(self) -> None:
-        """Ask as one who knows no answer yet, so that every table replies in full."""
+        """Send a query that lists no known answer, so that every table replies in full."""
         query = DNSOutgoing(QUERY_FLAGS)
         query.add_question(DNSQuestion(SERVICE, TYPE_PTR, CLASS_IN))
         await self._zeroconf.zeroconf.async_wait_for_start()

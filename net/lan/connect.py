@@ -1,4 +1,4 @@
-"""Opens a TCP link to a place, or says in plain words why it can't."""
+"""Opens a TCP link to an address, or says in plain words why it can't."""
 
 import asyncio
 import errno
@@ -24,7 +24,7 @@ async def connect_lan(address: Address) -> StreamLink:
 
 
 async def tcp_link(sock: socket.socket, peer: str) -> StreamLink:
-    """Take charge of a connected socket."""
+    """Make a link of a connected socket, which the link then owns."""
     try:
         sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     except OSError:

@@ -1,4 +1,4 @@
-"""This computer's addresses: which may be used, and which a guest most likely reaches."""
+"""Lists this computer's addresses: which may be used, and which a guest most likely reaches."""
 
 import os
 import re
@@ -20,7 +20,7 @@ VIRTUAL_NAME = re.compile(
 
 
 class Interface(NamedTuple):
-    """One address of one network adapter."""
+    """Holds one address of one network adapter."""
 
     ip: IpAddress
     prefix: int
@@ -32,7 +32,7 @@ class Interface(NamedTuple):
 
 
 def confinement() -> IpAddress | None:
-    """The one address that FACEDOWN_INTERFACE allows, if it is set."""
+    """Return the one address that FACEDOWN_INTERFACE allows, if it is set."""
     text = os.environ.get("FACEDOWN_INTERFACE", "").strip()
     if not text:
         return None
@@ -46,7 +46,10 @@ def confinement() -> IpAddress | None:
 
 
 def usable_interfaces() -> list[Interface]:
-    """Those that Facedown may use now, the most likely first. Raises NetError if there is none."""
+    """List the interfaces that Facedown may use now, the most likely first.
+
+    Raises NetError if there is none.
+    """
     only = confinement()
     try:
         interfaces = [found for found in _all_interfaces() if only in (None, found.ip)]
@@ -63,14 +66,18 @@ def usable_interfaces() -> list[Interface]:
 
 
 def unlikelihood(interface: Interface) -> tuple[bool, ...]:
-    """Sorts Wi-Fi and cable before VPNs and containers, and IPv4 before IPv6."""
+    """Return a key that sorts Wi-Fi and cable before VPNs and containers, and IPv4 before IPv6."""
     ip = interface.ip
     is_virtual = VIRTUAL_NAME.search(interface.name) is not None
     return ip.is_loopback, is_virtual, ip.is_link_local, ip.version == 6, ip not in HOME_NETWORKS
 
 
 def addresses_for_guests(interfaces: list[Interface]) -> list[IpAddress]:
-    """Loopback only for want of others. Link-local IPv6 needs a zone that only a guest knows."""
+    """List the addresses to show to guests.
+
+    Loopback is listed only if there is no other. Link-local IPv6 needs a zone that only a guest
+    knows.
+    """
     ips = list(dict.fromkeys(interface.ip for interface in interfaces))
     dialable = [ip for ip in ips if not (ip.version == 6 and ip.is_link_local)] or ips
     return [ip for ip in dialable if not ip.is_loopback] or dialable[:1]

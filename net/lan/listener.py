@@ -1,4 +1,4 @@
-"""A table's presence on the LAN: its port, its addresses and its advertisement."""
+"""Keeps a table open on the LAN, with its port, its addresses and its advertisement."""
 
 import asyncio
 import socket
@@ -17,7 +17,7 @@ from net.timing import TIMING
 
 
 class LanListener:
-    """Opens at once, or raises NetError."""
+    """Accepts TCP links for a table, and advertises it. It opens at once, or raises NetError."""
 
     def __init__(
         self,

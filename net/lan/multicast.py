@@ -22,7 +22,10 @@ def discovery_is_on() -> bool:
 
 
 def multicast_interfaces(interfaces: list[Interface]) -> frozenset[Interface]:
-    """IPv4 alone if there is any: sockets for both families fail on many systems."""
+    """Choose the interfaces for multicast.
+
+    It takes IPv4 alone if there is any, since sockets for both families fail on many systems.
+    """
     ipv4 = [interface for interface in interfaces if interface.ip.version == 4]
     return frozenset(ipv4 or interfaces)
 

@@ -14,7 +14,10 @@ TRIES_FOR_ANY = [ANY_PORT] * 5
 
 
 def take_port(port: int | None, only: Interface | None) -> list[socket.socket]:
-    """Listening sockets that share one port. None is the usual one, or any if that is busy."""
+    """Return listening sockets that share one port.
+
+    None means the usual port, or any if that is busy.
+    """
     if port is not None and not ANY_PORT <= port <= HIGHEST_PORT:
         raise NetError(f"There is no port {port}. Choose a number from 1024 to {HIGHEST_PORT}.")
     choices = [DEFAULT_PORT, *TRIES_FOR_ANY] if port is None else [port] if port else TRIES_FOR_ANY

@@ -1,4 +1,4 @@
-"""The tables that have answered lately on the LAN, with no I/O."""
+"""Tracks the tables that have answered lately on the LAN, with no I/O."""
 
 from typing import NamedTuple
 
@@ -12,13 +12,17 @@ ROSTER_LIMIT = 64
 
 
 class Sighting(NamedTuple):
+    """Records a table, and when it was last heard from."""
+
     text: bytes
     found: FoundTable
     time: float
 
 
 class Roster:
-    """With `only`, it lists just the addresses on that interface's network.
+    """Lists the tables that have answered lately.
+
+    With `only`, it lists just the addresses on that interface's network.
 
     The system hands every socket the multicasts of each interface that any program listens on.
     """

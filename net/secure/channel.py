@@ -54,7 +54,10 @@ TOO_LARGE_TO_SEND = "A message was too large to send, so the connection was clos
 
 
 class SecureChannel:
-    """One task reads and one keeps the pulse, so neither depends on calls to `receive`."""
+    """Encrypts messages over a link.
+
+    One task reads and another sends heartbeats, so neither depends on calls to `receive`.
+    """
 
     def __init__(self, link: Link, keys: Keys, *, as_host: bool) -> None:
         self.medium: str = link.medium

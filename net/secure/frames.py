@@ -26,7 +26,7 @@ TOO_LARGE = "The other computer sent more at once than Facedown allows. Try join
 
 
 def pad(content: bytes, trailer: int) -> bytes:
-    """Content, its length and zeros: whole blocks, once `trailer` more bytes follow."""
+    """Add a length and zeros to content, to fill whole blocks once `trailer` bytes follow."""
     used = LENGTH.size + len(content) + trailer
     return LENGTH.pack(len(content)) + content + bytes(-used % BLOCK)
 
@@ -52,7 +52,10 @@ def body_length(prefix: bytes, cap: int) -> int:
 
 
 def clear_body(content: bytes) -> bytes:
-    """A body sent before there are keys. Its checksum tells damage from a wrong password."""
+    """Make the body of a frame that is sent before there are keys.
+
+    Its checksum tells damage from a wrong password.
+    """
     padded = pad(content, CHECKSUM.size)
     return padded + CHECKSUM.pack(zlib.crc32(padded))
 
@@ -65,7 +68,10 @@ def clear_content(body: bytes) -> bytes:
 
 
 async def read_body(link: Link, cap: int, on_progress: Callable[[], None] = lambda: None) -> bytes:
-    """The next frame's body. A large one may take long on a slow link, so it reports progress."""
+    """Read the next frame's body.
+
+    A large one may take long on a slow link, so it reports progress.
+    """
     remaining = body_length(await link.read(LENGTH.size), cap)
     slices = []
     while remaining:
@@ -90,7 +96,10 @@ TAMPERED = "A message was damaged or altered on its way here. Try joining again.
 
 
 class Cipher:
-    """The nonce counts the frames, so one that is replayed, dropped or moved fails to open."""
+    """Encrypts or decrypts the frames of one direction.
+
+    The nonce counts the frames, so one that is replayed, dropped or moved fails to open.
+    """
 
     def __init__(self, key: bytes) -> None:
         self._aead = ChaCha20Poly1305(key)

@@ -1,4 +1,4 @@
-"""The handshake's messages and keys, with no I/O.
+"""Defines the handshake's messages and keys, with no I/O.
 
 table  greeting    version and label
 guest  Knock       which password it holds, and its half of SPAKE2
@@ -42,6 +42,8 @@ IMPOSTOR = "That computer could not prove that it is the table. Check the addres
 
 
 class Greeting(NamedTuple):
+    """Holds the first thing that a table sends: its protocol version and its info."""
+
     version: int
     info: TableInfo | None  # None if another version writes it in a way that this one can't read
 
@@ -71,27 +73,37 @@ def decode_greeting(data: bytes) -> Greeting:
 
 
 class Step(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
-    """A message of the handshake, after the greeting."""
+    """This is the base class of the handshake's messages after the greeting."""
 
 
 class Knock(Step, frozen=True, tag="Knock"):
+    """Says which password the guest holds, and carries the guest's half of SPAKE2."""
+
     member: Member | None  # None for a guest with the code
     share: Share
 
 
 class Challenge(Step, frozen=True, tag="Challenge"):
+    """Carries the table's half of SPAKE2."""
+
     share: Share
 
 
 class Proof(Step, frozen=True, tag="Proof"):
+    """Proves that the guest has arrived at the key."""
+
     proof: bytes
 
 
 class Welcome(Step, frozen=True, tag="Welcome"):
+    """Admits the guest, and proves that the table has the key too."""
+
     proof: bytes
 
 
 class Refusal(Step, frozen=True, tag="Refusal"):
+    """Says why the table does not admit the guest."""
+
     reason: Reason
 
 
@@ -104,7 +116,10 @@ def encode_step(step: Step) -> bytes:
 
 
 def decode_step(data: bytes, expected: type[Expected]) -> Expected:
-    """The step that is due, or the error that the table's refusal stands for, or BadPeer."""
+    """Return the step that is due.
+
+    A refusal raises the error that it stands for, and anything else raises BadPeer.
+    """
     try:
         step = _DECODER.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
@@ -117,7 +132,7 @@ def decode_step(data: bytes, expected: type[Expected]) -> Expected:
 
 
 class Keys(NamedTuple):
-    """What both sides arrive at, if they hold the same password and saw the same greeting."""
+    """Holds what both sides arrive at, if they hold the same password and saw the same greeting."""
 
     guest_proof: bytes
     host_proof: bytes
@@ -134,7 +149,7 @@ class Keys(NamedTuple):
 
 
 class KeyExchange:
-    """One side of SPAKE2, bound to the greeting and to whose password it is."""
+    """Runs one side of SPAKE2, bound to the greeting and to whose password it is."""
 
     def __init__(self, password: Code | Token, greeting: bytes, *, as_host: bool) -> None:
         if isinstance(password, Code):

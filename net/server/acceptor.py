@@ -1,4 +1,4 @@
-"""The host's side: greets whoever connects, and lets in those who prove a password."""
+"""Runs the host's side of the handshake, and admits those who prove a password."""
 
 import asyncio
 from collections.abc import Callable
@@ -33,7 +33,7 @@ from net.timing import TIMING
 
 
 class Acceptor:
-    """One table's way in, on every medium.
+    """Accepts guests for one table, on every medium.
 
     `secret_of` gives a member's token secret, or None. `on_guest` gets each proven channel, to
     keep and to close, with its member (None for one who came by code). `on_change` says that
@@ -100,7 +100,7 @@ class Acceptor:
             await self._bluetooth.open()
 
     async def add(self, listener: Listener) -> None:
-        """Take charge of a medium that has just opened, minding what happened meanwhile."""
+        """Take over a newly opened listener, and apply any change or close that it missed."""
         if self._is_closed:
             await listener.close()
         else:
@@ -115,7 +115,7 @@ class Acceptor:
             self._porch.add(link, asyncio.create_task(self._answer(link)))
 
     async def close(self) -> None:
-        """Let nobody else in. Channels that were handed over stay open."""
+        """Accept no more guests. Channels that were handed over stay open."""
         self._is_closed = True
         listeners, self._listeners = self._media, []
         await asyncio.gather(self._porch.clear(), *(listener.close() for listener in listeners))

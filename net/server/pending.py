@@ -1,4 +1,4 @@
-"""The connections that have yet to prove anything, and who must go when there are too many."""
+"""Tracks the connections that have not yet authenticated, and drops one when there are too many."""
 
 import asyncio
 from collections import Counter
@@ -11,12 +11,17 @@ PORCH_LIMIT = 64  # well under the 256 open files that macOS allows a process
 
 @dataclass
 class Caller:
+    """Holds a connection's handshake task, and whether the guest has sent anything yet."""
+
     task: asyncio.Task[None]
     has_knocked: bool = False
 
 
 class PendingConnections:
-    """A newcomer always gets a place, so connections that say nothing keep nobody out."""
+    """Holds the connections that are in their handshake.
+
+    A new one always gets a slot, so connections that say nothing keep nobody out.
+    """
 
     def __init__(self) -> None:
         self._callers: dict[Link, Caller] = {}
@@ -45,7 +50,7 @@ class PendingConnections:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def _least_deserving(self) -> Link:
-        """Of the computer with most connections here, the oldest; a silent one if it has any."""
+        """Pick the oldest connection of the computer that has most, a silent one if it has any."""
         crowd = Counter(link.peer for link in self._callers)
         return min(
             self._callers, key=lambda link: (-crowd[link.peer], self._callers[link].has_knocked)

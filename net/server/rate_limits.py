@@ -1,4 +1,4 @@
-"""Limits how fast callers are served: a fair queue with pauses, and the limit on wrong codes."""
+"""Limits how fast guests are served, with a fair queue that pauses and a limit on wrong codes."""
 
 import asyncio
 import time
@@ -12,7 +12,10 @@ from net.timing import TIMING
 
 
 class FairQueue:
-    """A computer holds one place in the queue, however many connections it makes."""
+    """Serves computers in turn.
+
+    Each holds one place in the queue, however many connections it makes.
+    """
 
     def __init__(self) -> None:
         self._queue = asyncio.Lock()

@@ -1,1 +1,1 @@
-"""Two emulated laptops with a radio between them, on which Facedown plays over Bluetooth."""
+"""Runs two emulated laptops with a radio between them, on which Facedown plays over Bluetooth."""

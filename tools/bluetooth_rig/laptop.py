@@ -1,4 +1,4 @@
-"""A machine as its owner uses it: Facedown, the desktop, and the Bluetooth settings."""
+"""Operates a machine as its owner would: Facedown, the desktop, and the Bluetooth settings."""
 
 import os
 import re
@@ -16,6 +16,8 @@ DESKTOP = "tools.bluetooth_rig.inside.desktop"
 
 
 class Laptop(Machine):
+    """Runs Facedown and changes the Bluetooth settings on one machine."""
+
     def __init__(self, name: str, folder: Path, python: Path) -> None:
         super().__init__(name, folder)
         self._python = python
@@ -35,7 +37,10 @@ class Laptop(Machine):
         return [line for line in self.desktop.lines if line.startswith("Prompt")]
 
     def facedown(self, arguments: str, backend: str = "") -> Command:
-        """With no backend named, the default. Only its own backend can import PyBluez."""
+        """Start Facedown, with the default backend unless one is named.
+
+        Only its own backend can import PyBluez.
+        """
         folders = [CHECKOUT, PYBLUEZ] if backend == "pybluez" else [CHECKOUT]
         return self.start(
             f"PYTHONPATH={os.pathsep.join(map(str, folders))}",
@@ -52,7 +57,7 @@ class Laptop(Machine):
         return self.start(*words, title=shlex.join(["desktop", *arguments]))
 
     def settings(self) -> dict[str, str]:
-        """The adapter's. Empty until there is one."""
+        """Return the adapter's settings, which are empty until there is an adapter."""
         reply = self._ask(ADAPTER_PATH, f"{PROPERTIES}.GetAll", f"string:{ADAPTER}")
         settings = dict(re.findall(r'string "(\w+)"\s+variant\s+\w+ (.+)', reply))
         if settings:
@@ -69,7 +74,7 @@ class Laptop(Machine):
         wait_until(lambda: self.start(*BLUEZ, *setter).wait() == 0, f"{setting} to be switched")
 
     def block(self, blocked: bool) -> None:
-        """As airplane mode does."""
+        """Block or unblock the radio, as airplane mode does."""
         script = f"echo {int(blocked)} | tee /sys/class/bluetooth/hci0/rfkill*/soft"
         self.run("sh", "-c", script, as_root=True)
 

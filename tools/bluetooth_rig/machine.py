@@ -1,4 +1,4 @@
-"""The emulated hardware: one radio, and QEMU machines that run commands on request."""
+"""Emulates the hardware: one radio, and QEMU machines that run commands on request."""
 
 import json
 import os
@@ -52,7 +52,7 @@ def radio() -> Iterator[None]:
 
 
 class Command:
-    """One that is running, or has run, inside a machine."""
+    """Represents a command that is running, or has run, inside a machine."""
 
     def __init__(self, title: str) -> None:
         self.title = title
@@ -83,6 +83,8 @@ class Command:
 
 
 class Machine:
+    """Boots one QEMU machine, and runs commands in it."""
+
     def __init__(self, name: str, folder: Path) -> None:
         self.name = name
         self.commands: list[Command] = []
@@ -103,7 +105,10 @@ class Machine:
             raise RigFailure(f"{self.name} did not boot.")
 
     def start(self, *words: str, as_root: bool = False, title: str = "") -> Command:
-        """As an ordinary user, unless told otherwise. Words such as `A=b` set variables."""
+        """Start a command, as an ordinary user unless told otherwise.
+
+        Words such as `A=b` set variables.
+        """
         assert self._qemu.stdin
         order = {"number": len(self.commands), "words": words, "as_root": as_root}
         self.commands.append(Command(f"`{title or shlex.join(words)}` on {self.name}"))

@@ -34,7 +34,7 @@ def check_this_machine() -> None:
 
 
 def fetch_parts() -> None:
-    """Once: they are kept for later runs."""
+    """Download and unpack the packages, unless an earlier run has."""
     if PARTS.exists():
         return
     image = re.search(
@@ -52,7 +52,7 @@ def fetch_parts() -> None:
 
 
 def build_boot_files(folder: Path, python: Path) -> None:
-    """Writes `kernel` and `initrd` there."""
+    """Write `kernel` and `initrd` into the folder."""
     version, tree = _kernel_version(PARTS), folder / "tree"
     shutil.copy(PARTS / f"boot/vmlinuz-{version}", folder / "kernel")
     for name in ("bin", "modules"):
@@ -69,7 +69,10 @@ def build_boot_files(folder: Path, python: Path) -> None:
 
 
 def compile_ahead(python: Path) -> None:
-    """The laptops can't keep bytecode, and would be slow to make it anew for each command."""
+    """Compile the bytecode now.
+
+    The laptops can't keep it, and would be slow to make it anew for each command.
+    """
     libraries = "import sysconfig; print(sysconfig.get_path('purelib'))"
     installed = Path(_run(python, "-c", libraries).strip())
     folders = [installed, PYBLUEZ, CHECKOUT / "game", CHECKOUT / "net"]

@@ -1,4 +1,4 @@
-"""What the two laptops do, in order. Ann hosts and Bob joins."""
+"""Defines what the two laptops do, in order. Ann hosts and Bob joins."""
 
 import json
 import secrets
@@ -20,7 +20,7 @@ def require(found: object, expected: object, what: str) -> None:
 
 
 class Duel:
-    """A game of Rai-Net, from the opening of its table."""
+    """Represents a game of Rai-Net, from the opening of its table."""
 
     def __init__(self, host: Laptop, backend: str = "") -> None:
         self._host = host
@@ -179,7 +179,7 @@ SCENARIOS: tuple[Scenario, ...] = (
 
 
 def play_out(scenario: Scenario, ann: Laptop, bob: Laptop) -> None:
-    """Whatever a scenario does, it must leave each adapter as it was, and prompt nobody."""
+    """Run a scenario, and check that it left each adapter as it was and prompted nobody."""
     before = {laptop: laptop.settings() for laptop in (ann, bob)}
     scenario(ann, bob)
     for laptop, settings in before.items():

@@ -39,6 +39,8 @@ class Tree:
 
 
 class Pages:
+    """Holds the pages of one file, with its write-ahead log applied, and reads rows from them."""
+
     def __init__(self, path: Path) -> None:
         data = path.read_bytes()
         size = int.from_bytes(data[16:18]) if data.startswith(MAGIC) else 0
@@ -55,7 +57,7 @@ class Pages:
         return int.from_bytes(first[60:64]) if first.startswith(MAGIC) else None
 
     def tree(self, root: int) -> Tree:
-        """The rows of a table or an index, in order. No page is ever read twice."""
+        """Return the rows of a table or an index, in order. No page is ever read twice."""
         tree, stack = Tree(), [root]
         while stack:
             try:
@@ -65,7 +67,7 @@ class Pages:
         return tree
 
     def orphans(self) -> Iterator[list[Row]]:
-        """The rows of each page that is in use, but belongs to no tree that has been read."""
+        """Return the rows of each page that is in use, but in no tree that has been read."""
         for number in sorted(self._unvisited - self._free_pages() - {1}):
             page = Tree()
             with suppress(*BAD_BYTES):
@@ -87,7 +89,10 @@ class Pages:
                     del self._pages[max(self._pages)]
 
     def _free_pages(self) -> set[int]:
-        """Pages that may hold deleted rows. Page 1 may be bad, so their lists go by shape."""
+        """Return the free pages, which may hold deleted rows.
+
+        Page 1 may be bad, so the lists of free pages are recognised by their shape.
+        """
         free: set[int] = set()
         for number, page in self._pages.items():
             following, count = struct.unpack_from(">II", page)
@@ -136,7 +141,7 @@ class Pages:
 
 
 def _varint(data: bytes, at: int) -> tuple[int, int]:
-    """A number of up to nine bytes, and where it ends."""
+    """Return a number of up to nine bytes, and where it ends."""
     number = 0
     for end in range(at, at + 8):
         number = number << 7 | data[end] & 0x7F
@@ -146,7 +151,7 @@ def _varint(data: bytes, at: int) -> tuple[int, int]:
 
 
 def _values(record: bytes) -> tuple[list[Value], bool]:
-    """A record's values, and whether it held all of them."""
+    """Return a record's values, and whether it held all of them."""
     start, at = _varint(record, 0)
     header_end, values = start, []
     while at < header_end:

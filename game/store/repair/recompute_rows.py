@@ -42,7 +42,10 @@ def rebuild(rating_keys: Sequence[Sequence[object]], sql: sqlite3.Connection) ->
 
 
 def _identity(sql: sqlite3.Connection, games: list[Played]) -> bool:
-    """The owner is the player whose stored rating is the one that their last game left."""
+    """Restore the owner's id if it is lost.
+
+    The owner is the player whose stored rating is the one that their last game left.
+    """
     if read_settings(sql).player_id:
         return False
     game, seat, standings = games[-1]
@@ -56,7 +59,10 @@ def _identity(sql: sqlite3.Connection, games: list[Played]) -> bool:
 
 
 def _ratings(sql: sqlite3.Connection, games: list[Played], known: set[tuple[object, ...]]) -> bool:
-    """Those of the people here, and of bots. A rival brings their own to the next game."""
+    """Restore the lost ratings of the people here, and of bots.
+
+    A rival brings their own to the next game.
+    """
     owner = read_settings(sql).player_id
     met: dict[tuple[str, str], list[Standing]] = defaultdict(list)
     for game, seat, standings in games:

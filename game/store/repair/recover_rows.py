@@ -43,6 +43,8 @@ class Column(NamedTuple):
 
 
 class Table(NamedTuple):
+    """Describes one table of the schema, and inserts the rows that fit it."""
+
     name: str
     columns: list[Column]
     """In the order in which they are stored."""
@@ -51,7 +53,10 @@ class Table(NamedTuple):
     """The column that stands for the rowid, and is stored as NULL. Or else "rowid"."""
 
     def fits(self, row: Row) -> bool:
-        """A row may lack columns that were added after it was written."""
+        """Tell whether a row could be this table's.
+
+        It may lack columns that were added after it was written.
+        """
         added = self.columns[len(row.values) :]
         return (
             self.has_rowids == (row.rowid is not None)
@@ -75,7 +80,7 @@ class Table(NamedTuple):
 
 
 def salvage(path: Path, restore: Job[None]) -> tuple[sqlite3.Connection, str]:
-    """A database in memory with all that could be saved, and what to tell the player of it."""
+    """Return a database in memory with all that could be read, and a message for the player."""
     pages = Pages(path)
     trees, keys = _named_trees(pages)
     orphans = list(pages.orphans())
@@ -109,7 +114,7 @@ def salvage(path: Path, restore: Job[None]) -> tuple[sqlite3.Connection, str]:
 
 
 def _named_trees(pages: Pages) -> tuple[dict[str, Tree], dict[str, Tree]]:
-    """By table: its rows, and the index of its keys, which tells how many rows it had."""
+    """Return by table: its rows, and the index of its keys, which tells how many rows it had."""
     trees, keys = {}, {}
     for row in pages.tree(SCHEMA_PAGE).rows:
         match row.values:
@@ -123,7 +128,7 @@ def _named_trees(pages: Pages) -> tuple[dict[str, Tree], dict[str, Tree]]:
 
 
 def _likeliest_version(orphans: list[list[Row]]) -> int:
-    """The version whose tables fit the most pages, and fit them exactly.
+    """Return the version whose tables fit the most pages, and fit them exactly.
 
     The earliest wins a tie: rows that show no sign of a migration may still need it.
     """

@@ -25,13 +25,15 @@ def bytes_of(picture: Surface) -> int:
 
 
 class ImageCache:
+    """Caches pictures, and drops the least recently used when they pass the budget."""
+
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.used = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict({BOOKMARK: Surface((0, 0))})
 
     def cached_image(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
-        """Decorates a function that makes a picture. What it returns is shared: never change it."""
+        """Decorate a function that makes a picture. What it returns is shared: never change it."""
         pictures = self._pictures
 
         @wraps(make)
@@ -48,7 +50,10 @@ class ImageCache:
         return fetch
 
     def trim(self) -> None:
-        """After a frame. Its own pictures stay whatever they take, since the next needs them."""
+        """Drop old pictures after a frame.
+
+        The frame's own pictures stay whatever they take, since the next frame needs them.
+        """
         pictures = self._pictures
         while self.used > self.budget and next(iter(pictures)) != BOOKMARK:
             self.used -= bytes_of(pictures.popitem(last=False)[1])
@@ -65,7 +70,10 @@ Facts = TypeVarTuple("Facts")
 def draw_part(
     canvas: Surface, box: Rect, draw: Callable[[Surface, *Facts], object], *facts: *Facts
 ) -> None:
-    """`draw` goes by `facts` alone, and stays in `box`. What lies under it must never change."""
+    """Draw a part of the canvas through the cache.
+
+    `draw` must depend on `facts` alone, and stay in `box`. What lies under it must never change.
+    """
     canvas.blit(_drawn(canvas, (box.x, box.y, box.width, box.height), draw, *facts), box)
 
 

@@ -1,4 +1,4 @@
-"""The 32 colours that everything is drawn in, and the steps between them."""
+"""Defines the 32 colours that everything is drawn in, and the steps between them."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -45,7 +45,10 @@ LILAC: Colour = (213, 156, 247)
 
 
 class Ramp(NamedTuple):
-    """Four shades of one colour. `mid` is the colour itself, and `high` reads well as text."""
+    """Represents four shades of one colour.
+
+    `mid` is the colour itself, and `high` reads well as text.
+    """
 
     dark: Colour
     low: Colour

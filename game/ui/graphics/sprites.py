@@ -22,7 +22,7 @@ CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 def blank(size: tuple[int, int]) -> Surface:
-    """A new, transparent surface."""
+    """Return a new, transparent surface."""
     return Surface(size, pygame.SRCALPHA, 32)
 
 
@@ -32,7 +32,7 @@ def _load(folder: str, name: str) -> Surface:
 
 @cache
 def sheet(name: str, folder: str = "sheets") -> tuple[Surface, Mapping[str, Sequence[int]]]:
-    """A sheet as it is stored, at a byte a pixel, and the box of each picture on it."""
+    """Return a sheet as it is stored, at a byte a pixel, and the box of each picture on it."""
     return _load(folder, name), json.loads(assets.read(folder, f"{name}.json"))
 
 
@@ -52,7 +52,7 @@ def glyphs(font: str) -> Mapping[str, Surface]:
 
 @cached_image
 def sprite(name: str) -> Surface:
-    """The picture called `sheet/name`."""
+    """Return the picture called `sheet/name`."""
     sheet_name, _, key = name.partition("/")
     try:
         packed, boxes = sheet(sheet_name)
@@ -63,7 +63,7 @@ def sprite(name: str) -> Surface:
 
 @cached_image
 def background(name: str) -> Surface:
-    """An opaque picture the size of the canvas."""
+    """Return an opaque picture the size of the canvas."""
     packed = _load("backgrounds", name)
     whole = Surface(packed.size, 0, 32)
     whole.blit(packed)
@@ -82,30 +82,30 @@ def _stepped(picture: Surface, steps: Mapping[Colour, Colour]) -> Surface:
 
 @cached_image
 def greyed(picture: Surface) -> Surface:
-    """Disabled or used up."""
+    """Return the picture in grey, for something that is disabled or used up."""
     return _stepped(picture, GREYER)
 
 
 @cached_image
 def dimmed(picture: Surface) -> Surface:
-    """Not playable now, but still readable."""
+    """Return the picture dimmed, for something that is not playable now but must stay readable."""
     return _stepped(picture, DIMMER)
 
 
 @cached_image
 def darkened(picture: Surface) -> Surface:
-    """In shade."""
+    """Return the picture as if it were in shade."""
     return _stepped(picture, DARKER)
 
 
 @cached_image
 def silhouette(picture: Surface, colour: Colour) -> Surface:
-    """The picture's shape in one colour."""
+    """Return the picture's shape in one colour."""
     return shape(picture, colour)
 
 
 def shape(picture: Surface, colour: Colour) -> Surface:
-    """A new silhouette, for a step on the way to a picture that is kept itself."""
+    """Return a new silhouette, for a step on the way to a picture that is kept itself."""
     result = blank(picture.size)
     result.blit(picture)
     result.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
@@ -115,7 +115,7 @@ def shape(picture: Surface, colour: Colour) -> Surface:
 
 @cached_image
 def shadow_of(picture: Surface) -> Surface:
-    """The picture's shape, dark and translucent."""
+    """Return the picture's shape, dark and translucent."""
     result = shape(picture, VOID)
     result.fill((255, 255, 255, SHADOW_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
     return result
@@ -123,12 +123,15 @@ def shadow_of(picture: Surface) -> Surface:
 
 @cached_image
 def outlined(picture: Surface, *colours: Colour) -> Surface:
-    """Ringed in each colour, innermost first. Each ring adds a pixel to every side."""
+    """Return the picture ringed in each colour, innermost first.
+
+    Each ring adds a pixel to every side.
+    """
     return ringed(picture, *colours)
 
 
 def ringed(picture: Surface, *colours: Colour) -> Surface:
-    """A new outlined picture, for a step on the way to one that is kept itself."""
+    """Return a new outlined picture, for a step on the way to one that is kept itself."""
     for ring, colour in enumerate(colours):
         rim = shape(picture, colour)
         result = blank((picture.width + 2, picture.height + 2))
@@ -142,19 +145,19 @@ def ringed(picture: Surface, *colours: Colour) -> Surface:
 
 @cached_image
 def scaled(picture: Surface, times: int) -> Surface:
-    """Enlarged by a whole number."""
+    """Return the picture enlarged by a whole number."""
     return pygame.transform.scale_by(picture, times)
 
 
 def _thirds(length: int, corner: int) -> list[tuple[int, int]]:
-    """The start and length of the two corners of a side, and of what lies between them."""
+    """Return the start and length of the two corners of a side, and of what lies between them."""
     corner = min(corner, length // 2)
     return [(0, corner), (corner, length - 2 * corner), (length - corner, corner)]
 
 
 @cached_image
 def nine_slice(name: str, size: tuple[int, int]) -> Surface:
-    """A sprite at another size: its outer thirds are kept, and its middle third is stretched."""
+    """Resize a sprite by keeping its outer thirds and stretching its middle third."""
     source = sprite(name)
     result = blank((max(0, size[0]), max(0, size[1])))
     across = min(source.width // 3, result.width // 2)

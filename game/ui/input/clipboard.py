@@ -1,4 +1,4 @@
-"""The desktop's clipboard. Where there is none, it is empty."""
+"""Reads and writes the desktop's clipboard. Where there is none, it is empty."""
 
 import pygame
 

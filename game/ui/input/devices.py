@@ -89,7 +89,10 @@ def key_name(event: pygame.Event) -> str | None:
 
 
 def pending_events() -> list[pygame.Event]:
-    """Less each motion that the next event overtakes: a mouse may send sixteen in a frame."""
+    """Return the waiting events, less each motion that the next event overtakes.
+
+    A mouse may send sixteen motions in a frame.
+    """
     events = pygame.event.get()
     return [
         event
@@ -104,6 +107,8 @@ def _moves_pointer(event: pygame.Event) -> bool:
 
 
 class Devices:
+    """Translates pygame's events into intents, and repeats a key that is held down."""
+
     def __init__(self, to_canvas: Callable[[Position], Position]) -> None:
         self._to_canvas = to_canvas
         self._gamepads: list[controller.Controller] = []
@@ -112,7 +117,7 @@ class Devices:
         self._until_repeat = 0.0
 
     def watch_gamepads(self) -> None:
-        """Those already plugged in are announced too."""
+        """Start listening to gamepads, including those that are already plugged in."""
         with suppress(pygame.error):
             controller.init()
 
@@ -152,7 +157,7 @@ class Devices:
         return None
 
     def repeated(self, seconds: float) -> Key | None:
-        """The key that is being held down, each time that it is due again."""
+        """Return the key that is being held down, each time that it is due again."""
         self._until_repeat -= seconds
         if self._held is None or self._until_repeat > 0:
             return None

@@ -1,4 +1,4 @@
-"""What a player means, whichever device said it."""
+"""Defines what a player means, whichever device said it."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,7 @@ DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Key(NamedTuple):
-    """A direction, a letter, a digit, or a name such as "enter", "escape", "tab" or "menu"."""
+    """Names a key that was pressed: a direction, a letter, a digit, or a name such as "enter"."""
 
     name: str
     gamepad: bool = False
@@ -34,7 +34,7 @@ class Released(NamedTuple):
 
 
 class Cancelled(NamedTuple):
-    """The right mouse button: drop whatever is picked up."""
+    """Asks to drop whatever is picked up. The right mouse button sends it."""
 
 
 class Scrolled(NamedTuple):

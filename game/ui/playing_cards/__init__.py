@@ -1,1 +1,1 @@
-"""Playing cards: their pictures, how a hand lies, and how they move."""
+"""Draws playing cards: their pictures, how a hand lies, and how they move."""

@@ -1,4 +1,4 @@
-"""The pictures of playing cards."""
+"""Makes the pictures of playing cards."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ RECOLOURED_SUITS = "CD"
 
 @dataclass(frozen=True)
 class Deck:
-    """Cards are named by rank and suit, as `TH`."""
+    """Gives the picture of each card. Cards are named by rank and suit, as `TH`."""
 
     four_colours: bool = False
 
@@ -23,7 +23,7 @@ class Deck:
         return self._picture(f"small_{card}")
 
     def index(self, card: str) -> Surface:
-        """Just wide enough for the rank and the suit."""
+        """Return a picture of a card that is just wide enough for its rank and suit."""
         return self._picture(f"index_{card}")
 
     def pip(self, suit: str) -> Surface:

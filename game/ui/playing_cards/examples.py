@@ -1,4 +1,4 @@
-"""Rows of cards with captions, as pictures for rule pages."""
+"""Draws rows of cards with captions, as pictures for rule pages."""
 
 from pygame import Rect, Surface
 

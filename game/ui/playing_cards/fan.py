@@ -1,4 +1,4 @@
-"""Where the cards of a hand lie, and how each shows its state."""
+"""Lays out the cards of a hand, and shows the state of each."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -28,7 +28,10 @@ LIFTS = {Mark.PLAIN: 0, Mark.DIMMED: -2, Mark.PLAYABLE: 6, Mark.PICKED: 16}
 def fan(
     count: int, area: Rect, size: tuple[int, int] = CARD_SIZE, pitch: int = WIDEST_PITCH
 ) -> list[Rect]:
-    """Cards side by side, closer than `pitch` if need be. They arch if `area` is tall enough."""
+    """Lay cards side by side, closer than `pitch` if need be.
+
+    They arch if `area` is tall enough.
+    """
     width, height = size
     pitch = min(pitch, (area.width - width) // max(1, count - 1))
     reach = (area.width - width) / 2
@@ -41,7 +44,7 @@ def fan(
 
 
 def grips(places: Sequence[Rect], marks: Sequence[Mark]) -> list[Rect]:
-    """The part of each card that the next leaves in sight, from its lifted top to its foot."""
+    """Return the part of each card that the next leaves in sight, from lifted top to foot."""
     widths = [after.x - place.x for place, after in pairwise(places)] + [CARD_SIZE[0]]
     return [
         Rect(place.x, place.y - LIFTS[mark], width, place.height + LIFTS[mark])

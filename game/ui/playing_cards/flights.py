@@ -1,4 +1,4 @@
-"""Cards on their way across the table. Places are centres."""
+"""Animates cards on their way across the table. Every position is a card's centre."""
 
 from pygame import Surface
 from pygame.typing import Point
@@ -17,7 +17,7 @@ def fly(canvas: Surface, picture: Surface, start: Point, end: Point, progress: f
 
 
 def dealt_share(progress: float, index: int, count: int) -> float:
-    """How far one of `count` cards has flown, when they leave one after another."""
+    """Return how far one of `count` cards has flown, when they leave one after another."""
     start = (1 - FLIGHT_SHARE) * index / count
     return tween.within(progress, start, start + FLIGHT_SHARE)
 
@@ -27,7 +27,7 @@ def landed(progress: float, count: int) -> int:
 
 
 def deal_to(canvas: Surface, back: Surface, end: Point, count: int, progress: float) -> None:
-    """The cards for one seat that have not landed yet."""
+    """Draw the cards for one seat that have not landed yet."""
     for index in reversed(range(count)):
         share = dealt_share(progress, index, count)
         if 0 < share < 1 or (share == 0 and index == count - 1):

@@ -66,7 +66,7 @@ MIDDLE_BAND_END = 10
 
 
 class TitleStyle(NamedTuple):
-    """A title's colours below its white top, and that of its extruded side."""
+    """Holds a title's colours below its white top, and that of its extruded side."""
 
     middle: Colour
     bottom: Colour
@@ -87,7 +87,7 @@ HALF_WIDTHS = {"left": 0, "centre": 1, "right": 2}
 
 
 def aligned(pos: Point, size: tuple[int, int], align: Align) -> Rect:
-    """A box with its top at `pos`, and its left edge, middle or right edge too."""
+    """Return a box with its top at `pos`, and its left edge, middle or right edge too."""
     return Rect((round(pos[0]) - size[0] * HALF_WIDTHS[align] // 2, round(pos[1])), size)
 
 
@@ -96,7 +96,7 @@ def _one_line(text: Text, width: int | None, font: Font) -> Spans:
 
 
 def _inked(spans: Spans, font: Font, ink: Surface) -> Surface:
-    """The spans side by side. Those with no colour of their own are cut out of `ink`."""
+    """Draw the spans side by side. Those with no colour of their own are cut out of `ink`."""
     line = sprites.blank(ink.size)
     x = 0
     for span in spans:

@@ -19,7 +19,7 @@ LONGEST_LINE = 1000  # letters; far more than the canvas can show
 
 @dataclass(frozen=True, eq=False)  # It is in the key of every line, so its hash must be quick.
 class Font:
-    """A bitmap font, and how a system font stands in for it."""
+    """Represents a bitmap font, and how a system font stands in for it."""
 
     name: str
     height: int  # of the capitals
@@ -41,7 +41,7 @@ TITLE = Font("title", height=14, line_height=22, system_size=17, gap=2, heavy=Tr
 
 
 def _attaches(letter: str) -> bool:
-    """Whether this only changes the letter before it."""
+    """Tell whether this only changes the letter before it."""
     return unicodedata.category(letter) in ("Mn", "Mc", "Me") or letter in JOINERS
 
 
@@ -54,7 +54,7 @@ def _visible(text: str) -> Iterator[str]:
 
 
 def _runs(text: str, font: Font) -> list[tuple[str | None, str]]:
-    """Stretches of text, each with the path of its system font, or None for our own."""
+    """Return stretches of text, each with the path of its system font, or None for our own."""
     if text.isascii() and text.isprintable():  # Nearly always, and our fonts have it all.
         return [(None, text)]
     runs: list[tuple[str | None, str]] = []
@@ -75,7 +75,7 @@ def _runs(text: str, font: Font) -> list[tuple[str | None, str]]:
 
 
 def _pieces(text: str, font: Font) -> Iterator[tuple[Surface, int]]:
-    """The pictures that spell the text, each with its top relative to that of the capitals."""
+    """Return the pictures that spell the text, each with its top relative to the capitals'."""
     glyphs = font.glyphs
     box = glyphs[MISSING]
     for path, run in _runs(text.upper() if font.capitals_only else text, font):
@@ -100,12 +100,12 @@ def _strengthened(picture: Surface, font: Font) -> Surface:
 
 @lru_cache(1024)
 def advance(text: str, font: Font) -> int:
-    """How far the text moves the pen: its width and the gap after it."""
+    """Return how far the text moves the pen: its width and the gap after it."""
     return sum(piece.width + font.gap for piece, _ in _pieces(text[:LONGEST_LINE], font))
 
 
 def stencil(text: str, font: Font) -> Surface:
-    """A new surface with the text in white, its capitals `MARGIN` rows down."""
+    """Return a new surface with the text in white, its capitals `MARGIN` rows down."""
     result = sprites.blank((advance(text, font), font.height + 2 * MARGIN))
     x = 0
     for piece, top in _pieces(text[:LONGEST_LINE], font):

@@ -1,4 +1,4 @@
-"""Text with coloured parts, and how it is measured, cut and wrapped.
+"""Measures, cuts and wraps text that has coloured parts.
 
 Emphasis is a `Span` and never markup, so nothing that a person types can be read as markup.
 """
@@ -18,7 +18,10 @@ ELLIPSIS = "…"
 
 
 class Span(Struct, frozen=True):
-    """Words in a colour of their own. With None they take the colour of the text around them."""
+    """Represents words in a colour of their own.
+
+    With None they take the colour of the text around them.
+    """
 
     text: str
     colour: Colour | None
@@ -29,28 +32,28 @@ Spans: TypeAlias = tuple[Span, ...]
 
 
 def gold(text: str) -> Span:
-    """The words that matter in a sentence."""
+    """Colour the words that matter in a sentence gold."""
     return Span(text, GOLD)
 
 
 def spans_of(text: Text) -> Spans:
-    """Any text in the one form that can be cached."""
+    """Return any text in the one form that can be cached."""
     parts = [text] if isinstance(text, str | Span) else text
     return tuple(Span(part, None) if isinstance(part, str) else part for part in parts)
 
 
 def plain(text: Text) -> str:
-    """The words without their colours."""
+    """Return the words without their colours."""
     return "".join(span.text for span in spans_of(text))
 
 
 def reworded(text: Text, change: Callable[[str], str]) -> Spans:
-    """The text with each part's words changed, and its colours kept."""
+    """Return the text with each part's words changed, and its colours kept."""
     return tuple(Span(change(span.text), span.colour) for span in spans_of(text))
 
 
 def measure(text: Text, font: Font = BODY) -> int:
-    """The width in pixels of the text on one line."""
+    """Return the width in pixels of the text on one line."""
     if isinstance(text, str):
         return max(0, advance(text, font) - font.gap)
     return max(0, sum(advance(span.text, font) for span in spans_of(text)) - font.gap)
@@ -87,7 +90,7 @@ def fit(text: str, width: int, font: Font = BODY) -> str: ...
 @overload
 def fit(text: Text, width: int, font: Font = BODY) -> Text: ...
 def fit(text: Text, width: int, font: Font = BODY) -> Text:
-    """The text, cut with an ellipsis if it is wider than `width`."""
+    """Return the text, cut with an ellipsis if it is wider than `width`."""
     spans = _fit(spans_of(text), width, font)
     return plain(spans) if isinstance(text, str) else spans
 
@@ -120,6 +123,6 @@ def wrap(text: str, width: int, font: Font = BODY) -> list[str]: ...
 @overload
 def wrap(text: Text, width: int, font: Font = BODY) -> Sequence[Text]: ...
 def wrap(text: Text, width: int, font: Font = BODY) -> Sequence[Text]:
-    """The text as lines no wider than `width`. A newline always starts a line."""
+    """Return the text as lines no wider than `width`. A newline always starts a line."""
     lines = _wrap(spans_of(text), width, font)
     return [plain(line) for line in lines] if isinstance(text, str) else list(lines)

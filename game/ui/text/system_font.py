@@ -48,7 +48,7 @@ UNREADABLE_FONT = (OSError, pygame.error)
 
 
 def _script(letter: str) -> str:
-    """The first word of a letter's Unicode name, which is nearly always its script."""
+    """Return the first word of a letter's Unicode name, which is nearly always its script."""
     return unicodedata.name(letter, "").partition(" ")[0].lower()
 
 
@@ -71,7 +71,7 @@ def _has_glyph(path: str, letter: str) -> bool:
 
 @lru_cache(4096)
 def find(letter: str) -> str | None:
-    """The path of a font that really has this letter, or None."""
+    """Return the path of a font that really has this letter, or None."""
     if unicodedata.category(letter).startswith("C"):
         return None
     for family in (f"notosans{_script(letter)}", *FAMILIES):
@@ -83,7 +83,7 @@ def find(letter: str) -> str | None:
 
 @lru_cache(256)
 def draw(text: str, path: str, size: int) -> tuple[Surface, int] | None:
-    """Shaped white text and the row of its baseline, or None if the font cannot draw it."""
+    """Return shaped white text and the row of its baseline, or None if the font cannot draw it."""
     pygame.font.init()
     try:
         font = pygame.font.Font(path, size)

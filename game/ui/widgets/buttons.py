@@ -1,4 +1,4 @@
-"""Buttons, and the small controls that are made of them."""
+"""Defines buttons, and the small controls that are made of them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -20,6 +20,8 @@ ARROW_WIDTH = 17
 
 @dataclass
 class Button(Control):
+    """This is a control that draws itself as a button, with a label or an icon."""
+
     label: Text = ""
     kind: str = "grey"
     _: KW_ONLY
@@ -42,7 +44,7 @@ class Button(Control):
 
 @dataclass
 class Plate(Control):
-    """A value in a hollow."""
+    """Shows a value in a sunken box."""
 
     label: Text = ""
 
@@ -61,7 +63,9 @@ def stepper(
     caption: Callable[[T], Text] = str,
     tip: Text = "",
 ) -> list[Control]:
-    """A value between two arrows, `name:less` and `name:more`. Without `choose` it only shows.
+    """Make a value between two arrows, `name:less` and `name:more`.
+
+    Without `choose` it can't be changed.
 
     Where there are just two choices, those controls are the choices themselves, side by side.
     """
@@ -96,7 +100,7 @@ def stepper(
 
 
 def spread(area: Rect, shares: int | Sequence[int], gap: int = 6) -> list[Rect]:
-    """Boxes side by side: that many equal ones, or one for each share of the width."""
+    """Return boxes side by side: that many equal ones, or one for each share of the width."""
     shares = [1] * shares if isinstance(shares, int) else shares
     unit = (area.width + gap) / sum(shares)
     edges = [area.x + round(total * unit) for total in accumulate(shares, initial=0)]
@@ -104,7 +108,7 @@ def spread(area: Rect, shares: int | Sequence[int], gap: int = 6) -> list[Rect]:
 
 
 class Scroll:
-    """Which part of a long list is in sight."""
+    """Tracks which part of a long list is in sight."""
 
     def __init__(self, visible: int) -> None:
         self.visible = visible
@@ -118,7 +122,7 @@ class Scroll:
         return range(self.top, min(total, self.top + self.visible))
 
     def controls(self, total: int, bar: Rect) -> list[Control]:
-        """A scroll bar with a page button at each end, if the list needs one."""
+        """Return a scroll bar with a page button at each end, if the list needs one."""
         rows = self.shown(total)
         if total <= self.visible:
             return []
@@ -135,6 +139,8 @@ class Scroll:
 
 @dataclass
 class _Thumb(Control):
+    """Draws the part of a scroll bar that marks the rows in sight."""
+
     rows: range = range(0)
     total: int = 1
 

@@ -1,4 +1,7 @@
-"""Whatever can be pointed at, focused and pressed. Scenes list theirs afresh for each frame."""
+"""Defines controls, which can be pointed at, focused and pressed.
+
+Scenes list theirs afresh for each frame.
+"""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -20,7 +23,7 @@ class Look(NamedTuple):
 
 @dataclass
 class Control:
-    """An area that its scene draws. Where two overlap, the later one is on top."""
+    """Represents an area that its scene draws. Where two overlap, the later one is on top."""
 
     id: str
     rect: Rect
@@ -39,7 +42,7 @@ class Control:
     sound: str | None = None
 
     def draw(self, canvas: Surface, look: Look) -> None:
-        """Widgets draw themselves."""
+        """Draw the control. A plain one draws nothing, and a widget overrides this."""
 
     def take(self, intent: Key | Typed) -> bool:
         """Use a key while focused, and say whether it did."""
@@ -47,7 +50,10 @@ class Control:
 
 
 class KeyHint(NamedTuple):
-    """A key in the prompt bar. With an action it is a shortcut, and can be clicked as well."""
+    """Represents a key in the prompt bar.
+
+    With an action it is a shortcut, and can be clicked as well.
+    """
 
     key: str
     label: str

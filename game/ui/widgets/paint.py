@@ -1,4 +1,4 @@
-"""Draws the furniture that every screen shares: panels, buttons, tags and marks."""
+"""Draws what every screen shares: panels, buttons, tags and marks."""
 
 import math
 from collections.abc import Sequence
@@ -97,7 +97,10 @@ def _stretch(surface: Surface, name: str, rect: RectLike, shadow: int = 0) -> No
 
 
 def _edge_shadow(surface: Surface, name: str, box: Rect, depth: int) -> None:
-    """Only the strips below and to the right can be seen, and a whole panel's would be large."""
+    """Make the strips of a shadow below and to the right.
+
+    No more of it can be seen, and a whole panel's shadow would be large.
+    """
     cast = box.move((depth + 1) // 2, depth)
     below = shadow_of(nine_slice(f"ui/{name}", (box.width, min(box.height, SHADOW_STRIP))))
     surface.blit(below, below.get_rect(bottomleft=cast.bottomleft))
@@ -108,7 +111,7 @@ def _edge_shadow(surface: Surface, name: str, box: Rect, depth: int) -> None:
 
 
 def plate(surface: Surface, rect: RectLike, colour: Colour) -> None:
-    """A flat box with its corner pixels cut: a highlight behind a line of text."""
+    """Draw a flat box with its corner pixels cut, as a highlight behind a line of text."""
     box = Rect(rect)
     surface.blit(silhouette(nine_slice("ui/plate", box.size), colour), box)
 
@@ -121,7 +124,7 @@ def panel(
     style: str = "plain",
     note: Text | None = None,
 ) -> None:
-    """A panel: "plain", "active", "gold" or in a player's colour. `note` ends its heading."""
+    """Draw a panel: "plain", "active", "gold" or in a player's colour. `note` ends its heading."""
     box = Rect(rect)
     # Under a heading, gold stays in the band, so that what the panel holds is easy to read.
     _stretch(surface, "panel_active" if style == "gold" and heading else f"panel_{style}", box, 3)
@@ -143,20 +146,20 @@ def band(surface: Surface, rect: RectLike, style: str, height: int = HEADING_HEI
 
 
 def well(surface: Surface, rect: RectLike, fill: Colour = VOID, lip: Colour = DUSK) -> None:
-    """A hollow that something sits in."""
+    """Draw a sunken box for something to sit in."""
     plate(surface, Rect(rect).move(0, 1), lip)
     plate(surface, rect, fill)
 
 
 def row(surface: Surface, rect: RectLike, selected: bool = False) -> None:
-    """One entry of a list. A selected one is lit and ringed in gold."""
+    """Draw one entry of a list. A selected one is lit and ringed in gold."""
     _stretch(surface, "row_selected" if selected else "row", rect)
     if selected:
         glow(surface, rect)
 
 
 def field(surface: Surface, rect: RectLike, *, focused: bool = False) -> None:
-    """The box of a text field."""
+    """Draw the box of a text field."""
     _stretch(surface, "field_focused" if focused else "field", rect)
 
 
@@ -171,7 +174,10 @@ def button(
     pressed: bool = False,
     font: Font = BOLD,
 ) -> None:
-    """A button with a lip. `icon` is a picture or a sprite's name. An "off" one never reacts."""
+    """Draw a button with a lip.
+
+    `icon` is a picture or a sprite's name. An "off" one never reacts.
+    """
     box = Rect(rect)
     picture = sprite(icon) if isinstance(icon, str) else icon
     if kind == "off":
@@ -213,7 +219,7 @@ def tag(
     align: Align = "left",
     font: Font = LABEL,
 ) -> Rect:
-    """A word or two on a coloured plate."""
+    """Draw a word or two on a coloured plate."""
     box = aligned(pos, (measure(text, font) + 6, font.height + 4), align)
     _stretch(surface, "tag", box.inflate(2, 2))
     plate(surface, box, fill)
@@ -222,12 +228,12 @@ def tag(
 
 
 def keycap_width(key: str) -> int:
-    """How wide `keycap` draws this key."""
+    """Return how wide `keycap` draws this key."""
     return measure(key, LABEL) + 6
 
 
 def keycap(surface: Surface, key: str, pos: Point) -> Rect:
-    """A key of the keyboard, by its name."""
+    """Draw a key of the keyboard, by its name."""
     box = aligned(pos, (keycap_width(key), KEYCAP_HEIGHT), "left")
     _stretch(surface, "keycap", box)
     write(surface, key, (box.x + 3, box.y + 2), NIGHT, LABEL)
@@ -235,7 +241,7 @@ def keycap(surface: Surface, key: str, pos: Point) -> Rect:
 
 
 def hint_boxes(canvas: tuple[int, int], text: Text, keys: Sequence[tuple[str, str]]) -> list[Rect]:
-    """Where the prompt bar puts each hint of (key, what it does).
+    """Return where the prompt bar puts each hint of (key, what it does).
 
     Hints give way to the sentence from the left, and one that was dropped has an empty box.
     """
@@ -254,7 +260,7 @@ def hint_boxes(canvas: tuple[int, int], text: Text, keys: Sequence[tuple[str, st
 def prompt_bar(
     surface: Surface, text: Text, keys: Sequence[tuple[str, str]] = (), shift: int = 0
 ) -> list[Rect]:
-    """The bar at the foot of the canvas: what to do next, then the hints. Gives their boxes."""
+    """Draw the bottom bar with the prompt and the hints, and return the hints' boxes."""
     bar = Rect(0, surface.height - PROMPT_HEIGHT, surface.width, PROMPT_HEIGHT)
     _stretch(surface, "prompt_bar", bar)
     surface.blit(sprite("ui/prompt_arrow"), (9, bar.y + 7))
@@ -290,20 +296,20 @@ def _dashed_frame(width: int, height: int, colour: Colour, length: int) -> Surfa
 
 
 def dashes(surface: Surface, rect: RectLike, colour: Colour = SILVER, length: int = 2) -> None:
-    """A dashed line, just inside `rect`."""
+    """Draw a dashed line, just inside `rect`."""
     box = Rect(rect)
     surface.blit(_dashed_frame(box.width, box.height, colour, length), box)
 
 
 def glow(surface: Surface, rect: RectLike, inner: Colour = GOLD, outer: Colour = AMBER) -> None:
-    """The double ring of a selection, just outside `rect`."""
+    """Draw the double ring of a selection, just outside `rect`."""
     box = Rect(rect).inflate(4, 4)
     for name, colour in (("ui/glow_outer", outer), ("ui/glow_inner", inner)):
         surface.blit(silhouette(nine_slice(name, box.size), colour), box)
 
 
 def portrait(surface: Surface, name: str, colour: str, pos: Point) -> Rect:
-    """A 32x32 portrait, framed in a player's colour."""
+    """Draw a 32x32 portrait, framed in a player's colour."""
     box = blit(surface, sprite(f"portraits/frame_{colour}"), pos)
     face = sprite(f"portraits/{name}")
     # The frame takes the place of the face's bottom outline.
@@ -313,7 +319,7 @@ def portrait(surface: Surface, name: str, colour: str, pos: Point) -> Rect:
 
 
 def tooltip(surface: Surface, text: Text, anchor: RectLike) -> Rect:
-    """A note above `anchor`, or below it where there is no room, and always on the canvas."""
+    """Draw a note above `anchor`, or below it where there is no room, and always on the canvas."""
     target = Rect(anchor)
     lines = wrap(text, TOOLTIP_WIDTH)
     width = max(measure(line) for line in lines)
@@ -343,7 +349,7 @@ def veil(surface: Surface) -> None:
 
 
 def spinner(surface: Surface, centre: Point, seconds: float) -> None:
-    """A ring of dots that turns as `seconds` pass: something is being waited for."""
+    """Draw a ring of dots that turns as `seconds` pass, to show that something is awaited."""
     first = int(seconds * SPINNER_STEPS_A_SECOND)
     for step, colour in enumerate(SPINNER_TRAIL, first):
         angle = math.tau * step / len(SPINNER_TRAIL)
@@ -353,7 +359,7 @@ def spinner(surface: Surface, centre: Point, seconds: float) -> None:
 
 
 def sparkle(surface: Surface, centre: Point, colour: Colour = GOLD, size: int = 2) -> None:
-    """A glint whose four arms are `size` pixels long."""
+    """Draw a glint whose four arms are `size` pixels long."""
     middle = Rect(round(centre[0]), round(centre[1]), 1, 1)
     for arm in (middle.inflate(2 * size, 0), middle.inflate(0, 2 * size)):
         surface.fill(colour, arm.clip(surface.get_rect()))

@@ -1,4 +1,4 @@
-"""A line of text that the player edits."""
+"""Defines a line of text that the player edits."""
 
 from dataclasses import KW_ONLY, dataclass, field
 
@@ -16,7 +16,7 @@ PADDING = 6
 
 
 class Line:
-    """The text and its caret. A scene keeps this, since its controls last only a frame."""
+    """Holds the text and its caret. A scene keeps this, since its controls last only a frame."""
 
     def __init__(self, text: str = "", limit: int = 200) -> None:
         self.limit = limit
@@ -71,7 +71,10 @@ class Line:
 
 @dataclass
 class Field(Control):
-    """Pressed by Enter. A click only focuses it, and a gamepad opens the letter board."""
+    """This is a text field, which Enter presses.
+
+    A click only focuses it, and a gamepad opens the on-screen keyboard.
+    """
 
     line: Line = field(default_factory=Line)
     _: KW_ONLY
@@ -81,7 +84,7 @@ class Field(Control):
 
     @property
     def board_button(self) -> Rect:
-        """Opens the letter board, for a mouse alone."""
+        """The button that opens the on-screen keyboard, for someone with only a mouse."""
         return Rect(self.rect.right - 22, self.rect.y, 22, self.rect.height)
 
     def take(self, intent: Key | Typed) -> bool:

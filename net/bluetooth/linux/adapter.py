@@ -1,4 +1,4 @@
-"""The Linux adapter in use. Each change to it lasts for one block, and is then undone."""
+"""Controls the Linux adapter in use. Each change to it lasts for one block, and is then undone."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -17,13 +17,15 @@ AGENTS = "org.bluez.AgentManager1"
 
 
 class Adapter:
+    """Reads and changes one adapter through BlueZ's daemon."""
+
     def __init__(self, daemon: Daemon, path: str, address: str) -> None:
         self.daemon = daemon
         self.path = path
         self.address = address
 
     async def settings(self) -> Properties:
-        """Raises BluetoothTrouble if the adapter has gone, or is off."""
+        """Return the adapter's properties, or raise BluetoothError if it has gone or is off."""
         settings = await self.daemon.properties(self.path, ADAPTER)
         if not settings["Powered"]:
             raise _why_off(self.path)
@@ -54,7 +56,7 @@ class Adapter:
 
 @asynccontextmanager
 async def open_adapter() -> AsyncIterator[Adapter]:
-    """The first adapter that is switched on."""
+    """Open the first adapter that is switched on."""
     async with open_daemon() as daemon:
         adapters = await daemon.objects(ADAPTER)
         if not adapters:

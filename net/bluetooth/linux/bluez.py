@@ -1,4 +1,7 @@
-"""The default backend on Linux: BlueZ's daemon and the kernel's sockets. No root, no pairing."""
+"""Implements the default backend on Linux, with BlueZ's daemon and the kernel's sockets.
+
+It needs neither root nor pairing.
+"""
 
 import asyncio
 import socket
@@ -24,7 +27,10 @@ DIALS = 10
 
 
 class Bluez:
-    """Another library can take over `_in_range`, `_look_up`, `_dial` and `_listen`."""
+    """Hosts, scans and connects through BlueZ.
+
+    Another library can take over `_in_range`, `_look_up`, `_dial` and `_listen`.
+    """
 
     async def check(self) -> None:
         async with open_adapter():
@@ -91,7 +97,7 @@ class Bluez:
         raise AlreadyLinked
 
     async def _in_range(self, adapter: Adapter) -> AsyncGenerator[str, None]:
-        """Those that announce a table as they are heard, and the rest at the end.
+        """Yield the devices that announce a table as they are heard, and the rest at the end.
 
         The inquiry rests while one is called, and until that link is down. BlueZ cuts the link
         to an unpaired device 30 s after an inquiry has heard it, which would be in mid-game.
@@ -105,7 +111,10 @@ class Bluez:
             yield device["Address"]
 
     async def _look_up(self, adapter: Adapter, address: str) -> Record | None:
-        """The daemon doesn't show a record's text, so ask for it. That needs no pairing."""
+        """Ask a computer for its record, whose text the daemon doesn't show.
+
+        That needs no pairing.
+        """
         loop, query = asyncio.get_running_loop(), Query()
         with await sockets.dial(sockets.L2CAP, adapter.address, address, SDP_PORT) as sock:
             try:
@@ -125,7 +134,7 @@ class Bluez:
 
 @asynccontextmanager
 async def _on_air() -> AsyncIterator[Adapter]:
-    """For anything that makes a radio link, even just to read a record.
+    """Open the adapter for anything that makes a radio link, even just to read a record.
 
     The kernel settles how a link will pair as it is made, and a game may go on to use it.
     """

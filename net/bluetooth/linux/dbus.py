@@ -35,7 +35,7 @@ Properties = dict[str, Any]
 
 
 class Daemon:
-    """One connection. Whatever was registered through it ends with it."""
+    """Holds one connection to the daemon. Whatever was registered through it ends with it."""
 
     def __init__(self, bus: MessageBus) -> None:
         self.bus = bus
@@ -56,7 +56,7 @@ class Daemon:
         return reply.body
 
     async def objects(self, interface: str) -> dict[str, Properties]:
-        """The properties of each adapter, or of each device, by its path."""
+        """Return the properties of each adapter, or of each device, by its path."""
         (found,) = await self.call("/", "org.freedesktop.DBus.ObjectManager.GetManagedObjects")
         return {
             path: unpack_variants(interfaces[interface])
@@ -106,5 +106,8 @@ def _trouble_in(reply: Message) -> BluetoothError:
 
 
 def _absence() -> BluetoothError:
-    """Systems start the daemon only if there is an adapter, so that is the first thing to mend."""
+    """Explain why the daemon is absent.
+
+    Systems start it only if there is an adapter, so that is the first thing to mend.
+    """
     return errors.NoService() if any(KERNEL_ADAPTERS.glob("hci*")) else errors.NoAdapter()

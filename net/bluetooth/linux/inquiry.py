@@ -14,7 +14,7 @@ COMPUTER, GADGETS = 1, range(4, 10)
 
 
 class Inquiry:
-    """It can be broken off and taken up again, until its time is spent."""
+    """Listens for devices. It can be broken off and taken up again, until its time is spent."""
 
     def __init__(self, adapter: Adapter) -> None:
         self.heard: dict[str, Properties] = {}
@@ -23,7 +23,10 @@ class Inquiry:
         self._tables: set[str] = set()
 
     async def new_tables(self) -> set[str]:
-        """Listen until more devices announce a table. Empty once the time is spent."""
+        """Listen until more devices announce a table.
+
+        The result is empty once the time is spent.
+        """
         async with self._adapter.discovering():
             while self._seconds_left > 0:
                 await asyncio.sleep(LOOK_SECONDS)
@@ -42,7 +45,10 @@ def announces_table(device: Properties) -> bool:
 
 
 def likely_hosts(devices: list[Properties]) -> list[Properties]:
-    """Those worth calling, the likeliest first: each that is away costs some five seconds."""
+    """Return the devices worth trying, the likeliest first.
+
+    Each one that is away costs some five seconds.
+    """
 
     def kind(device: Properties) -> int:
         return int(device.get("Class", 0)) >> 8 & 0x1F

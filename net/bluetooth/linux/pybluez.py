@@ -1,4 +1,4 @@
-"""The backend for those who have PyBluez: it scans, looks up and makes the sockets.
+"""Implements the backend for those who have PyBluez, which scans, looks up and makes the sockets.
 
 Its own `advertise_service` needs root, so the record is still published through the daemon.
 """
@@ -32,6 +32,8 @@ Result = TypeVar("Result")
 
 
 class PyBluez(Bluez):
+    """Works as `Bluez` does, but scans, looks up and makes its sockets with PyBluez."""
+
     async def _in_range(self, adapter: Adapter) -> AsyncGenerator[str, None]:
         inquire = partial(
             discover_devices,
@@ -77,14 +79,17 @@ class PyBluez(Bluez):
 
 
 def _adopt(theirs: BluetoothSocket) -> socket.socket:
-    """The same socket, as one that asyncio takes."""
+    """Return the same socket, as one that asyncio takes."""
     sock = socket.socket(fileno=os.dup(theirs.fileno()))
     sock.setblocking(False)
     return sock
 
 
 async def _in_thread(call: Callable[[], Result]) -> Result:
-    """Unlike `asyncio.to_thread`, a call that nobody waits for doesn't delay the program's end."""
+    """Run a call in a thread.
+
+    Unlike with `asyncio.to_thread`, a call that nobody waits for doesn't delay the program's end.
+    """
     outcome: Future[Result] = Future()
     outcome.set_running_or_notify_cancel()
 

@@ -1,4 +1,4 @@
-"""A table's service record, and the one SDP exchange that reads it, with no I/O.
+"""Writes a table's service record, and reads one through an SDP exchange, with no I/O.
 
 Any device in range can answer, so a reply is bounded in size, depth and parts.
 """
@@ -31,12 +31,14 @@ Element = int | bytes | list["Element"] | None
 
 
 class Record(NamedTuple):
+    """Holds what a table's service record says: its RFCOMM channel and its info."""
+
     channel: int
     info: TableInfo | None  # None at a table whose backend can't publish one
 
 
 def record_xml(channel: int, info: TableInfo) -> str:
-    """The record as BlueZ takes it. In hex, a name needs no escaping."""
+    """Write the record as BlueZ takes it. In hex, a name needs no escaping."""
     return f"""<record>
 <attribute id="{SERVICE_CLASSES:#06x}"><sequence><uuid value="{SERVICE}"/></sequence></attribute>
 <attribute id="{PROTOCOLS:#06x}"><sequence>
@@ -57,7 +59,10 @@ def label_in(name: bytes) -> TableInfo | None:
 
 
 class Query:
-    """Send `request()` and `hear` the reply until `is_complete`. Nonsense raises BadPeer."""
+    """Asks one computer for its record.
+
+    Send `request()` and `hear` the reply until `is_complete`. A malformed reply raises BadPeer.
+    """
 
     def __init__(self) -> None:
         self.is_complete = False
@@ -87,7 +92,7 @@ class Query:
         self._continuation, self.is_complete = continuation, not state
 
     def record(self) -> Record | None:
-        """None if that computer has no table."""
+        """Return the record that was read, or None if that computer has no table."""
         match _elements(self._answer, DEPTH_LIMIT):
             case [list(records)]:
                 return next(filter(None, map(_record, records)), None)
@@ -118,7 +123,10 @@ def _elements(data: bytes, depth: int) -> list[Element]:
 
 
 def _first_element(data: bytes) -> tuple[int, bytes, bytes]:
-    """Its kind, its content, and what follows. Size codes from 5 up mean that a length follows."""
+    """Return the first element's kind, its content, and what follows.
+
+    Size codes from 5 up mean that a length follows.
+    """
     (kind, size_code), data = divmod(data[0], 8), data[1:]
     if size_code < 5:
         return kind, *_cut(data, 0 if kind == NIL else 1 << size_code)

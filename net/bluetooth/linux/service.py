@@ -1,4 +1,4 @@
-"""A table on Linux: takes the calls on its channel, and keeps its record and adapter findable."""
+"""Hosts a table on Linux: accepts links, and keeps its record and adapter findable."""
 
 import asyncio
 import socket
@@ -21,6 +21,8 @@ PAUSE_AFTER_FAILURE = 0.05
 
 
 class BluezService:
+    """Publishes one table through BlueZ, and accepts its guests' links."""
+
     def __init__(
         self,
         adapter: Adapter,
@@ -46,7 +48,10 @@ class BluezService:
             await self._adapter.switch("Discoverable", True)
 
     async def close(self) -> None:
-        """The record ends with the connection to the daemon, but Discoverable would not."""
+        """Stop accepting links, and restore Discoverable.
+
+        The record ends with the connection to the daemon, but Discoverable would not.
+        """
         self._accepting.cancel()
         await asyncio.wait([self._accepting])
         if self._made_discoverable:

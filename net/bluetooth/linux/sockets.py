@@ -1,4 +1,4 @@
-"""Linux's Bluetooth sockets, on any Python.
+"""Makes Linux's Bluetooth sockets, on any build of Python.
 
 Many builds lack `socket.AF_BLUETOOTH`. They can still make such a socket, but not spell its
 address, so the four calls that take one go straight to the C library.
@@ -40,7 +40,7 @@ TROUBLES: dict[int | None, type[BluetoothError]] = {
 
 @contextmanager
 def explained(*, connecting: bool = False) -> Iterator[None]:
-    """Turns the system's errors, and a timeout, into troubles."""
+    """Turn the system's errors, and a timeout, into a BluetoothError."""
     try:
         yield
     except OSError as error:
@@ -69,7 +69,7 @@ def new_socket(protocol: int) -> socket.socket:
 
 
 def listen() -> tuple[socket.socket, int]:
-    """A listening socket and its channel, which the kernel picks only once it listens."""
+    """Return a listening socket and its channel, which the kernel picks only once it listens."""
     with closed_on_failure(new_socket(RFCOMM)) as sock:
         _call_with_address("bind", sock, ANY_ADAPTER, ANY_PORT)
         sock.listen()
@@ -101,7 +101,7 @@ async def until_connected(sock: socket.socket) -> None:
 
 
 async def rfcomm_link(sock: socket.socket, peer: str) -> StreamLink:
-    """Take charge of a connected socket."""
+    """Make a link of a connected socket, which the link then owns."""
     with closed_on_failure(sock):
         reader, writer = await asyncio.open_connection(sock=sock)
     return StreamLink(reader, writer, "bluetooth", peer)
@@ -133,7 +133,7 @@ def _call_with_address(function: str, sock: socket.socket, address: str, port: i
 
 
 def _call_for_address(function: str, sock: socket.socket) -> tuple[int, str, int]:
-    """The call's result, and the address and channel that it filled in."""
+    """Return the call's result, and the address and channel that it filled in."""
     packed = ctypes.create_string_buffer(RFCOMM_ADDRESS.size)
     result = _call(function, sock.fileno(), packed, ctypes.byref(ctypes.c_uint(len(packed))))
     _, backwards, channel = RFCOMM_ADDRESS.unpack(packed.raw)

@@ -1,4 +1,7 @@
-"""The backend for Windows and macOS, on aio-rfcomm. It reaches only computers that are paired."""
+"""Implements the backend for Windows and macOS, on aio-rfcomm.
+
+It reaches only computers that are paired.
+"""
 
 import asyncio
 import sys
@@ -51,6 +54,8 @@ UNREACHABLE: dict[type[Exception], type[BluetoothError]] = {
 
 
 class Paired:
+    """Hosts, scans and connects through aio-rfcomm."""
+
     async def check(self) -> None:
         async with _usable_bluetooth():
             pass
@@ -89,7 +94,10 @@ class Paired:
 
 
 class PairedService:
-    """The library publishes no label, and doesn't tell this computer's address."""
+    """Accepts links for one table.
+
+    The library publishes no table info, and doesn't tell this computer's address.
+    """
 
     addresses: tuple[Address, ...] = ()
 
@@ -148,7 +156,10 @@ async def _usable_bluetooth() -> AsyncIterator[Bluetooth]:
 
 
 async def _availability(bluetooth: Bluetooth) -> Availability:
-    """While the system is asking for the user's permission, wait for the answer."""
+    """Tell whether Bluetooth can be used.
+
+    While the system is asking for the user's permission, wait for the answer.
+    """
     with suppress(TimeoutError):
         async with asyncio.timeout(TIMING.permission):
             async for availability in bluetooth.watch_availability():

@@ -1,4 +1,4 @@
-"""A link over one of aio-rfcomm's channels, which live only inside an `async with`."""
+"""Makes a link of one of aio-rfcomm's channels, which live only inside an `async with`."""
 
 import asyncio
 from contextlib import AbstractAsyncContextManager, suppress
@@ -18,7 +18,10 @@ _CARRIERS: set[asyncio.Task[None]] = set()
 
 
 class PairedLink:
-    """A task of its own holds the channel open, and sends what is written. First `wait_open`."""
+    """Carries bytes over one channel.
+
+    A task of its own holds the channel open, and sends what is written. Call `wait_open` first.
+    """
 
     medium: Medium = "bluetooth"
 
@@ -37,7 +40,7 @@ class PairedLink:
         return len(self._outbox)
 
     async def wait_open(self) -> None:
-        """Raises whatever kept the channel from opening."""
+        """Wait until the channel is open, or raise whatever kept it from opening."""
         try:
             await either(self._channel, self._carrier)
         except asyncio.CancelledError:

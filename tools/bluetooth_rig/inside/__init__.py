@@ -1,1 +1,1 @@
-"""What runs inside each laptop."""
+"""Holds the programs that run inside each laptop."""

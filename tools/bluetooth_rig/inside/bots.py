@@ -1,4 +1,4 @@
-"""A bot that holds the game still, so that the rig can break the link in the middle of it."""
+"""Defines a bot that holds the game still, so that the rig can break the link in mid-game."""
 
 import time
 from pathlib import Path
@@ -10,7 +10,7 @@ PAUSES = (3, 5)
 
 
 class Hesitant:
-    """Before each of those turns it says so, and waits for a file called `go-TURN`."""
+    """Pauses before certain turns: it says so, and waits for a file called `go-TURN`."""
 
     def __init__(self) -> None:
         self._player = bot("rainet", "normal")

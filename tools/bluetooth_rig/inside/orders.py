@@ -10,6 +10,8 @@ PLAYER = 4242
 
 
 class Port:
+    """Runs the commands that arrive on the serial port, and reports their output."""
+
     def __init__(self) -> None:
         names = Path("/sys/class/virtio-ports").glob("*/name")
         (port,) = (name.parent.name for name in names if name.read_text().strip() == "orders")
