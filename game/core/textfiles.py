@@ -37,7 +37,11 @@ def decode_text(data: bytes) -> str:
     """Decode Unicode, with or without a byte order mark, or Windows' Western encoding."""
     from charset_normalizer import from_bytes  # Slow to load, and seldom needed.
 
-    match = from_bytes(data, cp_isolation=ENCODINGS).best()
+    # With the usual threshold, a title full of symbols is refused as too messy to be text.
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    # Valid UTF-8 is no accident, however odd it looks. UTF-16 can pass for it, but has zeros.
+    utf_8 = (match for match in matches if match.encoding == "utf_8" and b"\0" not in data)
+    match = next(utf_8, matches.best())
     if match is None or "\0" in str(match):
         raise UnreadableText(_NOT_TEXT)
     return str(match)

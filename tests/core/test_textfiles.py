@@ -15,6 +15,13 @@ def test_each_encoding_gives_the_same_text(encoding):
     assert decode_text(TEXT.encode(encoding)) == TEXT
 
 
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("title", ["€uro™", "ÀÉÎÕÜ", "Ça là", "“Best” deck…"])
+def test_a_title_full_of_symbols_is_not_garbled(title, encoding):
+    text = f"# {title}\n" + "2 Fire Ant\n1 Ember Drake\n" * 5
+    assert decode_text(text.encode(encoding)) == text
+
+
 def test_an_empty_file_is_empty_text():
     assert decode_text(b"") == ""
 
