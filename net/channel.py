@@ -47,7 +47,7 @@ class Inbox:
         self.size = 0
         self.ending: NetError | None = None
         self._messages: deque[bytes] = deque()
-        self._stirred = asyncio.Event()
+        self._changed = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._messages)
@@ -56,11 +56,11 @@ class Inbox:
         if self.ending is None:
             self._messages.append(payload)
             self.size += len(payload)
-            self._stirred.set()
+            self._changed.set()
 
     def end(self, reason: NetError) -> None:
         self.ending = self.ending or reason
-        self._stirred.set()
+        self._changed.set()
 
     def clear(self) -> None:
         self._messages.clear()
@@ -70,8 +70,8 @@ class Inbox:
         while not self._messages:
             if self.ending is not None:
                 raise self.ending.with_traceback(None)
-            self._stirred.clear()
-            await self._stirred.wait()
+            self._changed.clear()
+            await self._changed.wait()
         payload = self._messages.popleft()
         self.size -= len(payload)
         return payload

@@ -21,7 +21,7 @@ from net.secure.handshake import (
     Challenge,
     KeyExchange,
     Keys,
-    Knock,
+    KeyShare,
     Proof,
     Welcome,
     decode_greeting,
@@ -31,8 +31,8 @@ from net.secure.handshake import (
 from net.table_info import FoundTable, TableInfo
 from net.timing import TIMING
 
-# A crowded table hangs up on callers to make room. Until the proof, calling again costs no guess.
-KNOCKS = 3
+# A crowded table drops connections to make room. Before the proof, a retry counts as no guess.
+CONNECT_ATTEMPTS = 3
 
 STALLED = "The table stopped answering as you joined. Check the connection, then try again."
 
@@ -47,7 +47,7 @@ class Connection:
 
 
 @dataclass(frozen=True)
-class Call:
+class GreetedLink:
     """Holds a link on which a table has sent its greeting, before any password is proved."""
 
     link: Link
@@ -61,10 +61,10 @@ class Call:
 
 async def look_up(addresses: Sequence[Address]) -> FoundTable:
     """Read a table's info without joining. The address that answered comes first in the result."""
-    call = await _call_any(addresses, None)
-    call.close()
-    others = (address for address in addresses if address != call.address)
-    return FoundTable(call.info, (call.address, *others))
+    greeted = await _first_greeting(addresses, None)
+    greeted.close()
+    others = (address for address in addresses if address != greeted.address)
+    return FoundTable(greeted.info, (greeted.address, *others))
 
 
 async def connect(
@@ -74,18 +74,18 @@ async def connect(
 
     The password goes to that one alone, so a wrong code counts as one wrong guess.
     """
-    knocks_left = KNOCKS
+    attempts_left = CONNECT_ATTEMPTS
     while True:
-        knocks_left -= 1
+        attempts_left -= 1
         try:
-            call = await _call_any(addresses, table)
-            keys = await _exchange_keys(call, password)
+            greeted = await _first_greeting(addresses, table)
+            keys = await _exchange_keys(greeted, password)
         except LinkLost:
-            if not knocks_left:
+            if not attempts_left:
                 raise
             await asyncio.sleep(TIMING.retry_pause)
         else:
-            return await _prove(call, keys, patience=TIMING.handshake + TIMING.guess_wait)
+            return await _prove(greeted, keys, patience=TIMING.handshake + TIMING.guess_wait)
 
 
 async def reconnect(table: str, addresses: Sequence[Address], token: Token) -> Connection:
@@ -95,18 +95,18 @@ async def reconnect(table: str, addresses: Sequence[Address], token: Token) -> C
     """
     finder = Finder(on_change=lambda: None)
 
-    def new_places() -> list[Address]:
-        sightings = (found for found in finder.tables if found.info.table == table)
+    def new_addresses() -> list[Address]:
+        found_again = (found for found in finder.tables if found.info.table == table)
         return [
             address
-            for found in sightings
+            for found in found_again
             for address in found.addresses
             if address not in addresses
         ]
 
     search = asyncio.create_task(_search_later(finder))
     try:
-        return await _keep_entering(table, [lambda: addresses, new_places], token)
+        return await _retry_connecting(table, [lambda: addresses, new_addresses], token)
     finally:
         search.cancel()
 
@@ -122,35 +122,37 @@ async def _search_later(finder: Finder) -> None:
         await finder.close()
 
 
-async def _keep_entering(
-    table: str, leads: Sequence[Callable[[], Sequence[Address]]], token: Token
+async def _retry_connecting(
+    table: str, address_sources: Sequence[Callable[[], Sequence[Address]]], token: Token
 ) -> Connection:
     while True:
         try:
-            call = await race(leads, partial(_keep_calling, table=table), 0, final=OtherVersion)
-            keys = await _exchange_keys(call, token)
-            return await _prove(call, keys, patience=TIMING.handshake)
+            greeted = await race(
+                address_sources, partial(_retry_greeting, table=table), 0, final=OtherVersion
+            )
+            keys = await _exchange_keys(greeted, token)
+            return await _prove(greeted, keys, patience=TIMING.handshake)
         except (UnknownToken, OtherVersion):
             raise
         except NetError:
             await asyncio.sleep(TIMING.retry_pause)
 
 
-async def _keep_calling(addresses: Callable[[], Sequence[Address]], table: str) -> Call:
+async def _retry_greeting(addresses: Callable[[], Sequence[Address]], table: str) -> GreetedLink:
     while True:
         try:
-            return await _call_any(addresses(), table)
+            return await _first_greeting(addresses(), table)
         except OtherVersion:
             raise
         except NetError:
             await asyncio.sleep(TIMING.retry_pause)
 
 
-async def _call_any(addresses: Sequence[Address], table: str | None) -> Call:
-    return await race(addresses, partial(_call, table=table), TIMING.stagger)
+async def _first_greeting(addresses: Sequence[Address], table: str | None) -> GreetedLink:
+    return await race(addresses, partial(_read_greeting, table=table), TIMING.stagger)
 
 
-async def _call(address: Address, table: str | None) -> Call:
+async def _read_greeting(address: Address, table: str | None) -> GreetedLink:
     link = await _connect(address)
     not_a_table = f"What answers at {address} is not a Facedown table. Check the address and port."
     with _closing_on_failure(link):
@@ -168,7 +170,7 @@ async def _call(address: Address, table: str | None) -> Call:
             raise Unreachable(
                 f"A different table is open at {address} now. Pick one from the list."
             )
-        return Call(link, address, content, greeting.checked_label())
+        return GreetedLink(link, address, content, greeting.checked_info())
 
 
 async def _connect(address: Address) -> Link:
@@ -177,22 +179,24 @@ async def _connect(address: Address) -> Link:
     return await chosen_backend().connect(address.address)
 
 
-async def _exchange_keys(call: Call, password: Code | Token) -> Keys:
-    with _closing_on_failure(call.link):
-        exchange = KeyExchange(password, call.greeting, as_host=False)
+async def _exchange_keys(greeted: GreetedLink, password: Code | Token) -> Keys:
+    with _closing_on_failure(greeted.link):
+        exchange = KeyExchange(password, greeted.greeting, as_host=False)
         member = password.member if isinstance(password, Token) else None
-        answer = await _ask(call.link, Knock(member, exchange.share), TIMING.handshake)
+        answer = await _ask(greeted.link, KeyShare(member, exchange.share), TIMING.handshake)
         return exchange.finish(decode_step(answer, Challenge).share)
 
 
-async def _prove(call: Call, keys: Keys, patience: float) -> Connection:
-    with _closing_on_failure(call.link):
-        answer = await _ask(call.link, Proof(keys.guest_proof), patience)
+async def _prove(greeted: GreetedLink, keys: Keys, patience: float) -> Connection:
+    with _closing_on_failure(greeted.link):
+        answer = await _ask(greeted.link, Proof(keys.guest_proof), patience)
         keys.check_host(decode_step(answer, Welcome))
-    return Connection(SecureChannel(call.link, keys, as_host=False), call.info, call.address)
+    return Connection(
+        SecureChannel(greeted.link, keys, as_host=False), greeted.info, greeted.address
+    )
 
 
-async def _ask(link: Link, step: Knock | Proof, patience: float) -> bytes:
+async def _ask(link: Link, step: KeyShare | Proof, patience: float) -> bytes:
     write_clear(link, encode_step(step))
     try:
         async with asyncio.timeout(patience):

@@ -30,7 +30,7 @@ class Finder:
         self._searches: dict[Medium, Search] = {}
         self._scan: Scan | None = None
         self._scan_switch = asyncio.Lock()  # so that a stop can't overtake the start before it
-        # In this order a table's LAN places come first, and its LAN label, the fresher, wins.
+        # In this order a table's LAN addresses come first, and its LAN info, the fresher, wins.
         self._seen: dict[Medium, tuple[FoundTable, ...]] = dict.fromkeys(get_args(Medium), ())
 
     @property
@@ -48,7 +48,7 @@ class Finder:
             self._searches["lan"] = Browser(partial(self.report, "lan"))
 
     async def start_bluetooth(self) -> None:
-        """Start a new scan, which ends by itself. Raises BluetoothTrouble if it can't be done."""
+        """Start a new scan, which ends by itself. Raises BluetoothError if it can't be done."""
         async with self._scan_switch:
             await self._end_scan()
             backend = chosen_backend()

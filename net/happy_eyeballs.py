@@ -49,7 +49,7 @@ async def race(
                 task.cancel()
                 task.add_done_callback(_discard)
     if winner is None:
-        raise _most_telling([task.exception() for task in tasks])
+        raise _most_useful_error([task.exception() for task in tasks])
     return winner.result()
 
 
@@ -74,7 +74,7 @@ def _discard(task: asyncio.Task[Result]) -> None:
         task.result().close()
 
 
-def _most_telling(errors: list[BaseException | None]) -> BaseException:
+def _most_useful_error(errors: list[BaseException | None]) -> BaseException:
     """Pick the error from something that answered, or else that of the likeliest attempt."""
     for kind in (OtherVersion, NetError):
         for error in errors:

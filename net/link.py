@@ -33,7 +33,7 @@ class Listener(Protocol):
 
     @property
     def addresses(self) -> tuple[Address, ...]:
-        """Where guests can reach it, the most likely place first."""
+        """Where guests can reach it, the most likely address first."""
 
     @property
     def warning(self) -> str:

@@ -24,7 +24,7 @@ class Timing:
     retry_pause: float = 0.5  # between attempts to return to a table
     search_after: float = 2.0  # of failed attempts, until discovery joins in
 
-    roll_call: float = 1.25  # between calls for the tables nearby
+    browse_interval: float = 1.25  # between queries for the tables nearby
     absence: float = 8.0  # without an answer, until a table leaves the list
     interface_check: float = 2.0  # between looks at this computer's addresses
 

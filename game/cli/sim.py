@@ -87,7 +87,7 @@ def _write_and_print(
 ) -> None:
     """Write the files, and only then print, since the output's reader may be gone."""
     report, remarks = simulation.report(), []
-    partial = report.games < simulation.plan.games
+    partial = report.games < simulation.schedule.games
     for named, save in ((csv, _save_csv), (plot, Report.plot)):
         if named is None:
             continue

@@ -9,7 +9,7 @@ from concurrent.futures import Executor, Future
 from typing import NamedTuple
 
 from game.lab.errors import BotError
-from game.lab.one_game import Outcome, Trial
+from game.lab.one_game import Outcome, SimulatedGame
 from game.lab.schedule import Schedule
 
 BATCH_SECONDS = 0.2
@@ -25,11 +25,11 @@ class Batch(NamedTuple):
     """What cut it short."""
 
 
-def play_batch(plan: Schedule, numbers: range) -> Batch:
+def play_batch(schedule: Schedule, numbers: range) -> Batch:
     start, outcomes, fault = time.perf_counter(), [], None
     try:
         for number in numbers:
-            outcomes.append(Trial(plan, number).play())
+            outcomes.append(SimulatedGame(schedule, number).play())
     except BotError as error:
         fault = error
         if error.__cause__:  # A cause would be lost on the way back, but a note is not.
@@ -37,7 +37,9 @@ def play_batch(plan: Schedule, numbers: range) -> Batch:
     return Batch(outcomes, time.perf_counter() - start, fault)
 
 
-def play_on(executor: Executor, workers: int, plan: Schedule) -> Generator[Outcome, None, None]:
+def play_in_batches(
+    executor: Executor, workers: int, schedule: Schedule
+) -> Generator[Outcome, None, None]:
     """Play the games on an executor, and yield their outcomes in order.
 
     Only a few batches for each worker are under way at once, however many games there are.
@@ -46,11 +48,11 @@ def play_on(executor: Executor, workers: int, plan: Schedule) -> Generator[Outco
     waiting: deque[Future[Batch]] = deque()
     sent, size = 0, 1
     try:
-        while sent < plan.games or waiting:
-            while sent < plan.games and len(waiting) < most_waiting:
-                fair_share = (plan.games - sent) // most_waiting
+        while sent < schedule.games or waiting:
+            while sent < schedule.games and len(waiting) < most_waiting:
+                fair_share = (schedule.games - sent) // most_waiting
                 numbers = range(sent, sent + max(1, min(size, fair_share)))
-                waiting.append(executor.submit(play_batch, plan, numbers))
+                waiting.append(executor.submit(play_batch, schedule, numbers))
                 sent = numbers.stop
             batch = waiting[0].result()
             waiting.popleft()
@@ -63,8 +65,8 @@ def play_on(executor: Executor, workers: int, plan: Schedule) -> Generator[Outco
             future.cancel()
 
 
-def check_sendable(plan: Schedule) -> None:
-    for name, entrant in zip(plan.names, plan.entrants, strict=True):
+def check_sendable(schedule: Schedule) -> None:
+    for name, entrant in zip(schedule.names, schedule.entrants, strict=True):
         try:
             pickle.dumps(entrant)
         except Exception as error:  # Someone's own object may raise anything.

@@ -24,7 +24,7 @@ class Outcome(NamedTuple):
     scores: tuple[float, ...]
     counts: Counts
     slowest: tuple[float, ...]
-    """CPU seconds, if the plan is timed."""
+    """CPU seconds, if the schedule is timed."""
 
 
 class Stopwatch:
@@ -41,16 +41,16 @@ class Stopwatch:
         return move
 
 
-class Trial:
+class SimulatedGame:
     """Plays one numbered game of a schedule."""
 
-    def __init__(self, plan: Schedule, number: int) -> None:
-        self.plan = plan
+    def __init__(self, schedule: Schedule, number: int) -> None:
+        self.schedule = schedule
         self.number = number
-        self.seating = plan.seating(number)
-        self.statistics = plan.game.statistics()
-        chance = ForgetfulChance(plan.deal_seed(number))
-        self.rules = plan.game.rules(plan.options, chance)
+        self.seating = schedule.seating(number)
+        self.statistics = schedule.game.statistics()
+        chance = ForgetfulChance(schedule.deal_seed(number))
+        self.rules = schedule.game.rules(schedule.options, chance)
         self.rules.set_listener(self.statistics.note, self.statistics.EVENTS)
         self.moves: deque[tuple[int, Any]] = deque(maxlen=MOVES_KEPT)
 
@@ -58,20 +58,20 @@ class Trial:
         """Play the game to its end, or raise `BotError`."""
         # Most people's bots draw from the `random` module, and should be repeatable too.
         theirs = random.getstate()
-        random.seed(self.plan.seed_for(f"random {self.number}"))
+        random.seed(self.schedule.seed_for(f"random {self.number}"))
         try:
-            players = [self._player(seat) for seat in range(self.plan.seats)]
+            players = [self._player(seat) for seat in range(self.schedule.seats)]
             watches = [Stopwatch(player) for player in players]
-            self._play_out(list(watches) if self.plan.timed else players)
+            self._play_out(list(watches) if self.schedule.timed else players)
         finally:
             random.setstate(theirs)
         self.statistics.finish(self.rules.view(None))
         return self._outcome([watch.slowest for watch in watches])
 
     def _player(self, seat: int) -> Player:
-        seed = self.plan.seed_for(f"bot {self.number} {seat}")
+        seed = self.schedule.seed_for(f"bot {self.number} {seat}")
         try:
-            return player_for(self.plan.game, self.plan.entrants[self.seating[seat]], seed)
+            return player_for(self.schedule.game, self.schedule.entrants[self.seating[seat]], seed)
         except (Exception, SystemExit) as error:
             raise self._fault(seat, raised(error)) from error
 
@@ -101,7 +101,7 @@ class Trial:
             raise self._fault(seat, f"played the illegal move {quoted(answer)}: {error}") from None
 
     def _outcome(self, slowest: list[float]) -> Outcome:
-        seats = [self.seating.index(place) for place in range(self.plan.seats)]
+        seats = [self.seating.index(place) for place in range(self.schedule.seats)]
         scores = self.rules.scores()
         counts: Counts = {
             (section, row if isinstance(row, str) else self.seating[row], measure): count
@@ -111,10 +111,10 @@ class Trial:
             tuple(scores[seat] for seat in seats), counts, tuple(slowest[seat] for seat in seats)
         )
 
-    def _fault(self, seat: int, deed: str) -> BotError:
-        name = self.plan.names[self.seating[seat]]
-        message = f"The bot {name}, in seat {seat} of game {self.number + 1}, {deed}"
-        seed = self.plan.deal_seed(self.number)
+    def _fault(self, seat: int, what_happened: str) -> BotError:
+        name = self.schedule.names[self.seating[seat]]
+        message = f"The bot {name}, in seat {seat} of game {self.number + 1}, {what_happened}"
+        seed = self.schedule.deal_seed(self.number)
         if len(self.moves) < MOVES_KEPT:
             return BotError(message, name, seat, self._record(seed))
         message = (
@@ -124,7 +124,7 @@ class Trial:
         return BotError(message, name, seat, Match.from_view(self.rules.view(seat), seed).record())
 
     def _record(self, seed: int) -> str:
-        match = Match(self.plan.game_id, seed, **self.plan.options.values())
+        match = Match(self.schedule.game_id, seed, **self.schedule.options.values())
         for mover, move in self.moves:
             match.play(mover, self.rules.notation(move))
         return match.record()

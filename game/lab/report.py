@@ -62,18 +62,18 @@ class Report(Struct, frozen=True):
         return [summary.results_sheet(self.bots, self.games), *own]
 
 
-def report_of(plan: Schedule, totals: Totals) -> Report:
+def report_of(schedule: Schedule, totals: Totals) -> Report:
     samples = totals.samples()
     sections = {
-        section.key: summary.section_rows(section, plan.names, samples)
-        for section in plan.game.statistics.SECTIONS
+        section.key: summary.section_rows(section, schedule.names, samples)
+        for section in schedule.game.statistics.SECTIONS
     }
     return Report(
-        game=plan.game_id,
-        options=plan.options.values(),
-        seed=plan.seed,
+        game=schedule.game_id,
+        options=schedule.options.values(),
+        seed=schedule.seed,
         games=totals.games,
         draws=totals.draws,
-        bots=summary.bot_results(plan.names, totals),
+        bots=summary.bot_results(schedule.names, totals),
         statistics={key: rows for key, rows in sections.items() if rows},
     )

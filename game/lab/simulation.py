@@ -9,7 +9,7 @@ from game.core.errors import quoted
 from game.core.options import Value
 from game.lab.bot_state import Memory
 from game.lab.entrants import Entrant
-from game.lab.one_game import Outcome, Trial
+from game.lab.one_game import Outcome, SimulatedGame
 from game.lab.progress import progress_bar
 from game.lab.report import Report, report_of
 from game.lab.running_totals import Totals
@@ -53,41 +53,43 @@ class Simulation:
     """Runs a schedule's games. However the run ends, `totals` holds the games up to there."""
 
     def __init__(
-        self, plan: Schedule, jobs: int | None = None, executor: "Executor | None" = None
+        self, schedule: Schedule, jobs: int | None = None, executor: "Executor | None" = None
     ) -> None:
         if executor is not None and not hasattr(executor, "submit"):
             raise ValueError(f"Expected a concurrent.futures executor, not {quoted(executor)}.")
-        self.plan = plan
+        self.schedule = schedule
         self.jobs = None if jobs is None else checked_count("jobs", jobs)
         self.executor = executor
-        self.totals = Totals(plan.games_per_deal)
+        self.totals = Totals(schedule.games_per_deal)
 
     def run(self) -> None:
-        bar = progress_bar(self.plan.game.title, self.plan.games)
+        bar = progress_bar(self.schedule.game.title, self.schedule.games)
         with bar as advance, closing(self._outcomes()) as outcomes:
             for outcome in outcomes:
                 self.totals = self.totals.with_game(outcome)
                 advance()
 
     def report(self) -> Report:
-        return report_of(self.plan, self.totals)
+        return report_of(self.schedule, self.totals)
 
     def _outcomes(self) -> Generator[Outcome, None, None]:
         alone = self.executor is None and (self.jobs or 1) == 1
         # Elsewhere, a bot that learns would be many copies, each with a few of the lessons.
-        if alone or self.plan.memory is Memory.LIKELY:
-            return (Trial(self.plan, number).play() for number in range(self.plan.games))
-        return self._outcomes_from_afar()
+        if alone or self.schedule.memory is Memory.LIKELY:
+            return (
+                SimulatedGame(self.schedule, number).play() for number in range(self.schedule.games)
+            )
+        return self._outcomes_from_executor()
 
-    def _outcomes_from_afar(self) -> Generator[Outcome, None, None]:
+    def _outcomes_from_executor(self) -> Generator[Outcome, None, None]:
         # Imported here to keep `import game` quick.
-        from game.lab.batches import check_sendable, play_on
+        from game.lab.batches import check_sendable, play_in_batches
         from game.lab.pool import worker_pool
 
-        workers = min(self.jobs or WORKERS_OF_AN_EXECUTOR, self.plan.games)
+        workers = min(self.jobs or WORKERS_OF_AN_EXECUTOR, self.schedule.games)
         if self.executor is not None:
-            yield from play_on(self.executor, workers, self.plan)
+            yield from play_in_batches(self.executor, workers, self.schedule)
             return
-        check_sendable(self.plan)
+        check_sendable(self.schedule)
         with worker_pool(workers) as pool:
-            yield from play_on(pool, workers, self.plan)
+            yield from play_in_batches(pool, workers, self.schedule)

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 from game.store.database import Database
 from game.store.documents import Documents
 from game.store.history import History
-from game.store.repair.recover_rows import salvage
+from game.store.repair.recover_rows import recover_rows
 from game.store.saves import Saves
 from game.store.settings import StoredSettings
 from game.store.undelivered_results import UndeliveredResults
@@ -30,7 +30,7 @@ class Store:
     """
 
     def __init__(self) -> None:
-        self.database = Database(data_folder() / "facedown.db", salvage)
+        self.database = Database(data_folder() / "facedown.db", recover_rows)
         self.settings = StoredSettings(self.database)
         self.saves = Saves(self.database)
         self.history = History(self.database)

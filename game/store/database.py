@@ -46,12 +46,12 @@ class Database:
         self.path = path
         self._file = DatabaseFile(path, FLUSH, recover, self._report)
         self._lock = threading.RLock()
-        self._said: set[str] = set()
-        self._unsaid: list[str] = []
+        self._reported: set[str] = set()
+        self._unread: list[str] = []
         self._pending: deque[_Pending] = deque()
         self._preview: sqlite3.Connection | None = None
         self._is_disk_full = False
-        self._upkeep: list[str] = []
+        self._maintenance: list[str] = []
         """Statements that follow the pending changes, and that no change need wait for."""
         self._retrier: threading.Thread | None = None
         self.change("Your data", lambda sql: None)  # Opens the file, as soon as that can be done.
@@ -90,7 +90,7 @@ class Database:
             try:
                 return self._file.run(lambda sql: sql.execute(query, values).fetchall(), wait)
             except FAILURES as error:
-                if not (self._pending and _may_pass(error)):
+                if not (self._pending and _is_temporary(error)):
                     self._report(f"Your stored data could not be read: {error}.")
                 return []
 
@@ -104,14 +104,14 @@ class Database:
         `what` names the data for the player. `changes` may run later, on another thread and more
         than once, so it must touch only the connection, and use no value that may change.
         """
-        return self._change(what, changes, foresee=False)
+        return self._change(what, changes, predict=False)
 
     def submit(self, what: str, changes: Job[T]) -> T | None:
         """Make changes as `change` does.
 
         If they have to wait, return the result that they will have.
         """
-        return self._change(what, changes, foresee=True)
+        return self._change(what, changes, predict=True)
 
     def after_pending(self, callback: Callable[[], object]) -> None:
         """Call back once every change so far is in the file or has failed: now, if none waits.
@@ -137,15 +137,15 @@ class Database:
 
     def checkpoint(self) -> None:
         """Move all that is in the WAL into the file itself, so that a copy of it is complete."""
-        self._keep_up("PRAGMA wal_checkpoint(PASSIVE)")
+        self._run_maintenance("PRAGMA wal_checkpoint(PASSIVE)")
 
     def scrub(self) -> None:
         """Rid the file and its WAL of every trace of rows that were deleted or overwritten."""
-        self._keep_up("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)")
+        self._run_maintenance("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)")
 
     def take_problems(self) -> list[str]:
         with self._lock:
-            problems, self._unsaid = self._unsaid, []
+            problems, self._unread = self._unread, []
         return problems
 
     def close(self) -> None:
@@ -162,27 +162,27 @@ class Database:
                 cause = "the disk is still full" if self._is_disk_full else "the file stayed locked"
                 log.warning("Your latest changes could not be saved: %s.", cause)
             self._pending.clear()
-            self._upkeep.clear()
+            self._maintenance.clear()
             self._drop_preview()
             self._file.close()
 
-    def _change(self, what: str, changes: Job[T], foresee: bool) -> T | None:
+    def _change(self, what: str, changes: Job[T], predict: bool) -> T | None:
         with self._lock:
             if not self._pending:
                 try:
                     return self._file.commit(changes, BUSY_SECONDS)
                 except FAILURES as error:
-                    if not _may_pass(error):
+                    if not _is_temporary(error):
                         self._report(f"{what} could not be saved: {error}.")
                         return None
                     self._is_disk_full = is_full(error)
-            preview = self._previewed() if foresee else self._preview
+            preview = self._previewed() if predict else self._preview
             self._pending.append(_Pending(what, changes))
             self._report_delay(self._pending[-1])
             self._retry_in_background()
             with suppress(*FAILURES):
                 result = transact(changes, preview) if preview else None
-                return result if foresee else None
+                return result if predict else None
             return None
 
     def _previewed(self) -> sqlite3.Connection:
@@ -198,12 +198,15 @@ class Database:
             self._preview.close()
         self._preview = None
 
-    def _keep_up(self, *statements: str) -> None:
+    def _run_maintenance(self, *statements: str) -> None:
         with self._lock:
-            self._upkeep = [*(old for old in self._upkeep if old not in statements), *statements]
+            self._maintenance = [
+                *(old for old in self._maintenance if old not in statements),
+                *statements,
+            ]
             while not self._pending and self._retry():
                 pass
-            if self._upkeep:
+            if self._maintenance:
                 self._retry_in_background()
 
     def _retry_in_background(self) -> None:
@@ -219,7 +222,7 @@ class Database:
             time.sleep(0.001 if has_advanced else RETRY_SECONDS)
             with self._lock:
                 has_advanced = self._retry()
-                if not self._pending and not self._upkeep:
+                if not self._pending and not self._maintenance:
                     self._retrier = None
                     atexit.unregister(self.close)
                     return
@@ -228,13 +231,13 @@ class Database:
         """Try the next thing that waits, and tell whether it is now out of the way."""
         if self._pending:
             return self._retry_change(self._pending[0])
-        return bool(self._upkeep) and self._retry_upkeep(self._upkeep[0])
+        return bool(self._maintenance) and self._retry_maintenance(self._maintenance[0])
 
     def _retry_change(self, pending: _Pending) -> bool:
         try:
             self._file.commit(pending.changes, wait=0)
         except Exception as error:  # Its caller is gone, and those behind it must still be made.
-            if _may_pass(error):
+            if _is_temporary(error):
                 self._is_disk_full = is_full(error)
                 self._report_delay(pending)
                 return False
@@ -249,7 +252,7 @@ class Database:
                 self._report(f"Something went wrong after saving ({type(error).__name__}).")
         return True
 
-    def _retry_upkeep(self, statement: str) -> bool:
+    def _retry_maintenance(self, statement: str) -> bool:
         try:
             rows = self._file.run(lambda sql: sql.execute(statement).fetchall(), wait=0)
             if any(was_blocked or moved < logged for was_blocked, logged, moved in rows):
@@ -258,7 +261,7 @@ class Database:
             if is_busy(error):
                 return False
             self._report(f"Your stored data could not be tidied: {error}.")
-        del self._upkeep[0]
+        del self._maintenance[0]
         return True
 
     def _report_delay(self, pending: _Pending) -> None:
@@ -269,10 +272,10 @@ class Database:
             self._report(f"Another program has locked {self.path}, so saving waits. {promise}")
 
     def _report(self, problem: str) -> None:
-        if problem not in self._said:
-            self._said.add(problem)
-            self._unsaid.append(problem)
+        if problem not in self._reported:
+            self._reported.add(problem)
+            self._unread.append(problem)
 
 
-def _may_pass(error: Exception) -> bool:
+def _is_temporary(error: Exception) -> bool:
     return is_busy(error) or is_full(error)

@@ -124,16 +124,16 @@ class DatabaseFile:
 
     def _repair(self, wait: float) -> sqlite3.Connection | None:
         """Put a sound file in the damaged one's place, or else give what was saved, in memory."""
-        self._connection = salvaged = None
+        self._connection = recovered = None
         try:
             with closing(connect(self.path, wait)) as guard:
                 _lock_if_possible(guard)
                 self._check_not_replaced()
-                salvaged, outcome = self._recover(self.path, self.restore)
+                recovered, outcome = self._recover(self.path, self.restore)
                 if sys.platform == "win32":
                     guard.close()  # Windows can't rename an open file.
                 self._check_not_replaced()
-                aside = _replace(self.path, salvaged)
+                aside = _replace(self.path, recovered)
         except (NewerDatabase, Replaced):
             return None
         except (OSError, sqlite3.Error) as error:
@@ -141,8 +141,8 @@ class DatabaseFile:
                 raise
             reason = getattr(error, "strerror", None) or error
             self._give_up(f"{self.path} is damaged, and can't be replaced ({reason})")
-            return salvaged or empty_in_memory()
-        salvaged.close()
+            return recovered or empty_in_memory()
+        recovered.close()
         self._report(f"Your stored data was damaged. {outcome} The old file is kept as {aside}")
         return None
 
@@ -157,7 +157,7 @@ def _lock_if_possible(connection: sqlite3.Connection) -> None:
             raise
 
 
-def _replace(path: Path, salvaged: sqlite3.Connection) -> Path:
+def _replace(path: Path, recovered: sqlite3.Connection) -> Path:
     """Set the file aside, but only once its successor is whole on the disk. Gives its new name."""
     names = (path.with_name(f"damaged-{number}.db") for number in count(1))
     aside, successor = next(n for n in names if not n.exists()), Path(f"{path}-{os.getpid()}")
@@ -165,7 +165,7 @@ def _replace(path: Path, salvaged: sqlite3.Connection) -> Path:
         on_failure.callback(successor.unlink, missing_ok=True)
         make_private_file(successor)
         with closing(connect(successor)) as new:
-            salvaged.backup(new)
+            recovered.backup(new)
         for suffix in ("-wal", "-shm", ""):
             with suppress(FileNotFoundError):
                 moved = Path(f"{path}{suffix}").rename(f"{aside}{suffix}")

@@ -19,7 +19,7 @@ from game.ui.input.intents import (
     Scrolled,
     Typed,
 )
-from game.ui.on_screen_keyboard import LetterBoard
+from game.ui.on_screen_keyboard import OnScreenKeyboard
 from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
@@ -155,8 +155,8 @@ class InputRouter:
                 focus.focused = under.id
             if not isinstance(under, Field):
                 self._activate(under)
-            elif under.board_button.collidepoint(focus.position) and not under.on_board:
-                self.scene_stack.open(LetterBoard(self.scene_stack, under.line))
+            elif under.keyboard_button.collidepoint(focus.position) and not under.on_board:
+                self.scene_stack.open(OnScreenKeyboard(self.scene_stack, under.line))
 
     def _key(self, key: Key) -> None:
         focus, scene, name = self.focus, self.scene_stack.top, key.name
@@ -189,7 +189,7 @@ class InputRouter:
         # A card or a square is never pressed unseen: the first Enter only shows the focus.
         in_sight, self.focus.by_keys = self.focus.by_keys, True
         if isinstance(focused, Field) and key.gamepad:
-            self.scene_stack.open(LetterBoard(self.scene_stack, focused.line))
+            self.scene_stack.open(OnScreenKeyboard(self.scene_stack, focused.line))
         elif focused and (in_sight or isinstance(focused, Button | Field)):
             self._activate(focused)
 

@@ -16,7 +16,7 @@ SHIFTED = dict(zip("1234567890.:-'", "!?#&+=()[]/\\_~", strict=True))
 PITCH = 25
 
 
-class LetterBoard(Dialog):
+class OnScreenKeyboard(Dialog):
     """This is the dialog whose buttons type into a line of text."""
 
     heading = "Type"

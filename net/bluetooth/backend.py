@@ -19,7 +19,7 @@ class Service(Protocol):
     def addresses(self) -> tuple[Address, ...]:
         """The table's addresses, or none if the backend can't tell this computer's."""
 
-    async def keep_up(self, info: TableInfo) -> None:
+    async def refresh(self, info: TableInfo) -> None:
         """Keep the table findable under this info.
 
         It is called at once, and then every few seconds.
@@ -41,7 +41,7 @@ class Backend(Protocol):
     def nearby(self) -> AsyncGenerator[str, None]:
         """Yield the addresses that may have a table, as they turn up, the likeliest first."""
 
-    async def label_at(self, address: str) -> TableInfo | None:
+    async def info_at(self, address: str) -> TableInfo | None:
         """Return the info in that computer's service record, or None if only a greeting tells."""
 
     async def connect(self, address: str) -> Link: ...

@@ -47,13 +47,13 @@ def chosen_backend() -> Backend:
 def _load(name: str) -> Backend:
     # Each needs libraries that the others' systems lack.
     if name == "paired":
-        from net.bluetooth.paired.backend import Paired
+        from net.bluetooth.paired.backend import PairedBackend
 
-        return Paired()
+        return PairedBackend()
     if name == "pybluez":
-        from net.bluetooth.linux.pybluez import PyBluez
+        from net.bluetooth.linux.pybluez import PyBluezBackend
 
-        return PyBluez()
-    from net.bluetooth.linux.bluez import Bluez
+        return PyBluezBackend()
+    from net.bluetooth.linux.bluez import BluezBackend
 
-    return Bluez()
+    return BluezBackend()

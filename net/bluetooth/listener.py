@@ -28,8 +28,8 @@ class BluetoothListener:
         self._info = info
         self._on_link = on_link
         self._on_change = on_change
-        self._stirred = asyncio.Event()
-        self._askers: list[asyncio.Future[BluetoothError | None]] = []
+        self._changed = asyncio.Event()
+        self._waiters: list[asyncio.Future[BluetoothError | None]] = []
         self._task: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -37,12 +37,12 @@ class BluetoothListener:
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._stay_open(chosen_backend()))
         task, outcome = self._task, asyncio.get_running_loop().create_future()
-        self._askers.append(outcome)
-        self._stirred.set()
+        self._waiters.append(outcome)
+        self._changed.set()
         try:
             await either(outcome, task)
         finally:
-            self._askers.remove(outcome)
+            self._waiters.remove(outcome)
         if outcome.done() and (error := outcome.result()):
             raise error
         if task.done() and not task.cancelled():
@@ -50,7 +50,7 @@ class BluetoothListener:
 
     def update_info(self, info: TableInfo) -> None:
         self._info = info
-        self._stirred.set()
+        self._changed.set()
 
     async def close(self) -> None:
         if self._task:
@@ -64,28 +64,28 @@ class BluetoothListener:
             try:
                 async with backend.serve(self._on_link) as service:
                     while True:
-                        self._stirred.clear()
-                        await service.keep_up(self._info)
+                        self._changed.clear()
+                        await service.refresh(self._info)
                         was_open = True
                         self._note(service.addresses, None)
                         await self._rest()
             except BluetoothError as error:
                 if not was_open:
                     raise
-                self._stirred.clear()
+                self._changed.clear()
                 self._note((), error)
             await self._rest()
 
     async def _rest(self) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(TIMING.adapter_check):
-                await self._stirred.wait()
+                await self._changed.wait()
 
     def _note(self, addresses: tuple[Address, ...], error: BluetoothError | None) -> None:
         before = self.addresses, self.warning
         self.addresses, self.warning = addresses, str(error or "")
-        for asker in self._askers:
-            if not asker.done():
-                asker.set_result(error)
+        for waiter in self._waiters:
+            if not waiter.done():
+                waiter.set_result(error)
         if (self.addresses, self.warning) != before:
             self._on_change()

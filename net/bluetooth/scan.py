@@ -48,14 +48,14 @@ class Scan:
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(TIMING.scan):
-                    await self._ask_around()
+                    await self._ask_each_device()
             if not self._answered:
                 raise NothingNearby
         except BluetoothError as error:
             self.error = str(error)
         self._report(found for at, found in self._listed.items() if at in self._answered)
 
-    async def _ask_around(self) -> None:
+    async def _ask_each_device(self) -> None:
         async with aclosing(self._backend.nearby()) as addresses:
             async for address in addresses:
                 if address not in self._answered and (info := await self._ask(address)):
@@ -65,11 +65,11 @@ class Scan:
 
     async def _ask(self, address: str) -> TableInfo | None:
         try:
-            return await self._backend.label_at(address) or await self._hear_greeting(address)
+            return await self._backend.info_at(address) or await self._read_greeting(address)
         except (ConnectionFailed, LinkLost, BadPeer, TimeoutError):
             return None
 
-    async def _hear_greeting(self, address: str) -> TableInfo | None:
+    async def _read_greeting(self, address: str) -> TableInfo | None:
         link = await self._backend.connect(address)
         try:
             async with asyncio.timeout(TIMING.handshake):

@@ -7,23 +7,23 @@ from typing import Generic, TypeVar
 
 from net.happy_eyeballs import either
 
-Thing = TypeVar("Thing")
+Resource = TypeVar("Resource")
 
 
-class Shared(Generic[Thing]):
+class SharedResource(Generic[Resource]):
     """Opens a resource for its first user, and closes it after its last.
 
     A task of its own holds it open, since a context must be left by the task that entered it.
     """
 
-    def __init__(self, opening: Callable[[], AbstractAsyncContextManager[Thing]]) -> None:
+    def __init__(self, opening: Callable[[], AbstractAsyncContextManager[Resource]]) -> None:
         self._opening = opening
         self._users = 0
-        self._opened: asyncio.Future[Thing]
+        self._opened: asyncio.Future[Resource]
         self._holder: asyncio.Task[None] | None = None
 
     @asynccontextmanager
-    async def use(self) -> AsyncIterator[Thing]:
+    async def use(self) -> AsyncIterator[Resource]:
         while not self._users and self._holder and not self._holder.done():
             await asyncio.wait([self._holder])  # the last opening is still closing
         if not self._users or self._holder is None:
@@ -42,7 +42,7 @@ class Shared(Generic[Thing]):
                 holder.cancel()
                 await asyncio.wait([holder])
 
-    async def _hold(self, opened: asyncio.Future[Thing]) -> None:
-        async with self._opening() as thing:
-            opened.set_result(thing)
+    async def _hold(self, opened: asyncio.Future[Resource]) -> None:
+        async with self._opening() as resource:
+            opened.set_result(resource)
             await asyncio.Event().wait()

@@ -27,7 +27,7 @@ from net.lan.multicast import (
     multicast_interfaces,
     open_multicast,
 )
-from net.lan.seen_tables import Roster
+from net.lan.seen_tables import SeenTables
 from net.table_info import FoundTable
 from net.timing import TIMING
 
@@ -50,7 +50,7 @@ class Browser(RecordUpdateListener):
             raise NetError(SWITCHED_OFF)
         interfaces = usable_interfaces()
         self._on_tables = on_tables
-        self._roster = Roster(only=interfaces[0] if confinement() else None)
+        self._seen = SeenTables(only=interfaces[0] if confinement() else None)
         self._interfaces = multicast_interfaces(interfaces)
         self._zeroconf = self._open(self._interfaces)
         self._is_closed = False
@@ -68,11 +68,11 @@ class Browser(RecordUpdateListener):
         adverts = [record for record in texts if record.key.endswith(f".{SERVICE}")]
         for record in adverts:
             if record.is_expired(now):
-                self._roster.hear_goodbye(record.key, record.text)
+                self._seen.hear_goodbye(record.key, record.text)
             else:
-                self._roster.hear(record.key, record.text, time.monotonic())
+                self._seen.hear(record.key, record.text, time.monotonic())
         if adverts and not self._is_closed:
-            self._on_tables(self._roster.tables)
+            self._on_tables(self._seen.tables)
 
     def _open(self, interfaces: frozenset[Interface]) -> AsyncZeroconf:
         zeroconf = open_multicast(interfaces)
@@ -82,14 +82,14 @@ class Browser(RecordUpdateListener):
     async def _run(self) -> None:
         while True:
             with suppress(*MULTICAST_FAILURES):
-                await self._call_roll()
-            await asyncio.sleep(TIMING.roll_call)
-            self._roster.drop_absent(time.monotonic())
-            self._on_tables(self._roster.tables)
+                await self._query()
+            await asyncio.sleep(TIMING.browse_interval)
+            self._seen.drop_absent(time.monotonic())
+            self._on_tables(self._seen.tables)
             with suppress(NetError):  # between networks: the next look will tell
                 await self._follow_interfaces()
 
-    async def _call_roll(self) -> None:
+    async def _query(self) -> None:
         """Send a query that lists no known answer, so that every table replies in full."""
         query = DNSOutgoing(QUERY_FLAGS)
         query.add_question(DNSQuestion(SERVICE, TYPE_PTR, CLASS_IN))

@@ -8,10 +8,10 @@ from net.lan.interfaces import Interface
 from net.table_info import FoundTable
 from net.timing import TIMING
 
-ROSTER_LIMIT = 64
+TABLE_LIMIT = 64
 
 
-class Sighting(NamedTuple):
+class SeenTable(NamedTuple):
     """Records a table, and when it was last heard from."""
 
     text: bytes
@@ -19,7 +19,7 @@ class Sighting(NamedTuple):
     time: float
 
 
-class Roster:
+class SeenTables:
     """Lists the tables that have answered lately.
 
     With `only`, it lists just the addresses on that interface's network.
@@ -29,24 +29,24 @@ class Roster:
 
     def __init__(self, only: Interface | None) -> None:
         self._only = only
-        self._sightings: dict[str, Sighting] = {}
+        self._sightings: dict[str, SeenTable] = {}
 
     @property
     def tables(self) -> list[FoundTable]:
         return [sighting.found for sighting in self._sightings.values()]
 
     def hear(self, name: str, text: bytes, now: float) -> None:
-        if name not in self._sightings and len(self._sightings) >= ROSTER_LIMIT:
+        if name not in self._sightings and len(self._sightings) >= TABLE_LIMIT:
             return
         try:
             advert = self._confined(decode_advert(text))
         except BadPeer:
             return
         if advert.addresses:
-            self._sightings[name] = Sighting(text, advert.found(), now)
+            self._sightings[name] = SeenTable(text, advert.found(), now)
 
     def hear_goodbye(self, name: str, text: bytes) -> None:
-        # The record of a table's previous label expires too, and that is no goodbye.
+        # The record of a table's previous info expires too, and that is no goodbye.
         if name in self._sightings and self._sightings[name].text == text:
             del self._sightings[name]
 

@@ -72,7 +72,10 @@ class SecureChannel:
         self._taken = asyncio.Event()
         self._closed = asyncio.Event()
         self._quiet_beats = 0
-        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._pulse())]
+        self._tasks = [
+            asyncio.create_task(self._listen()),
+            asyncio.create_task(self._send_heartbeats()),
+        ]
         # However the reader ends, even cancelled with its loop, the link must not stay open.
         self._tasks[0].add_done_callback(lambda _: self._end(LinkLost()))
 
@@ -117,13 +120,13 @@ class SecureChannel:
     async def _listen(self) -> None:
         try:
             while True:
-                body = await read_body(self._link, self._incoming_cap, self._note_life)
+                body = await read_body(self._link, self._incoming_cap, self._note_activity)
                 self._deliver(self._incoming.open(body))
-                await self._give_way(len(body))
+                await self._wait_for_room(len(body))
         except NetError as error:
             self._end(error)
 
-    def _note_life(self) -> None:
+    def _note_activity(self) -> None:
         self._quiet_beats = 0
 
     def _deliver(self, content: bytes) -> None:
@@ -135,7 +138,7 @@ class SecureChannel:
         elif kind != HEARTBEAT:
             raise BadPeer
 
-    async def _give_way(self, size: int) -> None:
+    async def _wait_for_room(self, size: int) -> None:
         """Let the rest of the loop run between frames, and read none that there is no room for."""
         await asyncio.sleep(self._guard.pause_after(size, time.monotonic()) if self._guard else 0)
         while self._inbox_is_full():
@@ -146,7 +149,7 @@ class SecureChannel:
         too_many = len(self._inbox) >= INBOX_MESSAGES
         return too_many or self._inbox.size >= BACKLOG_FRAMES * self._incoming_cap
 
-    async def _pulse(self) -> None:
+    async def _send_heartbeats(self) -> None:
         # Silence is counted in our own beats: time that we spent stalled is not the peer's fault.
         while self.silence < TIMING.silence:
             await asyncio.sleep(TIMING.heartbeat)

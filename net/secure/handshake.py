@@ -1,7 +1,7 @@
 """Defines the handshake's messages and keys, with no I/O.
 
-table  greeting    version and label
-guest  Knock       which password it holds, and its half of SPAKE2
+table  greeting    version and table info
+guest  KeyShare    which password it holds, and its half of SPAKE2
 table  Challenge   the other half
 guest  Proof       of the key: the guest goes first, so that the table can count guesses
 table  Welcome     its own proof; or, here or for the Challenge, a Refusal
@@ -47,7 +47,7 @@ class Greeting(NamedTuple):
     version: int
     info: TableInfo | None  # None if another version writes it in a way that this one can't read
 
-    def checked_label(self) -> TableInfo:
+    def checked_info(self) -> TableInfo:
         if self.version != VERSION:
             is_newer = self.version > VERSION
             age, advice = (
@@ -76,7 +76,7 @@ class Step(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     """This is the base class of the handshake's messages after the greeting."""
 
 
-class Knock(Step, frozen=True, tag="Knock"):
+class KeyShare(Step, frozen=True, tag="Knock"):
     """Says which password the guest holds, and carries the guest's half of SPAKE2."""
 
     member: Member | None  # None for a guest with the code
@@ -107,7 +107,7 @@ class Refusal(Step, frozen=True, tag="Refusal"):
     reason: Reason
 
 
-_DECODER = msgspec.json.Decoder(Knock | Challenge | Proof | Welcome | Refusal)
+_DECODER = msgspec.json.Decoder(KeyShare | Challenge | Proof | Welcome | Refusal)
 Expected = TypeVar("Expected", bound=Step)
 
 

@@ -18,7 +18,7 @@ from net.secure.handshake import (
     Challenge,
     KeyExchange,
     Keys,
-    Knock,
+    KeyShare,
     Proof,
     Refusal,
     Welcome,
@@ -27,7 +27,7 @@ from net.secure.handshake import (
     encode_step,
 )
 from net.server.pending import PendingConnections
-from net.server.rate_limits import CodeLock, FairQueue
+from net.server.rate_limits import CodeGuessLimiter, FairQueue
 from net.table_info import TableInfo
 from net.timing import TIMING
 
@@ -53,8 +53,8 @@ class Acceptor:
         self._secret_of = secret_of
         self._on_guest = on_guest
         self._on_change = on_change
-        self._lock = CodeLock(code, on_change)
-        self._porch = PendingConnections()
+        self._lock = CodeGuessLimiter(code, on_change)
+        self._pending = PendingConnections()
         self._key_exchanges = FairQueue()
         self._listeners: list[Listener] = []
         self._bluetooth = BluetoothListener(info, self.admit, on_change)
@@ -95,7 +95,7 @@ class Acceptor:
         await self.add(LanListener(port, self._info, self.admit, self._on_change))
 
     async def open_bluetooth(self) -> None:
-        """Listen and be findable, or raise BluetoothTrouble. Calling it again tries again."""
+        """Listen and be findable, or raise BluetoothError. Calling it again tries again."""
         if not self._is_closed:
             await self._bluetooth.open()
 
@@ -112,13 +112,13 @@ class Acceptor:
         if self._is_closed:
             link.close()
         else:
-            self._porch.add(link, asyncio.create_task(self._answer(link)))
+            self._pending.add(link, asyncio.create_task(self._answer(link)))
 
     async def close(self) -> None:
         """Accept no more guests. Channels that were handed over stay open."""
         self._is_closed = True
         listeners, self._listeners = self._media, []
-        await asyncio.gather(self._porch.clear(), *(listener.close() for listener in listeners))
+        await asyncio.gather(self._pending.clear(), *(listener.close() for listener in listeners))
 
     async def _answer(self, link: Link) -> None:
         try:
@@ -136,13 +136,13 @@ class Acceptor:
     async def _exchange_keys(self, link: Link) -> tuple[Code | Token, Keys]:
         greeting = encode_greeting(self._info)
         write_clear(link, greeting)
-        knock = decode_step(await read_clear(link), Knock)
-        self._porch.note_knock(link)
+        key_share = decode_step(await read_clear(link), KeyShare)
+        self._pending.note_key_share(link)
         async with self._key_exchanges.turn(link.peer):
-            password = self.code if knock.member is None else self._token_of(knock.member)
+            password = self.code if key_share.member is None else self._token_of(key_share.member)
             self._key_exchanges.hold(TIMING.handshake_gap)
             exchange = KeyExchange(password, greeting, as_host=True)
-            keys = exchange.finish(knock.share)
+            keys = exchange.finish(key_share.share)
         write_clear(link, encode_step(Challenge(exchange.share)))
         return password, keys
 
@@ -159,7 +159,7 @@ class Acceptor:
             raise UnknownToken  # looked up again, since the host may have removed the member
 
     def _welcome(self, link: Link, keys: Keys, member: int | None) -> None:
-        self._porch.let_in(link)
+        self._pending.release(link)
         write_clear(link, encode_step(Welcome(keys.host_proof)))
         self._on_guest(SecureChannel(link, keys, as_host=True), member)
 

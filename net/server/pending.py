@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 from net.link import Link
 
-PORCH_LIMIT = 64  # well under the 256 open files that macOS allows a process
+PENDING_LIMIT = 64  # well under the 256 open files that macOS allows a process
 
 
 @dataclass
-class Caller:
+class PendingConnection:
     """Holds a connection's handshake task, and whether the guest has sent anything yet."""
 
     task: asyncio.Task[None]
-    has_knocked: bool = False
+    has_sent_share: bool = False
 
 
 class PendingConnections:
@@ -24,34 +24,35 @@ class PendingConnections:
     """
 
     def __init__(self) -> None:
-        self._callers: dict[Link, Caller] = {}
+        self._connections: dict[Link, PendingConnection] = {}
 
     def add(self, link: Link, task: asyncio.Task[None]) -> None:
-        if len(self._callers) >= PORCH_LIMIT:
-            self.turn_away(self._least_deserving())
-        self._callers[link] = Caller(task)
-        task.add_done_callback(lambda _: self.turn_away(link))
+        if len(self._connections) >= PENDING_LIMIT:
+            self.drop(self._first_to_drop())
+        self._connections[link] = PendingConnection(task)
+        task.add_done_callback(lambda _: self.drop(link))
 
-    def note_knock(self, link: Link) -> None:
-        self._callers[link].has_knocked = True
+    def note_key_share(self, link: Link) -> None:
+        self._connections[link].has_sent_share = True
 
-    def let_in(self, link: Link) -> None:
-        del self._callers[link]
+    def release(self, link: Link) -> None:
+        del self._connections[link]
 
-    def turn_away(self, link: Link) -> None:
-        if caller := self._callers.pop(link, None):
-            caller.task.cancel()
+    def drop(self, link: Link) -> None:
+        if connection := self._connections.pop(link, None):
+            connection.task.cancel()
             link.close()
 
     async def clear(self) -> None:
-        tasks = [caller.task for caller in self._callers.values()]
-        for link in list(self._callers):
-            self.turn_away(link)
+        tasks = [connection.task for connection in self._connections.values()]
+        for link in list(self._connections):
+            self.drop(link)
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _least_deserving(self) -> Link:
+    def _first_to_drop(self) -> Link:
         """Pick the oldest connection of the computer that has most, a silent one if it has any."""
-        crowd = Counter(link.peer for link in self._callers)
+        per_peer = Counter(link.peer for link in self._connections)
         return min(
-            self._callers, key=lambda link: (-crowd[link.peer], self._callers[link].has_knocked)
+            self._connections,
+            key=lambda link: (-per_peer[link.peer], self._connections[link].has_sent_share),
         )

@@ -39,14 +39,14 @@ FREE_GUESSES = 5
 GUESSES_PER_CODE = 50
 
 
-class CodeLock:
+class CodeGuessLimiter:
     """Counts failed proofs for the whole table, whoever sends them and however many at once."""
 
     def __init__(self, code: Code, on_change: Callable[[], None]) -> None:
         self.code = code
         self._on_change = on_change
         self._failures = 0
-        self._turnstile = FairQueue()
+        self._queue = FairQueue()
 
     def change(self) -> None:
         old = self.code
@@ -58,7 +58,7 @@ class CodeLock:
     async def check(self, peer: str, code: Code, *, proven: bool) -> None:
         """Give the verdict on a proof of `code` in its turn, which takes as long right or wrong."""
         try:
-            async with asyncio.timeout(TIMING.guess_wait), self._turnstile.turn(peer):
+            async with asyncio.timeout(TIMING.guess_wait), self._queue.turn(peer):
                 self._judge(code, proven)
         except TimeoutError:
             raise TableBusy from None
@@ -71,6 +71,6 @@ class CodeLock:
         if self._failures >= GUESSES_PER_CODE:
             self.change()
         if self._failures >= FREE_GUESSES:
-            self._turnstile.hold(TIMING.guess_delay)
+            self._queue.hold(TIMING.guess_delay)
         if not proven:
             raise WrongCode

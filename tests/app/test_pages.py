@@ -77,7 +77,7 @@ def test_the_letter_board_types_a_path_and_opens_no_second_board(app):
     app.press("Replays", "open")
     for _ in range(2):
         app.wait()
-        app.click(app.controls()["text"].board_button.center)
+        app.click(app.controls()["text"].keyboard_button.center)
     app.press("Shift", "'", ".", "Shift", "a", "Done")
     assert (type(app.top), app.top.line.text) == (TextPrompt, "~/a")
 

@@ -131,10 +131,10 @@ def test_a_memory_is_found_wherever_it_is_kept(memory, entrants):
 @pytest.mark.parametrize("entrant", [Keeper(), InClass, WithTable])
 def test_a_bot_with_a_memory_takes_every_seat_but_no_deal_twice(game, entrant):
     seats = game.seats(game.options())
-    plan = Schedule.of(game.id, [entrant] + ["easy"] * (seats - 1), 2 * seats, 1, {})
-    numbers = range(plan.games)
-    assert len(set(map(plan.deal_seed, numbers))) == plan.games
-    assert sorted(plan.seating(number).index(0) for number in numbers) == sorted(
+    schedule = Schedule.of(game.id, [entrant] + ["easy"] * (seats - 1), 2 * seats, 1, {})
+    numbers = range(schedule.games)
+    assert len(set(map(schedule.deal_seed, numbers))) == schedule.games
+    assert sorted(schedule.seating(number).index(0) for number in numbers) == sorted(
         [*range(seats)] * 2
     )
 

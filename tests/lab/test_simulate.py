@@ -13,7 +13,7 @@ from game import Match, bot, simulate
 from game.games import GAMES
 from game.lab import one_game
 from game.lab.entrants import player_for
-from game.lab.one_game import Trial
+from game.lab.one_game import SimulatedGame
 from game.lab.schedule import Schedule
 from tests.lab.entrants import Dicey, First
 
@@ -52,16 +52,18 @@ def short_presidents(bots, games=4, **arguments):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_game_in_the_lab_is_the_game_that_a_match_plays(game):
     seats = game.seats(game.options())
-    plan = Schedule.of(game.id, ["easy"] + ["random"] * (seats - 1), games=2, seed=3, options={})
-    seating = plan.seating(1)
-    match = Match(game.id, plan.deal_seed(1))
+    schedule = Schedule.of(
+        game.id, ["easy"] + ["random"] * (seats - 1), games=2, seed=3, options={}
+    )
+    seating = schedule.seating(1)
+    match = Match(game.id, schedule.deal_seed(1))
     match.run(
         [
-            player_for(game, plan.entrants[place], plan.seed_for(f"bot 1 {seat}"))
+            player_for(game, schedule.entrants[place], schedule.seed_for(f"bot 1 {seat}"))
             for seat, place in enumerate(seating)
         ]
     )
-    played = Trial(plan, 1)
+    played = SimulatedGame(schedule, 1)
     scores = played.play().scores
     assert played.rules.view(None) == match.view(None)
     assert tuple(scores[place] for place in seating) == match.scores
@@ -77,8 +79,8 @@ def test_each_deal_is_played_from_every_seat(capsys):
 
 
 def test_a_bot_does_not_always_follow_the_same_neighbour():
-    plan = Schedule.of("callbreak", ["easy"] * 4, games=80, seed=1, options={})
-    seatings = [plan.seating(number) for number in range(80)]
+    schedule = Schedule.of("callbreak", ["easy"] * 4, games=80, seed=1, options={})
+    seatings = [schedule.seating(number) for number in range(80)]
     assert Counter(seating.index(0) for seating in seatings) == dict.fromkeys(range(4), 20)
     assert {seating[seating.index(0) - 1] for seating in seatings} == {1, 2, 3}
 

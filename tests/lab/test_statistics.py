@@ -21,13 +21,13 @@ def counts_after(*orders):
 
 def one_game(game, seats, **options):
     """The figures of one game, with the events and last view of the same match."""
-    plan = Schedule.of(game, [First] * seats, games=1, seed=5, options=options)
-    match = Match(game, plan.deal_seed(0), **options)
+    schedule = Schedule.of(game, [First] * seats, games=1, seed=5, options=options)
+    match = Match(game, schedule.deal_seed(0), **options)
     events = []
     while match.to_act:
         match.play(match.to_act[0], match.legal(match.to_act[0])[0])
         events += events_of(match, None)
-    report = simulate(game, plan.entrants, games=1, seed=5, **options)
+    report = simulate(game, schedule.entrants, games=1, seed=5, **options)
     return report.statistics, events, match.view(None)
 
 

@@ -33,7 +33,7 @@ class Peer:
         }
         report(tables=tables)
 
-    def show_places(self):
+    def show_addresses(self):
         report(
             addresses=[str(address) for address in self.acceptor.addresses],
             warning=self.acceptor.warning,
@@ -46,10 +46,10 @@ class Peer:
             CODE,
             secret_of=lambda _: TOKEN.secret,
             on_guest=lambda channel, member: channel.send(table.encode()),
-            on_change=self.show_places,
+            on_change=self.show_addresses,
         )
         await self.acceptor.open_lan(int(port))
-        self.show_places()
+        self.show_addresses()
 
     async def seat(self, seated):
         self.acceptor.update_info(replace(self.info, seated=int(seated)))
@@ -66,19 +66,19 @@ class Peer:
         (found,) = (found for found in self.finder.tables if found.info.table == table)
         await self.sit(await connect(found.addresses, CODE, table=table))
 
-    async def dial(self, address):
+    async def connect_socket(self, address):
         await self.sit(await connect([parse_address(address)], CODE))
 
     async def rejoin(self, table, address):
         await self.sit(await reconnect(table, [parse_address(address)], TOKEN))
 
-    async def sit(self, entry):
-        report(joined=(await entry.channel.receive()).decode(), at=str(entry.address))
+    async def sit(self, connection):
+        report(joined=(await connection.channel.receive()).decode(), at=str(connection.address))
 
 
 async def main():
     TIMING.interface_check = TIMING.search_after = TIMING.retry_pause = 0.1
-    TIMING.roll_call = 0.3
+    TIMING.browse_interval = 0.3
     TIMING.connect = 1000  # so that nothing passes by waiting for a dead address to time out
     peer = Peer()
     while line := await asyncio.to_thread(sys.stdin.readline):

@@ -1,4 +1,4 @@
-"""A door on loopback, and the means to meet it as a guest, well-behaved or not."""
+"""An acceptor on loopback, and the means to meet it as a guest, well-behaved or not."""
 
 import asyncio
 import functools
@@ -18,7 +18,7 @@ from net.secure.frames import Cipher, frame, read_clear, write_clear
 from net.secure.handshake import (
     Challenge,
     KeyExchange,
-    Knock,
+    KeyShare,
     Proof,
     Welcome,
     decode_step,
@@ -27,7 +27,7 @@ from net.secure.handshake import (
 from net.server.acceptor import Acceptor
 from net.table_info import TableInfo
 
-LABEL = TableInfo("table1", "Ann", "rainet", 1, 2)
+INFO = TableInfo("table1", "Ann", "rainet", 1, 2)
 CODE = Code("4071")
 WRONG_CODE = Code("4072")
 TOKEN = Token(3, "a long secret")
@@ -57,7 +57,7 @@ async def until(condition):
 
 
 class Host:
-    def __init__(self, info=LABEL):
+    def __init__(self, info=INFO):
         self.secrets = {TOKEN.member: TOKEN.secret}
         self.channels = []
         self.members = []
@@ -79,8 +79,8 @@ class Host:
 
     async def join(self, password=CODE):
         """Both ends of a new channel: the host's, then the guest's."""
-        entry = await connect(self.addresses, password)
-        return self.channels[-1], entry.channel
+        connection = await connect(self.addresses, password)
+        return self.channels[-1], connection.channel
 
     async def assert_lets_a_guest_in(self):
         ours, theirs = await self.join(self.acceptor.code)
@@ -89,7 +89,7 @@ class Host:
 
 
 @asynccontextmanager
-async def hosting(info=LABEL, port=0):
+async def hosting(info=INFO, port=0):
     host = Host(info)
     await host.acceptor.open_lan(port)
     try:
@@ -108,10 +108,10 @@ class RawGuest:
     async def call(cls, host):
         return cls(await connect_lan(host.addresses[0]))
 
-    async def knock(self, password=CODE):
+    async def exchange_keys(self, password=CODE):
         exchange = KeyExchange(password, await read_clear(self.link), as_host=False)
         member = password.member if isinstance(password, Token) else None
-        write_clear(self.link, encode_step(Knock(member, exchange.share)))
+        write_clear(self.link, encode_step(KeyShare(member, exchange.share)))
         self.keys = exchange.finish(decode_step(await read_clear(self.link), Challenge).share)
         self.cipher = Cipher(self.keys.to_host)
         return self
@@ -130,16 +130,16 @@ class RawGuest:
         self.link.close()
 
 
-async def knocked(host, password=CODE):
-    return await (await RawGuest.call(host)).knock(password)
+async def after_key_exchange(host, password=CODE):
+    return await (await RawGuest.call(host)).exchange_keys(password)
 
 
 async def admitted(host):
-    return await (await knocked(host)).prove()
+    return await (await after_key_exchange(host)).prove()
 
 
 async def link_from(peer, host):
-    """A link that the door takes to come from that computer."""
+    """A link that the acceptor takes to come from that computer."""
     ours, theirs = socket.socketpair()
     host.acceptor.admit(StreamLink(*await asyncio.open_connection(sock=theirs), "lan", peer))
     return StreamLink(*await asyncio.open_connection(sock=ours), "lan", "host")
@@ -156,7 +156,7 @@ async def outcome(attempt):
 
 @asynccontextmanager
 async def serving(behave):
-    """The place of something that is no table: `behave` gets each link made to it."""
+    """The address of something that is no table: `behave` gets each link made to it."""
     links, tasks = [], []
 
     async def play(link):
@@ -180,7 +180,7 @@ async def serving(behave):
 
 @contextmanager
 def closed_port():
-    """A place of ours where nothing listens."""
+    """An address of ours where nothing listens."""
     with socket.socket() as sock:
         sock.bind(("127.0.0.1", 0))
         yield lan_address(*sock.getsockname())

@@ -8,19 +8,19 @@ from net.client import connect, look_up
 from net.errors import NetError, UnknownToken, Unreachable, WrongCode
 from net.passwords import Token
 from net.secure.frames import clear_body, frame, read_clear, write_clear
-from net.secure.handshake import Knock, Proof, encode_step
-from net.server.pending import PORCH_LIMIT
+from net.secure.handshake import KeyShare, Proof, encode_step
+from net.server.pending import PENDING_LIMIT
 from net.table_info import TableInfo
 from tests.net.tables import (
     CODE,
-    LABEL,
+    INFO,
     TOKEN,
     WRONG_CODE,
     Host,
     RawGuest,
+    after_key_exchange,
     hosting,
     in_loop,
-    knocked,
     link_from,
     until,
 )
@@ -30,8 +30,8 @@ from tests.net.tables import (
 @in_loop
 async def test_the_code_or_a_token_lets_a_guest_in(password, member):
     async with hosting() as host:
-        entry = await connect(host.addresses, password)
-        assert (entry.info, entry.address) == (LABEL, host.addresses[0])
+        connection = await connect(host.addresses, password)
+        assert (connection.info, connection.address) == (INFO, host.addresses[0])
         assert host.members == [member]
 
 
@@ -55,7 +55,10 @@ async def test_any_other_password_is_refused(password, error):
 @in_loop
 async def test_a_guest_who_is_removed_in_mid_handshake_stays_out():
     async with hosting() as host:
-        by_code, by_token = await knocked(host, CODE), await knocked(host, TOKEN)
+        by_code, by_token = (
+            await after_key_exchange(host, CODE),
+            await after_key_exchange(host, TOKEN),
+        )
         host.secrets.clear()
         host.acceptor.new_code()
         with pytest.raises(WrongCode):
@@ -68,7 +71,7 @@ async def test_a_guest_who_is_removed_in_mid_handshake_stays_out():
 @in_loop
 async def test_a_recorded_proof_is_no_use_again():
     async with hosting() as host:
-        first, second = await knocked(host), await knocked(host)
+        first, second = await after_key_exchange(host), await after_key_exchange(host)
         await first.prove()
         second.keys = first.keys
         with pytest.raises(WrongCode):
@@ -78,7 +81,7 @@ async def test_a_recorded_proof_is_no_use_again():
 @in_loop
 async def test_the_host_proves_nothing_before_the_guest_does():
     async with hosting() as host:
-        guest = await knocked(host, WRONG_CODE)
+        guest = await after_key_exchange(host, WRONG_CODE)
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(guest.link.read(1), 0.05)
         write_clear(guest.link, encode_step(Proof(guest.keys.guest_proof)))
@@ -93,13 +96,13 @@ async def test_the_host_proves_nothing_before_the_guest_does():
         frame(bytes(256)),
         frame(clear_body(b"[" * 400)),
         frame(clear_body(encode_step(Proof(b"too early")))),
-        frame(clear_body(encode_step(Knock(None, b"A" + b"\2" * 32)))),
-        frame(clear_body(encode_step(Knock(2**63, bytes(33))))),
+        frame(clear_body(encode_step(KeyShare(None, b"A" + b"\2" * 32)))),
+        frame(clear_body(encode_step(KeyShare(2**63, bytes(33))))),
     ],
     ids=["garbage", "oversized", "damaged", "nested", "out of turn", "off the curve", "member"],
 )
 @in_loop
-async def test_a_bad_knock_is_dropped(data, timing):
+async def test_a_bad_key_share_is_dropped(data, timing):
     timing(handshake=1000)
     async with hosting() as host:
         guest = await RawGuest.call(host)
@@ -110,7 +113,7 @@ async def test_a_bad_knock_is_dropped(data, timing):
 
 
 @in_loop
-async def test_a_silent_caller_is_dropped_in_time(timing):
+async def test_a_silent_connection_is_dropped_in_time(timing):
     timing(handshake=0.02)
     async with hosting() as host:
         await (await RawGuest.call(host)).wait_for_hang_up()
@@ -120,11 +123,11 @@ async def test_a_silent_caller_is_dropped_in_time(timing):
 async def test_200_silent_connections_keep_nobody_out(timing):
     timing(handshake=1000)
     async with hosting() as host:
-        half_way = await knocked(host)
+        half_way = await after_key_exchange(host)
         crowd = [await RawGuest.call(host) for _ in range(200)]
         await host.assert_lets_a_guest_in()
         await half_way.prove()
-        for caller in crowd[:-PORCH_LIMIT]:
+        for caller in crowd[:-PENDING_LIMIT]:
             await caller.wait_for_hang_up()
 
 
@@ -139,8 +142,8 @@ async def test_a_guest_gets_in_while_a_crowd_arrives():
 async def test_one_computers_crowd_never_pushes_out_another_computer():
     host = Host()
     guest = RawGuest(await link_from("guest", host))
-    crowd = [await link_from("crowd", host) for _ in range(2 * PORCH_LIMIT)]
-    await (await guest.knock()).prove()
+    crowd = [await link_from("crowd", host) for _ in range(2 * PENDING_LIMIT)]
+    await (await guest.exchange_keys()).prove()
     await RawGuest(crowd[0]).wait_for_hang_up()
     assert host.members == [None]
 
@@ -149,26 +152,26 @@ async def test_one_computers_crowd_never_pushes_out_another_computer():
 async def test_key_exchanges_wait_their_turn(timing):
     timing(handshake_gap=1000)
     async with hosting() as host:
-        await knocked(host)
+        await after_key_exchange(host)
         second = await RawGuest.call(host)
         with pytest.raises(TimeoutError):
-            await asyncio.wait_for(second.knock(), 0.2)
+            await asyncio.wait_for(second.exchange_keys(), 0.2)
 
 
 @in_loop
-async def test_the_greeting_tells_the_current_label():
-    playing = TableInfo(LABEL.table, "Ann", "bob9", 2, 2, playing=True)
+async def test_the_greeting_tells_the_current_info():
+    playing = TableInfo(INFO.table, "Ann", "bob9", 2, 2, playing=True)
     async with hosting() as host:
         host.acceptor.update_info(playing)
         assert (await look_up(host.addresses)).info == playing
 
 
 @in_loop
-async def test_closing_turns_callers_away_and_leaves_guests_connected():
+async def test_closing_turns_pending_connections_away_and_leaves_guests_connected():
     async with hosting() as host:
         addresses = host.addresses
         ours, theirs = await host.join()
-        caller = await knocked(host)
+        caller = await after_key_exchange(host)
     await caller.wait_for_hang_up()
     with pytest.raises(Unreachable):
         await look_up(addresses)
@@ -178,7 +181,7 @@ async def test_closing_turns_callers_away_and_leaves_guests_connected():
 
 @pytest.mark.parametrize("head_start", range(4))
 @in_loop
-async def test_a_call_that_comes_just_as_the_door_closes_does_no_harm(head_start):
+async def test_a_connection_that_comes_just_as_the_acceptor_closes_does_no_harm(head_start):
     async with hosting() as host:
         address = split_address(host.addresses[0].address)
         await asyncio.sleep(0.01)
@@ -192,7 +195,7 @@ async def test_a_call_that_comes_just_as_the_door_closes_does_no_harm(head_start
 
 
 @in_loop
-async def test_a_failed_accept_does_not_shut_the_door(monkeypatch):
+async def test_a_failed_accept_does_not_stop_the_listener(monkeypatch):
     accept = socket.socket.accept
     failures = [ConnectionAbortedError()]
 

@@ -38,7 +38,7 @@ def test_an_address_is_read_as_people_type_it(typed, address):
 
 
 @pytest.mark.parametrize("typed", ["aa:bb:cc:00:11:22", " AA-BB-CC-00-11-22 "])
-def test_a_mac_address_is_a_bluetooth_place(typed):
+def test_a_mac_address_is_a_bluetooth_address(typed):
     assert parse_address(typed) == Address("bluetooth", "AA:BB:CC:00:11:22")
 
 
@@ -68,7 +68,7 @@ def test_a_bad_address_is_refused_with_its_cause(typed, cause):
 
 
 @pytest.mark.parametrize("shown", ["10.0.0.5", "10.0.0.5:80", "fd00::5", "[fd00::5]:80", "laptop"])
-def test_a_place_is_shown_as_briefly_as_it_can_be_typed(shown):
+def test_an_address_is_shown_as_briefly_as_it_can_be_typed(shown):
     assert str(parse_address(shown)) == shown
 
 

@@ -23,7 +23,7 @@ from net.secure.handshake import (
 from net.table_info import FoundTable, TableInfo, encode_info
 from tests.net.tables import (
     CODE,
-    LABEL,
+    INFO,
     TOKEN,
     WRONG_CODE,
     closed_port,
@@ -34,7 +34,7 @@ from tests.net.tables import (
     until,
 )
 
-OTHER_LABEL = TableInfo("table2", "Ann", "rainet", 1, 2)
+OTHER_INFO = TableInfo("table2", "Ann", "rainet", 1, 2)
 FRAME = 4 + BLOCK
 
 
@@ -51,11 +51,11 @@ def newer_greeting(rest):
 
 @in_loop
 async def test_every_address_is_tried_until_the_right_table_greets():
-    async with hosting() as host, hosting(OTHER_LABEL) as other, serving(saying(b"")) as mute:
+    async with hosting() as host, hosting(OTHER_INFO) as other, serving(saying(b"")) as mute:
         with closed_port() as closed:
             addresses = [mute, closed, *other.addresses, *host.addresses]
-            entry = await connect(addresses, CODE, table=LABEL.table)
-        assert (entry.address, host.members, other.members) == (host.addresses[0], [None], [])
+            connection = await connect(addresses, CODE, table=INFO.table)
+        assert (connection.address, host.members, other.members) == (host.addresses[0], [None], [])
 
 
 @in_loop
@@ -69,11 +69,11 @@ async def test_many_addresses_of_one_table_spend_one_guess(timing):
 
 
 @in_loop
-async def test_a_peek_joins_nothing_and_puts_the_answering_place_first():
+async def test_a_look_up_joins_nothing_and_puts_the_answering_address_first():
     async with hosting() as host:
         with closed_port() as closed:
             assert await look_up([closed, *host.addresses]) == FoundTable(
-                LABEL, (*host.addresses, closed)
+                INFO, (*host.addresses, closed)
             )
         assert host.members == []
 
@@ -82,7 +82,7 @@ async def test_a_peek_joins_nothing_and_puts_the_answering_place_first():
 async def test_a_host_name_is_looked_up():
     async with hosting() as host:
         _, port = split_address(host.addresses[0].address)
-        assert (await look_up([parse_address(f"localhost:{port}")])).info == LABEL
+        assert (await look_up([parse_address(f"localhost:{port}")])).info == INFO
 
 
 @in_loop
@@ -102,16 +102,16 @@ async def test_a_refused_connection_says_that_no_table_is_open():
 
 
 @in_loop
-async def test_no_places_are_unreachable():
+async def test_no_addresses_are_unreachable():
     with pytest.raises(Unreachable):
         await connect([], CODE)
 
 
 @in_loop
 async def test_a_different_table_is_not_given_a_guess():
-    async with hosting(OTHER_LABEL) as other:
+    async with hosting(OTHER_INFO) as other:
         with pytest.raises(Unreachable, match="different table"):
-            await connect(other.addresses, CODE, table=LABEL.table)
+            await connect(other.addresses, CODE, table=INFO.table)
 
 
 @pytest.mark.parametrize(
@@ -134,9 +134,9 @@ def test_a_failed_connection_names_its_likely_cause(error, system, advice, monke
         (saying(b"SSH-2.0-OpenSSH\r\n"), BadPeer, "not a Facedown table"),
         (saying((2**30).to_bytes(4)), BadPeer, "not a Facedown table"),
         (saying(frame(clear_body(b"hello"))), BadPeer, "not a Facedown table"),
-        (saying(frame(clear_body(encode_greeting(LABEL))) * 2), BadPeer, "can't read"),
-        (newer_greeting(encode_info(LABEL)), OtherVersion, "newer Facedown"),
-        (newer_greeting(b"a new kind of label"), OtherVersion, "newer Facedown"),
+        (saying(frame(clear_body(encode_greeting(INFO))) * 2), BadPeer, "can't read"),
+        (newer_greeting(encode_info(INFO)), OtherVersion, "newer Facedown"),
+        (newer_greeting(b"a new kind of info"), OtherVersion, "newer Facedown"),
     ],
 )
 @in_loop
@@ -157,7 +157,7 @@ async def test_a_host_that_says_nothing_is_given_up_on(timing):
 @in_loop
 async def test_a_host_that_does_not_know_the_code_is_found_out():
     async def pose_as_table(link):
-        write_clear(link, encode_greeting(LABEL))
+        write_clear(link, encode_greeting(INFO))
         await read_clear(link)
         write_clear(link, encode_step(Challenge(KeyExchange(WRONG_CODE, b"", as_host=True).share)))
         await read_clear(link)
@@ -201,16 +201,16 @@ def garble_secret_part(data):
 
 
 @in_loop
-async def test_a_label_altered_on_the_way_fails_the_handshake():
+async def test_table_info_altered_on_the_way_fails_the_handshake():
     def update_info(_):
-        return frame(clear_body(encode_greeting(OTHER_LABEL)))
+        return frame(clear_body(encode_greeting(OTHER_INFO)))
 
     async with hosting() as host, serving(relay(host, [(0, update_info)])) as address:
         assert await outcome(connect([address], CODE)) is WrongCode
 
 
 @in_loop
-async def test_a_guest_who_is_hung_up_on_before_the_proof_knocks_again():
+async def test_a_guest_who_is_hung_up_on_before_the_proof_tries_again():
     async with hosting() as host, serving(relay(host, [(0, cut), (2, cut)])) as address:
         await connect([address], CODE)
         assert host.members == [None]
@@ -220,16 +220,16 @@ async def test_a_guest_who_is_hung_up_on_before_the_proof_knocks_again():
 async def test_a_return_outlasts_handshakes_cut_or_garbled_at_every_step():
     mishaps = [(step, mishap) for step in range(5) for mishap in (cut, garble, garble_secret_part)]
     async with hosting() as host, serving(relay(host, mishaps)) as address:
-        entry = await reconnect(LABEL.table, [address], TOKEN)
-        assert (entry.info, mishaps) == (LABEL, [])
+        connection = await reconnect(INFO.table, [address], TOKEN)
+        assert (connection.info, mishaps) == (INFO, [])
 
 
 @in_loop
 async def test_a_return_waits_for_its_own_table_to_reopen(timing):
     timing(search_after=0.01)
-    async with hosting(OTHER_LABEL) as other:
+    async with hosting(OTHER_INFO) as other:
         _, port = split_address(other.addresses[0].address)
-        returning = asyncio.create_task(reconnect(LABEL.table, other.addresses, TOKEN))
+        returning = asyncio.create_task(reconnect(INFO.table, other.addresses, TOKEN))
         await asyncio.sleep(0.05)
     await asyncio.sleep(0.05)
     async with hosting(port=port) as host:
@@ -241,16 +241,16 @@ async def test_a_return_waits_for_its_own_table_to_reopen(timing):
 async def test_a_return_ends_when_the_seat_is_gone():
     async with hosting() as host:
         with pytest.raises(UnknownToken):
-            await reconnect(LABEL.table, host.addresses, Token(9, "forgotten"))
+            await reconnect(INFO.table, host.addresses, Token(9, "forgotten"))
 
 
 @in_loop
 async def test_a_return_ends_at_another_version_of_its_own_table_only():
-    async with serving(newer_greeting(encode_info(LABEL))) as address:
+    async with serving(newer_greeting(encode_info(INFO))) as address:
         with pytest.raises(OtherVersion):
-            await reconnect(LABEL.table, [address], TOKEN)
+            await reconnect(INFO.table, [address], TOKEN)
         with pytest.raises(TimeoutError):
-            await asyncio.wait_for(reconnect(OTHER_LABEL.table, [address], TOKEN), 0.1)
+            await asyncio.wait_for(reconnect(OTHER_INFO.table, [address], TOKEN), 0.1)
 
 
 @in_loop
@@ -259,7 +259,7 @@ async def test_a_prompt_return_starts_no_discovery(monkeypatch, timing):
     searches = []
     monkeypatch.setattr("net.discovery.Browser", searches.append)
     async with hosting() as host:
-        await reconnect(LABEL.table, host.addresses, TOKEN)
+        await reconnect(INFO.table, host.addresses, TOKEN)
     assert searches == []
 
 
@@ -268,5 +268,5 @@ async def test_a_cancelled_return_leaves_nothing_running():
     async with serving(saying(b"")) as mute:
         before = asyncio.all_tasks()
         with pytest.raises(TimeoutError):
-            await asyncio.wait_for(reconnect(LABEL.table, [mute, mute], TOKEN), 0.05)
+            await asyncio.wait_for(reconnect(INFO.table, [mute, mute], TOKEN), 0.05)
         await until(lambda: asyncio.all_tasks() == before)

@@ -15,17 +15,17 @@ from net.player_names import clean_name
 from net.secure.frames import BLOCK, Cipher, body_length, clear_body, clear_content, unpad
 from net.secure.handshake import (
     KeyExchange,
-    Knock,
+    KeyShare,
     decode_greeting,
     decode_step,
     encode_greeting,
     encode_step,
 )
 from net.table_info import INFO_LIMIT, TableInfo, decode_info, encode_info, new_table_id
-from tests.net.tables import CODE, LABEL
+from tests.net.tables import CODE, INFO
 
 KEY = bytes(32)
-ADVERT = Advert(LABEL, 4000, (ip_address("10.0.0.5"), ip_address("fd00::5")))
+ADVERT = Advert(INFO, 4000, (ip_address("10.0.0.5"), ip_address("fd00::5")))
 
 
 @st.composite
@@ -47,11 +47,11 @@ def near(good):
         (unpad, b"\0\0\0\2hi\0\0"),
         (clear_content, clear_body(b"hi")),
         (lambda body: Cipher(KEY).open(body), Cipher(KEY).seal(b"hi")),
-        (decode_info, encode_info(LABEL)),
-        (lambda data: decode_greeting(data).checked_label(), encode_greeting(LABEL)),
-        (partial(decode_step, expected=Knock), encode_step(Knock(1, bytes(33)))),
+        (decode_info, encode_info(INFO)),
+        (lambda data: decode_greeting(data).checked_info(), encode_greeting(INFO)),
+        (partial(decode_step, expected=KeyShare), encode_step(KeyShare(1, bytes(33)))),
     ],
-    ids=["length", "padding", "clear frame", "sealed frame", "label", "greeting", "step"],
+    ids=["length", "padding", "clear frame", "sealed frame", "info", "greeting", "step"],
 )
 @given(data=st.data())
 def test_a_decoder_raises_only_our_errors(decode, good, data):
@@ -62,7 +62,7 @@ def test_a_decoder_raises_only_our_errors(decode, good, data):
 
 @settings(max_examples=300)
 @given(near(encode_advert(ADVERT)))
-def test_an_advertisement_is_refused_or_can_be_shown_and_dialled(text):
+def test_an_advertisement_is_refused_or_can_be_shown_and_connected_to(text):
     with suppress(BadPeer):
         found = decode_advert(text).found()
         assert found.info.name == clean_name(found.info.name)
@@ -84,7 +84,7 @@ def test_a_reflected_key_share_is_refused():
 
 def test_deep_nesting_is_refused():
     with pytest.raises(BadPeer):
-        decode_step(b'{"x":' + b"[" * 100_000, Knock)
+        decode_step(b'{"x":' + b"[" * 100_000, KeyShare)
 
 
 @given(st.binary(max_size=600))
@@ -98,7 +98,7 @@ def test_short_messages_all_look_the_same_size():
     assert {len(Cipher(KEY).seal(bytes(size))) for size in range(237)} == {BLOCK}
 
 
-def test_the_largest_label_fits_its_limit():
+def test_the_largest_info_fits_its_limit():
     info = TableInfo("x" * 16, "🂡" * 20, '"' * 32, 99, 99)
     assert len(encode_info(info)) <= INFO_LIMIT
     assert decode_info(encode_info(info)) == info
@@ -125,7 +125,7 @@ def test_a_peers_name_is_cleaned():
         b'["t","' + b"n" * 200 + b'","rainet",1,2,false]',
     ],
 )
-def test_a_label_out_of_bounds_is_refused(info):
+def test_table_info_out_of_bounds_is_refused(info):
     with pytest.raises(BadPeer):
         decode_info(info)
 

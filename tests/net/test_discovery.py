@@ -9,7 +9,7 @@ from net.discovery import Finder
 from net.errors import NetError
 from net.lan.advert import Advert, encode_advert
 from net.lan.interfaces import Interface, addresses_for_guests, unlikelihood
-from net.lan.seen_tables import ROSTER_LIMIT, Roster
+from net.lan.seen_tables import TABLE_LIMIT, SeenTables
 from net.table_info import FoundTable, TableInfo
 from net.timing import TIMING
 from tests.net.tables import Host, in_loop
@@ -44,37 +44,37 @@ def test_a_table_seen_on_two_media_is_listed_once_and_keeps_its_row():
     ]
 
 
-def test_a_table_that_stops_answering_leaves_the_roster():
-    roster = Roster(only=None)
-    roster.hear("a", advert("a"), now=0)
-    roster.hear("b", advert("b"), now=0)
-    roster.hear("b", advert("b"), now=1)
-    roster.drop_absent(now=TIMING.absence + 0.5)
-    assert roster.tables == [FoundTable(info("b"), (CABLE,))]
+def test_a_table_that_stops_answering_leaves_the_list():
+    seen_tables = SeenTables(only=None)
+    seen_tables.hear("a", advert("a"), now=0)
+    seen_tables.hear("b", advert("b"), now=0)
+    seen_tables.hear("b", advert("b"), now=1)
+    seen_tables.drop_absent(now=TIMING.absence + 0.5)
+    assert seen_tables.tables == [FoundTable(info("b"), (CABLE,))]
 
 
-def test_the_end_of_an_old_label_is_no_goodbye():
-    roster = Roster(only=None)
-    roster.hear("a", advert("a", seated=2), now=0)
-    roster.hear_goodbye("a", advert("a", seated=1))
-    assert roster.tables == [FoundTable(info("a", 2), (CABLE,))]
-    roster.hear_goodbye("a", advert("a", seated=2))
-    assert roster.tables == []
+def test_the_end_of_old_info_is_no_goodbye():
+    seen_tables = SeenTables(only=None)
+    seen_tables.hear("a", advert("a", seated=2), now=0)
+    seen_tables.hear_goodbye("a", advert("a", seated=1))
+    assert seen_tables.tables == [FoundTable(info("a", 2), (CABLE,))]
+    seen_tables.hear_goodbye("a", advert("a", seated=2))
+    assert seen_tables.tables == []
 
 
-def test_junk_and_floods_of_advertisements_leave_the_roster_bounded():
-    roster = Roster(only=None)
-    roster.hear("junk", b"\xffjunk", now=0)
+def test_junk_and_floods_of_advertisements_leave_the_list_bounded():
+    seen_tables = SeenTables(only=None)
+    seen_tables.hear("junk", b"\xffjunk", now=0)
     for number in range(1000):
-        roster.hear(str(number), advert(str(number)), now=0)
-    assert [found.info.table for found in roster.tables] == list(map(str, range(ROSTER_LIMIT)))
+        seen_tables.hear(str(number), advert(str(number)), now=0)
+    assert [found.info.table for found in seen_tables.tables] == list(map(str, range(TABLE_LIMIT)))
 
 
-def test_a_confined_roster_lists_only_its_own_network():
-    roster = Roster(only=interface("eth0", "10.0.0.9"))
-    roster.hear("a", advert("a", addresses=["192.168.1.5", "fd00::5", "10.0.0.5"]), now=0)
-    roster.hear("b", advert("b", addresses=["192.168.1.6"]), now=0)
-    assert roster.tables == [FoundTable(info("a"), (CABLE,))]
+def test_a_confined_list_lists_only_its_own_network():
+    seen_tables = SeenTables(only=interface("eth0", "10.0.0.9"))
+    seen_tables.hear("a", advert("a", addresses=["192.168.1.5", "fd00::5", "10.0.0.5"]), now=0)
+    seen_tables.hear("b", advert("b", addresses=["192.168.1.6"]), now=0)
+    assert seen_tables.tables == [FoundTable(info("a"), (CABLE,))]
 
 
 def test_the_host_is_shown_its_most_likely_address_first():

@@ -75,7 +75,7 @@ def start(computers):
         peer.kill()
 
 
-def test_a_table_is_found_joined_relabelled_and_withdrawn(computers, start):
+def test_a_table_is_found_joined_updated_and_withdrawn(computers, start):
     host = start(computers[0], "host one 4000")
     guest = start(computers[1], f"find {NEVER}")
     host.expect(addresses=["10.77.0.1:4000"], warning="")

@@ -7,15 +7,15 @@ import pytest
 from net.client import connect
 from net.errors import TableBusy, UnknownToken, WrongCode
 from net.passwords import Token
-from net.server.rate_limits import CodeLock, FairQueue
+from net.server.rate_limits import CodeGuessLimiter, FairQueue
 from tests.net.tables import (
     CODE,
     TOKEN,
     WRONG_CODE,
     RawGuest,
+    after_key_exchange,
     hosting,
     in_loop,
-    knocked,
     outcome,
 )
 
@@ -36,7 +36,7 @@ async def guess_wrong(lock, times):
 @in_loop
 async def test_only_five_of_many_parallel_guesses_are_free():
     async with hosting() as host:
-        guessers = [await knocked(host, WRONG_CODE) for _ in range(12)]
+        guessers = [await after_key_exchange(host, WRONG_CODE) for _ in range(12)]
         outcomes = await asyncio.gather(*(outcome(guesser.prove()) for guesser in guessers))
         assert Counter(outcomes) == {WrongCode: 5, TableBusy: 7}
         assert await outcome(connect(host.addresses, CODE)) is TableBusy
@@ -50,7 +50,7 @@ async def test_only_failed_proofs_of_the_code_count():
         for _ in range(4):
             assert await outcome(connect(host.addresses, WRONG_CODE)) is WrongCode
         assert await outcome(connect(host.addresses, Token(TOKEN.member, "no"))) is UnknownToken
-        (await knocked(host, WRONG_CODE)).link.close()
+        (await after_key_exchange(host, WRONG_CODE)).link.close()
         (await RawGuest.call(host)).link.write(b"garbage!")
         await host.assert_lets_a_guest_in()
         await host.assert_lets_a_guest_in()
@@ -59,7 +59,7 @@ async def test_only_failed_proofs_of_the_code_count():
 @in_loop
 async def test_later_guesses_are_spaced_out_whoever_makes_them(timing):
     timing(guess_delay=0.03)
-    lock = CodeLock(CODE, on_change=lambda: None)
+    lock = CodeGuessLimiter(CODE, on_change=lambda: None)
     await guess_wrong(lock, 4)
 
     async def checked_at(peer):
@@ -72,7 +72,7 @@ async def test_later_guesses_are_spaced_out_whoever_makes_them(timing):
 
 
 @in_loop
-async def test_a_guest_waits_behind_one_call_of_each_other_computer():
+async def test_a_guest_waits_behind_one_connection_of_each_other_computer():
     turnstile = FairQueue()
     order = []
 
@@ -89,7 +89,7 @@ async def test_a_guest_waits_behind_one_call_of_each_other_computer():
 async def test_the_fiftieth_failure_draws_a_new_code_with_a_fresh_count(timing):
     timing(guess_delay=0)
     shown = []
-    lock = CodeLock(CODE, on_change=lambda: shown.append(lock.code))
+    lock = CodeGuessLimiter(CODE, on_change=lambda: shown.append(lock.code))
     await guess_wrong(lock, 49)
     assert (lock.code, shown) == (CODE, [])
     await guess_wrong(lock, 1)
@@ -100,7 +100,7 @@ async def test_the_fiftieth_failure_draws_a_new_code_with_a_fresh_count(timing):
 
 
 @in_loop
-async def test_the_door_shows_its_new_code_and_opens_to_it(timing, monkeypatch):
+async def test_the_acceptor_shows_its_new_code_and_opens_to_it(timing, monkeypatch):
     timing(guess_delay=0)
     monkeypatch.setattr("net.server.rate_limits.GUESSES_PER_CODE", 2)
     async with hosting() as host:

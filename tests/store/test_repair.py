@@ -12,7 +12,7 @@ import pytest
 from game.store import Store, connections, database
 from game.store.history import Entrant, Standing
 from game.store.ratings import Rating, fixed_rating
-from game.store.repair.recover_rows import salvage
+from game.store.repair.recover_rows import recover_rows
 from game.store.schema import MIGRATIONS
 from game.table.client.local_players import companion, owner
 from tests.store.test_database import assert_works
@@ -257,7 +257,7 @@ def test_changes_that_a_killed_app_left_in_the_wal_survive_too(file, tmp_path, m
         store.settings.change(volume=9)
         left = shutil.copytree(file.parent, tmp_path / "left", ignore=lambda *_: ["*-shm"])
     (left / file.name).write_bytes(zeroed(file.read_bytes(), 1).replace(b"volume9", b"volume3"))
-    sql, _ = salvage(left / file.name, lambda sql: None)
+    sql, _ = recover_rows(left / file.name, lambda sql: None)
     assert contents(sql) == stored(file)
 
 

@@ -32,7 +32,7 @@ TABLE_SAMPLES = [
     m.Farewell("Bye.", True),
 ]
 HANDSHAKE_SAMPLES = [
-    *(handshake.Knock(None, b"share"), handshake.Challenge(b"share"), handshake.Proof(b"proof")),
+    *(handshake.KeyShare(None, b"share"), handshake.Challenge(b"share"), handshake.Proof(b"proof")),
     *(handshake.Welcome(b"proof"), handshake.Refusal("code")),
 ]
 

@@ -38,7 +38,7 @@ class Tree:
     is_whole: bool = True
 
 
-class Pages:
+class PageReader:
     """Holds the pages of one file, with its write-ahead log applied, and reads rows from them."""
 
     def __init__(self, path: Path) -> None:

@@ -17,7 +17,7 @@ class Played(NamedTuple):
     standings: tuple[Standing, ...]
 
 
-def rebuild(rating_keys: Sequence[Sequence[object]], sql: sqlite3.Connection) -> str:
+def recompute_rows(rating_keys: Sequence[Sequence[object]], sql: sqlite3.Connection) -> str:
     """Fill in what is missing, and give the words for it, as in "your ratings were".
 
     `rating_keys` begin with a game and a player: they are the index of the table of ratings.

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.store.connections import Job, empty_in_memory, latest_version, migrate, transact
-from game.store.repair.page_reader import Pages, Row, Tree
-from game.store.repair.recompute_rows import rebuild
+from game.store.repair.page_reader import PageReader, Row, Tree
+from game.store.repair.recompute_rows import recompute_rows
 
 SCHEMA_PAGE = 1
 TYPES: dict[str, type | tuple[type, ...]] = {
@@ -79,9 +79,9 @@ class Table(NamedTuple):
         return bool(values) and sql.execute(statement, [*values.values()]).rowcount > 0
 
 
-def salvage(path: Path, restore: Job[None]) -> tuple[sqlite3.Connection, str]:
+def recover_rows(path: Path, restore: Job[None]) -> tuple[sqlite3.Connection, str]:
     """Return a database in memory with all that could be read, and a message for the player."""
-    pages = Pages(path)
+    pages = PageReader(path)
     trees, keys = _named_trees(pages)
     orphans = list(pages.orphans())
     sql = empty_in_memory(pages.user_version or _likeliest_version(orphans))
@@ -90,15 +90,17 @@ def salvage(path: Path, restore: Job[None]) -> tuple[sqlite3.Connection, str]:
         table for table in tables if not trees.setdefault(table.name, Tree([], False)).is_whole
     ]
     for rows in orphans:
-        if home := _home(rows, damaged):
-            trees[home.name].rows += rows
+        if owner := _fitting_table(rows, damaged):
+            trees[owner.name].rows += rows
     with sql:
         sql.execute("BEGIN")
-        losses = [_carry(sql, table, trees[table.name], keys.get(table.name)) for table in tables]
+        losses = [
+            _copy_rows(sql, table, trees[table.name], keys.get(table.name)) for table in tables
+        ]
     migrate(sql)
     transact(restore, sql)
     rated = [row.values for row in keys.get("ratings", Tree()).rows]
-    rebuilt = transact(partial(rebuild, rated), sql)
+    rebuilt = transact(partial(recompute_rows, rated), sql)
     if not any(trees[table.name].rows for table in tables):
         return sql, "None of it could be read, so it starts afresh."
     if not keys:
@@ -113,7 +115,7 @@ def salvage(path: Path, restore: Job[None]) -> tuple[sqlite3.Connection, str]:
     )
 
 
-def _named_trees(pages: Pages) -> tuple[dict[str, Tree], dict[str, Tree]]:
+def _named_trees(pages: PageReader) -> tuple[dict[str, Tree], dict[str, Tree]]:
     """Return by table: its rows, and the index of its keys, which tells how many rows it had."""
     trees, keys = {}, {}
     for row in pages.tree(SCHEMA_PAGE).rows:
@@ -136,14 +138,14 @@ def _likeliest_version(orphans: list[list[Row]]) -> int:
     def score(version: int) -> tuple[int, int, int]:
         with closing(empty_in_memory(version)) as sql:
             tables = _tables(sql)
-        homes = [(home, rows) for rows in orphans if (home := _home(rows, tables))]
-        exact = sum(len(home.columns) == len(rows[0].values) for home, rows in homes)
-        return len(homes), exact, -version
+        owners = [(owner, rows) for rows in orphans if (owner := _fitting_table(rows, tables))]
+        exact = sum(len(owner.columns) == len(rows[0].values) for owner, rows in owners)
+        return len(owners), exact, -version
 
     return max(range(1, latest_version() + 1), key=score)
 
 
-def _home(rows: list[Row], tables: Iterable[Table]) -> Table | None:
+def _fitting_table(rows: list[Row], tables: Iterable[Table]) -> Table | None:
     fitting = (table for table in tables if all(map(table.fits, rows)))
     return min(fitting, key=lambda table: len(table.columns), default=None)
 
@@ -155,23 +157,23 @@ def _tables(sql: sqlite3.Connection) -> list[Table]:
 
 def _table(sql: sqlite3.Connection, name: str) -> Table:
     query = 'SELECT name, type, "notnull", dflt_value NOT NULL, pk FROM pragma_table_info(?)'
-    game_info = sql.execute(query, (name,)).fetchall()
-    columns = [Column(*column) for *column, _ in game_info]
+    column_info = sql.execute(query, (name,)).fetchall()
+    columns = [Column(*column) for *column, _ in column_info]
     # Only a table without rowids is described as an index, which puts its key first.
     if order := sql.execute("SELECT cid FROM pragma_index_xinfo(?)", (name,)).fetchall():
         return Table(name, [columns[number] for (number,) in order], False, "")
-    key = [column for column, (*_, is_key) in zip(columns, game_info, strict=True) if is_key]
+    key = [column for column, (*_, is_key) in zip(columns, column_info, strict=True) if is_key]
     is_rowid = [column.type for column in key] == ["INTEGER"]
     return Table(name, columns, True, key[0].name if is_rowid else "rowid")
 
 
-def _carry(sql: sqlite3.Connection, table: Table, tree: Tree, keys: Tree | None) -> str:
+def _copy_rows(sql: sqlite3.Connection, table: Table, tree: Tree, keys: Tree | None) -> str:
     """Insert a table's rows, and give the words for what is missing, if anything."""
-    carried = [row for row in tree.rows if table.insert(sql, row)]
-    missing: int | str = len(tree.rows) - len(carried)
+    copied = [row for row in tree.rows if table.insert(sql, row)]
+    missing: int | str = len(tree.rows) - len(copied)
     if not tree.is_whole:
-        missing = max(0, len(keys.rows) - len(carried)) if keys and keys.is_whole else "some"
-    cut = sum(not row.is_whole for row in carried)
+        missing = max(0, len(keys.rows) - len(copied)) if keys and keys.is_whole else "some"
+    cut = sum(not row.is_whole for row in copied)
     amounts = [str(missing)] * bool(missing) + [f"part of {cut}"] * bool(cut)
     contents = CONTENTS.get(table.name, table.name)
     return f"{' and '.join(amounts)} of your {contents}" if amounts else ""

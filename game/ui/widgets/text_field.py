@@ -80,10 +80,10 @@ class Field(Control):
     _: KW_ONLY
     placeholder: str = ""
     on_board: bool = False
-    """The letter board's own, which always shows its caret and opens no second board."""
+    """The on-screen keyboard's own, which always shows its caret and opens no second board."""
 
     @property
-    def board_button(self) -> Rect:
+    def keyboard_button(self) -> Rect:
         """The button that opens the on-screen keyboard, for someone with only a mouse."""
         return Rect(self.rect.right - 22, self.rect.y, 22, self.rect.height)
 
@@ -101,7 +101,7 @@ class Field(Control):
         is_live = look.focused or self.on_board
         paint.field(canvas, self.rect, focused=is_live)
         if not self.on_board:
-            paint.keycap(canvas, "ABC", (self.board_button.x + 1, top - 1))
+            paint.keycap(canvas, "ABC", (self.keyboard_button.x + 1, top - 1))
         room = Rect(self.rect.x + PADDING, self.rect.y, self.rect.width - PADDING - 24, self.rect.h)
         before = (line.text[: line.caret], Span(line.composing, CYAN))
         left = room.x - max(0, measure(before) + 2 - room.width)

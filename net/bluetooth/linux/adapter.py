@@ -7,9 +7,9 @@ from pathlib import PurePosixPath
 from dbus_fast import Message, MessageType, Variant
 
 from net.bluetooth.errors import Blocked, NoAdapter, SwitchedOff
-from net.bluetooth.linux import dbus as bluez
+from net.bluetooth.linux import dbus
 from net.bluetooth.linux.dbus import ADAPTER, DEVICE, ROOT, Daemon, Properties, open_daemon
-from net.bluetooth.shared_resource import Shared
+from net.bluetooth.shared_resource import SharedResource
 from net.errors import BluetoothError
 
 AGENT_PATH = "/facedown/agent"
@@ -89,7 +89,7 @@ async def _pairing_quietly() -> AsyncIterator[None]:
             await adapter.restore("Pairable", was_pairable)
 
 
-QUIET_PAIRING = Shared(_pairing_quietly)
+QUIET_PAIRING = SharedResource(_pairing_quietly)
 
 
 def _refuse(message: Message) -> Message | None:
@@ -100,7 +100,7 @@ def _refuse(message: Message) -> Message | None:
 
 def _why_off(path: str) -> BluetoothError:
     # Asking the daemon would mean trying to switch it on.
-    switches = (bluez.KERNEL_ADAPTERS / PurePosixPath(path).name).glob("rfkill*/state")
+    switches = (dbus.KERNEL_ADAPTERS / PurePosixPath(path).name).glob("rfkill*/state")
     with suppress(OSError):
         if any(switch.read_text().strip() != "1" for switch in switches):
             return Blocked()

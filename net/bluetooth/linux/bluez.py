@@ -20,16 +20,16 @@ from net.link import Link
 from net.table_info import TableInfo
 from net.timing import TIMING
 
-# A record is gone for an instant as its label changes.
+# A record is gone for an instant as its info changes.
 LOOK_UPS = 2
-# The last link to a table, such as the one that read its label, takes a moment to close.
-DIALS = 10
+# The last link to a table, such as the one that read its info, takes a moment to close.
+CONNECT_ATTEMPTS = 10
 
 
-class Bluez:
+class BluezBackend:
     """Hosts, scans and connects through BlueZ.
 
-    Another library can take over `_in_range`, `_look_up`, `_dial` and `_listen`.
+    Another library can take over `_in_range`, `_look_up`, `_open_connection` and `_listen`.
     """
 
     async def check(self) -> None:
@@ -39,7 +39,7 @@ class Bluez:
 
     @asynccontextmanager
     async def serve(self, on_link: Callable[[Link], None]) -> AsyncIterator[Service]:
-        async with _on_air() as adapter:
+        async with _adapter_for_links() as adapter:
             with sockets.explained():
                 listening, channel = self._listen()
             with listening:
@@ -62,15 +62,15 @@ class Bluez:
                 if device["Paired"] and device["Address"] not in asked:
                     yield device["Address"]
 
-    async def label_at(self, address: str) -> TableInfo | None:
-        async with _on_air() as adapter:
+    async def info_at(self, address: str) -> TableInfo | None:
+        async with _adapter_for_links() as adapter:
             return (await self._record_at(adapter, address)).info
 
     async def connect(self, address: str) -> Link:
         with ExitStack() as on_failure:
-            async with _on_air() as adapter:
+            async with _adapter_for_links() as adapter:
                 record = await self._record_at(adapter, address)
-                sock = await self._dial_when_free(adapter, address, record.channel)
+                sock = await self._connect_when_free(adapter, address, record.channel)
                 on_failure.enter_context(sock)
             with sockets.explained(connecting=True):
                 link = await sockets.rfcomm_link(sock, address)
@@ -86,12 +86,14 @@ class Bluez:
             await asyncio.sleep(TIMING.retry_pause)
         raise NoTable
 
-    async def _dial_when_free(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
-        for _ in range(DIALS):
+    async def _connect_when_free(
+        self, adapter: Adapter, address: str, channel: int
+    ) -> socket.socket:
+        for _ in range(CONNECT_ATTEMPTS):
             try:
                 with sockets.explained(connecting=True):
                     async with asyncio.timeout(TIMING.bluetooth_connect):
-                        return await self._dial(adapter, address, channel)
+                        return await self._open_connection(adapter, address, channel)
             except AlreadyLinked:
                 await asyncio.sleep(TIMING.retry_pause)
         raise AlreadyLinked
@@ -116,7 +118,9 @@ class Bluez:
         That needs no pairing.
         """
         loop, query = asyncio.get_running_loop(), Query()
-        with await sockets.dial(sockets.L2CAP, adapter.address, address, SDP_PORT) as sock:
+        with await sockets.connect_socket(
+            sockets.L2CAP, adapter.address, address, SDP_PORT
+        ) as sock:
             try:
                 while not query.is_complete:
                     await loop.sock_sendall(sock, query.request())
@@ -125,15 +129,15 @@ class Bluez:
             except BadPeer:
                 return None
 
-    async def _dial(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
-        return await sockets.dial(sockets.RFCOMM, adapter.address, address, channel)
+    async def _open_connection(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
+        return await sockets.connect_socket(sockets.RFCOMM, adapter.address, address, channel)
 
     def _listen(self) -> tuple[socket.socket, int]:
         return sockets.listen()
 
 
 @asynccontextmanager
-async def _on_air() -> AsyncIterator[Adapter]:
+async def _adapter_for_links() -> AsyncIterator[Adapter]:
     """Open the adapter for anything that makes a radio link, even just to read a record.
 
     The kernel settles how a link will pair as it is made, and a game may go on to use it.

@@ -18,7 +18,7 @@ ROOT = "/org/bluez"
 ADAPTER, DEVICE = "org.bluez.Adapter1", "org.bluez.Device1"
 KERNEL_ADAPTERS = Path("/sys/class/bluetooth")
 
-TROUBLES: dict[str | None, type[BluetoothError]] = {
+ERRORS: dict[str | None, type[BluetoothError]] = {
     "org.bluez.Error.NotReady": errors.SwitchedOff,
     "org.bluez.Error.Blocked": errors.Blocked,
     "org.bluez.Error.NotPermitted": errors.AlreadyHosting,  # "UUID already registered"
@@ -50,7 +50,7 @@ class Daemon:
             )
         )
         if reply.message_type is MessageType.ERROR:
-            raise _trouble_in(reply)
+            raise _error_in(reply)
         # From now on only this daemon will do: a restarted one has forgotten our registrations.
         self._name = reply.sender or self._name
         return reply.body
@@ -97,11 +97,11 @@ async def open_daemon() -> AsyncIterator[Daemon]:
         bus.disconnect()
 
 
-def _trouble_in(reply: Message) -> BluetoothError:
+def _error_in(reply: Message) -> BluetoothError:
     if reply.error_name in ABSENT:
         return _absence()
-    if reply.error_name in TROUBLES:
-        return TROUBLES[reply.error_name]()
+    if reply.error_name in ERRORS:
+        return ERRORS[reply.error_name]()
     return errors.unforeseen(f"{reply.error_name}: {reply.body[0] if reply.body else ''}")
 
 

@@ -19,9 +19,9 @@ from bluetooth import RFCOMM, BluetoothSocket, discover_devices, find_service
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux import sockets
 from net.bluetooth.linux.adapter import Adapter
-from net.bluetooth.linux.bluez import Bluez
+from net.bluetooth.linux.bluez import BluezBackend
 from net.bluetooth.linux.inquiry import likely_hosts
-from net.bluetooth.linux.sdp import CHANNELS, Record, label_in
+from net.bluetooth.linux.sdp import CHANNELS, Record, info_in
 from net.timing import TIMING
 
 INQUIRY_UNIT = 1.28  # seconds
@@ -31,8 +31,8 @@ BACKLOG = 8
 Result = TypeVar("Result")
 
 
-class PyBluez(Bluez):
-    """Works as `Bluez` does, but scans, looks up and makes its sockets with PyBluez."""
+class PyBluezBackend(BluezBackend):
+    """Works as `BluezBackend` does, but scans, looks up and makes its sockets with PyBluez."""
 
     async def _in_range(self, adapter: Adapter) -> AsyncGenerator[str, None]:
         inquire = partial(
@@ -57,10 +57,10 @@ class PyBluez(Bluez):
             return None
         for service in services:
             if service.get("protocol") == "RFCOMM" and service.get("port") in CHANNELS:
-                return Record(service["port"], label_in((service.get("name") or "").encode()))
+                return Record(service["port"], info_in((service.get("name") or "").encode()))
         return None
 
-    async def _dial(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
+    async def _open_connection(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
         with closing(BluetoothSocket(RFCOMM)) as theirs:
             theirs.setblocking(False)
             if (code := theirs.connect_ex((address, channel))) not in (0, errno.EINPROGRESS):

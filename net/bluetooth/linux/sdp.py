@@ -52,7 +52,7 @@ def record_xml(channel: int, info: TableInfo) -> str:
 </record>"""
 
 
-def label_in(name: bytes) -> TableInfo | None:
+def info_in(name: bytes) -> TableInfo | None:
     with suppress(BadPeer):
         return decode_info(name.rstrip(b"\0"))
     return None
@@ -108,7 +108,7 @@ def _record(attributes: Element) -> Record | None:
     for protocol in protocols if isinstance(protocols, list) else ():
         match protocol:
             case [uuid, int(channel)] if uuid == RFCOMM and channel in CHANNELS:
-                return Record(channel, label_in(name) if isinstance(name, bytes) else None)
+                return Record(channel, info_in(name) if isinstance(name, bytes) else None)
     return None
 
 

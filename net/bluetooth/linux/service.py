@@ -35,9 +35,9 @@ class BluezService:
         self._channel = channel
         self._published: TableInfo | None = None
         self._made_discoverable = False
-        self._accepting = asyncio.create_task(_take_calls(listening, on_link))
+        self._accepting = asyncio.create_task(_accept_links(listening, on_link))
 
-    async def keep_up(self, info: TableInfo) -> None:
+    async def refresh(self, info: TableInfo) -> None:
         settings = await self._adapter.settings()
         if info != self._published:
             await self._publish(info)
@@ -69,7 +69,7 @@ class BluezService:
         self._published = info
 
 
-async def _take_calls(listening: socket.socket, on_link: Callable[[Link], None]) -> None:
+async def _accept_links(listening: socket.socket, on_link: Callable[[Link], None]) -> None:
     while True:
         try:
             link = await rfcomm_link(*await accept(listening))

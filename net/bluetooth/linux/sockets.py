@@ -24,7 +24,7 @@ ANY_ADAPTER, ANY_PORT = "00:00:00:00:00:00", 0
 RFCOMM_ADDRESS = struct.Struct("=H6sBx")  # family, address backwards, channel
 L2CAP_ADDRESS = struct.Struct("=H2s6s4x")  # family, little-endian port, address backwards
 
-TROUBLES: dict[int | None, type[BluetoothError]] = {
+ERRORS: dict[int | None, type[BluetoothError]] = {
     errno.EAFNOSUPPORT: errors.NoAdapter,
     errno.ENODEV: errors.NoAdapter,
     errno.EHOSTUNREACH: errors.SwitchedOff,
@@ -47,8 +47,8 @@ def explained(*, connecting: bool = False) -> Iterator[None]:
         code = errno.ETIMEDOUT if isinstance(error, TimeoutError) else error.errno
         if code == errno.EACCES and not connecting:
             raise errors.NoPermission from error
-        if code in TROUBLES:
-            raise TROUBLES[code] from error
+        if code in ERRORS:
+            raise ERRORS[code] from error
         raise (errors.ConnectionFailed() if connecting else errors.unforeseen(error)) from error
 
 
@@ -85,7 +85,7 @@ async def accept(listening: socket.socket) -> tuple[socket.socket, str]:
     return socket.socket(fileno=descriptor), peer
 
 
-async def dial(protocol: int, adapter: str, address: str, port: int) -> socket.socket:
+async def connect_socket(protocol: int, adapter: str, address: str, port: int) -> socket.socket:
     with closed_on_failure(new_socket(protocol)) as sock:
         _call_with_address("bind", sock, adapter, ANY_PORT)
         _call_with_address("connect", sock, address, port)

@@ -23,7 +23,7 @@ from net.addresses import Address
 from net.bluetooth import errors
 from net.bluetooth.backend import SERVICE, Service
 from net.bluetooth.paired.link import PairedLink
-from net.bluetooth.shared_resource import Shared
+from net.bluetooth.shared_resource import SharedResource
 from net.errors import BluetoothError
 from net.link import Link
 from net.table_info import TableInfo
@@ -34,8 +34,8 @@ NAME = "Facedown"
 REASON = "Facedown uses Bluetooth to play with friends nearby."
 # On Linux, aio-rfcomm can pick a channel only with a Python that has Bluetooth sockets.
 CHANNEL = 27 if sys.platform == "linux" else None
-# The last link to a table, such as the one that read its label, takes a moment to close.
-DIALS = 4
+# The last link to a table, such as the one that read its info, takes a moment to close.
+CONNECT_ATTEMPTS = 4
 
 UNAVAILABLE: dict[Availability, type[BluetoothError]] = {
     Availability.SWITCHED_OFF: errors.SwitchedOff,
@@ -53,7 +53,7 @@ UNREACHABLE: dict[type[Exception], type[BluetoothError]] = {
 }
 
 
-class Paired:
+class PairedBackend:
     """Hosts, scans and connects through aio-rfcomm."""
 
     async def check(self) -> None:
@@ -79,18 +79,18 @@ class Paired:
             for device in dict.fromkeys([*likely, *await bluetooth.list_known_devices()]):
                 yield device.address
 
-    async def label_at(self, address: str) -> TableInfo | None:
+    async def info_at(self, address: str) -> TableInfo | None:
         return None
 
     async def connect(self, address: str) -> Link:
-        for _ in range(DIALS - 1):
+        for _ in range(CONNECT_ATTEMPTS - 1):
             try:
-                return await _dial(address)
+                return await _open_connection(address)
             except (errors.NotPaired, errors.NoTable):
                 raise
             except errors.ConnectionFailed:
                 await asyncio.sleep(TIMING.retry_pause)
-        return await _dial(address)
+        return await _open_connection(address)
 
 
 class PairedService:
@@ -102,9 +102,9 @@ class PairedService:
     addresses: tuple[Address, ...] = ()
 
     def __init__(self, published: RfcommService, on_link: Callable[[Link], None]) -> None:
-        self._accepting = asyncio.create_task(self._take_calls(published, on_link))
+        self._accepting = asyncio.create_task(self._accept_links(published, on_link))
 
-    async def keep_up(self, info: TableInfo) -> None:
+    async def refresh(self, info: TableInfo) -> None:
         if self._accepting.done():
             self._accepting.result()
 
@@ -112,7 +112,9 @@ class PairedService:
         self._accepting.cancel()
         await asyncio.gather(self._accepting, return_exceptions=True)
 
-    async def _take_calls(self, published: RfcommService, on_link: Callable[[Link], None]) -> None:
+    async def _accept_links(
+        self, published: RfcommService, on_link: Callable[[Link], None]
+    ) -> None:
         async for request in published.connection_requests():
             link = PairedLink(_accepted(request.accept()), request.info.address)
             with suppress(BluetoothError):
@@ -120,14 +122,14 @@ class PairedService:
                 on_link(link)
 
 
-async def _dial(address: str) -> Link:
-    link = PairedLink(_dialled(address), address)
+async def _open_connection(address: str) -> Link:
+    link = PairedLink(_outgoing(address), address)
     await link.wait_open()
     return link
 
 
 @asynccontextmanager
-async def _dialled(address: str) -> AsyncIterator[RfcommChannel]:
+async def _outgoing(address: str) -> AsyncIterator[RfcommChannel]:
     async with _usable_bluetooth() as bluetooth:
         with _explained(connecting=True):
             async with (
@@ -189,4 +191,4 @@ def _open_bluetooth() -> AbstractAsyncContextManager[Bluetooth]:
     return open_bluetooth()
 
 
-BLUETOOTH = Shared(_open_bluetooth)  # the library allows one opening at a time
+BLUETOOTH = SharedResource(_open_bluetooth)  # the library allows one opening at a time

@@ -12,13 +12,13 @@ ADDRESS = "AA:BB:CC:00:11:22"
 RADIO = Address("bluetooth", ADDRESS)
 
 
-class Air:
+class FakeBackend:
     addresses = (RADIO,)
 
     def __init__(self):
         self.error = None
         self.info = None
-        self.shows_label = True
+        self.shows_info = True
         self.on_link = None
         self.links = []
         self.in_range = asyncio.Queue()
@@ -41,7 +41,7 @@ class Air:
         finally:
             self.on_link = self.info = None
 
-    async def keep_up(self, info):
+    async def refresh(self, info):
         await self.check()
         self.info = info
 
@@ -50,13 +50,13 @@ class Air:
             yield address
         await self.check()
 
-    async def label_at(self, address):
+    async def info_at(self, address):
         if address != ADDRESS or not self.on_link:
             raise NoAnswer
-        return self.info if self.shows_label else None
+        return self.info if self.shows_info else None
 
     async def connect(self, address):
-        await self.label_at(address)
+        await self.info_at(address)
         ours, theirs = [await rfcomm_link(end, address) for end in socket.socketpair()]
         self.links.append(theirs)
         self.on_link(theirs)

@@ -12,10 +12,10 @@ from dbus_fast import Message, MessageType, Variant
 
 from net.bluetooth import errors
 from net.bluetooth.backend import SERVICE
-from net.bluetooth.linux.bluez import Bluez
+from net.bluetooth.linux.bluez import BluezBackend
 from net.bluetooth.linux.dbus import ADAPTER, DEVICE
 from net.bluetooth.linux.inquiry import likely_hosts
-from tests.net.tables import LABEL, in_loop
+from tests.net.tables import INFO, in_loop
 
 ERRORS = "org.freedesktop.DBus.Error"
 
@@ -78,30 +78,30 @@ def bus(monkeypatch, tmp_path):
         yield bus
 
 
-async def trouble_of_check():
+async def error_of_check():
     with pytest.raises(errors.BluetoothError) as raised:
-        await Bluez().check()
+        await BluezBackend().check()
     return type(raised.value)
 
 
 @in_loop
 async def test_a_daemon_with_no_adapter(bus):
     bus.adapters = []
-    assert await trouble_of_check() is errors.NoAdapter
+    assert await error_of_check() is errors.NoAdapter
 
 
 @in_loop
 async def test_an_absent_daemon_is_blamed_only_if_there_is_an_adapter(bus, tmp_path):
     bus.errors["GetManagedObjects"] = f"{ERRORS}.NameHasNoOwner"
-    assert await trouble_of_check() is errors.NoAdapter
+    assert await error_of_check() is errors.NoAdapter
     (tmp_path / "hci0").mkdir()
-    assert await trouble_of_check() is errors.NoService
+    assert await error_of_check() is errors.NoService
 
 
 @in_loop
 async def test_a_bus_that_denies_access(bus):
     bus.errors["GetManagedObjects"] = f"{ERRORS}.AccessDenied"
-    assert await trouble_of_check() is errors.NoPermission
+    assert await error_of_check() is errors.NoPermission
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ async def test_an_adapter_that_is_off_may_be_blocked(state, kind, bus, tmp_path)
     bus.settings["Powered"] = False
     (tmp_path / "hci0/rfkill3").mkdir(parents=True)
     (tmp_path / "hci0/rfkill3/state").write_text(f"{state}\n")
-    assert await trouble_of_check() is kind
+    assert await error_of_check() is kind
 
 
 @pytest.mark.parametrize("pairable", [True, False])
@@ -122,8 +122,8 @@ async def test_an_adapter_that_is_off_may_be_blocked(state, kind, bus, tmp_path)
 async def test_a_table_leaves_the_adapter_as_it_found_it(pairable, discoverable, bus):
     bus.settings |= {"Pairable": pairable, "Discoverable": discoverable}
     before = dict(bus.settings)
-    async with Bluez().serve(print) as service:
-        await service.keep_up(LABEL)
+    async with BluezBackend().serve(print) as service:
+        await service.refresh(INFO)
         assert bus.settings == {"Powered": True, "Pairable": False, "Discoverable": True}
         assert bus.agents == 1
     assert (bus.settings, bus.agents) == (before, 0)
@@ -134,47 +134,47 @@ async def test_a_second_table_is_refused_and_changes_nothing(bus):
     bus.errors["RegisterProfile"] = "org.bluez.Error.NotPermitted"
     before = dict(bus.settings)
     with pytest.raises(errors.AlreadyHosting):
-        async with Bluez().serve(print) as service:
-            await service.keep_up(LABEL)
+        async with BluezBackend().serve(print) as service:
+            await service.refresh(INFO)
     assert (bus.settings, bus.agents) == (before, 0)
 
 
 @in_loop
 async def test_our_agent_refuses_every_request(bus):
-    async with Bluez().serve(print):
+    async with BluezBackend().serve(print):
         (handle,) = bus.handlers
         request = Message(path="/facedown/agent", member="RequestAuthorization", serial=1)
         assert handle(request).error_name == "org.bluez.Error.Rejected"
 
 
 @in_loop
-async def test_no_device_is_called_during_an_inquiry(bus, timing, monkeypatch):
+async def test_no_device_is_contacted_during_an_inquiry(bus, timing, monkeypatch):
     monkeypatch.setattr("net.bluetooth.linux.inquiry.LOOK_SECONDS", 0.01)
     timing(inquiry=0.05, radio_idle=0)
     bus.add_device("gone")
     bus.add_device("paired", Paired=True)
     bus.add_device("stranger", RSSI=-60)
     bus.add_device("table", RSSI=-60, UUIDs=[str(SERVICE)])
-    called = [(address, bus.is_discovering) async for address in Bluez().nearby()]
+    called = [(address, bus.is_discovering) async for address in BluezBackend().nearby()]
     assert list(dict.fromkeys(called)) == [("table", False), ("stranger", False), ("paired", False)]
 
 
-@pytest.mark.parametrize("call", [Bluez.label_at, Bluez.connect])
+@pytest.mark.parametrize("call", [BluezBackend.info_at, BluezBackend.connect])
 @in_loop
 async def test_our_agent_is_in_place_before_any_radio_link_is_made(call, bus, monkeypatch):
-    agents_at_dialling = []
+    agents_at_connecting = []
 
-    async def dial(*_):
-        agents_at_dialling.append(bus.agents)
+    async def connect_socket(*_):
+        agents_at_connecting.append(bus.agents)
         raise TimeoutError
 
-    monkeypatch.setattr("net.bluetooth.linux.sockets.dial", dial)
+    monkeypatch.setattr("net.bluetooth.linux.sockets.connect_socket", connect_socket)
     with pytest.raises(errors.NoAnswer):
-        await call(Bluez(), "AA:BB:CC:99:99:99")
-    assert (agents_at_dialling, bus.agents, bus.settings["Pairable"]) == ([1], 0, True)
+        await call(BluezBackend(), "AA:BB:CC:99:99:99")
+    assert (agents_at_connecting, bus.agents, bus.settings["Pairable"]) == ([1], 0, True)
 
 
-def test_computers_are_called_first_and_gadgets_never():
+def test_computers_are_contacted_first_and_gadgets_never():
     headphones, phone, laptop = {"Class": 0x240404}, {"Class": 0x5A020C}, {"Class": 0x10010C}
     beacon, table = {"AddressType": "random"}, {"Class": 0x0404, "UUIDs": [str(SERVICE)]}
     assert likely_hosts([headphones, phone, beacon, laptop, table]) == [table, laptop, phone]

@@ -36,11 +36,11 @@ def assert_has_status_and_remedy(error):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_trouble_has_a_short_status_and_then_a_remedy(kind):
+def test_an_error_has_a_short_status_and_then_a_remedy(kind):
     assert_has_status_and_remedy(kind())
 
 
-def test_no_two_troubles_read_alike():
+def test_no_two_errors_read_alike():
     assert len({str(kind()) for kind in KINDS}) == len(KINDS)
 
 
@@ -116,7 +116,7 @@ async def test_with_bluetooth_disabled_the_lan_goes_on():
         (OSError(errno.EMFILE, "Too many open files"), False, BluetoothError),
     ],
 )
-def test_the_kernels_errors_become_troubles(error, connecting, kind):
+def test_the_kernels_errors_become_errors(error, connecting, kind):
     with pytest.raises(BluetoothError) as raised, explained(connecting=connecting):
         raise error
     assert type(raised.value) is kind

@@ -10,7 +10,7 @@ from aio_rfcomm import errors as rfcomm_errors
 from aio_rfcomm.backend.stream import StreamChannel, open_stream
 
 from net.bluetooth import errors
-from net.bluetooth.paired.backend import Paired
+from net.bluetooth.paired.backend import PairedBackend
 from net.errors import LinkLost
 from tests.net.bluetooth.fake_backend import ADDRESS
 from tests.net.tables import in_loop, until
@@ -68,18 +68,18 @@ def system(monkeypatch):
     ],
 )
 @in_loop
-async def test_each_reason_to_be_unavailable_has_its_trouble(availability, kind, system, timing):
+async def test_each_reason_to_be_unavailable_has_its_error(availability, kind, system, timing):
     timing(permission=0.01)
     system.availability = availability
     with pytest.raises(kind):
-        await Paired().check()
+        await PairedBackend().check()
     assert not system.is_open
 
 
 @in_loop
 async def test_the_users_permission_is_waited_for(system):
     system.availability = Availability.AWAITING_PERMISSION
-    checking = asyncio.create_task(Paired().check())
+    checking = asyncio.create_task(PairedBackend().check())
     await until(lambda: system.is_open)
     await asyncio.sleep(0.01)
     assert not checking.done()
@@ -89,7 +89,7 @@ async def test_the_users_permission_is_waited_for(system):
 
 @in_loop
 async def test_devices_known_to_host_are_asked_first(system):
-    assert [address async for address in Paired().nearby()] == [ADDRESS, HEADPHONES]
+    assert [address async for address in PairedBackend().nearby()] == [ADDRESS, HEADPHONES]
 
 
 @pytest.mark.parametrize(
@@ -102,10 +102,10 @@ async def test_devices_known_to_host_are_asked_first(system):
     ],
 )
 @in_loop
-async def test_each_failure_to_connect_has_its_trouble(error, kind, system):
+async def test_each_failure_to_connect_has_its_error(error, kind, system):
     system.failures = [error] * 10
     with pytest.raises(errors.ConnectionFailed) as raised:
-        await Paired().connect(ADDRESS)
+        await PairedBackend().connect(ADDRESS)
     assert type(raised.value) is kind
 
 
@@ -114,7 +114,7 @@ async def test_a_link_carries_bytes_and_its_peers_last_words(system):
     system.failures = [
         rfcomm_errors.UnsupportedOperationError()
     ]  # the link before it is still closing
-    link = await Paired().connect(ADDRESS)
+    link = await PairedBackend().connect(ADDRESS)
     for _ in range(2):
         link.write(bytes(range(250)) * 40)
     assert await system.reader.readexactly(20_000) == bytes(range(250)) * 80
@@ -130,7 +130,7 @@ async def test_a_link_carries_bytes_and_its_peers_last_words(system):
 @in_loop
 async def test_a_link_closes_even_if_its_peer_never_reads(system, timing):
     timing(linger=0.01)
-    link = await Paired().connect(ADDRESS)
+    link = await PairedBackend().connect(ADDRESS)
     link.write(bytes(3_000_000))
     await asyncio.sleep(0.05)
     assert link.unsent > 0
@@ -143,7 +143,7 @@ async def test_a_link_closes_even_if_its_peer_never_reads(system, timing):
 
 @in_loop
 async def test_switching_bluetooth_off_ends_a_link(system):
-    link = await Paired().connect(ADDRESS)
+    link = await PairedBackend().connect(ADDRESS)
     system.state.set(Availability.SWITCHED_OFF)
     with pytest.raises(LinkLost):
         await link.read(1)

@@ -6,46 +6,46 @@ from net.bluetooth.errors import NothingNearby, SwitchedOff
 from net.discovery import Finder
 from net.table_info import FoundTable
 from tests.net.bluetooth.fake_backend import ADDRESS, RADIO
-from tests.net.tables import LABEL, hosting, in_loop, until
+from tests.net.tables import INFO, hosting, in_loop, until
 
 STRANGER = "AA:BB:CC:99:99:99"
-LISTED = (FoundTable(LABEL, (RADIO,)),)
+LISTED = (FoundTable(INFO, (RADIO,)),)
 
 
-@pytest.mark.parametrize("shows_label", [True, False])
+@pytest.mark.parametrize("shows_info", [True, False])
 @in_loop
-async def test_a_scan_lists_tables_as_it_goes_and_then_ends(air, shows_label):
-    air.shows_label, changes = shows_label, []
+async def test_a_scan_lists_tables_as_it_goes_and_then_ends(bluetooth, shows_info):
+    bluetooth.shows_info, changes = shows_info, []
     finder = Finder(lambda: changes.append((finder.tables, finder.scanning)))
     async with hosting() as host:
         await host.acceptor.open_bluetooth()
         await finder.start_bluetooth()
-        air.hear(STRANGER, ADDRESS, ADDRESS, None)
+        bluetooth.hear(STRANGER, ADDRESS, ADDRESS, None)
         await until(lambda: len(changes) == 2)
     assert changes == [(LISTED, True), (LISTED, False)]
     assert finder.scan_error == ""
-    assert len(air.links) == (0 if shows_label else 1)
+    assert len(bluetooth.links) == (0 if shows_info else 1)
 
 
 @in_loop
-async def test_a_table_stays_listed_until_a_whole_scan_has_missed_it(air):
+async def test_a_table_stays_listed_until_a_whole_scan_has_missed_it(bluetooth):
     finder = Finder(lambda: None)
     async with hosting() as host:
         await host.acceptor.open_bluetooth()
         await finder.start_bluetooth()
-        air.hear(ADDRESS)
+        bluetooth.hear(ADDRESS)
         await until(lambda: finder.tables)
     await finder.stop_bluetooth()
     assert (finder.tables, finder.scanning, finder.scan_error) == (LISTED, False, "")
     await finder.start_bluetooth()
     assert (finder.tables, finder.scanning) == (LISTED, True)
-    air.hear(ADDRESS, None)
+    bluetooth.hear(ADDRESS, None)
     await until(lambda: not finder.scanning)
     assert (finder.tables, finder.scan_error) == ((), NothingNearby.advice)
 
 
 @in_loop
-async def test_a_scan_that_drags_on_is_ended(air, timing):
+async def test_a_scan_that_drags_on_is_ended(bluetooth, timing):
     timing(scan=0.01)
     finder = Finder(lambda: None)
     await finder.start_bluetooth()
@@ -54,11 +54,11 @@ async def test_a_scan_that_drags_on_is_ended(air, timing):
 
 
 @in_loop
-async def test_a_scan_says_why_it_broke_off_and_why_it_cannot_start(air):
+async def test_a_scan_says_why_it_broke_off_and_why_it_cannot_start(bluetooth):
     finder = Finder(lambda: None)
     await finder.start_bluetooth()
-    air.error = SwitchedOff()
-    air.hear(None)
+    bluetooth.error = SwitchedOff()
+    bluetooth.hear(None)
     await until(lambda: not finder.scanning)
     assert finder.scan_error == SwitchedOff.advice
     with pytest.raises(SwitchedOff):
@@ -66,7 +66,7 @@ async def test_a_scan_says_why_it_broke_off_and_why_it_cannot_start(air):
 
 
 @in_loop
-async def test_closing_the_finder_ends_its_scan(air):
+async def test_closing_the_finder_ends_its_scan(bluetooth):
     finder = Finder(lambda: None)
     await finder.start_bluetooth()
     await finder.close()

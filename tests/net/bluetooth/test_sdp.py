@@ -11,7 +11,7 @@ from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux.sdp import PART_LIMIT, REPLY_LIMIT, Query, Record, record_xml
 from net.errors import BadPeer
 from net.table_info import TableInfo, decode_info, encode_info
-from tests.net.tables import LABEL
+from tests.net.tables import INFO
 
 RFCOMM = bytes.fromhex("19 0003")
 LONG_RFCOMM = bytes.fromhex("1c 00000003 0000 1000 8000 00805f9b34fb")
@@ -23,7 +23,7 @@ def sequence(*elements):
 
 
 def table(channel=5, name=None, rfcomm=RFCOMM):
-    name = encode_info(LABEL) if name is None else name
+    name = encode_info(INFO) if name is None else name
     protocols = sequence(sequence(b"\x19\x01\x00"), sequence(rfcomm, bytes([0x08, channel])))
     return sequence(b"\x09\x00\x04", protocols, b"\x09\x01\x00", bytes([0x25, len(name)]) + name)
 
@@ -56,18 +56,18 @@ def test_the_record_carries_any_name_whole():
 @pytest.mark.parametrize(
     ("records", "expected"),
     [
-        ([table()], Record(5, LABEL)),
-        ([table(rfcomm=LONG_RFCOMM)], Record(5, LABEL)),
-        ([table(name=encode_info(LABEL) + b"\0")], Record(5, LABEL)),
+        ([table()], Record(5, INFO)),
+        ([table(rfcomm=LONG_RFCOMM)], Record(5, INFO)),
+        ([table(name=encode_info(INFO) + b"\0")], Record(5, INFO)),
         ([table(name=b"Facedown")], Record(5, None)),
         ([table(name=b"\xff\xfe")], Record(5, None)),
-        ([table(channel=0), table(channel=31), table(channel=30)], Record(30, LABEL)),
+        ([table(channel=0), table(channel=31), table(channel=30)], Record(30, INFO)),
         ([table(rfcomm=b"\x19\x00\x08")], None),
         ([sequence()], None),
         ([], None),
     ],
 )
-def test_a_reply_gives_the_first_usable_channel_and_its_label(records, expected):
+def test_a_reply_gives_the_first_usable_channel_and_its_info(records, expected):
     assert read(sequence(*records)) == expected
 
 
@@ -77,7 +77,7 @@ def test_a_reply_in_parts_is_asked_for_with_its_continuation():
     assert not query.is_complete
     assert query.request().endswith(b"\x04more")
     query.hear(reply(answer[9:], number=1))
-    assert (query.is_complete, query.record()) == (True, Record(5, LABEL))
+    assert (query.is_complete, query.record()) == (True, Record(5, INFO))
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def damaged(draw, whole):
     | damaged(reply(sequence(table())))
     | (st.binary() | damaged(sequence(table())) | TREES | TREES.map(sequence)).map(reply)
 )
-def test_any_reply_gives_a_dialable_record_or_our_own_error(packet):
+def test_any_reply_gives_a_usable_record_or_our_own_error(packet):
     query = Query()
     with suppress(BadPeer):
         query.hear(packet)

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from net.bluetooth.errors import SwitchedOff
-from net.bluetooth.shared_resource import Shared
+from net.bluetooth.shared_resource import SharedResource
 from tests.net.tables import in_loop, until
 
 
@@ -13,7 +13,7 @@ class Lamp:
         self.story = []
         self.is_broken = False
         self.may_close = asyncio.Event()
-        self.shared = Shared(self.lit)
+        self.shared = SharedResource(self.lit)
 
     @asynccontextmanager
     async def lit(self):
