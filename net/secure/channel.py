@@ -14,6 +14,15 @@ BURST_BLOCKS = 10_000
 BLOCKS_A_SECOND = 2_000
 UNANSWERED_LIMIT = 1_000
 
+MESSAGE, HEARTBEAT, GOODBYE = b"M", b"H", b"G"
+
+# What may wait in memory, unsent or unreceived, counted in frames of the largest size.
+BACKLOG_FRAMES = 4
+INBOX_MESSAGES = 4096
+
+SILENT = "The other computer stopped answering: it may be asleep, or off the network."
+TOO_LARGE_TO_SEND = "A message was too large to send, so the connection was closed."
+
 
 class Flood(BadPeer):
     """A peer sends faster than any player would."""
@@ -41,16 +50,6 @@ class FloodGuard:
         self._allowance = min(self._allowance + earned, BURST_BLOCKS) - size / BLOCK
         self._counted_at = now
         return max(0.0, -self._allowance / BLOCKS_A_SECOND)
-
-
-MESSAGE, HEARTBEAT, GOODBYE = b"M", b"H", b"G"
-
-# What may wait in memory, unsent or unreceived, counted in frames of the largest size.
-BACKLOG_FRAMES = 4
-INBOX_MESSAGES = 4096
-
-SILENT = "The other computer stopped answering: it may be asleep, or off the network."
-TOO_LARGE_TO_SEND = "A message was too large to send, so the connection was closed."
 
 
 class SecureChannel:

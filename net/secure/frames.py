@@ -24,6 +24,10 @@ SLICE = 16 * BLOCK
 
 TOO_LARGE = "The other computer sent more at once than Facedown allows. Try joining again."
 
+TAG_SIZE = 16
+NONCE_SIZE = 12
+TAMPERED = "A message was damaged or altered on its way here. Try joining again."
+
 
 def pad(content: bytes, trailer: int) -> bytes:
     """Add a length and zeros to content, to fill whole blocks once `trailer` bytes follow."""
@@ -87,12 +91,6 @@ def write_clear(link: Link, content: bytes) -> None:
 
 async def read_clear(link: Link) -> bytes:
     return clear_content(await read_body(link, HANDSHAKE_CAP))
-
-
-TAG_SIZE = 16
-NONCE_SIZE = 12
-
-TAMPERED = "A message was damaged or altered on its way here. Try joining again."
 
 
 class Cipher:

@@ -10,6 +10,9 @@ from net.errors import TableBusy, WrongCode
 from net.passwords import Code, new_code
 from net.timing import TIMING
 
+FREE_GUESSES = 5
+GUESSES_PER_CODE = 50
+
 
 class FairQueue:
     """Serves computers in turn.
@@ -33,10 +36,6 @@ class FairQueue:
     def hold(self, seconds: float) -> None:
         """Let nobody else through for this long."""
         self._opens_at = time.monotonic() + seconds
-
-
-FREE_GUESSES = 5
-GUESSES_PER_CODE = 50
 
 
 class CodeGuessLimiter:

@@ -12,6 +12,7 @@ from typing import ParamSpec, TypeVarTuple
 from pygame import Rect, Surface
 
 P = ParamSpec("P")
+Facts = TypeVarTuple("Facts")
 
 BUDGET = 5_000_000
 """Bytes."""
@@ -62,9 +63,6 @@ class ImageCache:
 
 IMAGE_CACHE = ImageCache(BUDGET)
 cached_image = IMAGE_CACHE.cached_image
-
-
-Facts = TypeVarTuple("Facts")
 
 
 def draw_part(
