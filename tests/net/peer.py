@@ -66,7 +66,7 @@ class Peer:
         (found,) = (found for found in self.finder.tables if found.info.table == table)
         await self.sit(await connect(found.addresses, CODE, table=table))
 
-    async def connect_socket(self, address):
+    async def join_address(self, address):
         await self.sit(await connect([parse_address(address)], CODE))
 
     async def rejoin(self, table, address):

@@ -143,9 +143,9 @@ def test_a_table_listens_on_ipv6_too(computers, start):
         computer.ip(f"address add fe80::{number}/64 dev eth0 nodad")
     host = start(computers[0], "host one 4000")
     host.expect(addresses=["10.77.0.1:4000", "[fd77::1]:4000"], warning="")
-    guest = start(computers[1], "dial [fd77::1]:4000")
+    guest = start(computers[1], "join_address [fd77::1]:4000")
     guest.expect(joined="one", at="[fd77::1]:4000")
-    guest.do("dial [fe80::1%eth0]:4000")
+    guest.do("join_address [fe80::1%eth0]:4000")
     guest.expect(joined="one", at="[fe80::1%eth0]:4000")
 
 
