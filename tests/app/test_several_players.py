@@ -73,8 +73,8 @@ def start_with_guests(app, game, names, **values):
     return table, guests
 
 
-@pytest.mark.parametrize("offer", ["Give away", "Remove"])
-def test_taking_a_guests_seat_in_mid_game_asks_first(app, offer):
+@pytest.mark.parametrize(("offer", "stand_in"), [("Give away", None), ("Remove", "normal")])
+def test_taking_a_guests_seat_in_mid_game_asks_first(app, offer, stand_in):
     table, (mira, sam) = start_with_guests(app, "presidents", ["Mira", "Sam"], players=3)
     mira.close()
     app.until(lambda: table.mirror.snapshot.seats[1].away)
@@ -84,7 +84,8 @@ def test_taking_a_guests_seat_in_mid_game_asks_first(app, offer):
     app.tap("enter")
     assert seated(table) == ["Robin", "Mira", "Sam"]
     app.press(f"{offer} 1", offer)
-    app.until(lambda: table.mirror.snapshot.seats[1].is_open)
+    app.until(lambda: table.mirror.snapshot.seats[1].person is None)
+    assert table.mirror.snapshot.seats[1].bot == stand_in
     sam.close()
 
 
