@@ -11,6 +11,8 @@ from game.table.protocol.snapshot import HOST, Phase, TableSnapshot
 from game.table.server.seating import Seating
 
 PRACTICE = "It is a practice game"
+FRIENDLY = "It is a friendly game"
+ENDED_EARLY = "The host ended it early"
 WENT_BACK = "The table went back to an earlier move"
 UNRATED_BOT = "An unrated bot is playing"
 SAME_PROFILE = "Two players use one data folder, or copies of one"
