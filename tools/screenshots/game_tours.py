@@ -40,6 +40,10 @@ def live(game_ui: GameUI, driver: Driver) -> Stops:
     driver.press("Play solo")
     driver.until_on(Lobby)
     yield "lobby"
+    if "more options" in driver.controls():
+        driver.press("more options")
+        yield "all-options"
+        driver.press("Done")
     driver.go_home()
     if game_ui.extra_scene:
         driver.press(game_ui.extra_scene.label)

@@ -1,17 +1,18 @@
 """Shows the lobby, where seats, colours and options are chosen before a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.app.lobby.last_options import remember_option, remembered_options
+from game.app.lobby.last_options import remember_options, remembered_options
+from game.app.lobby.options_panel import OptionsPanel
 from game.app.lobby.seats import SEATS, LobbySeats
 from game.app.table_context import TableContext
 from game.app.widgets import host_panel
 from game.app.widgets.disconnected import RECONNECTING
 from game.app.widgets.icons import cover
-from game.core.options import Option, Value
+from game.core.options import Value
 from game.screens import GAME_UIS
 from game.table.protocol import messages as m
 from game.table.server.saved_state import PRACTICE
@@ -29,9 +30,7 @@ from game.ui.widgets.controls import Action, Control, KeyHint
 GAME_CHOICE = Rect(456, 10, 176, 22)
 INFO = Rect(416, 46, 216, 126)
 STAKES = Rect(322, 10, 126, 22)
-OPTIONS = Rect(416, 177, 216, 122)
 START = Rect(416, 304, 216, 30)
-OPTION_PITCH = 25
 STAKES_TIP = "Practice has free hints and undo. Rated moves your rating, and its wins earn cards."
 FAIR_PLAY = "Bots see only what a player in their seat could see. They never peek at your cards."
 
@@ -43,6 +42,7 @@ class Lobby(Page):
         super().__init__(scene_stack)
         self.table, self.mirror, self.client = table, table.mirror, table.client
         self.seats = LobbySeats(scene_stack, table.mirror, table.client)
+        self.options = OptionsPanel(scene_stack, table.mirror, self._choose_options)
         self._size = len(self.mirror.snapshot.seats)
 
     def update(self, seconds: float) -> None:
@@ -62,7 +62,7 @@ class Lobby(Page):
         host_controls = host_panel.controls(
             self.scene_stack, self.client, self.mirror.join_info, INFO
         )
-        rest = *host_controls, *self._stakes(), *self._options(), self._start_button()
+        rest = *host_controls, *self._stakes(), *self.options.controls(), self._start_button()
         return [*self.seats.controls(), *games, *rest]
 
     def first_focus(self) -> str:
@@ -116,10 +116,7 @@ class Lobby(Page):
         else:
             self._draw_cover(canvas)
         unrated = "Unrated" if self.mirror.snapshot.unrated else "Rated"
-        paint.panel(canvas, OPTIONS, "Options", note=unrated)
-        for row, option in enumerate(self.table.game_ui.game.options.described().values()):
-            label, _ = _option_boxes(row, option)
-            write(canvas, option.label, (label.x, label.y + 6), SILVER, width=label.width)
+        self.options.draw(canvas, unrated)
 
     def _draw_summary(self, canvas: Surface) -> None:
         area = Rect(SEATS.x + 10, self.seats.bottom + 6, SEATS.width - 20, 0)
@@ -160,17 +157,6 @@ class Lobby(Page):
         self.scene_stack.store.settings.change(practice=practice)
         self.client.send(m.SetPractice(practice))
 
-    def _options(self) -> list[Control]:
-        controls = []
-        for row, (name, option) in enumerate(self.table.game_ui.game.options.described().items()):
-            choose = partial(self._choose_option, name) if self.mirror.is_host else None
-            (label, box), value = _option_boxes(row, option), self.mirror.snapshot.options[name]
-            controls.append(Control(f"{name}:label", label, tip=option.help, focusable=False))
-            controls += stepper(
-                name, box, option.choices, value, choose, option.caption, option.help
-            )
-        return controls
-
     def _start_button(self) -> Control:
         snapshot = self.mirror.snapshot
         label, refusal = "Start", ""
@@ -190,12 +176,12 @@ class Lobby(Page):
         configure = partial(self.client.send, m.Configure(game, options.values()))
         self._ask_if_it_unseats(game_info.seats(options), configure)
 
-    def _choose_option(self, name: str, value: Value) -> None:
+    def _choose_options(self, chosen: Mapping[str, Value]) -> None:
         game = self.table.game_ui.game
-        values = {**self.mirror.snapshot.options, name: value}
+        values = {**self.mirror.snapshot.options, **chosen}
 
         def configure() -> None:
-            remember_option(self.scene_stack, self.table.game_ui, name, value, self.mirror.is_solo)
+            remember_options(self.scene_stack, self.table.game_ui, chosen, self.mirror.is_solo)
             self.client.send(m.Configure(game.id, values))
 
         self._ask_if_it_unseats(game.seats(game.options.of(values)), configure)
@@ -215,10 +201,3 @@ class Lobby(Page):
 
 def _title_of(game: str) -> str:
     return GAME_UIS[game].game.title
-
-
-def _option_boxes(row: int, option: Option) -> tuple[Rect, Rect]:
-    """Return the boxes of an option's label and choice. Two choices side by side need more room."""
-    width = 118 if len(option.choices) == 2 else 98
-    choice = Rect(OPTIONS.right - 6 - width, OPTIONS.y + 21 + row * OPTION_PITCH, width, 20)
-    return Rect(OPTIONS.x + 8, choice.y, choice.x - OPTIONS.x - 10, choice.height), choice

@@ -41,6 +41,12 @@ class GameUI(GameText):
     """Imports the window's screen."""
     solo_options: Mapping[str, Value] = field(default_factory=dict)
     """Defaults that differ in a game against bots."""
+    window_options: Mapping[str, Value] = field(default_factory=dict)
+    """Defaults that differ for a new table in the window, but not on the command line."""
+    original_options: Mapping[str, Value] = field(default_factory=dict)
+    """The values that play the rules as first written. One press in the lobby chooses them."""
+    main_options: tuple[str, ...] = ()
+    """The three options that the lobby shows at once, if they are not the first three."""
     extra_scene: ExtraScene | None = None
     commands: "Mapping[str, Callable[[], Typer]]" = field(default_factory=dict)
     """The game's own subcommands of `facedown`."""

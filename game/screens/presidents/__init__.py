@@ -30,6 +30,8 @@ GAME_UI = GameUI(
     narrate=text.narrate,
     move_help=text.MOVE_HELP,
     screen=_screen,
+    original_options={"exchange": "classic"},
+    main_options=("players", "exchange", "rounds"),
     preferences=text.PREFERENCES,
     reword=text.reword,
 )
