@@ -52,13 +52,9 @@ def solo(scene_stack: SceneStack, game_ui: GameUI) -> None:
         return
     scene_stack.store.settings.change_game(game.id, lessons_offered=True)
     text = "A few short lessons teach it on the real table, in about five minutes."
-    lessons = Choice("Learn it", partial(learn, scene_stack, game_ui), "violet", "ui/learn")
-    skip = Choice(
-        "Just play",
-        partial(open_solo, scene_stack, game_ui, partial(table, scene_stack)),
-        "gold",
-        "ui/play",
-    )
+    lessons = Choice("Learn it", partial(learn, scene_stack, game_ui), icon="ui/learn")
+    play = partial(open_solo, scene_stack, game_ui, partial(table, scene_stack))
+    skip = Choice("Just play", play, icon="ui/play")
     scene_stack.open(Message(scene_stack, f"New to {game.title}?", text, lessons, skip))
 
 

@@ -47,12 +47,22 @@ class Dialog(Scene):
         return [KeyHint("enter", "Choose"), KeyHint("escape", "Back", self.back)]
 
     def button(self, choice: Choice, rect: Rect) -> Button:
-        """Make a button that closes the dialog, and then acts."""
+        """Make a button that closes the dialog, and then acts.
+
+        Only the button that Enter presses is gold, whatever kind a choice asks for. A red one
+        stays red, as a warning.
+        """
+        label, kind = choice.label, choice.kind
+        if label == self.pressed_by_enter() and kind != "red":
+            kind = "gold"
+        elif kind == "gold":
+            kind = "grey"
         act = partial(self.leave, choice.action)
-        label = choice.label
-        return Button(
-            label, rect, act, label, choice.kind, icon=choice.icon, refusal=choice.refusal
-        )
+        return Button(label, rect, act, label, kind, icon=choice.icon, refusal=choice.refusal)
+
+    def pressed_by_enter(self) -> str | None:
+        """Return the id of the control that Enter would press."""
+        return self.scene_stack.focus.focused or self.first_focus()
 
     def leave(self, then: Action | None) -> None:
         self.scene_stack.close(self)
@@ -103,13 +113,8 @@ class Message(Dialog):
         return [*words, "."]
 
     def key_hints(self) -> Sequence[KeyHint]:
-        """List the keys.
-
-        A mouse hides the focus, which is on the safe choice and not always on the gold one.
-        """
-        labels = [choice.label for choice in self.choices]
-        focused = self.scene_stack.focus.focused
-        enter = KeyHint("enter", focused if focused and focused in labels else "OK")
+        pressed = self.pressed_by_enter()
+        enter = KeyHint("enter", next((c.label for c in self.choices if c.label == pressed), "OK"))
         return [enter, KeyHint("escape", "Back", self.back)]
 
     def draw(self, canvas: Surface) -> None:
@@ -145,6 +150,10 @@ class TextPrompt(Message):
 
     def first_focus(self) -> str:
         return "text"
+
+    def pressed_by_enter(self) -> str | None:
+        focused = super().pressed_by_enter()
+        return "OK" if focused == "text" else focused
 
     def prompt(self) -> Text:
         return "Type, then press Enter."

@@ -48,7 +48,7 @@ class OnScreenKeyboard(Dialog):
         boxes = spread(strip.move(0, 32 + len(ROWS) * PITCH), len(actions), gap=3)
         for (label, action), rect in zip(actions.items(), boxes, strict=True):
             controls.append(
-                Button(label, rect, action, label, "gold" if label == "Done" else "blue")
+                Button(label, rect, action, label, "teal" if label == "Done" else "blue")
             )
         return controls
 
