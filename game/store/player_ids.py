@@ -2,10 +2,13 @@
 
 import secrets
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 
 import msgspec
+
+OWNER_IDS = "SELECT value FROM settings WHERE key = 'player_ids'"
 
 
 def new_player_id() -> str:
@@ -37,7 +40,11 @@ def note_former_id(former: str, current: str, sql: sqlite3.Connection) -> None:
 
 def owner_ids(sql: sqlite3.Connection) -> list[str]:
     """Return every id that the owner has had, the latest last. Empty if it never changed."""
-    for (text,) in sql.execute("SELECT value FROM settings WHERE key = 'player_ids'"):
+    return read_ids(sql.execute(OWNER_IDS))
+
+
+def read_ids(rows: Iterable[tuple[str]]) -> list[str]:
+    for (text,) in rows:
         with suppress(msgspec.DecodeError):
             return msgspec.json.decode(text, type=list[str])
     return []

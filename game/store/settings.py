@@ -12,8 +12,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, fields, replace
 
 from game.core.options import Value
+from game.core.portraits import portrait_for
 from game.store.database import Database
-from game.store.player_ids import carry_over, new_player_id, note_former_id
+from game.store.player_ids import OWNER_IDS, carry_over, new_player_id, note_former_id, read_ids
 from net.player_names import clean_name
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -41,6 +42,7 @@ class Settings(Struct, frozen=True):
     """Whether the player has chosen that name."""
     welcomed: bool = False
     portrait: str = "fox"
+    """A new player is given one at random. The default is for those who began with 0.1.0."""
     colour: str = "blue"
     volume: Annotated[int, Meta(ge=0, le=10)] = 6
     window_scale: Annotated[int, Meta(ge=0, le=8)] = 0
@@ -65,10 +67,13 @@ class StoredSettings:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.now = _settings(database.read(_ROWS))
+        rows = database.read(_ROWS)
+        self.now = _settings(rows)
         database.restore_with(self._restore)
         if not self.now.player_id:
-            self.now = replace(self.now, player_id=new_player_id())
+            player = new_player_id()
+            portrait = self.now.portrait if rows else portrait_for(player)
+            self.now = replace(self.now, player_id=player, portrait=portrait)
             database.change("Your settings", partial(_claim_player_id, self.now.player_id))
             database.after_pending(self._reload)
             database.wait_for_pending(FIRST_START_SECONDS)
@@ -94,6 +99,10 @@ class StoredSettings:
 
         self.now = replace(self.now, player_id=new)
         self._database.change("Your new identity", store)
+
+    def former_ids(self) -> tuple[str, ...]:
+        """Return the ids that the owner had before the present one, the latest last."""
+        return tuple(read_ids(self._database.read(OWNER_IDS))[:-1])
 
     def _reload(self) -> None:
         if (stored := _settings(self._database.read(_ROWS))).player_id:
@@ -173,6 +182,8 @@ def _claim_player_id(proposed: str, sql: sqlite3.Connection) -> None:
     It reads again under the write lock, so that two new copies agree on one id.
     """
     stored = read_settings(sql).player_id
+    if not sql.execute(_ROWS).fetchall():
+        _keep("portrait", portrait_for(proposed), sql)
     if not stored:
         _keep("player_id", proposed, sql)
     elif stored != proposed:

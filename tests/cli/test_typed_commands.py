@@ -31,8 +31,8 @@ def test_what_the_host_means(line, meant):
     assert parse_command(line, ROOM, 0, 0, epoch=1) == meant
 
 
-def test_a_spectator_neither_speaks_nor_removes():
-    assert parse_command("say wow", ROOM, 2, None, epoch=1).startswith("Only the players")
+def test_a_spectator_speaks_but_removes_nobody():
+    assert parse_command("say wow", ROOM, 2, None, epoch=1) == m.Emote(None, "wow")
     assert parse_command("remove Cy", ROOM, 2, None, epoch=1).startswith("Only the host")
 
 

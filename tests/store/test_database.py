@@ -185,10 +185,12 @@ def test_a_file_in_the_folders_place_means_playing_without_saves(home):
 )
 def test_a_bad_setting_costs_only_itself(file, key, value):
     edit(file, "DELETE FROM settings WHERE key = 'volume'")
+    edit(file, "UPDATE settings SET value = ? WHERE key = 'portrait'", '"owl"')
     edit(file, "INSERT OR REPLACE INTO settings VALUES (?, CAST(? AS TEXT))", key, value)
     store = Store()
     player_id = store.settings.now.player_id
-    assert (store.settings.now, store.problems()) == (Settings(player_id, "Ann", named=True), [])
+    expected = Settings(player_id, "Ann", named=True, portrait="owl")
+    assert (store.settings.now, store.problems()) == (expected, [])
     assert (len(player_id), Store().settings.now.player_id) == (24, player_id)
 
 

@@ -25,6 +25,7 @@ TABLE_SAMPLES = [
     *(m.HoldClock(True), m.WantRematch(), m.Stored("game1"), m.Leave()),
     *(m.Configure("bob9", {"sets_to_win": 1}), m.SetBot(1, "easy"), m.OpenSeat(1), m.Remove(1)),
     *(m.SetPractice(True), m.Start(), m.Drop(), m.Seen(1, 4), m.TakeHint(), m.Undo(1, 0)),
+    m.PickPortrait(0, "owl"),
     m.Welcome("table1", 1),
     TableSnapshot("bob9", {}, "playing", SEATS, (Watcher(2, "Eve"),), "", "game1", (1,)),
     *(m.KeepKey(KEY), m.Update(1, 4, (SIGHT,), False), m.ClockReading(0, 9.5, 30, True)),

@@ -8,9 +8,10 @@ from game.app.learn.rule_pages import RulesPages
 from game.app.lobby.lobby import Lobby
 from game.app.play.result import ResultPanel
 from game.app.replay.scene import ReplayScene
+from game.core.portraits import PORTRAITS
 from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import BANNER_SECONDS
-from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
+from game.table.protocol.snapshot import COLOURS, Roster
 from tools.app_driver import Driver
 from tools.screenshots.positions import fullest_hand, part_way
 from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops

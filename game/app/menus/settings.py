@@ -10,9 +10,10 @@ from game.app.play.bot_pacing import SPEEDS
 from game.app.widgets.icons import large_portrait
 from game.app.widgets.name_prompt import ask_own_name
 from game.core.options import YES_OR_NO, Option, Value
+from game.core.portraits import PORTRAITS
 from game.screens import GAME_UIS
 from game.table.client.local_players import owner
-from game.table.protocol.snapshot import COLOURS, PORTRAITS
+from game.table.protocol.snapshot import COLOURS
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Page
 from game.ui.scene_stack import FULL_VOLUME

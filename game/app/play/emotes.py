@@ -32,7 +32,12 @@ class EmoteBubbles:
         self._bubbles: dict[int, tuple[str, float]] = {}
 
     def show(self, emote: m.Emote) -> None:
-        self._bubbles[emote.seat] = (emote.emote, self._scene_stack.time + EMOTE_SECONDS)
+        if emote.seat is None:
+            self._scene_stack.toast(
+                f"{emote.speaker(self._mirror.snapshot)}: {EMOTES[emote.emote]}"
+            )
+        else:
+            self._bubbles[emote.seat] = (emote.emote, self._scene_stack.time + EMOTE_SECONDS)
         self._scene_stack.sound("emote")
 
     def update(self) -> None:

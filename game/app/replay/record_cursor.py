@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Collection, Sequence
 from copy import deepcopy
 
+from game.core.portraits import PORTRAITS
 from game.core.views import Event
 from game.match import Match, events_of, replay, take_step
 from game.record import read_record
@@ -11,7 +12,7 @@ from game.screens.base.playback import LOG_LENGTH
 from game.store.history import Standing
 from game.table.notices import GameUpdate, SeatUpdate
 from game.table.protocol.messages import Turn
-from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
+from game.table.protocol.snapshot import COLOURS, Roster
 from net.player_names import distinct_names
 
 

@@ -108,8 +108,8 @@ class TableLoop:
                 _say([f"{notice.text} To take one, type: {NEW_IDENTITY}"])
             case m.Refused():
                 self._seats.refused(notice)
-            case m.Emote(seat, emote):
-                print(f"{names[seat]}: {EMOTES[emote]}")
+            case m.Emote(_, emote) if snapshot:
+                print(f"{notice.speaker(snapshot)}: {EMOTES[emote]}")
             case m.ClockReading(seat, left, _, running):
                 last = min(left, CLOCK_WARNING)
                 warning = f"{names[seat]} has {last:.0f} seconds left."

@@ -66,8 +66,6 @@ def _host_command(verb: str, snapshot: TableSnapshot) -> Command | None:
 
 
 def _emote(saying: str, seat: int | None) -> m.Emote | str:
-    if seat is None:
-        return "Only the players of a game can say something."
     if saying not in EMOTES_BY_TEXT:
         return f"Type say, and then one of: {', '.join(EMOTES_BY_TEXT)}."
     return m.Emote(seat, EMOTES_BY_TEXT[saying])

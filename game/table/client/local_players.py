@@ -1,8 +1,9 @@
 """Describes the people at this computer, as a table is to know them."""
 
+from game.core.portraits import PORTRAITS
 from game.store import Store
 from game.store.player_ids import companion_id
-from game.table.protocol.snapshot import COLOURS, PORTRAITS, Person
+from game.table.protocol.snapshot import COLOURS, MOST_FORMER_IDS, Person
 
 
 def owner(store: Store, name: str | None = None, automatic: bool = False) -> Person:
@@ -15,6 +16,7 @@ def owner(store: Store, name: str | None = None, automatic: bool = False) -> Per
         colour=settings.colour if settings.colour in COLOURS else COLOURS[0],
         ratings=store.history.ratings_of(settings.player_id),
         automatic=automatic,
+        former_ids=store.settings.former_ids()[-MOST_FORMER_IDS:],
     )
 
 
@@ -32,4 +34,6 @@ def companion(store: Store, name: str) -> Person:
     portraits = [portrait for portrait in PORTRAITS if portrait != settings.portrait]
     portrait = portraits[sum(map(ord, name)) % len(portraits)]
     player = companion_id(settings.player_id, name)
-    return Person(player, name, portrait, ratings=store.history.ratings_of(player))
+    former = (companion_id(each, name) for each in store.settings.former_ids()[-MOST_FORMER_IDS:])
+    ratings = store.history.ratings_of(player)
+    return Person(player, name, portrait, ratings=ratings, former_ids=tuple(former))

@@ -113,7 +113,7 @@ class ClientProtocol:
                 for seat in range(len(self.snapshot.seats)):
                     self._unanswered.pop(("resign", seat), None)
             case m.Emote(seat, emote):
-                _expect(seat < len(self.snapshot.seats) and emote in EMOTES)
+                _expect((seat is None or seat < len(self.snapshot.seats)) and emote in EMOTES)
             case m.ClockReading(seat):
                 _expect(seat < len(self.snapshot.seats))
         return message

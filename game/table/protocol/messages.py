@@ -19,6 +19,7 @@ from game.table.protocol.snapshot import (
     SeatNumber,
     TableSnapshot,
     Word,
+    shown_name,
 )
 from net.errors import BadPeer
 
@@ -77,6 +78,13 @@ class PickColour(Message, frozen=True, tag="PickColour"):
     colour: Word
 
 
+class PickPortrait(Message, frozen=True, tag="PickPortrait"):
+    """Asks for the portrait of the person in a seat."""
+
+    seat: SeatNumber
+    portrait: Word
+
+
 class Turn(Struct, frozen=True, array_like=True):
     """Names one owed move, so that a repeated or late answer is harmless."""
 
@@ -130,10 +138,17 @@ class WentBack(Message, frozen=True, tag="WentBack"):
 
 
 class Emote(Message, frozen=True, tag="Emote"):
-    """Says one of the `EMOTES` for a seat. The table passes it on to everyone."""
+    """Says one of the `EMOTES` for a seat or a spectator. The table passes it on to everyone."""
 
-    seat: SeatNumber
+    seat: SeatNumber | None
     emote: Word
+    spectator: Name = ""
+    """The name of a speaker who has no seat. The table fills it in."""
+
+    def speaker(self, snapshot: TableSnapshot) -> str:
+        if self.seat is None:
+            return f"{shown_name(self.spectator)} (watching)"
+        return snapshot.roster().names[self.seat]
 
 
 class HoldClock(Message, frozen=True, tag="HoldClock"):
@@ -302,6 +317,8 @@ class Missed(Message, frozen=True, tag="Missed"):
     over: GameOver
     member: Count
     """The guest's number in that game."""
+    finished: Annotated[float, Meta(ge=0)] = 0
+    """When the game ended, in seconds since 1970, or 0 if that is not known."""
 
     @property
     def game_id(self) -> str:
@@ -331,6 +348,7 @@ FromGuest = (
     | Sit
     | Stand
     | PickColour
+    | PickPortrait
     | Emote
     | HoldClock
     | WantRematch

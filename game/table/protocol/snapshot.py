@@ -9,15 +9,12 @@ from msgspec.structs import force_setattr
 from game.core.game import Game
 from game.core.options import Options, Value
 from game.core.players import LEVELS
+from game.core.portraits import PORTRAITS
 from game.games import find_game
 from game.store.ratings import Rating
 from net.player_names import clean_name, distinct_names, unlike_a_pronoun
 
 COLOURS = ("blue", "red", "green", "amber", "violet", "teal", "silver", "pink")
-PORTRAITS = (
-    *("fox", "cat", "owl", "frog", "imp", "golem"),
-    *("mushroom", "wisp", "drake", "mage", "witch", "knight"),
-)
 EMOTES = {
     "hello": "Hello!",
     "good_game": "Good game",
@@ -30,6 +27,7 @@ ROBOTS = ("Axle", "Bolt", "Cog", "Dial", "Echo", "Flux", "Gizmo", "Hex")
 """By seat, to tell several bots apart."""
 MOST_SEATS = len(COLOURS)
 MOST_MEMBERS = 32
+MOST_FORMER_IDS = 4
 HOST = 0
 """The member at the computer that runs the table."""
 
@@ -57,6 +55,8 @@ class Person(Struct, frozen=True):
     ratings: Annotated[dict[Word, Rating], Meta(max_length=50)] = {}
     automatic: bool = False
     """A program plays for them."""
+    former_ids: Annotated[tuple[PlayerId, ...], Meta(max_length=MOST_FORMER_IDS)] = ()
+    """Their ids before they took a new identity, by which their friends still know them."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "name", shown_name(self.name))

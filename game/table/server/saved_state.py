@@ -126,4 +126,6 @@ def read_state(data: bytes) -> TableState:
     for number, seat in enumerate(state.seating.seats):
         if seat.person and not seat.is_given_up:
             state.seating.change(number, bot=None)  # Its owner may be about to return.
+    for number in reversed(range(len(state.seating.seats))):
+        state.seating.make_portrait_distinct(number)  # 0.1.0 let two people look alike.
     return state

@@ -9,10 +9,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.game import Game
+from game.core.portraits import PORTRAITS, portrait_for
 from game.games import GAMES
 from game.store.ratings import Rating
 from game.table.errors import RequestRefused
-from game.table.protocol.snapshot import COLOURS, HOST, MOST_MEMBERS, Person, Seat, Watcher
+from game.table.protocol.snapshot import (
+    COLOURS,
+    HOST,
+    MOST_FORMER_IDS,
+    MOST_MEMBERS,
+    Person,
+    Seat,
+    Watcher,
+)
 
 STAND_IN = "normal"
 
@@ -120,8 +129,23 @@ class Seating(Struct):
             raise RequestRefused("Every seat is taken.")
         number = self.open_seats()[0]
         self.change(number, person=person, member=member)
+        self.make_portrait_distinct(number)
         if not keep_colour and person.colour in COLOURS and not self._person_with(person.colour):
             self.paint(number, person.colour)
+
+    def make_portrait_distinct(self, number: int) -> None:
+        """Give the person in a seat another portrait, if someone else has the same."""
+        person, taken = self.seats[number].person, self._portraits_besides(number)
+        if person and person.portrait in taken:
+            self.set_portrait(number, portrait_for(person.id, taken))
+
+    def set_portrait(self, number: int, portrait: str) -> None:
+        if portrait not in PORTRAITS:
+            raise RequestRefused("There is no such portrait.")
+        if other := self._portraits_besides(number).get(portrait):
+            raise RequestRefused(f"{other.name} has that portrait. Pick another.")
+        if person := self.seats[number].person:
+            self.change(number, person=replace(person, portrait=portrait))
 
     def paint(self, number: int, colour: str) -> None:
         """Give a seat a colour. A bot or an open seat that had it takes the old one."""
@@ -166,8 +190,10 @@ class Seating(Struct):
         known = self.members[member]
         for number in self.seats_of(member):
             if person := self.seats[number].person:
-                own_id = player if person.id == known.player else person.id
-                self.change(number, person=replace(person, id=own_id, automatic=automatic))
+                if person.id == known.player != player:
+                    former_ids = (*person.former_ids, person.id)[-MOST_FORMER_IDS:]
+                    person = replace(person, id=player, former_ids=former_ids)
+                self.change(number, person=replace(person, automatic=automatic))
         known.player = player
 
     def _known_by(self, claim: str, claim_for: Callable[[str], str]) -> int | None:
@@ -175,6 +201,10 @@ class Seating(Struct):
             if compare_digest(claim_for(member.secret).encode(), claim.encode()):
                 return number
         return None
+
+    def _portraits_besides(self, number: int) -> dict[str, Person]:
+        others = (seat.person for other, seat in enumerate(self.seats) if other != number)
+        return {person.portrait: person for person in others if person}
 
     def _person_with(self, colour: str) -> Person | None:
         return next((seat.person for seat in self.seats if seat.colour == colour), None)

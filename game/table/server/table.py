@@ -194,6 +194,10 @@ class Table:
                 self.state.check_between_games()
                 self.seating.owned(member, seat)
                 self.seating.paint(seat, colour)
+            case m.PickPortrait(seat, portrait):
+                self.state.check_between_games()
+                self.seating.owned(member, seat)
+                self.seating.set_portrait(seat, portrait)
             case m.Unlock(key):
                 self._runner.unlock(member, key)
             case m.WentBack() if (
@@ -201,11 +205,7 @@ class Table:
             ):
                 self.state.mark_unrated(WENT_BACK)
             case m.Emote(seat, emote):
-                self.seating.owned(member, seat)
-                if emote in EMOTES and member not in self._emoted:
-                    self._emoted[member] = EMOTE_GAP
-                    for listener in self.seating.present():
-                        self._emit(Send(listener, message))
+                self._pass_on_emote(member, seat, emote)
             case m.HoldClock(held):
                 self._runner.clock.holding.discard(member)
                 if held:
@@ -220,6 +220,17 @@ class Table:
                 self.lost(member)
                 if not (self.state.is_playing and self.seating.seats_of(member)):
                     self.seating.remove_member(member)
+
+    def _pass_on_emote(self, member: int, seat: int | None, emote: str) -> None:
+        if seat is None:  # A guest may have been given a seat while this was on its way.
+            seat = next(iter(self.seating.seats_of(member)), None)
+        else:
+            self.seating.owned(member, seat)
+        if emote in EMOTES and member not in self._emoted:
+            self._emoted[member] = EMOTE_GAP
+            spectator = self.seating.members[member].name if seat is None else ""
+            for listener in self.seating.present():
+                self._emit(Send(listener, m.Emote(seat, emote, spectator)))
 
     def _start_game(self) -> None:
         self.seating.clear_game()

@@ -3,12 +3,13 @@ from collections import Counter
 from msgspec.structs import replace
 
 from game import Match
+from game.core.portraits import PORTRAITS
 from game.games.bob9.view import PutDown, Revealed, SetEnded
 from game.match import events_of
 from game.screens.base.screen import Beat
 from game.screens.base.seat_names import names_for
 from game.screens.bob9 import animation, hints, layout, text
-from game.table.protocol.snapshot import COLOURS, PORTRAITS, Roster
+from game.table.protocol.snapshot import COLOURS, Roster
 from tests.games.playing import positions
 from tests.screens.reading import words_on
 
