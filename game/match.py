@@ -15,7 +15,7 @@ from game.core.game import Game
 from game.core.integers import plain
 from game.core.players import RESIGN, ObservingPlayer, Player
 from game.core.rules import Rules
-from game.core.views import Event, Resigned, View, places
+from game.core.views import Event, LastRoundCalled, Resigned, Stopped, View, places
 from game.games import GAMES, find_game
 from game.record import FORMAT, VERSION, Record, Step, read_record, write_record
 
@@ -123,7 +123,7 @@ class Match:
         return write_record(
             Record(
                 format=FORMAT,
-                version=VERSION if self._forfeited else 1,
+                version=VERSION if self._forfeited or self._has_end else 1,
                 game=self._game_id,
                 options=self._rules.options.values(),
                 seed=str(self._rules.chance.seed),
@@ -140,6 +140,7 @@ class Match:
         self._seats = game.seats(rules.options)
         self._steps: list[Step] = []
         self._forfeited: tuple[int, ...] = ()
+        self._has_end = False
         self._outcomes_noted = 0
         self._note_chance()
 
@@ -174,7 +175,7 @@ class Match:
     def _imagine(cls, view: View, chance: Chance) -> Self:
         game = game_of(view)
         rules = game.rules.imagine(view, Random(chance.seed), chance)
-        rules.resigned = view.resigned
+        rules.resigned, rules.stopped = view.resigned, view.stopped
         rules.news = []
         match = cls.__new__(cls)
         match._begin(game, rules, view)
@@ -231,6 +232,8 @@ def take_step(match: Match, step: Step) -> None:
         match.resign(step.resign)
     elif step.forfeit is not None:
         _forfeit(match, step.forfeit)
+    elif step.end is not None:
+        _end(match, step)
     elif step.seat is None or step.move is None:
         raise IllegalMove("It needs a seat and a move.")
     else:
@@ -248,6 +251,25 @@ def _forfeit(match: Match, given: int) -> None:
     match._rules.announce(Resigned(seat))
 
 
+def _end(match: Match, step: Step) -> None:
+    """Agree to a draw, end the game as it stands, or make this round the last."""
+    rules = match._rules
+    if not rules.to_act():
+        raise IllegalMove("The game is over.")
+    if step.end == "draw" and match._seats != 2:
+        raise IllegalMove("Only a duel can be drawn by agreement.")
+    if step.end == "after this round" and (rules.is_last_round or not rules.has_rounds()):
+        raise IllegalMove("The last round can't be called in this game, or has been already.")
+    match._steps.append(Step(end=step.end))
+    match._has_end, rules.news = True, []
+    if step.end == "draw" or step.end == "early":
+        rules.stopped = step.end
+        rules.announce(Stopped(step.end))
+    else:
+        rules.is_last_round = True
+        rules.announce(LastRoundCalled())
+
+
 def resigners_of(match: Match) -> tuple[int, ...]:
     """Return the seats that have forfeited, and the one whose resignation ended the game."""
     last = match._rules.resigned
@@ -255,7 +277,7 @@ def resigners_of(match: Match) -> tuple[int, ...]:
 
 
 def places_of(match: Match) -> tuple[int, ...]:
-    return places(match.scores, resigners_of(match))
+    return places(match.scores, resigners_of(match), match._rules.stopped)
 
 
 def steps_of(match: Match) -> Sequence[Step]:

@@ -6,7 +6,7 @@ Saves and replays are records.
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -19,7 +19,7 @@ from game.core.textfiles import read_text
 
 FORMAT = "facedown-record"
 VERSION = 2
-"""The latest. A record is written in version 1 unless it has a forfeit, which came with 2."""
+"""The latest. A record is written in version 1 unless it has a `forfeit` or an `end`."""
 SIZE_LIMIT = 32_000_000
 """For any text but a record as we write it, which is as long as its game."""
 OPENING = f'{{"format":"{FORMAT}",'
@@ -34,6 +34,8 @@ class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     resign: int | None = None
     forfeit: int | None = None
     """A resignation after which the others play on, with a bot in that seat."""
+    end: Literal["draw", "early", "after this round"] | None = None
+    """An ending that the players chose, which the rules alone would not give."""
     chance: Outcome | None = None
 
 

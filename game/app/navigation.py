@@ -38,7 +38,7 @@ def table(scene_stack: SceneStack, client: "TableClient", start: bool = False) -
     navigation = TableNavigation(
         partial(rules, scene_stack), partial(settings, scene_stack), review
     )
-    scene = TableScene(scene_stack, client, navigation, start)
+    scene = TableScene(scene_stack, client, navigation, start, partial(_join_again, scene_stack))
     scene_stack.open(scene)
     return scene
 
@@ -82,6 +82,12 @@ def join(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.table.client.local_players import owner
 
     with_own_name(scene_stack, lambda: join_as(scene_stack, [owner(scene_stack.store)]))
+
+
+def _join_again(scene_stack: SceneStack) -> None:
+    from game.table.client.local_players import owner
+
+    join_as(scene_stack, [owner(scene_stack.store)])
 
 
 def join_as(

@@ -1,7 +1,8 @@
 """Connects the window to one table, for as long as the player stays there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
+from dataclasses import replace
 
 from pygame import Rect, Surface
 
@@ -18,10 +19,12 @@ from game.table.notices import (
     GameUpdate,
     Info,
     Notice,
+    Result,
     SharedIdentity,
 )
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
+from game.ui.base_scene import BaseScene
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Scene
@@ -47,14 +50,20 @@ class TableScene(Scene):
         client: TableClient,
         navigation: TableNavigation,
         start: bool = False,
+        find_another: Callable[[], None] | None = None,
     ) -> None:
-        """Set the scene up. With `start`, the game begins without showing the lobby."""
+        """Set the scene up. With `start`, the game begins without showing the lobby.
+
+        `find_another` opens the list of tables, should this one vanish between games.
+        """
         super().__init__(scene_stack)
         self.client = client
         self.mirror = TableMirror(client.is_host, client.is_public)
         self.error_hint = "" if client.is_host else PROTOCOL_ERROR
         self._navigation = navigation
         self._start = start
+        self._find_another = find_another
+        self._review: BaseScene | None = None
         self._messages: list[Message] = []
         """These dialogs wait until there is a scene to show them over."""
         self._showing: Lobby | PlayScene | WaitingForGuests | None = None
@@ -85,7 +94,7 @@ class TableScene(Scene):
                 self._game_shown = self.mirror.snapshot.game_id
                 self._show(PlayScene(self.scene_stack, self._context()))
             case Info(text):
-                self._messages.append(Message(self.scene_stack, "From the host", text))
+                self._messages.append(Message(self.scene_stack, "From the table", text))
             case SharedIdentity():
                 renew = Choice("New identity", self.client.take_new_identity, "blue")
                 choices = Choice("Not now", kind="gold"), renew
@@ -98,6 +107,10 @@ class TableScene(Scene):
                     play.refused(turn)
             case m.Emote() | m.ClockReading() if play:
                 play.handle(notice)
+            case Ended(reason, is_gone=True) if self._find_another and not self._is_reviewing:
+                self.leave()
+                self._find_another()
+                self._messages.append(Message(self.scene_stack, "The table is gone", reason))
             case Ended(reason) if play and self.mirror.result:
                 self.scene_stack.toast(reason)
             case Ended(reason):
@@ -110,7 +123,9 @@ class TableScene(Scene):
 
     def closed(self) -> None:
         self.scene_stack.finish_before_exit(self.client.close())
-        self._showing = None  # It holds `leave`, so the two would keep each other alive.
+        self._showing = self._review = (
+            None  # It holds `leave`, so the two would keep each other alive.
+        )
 
     @property
     def moving(self) -> bool:
@@ -139,7 +154,16 @@ class TableScene(Scene):
             paragraph(canvas, words, WAITING.inflate(-24, -52), SILVER)
 
     def _context(self) -> TableContext:
-        return TableContext(self.mirror, self.client, self._navigation, self.leave)
+        navigation = replace(self._navigation, review=self._open_review)
+        return TableContext(self.mirror, self.client, navigation, self.leave)
+
+    def _open_review(self, result: Result, seat: int | None) -> None:
+        self._navigation.review(result, seat)
+        self._review = self.scene_stack.top
+
+    @property
+    def _is_reviewing(self) -> bool:
+        return self._review in self.scene_stack.scenes
 
     def _follow_snapshot(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
         if before and self.client.is_public:
@@ -168,4 +192,13 @@ class TableScene(Scene):
 
     def _show(self, scene: Lobby | PlayScene | WaitingForGuests) -> None:
         self._showing = scene
-        self.scene_stack.replace_above(self, scene)
+        if self._review and self._is_reviewing:
+            self.scene_stack.replace_between(self, self._review, scene)
+            news = (
+                "The next game has begun"
+                if isinstance(scene, PlayScene)
+                else "The host is choosing a game"
+            )
+            self.scene_stack.toast(f"{news}. Press Esc when you are ready.")
+        else:
+            self.scene_stack.replace_above(self, scene)

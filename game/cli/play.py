@@ -64,6 +64,7 @@ def host(
     option_texts: a.OptionTexts = None,
     seed: a.Seed = None,
     record: a.RecordFile = None,
+    rated: Annotated[bool, Option("--rated/--friendly", help="Whether ratings move.")] = False,
 ) -> None:
     """Open a table. Bots fill their seats, and guests the rest."""
     game = a.read_game(game_name)
@@ -75,6 +76,7 @@ def host(
         options.check_for_guests()
     state = new_table(game, options, named)
     state.public, state.bluetooth, state.port = True, bluetooth, port
+    state.practice = not rated
     state.seed = a.read_seed(seed)
     state.code = "" if code is None else _own_code(code)
     _run(state, FrontEnd(text, stand_in, record), name, others)
@@ -140,7 +142,8 @@ def _run(
         seated = [] if watching else people
         if rated is not None:
             store.settings.change(practice=not rated)
-        state.practice = not state.public and wants_practice(store)
+        if not state.public:
+            state.practice = wants_practice(store)
         terminal = front_end.in_terminal
         return LocalClient(
             store, state, people[0].name, seated, paced=not terminal, insist=terminal

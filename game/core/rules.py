@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Self, TypedDict, TypeVar
 
 from game.core.chance import Chance
 from game.core.options import Options
-from game.core.views import Event, News, View
+from game.core.views import Event, News, Stop, View
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 MoveT = TypeVar("MoveT")
@@ -30,6 +30,7 @@ class CommonFields(TypedDict):
     to_act: tuple[int, ...]
     scores: tuple[float, ...]
     resigned: int | None
+    stopped: Stop | None
 
 
 class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
@@ -43,6 +44,9 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
         self.options = options
         self.chance = chance
         self.resigned: int | None = None
+        self.stopped: Stop | None = None
+        self.is_last_round = False
+        """Whether to end after this round, whatever the options say. See `has_rounds`."""
         self.news: list[News] = []
         self._listener: Callable[[Any], None] | None = None
         self._wanted_events: Container[type] = ()
@@ -54,7 +58,7 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
 
         `chance` is for what follows.
 
-        `Match` restores `resigned`.
+        `Match` restores `resigned` and `stopped`.
         """
 
     @abstractmethod
@@ -92,6 +96,18 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
     def seats(cls, options: OptionsT) -> int:
         return 2
 
+    @classmethod
+    def has_rounds(cls) -> bool:
+        """Tell whether the game is a series of rounds, and heeds `is_last_round`."""
+        return False
+
+    def shows_nothing(self, event: Event) -> bool:
+        """Tell whether a public event lets nobody learn of a hidden card.
+
+        A move can be taken back only if this holds for all its events, and it used no luck.
+        """
+        return False
+
     def clock(self) -> Clock | None:
         return None
 
@@ -109,7 +125,7 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
         return cls(options, chance)
 
     def to_act(self) -> tuple[int, ...]:
-        return self.owing() if self.resigned is None else ()
+        return self.owing() if self.resigned is None and self.stopped is None else ()
 
     def announce(self, public: Event | None, private: Mapping[int, Event] | None = None) -> None:
         """Tell everyone `public`, except the seats in `private`, which are told more."""
@@ -130,7 +146,11 @@ class Rules(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def common_fields(self, seat: int | None) -> CommonFields:
         return CommonFields(
-            seat=seat, to_act=self.to_act(), scores=self.scores(), resigned=self.resigned
+            seat=seat,
+            to_act=self.to_act(),
+            scores=self.scores(),
+            resigned=self.resigned,
+            stopped=self.stopped,
         )
 
 

@@ -1,9 +1,12 @@
 """Defines all that leaves the rules: views of the game, and events that say what happened."""
 
 from collections.abc import Mapping
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
+
+Stop = Literal["draw", "early"]
+"""A draw by agreement, or an end with the scores as they stand."""
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -14,6 +17,8 @@ class View(Struct, frozen=True, kw_only=True):
     to_act: tuple[int, ...]
     scores: tuple[float, ...]
     resigned: int | None
+    stopped: Stop | None = None
+    """Why the players stopped before the game had run its course, if nobody resigned."""
 
     @property
     def over(self) -> bool:
@@ -34,6 +39,19 @@ class Resigned(Event, frozen=True, tag="Resigned"):
     seat: int
 
 
+class Stopped(Event, frozen=True, tag="Stopped"):
+    """The players agreed to a draw, or ended the game early."""
+
+    how: Stop
+
+
+class LastRoundCalled(Event, frozen=True, tag="LastRoundCalled"):
+    """The game is to end with the round that is being played."""
+
+
+COMMON_EVENTS = (Resigned, Stopped, LastRoundCalled)
+
+
 class News(NamedTuple):
     """Holds one event in all its forms: what everyone sees, and what certain seats see instead."""
 
@@ -46,10 +64,13 @@ class News(NamedTuple):
         return self.public
 
 
-def places(scores: tuple[float, ...], resigned: tuple[int, ...] = ()) -> tuple[int, ...]:
-    """Returns each seat's place, from 1.
+def places(
+    scores: tuple[float, ...], resigned: tuple[int, ...] = (), stopped: Stop | None = None
+) -> tuple[int, ...]:
+    """Return each seat's place, from 1.
 
-    Equal scores share a place, and those who resigned come last.
+    Equal scores share a place, as do both sides of an agreed draw. Those who resigned come last.
     """
+    scores = (0,) * len(scores) if stopped == "draw" else scores
     merit = [(False, 0.0) if seat in resigned else (True, s) for seat, s in enumerate(scores)]
     return tuple(1 + sum(other > own for other in merit) for own in merit)

@@ -25,6 +25,12 @@ class ProtocolError(BadPeer):
     advice = PROTOCOL_ERROR
 
 
+class TableGone(NetError):
+    """A table vanished between games, when nothing of it is saved."""
+
+    advice = "That table is gone. If its host has opened a new one, join that with its code."
+
+
 def explain(error: BaseException) -> str:
     if isinstance(error, BotFailed | NetError | RequestRefused | BadRecord):
         return str(error)

@@ -90,6 +90,8 @@ class Ended(NamedTuple):
 
     reason: str
     wrong_code: bool = False
+    is_gone: bool = False
+    """The table vanished between games, so its host may have opened another."""
 
 
 Notice = (

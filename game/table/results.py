@@ -9,7 +9,7 @@ from game.core.errors import BadRecord
 from game.core.game import Game
 from game.core.views import places
 from game.games import GAMES, find_game
-from game.match import Match, game_of, resigners_of
+from game.match import Match, game_of, resigners_of, rules_of
 from game.record import read_record
 from game.store import Store
 from game.store.history import Entrant, Standing, outcome
@@ -18,7 +18,7 @@ from game.table.errors import UNREADABLE, ProtocolError
 from game.table.notices import Result
 from game.table.protocol.messages import Dropped, GameOver, Missed, Owed, plain_text
 from game.table.protocol.shown_steps import Progress
-from game.table.protocol.snapshot import Seat, TableSnapshot, other_players, roster_of
+from game.table.protocol.snapshot import TableSnapshot, other_players, roster_of
 from game.table.server.saved_state import WENT_BACK
 
 Scores = tuple[float, ...]
@@ -40,8 +40,9 @@ def enter_result(
 ) -> Result:
     """Store a game's result, after checking it against a guest's `progress` in that game."""
     if progress and progress.game_id == over.game_id:
+        missed_a_takeback = bool(over.unrated) and over.epoch > progress.epoch
         try:
-            if over.record and not progress.fits(over.record):
+            if over.record and not missed_a_takeback and not progress.fits(over.record):
                 raise FalseRecord
         except BadRecord as error:
             raise ProtocolError from error
@@ -96,7 +97,7 @@ def ratings_after(game: Game, over: GameOver, scores: Scores) -> dict[str, Ratin
     """Return the new ratings by player id, or none for an unrated game."""
     if over.unrated:
         return {}
-    entrants = _entrants(game, over.seats, scores, None)
+    entrants = _entrants(game, over, scores, None)
     moved = rate([e.rating for e in entrants], [e.standing.place for e in entrants])
     return {entrant.player: rating for entrant, rating in zip(entrants, moved, strict=True)}
 
@@ -113,11 +114,17 @@ def _as_recorded(over: GameOver) -> GameOver:
         raise ProtocolError
     gone = resigners_of(match)
     seats = tuple(replace(s, resigned=s.resigned or n in gone) for n, s in enumerate(over.seats))
-    return replace(over, seats=seats, game=game_of(match.view(None)).id, scores=match.scores)
+    return replace(
+        over,
+        seats=seats,
+        game=game_of(match.view(None)).id,
+        scores=match.scores,
+        stopped=rules_of(match).stopped,
+    )
 
 
 def _enter(store: Store, game: Game, over: GameOver, scores: Scores, member: int | None) -> Result:
-    entrants = _entrants(game, over.seats, scores, member)
+    entrants = _entrants(game, over, scores, member)
     owner = store.settings.now.player_id
     own_seat = next((n for n, e in enumerate(entrants) if e.here and e.player == owner), None)
     posing = any(entrant.player == owner and not entrant.here for entrant in entrants)
@@ -127,13 +134,12 @@ def _enter(store: Store, game: Game, over: GameOver, scores: Scores, member: int
     return Result(game.id, standings, plain_text(over.unrated), over.record, played)
 
 
-def _entrants(
-    game: Game, seats: tuple[Seat, ...], scores: Scores, member: int | None
-) -> list[Entrant]:
+def _entrants(game: Game, over: GameOver, scores: Scores, member: int | None) -> list[Entrant]:
+    seats = over.seats
     roster = roster_of(seats)
     resigned = tuple(number for number, seat in enumerate(seats) if seat.resigned)
     entrants = []
-    for number, place in enumerate(places(scores, resigned)):
+    for number, place in enumerate(places(scores, resigned, over.stopped)):
         seat = seats[number]
         standing = Standing(
             name=roster.names[number],

@@ -48,6 +48,7 @@ class InputRouter:
 
     def handle(self, intent: Intent) -> None:
         self.scene_stack.stale = True
+        self.scene_stack.inputs += 1
         scene = self.scene_stack.top
         match intent:
             case Pointed(position):

@@ -31,6 +31,8 @@ class SceneStack:
         self.time = 0.0
         self.changed_at = 0.0
         """When another scene last came to the top."""
+        self.inputs = 0
+        """How many times the player has pressed or moved anything."""
         self.stale = True
         """Whether the canvas needs drawing again."""
         self.refusal: tuple[Text, float] | None = None
@@ -75,6 +77,14 @@ class SceneStack:
         self.close_above(base)
         for each in (scene, *unread):
             self.open(each)
+
+    def replace_between(self, base: BaseScene, kept: BaseScene, scene: BaseScene) -> None:
+        """Replace the scenes between `base` and `kept`, and leave the player where they are."""
+        index, focused = self.scenes.index(kept), self.focus.focused
+        above, self.scenes[index:] = self.scenes[index:], []
+        self.replace_above(base, scene)
+        self.scenes += above
+        self.focus.focused, self._focus_below[kept] = focused, None
 
     def restart(self) -> None:
         """Treat the top scene as newly opened, because it now shows something quite different."""

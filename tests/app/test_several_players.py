@@ -1,25 +1,31 @@
 """Tests that nobody loses a seat or misses a turn by accident, when several people play."""
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
 from game import bot
 from game.app import navigation
+from game.app.lobby.join import JoinPage
 from game.app.lobby.lobby import Lobby
+from game.app.play import result
+from game.app.play.requests import ProposalDialog
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
 from game.app.play.waiting_for_guests import WaitingForGuests
 from game.games import GAMES
 from game.screens import GAME_UIS
+from game.store.history import Standing
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import companion, owner
 from game.table.client.remote import RemoteClient
+from game.table.notices import Ended, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Seat
 from game.ui.dialogs import Message
 from game.ui.text.draw import plain
 from net.passwords import Code
-from tools.loopback_host import LoopbackGuest
+from tools.loopback_host import LoopbackGuest, LoopbackHost
 
 AWAY = Seat("red", Person("mira", "Mira"), member=1, away=True)
 
@@ -61,8 +67,9 @@ def test_another_game_grows_to_seat_everyone(app):
     assert seated(table) == ["Robin", "Sam", "Ada", "Kim"]
 
 
-def start_with_guests(app, game, names, **values):
+def start_with_guests(app, game, names, friendly=False, **values):
     table = open_lobby(app, game, [], public=True, **values)
+    table.client.send(m.SetPractice(friendly))
     app.until(lambda: table.mirror.join_info and table.mirror.join_info.addresses)
     guests = []
     for name in names:
@@ -198,3 +205,113 @@ def test_the_lobby_shows_a_guests_whole_name_and_says_who_is_awaited(app):
         replace(table.mirror.snapshot, seats=(table.mirror.snapshot.seats[0], AWAY))
     )
     assert plain(app.top.prompt()) == "Wait for Mira to come back, or press Remove."
+
+
+def test_a_table_opened_from_home_is_friendly_until_the_host_chooses_rated(app):
+    navigation.host(app.scene_stack, GAME_UIS["bob9"])
+    mirror = app.until_on(Lobby).mirror
+    assert mirror.snapshot.unrated == "It is a friendly game"
+    app.press("practice:more")
+    app.until(lambda: not mirror.snapshot.unrated)
+
+
+def test_a_takeback_is_asked_for_by_a_key_and_a_draw_is_answered_in_a_dialog(app):
+    app.store.settings.change(animation_speed="instant")
+    table, (mira,) = start_with_guests(app, "bob9", ["Mira"], friendly=True)
+    mirror = table.mirror
+    app.until_my_turn()
+    app.move_as(bot("bob9", "random", 1))
+    app.until(lambda: mirror.latest.step == 1)
+    app.tap("u")
+    app.until(lambda: mirror.snapshot.open_proposal)
+    mira.send(m.Answer(1, True))
+    app.until(lambda: mirror.latest.step == 0 and app.screen.legal)
+    for label in ("Decline", "Accept"):
+        mira.send(m.Propose(2, 1, "draw"))
+        assert app.until_on(ProposalDialog).text == "Mira offers a draw."
+        app.press(label)
+        app.until(lambda: not mirror.snapshot.open_proposal)
+        if label == "Decline":
+            app.move_as(bot("bob9", "random", 1))
+            app.until(lambda: mirror.latest.step == 1)
+    panel = app.until_on(ResultPanel)
+    assert (panel.why, panel.outcome) == ("A draw was agreed.", "draw")
+    mira.close()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_ended_early_says_so_and_can_be_replayed(app, game):
+    app.store.settings.change(animation_speed="instant")
+    app.start(game, others=["Sam"], seed=1)
+    app.until_my_turn()
+    app.tap("m")
+    app.press("Take back or end", "End it early", "End it")
+    app.until(lambda: isinstance(app.top, ResultPanel) or app.top.behind_curtain)
+    app.until_my_turn()
+    assert app.until_on(ResultPanel).why == "The host ended the game early."
+    app.picture()
+    app.press("Review")
+    app.tap("end")
+    app.picture()
+
+
+def join_a_table(app, game):
+    other = LoopbackHost("Mira", game)
+    visit = RemoteClient(app.store, [other.place], Code(other.code), "Robin", [owner(app.store)])
+    mirror = navigation.table(app.scene_stack, visit).mirror
+    app.until_on(Lobby)
+    other.send(m.Start())
+    app.until_on(PlayScene)
+    return other, mirror
+
+
+def test_a_guest_stays_in_the_review_while_the_host_changes_the_game_and_starts_it(app):
+    other, mirror = join_a_table(app, "bob9")
+    other.send(m.Resign(1, 0))
+    app.until_on(ResultPanel)
+    app.press("Review")
+    review = app.top
+    other.send(m.Configure("rainet", {}))
+    app.until(lambda: mirror.snapshot.phase == "lobby")
+    other.send(m.Start())
+    app.until(lambda: mirror.latest.epoch == 2)
+    assert app.top is review
+    app.tap("escape")
+    assert app.until_on(PlayScene).game_ui.game.id == "rainet"
+    other.close()
+
+
+def test_any_touch_takes_a_seat_back_from_the_bot(app):
+    other, mirror = join_a_table(app, "callbreak")
+    other.send(m.SetBot(mirror.own_seats[0], "easy"))
+    app.until(lambda: mirror.is_stood_in_for)
+    app.wait(5)
+    assert (mirror.is_stood_in_for, app.prompt.startswith("A bot is playing for you")) == (
+        True,
+        True,
+    )
+    app.post(pygame.MOUSEMOTION, pos=(5, 5))
+    app.until(lambda: not mirror.is_stood_in_for)
+    other.close()
+
+
+def test_a_guest_whose_table_is_gone_sees_the_list(app):
+    other, _ = join_a_table(app, "bob9")
+    app.scene_stack.scenes[1].handle(Ended("Gone.", is_gone=True))
+    assert app.top.text == "Gone."
+    app.press("OK")
+    assert isinstance(app.top, JoinPage)
+    other.close()
+
+
+def test_a_spectator_does_not_call_the_players_of_a_rated_game_unrated(app, monkeypatch):
+    play, written = app.start("bob9"), []
+    standings = tuple(Standing(name, "fox", "red", 1, 0) for name in ("Ann", "Bo"))
+    monkeypatch.setattr(result, "write", lambda _, text, *a, **k: written.append(plain(text)))
+    app.until_my_turn()
+    play.client.send(m.Resign(1, 0))
+    app.until_on(ResultPanel).result = Result("bob9", standings, "", "{}", played=False)
+    written.clear()
+    app.picture()
+    assert "Unrated" not in written
+    assert any("Bo" in text or "Random" in text for text in written)

@@ -28,6 +28,7 @@ FROM_GUESTS = [
     *(m.Play(m.Turn(1, 1, 0), "setup LLLLVVVV"), m.Resign(1, 1), m.Emote(1, "wow")),
     *(m.HoldClock(True), m.WantRematch(), m.Stored("id"), m.Leave(), *HOST_ONLY),
     *(m.LetBotFinish(1, 1), m.Unlock("0" * 64), m.Confirm(1, 0), m.WentBack()),
+    *(m.Propose(1, 1, "takeback"), m.Propose(1, 0, "draw"), m.Answer(1, True), m.BackAtScreen()),
 ]
 
 

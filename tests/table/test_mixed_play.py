@@ -11,6 +11,7 @@ from game.store import Store
 from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
 from game.table.results import enter_result
+from game.table.server.proposals import TAKEBACK_SECONDS
 from tests.table.in_memory import MemoryTable
 
 SEEDS = 12
@@ -26,6 +27,7 @@ def set_table(game, rng, guests):
     memory.rng = rng
     computers = [memory.host, *(memory.join(f"G{number}") for number in range(guests))]
     memory.table.state.seed = str(rng.getrandbits(32))
+    memory.table.state.practice = guests > 0
     memory.start()
     return memory, computers
 
@@ -35,6 +37,7 @@ def mishap(memory, computers, rng):
     epoch, seat = memory.table.state.epoch, computers.index(someone)
     is_here = memory.linked.get(someone.member) is someone
     weights = {"move": 14, "undo": 3, "kill": 3, "link": 5, "stand in": 3, "resign": 0.5}
+    weights |= {"propose": 3, "answer": 4, "back": 1, "end": 0.2, "last round": 0.5}
     weights |= {"finish": 0.3, "hint": 0.5, "wait": 1}
     match rng.choices(list(weights), weights.values())[0]:
         case "move":
@@ -42,6 +45,14 @@ def mishap(memory, computers, rng):
                 memory.step()
         case "undo":
             host.send(m.Undo(epoch, 0))
+        case "propose" if is_here:
+            someone.send(m.Propose(epoch, seat, rng.choice(["takeback"] * 9 + ["draw"])))
+        case "answer" if is_here and someone.snapshot.proposal:
+            someone.send(m.Answer(someone.snapshot.proposal.number, rng.random() < 0.8))
+        case "back" if is_here:
+            someone.send(m.BackAtScreen())
+        case "end" | "last round" as how:
+            host.send(m.End(epoch, after_round=how == "last round"))
         case "hint":
             host.send(m.TakeHint())
         case "wait":
@@ -74,6 +85,7 @@ def test_the_table_never_closes_and_the_record_gives_its_result(game, guests):
             mishap(memory, computers, rng)
         for guest in computers[1:]:
             guest.connect()
+        memory.wait(TAKEBACK_SECONDS)
         memory.play_out()
         over = memory.host.last(m.GameOver)
         match = Match.from_record(over.record)

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game import Match
 from game.record import read_record
@@ -268,3 +269,27 @@ def test_a_save_with_a_damaged_record_ends_with_the_cause(loopback):
     ann.close()
     ann.store.database.write("", "UPDATE save_parts SET data = replace(data, '-record', '')")
     assert loopback.resume(ann).expect(Ended).reason == "This is not a Facedown record."
+
+
+def test_a_guest_whose_lobby_was_replaced_by_another_table_is_told(loopback, monkeypatch):
+    monkeypatch.setattr(remote, "SLOW_RETURN_SECONDS", 0.05)
+    ann, proxy = loopback.host(), Proxy()
+    bo = loopback.visit("Bo", loopback.proxy(proxy).addresses)
+    bo.expect(TableSnapshot)
+    acceptor = ann.client._server._acceptor
+    monkeypatch.setattr(acceptor, "update_info", lambda info: None)
+    acceptor._info = replace(acceptor._info, table="another")  # As after a kill, and Host again.
+    on_loop(proxy.cut_off_guest(0))
+    assert bo.expect(Ended).is_gone
+
+
+def test_the_host_can_replace_a_bot_that_hangs(loopback, tmp_path, monkeypatch):
+    (tmp_path / "hanging.py").write_text(
+        "import time\nclass Bot:\n    def choose(self, view, legal):\n        time.sleep(600)\n"
+    )
+    monkeypatch.chdir(tmp_path)
+    ann = loopback.host(bots=["hanging:Bot"])
+    loopback.begin(ann)
+    ann.send(m.SetBot(1, "easy"))
+    assert ann.reach(1).seat_updates[0].view.to_act == (0,)
+    assert ann.all(TableSnapshot)[-1].unrated == "An unrated bot is playing"

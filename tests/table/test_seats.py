@@ -69,7 +69,7 @@ def test_an_away_seat_is_waited_for():
 
 def test_a_bot_stands_in_until_the_owner_returns():
     memory, ann, bo, _ = trio()
-    assert ann.refusal_of(m.SetBot(1, "easy")) == "Bo is in that seat."
+    assert ann.refusal_of(m.SetBot(0, "easy")) == "Ann is in that seat."
     bo.drop()
     ann.send(m.SetBot(1, "easy"))
     memory.make_first_moves()
@@ -191,7 +191,15 @@ def test_nobody_speaks_for_another_seat(message):
 
 HOST_ONLY = [
     *(m.Configure("bob9", {}), m.SetBot(1, "easy"), m.OpenSeat(0), m.Remove(1)),
-    *(m.Start(), m.Seen(1, 0), m.TakeHint(), m.Undo(1, 1), m.Drop(), m.SetPractice(True)),
+    *(
+        m.Start(),
+        m.Seen(1, 0),
+        m.TakeHint(),
+        m.Undo(1, 1),
+        m.Drop(),
+        m.SetPractice(True),
+        m.End(1, False),
+    ),
 ]
 
 

@@ -7,7 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from game.core.views import Resigned
+from game.core.views import COMMON_EVENTS
 from game.games import GAMES
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Seat, TableSnapshot, Watcher
@@ -31,6 +31,7 @@ TABLE_SAMPLES = [
     *(m.KeepKey(KEY), m.Update(1, 4, (SIGHT,), False), m.ClockReading(0, 9.5, 30, True)),
     *(m.Refused("No.", TURN), OVER, m.Missed(OVER, 1), m.Dropped("game1", "bob9")),
     m.Farewell("Bye.", True),
+    *(m.Propose(1, 0, "draw"), m.Answer(3, True), m.BackAtScreen(), m.End(1, False)),
 ]
 HANDSHAKE_SAMPLES = [
     *(handshake.KeyShare(None, b"share"), handshake.Challenge(b"share"), handshake.Proof(b"proof")),
@@ -58,4 +59,4 @@ def test_messages_are_written_as_they_were():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_events_keep_their_tags_and_fields(game):
-    assert layout_of([Resigned, *GAMES[game].events]) == WRITTEN["events"][game]
+    assert layout_of([*COMMON_EVENTS, *GAMES[game].events]) == WRITTEN["events"][game]

@@ -1,14 +1,18 @@
 """Tours hosting and joining, on loopback."""
 
+from msgspec.structs import replace
+
 from game.app import navigation
 from game.app.lobby.join import JoinPage
 from game.app.lobby.lobby import Lobby
+from game.app.play.requests import ProposalDialog
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
 from game.app.play.waiting_for_guests import WaitingForGuests
 from game.screens import GAME_UIS
 from game.table.notices import Info, Reconnecting, SharedIdentity
 from game.table.protocol import messages as m
+from game.table.protocol.snapshot import Proposal
 from game.ui.dialogs import Message
 from net.addresses import Address
 from net.table_info import FoundTable, TableInfo
@@ -49,6 +53,19 @@ def host(driver: Driver) -> Stops:
     driver.tap("t")
     yield "say"
     driver.press("Good game")
+    driver.tap("m")
+    driver.press("Take back or end")
+    yield "take-back-or-end"
+    driver.press("Call the last round")
+    yield "last-round"
+    driver.tap("escape")
+    offer = Proposal("takeback", 1, 1, (0,))
+    shown = table.mirror.snapshot
+    table.mirror.apply(replace(shown, proposal=offer))
+    driver.until_on(ProposalDialog)
+    yield "takeback-asked"
+    table.mirror.apply(shown)
+    driver.until_on(PlayScene)
     guest.close()
     driver.until(lambda: table.mirror.snapshot.awaited)
     yield "away"
@@ -141,6 +158,8 @@ def guest(driver: Driver) -> Stops:
     driver.press("Let a bot finish for me")
     yield "bot-finishes"
     driver.tap("escape", "m")
+    driver.press("End the game")
+    yield "end-the-game"
     driver.press("Resign", "Resign")
     driver.until_on(ResultPanel)
     yield "result"

@@ -32,6 +32,9 @@ INFO = Rect(416, 46, 216, 126)
 STAKES = Rect(322, 10, 126, 22)
 START = Rect(416, 304, 216, 30)
 STAKES_TIP = "Practice has free hints and undo. Rated moves your rating, and its wins earn cards."
+FRIENDLY_TIP = (
+    "Friendly allows takebacks, and still counts between friends. Rated moves ratings too."
+)
 FAIR_PLAY = "Bots see only what a player in their seat could see. They never peek at your cards."
 
 
@@ -51,7 +54,8 @@ class Lobby(Page):
             # Nobody else is coming to a private table, so its new seats get bots.
             level = next((seat.bot for seat in seats if seat.bot), STAND_IN)
             for number in range(self._size, len(seats)):
-                self.client.send(m.SetBot(number, level))
+                if seats[number].is_open:
+                    self.client.send(m.SetBot(number, level))
         self._size = len(seats)
 
     def page_controls(self) -> Sequence[Control]:
@@ -146,15 +150,18 @@ class Lobby(Page):
         paragraph(canvas, note, words.move_to(top=below), MIST)
 
     def _stakes(self) -> list[Control]:
-        """Return the switch between Practice and Rated, if this solo game could be either."""
-        if not self.mirror.is_solo or self.mirror.snapshot.unrated not in ("", PRACTICE):
+        """Return the switch between Rated and Practice or Friendly, if the game could be either."""
+        snapshot, is_public = self.mirror.snapshot, self.mirror.is_public
+        if not (is_public or (self.mirror.is_solo and snapshot.unrated in ("", PRACTICE))):
             return []
-        caption = {True: "Practice", False: "Rated"}.__getitem__
-        practice, choose = self.mirror.snapshot.practice, self._choose_stakes
-        return stepper("practice", STAKES, (True, False), practice, choose, caption, STAKES_TIP)
+        caption = {True: "Friendly" if is_public else "Practice", False: "Rated"}.__getitem__
+        choose = self._choose_stakes if self.mirror.is_host else None
+        tip = FRIENDLY_TIP if is_public else STAKES_TIP
+        return stepper("practice", STAKES, (True, False), snapshot.practice, choose, caption, tip)
 
     def _choose_stakes(self, practice: bool) -> None:
-        self.scene_stack.store.settings.change(practice=practice)
+        if not self.mirror.is_public:
+            self.scene_stack.store.settings.change(practice=practice)
         self.client.send(m.SetPractice(practice))
 
     def _start_button(self) -> Control:
@@ -169,7 +176,10 @@ class Lobby(Page):
         return Button("start", START, start, label, "gold", icon="ui/play", refusal=refusal)
 
     def _choose_game(self, game: str) -> None:
-        game_info, people = GAME_UIS[game].game, len(self._people())
+        game_info, people = (
+            GAME_UIS[game].game,
+            len(self._people()) + self.mirror.snapshot.sitting_out,
+        )
         options = remembered_options(self.scene_stack, GAME_UIS[game], self.mirror.is_solo)
         if game_info.seats(options) < people:
             options = game_info.sized({}, people) or options

@@ -65,6 +65,6 @@ def _with_bots(scene_stack: SceneStack, game_ui: GameUI, people: int, solo: bool
 def _open(
     scene_stack: SceneStack, state: TableState, people: list[Person], open_table: OpenTable
 ) -> None:
-    state.practice = not state.public and wants_practice(scene_stack.store)
+    state.practice = state.public or wants_practice(scene_stack.store)
     client = LocalClient(scene_stack.store, state, scene_stack.settings.name, people, paced=True)
     open_table(client)

@@ -7,12 +7,17 @@ from functools import partial
 from game.app.play.emotes import EmoteBubbles
 from game.app.play.hints_and_undo import HintsAndUndo
 from game.app.play.players_dialog import PlayersDialog
+from game.app.play.requests import PlayerRequests
 from game.app.table_context import TableContext
 from game.app.widgets.disconnected import ask_to_drop
 from game.table.protocol import messages as m
 from game.ui.dialogs import Choice, Menu, Message
 from game.ui.scene_stack import SceneStack
 from game.ui.widgets.controls import Action
+
+RESUME = Choice("Resume", kind="gold", icon="ui/play")
+TAKE_BACK = "Take my move back"
+OFFLINE = "That can't reach the table until the link is back."
 
 
 @dataclass
@@ -24,6 +29,7 @@ class GameMenu:
     seat: int | None
     hints: HintsAndUndo
     emotes: EmoteBubbles
+    requests: PlayerRequests
     open_log: Action
     behind_curtain: bool
 
@@ -45,14 +51,15 @@ class GameMenu:
 
     def _choices_to_stay(self, going: bool) -> Iterator[Choice]:
         table, mirror = self.table, self.table.mirror
-        yield Choice("Resume", kind="gold", icon="ui/play")
+        yield RESUME
         if mirror.is_solo and going:
             yield Choice("Hint", self.hints.hint, icon="ui/star")
         if mirror.is_solo:
             yield Choice("Undo", self.hints.undo, icon="ui/step_back")
-        if mirror.is_public and not mirror.is_closed:
+        has_own_bot = going and any(seat.has_own_bot for seat in mirror.snapshot.seats)
+        if (mirror.is_public or has_own_bot) and not mirror.is_closed:
             yield Choice("Table", self._show_players, icon="ui/people")
-            if self.seat is not None:
+            if self.seat is not None and mirror.is_public:
                 yield Choice("Say", partial(self.emotes.offer, self.seat), icon="ui/speech")
         yield Choice("Rules", partial(table.navigation.rules, table.game_ui), icon="ui/learn")
         if not self.behind_curtain:
@@ -61,16 +68,51 @@ class GameMenu:
 
     def _choices_to_stop(self, going: bool) -> Iterator[Choice]:
         mirror, seat = self.table.mirror, self.seat
-        playing = going and seat is not None and not mirror.snapshot.seats[seat].is_given_up
+        endings = list(self._endings()) if going else []
         if mirror.snapshot.stands_still and mirror.is_host:
             drop = partial(ask_to_drop, self.scene_stack, self.table.client)
             yield Choice("Drop the game", drop, "red", "ui/trash")
-        elif playing and not self.behind_curtain:
-            yield Choice("Resign", self._ask_to_resign, "red", "ui/flag")
+        elif len(endings) > 1:
+            label = "Take back or end" if endings[0].label == TAKE_BACK else "End the game"
+            menu = Menu(
+                self.scene_stack, label, "Choose one, or go back to the game.", RESUME, *endings
+            )
+            yield Choice(label, partial(self.scene_stack.open, menu), "red", "ui/flag")
+        else:
+            yield from endings
         kept = self.scene_stack.store.saves.are_kept
         asks_first = going and seat is not None and (mirror.is_public or not kept)
         leave = self._ask_to_leave if asks_first else self.table.leave
         yield Choice("Save and leave" if going and kept else "Leave", leave, icon="ui/host")
+
+    def _endings(self) -> Iterator[Choice]:
+        """Yield the ways in which whoever is at the screen can turn the game back or stop it."""
+        mirror, seat, snapshot = self.table.mirror, self.seat, self.table.mirror.snapshot
+        offline = OFFLINE * mirror.is_reconnecting
+        plays = seat is not None and not (snapshot.seats[seat].is_given_up or self.behind_curtain)
+        if seat is not None and plays and mirror.allows_takebacks:
+            ask = partial(self.requests.propose, seat, "takeback")
+            yield Choice(TAKE_BACK, ask, icon="ui/step_back", refusal=offline)
+        if seat is not None and plays and snapshot.allows_draw:
+            offer = partial(self.requests.propose, seat, "draw")
+            yield Choice("Offer a draw", offer, icon="ui/people", refusal=offline)
+        if mirror.is_host and (snapshot.has_company or seat is None):
+            if snapshot.allows_last_round:
+                yield Choice("Call the last round", partial(self._ask_to_end, True), icon="ui/star")
+            yield Choice("End it early", partial(self._ask_to_end, False), "red", "ui/trash")
+        if plays:
+            yield Choice("Resign", self._ask_to_resign, "red", "ui/flag", offline)
+
+    def _ask_to_end(self, after_round: bool) -> None:
+        end = partial(self.table.client.send, m.End(self.table.mirror.latest.epoch, after_round))
+        heading, text = (
+            "End it early?",
+            "The game stops for everyone as it stands, and is not rated.",
+        )
+        if after_round:
+            heading, text = "The last round?", "The game ends when this round has been scored."
+        choices = Choice("Keep playing"), Choice("Call it" if after_round else "End it", end, "red")
+        self.scene_stack.open(Message(self.scene_stack, heading, text, *choices))
 
     def _show_players(self) -> None:
         self.scene_stack.open(PlayersDialog(self.scene_stack, self.table.mirror, self.table.client))
@@ -100,9 +142,8 @@ class GameMenu:
         ]
         if going_on and not mirror.is_host:
             text += " The game may have to wait for you, unless you let a bot finish it."
-            choices.append(
-                Choice("Let a bot finish for me", partial(self._ask_for_a_bot, going_on))
-            )
+            ask, offline = partial(self._ask_for_a_bot, going_on), OFFLINE * mirror.is_reconnecting
+            choices.append(Choice("Let a bot finish for me", ask, refusal=offline))
         self.scene_stack.open(Message(self.scene_stack, "Leave the table?", text, *choices))
 
     def _ask_for_a_bot(self, seats: list[int]) -> None:

@@ -26,12 +26,10 @@ PITCH = 27
 HOST_PANEL = Rect(416, 32, 216, 126)
 WARNINGS = {
     "Remove": "{name} has to leave the table, and the code changes.",
+    "Replace": "{name} stops playing, and the normal bot takes its seat.",
     "Give away": "{name} loses the seat, and whoever takes it sees its cards.",
 }
 """For the offers that can't be taken back."""
-RESIGNS = (
-    "Removing your opponent is resigning: {name} wins, leaves the table, and the code changes."
-)
 
 
 class Entry(NamedTuple):
@@ -87,6 +85,12 @@ class PlayersDialog(Dialog):
         if self.mirror.is_host and snapshot.awaited:
             away = ", or give the seat away" * any(map(snapshot.may_give_away, snapshot.awaited))
             return f"Wait for them, or let a bot play until they return{away}. It is then unrated."
+        if not self.mirror.is_public:
+            return "If your own bot hangs, press Replace."
+        if self.mirror.is_host and any(map(snapshot.may_stand_in, range(len(snapshot.seats)))):
+            return (
+                "If someone has walked off, a bot can play until they are back. It is then unrated."
+            )
         return "Spectators can join at any time, with the table code."
 
     def scroll(self, rows: int) -> None:
@@ -109,10 +113,9 @@ class PlayersDialog(Dialog):
         if label not in WARNINGS:
             send()
             return
-        resigns = isinstance(message, m.Remove) and self.mirror.snapshot.removal_resigns(
-            message.member
-        )
-        text = (RESIGNS if resigns else WARNINGS[label]).format(name=name)
+        text = WARNINGS[label].format(name=name)
+        if isinstance(message, m.Remove):
+            text = f"{self.mirror.snapshot.removal_warning(message.member)} {text}".strip()
         choices = Choice("Cancel"), Choice(label, send, "red")
         self.scene_stack.open(Message(self.scene_stack, "Are you sure?", text, *choices))
 
@@ -136,11 +139,13 @@ class PlayersDialog(Dialog):
     def _offers(self, number: int, seat: Seat) -> dict[str, m.ToTable]:
         offers = dict[str, m.ToTable]()
         snapshot, is_host = self.mirror.snapshot, self.mirror.is_host
-        if snapshot.stands_still:
-            return {}
+        if snapshot.stands_still or snapshot.phase != "playing":
+            return {} if snapshot.stands_still else self._removal(seat.member)
         if seat.is_open and not self.mirror.own_seats:
             offers["Sit here"] = m.Sit(owner(self.scene_stack.store))
-        if is_host and (seat.is_open or (seat.away and not seat.is_given_up)):
+        if is_host and seat.has_own_bot:
+            offers["Replace"] = m.SetBot(number, STAND_IN)
+        if is_host and (seat.is_open or snapshot.may_stand_in(number)):
             offers["Wait" if seat.bot else "Bot plays"] = m.SetBot(
                 number, None if seat.bot else STAND_IN
             )
@@ -163,4 +168,6 @@ def _state(seat: Seat) -> Text:
         return "A bot finishes for them"
     if seat.away:
         return Span("Away: a bot is playing" if seat.bot else "Away", PINK)
+    if seat.person and seat.bot:
+        return Span("A bot plays until they are back", PINK)
     return "Playing" if seat.person else "Bot"

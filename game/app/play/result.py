@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.app.play.seat_playbacks import SeatPlaybacks
 from game.app.table_context import TableContext
+from game.screens.base.game_text import STOPS
 from game.screens.base.game_ui import figure
 from game.screens.base.screen import SIDE_PANEL
 from game.screens.base.seat_names import names_for
@@ -125,6 +126,8 @@ class ResultPanel(Scene):
     @property
     def headline(self) -> str:
         places = [standing.place for standing in self.result.standings]
+        if self._playbacks.screen.view.stopped == "early":
+            return "Game over"
         words = verdict(places, self.names)
         if measure(words.upper(), TITLE) <= SIDE_PANEL.width - 12:
             return words
@@ -137,6 +140,8 @@ class ResultPanel(Scene):
         screen, standings, names = self._playbacks.screen, self.result.standings, self.names
         ender = screen.view.resigned
         gone = [n for n, standing in enumerate(standings) if standing.resigned or n == ender]
+        if screen.view.stopped:
+            return STOPS[screen.view.stopped]
         if not gone:
             return screen.ending()
         who = names.listed(gone) if len(gone) <= 2 else f"{len(gone)} players"
@@ -157,7 +162,9 @@ class ResultPanel(Scene):
             write(
                 canvas, figure(standing.score), (row.right - 5, row.y + 7), ink, BOLD, align="right"
             )
-            rating = "Unrated" if standing.rating is None else f"Rating {standing.shown_rating} "
+            # A spectator's computer does not rate a game, though the players' may.
+            unrated = "Unrated" * bool(self.result.unrated)
+            rating = unrated if standing.rating is None else f"Rating {standing.shown_rating} "
             write(canvas, [rating, *changes], (row.x + 39, row.y + 21), SILVER)
         else:
             write(canvas, str(standing.place), (row.x + 4, row.y + 4), MIST)

@@ -12,6 +12,7 @@ from game.app.play.emotes import EmoteBubbles
 from game.app.play.hints_and_undo import HintsAndUndo
 from game.app.play.hot_seat import LIFT, Curtain, SharedPlayback
 from game.app.play.menu import GameMenu
+from game.app.play.requests import PlayerRequests
 from game.app.play.result import ResultPanel
 from game.app.play.seat_playbacks import SeatPlaybacks
 from game.app.table_context import TableContext
@@ -44,6 +45,7 @@ class PlayScene(GameScene):
         self.pacer = BotPacer(scene_stack, mirror, client, playbacks)
         self.hints = HintsAndUndo(scene_stack, mirror, client, playbacks)
         self.emotes = EmoteBubbles(scene_stack, mirror, client)
+        self.requests = PlayerRequests(scene_stack, mirror, client)
         self._forced = ForcedMoves(scene_stack, mirror, playbacks)
         self._idle_seconds = 0.0
         self._clock_held = False
@@ -98,6 +100,7 @@ class PlayScene(GameScene):
             for playback in self.playbacks.by_seat.values():
                 playback.screen.roster = snapshot.roster()
         self._run_clock(seconds)
+        self.requests.update()
         self.emotes.update()
         if not self._is_still:
             self.playback.update(seconds)
@@ -145,7 +148,8 @@ class PlayScene(GameScene):
             may_move = not (self.mirror.is_reconnecting or self.mirror.snapshot.stands_still)
             move = spans_of(super().prompt()) if self.screen.legal and may_move else ()
             return [Span(f"{error} ", PINK), *move]
-        return self.pacer.prompt() or self.hints.prompt() or super().prompt()
+        own = self.requests.prompt() or self.pacer.prompt() or self.hints.prompt()
+        return own or super().prompt()
 
     def key_hints(self) -> Sequence[KeyHint]:
         menu = KeyHint("m", "Menu", self.back)
@@ -156,6 +160,7 @@ class PlayScene(GameScene):
         extras = [
             *self.emotes.key_hints(self.seat),
             *self.hints.key_hints(),
+            *self.requests.key_hints(self.seat),
             *self.pacer.key_hints(),
         ]
         return [self.rules_hint(), *extras, *self.screen.key_hints(), menu]
@@ -194,6 +199,7 @@ class PlayScene(GameScene):
             self.seat,
             self.hints,
             self.emotes,
+            self.requests,
             self.open_log,
             self.behind_curtain,
         ).open()

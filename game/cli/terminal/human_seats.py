@@ -97,7 +97,16 @@ class HumanSeats:
         if line is None:
             if owed and self._lines.ended:
                 raise Failure(f"The input ended. {how_to_continue(self._store)}")
-            return False
+            return self._lines.ended and self._lines.interactive and snapshot.phase == "over"
+        if self._mirror.is_stood_in_for:
+            self._client.send(m.BackAtScreen())
+        if snapshot.phase != "playing" and self._lines.interactive and self._mirror.result:
+            if line.lower() in ("y", "yes", "rematch"):
+                self._client.send(m.WantRematch())
+                print("Waiting for the others.")
+                return False
+            if line.lower() in ("n", "no"):
+                return True
         if " ".join(line.lower().split()) == NEW_IDENTITY and self._client.is_public:
             self._client.take_new_identity()
             self._run_command("You have a new identity, from the next game on.", owed)
@@ -155,7 +164,9 @@ class HumanSeats:
 
         A legal move is a move, even if it says "remove".
         """
-        if not self._client.is_public or (owed and line.lower() in map(str.lower, owed.legal)):
+        if owed and line.lower() in map(str.lower, owed.legal):
+            return None
+        if not self._client.is_public and line.lower().startswith(("say", "remove")):
             return None
         return typed_commands.parse_command(
             line, snapshot, self._mirror.member, self._at_screen, self._epoch
@@ -197,9 +208,18 @@ class HumanSeats:
 
     def _confirm(self, question: typed_commands.Question, owed: SeatUpdate | None) -> bool:
         """Send what the question was about, and tell whether that also leaves the table."""
+        if self._mirror.is_reconnecting:
+            self._run_command("That can't reach the table until the link is back.", owed)
+            return False
         for message in question.messages:
             self._client.send(message)
-        if isinstance(message, m.Resign | m.Remove) and owed and owed.turn:
+        snapshot = self._mirror.snapshot
+        ends_the_turn = (
+            isinstance(message, m.Resign)
+            or (isinstance(message, m.Remove) and snapshot.removal_resigns(message.member))
+            or (isinstance(message, m.End) and not message.after_round)
+        )
+        if ends_the_turn and owed and owed.turn:
             self._sent.add(owed.turn)
             self._resigned_on = owed.turn
         return isinstance(message, m.LetBotFinish)
@@ -213,11 +233,10 @@ class HumanSeats:
             self._client.send(play)
 
     def _commands(self) -> str:
-        public_commands = (
-            f"\n{typed_commands.advice(self._client.is_host)}" if self._client.is_public else ""
-        )
         saved = "is saved" if self._store.saves.are_kept else "could not be saved"
-        return f"Also: resign, quit (the game {saved}).{public_commands}"
+        return (
+            f"Also: resign, quit (the game {saved}).\n{typed_commands.advice(self._mirror)}".strip()
+        )
 
     def _answer_out_of_turn(self, snapshot: TableSnapshot, word: str) -> None:
         seat_update = self._mirror.seat_updates.get(self._at_screen)

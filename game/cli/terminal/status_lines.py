@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from game.screens.base.game_ui import figure
 from game.screens.base.seat_names import names_for
 from game.screens.base.terminal import verdict
+from game.table.client.mirror import TableMirror
 from game.table.notices import JoinInfo, Result
 from game.table.protocol.snapshot import TableSnapshot
-from game.table.server.saved_state import PRACTICE
+from game.table.server.saved_state import ENDED_EARLY, PRACTICE
 
 
 def join_info_lines(before: JoinInfo | None, now: JoinInfo) -> Iterator[str]:
@@ -33,7 +34,8 @@ def snapshot_lines(before: TableSnapshot | None, now: TableSnapshot) -> Iterator
 def result_lines(result: Result) -> Iterator[str]:
     standings = result.standings
     names = names_for(None, [standing.name for standing in standings])
-    yield f"{verdict([standing.place for standing in standings], names)}."
+    if result.unrated != ENDED_EARLY:
+        yield f"{verdict([standing.place for standing in standings], names)}."
     for standing in sorted(standings, key=lambda standing: standing.place):
         kind = "provisional rating" if standing.provisional else "rating"
         rating = "" if standing.rating is None else f", {kind} {standing.rating}"
@@ -42,3 +44,15 @@ def result_lines(result: Result) -> Iterator[str]:
     if result.unrated and result.played:
         advice = " For a rated one, add --rated." * (result.unrated == PRACTICE)
         yield f"Not rated: {result.unrated.lower()}.{advice}"
+
+
+def request_lines(before: TableSnapshot | None, mirror: TableMirror) -> Iterator[str]:
+    """Say how to answer a proposal that has just come, or how to take a seat back from a bot."""
+    proposal, earlier = mirror.proposal_to_answer, before and before.open_proposal
+    if proposal and not (earlier and earlier.number == proposal.number):
+        yield f"Type {'draw' if proposal.kind == 'draw' else 'accept'} to agree, or decline."
+    was_played_for = before and any(
+        seat.bot for seat in before.seats if seat.member == mirror.member
+    )
+    if mirror.is_stood_in_for and not was_played_for:
+        yield "Press Enter to take your seat back."

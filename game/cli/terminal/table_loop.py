@@ -62,6 +62,8 @@ class TableLoop:
         """When to say that a clock is running out, and how."""
         self._result_told = False
         self._wants_rematch = False
+        self._stays = False
+        """Whether this guest has finished a game here, and stayed for the next."""
         self._done = False
 
     def run(self) -> None:
@@ -71,6 +73,7 @@ class TableLoop:
                 if notice := self._client.poll(POLL_SECONDS):
                     self._handle(notice)
                 elif snapshot := self._mirror.snapshot_if_any:
+                    self._go_to_lobby_if_needed()
                     self._done = self._seats.poll_input(snapshot)
                 self._warn_of_clock()
                 self._give_up_if_stalled()
@@ -117,12 +120,26 @@ class TableLoop:
             case Result() if not self._result_told:  # It comes again after each reconnection.
                 self._result_told, self._warning = True, None
                 self._finish(notice)
+            case Ended(reason) if self._is_between_games:
+                _say([reason])
+                self._done = True
             case Ended(reason):
                 raise Failure(reason)
+
+    @property
+    def _is_between_games(self) -> bool:
+        snapshot = self._mirror.snapshot_if_any
+        return self._stays and snapshot is not None and snapshot.phase != "playing"
 
     def _follow_snapshot(self, before: TableSnapshot | None, snapshot: TableSnapshot) -> None:
         if self._client.is_public:
             _say(status_lines.snapshot_lines(before, snapshot))
+        elif before and before.phase == "playing":
+            _say(snapshot.news_since(before))
+        if not self._automatic:
+            _say(status_lines.request_lines(before, self._mirror))
+        elif proposal := self._mirror.proposal_to_answer:
+            self._client.send(m.Answer(proposal.number, accepts=False))
         if before and before.game_id != snapshot.game_id:
             self._result_told = self._wants_rematch = False
         if self._client.is_host:
@@ -137,7 +154,10 @@ class TableLoop:
         was_waiting = before and before.awaited and before.stands_still == snapshot.stands_still
         if snapshot.phase == "playing" and snapshot.awaited and not was_waiting:
             terminal.show(self._seats.advice_while_waiting(snapshot))
-        if self._wants_rematch and self._mirror.rematch_needs_lobby:
+
+    def _go_to_lobby_if_needed(self) -> None:
+        """Reopen the lobby for a rematch with a seat to fill. Call it when no notice is waiting."""
+        if self._client.is_host and self._wants_rematch and self._mirror.rematch_needs_lobby:
             self._wants_rematch = False
             self._client.send(self._mirror.lobby_request())
 
@@ -171,6 +191,11 @@ class TableLoop:
             self._ask_for_rematch()  # We sat down after that game, for the next.
             return
         interactive = not self._automatic and not self._record and self._lines.interactive
+        if interactive and not self._client.is_host:
+            self._stays = True
+            rematch = "Type y to agree to a rematch, or quit" if result.played else "Type quit"
+            print(f"You stay for the next game. {rematch} to leave.")
+            return
         if interactive and (self._lines.wait("Play again? [y/N] ") or "").lower() in ("y", "yes"):
             self._ask_for_rematch()
             return

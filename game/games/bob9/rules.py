@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.rules import Rules
+from game.core.views import Event
 from game.games.bob9.cards import (
     BLACK,
     BLUE,
@@ -101,6 +102,9 @@ class BoB9(Rules[BoB9Options, Move, BoB9View]):
         else:
             self.position = self.position.turned_up()
             self._announce_board()
+
+    def shows_nothing(self, event: Event) -> bool:
+        return isinstance(event, PutDown)
 
     def scores(self) -> tuple[float, ...]:
         return tuple(self.sets_won)

@@ -8,6 +8,7 @@ from game.core.cards import CARDS, NAMES, Card, Cards
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.rules import Rules
+from game.core.views import Event
 from game.games.callbreak.deal import TENTHS, Deal
 from game.games.callbreak.hands import deal_hands, names
 from game.games.callbreak.hidden_cards import all_tricks, imagine_hands
@@ -104,6 +105,13 @@ class Callbreak(Rules[CallbreakOptions, Move, CallbreakView]):
             case Word.AGAIN | Word.STOP:
                 self._answer(seat, again=move is Word.AGAIN)
 
+    @classmethod
+    def has_rounds(cls) -> bool:
+        return True
+
+    def shows_nothing(self, event: Event) -> bool:
+        return isinstance(event, Called | Bid)
+
     def scores(self) -> tuple[float, ...]:
         return self._points(self.tenths)
 
@@ -175,7 +183,9 @@ class Callbreak(Rules[CallbreakOptions, Move, CallbreakView]):
         self.announce(DealScored(result, self.scores()))
 
     def _go_on(self) -> None:
-        if not self.options.deal_count:
+        if self.is_last_round:
+            self.ended = True
+        elif not self.options.deal_count:
             self.asked = SEATS
         elif self.deal.number < self.options.deal_count:
             self._begin_deal(self.deal.number + 1)

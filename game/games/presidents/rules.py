@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.rules import Rules
+from game.core.views import Event
 from game.games.presidents.hands import DECK, RANKS, SINGLES, Hand, best, hand_of, names
 from game.games.presidents.hidden_cards import OPENING_CARD, imagine_round
 from game.games.presidents.moves import Give, Move, Play, gives, play_of
@@ -95,6 +96,13 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
         else:
             self._pass(seat)
 
+    @classmethod
+    def has_rounds(cls) -> bool:
+        return True
+
+    def shows_nothing(self, event: Event) -> bool:
+        return isinstance(event, Passed | TrickWon)
+
     def scores(self) -> tuple[float, ...]:
         return self.totals
 
@@ -104,6 +112,7 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
             to_act=self.to_act(),
             scores=self.totals,
             resigned=self.resigned,
+            stopped=self.stopped,
             options=self.options,
             round=self.round,
             hand=() if seat is None else names(self.position.hands[seat]),
@@ -202,7 +211,7 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
         self.totals = tuple(map(sum, zip(self.totals, result.points, strict=True)))
         self.sheet = (*self.sheet, result)[-SHEET_LENGTH:]
         self.announce(RoundScored(result, self.totals))
-        if self.round < self.options.rounds:
+        if self.round < self.options.rounds and not self.is_last_round:
             self._begin_round(self.round + 1)
         else:
             self.ended = True

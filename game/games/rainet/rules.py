@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.rules import Rules, duel_scores
+from game.core.views import Event
 from game.games.rainet.board import NAMES, SERVER, Squares, each
 from game.games.rainet.hidden_cards import move_of, possible_secrets
 from game.games.rainet.moves import SETUPS, Action, Move, Setup, read_move, read_setup, write_move
@@ -90,6 +91,11 @@ class RaiNet(Rules[RaiNetOptions, Move | Setup, RaiNetView]):
         else:
             self.history.append(self._tell(seat, move))
             self.position.play(move)
+
+    def shows_nothing(self, event: Event) -> bool:
+        if isinstance(event, Moved | Infiltrated):
+            return (event.captured if isinstance(event, Moved) else event.kind) is None
+        return isinstance(event, SetOut | Boosted | Walled | NotFound)
 
     def scores(self) -> tuple[float, ...]:
         loser = self.position.loser() if self.resigned is None else self.resigned

@@ -9,6 +9,7 @@ import msgspec
 from game.core.chance import Chance
 from game.core.errors import BadRecord, IllegalMove
 from game.core.rules import Clock, Rules, duel_scores
+from game.core.views import Event
 from game.games.wizard.announcer import Announcer, creature_view
 from game.games.wizard.cards.catalog import BadDefinition, card_set, checked
 from game.games.wizard.cards.deck_choice import Bring, read_deck_move, starter_moves
@@ -19,10 +20,17 @@ from game.games.wizard.hidden_cards import Memory, deal_duel, imagine_decks
 from game.games.wizard.moves import END, Move, read_move
 from game.games.wizard.refusals import objection
 from game.games.wizard.view import (
+    Attacked,
+    Changed,
+    Damaged,
     DeckChosen,
+    Died,
     DuelBegan,
     DuelEnded,
+    Healed,
+    ShieldPopped,
     Side,
+    Triggered,
     WizardOptions,
     WizardView,
 )
@@ -90,6 +98,11 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
         if self.duel.over:
             loser = self._loser()
             self.announce(DuelEnded(None if loser is None else 1 - loser))
+
+    def shows_nothing(self, event: Event) -> bool:
+        """Allow a choice of deck, and an attack whose effects stay on the table."""
+        fight = Attacked | Triggered | Damaged | ShieldPopped | Healed | Changed | Died
+        return isinstance(event, DeckChosen | fight)
 
     def scores(self) -> tuple[float, ...]:
         return duel_scores(self._loser(), over=not self.to_act())

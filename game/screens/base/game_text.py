@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.game import Game
 from game.core.options import Option, Value
-from game.core.views import Event, Resigned
+from game.core.views import Event, LastRoundCalled, Resigned, Stop, Stopped
 from game.screens.base.seat_names import Names
 
 if TYPE_CHECKING:
     from game.store.settings import Settings
+
+STOPS: dict[Stop, str] = {"draw": "A draw was agreed.", "early": "The host ended the game early."}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -32,6 +34,10 @@ class GameText:
     def tell(self, event: Event, names: Names) -> str | None:
         if isinstance(event, Resigned):
             return f"{names[event.seat]} resigned."
+        if isinstance(event, Stopped):
+            return STOPS[event.how]
+        if isinstance(event, LastRoundCalled):
+            return "The host called the last round."
         return self.narrate(event, names)
 
     def subject(self, event: Event, seats: int) -> int | None:

@@ -87,7 +87,9 @@ def outcome(view: View, names: Names, ranking: Sequence[int] = ()) -> str:
 
     Give each seat's place as `ranking` after a forfeit, which the view does not show.
     """
-    ranking = ranking or places(view.scores, () if view.resigned is None else (view.resigned,))
+    ranking = ranking or places(
+        view.scores, () if view.resigned is None else (view.resigned,), view.stopped
+    )
     scores = (f"{name}: {figure(score)}" for name, score in zip(names, view.scores, strict=True))
     return f"{verdict(ranking, names)}. {', '.join(scores)}."
 

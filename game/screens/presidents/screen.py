@@ -53,7 +53,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
 
     @property
     def shows_sheet(self) -> bool:
-        has_ended = self.view.over and self.view.resigned is None
+        has_ended = self.view.over and self.view.resigned is None and not self.view.stopped
         return self.sheet_open or has_ended or self.is_showing("sheet")
 
     @property

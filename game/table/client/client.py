@@ -12,7 +12,7 @@ from game.core.errors import Failure
 from game.games import GAMES
 from game.store import Store
 from game.table.client.protocol import ClientProtocol, Received
-from game.table.errors import ProtocolError, explain
+from game.table.errors import ProtocolError, TableGone, explain
 from game.table.event_loop import background_loop
 from game.table.notices import Connected, Ended, GameUpdate, Info, Notice
 from game.table.protocol import messages as m
@@ -109,7 +109,8 @@ class TableClient(ABC):
             try:
                 ending = Ended((await connected).reason)
             except Exception as error:
-                ending = Ended(explain(error), wrong_code=isinstance(error, WrongCode))
+                is_gone = isinstance(error, TableGone)
+                ending = Ended(explain(error), isinstance(error, WrongCode), is_gone)
         await self._disconnect()
         if ending:
             self._notify(ending)

@@ -13,7 +13,7 @@ from game.table.notices import (
     SeatUpdate,
 )
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import HOST, TableSnapshot
+from game.table.protocol.snapshot import HOST, Proposal, TableSnapshot
 
 
 class TableMirror:
@@ -109,6 +109,25 @@ class TableMirror:
             if self.owes_a_move(seat) and update.turn not in answered
         ]
         return at_screen if at_screen in owing else next(iter(owing), None)
+
+    @property
+    def proposal_to_answer(self) -> Proposal | None:
+        """Return the open proposal, if it waits for someone at this computer."""
+        proposal = self.snapshot.open_proposal
+        return proposal if proposal and set(proposal.awaited) & set(self.own_seats) else None
+
+    @property
+    def allows_takebacks(self) -> bool:
+        """Tell whether the people in this game may ask to take a move back."""
+        snapshot = self.snapshot
+        is_casual = snapshot.practice or not self.is_public
+        return snapshot.phase == "playing" and snapshot.has_company and is_casual
+
+    @property
+    def is_stood_in_for(self) -> bool:
+        """Tell whether a bot is playing for someone here, only until they are back."""
+        own = (self.snapshot.seats[number] for number in self.own_seats)
+        return any(seat.bot and not seat.is_given_up for seat in own)
 
     @property
     def has_accepted_rematch(self) -> bool:

@@ -9,7 +9,7 @@ from msgspec.json import Decoder
 from msgspec.structs import replace
 
 from game.core.game import Game
-from game.core.views import Resigned
+from game.core.views import COMMON_EVENTS
 from game.table.errors import ProtocolError
 from game.table.notices import Connected, GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
@@ -101,7 +101,7 @@ class ClientProtocol:
                 }
                 self.scores = next(iter(seat_updates.values())).view.scores
                 if self._is_in_game(self.snapshot):
-                    self._note_shown(message, seat_updates)
+                    self._note_shown(message, seat_updates, self.snapshot.practice)
                 return GameUpdate(message.epoch, message.step, seat_updates, message.recap)
             case m.KeepKey(key) if self._is_in_game(self.snapshot):
                 self.progress = replace(self.progress, key=key)
@@ -120,6 +120,8 @@ class ClientProtocol:
 
     def _enter(self, snapshot: TableSnapshot) -> TableSnapshot:
         _expect(snapshot.game_info.seats(snapshot.typed_options) == len(snapshot.seats))
+        if proposal := snapshot.proposal:
+            _expect(all(seat < len(snapshot.seats) for seat in (proposal.seat, *proposal.awaited)))
         rematch = self._unanswered.pop(m.WantRematch, None)
         if snapshot.phase != "playing":
             self._unanswered.clear()
@@ -155,9 +157,11 @@ class ClientProtocol:
         if snapshot.locked and progress.key:
             self._say_once(m.Unlock(progress.key))
 
-    def _note_shown(self, update: m.Update, seat_updates: dict[int | None, SeatUpdate]) -> None:
+    def _note_shown(
+        self, update: m.Update, seat_updates: dict[int | None, SeatUpdate], is_friendly: bool
+    ) -> None:
         _expect(tuple(seat_updates) == self.progress.seats)
-        self.progress = self.progress.after(
+        self.progress = self.progress.in_epoch(update.epoch, is_friendly).after(
             update.step, [seat_update.view for seat_update in seat_updates.values()]
         )
         if self.progress.went_back:
@@ -189,7 +193,7 @@ class ClientProtocol:
 
 @cache
 def _decoders(game: Game) -> tuple[Decoder[Any], Decoder[Any]]:
-    event = reduce(or_, game.events, Resigned)
+    event = reduce(or_, (*COMMON_EVENTS, *game.events))
     return Decoder(game.view), Decoder(tuple[event, ...])  # type: ignore[valid-type]
 
 

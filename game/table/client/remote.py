@@ -16,7 +16,7 @@ from game.store import Store
 from game.store.locks import SaveLock
 from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, TableClient
 from game.table.client.protocol import Received
-from game.table.errors import UNREADABLE, ProtocolError
+from game.table.errors import UNREADABLE, ProtocolError, TableGone
 from game.table.notices import Reconnecting, SharedIdentity
 from game.table.protocol import messages as m
 from game.table.protocol.shown_steps import Progress
@@ -25,14 +25,15 @@ from game.table.protocol.snapshot import Person, TableSnapshot, other_players, s
 from game.table.results import enter_resignation
 from game.table.server.seating import proof_of
 from net.addresses import Address
-from net.client import Connection, connect, reconnect
-from net.errors import BadPeer, LinkLost, OtherVersion
+from net.client import Connection, connect, look_up, reconnect
+from net.errors import BadPeer, LinkLost, NetError, OtherVersion
 from net.passwords import Code, Token
 
 FIRST_TRIES = 5
 LEAVING_SECONDS = 1
 PAUSE_AFTER_A_DROP = 0.02
 SLOW_RETURN_SECONDS = 2
+GONE_SECONDS = 60
 NOT_OPEN = (
     "The table does not answer. Its host has to continue the game too. "
     "If the game has ended, you get its result at their next table."
@@ -138,10 +139,28 @@ class RemoteClient(TableClient):
         warning = self._loop.call_later(SLOW_RETURN_SECONDS, self._notify, Reconnecting(NOT_OPEN))
         if self._protocol.member is not None:
             warning.cancel()  # The drop has been told of already.
+        returning = asyncio.create_task(reconnect(self._table, self._places, self._password))
         try:
-            return await reconnect(self._table, self._places, self._password)
+            snapshot = self._protocol.snapshot
+            if snapshot and snapshot.phase != "playing":
+                await self._watch_for_gone_table(returning)
+            return await returning
         finally:
+            returning.cancel()
             warning.cancel()
+
+    async def _watch_for_gone_table(self, returning: asyncio.Task[Connection]) -> None:
+        """Raise `TableGone` if another table answers in its place, or none does for long."""
+        deadline = self._loop.time() + GONE_SECONDS
+        addresses = [address for address in self._places if address.medium == "lan"]
+        while not (await asyncio.wait([returning], timeout=SLOW_RETURN_SECONDS))[0]:
+            is_replaced = False
+            with suppress(NetError):
+                is_replaced = (
+                    bool(addresses) and (await look_up(addresses)).info.table != self._table
+                )
+            if not returning.done() and (is_replaced or self._loop.time() > deadline):
+                raise TableGone
 
     async def _use_connection(self, entry: Connection) -> m.Farewell:
         self._table = entry.info.table

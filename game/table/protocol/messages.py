@@ -9,12 +9,14 @@ from msgspec.structs import force_setattr
 
 from game.core.options import Value
 from game.core.printable import replace_unprintable
+from game.core.views import Stop
 from game.match import MOVE_LIMIT
 from game.table.protocol.snapshot import (
     MOST_SEATS,
     Name,
     Person,
     PlayerId,
+    ProposalKind,
     Seat,
     SeatNumber,
     TableSnapshot,
@@ -120,6 +122,25 @@ class LetBotFinish(Message, frozen=True, tag="LetBotFinish"):
     seat: SeatNumber
 
 
+class Propose(Message, frozen=True, tag="Propose"):
+    """Asks for a takeback or offers a draw. It accepts a draw that the other side has offered."""
+
+    epoch: int
+    seat: SeatNumber
+    kind: ProposalKind
+
+
+class Answer(Message, frozen=True, tag="Answer"):
+    """Accepts or declines a proposal for all of the sender's seats, or withdraws its own."""
+
+    number: int
+    accepts: bool
+
+
+class BackAtScreen(Message, frozen=True, tag="BackAtScreen"):
+    """Takes the sender's seats back from the bots that played while it was idle."""
+
+
 class Unlock(Message, frozen=True, tag="Unlock"):
     """Brings a continued table the key to its save."""
 
@@ -205,7 +226,7 @@ class Remove(HostMessage, frozen=True, tag="Remove"):
 
 
 class SetPractice(HostMessage, frozen=True, tag="SetPractice"):
-    """Choose between Practice and Rated for a solo game."""
+    """Choose whether games are rated, or are Practice when solo and Friendly with guests."""
 
     practice: bool
 
@@ -216,6 +237,13 @@ class Start(HostMessage, frozen=True, tag="Start"):
 
 class Drop(HostMessage, frozen=True, tag="Drop"):
     """Give up a game that stands still. It has no result, and nothing of it is shown."""
+
+
+class End(HostMessage, frozen=True, tag="End"):
+    """Ends the game now, unrated, or else after the round that is being played."""
+
+    epoch: int
+    after_round: bool
 
 
 class Seen(HostMessage, frozen=True, tag="Seen"):
@@ -308,7 +336,9 @@ class GameOver(Message, frozen=True, tag="GameOver"):
     unrated: Name
     game: Word = ""
     scores: Annotated[tuple[float, ...], Meta(max_length=MOST_SEATS)] = ()
-    """These two stand in for a record that is empty."""
+    stopped: Stop | None = None
+    """These three stand in for a record that is empty."""
+    epoch: Count = 0
 
 
 class Missed(Message, frozen=True, tag="Missed"):
@@ -342,6 +372,9 @@ Action = Play | Resign | LetBotFinish
 Owed = Missed | Dropped
 FromGuest = (
     Action
+    | Propose
+    | Answer
+    | BackAtScreen
     | Unlock
     | Confirm
     | WentBack
@@ -356,7 +389,17 @@ FromGuest = (
     | Leave
 )
 FromHost = (
-    Configure | SetBot | OpenSeat | Remove | SetPractice | Start | Drop | Seen | TakeHint | Undo
+    Configure
+    | SetBot
+    | OpenSeat
+    | Remove
+    | SetPractice
+    | Start
+    | Drop
+    | End
+    | Seen
+    | TakeHint
+    | Undo
 )
 ToTable = Hello | FromGuest | FromHost
 ToGuest = (

@@ -24,6 +24,8 @@ class Progress(Struct, frozen=True):
     key: Key = ""
     """To the host's save."""
     seats: tuple[int, ...] = ()
+    epoch: int = 0
+    """It rises with each takeback."""
     step: int = -1
     """The latest that was shown."""
     gave_up: bool = False
@@ -36,6 +38,13 @@ class Progress(Struct, frozen=True):
     """Of the views at `step` alone."""
     release: str = ""
     """That made the digests. Another's views may have other fields."""
+
+    def in_epoch(self, epoch: int, is_friendly: bool) -> Self:
+        """Move on to an update's epoch. Only a friendly game may go back, to a new one."""
+        if epoch == self.epoch or self.step < 0:
+            return replace(self, epoch=epoch)
+        went_back = self.went_back or epoch < self.epoch or not is_friendly
+        return replace(self._without_digests(), epoch=epoch, step=-1, went_back=went_back)
 
     def after(self, step: int, views: Iterable[View]) -> Self:
         """Return the progress after an update, which holds the views of all the guest's seats."""

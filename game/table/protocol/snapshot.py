@@ -1,6 +1,6 @@
 """Describes who is at a table, as everyone there may know it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -38,6 +38,7 @@ PlayerId = Annotated[str, Meta(max_length=100, pattern=r"^[\w-]*\Z")]
 Name = Annotated[str, Meta(max_length=200)]
 SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 Phase = Literal["lobby", "playing", "over"]
+ProposalKind = Literal["takeback", "draw"]
 
 
 def shown_name(text: str) -> str:
@@ -87,6 +88,11 @@ class Seat(Struct, frozen=True):
         return self.person is None and self.bot is None
 
     @property
+    def has_own_bot(self) -> bool:
+        """Tell whether someone's own bot has the seat, which may hang as no built-in one does."""
+        return self.bot is not None and ":" in self.bot
+
+    @property
     def is_given_up(self) -> bool:
         """Tell whether its owner has chosen to make no more moves in this game."""
         return self.resigned or self.bot_finishes
@@ -100,6 +106,31 @@ class Watcher(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         force_setattr(self, "name", shown_name(self.name))
+
+
+class Proposal(Struct, frozen=True):
+    """Asks the other players to let a move be taken back, or to agree to a draw."""
+
+    kind: ProposalKind
+    seat: SeatNumber
+    number: int
+    """It rises with each proposal, so that a late answer is not taken for one to the next."""
+    awaited: Annotated[tuple[SeatNumber, ...], Meta(max_length=MOST_SEATS)]
+    """The seats that have yet to accept."""
+    status: Literal["open", "accepted", "declined"] = "open"
+
+    @property
+    def key(self) -> tuple[int, str]:
+        return self.number, self.status
+
+    def text(self, names: Sequence[str]) -> str:
+        """Say what is asked, or how it was answered."""
+        name, is_draw = names[self.seat], self.kind == "draw"
+        if self.status == "open":
+            return f"{name} offers a draw." if is_draw else f"{name} asks to take a move back."
+        if self.status == "accepted":
+            return "A draw was agreed." if is_draw else f"{name} took a move back."
+        return f"{name}'s {'offer of a draw' if is_draw else 'takeback'} was not accepted."
 
 
 class Roster(Struct, frozen=True):
@@ -126,6 +157,13 @@ class TableSnapshot(Struct, frozen=True, tag="Room"):
     locked: bool = False
     """The table was continued, and no guest has yet brought it the key."""
     practice: bool = False
+    """The players chose not to have it rated: a solo game is Practice, and any other Friendly."""
+    proposal: Proposal | None = None
+    """The latest, until the game moves on from it."""
+    last_round: bool = False
+    """The host has called the last round."""
+    sitting_out: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """How many people here will be seated again when a game has room for them."""
 
     @property
     def game_info(self) -> Game:
@@ -154,6 +192,32 @@ class TableSnapshot(Struct, frozen=True, tag="Room"):
         """Tell whether a guest who holds the key is connected."""
         here = (seat.member for seat in self.seats if not seat.away and seat.member != besides)
         return any(member in self.key_holders for member in here)
+
+    @property
+    def open_proposal(self) -> Proposal | None:
+        proposal = self.proposal
+        return proposal if proposal and proposal.status == "open" else None
+
+    @property
+    def has_company(self) -> bool:
+        """Tell whether two people or more have seats."""
+        return sum(seat.person is not None for seat in self.seats) > 1
+
+    @property
+    def allows_draw(self) -> bool:
+        """Tell whether this is a duel between two people who are both still playing it."""
+        are_playing = all(seat.person and not seat.is_given_up for seat in self.seats)
+        return self.phase == "playing" and len(self.seats) == 2 and are_playing
+
+    @property
+    def allows_last_round(self) -> bool:
+        return self.phase == "playing" and self.game_info.rules.has_rounds() and not self.last_round
+
+    def may_stand_in(self, number: int) -> bool:
+        """Tell whether the host may let a bot play, in mid-game, for the person in that seat."""
+        seat = self.seats[number]
+        may_be_idle = seat.away or (len(self.seats) > 2 and seat.member != HOST)
+        return bool(seat.person) and may_be_idle and not (seat.is_given_up or self.stands_still)
 
     def waiting_for(self) -> str:
         """Name the guests of whom one must return before a game that stands still goes on."""
@@ -206,6 +270,14 @@ class TableSnapshot(Struct, frozen=True, tag="Room"):
             if news := _seat_news(old, new, *names):
                 yield news
         is_same_game = before.phase == self.phase == "playing" and before.game_id == self.game_id
+        if (
+            is_same_game
+            and self.proposal
+            and self.proposal.key != (before.proposal and before.proposal.key)
+        ):
+            yield self.proposal.text(self.roster().names)
+        if is_same_game and self.last_round and not before.last_round:
+            yield "This is the last round."
         if is_same_game and self.unrated and not before.unrated:
             yield f"The game is no longer rated: {self.unrated.lower()}."
         seated = {seat.member for seat in before.seats}
@@ -223,6 +295,8 @@ def _seat_news(old: Seat, new: Seat, old_name: str, name: str) -> str | None:
         return f"{name} lets a bot finish."
     if new.away != old.away:
         return f"{name} {'is away' if new.away else 'is back'}."
+    if new.bot != old.bot and not (new.away or new.is_given_up or old.is_given_up):
+        return f"A bot plays for {name} until they are back." if new.bot else f"{name} is back."
     if new.bot and not old.bot:
         return f"{name} {'resigned. ' if new.resigned else 'is away. '}A bot plays on."
     if new.wants_rematch and not old.wants_rematch:

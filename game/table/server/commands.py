@@ -30,6 +30,10 @@ class AskBot(NamedTuple):
     legal: list[str]
 
 
+class RestartBots(NamedTuple):
+    """End the bots' process, in which one has hung, and forget what they were asked."""
+
+
 class Save(NamedTuple):
     """Save the table. It comes before the messages that tell of a move."""
 
@@ -72,6 +76,7 @@ Command = (
     Send
     | HangUp
     | AskBot
+    | RestartBots
     | Save
     | Scrub
     | DeleteSave

@@ -10,7 +10,7 @@ from game.match import Match, resigners_of, rules_of
 from game.record import Step, cut_record
 from game.table.errors import BotFailed, RequestRefused
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import HOST, TableSnapshot
+from game.table.protocol.snapshot import HOST, Proposal, TableSnapshot
 from game.table.results import ratings_after
 from game.table.server.commands import (
     AskBot,
@@ -18,14 +18,16 @@ from game.table.server.commands import (
     CountLoss,
     DeleteSave,
     HoldResult,
+    RestartBots,
     Save,
     Scrub,
     Send,
 )
 from game.table.server.live_match import LiveMatch
+from game.table.server.proposals import Proposals
 from game.table.server.publisher import Publisher
 from game.table.server.save_format import GameSave
-from game.table.server.saved_state import TableState
+from game.table.server.saved_state import ENDED_EARLY, TableState
 from game.table.server.seating import STAND_IN
 from game.table.server.turn_clock import TurnClock
 
@@ -50,6 +52,7 @@ class GameRunner:
         self.state = state
         self.save = GameSave(state, parts)
         self.clock = TurnClock(state)
+        self.proposals = Proposals(state)
         self.live_match: LiveMatch | None = None
         self._publisher: Publisher | None = None
         self._emit = emit
@@ -59,6 +62,8 @@ class GameRunner:
         """What members have asked for while no step could be taken, by its kind and seat."""
         self._bot_moves: dict[m.Turn, str | None] = {}
         """Each move that a bot was asked for, once it has come."""
+        self._ending: Step | None = None
+        """The end that the host has chosen, until a step can be taken."""
         self._conceding = self._clock_was_running = False
         self.result: m.GameOver | None = None
         if state.phase == "playing" and not self.save.is_locked:
@@ -70,7 +75,7 @@ class GameRunner:
         return self.save.is_locked or (bool(holders) and set(holders).isdisjoint(present))
 
     def snapshot(self) -> TableSnapshot:
-        return self.state.snapshot(self.save.is_locked)
+        return replace(self.state.snapshot(self.save.is_locked), proposal=self.proposals.current)
 
     def start(self, send_snapshot: Callable[[], None]) -> None:
         self.return_to_lobby()
@@ -91,7 +96,8 @@ class GameRunner:
             state.seating.rerate(state.game, ratings)
         self.live_match = self._publisher = self.result = None
         self._waiting.clear()
-        self._conceding = False
+        self._conceding = state.last_round = False
+        self._ending = self.proposals.current = None
         self.clock = TurnClock(state)
         self.save.clear()
         state.phase, state.spoiled, state.ended, state.moves = "lobby", "", False, 0
@@ -152,6 +158,31 @@ class GameRunner:
         """End the game, as soon as a step can be taken, by resigning all the host's seats."""
         self._conceding = True
 
+    def propose(self, member: int, message: m.Propose) -> None:
+        seat, live_match = self.state.seating.owned(member, message.seat), self.live_match
+        if self.stands_still:
+            raise RequestRefused(STANDS_STILL)
+        is_current = live_match and live_match.epoch == message.epoch and live_match.match.to_act
+        if live_match and is_current and not seat.is_given_up:
+            self.proposals.propose(message, live_match)
+
+    def end(self, message: m.End) -> None:
+        """End the game early or call its last round, as soon as a step can be taken."""
+        snapshot = self.snapshot()
+        if snapshot.stands_still:
+            raise RequestRefused(STANDS_STILL)
+        if not (snapshot.has_company or snapshot.unrated):
+            raise RequestRefused("A rated game against bots is played to its end, or resigned.")
+        if message.after_round and not snapshot.allows_last_round:
+            raise RequestRefused("This game has no rounds, or its last has been called.")
+        if message.epoch == self.state.epoch:
+            self._ending = Step(end="after this round" if message.after_round else "early")
+
+    def restart_bots(self) -> None:
+        """Ask afresh for every move that a bot owes."""
+        self._bot_moves.clear()
+        self._emit(RestartBots())
+
     def undo(self, epoch: int, seat: int) -> None:
         """Go back to just before the seat's last move."""
         state = self.state
@@ -211,6 +242,7 @@ class GameRunner:
     def tick(self, seconds: float, silent: Collection[int]) -> None:
         """Let time pass. `silent` members may have lost their link, so their clocks wait."""
         self.clock.silent = silent
+        self.proposals.tick(seconds)
         if self.clock.run(seconds):
             self._emit(Save())
 
@@ -223,6 +255,7 @@ class GameRunner:
             is_over = not self.live_match.match.to_act and self._publisher.is_confirmed
             if is_over and self.state.phase == "playing":
                 self._finish(self.live_match)
+            self.clock.is_paused = self.proposals.holds_the_game
             if self.clock.is_running != self._clock_was_running:
                 self._clock_was_running = self.clock.is_running
                 if reading := self.clock.reading():
@@ -245,6 +278,7 @@ class GameRunner:
         self.live_match, self.result = LiveMatch(self.state.epoch, record), None
         self._publisher = Publisher(self.state, self.live_match, self._emit)
         self.state.moves = self.live_match.step
+        self.state.last_round = rules_of(self.live_match.match).is_last_round
         self.clock.limit = None
         self.clock.follow(self.live_match.clock)
         self.save.rewrite()
@@ -253,6 +287,7 @@ class GameRunner:
 
     def _step(self, live_match: LiveMatch, action: Step) -> None:
         live_match.take(action)
+        self.proposals.note_step(action.seat)
         self.state.moves = live_match.step
         self.clock.follow(live_match.clock)
         self._emit(Save())
@@ -281,6 +316,9 @@ class GameRunner:
 
     def _take_a_step(self, live_match: LiveMatch) -> bool:
         """Do the next thing that is due, and tell whether there was one."""
+        if live_match.match.to_act and (proposal := self.proposals.take_accepted()):
+            self._carry_out(proposal, live_match)
+            return True
         if self._waiting:
             self._act(*self._waiting.pop(next(iter(self._waiting))))
             return True
@@ -291,10 +329,30 @@ class GameRunner:
             if own:
                 self._resign(live_match, own[0], ends_game=len(own) == 1)
             return True
+        if self._ending and live_match.match.to_act:
+            ending, self._ending = self._ending, None
+            self._step(live_match, ending)
+            if ending.end == "early":
+                self.state.spoiled = ENDED_EARLY
+            else:
+                self.state.last_round = True
+            return True
+        if self.proposals.holds_the_game:
+            return False
         if self.clock.is_up and (limit := self.clock.limit):
             self._step(live_match, Step(limit.seat, limit.move))
             return True
         return bool(live_match.match.to_act) and self._move_for_a_bot(live_match)
+
+    def _carry_out(self, proposal: Proposal, live_match: LiveMatch) -> None:
+        if proposal.kind == "draw":
+            self._step(live_match, Step(end="draw"))
+            return
+        limit, seconds_left = self.clock.limit, self.state.seconds_left
+        self.state.epoch += 1
+        self._load_game(cut_record(live_match.match.record(), live_match.step - 1))
+        if self.clock.limit == limit:
+            self.state.seconds_left = seconds_left
 
     def _act(self, member: int, message: m.Action) -> bool:
         """Carry out a request, unless it is late or repeated. Tell whether it made a move."""
@@ -364,7 +422,8 @@ class GameRunner:
         state, match = self.state, live_match.match
         state.phase, state.ended = "over", True
         seats, unrated = tuple(state.seating.seats), state.unrated()
-        over = m.GameOver(state.game_id, match.record(), seats, unrated, state.game, match.scores)
+        result = match.record(), seats, unrated, state.game, match.scores, rules_of(match).stopped
+        over = m.GameOver(state.game_id, *result, epoch=state.epoch)
         self.result = over
         for member in self._seated_guests():
             self._owe(member, m.Missed(_fit_for(member, over), member))

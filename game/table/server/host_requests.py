@@ -10,7 +10,7 @@ from game.table.protocol.snapshot import HOST
 from game.table.server.admission import CHANGED_HANDS, NO_WITNESS, REMOVED, Admission
 from game.table.server.commands import ChangeCode, Command
 from game.table.server.game_runner import STANDS_STILL, GameRunner
-from game.table.server.saved_state import TableState
+from game.table.server.saved_state import UNRATED_BOT, TableState
 from game.table.server.seating import STAND_IN
 
 BOT_STAYS = "That bot plays to the end of this game."
@@ -47,9 +47,15 @@ class HostRequests:
                 self._give_away(seat)
             case m.Remove(guest) if guest != HOST and guest in self._seating.members:
                 self._remove_or_resign(guest)
-            case m.SetPractice(practice) if not self._state.public:
+            case m.SetPractice(practice):
                 self._state.check_between_games()
+                if self._state.public and self._state.phase != "lobby":
+                    raise RequestRefused(
+                        "Friendly or Rated is chosen in the lobby, for all to see."
+                    )
                 self._state.practice = practice
+            case m.End() if self._state.is_playing:
+                self._runner.end(message)
             case m.Start():
                 self._check_can_start()
                 if self._state.phase == "over":
@@ -107,15 +113,20 @@ class HostRequests:
         self._seating.resize_for(game, game.seats(options))
 
     def _set_bot(self, number: int, bot: str | None) -> None:
-        seat = self._seating.at(number)
-        if seat.person and not (seat.away and self._state.is_playing):
-            raise RequestRefused(f"{seat.person.name} is in that seat.")
-        if self._state.is_playing and (seat.is_given_up or (seat.bot and not seat.person)):
-            raise RequestRefused(BOT_STAYS)
-        if bot and self._runner.stands_still:
-            raise RequestRefused(NO_WITNESS)
+        seat, is_playing = self._seating.at(number), self._state.is_playing
         if bot and bot not in self._state.game_info.bots:
             raise RequestRefused("This game has no such bot.")
+        if is_playing and bot and self._runner.stands_still:
+            raise RequestRefused(NO_WITNESS)
+        if is_playing and bot and seat.has_own_bot:
+            self._state.mark_unrated(UNRATED_BOT)
+            self._runner.restart_bots()
+        elif is_playing and (seat.is_given_up or (seat.bot and not seat.person)):
+            raise RequestRefused(BOT_STAYS)
+        elif seat.person and not (
+            is_playing and (not bot or self._runner.snapshot().may_stand_in(number))
+        ):
+            raise RequestRefused(f"{seat.person.name} is in that seat.")
         self._seating.change(number, bot=bot)
 
     def _give_away(self, number: int) -> None:

@@ -7,7 +7,7 @@ from msgspec import Raw
 
 from game.core.rules import Clock
 from game.core.views import News
-from game.match import Match, replay, rules_of, take_step
+from game.match import Match, replay, rules_of, steps_of, take_step
 from game.record import Step, read_record
 from game.table.protocol.messages import EncodedSeatUpdate, Turn, Update
 
@@ -47,6 +47,13 @@ class LiveMatch:
 
     def has_moved(self, seat: int) -> bool:
         return self._moves_made[seat] > 0
+
+    def last_step_shows_nothing(self) -> bool:
+        """Tell whether the latest step used no luck, and let nobody learn of a hidden card."""
+        rules = rules_of(self.match)
+        events = [news.public for news in rules.news]
+        is_plain = all(event is not None and rules.shows_nothing(event) for event in events)
+        return is_plain and bool(self.match.to_act) and steps_of(self.match)[-1].chance is None
 
     def take(self, action: Step) -> None:
         """Play a move or a resignation, or raise `IllegalMove` and change nothing."""

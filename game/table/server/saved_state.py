@@ -39,6 +39,7 @@ class TableState(Struct):
     port: int | None = None
     bluetooth: bool = False
     practice: bool = False
+    last_round: bool = False
     moves: int = 0
     ended: bool = False
     """The game's result has been given out, so its record is no secret."""
@@ -89,6 +90,8 @@ class TableState(Struct):
             key_holders=self.key_holders(),
             locked=locked,
             practice=self.practice,
+            last_round=self.last_round,
+            sitting_out=len(self.seating.sitting_out()),
         )
 
     def unrated(self) -> str:
@@ -97,11 +100,13 @@ class TableState(Struct):
         people = [seat.person for seat in seats if seat.person]
         bots = {seat.bot for seat in seats if seat.bot and not seat.person}
         complete = not self.seating.open_seats()
+        if self.spoiled == ENDED_EARLY:
+            return ENDED_EARLY
         if self.seed is not None:
             return "The host chose the seed"
         if self.spoiled:
             return self.spoiled
-        if self.practice and len(people) == 1:
+        if self.practice and not self.public and len(people) == 1:
             return PRACTICE
         if any(person.automatic for person in people) or bots - self.game_info.ratings.keys():
             return UNRATED_BOT
@@ -113,7 +118,7 @@ class TableState(Struct):
             return "One player holds two seats"
         if len({person.id for person in people}) < len(people):
             return SAME_PROFILE
-        return ""
+        return FRIENDLY if self.practice and self.public else ""
 
 
 def read_state(data: bytes) -> TableState:

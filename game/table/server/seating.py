@@ -39,6 +39,8 @@ class Member(Struct):
     editions: dict[str, str]
     player: str = ""
     present: bool = False
+    sitting_out: list[Person] = []
+    """Its people who lost their seats to a smaller game, and get them back in a larger one."""
     public_key: str = ""
     """Of its computer, which signs each hello. The host stores tokens, so one alone is no proof."""
 
@@ -58,6 +60,10 @@ class Seating(Struct):
 
     def present(self) -> list[int]:
         return [number for number, member in self.members.items() if member.present]
+
+    def sitting_out(self) -> list[tuple[int, Person]]:
+        """Return those here who wait for a game with more seats, each with their member."""
+        return [(n, person) for n in self.present() for person in self.members[n].sitting_out]
 
     def watchers(self) -> tuple[Watcher, ...]:
         unseated = (number for number in self.present() if not self.seats_of(number))
@@ -130,6 +136,8 @@ class Seating(Struct):
         number = self.open_seats()[0]
         self.change(number, person=person, member=member)
         self.make_portrait_distinct(number)
+        known = self.members[member]
+        known.sitting_out = [other for other in known.sitting_out if other.id != person.id]
         if not keep_colour and person.colour in COLOURS and not self._person_with(person.colour):
             self.paint(number, person.colour)
 
@@ -163,10 +171,14 @@ class Seating(Struct):
     def resize_for(self, game: Game, count: int) -> None:
         """Suit the seats to a game. With too few, open seats go first, then bots, then people."""
         while len(self.seats) > count:
-            self.seats.pop(max(range(len(self.seats)), key=self._removal_order))
+            seat = self.seats.pop(max(range(len(self.seats)), key=self._removal_order))
+            if seat.person and seat.member is not None:
+                self.members[seat.member].sitting_out.insert(0, seat.person)
         unused = (colour for colour in COLOURS if all(s.colour != colour for s in self.seats))
         while len(self.seats) < count:
             self.seats.append(Seat(next(unused)))
+        for member, person in self.sitting_out()[: len(self.open_seats())]:
+            self.sit(member, person)
         for number, seat in enumerate(self.seats):
             if seat.bot and seat.bot not in game.bots and ":" not in seat.bot:
                 self.change(number, bot=STAND_IN)

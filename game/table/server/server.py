@@ -23,6 +23,7 @@ from game.table.server.commands import (
     HangUp,
     HoldResult,
     ReleaseResult,
+    RestartBots,
     Save,
     Scrub,
     Send,
@@ -59,6 +60,7 @@ class TableServer:
         self._arrival_of: dict[str, int] = {}
         """By a guest's secret: the number of its latest connection."""
         self._tasks: set[asyncio.Task[None]] = set()
+        self._bot_tasks: set[asyncio.Task[None]] = set()
         self._worker = Worker()
         self._acceptor: Acceptor | None = None
         self._lan_error = self._bluetooth_error = ""
@@ -240,7 +242,14 @@ class TableServer:
                 case HangUp(member) if member in self._channels:
                     self._channels.pop(member).close()
                 case AskBot():
-                    self._start(self._ask_bot(command))
+                    task = self._start(self._ask_bot(command))
+                    self._bot_tasks.add(task)
+                    task.add_done_callback(self._bot_tasks.discard)
+                case RestartBots():
+                    for task in self._bot_tasks:
+                        task.cancel()
+                    self._worker.close()
+                    self._worker = Worker()
                 case HoldResult(player, public_key, result):
                     owe_result(self._store, player, public_key, result)
                 case ReleaseResult(player, public_key, game_id):

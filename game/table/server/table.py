@@ -198,6 +198,12 @@ class Table:
                 self.state.check_between_games()
                 self.seating.owned(member, seat)
                 self.seating.set_portrait(seat, portrait)
+            case m.Propose():
+                self._runner.propose(member, message)
+            case m.Answer():
+                self._runner.proposals.answer(member, message)
+            case m.BackAtScreen():
+                self.seating.set_present(member, True)
             case m.Unlock(key):
                 self._runner.unlock(member, key)
             case m.WentBack() if (

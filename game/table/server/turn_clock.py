@@ -20,6 +20,8 @@ class TurnClock:
         """Members whose curtain is down, or whose private game is paused."""
         self.silent: Collection[int] = ()
         """Members who may have lost their link."""
+        self.is_paused = False
+        """Whether the players are deciding on a takeback."""
         self._state = state
 
     def follow(self, limit: Clock | None) -> None:
@@ -35,7 +37,7 @@ class TurnClock:
     @property
     def is_running(self) -> bool:
         state = self._state
-        if self.limit is None:
+        if self.limit is None or self.is_paused:
             return False
         seat = state.seating.seats[self.limit.seat]
         if seat.bot or seat.member is None or state.snapshot().awaited:

@@ -1,0 +1,67 @@
+"""An evening between two terminals: a takeback, a draw, an early end and the next game."""
+
+import os
+
+import pytest
+
+from game import Match
+from game.table.notices import GameUpdate, Result
+from game.table.protocol import messages as m
+from game.table.protocol.snapshot import TableSnapshot
+from net.addresses import parse_address
+from tests.table.loopback import CODE
+
+
+def test_both_type_draw(launch, folder):
+    ann = launch("Ann", "host rainet --text --port 0 --code 4071 --record ann.json")
+    bo = launch("Bo", f"join {ann.address()} --code 4071 --text --name Bo")
+    bo.expect("This game is unrated: it is a friendly game.")
+    ann.expect("Type a move")
+    ann.type("draw")
+    bo.expect("Type draw to agree")
+    bo.type("draw")
+    assert ["A draw." in side.succeed() for side in (bo, ann)] == [True, True]
+    assert Match.from_record((folder / "ann.json").read_text()).winners == (0, 1)
+
+
+def test_a_typed_takeback_is_accepted_and_the_host_ends_the_game_early(launch, loopback):
+    ann = launch("Ann", "host rainet --text --port 0 --code 4071")
+    bo = loopback.visit("Bo", [parse_address(ann.address())])
+    bo.reach(0)
+    bo.play("setup LLLLVVVV")
+    bo.reach(1)
+    bo.send(m.Propose(1, 1, "takeback"))
+    ann.expect("Type accept to agree")
+    ann.type("accept")
+    assert bo.reach(0).epoch == 2
+    ann.expect("Type a move")
+    ann.type("end game", "y")
+    assert bo.expect(Result).unrated == "The host ended it early"
+    assert "Not rated: the host ended it early." in ann.succeed()
+
+
+def test_a_host_chooses_a_rated_table(launch, loopback):
+    ann = launch("Ann", "host bob9 --text --port 0 --code 4071 --rated")
+    bo = loopback.visit("Bo", [parse_address(ann.address())])
+    assert bo.expect(TableSnapshot).unrated == ""
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="It needs a pseudo-terminal.")
+def test_a_guest_in_the_terminal_stays_for_the_next_game(launch, loopback):
+    ann = loopback.host()
+    bo = launch("Bo", f"join {loopback.addresses[0]} --code {CODE.digits} --text", at_terminal=True)
+    loopback.begin(ann)
+    ann.send(m.Resign(1, 0))
+    bo.expect("You stay for the next game.")
+    ann.send(m.Configure("bob9", {}))
+    ann.send(m.Start())
+    ann.expect(GameUpdate, lambda update: update.epoch == 2)
+    ann.send(m.Resign(2, 0))
+    bo.expect("You stay for the next game.")
+    bo.type("y")
+    ann.send(m.Start())
+    ann.expect(GameUpdate, lambda update: update.epoch == 3)
+    ann.send(m.Resign(3, 0))
+    bo.expect("You stay for the next game.")
+    ann.close()
+    assert "Ann closed the table." in bo.succeed()
