@@ -34,7 +34,7 @@ from game.ui.input.intents import DIRECTIONS, Position
 from game.ui.scene import Scene
 from game.ui.scene_stack import SETTLE_SECONDS
 from game.ui.text.draw import plain
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import SECONDARY_KEY, Control
 
 SceneT = TypeVar("SceneT", bound=Scene)
 
@@ -152,6 +152,16 @@ class Driver:
 
     def hover(self, name: str) -> None:
         self.post(pygame.MOUSEMOTION, pos=self.spot(name))
+        self.wait(0)
+
+    def press_secondary(self, name: str) -> None:
+        """Right-click a control, or press X on it."""
+        if self.device == "mouse":
+            self.hover(name)
+            self.post(pygame.MOUSEBUTTONDOWN, pos=self.spot(name), button=pygame.BUTTON_RIGHT)
+        else:
+            self._steer_to(name)
+            self.key(SECONDARY_KEY)
         self.wait(0)
 
     def drag(self, start: str, end: str) -> None:

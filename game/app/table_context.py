@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.app.play.seat_notes import SeatNotes
 from game.screens import GAME_UIS
 from game.screens.base.game_ui import GameUI
 from game.table.client.client import TableClient
@@ -28,6 +29,7 @@ class TableContext:
     client: TableClient
     navigation: TableNavigation
     leave: Callable[[], None]
+    notes: SeatNotes
 
     @property
     def game_ui(self) -> GameUI:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.app.lobby.lobby import Lobby
 from game.app.play.scene import PlayScene
+from game.app.play.seat_notes import SeatNotes
 from game.app.play.waiting_for_guests import WaitingForGuests
 from game.app.table_context import TableContext, TableNavigation
 from game.table.client.client import TableClient
@@ -61,6 +62,7 @@ class TableScene(Scene):
         self.mirror = TableMirror(client.is_host, client.is_public)
         self.error_hint = "" if client.is_host else PROTOCOL_ERROR
         self._navigation = navigation
+        self._notes = SeatNotes(scene_stack.store.saves, client)
         self._start = start
         self._find_another = find_another
         self._review: BaseScene | None = None
@@ -155,7 +157,7 @@ class TableScene(Scene):
 
     def _context(self) -> TableContext:
         navigation = replace(self._navigation, review=self._open_review)
-        return TableContext(self.mirror, self.client, navigation, self.leave)
+        return TableContext(self.mirror, self.client, navigation, self.leave, self._notes)
 
     def _open_review(self, result: Result, seat: int | None) -> None:
         self._navigation.review(result, seat)

@@ -33,6 +33,8 @@ class Game:
     """What a simulation reports of this game, besides wins and scores."""
     unearned: Callable[[Any, str, int], str | None] | None = None
     """Given a view, a move and the player's rated wins: why they have yet to earn that move."""
+    rematch_options: Callable[[Any], Mapping[str, Value]] | None = None
+    """Given a spectator's view of a finished game: the options that change for its rematch."""
 
     def seats(self, options: Options) -> int:
         return self.rules.seats(options)

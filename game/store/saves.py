@@ -91,13 +91,27 @@ class Saves:
         rows = self._database.read(query, table)
         return [data for expected, (number, data) in enumerate(rows) if number == expected]
 
+    def notes(self, table: str, kind: Kind) -> str:
+        """Return what the players at this computer have noted of a saved game."""
+        rows = self._database.read(f"SELECT text {_NOTES} AND name = ?", f"{kind} {table}")
+        return rows[0][0] if rows else ""
+
+    def keep_notes(self, table: str, kind: Kind, text: str) -> None:
+        """Store notes for as long as their save lasts. Without a save, nothing is stored."""
+        self._database.write("Your notes", _KEEP_NOTES, text, table, kind)
+
     def forget(self, table: str, kind: Kind) -> None:
         def delete(sql: sqlite3.Connection) -> None:
             sql.execute("DELETE FROM saves WHERE table_id = ? AND kind = ?", (table, kind))
             if kind == "table":
                 sql.execute(_DELETE_PARTS, (table, 0))
+            sql.execute(f"DELETE {_NOTES} AND name NOT IN (SELECT {_NOTES_NAME} FROM saves)")
 
         self._database.change("The list of games", delete)
 
 
 _DELETE_PARTS = "DELETE FROM save_parts WHERE table_id = ? AND number >= ?"
+_NOTES = "FROM documents WHERE game = '' AND kind = 'notes'"
+_NOTES_NAME = "saves.kind || ' ' || table_id"
+_KEEP_NOTES = f"""INSERT OR REPLACE INTO documents
+    SELECT '', 'notes', {_NOTES_NAME}, ? FROM saves WHERE table_id = ? AND kind = ?"""

@@ -23,7 +23,7 @@ from game.ui.on_screen_keyboard import OnScreenKeyboard
 from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import SECONDARY_KEY, Control
 from game.ui.widgets.text_field import Field
 
 MOVES = {*DIRECTIONS, "tab", "backtab"}
@@ -63,7 +63,8 @@ class InputRouter:
                 self._release(self._point(position))
             case Cancelled():
                 self.focus.let_go()
-                scene.cancel()
+                if not scene.cancel():
+                    self._press_secondary(self.controls().get(self.focus.hovered or ""))
             case Key():
                 self._key(intent)
             case Typed() if control := self.controls().get(self.focus.focused or ""):
@@ -177,6 +178,8 @@ class InputRouter:
             if focus.by_keys or focused is None or isinstance(focused, Button | Field):
                 focus.move(list(controls.values()), name)
             focus.by_keys = True
+        elif name == SECONDARY_KEY and self._press_secondary(controls.get(focus.attention or "")):
+            return
         elif shortcut and shortcut.id.startswith("hint:"):
             self._activate(shortcut)
         elif scene.skip():
@@ -193,6 +196,14 @@ class InputRouter:
             self.scene_stack.open(OnScreenKeyboard(self.scene_stack, focused.line))
         elif focused and (in_sight or isinstance(focused, Button | Field)):
             self._activate(focused)
+
+    def _press_secondary(self, control: Control | None) -> bool:
+        """Do a control's secondary action, and say whether it has one."""
+        if control is None or control.secondary is None:
+            return False
+        self.scene_stack.refusal = None
+        control.secondary()
+        return True
 
     def _activate(self, control: Control) -> None:
         if self.scene_stack.time < self.scene_stack.changed_at + SETTLE_SECONDS:

@@ -18,7 +18,14 @@ from game.ui.window import SIZE
 BAR = Rect(0, SIZE[1] - paint.PROMPT_HEIGHT, SIZE[0], paint.PROMPT_HEIGHT)
 WIGGLE_SECONDS = 0.15
 KEY_CAPTIONS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
-GAMEPAD_CAPTIONS = {"enter": "A", "escape": "B", "m": "Start", "f1": "Select", "arrows": "D-pad"}
+GAMEPAD_CAPTIONS = {
+    "enter": "A",
+    "escape": "B",
+    "x": "X",
+    "m": "Start",
+    "f1": "Select",
+    "arrows": "D-pad",
+}
 NO_BUTTON = "·"
 
 _hint_boxes = lru_cache(1)(paint.hint_boxes)

@@ -107,10 +107,10 @@ class LessonScene(GameScene):
         return super().prompt()
 
     def key_hints(self) -> Sequence[KeyHint]:
-        return [
-            self.rules_hint(),
-            *(self.screen.key_hints() or [KeyHint("escape", "Leave the lesson", self.back)]),
-        ]
+        hints = [self.rules_hint(), *self.screen.key_hints()]
+        if all(hint.key != "escape" for hint in hints):
+            hints.append(KeyHint("escape", "Leave the lesson", self.back))
+        return hints
 
     def draw_over(self, canvas: Surface) -> None:
         super().draw_over(canvas)

@@ -23,6 +23,7 @@ from game.ui.graphics.sprites import sprite
 from game.ui.scene import Scene
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, TITLE, Span, Text, gold, measure, paragraph, title, write
+from game.ui.text.spans import spans_of
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control, KeyHint
@@ -58,7 +59,9 @@ class ResultPanel(Scene):
             celebrate and self.outcome == "win" and not self.scene_stack.settings.reduced_motion
         )
         self._cascade = 0.0 if cascades else CASCADE_SECONDS
-        self._note = self._footnote()
+        scores = (playback.screen.notes_score() for playback in playbacks.by_seat.values())
+        lines = "".join(f"{score}\n" for score in scores if score)
+        self._note: Text = [lines, *spans_of(self._footnote())]
         if celebrate:
             self.scene_stack.sound(SOUNDS[self.outcome])
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from game.app.game_scene import GameScene, disconnect
+from game.app.play.automatic_moves import AutomaticMoves
 from game.app.play.bot_pacing import BotPacer, ForcedMoves
 from game.app.play.emotes import EmoteBubbles
 from game.app.play.hints_and_undo import HintsAndUndo
@@ -41,6 +42,7 @@ class PlayScene(GameScene):
             {seat: self._playback_for(seat, len(seats) == 1) for seat in seats}
         )
         self.playbacks = playbacks
+        self._automatic = AutomaticMoves(mirror, client, playbacks)
         self.curtain = Curtain(scene_stack, mirror, playbacks)
         self.pacer = BotPacer(scene_stack, mirror, client, playbacks)
         self.hints = HintsAndUndo(scene_stack, mirror, client, playbacks)
@@ -79,6 +81,7 @@ class PlayScene(GameScene):
             self.curtain.drop()
 
     def refused(self, turn: m.Turn) -> None:
+        self._automatic.refused(turn)
         if turn.seat in self.playbacks.by_seat:
             self.playbacks.by_seat[turn.seat].refused()
 
@@ -104,8 +107,11 @@ class PlayScene(GameScene):
         self.emotes.update()
         if not self._is_still:
             self.playback.update(seconds)
+            self._automatic.update(seconds)
         is_idle = not (self._is_still or self.playback.busy or screen.legal or screen.sent)
         self._idle_seconds = self._idle_seconds + seconds if is_idle else 0
+        if self._automatic.owed():  # Nobody needs the screen for it, so no curtain falls.
+            self._idle_seconds = 0
         self.curtain.drop_if_due(self._idle_seconds)
         if self._is_still:
             return
@@ -149,7 +155,7 @@ class PlayScene(GameScene):
             move = spans_of(super().prompt()) if self.screen.legal and may_move else ()
             return [Span(f"{error} ", PINK), *move]
         own = self.requests.prompt() or self.pacer.prompt() or self.hints.prompt()
-        return own or super().prompt()
+        return own or self._automatic.prompt() or super().prompt()
 
     def key_hints(self) -> Sequence[KeyHint]:
         menu = KeyHint("m", "Menu", self.back)
@@ -218,6 +224,11 @@ class PlayScene(GameScene):
         playback = self.new_playback(self.mirror.snapshot.roster(), view, alone)
         playback = playback if alone else SharedPlayback(playback.screen)
         playback.screen.submit = partial(self._submit, playback)
+        if seat is not None:
+            notes, game_id = self.table.notes, self.mirror.snapshot.game_id
+            playback.screen.keep_notes = partial(notes.keep, game_id, seat)
+            if text := notes.of(game_id, seat):
+                playback.screen.restore_notes(text)
         return playback
 
     def _submit(self, playback: Playback, move: str) -> None:

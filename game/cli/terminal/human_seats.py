@@ -67,6 +67,8 @@ class HumanSeats:
             told = terminal.narration(seat_update.view, seat_update.events, names)
             lines = [self._worded(seat_update, line) for line in told]
             self._unread[seat] += lines[-RECAP_LINES:] if game_update.recap else lines
+        if not game_update.recap:  # After an undo, the move is asked for again.
+            self._make_automatic_moves()
         owed = self._owed()
         # What a curtain is about to wipe keeps until its reader's next turn.
         if not self._behind_curtain and (owed is None or owed.view.seat == self._at_screen):
@@ -129,6 +131,15 @@ class HumanSeats:
     def _owed(self) -> SeatUpdate | None:
         seat = self._mirror.next_at_screen(self._at_screen, answered=self._sent)
         return None if seat is None else self._mirror.seat_updates[seat]
+
+    def _make_automatic_moves(self) -> None:
+        for seat, seat_update in self._mirror.seat_updates.items():
+            turn, view = seat_update.turn, seat_update.view
+            is_new = turn not in self._sent and turn != self._asked
+            is_owed = is_new and self._mirror.owes_a_move(seat)
+            if turn and is_owed and (move := terminal.game_ui_of(view).automatic_move(view)):
+                self._sent.add(turn)
+                self._client.send(m.Play(turn, move))
 
     def _catch_up(self) -> None:
         terminal.show(*self._unread.pop(self._at_screen, ()))

@@ -3,7 +3,7 @@
 from game.core.game import Game
 from game.core.players import five_levels
 from game.games.rainet.bots import EasyBot, ExpertBot, HardBot, NormalBot
-from game.games.rainet.rules import RaiNet
+from game.games.rainet.rules import RaiNet, rematch_options
 from game.games.rainet.statistics import RaiNetStatistics
 from game.games.rainet.view import EVENTS, RaiNetOptions, RaiNetView
 
@@ -17,4 +17,5 @@ GAME = Game(
     bots=five_levels(EasyBot, NormalBot, HardBot, ExpertBot),
     ratings={"random": 100, "easy": 600, "normal": 1100, "hard": 1600, "expert": 1770},
     statistics=RaiNetStatistics,
+    rematch_options=rematch_options,
 )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
+from game.core.options import Value
 from game.core.rules import Rules, duel_scores
 from game.core.views import Event
 from game.games.rainet.board import NAMES, SERVER, Squares, each
@@ -87,7 +88,8 @@ class RaiNet(Rules[RaiNetOptions, Move | Setup, RaiNetView]):
         if isinstance(move, Setup):
             self._set_out(seat, move)
             if all(self.setups):
-                self._begin(self.chance.pick(SEATS))
+                chosen = self.options.first
+                self._begin(self.chance.pick(SEATS) if chosen is None else chosen)
         else:
             self.history.append(self._tell(seat, move))
             self.position.play(move)
@@ -190,6 +192,11 @@ class RaiNet(Rules[RaiNetOptions, Move | Setup, RaiNetView]):
             checker_used=self.position.checker_used[seat],
             not_found_used=self.position.not_found_used[seat],
         )
+
+
+def rematch_options(view: RaiNetView) -> dict[str, Value]:
+    """Gives the first move to the other side, unless the game ended during the setup."""
+    return {} if view.first is None else {"first": 1 - view.first}
 
 
 def _name(square: Squares) -> str | None:

@@ -46,6 +46,16 @@ class RaiNetOptions(Options, frozen=True):
             ("closed", "open"),
         ),
     ] = "closed"
+    first: Annotated[
+        int | None,
+        Option(
+            "First move",
+            "Who moves first. In a rematch, the other side does.",
+            range(2),
+            captions={None: "Chance", 0: "First seat", 1: "Second seat"},
+            automatic=True,
+        ),
+    ] = None
 
 
 class Card(Struct, frozen=True, array_like=True):
@@ -109,7 +119,7 @@ class SetOut(Event, frozen=True, tag="SetOut"):
 
 
 class Began(Event, frozen=True, tag="Began"):
-    """Both seats have set out, and chance picked who moves first."""
+    """Both seats have set out, and it is settled who moves first."""
 
     first: int
 

@@ -30,6 +30,11 @@ class GameText:
     """Settings that change only how the game looks. The first choice of each is its default."""
     reword: Callable[[str, Mapping[str, Value]], str] | None = None
     """Puts any of the game's text into the terms that its preferences ask for."""
+    automatic_move: Callable[[Any], str | None] = lambda view: None
+    """Given the view of a seat that owes a move: the move to make without asking, if any.
+
+    Everyone must know that the seat has no choice, or the speed of its answer would tell them.
+    """
 
     def tell(self, event: Event, names: Names) -> str | None:
         if isinstance(event, Resigned):

@@ -79,6 +79,8 @@ class GameScreen(ABC, Generic[ViewT]):
         """When the turn began, by the scene stack's clock."""
         self.submit: Callable[[str], object] = lambda move: None
         self.open_log: Callable[[], object] = lambda: None
+        self.keep_notes: Callable[[str], object] = lambda text: None
+        """Stores the seat's private notes on this computer, for as long as the game lasts."""
 
     @abstractmethod
     def draw(self, canvas: Surface) -> None:
@@ -146,6 +148,13 @@ class GameScreen(ABC, Generic[ViewT]):
 
     def reward(self, wins: int) -> Text:
         """Returns what the player has just earned with their win number `wins`, if anything."""
+        return ""
+
+    def restore_notes(self, text: str) -> None:
+        """Takes back what was given to `keep_notes`, after Continue or an undo."""
+
+    def notes_score(self) -> str:
+        """Returns a sentence for the result that says how right the seat's notes were, if any."""
         return ""
 
     def move_name(self, move: str) -> str:

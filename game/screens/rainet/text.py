@@ -80,7 +80,7 @@ def narrate(event: Event, names: Names) -> str | None:
         case SetOut(seat):
             return f"{names[seat]} set out eight cards."
         case Began(first):
-            return f"{names[first]} won the first move."
+            return f"{names[first]} got the first move."
         case Moved(seat, start, end, captured):
             catch = f" and captured a {captured}" if captured else ""
             return f"{names[seat]} moved {start}-{end}{catch}."

@@ -11,6 +11,7 @@ from queue import Empty, SimpleQueue
 from game.core.errors import Failure
 from game.games import GAMES
 from game.store import Store
+from game.store.saves import Kind
 from game.table.client.protocol import ClientProtocol, Received
 from game.table.errors import ProtocolError, TableGone, explain
 from game.table.event_loop import background_loop
@@ -59,6 +60,11 @@ class TableClient(ABC):
         self._loop = background_loop()
         self._closing = asyncio.Event()
         self._done: Future[None] = asyncio.run_coroutine_threadsafe(self._run(), self._loop)
+
+    @property
+    @abstractmethod
+    def save_key(self) -> tuple[str, Kind]:
+        """Return the table's id, and the kind of save that this computer keeps of its games."""
 
     def poll(self, timeout: float = 0) -> Notice | None:
         try:

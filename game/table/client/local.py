@@ -10,6 +10,7 @@ from game.core.game import Game
 from game.core.options import Options
 from game.store import Store
 from game.store.locks import SaveLock
+from game.store.saves import Kind
 from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, TableClient
 from game.table.client.protocol import Received
 from game.table.errors import UNREADABLE
@@ -101,6 +102,10 @@ class LocalClient(TableClient):
             raise
         name = state.seating.members[HOST].name
         return cls(store, state, name, (), parts=parts, lock=lock, paced=paced, automatic=automatic)
+
+    @property
+    def save_key(self) -> tuple[str, Kind]:
+        return self._state.id, "table"
 
     def retry_bluetooth(self) -> None:
         def retry() -> None:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from game.core.errors import BadRecord
 from game.store import Store
 from game.store.locks import SaveLock
+from game.store.saves import Kind
 from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, TableClient
 from game.table.client.protocol import Received
 from game.table.errors import UNREADABLE, ProtocolError, TableGone
@@ -111,6 +112,10 @@ class RemoteClient(TableClient):
         """Give this data folder a new player id, and tell the table once no game is on."""
         super().take_new_identity()
         self._loop.call_soon_threadsafe(self._reintroduce)
+
+    @property
+    def save_key(self) -> tuple[str, Kind]:
+        return self._table or "", "ticket"
 
     async def _connect(self) -> m.Farewell:
         # A refusal of the token is no reason to forget the ticket, since anyone could forge one.

@@ -239,6 +239,9 @@ class Table:
                 self._emit(Send(listener, m.Emote(seat, emote, spectator)))
 
     def _start_game(self) -> None:
+        finished, changes = self._runner.live_match, self.state.game_info.rematch_options
+        if finished and changes:
+            self.state.options = {**self.state.options, **changes(finished.match.view(None))}
         self.seating.clear_game()
         self._message_counts.clear()  # Each game's end is answered, however quick the games are.
         self._runner.start(self._send_snapshot)

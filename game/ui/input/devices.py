@@ -63,6 +63,7 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
     pygame.CONTROLLER_BUTTON_A: "enter",
     pygame.CONTROLLER_BUTTON_B: "escape",
+    pygame.CONTROLLER_BUTTON_X: "x",
     pygame.CONTROLLER_BUTTON_START: "m",
     pygame.CONTROLLER_BUTTON_BACK: "f1",
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "backtab",

@@ -34,7 +34,7 @@ class Released(NamedTuple):
 
 
 class Cancelled(NamedTuple):
-    """Asks to drop whatever is picked up. The right mouse button sends it."""
+    """Reports a right click, which drops whatever is picked up, or else is a secondary press."""
 
 
 class Scrolled(NamedTuple):

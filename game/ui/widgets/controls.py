@@ -14,6 +14,8 @@ from game.ui.text.draw import Text
 
 Action = Callable[[], object]
 
+SECONDARY_KEY = "x"
+
 
 class Look(NamedTuple):
     hovered: bool
@@ -38,6 +40,8 @@ class Control:
     """Makes it draggable, and is called as a drag begins."""
     drop: Callable[[str | None], object] | None = None
     """Called with the control that the drag ends on. By default, that one is pressed."""
+    secondary: Action | None = None
+    """What a right click does, or X on the keyboard or the gamepad."""
     focusable: bool = True
     sound: str | None = None
 
