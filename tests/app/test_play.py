@@ -173,7 +173,7 @@ def test_a_rematch_starts_a_new_game_at_the_same_table(app):
     app.press("Rematch")
     again = app.until_on(PlayScene)
     assert again.client is play.client
-    assert again.screen.view == Match("rainet").view(0)
+    assert again.screen.view == Match("rainet", first=1 - play.screen.view.first).view(0)
 
 
 @pytest.mark.parametrize("ending", ["close the window", "an unexpected error"])

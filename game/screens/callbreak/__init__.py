@@ -30,4 +30,5 @@ GAME_UI = GameUI(
     narrate=text.narrate,
     move_help=text.MOVE_HELP,
     screen=_screen,
+    original_options={"rules": "plus-minus", "deals": None},
 )

@@ -30,4 +30,6 @@ GAME_UI = GameUI(
     narrate=text.narrate,
     move_help=text.MOVE_HELP,
     screen=_screen,
+    original_options={"exits": "open", "firewall": "both", "secret_server": False},
+    main_options=("first", "exits", "secret_server"),
 )
