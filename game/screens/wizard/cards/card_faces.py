@@ -33,7 +33,9 @@ from game.ui.graphics.sprites import blank, darkened, greyed, scaled, shadow_of,
 from game.ui.text.draw import BODY, BOLD, LABEL, Span, Text, measure, title, wrap, write
 from game.ui.widgets import paint
 
-NAME_BAND = Rect(3, 43, 52, 9)
+NAME_BAND = Rect(1, 41, 56, 11)
+NAME_ROOM = Rect(3, 43, 52, 9)
+FLAG = Rect(23, 1, 13, 11)
 RULES_WIDTH = 107
 RULES_LINES = 4
 OVERHANG = 8
@@ -57,11 +59,14 @@ def gem(surface: Surface, kind: str, figure: int, centre: Point, ink: Colour = P
 
 
 @cached_image
-def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool = False) -> Surface:
+def hand_face(
+    card: Card, short: bool = False, locked: bool = False, dull: bool = False, lit: bool = False
+) -> Surface:
     """Returns a card's face in the hand. A short one ends under its name, with its figures on its
     picture.
 
     A dull one can't be played now. Its gems keep their colours, so that it can still be read.
+    A lit one would do more now, since its player is outnumbered.
     """
     face = blank(layout.SHORT_CARD if short else layout.HAND_CARD)
     face.blit(darkened(picture(card.id)) if dull else picture(card.id), (6, 8))
@@ -69,10 +74,16 @@ def hand_face(card: Card, short: bool = False, locked: bool = False, dull: bool 
         face.blit(sprite("wizard/locked"), (6, 8))
     frame = sprite(f"wizard/hand_{_kind(card)}")
     face.blit(greyed(frame) if dull else frame)
+    if lit:
+        face.fill(LIME, NAME_BAND)
+        paint.plate(face, FLAG.inflate(2, 2), VOID)
+        paint.plate(face, FLAG, LIME)
+        paint.blit(face, sprite("wizard/icon_rally"), FLAG.center, centre=True)
     # In a crowded hand, the next card covers the right edge.
-    width = min(measure(card.name), NAME_BAND.width)
-    left = min(max(4, (24 if short else 29) - width // 2), NAME_BAND.right - width)
-    write(face, card.name, (left, NAME_BAND.y), VOID if dull else BARK, width=NAME_BAND.width)
+    width = min(measure(card.name), NAME_ROOM.width)
+    left = max(NAME_ROOM.x, (24 if short else 29) - (width + 1) // 2)
+    ink = VOID if dull or lit else BARK
+    write(face, card.name, (left, NAME_ROOM.y), ink, width=NAME_ROOM.width)
     if card.is_creature:
         gem(face, "attack", card.attack, (9, 32) if short else (11, 61))
         gem(face, "life", card.life, (41, 33) if short else (47, 62))

@@ -92,8 +92,10 @@ def _hand(trim: Trim) -> Picture:
     frame = Picture(*HAND)
     frame.paste(_blank(54, 67, trim), 2, 3)
     _cut_window(frame, *HAND_WINDOW)
-    frame.rect(3, 41, 52, 10, PAPER)
-    frame.rect(3, 51, 52, 1, CREAM)
+    # The name's band overhangs the card, to be wide enough for the longest name.
+    frame.rect(0, 40, 58, 13, VOID, cut=1)
+    frame.rect(1, 41, 56, 10, PAPER)
+    frame.rect(1, 51, 56, 1, CREAM)
     frame.rect(6, 53, 46, 12, trim.foot, cut=1)
     return frame
 
