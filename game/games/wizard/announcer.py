@@ -24,6 +24,11 @@ class Announcer(DuelObserver):
         self.announce = announce
         self.memories = [Memory(), Memory()]
 
+    def mulliganed(self, wizard: Wizard, cards: list[Card]) -> None:
+        seat, ids = wizard.seat, tuple(card.id for card in cards)
+        own = view.Mulliganed(seat, len(ids), ids)
+        self.announce(view.Mulliganed(seat, len(ids), None), {seat: own})
+
     def turn_began(self, wizard: Wizard) -> None:
         self.announce(view.TurnBegan(wizard.seat, wizard.turns, wizard.energy))
 

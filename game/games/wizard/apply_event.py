@@ -1,6 +1,7 @@
 """Moves a displayed view on by one event, so that a screen can show each step of a chain."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
@@ -25,6 +26,10 @@ def apply_event(view: WizardView, event: Event, final: WizardView) -> WizardView
             return replace(view, deck=cards) if cards else view
         case told.DuelBegan(first):
             return replace(view, first=first, active=first)
+        case told.Compensated(seat, _, life):
+            return _life(view, Spot(seat), life)
+        case told.Mulliganed(seat, count, cards):
+            return _mulliganed(view, seat, count, cards or ())
         case told.TurnBegan(seat, turns, energy):
             return _turn_began(view, seat, turns, energy)
         case told.Drew(seat, card):
@@ -67,6 +72,14 @@ def _side(view: WizardView, seat: int, **changes: Any) -> WizardView:
     sides = list(view.sides)
     sides[seat] = replace(sides[seat], **changes)
     return replace(view, sides=tuple(sides))
+
+
+def _mulliganed(view: WizardView, seat: int, count: int, cards: tuple[str, ...]) -> WizardView:
+    side = view.sides[seat]
+    sizes = {"hand_size": side.hand_size - count, "deck_size": side.deck_size + count}
+    view = _side(view, seat, changed=count, **sizes)
+    hand, deck = reduce(without, cards, view.hand), tuple(sorted(view.deck + cards))
+    return replace(view, hand=hand, deck=deck, active=1 - seat)
 
 
 def _turn_began(view: WizardView, seat: int, turns: int, energy: int) -> WizardView:

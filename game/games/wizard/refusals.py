@@ -1,10 +1,10 @@
 """Says why a move is illegal, from what its player may know."""
 
 from game.games.wizard.cards.deck_rules import no_such_card
-from game.games.wizard.cards.definitions import Card
+from game.games.wizard.cards.definitions import Card, name_of
 from game.games.wizard.engine.pieces import TABLE_LIMIT
 from game.games.wizard.engine.turns import Duel
-from game.games.wizard.moves import Attack, Move, Play, Target
+from game.games.wizard.moves import Attack, AttackAll, Move, Mulligan, Play, Target
 
 _WANTED = {
     "chosen creature or player": "a creature or a player",
@@ -14,7 +14,7 @@ _WANTED = {
 }
 
 
-def objection(duel: Duel, move: Move) -> str | None:
+def objection(duel: Duel, move: Move | AttackAll | Mulligan) -> str | None:
     """Returns why the active player may not make `move`, or None if they may."""
     match move:
         case Play(card, _) if card not in duel.cards:
@@ -23,8 +23,24 @@ def objection(duel: Duel, move: Move) -> str | None:
             return _unplayable(duel, duel.cards[card]) or _misaimed(duel, duel.cards[card], target)
         case Attack(attacker, target):
             return _unready(duel, attacker) or _out_of_reach(duel, target)
+        case AttackAll() if not duel.attacks():
+            return "None of your creatures can attack now."
+        case AttackAll():
+            return _out_of_reach(duel, "opponent")
+        case Mulligan(cards):
+            return _not_held(duel, cards)
         case _:
             return None
+
+
+def _not_held(duel: Duel, cards: tuple[str, ...]) -> str | None:
+    for card in cards:
+        if card not in duel.cards:
+            return no_such_card(card, duel.cards)
+        held = duel.mover.hand.count(duel.cards[card])
+        if held < cards.count(card):
+            return f"You have {f'only {held}' if held else 'no'} {name_of(card)} in your hand."
+    return None
 
 
 def _unplayable(duel: Duel, card: Card) -> str | None:

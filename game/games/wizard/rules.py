@@ -15,14 +15,17 @@ from game.games.wizard.cards.catalog import BadDefinition, card_set, checked
 from game.games.wizard.cards.deck_choice import Bring, read_deck_move, starter_moves
 from game.games.wizard.cards.deck_rules import Deck
 from game.games.wizard.cards.definitions import Card, CardSet
+from game.games.wizard.engine.opening import EXTRA_LIFE, change_cards, mulligans
 from game.games.wizard.engine.turns import Duel
 from game.games.wizard.hidden_cards import Memory, deal_duel, imagine_decks
-from game.games.wizard.moves import END, Move, read_move
+from game.games.wizard.moves import END, KEEP, AttackAll, Move, Mulligan, read_move, read_mulligan
 from game.games.wizard.refusals import objection
 from game.games.wizard.view import (
     Attacked,
     Changed,
+    Compensated,
     Damaged,
+    DealBegan,
     DeckChosen,
     Died,
     DuelBegan,
@@ -37,8 +40,10 @@ from game.games.wizard.view import (
 
 SEATS = (0, 1)
 
+AnyMove = Bring | Mulligan | Move | AttackAll
 
-class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
+
+class WizardPoker(Rules[WizardOptions, AnyMove, WizardView]):
     """Applies the rules of Wizard Poker to one game."""
 
     def __init__(
@@ -48,6 +53,8 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
         self.cards = cards or card_set()
         self.deck_lists: list[Deck] = [(), ()]
         self.first: int | None = None
+        self.changed: list[int | None] = [None, None]
+        """How many cards each seat changed in its mulligan."""
         self.announcer = Announcer(self.announce)
         self._use_duel(Duel(self.cards, chance.pick, options.strict_energy))
 
@@ -56,6 +63,7 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
         game = cls(view.options, chance, checked(view.cards))
         game.deck_lists = imagine_decks(view, rng)
         game.first = view.first
+        game.changed = [side.changed for side in view.sides]
         game.announcer.memories = [Memory(side.known, side.seen) for side in view.sides]
         game._use_duel(deal_duel(view, game.deck_lists, rng))
         return game
@@ -76,25 +84,31 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
             return tuple(seat for seat in SEATS if not self.deck_lists[seat])
         return () if self.duel.over else (self.duel.active,)
 
-    def moves(self, seat: int) -> Iterable[Move | Bring]:
-        return starter_moves(self.cards) if self.first is None else self.duel.moves()
+    def moves(self, seat: int) -> Iterable[AnyMove]:
+        if self.first is None:
+            return starter_moves(self.cards)
+        return mulligans(self.duel.mover) if self._in_mulligan else self.duel.moves()
 
-    def notation(self, move: Move | Bring) -> str:
+    def notation(self, move: AnyMove) -> str:
         return str(move)
 
-    def parse(self, seat: int, text: str) -> Move | Bring:
+    def parse(self, seat: int, text: str) -> AnyMove:
         if self.first is None:
             return read_deck_move(text, self.cards)
-        move = read_move(text)
+        move = read_mulligan(text, self.cards) if self._in_mulligan else read_move(text)
         if reason := objection(self.duel, move):
             raise IllegalMove(reason)
         return move
 
-    def apply(self, seat: int, move: Move | Bring) -> None:
+    def apply(self, seat: int, move: AnyMove) -> None:
         if isinstance(move, Bring):
             self._bring(seat, move.deck)
-            return
-        self.duel.play(move)
+        elif isinstance(move, Mulligan):
+            self._mulligan(seat, move.cards)
+        else:
+            for step in self.duel.all_out_attack() if isinstance(move, AttackAll) else [move]:
+                if not self.duel.over:
+                    self.duel.play(step)
         if self.duel.over:
             loser = self._loser()
             self.announce(DuelEnded(None if loser is None else 1 - loser))
@@ -110,6 +124,9 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
     def clock(self) -> Clock | None:
         if self.first is None or not self.options.turn_seconds or not self.to_act():
             return None
+        if self._in_mulligan:
+            turn = -self.changed.count(None)
+            return Clock(self.duel.active, self.options.turn_seconds, turn, str(KEEP))
         turn = sum(wizard.turns for wizard in self.duel.wizards)
         return Clock(self.duel.active, self.options.turn_seconds, turn, str(END))
 
@@ -131,6 +148,10 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
             next_id=self.duel.next_id,
         )
 
+    @property
+    def _in_mulligan(self) -> bool:
+        return self.options.opening == "even" and None in self.changed
+
     def _use_duel(self, duel: Duel) -> None:
         self.duel = duel
         duel.pick = self.chance.pick
@@ -141,9 +162,27 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
         self.duel.wizards[seat].deck = [self.cards[card] for card in deck]
         self.announce(DeckChosen(seat, None), {seat: DeckChosen(seat, deck)})
         if all(self.deck_lists):
-            self.first = self.chance.pick(SEATS)
-            self.announce(DuelBegan(self.first))
-            self.duel.begin(self.first)
+            self._begin(self.chance.pick(SEATS))
+
+    def _begin(self, first: int) -> None:
+        self.first = first
+        self.announce(DuelBegan(first))
+        if self.options.opening == "even":
+            second = self.duel.wizards[1 - first]
+            second.life += EXTRA_LIFE
+            self.announce(Compensated(second.seat, EXTRA_LIFE, second.life))
+        self.announce(DealBegan())
+        self.duel.deal_hands(first)
+        if not self._in_mulligan:
+            self.duel.begin_turn(first)
+
+    def _mulligan(self, seat: int, cards: tuple[str, ...]) -> None:
+        change_cards(self.duel, self.duel.mover, [self.cards[card] for card in cards])
+        self.changed[seat] = len(cards)
+        if self._in_mulligan:
+            self.duel.active = 1 - seat
+        else:
+            self.duel.begin_turn(1 - seat)
 
     def _loser(self) -> int | None:
         if self.resigned is not None:
@@ -165,6 +204,7 @@ class WizardPoker(Rules[WizardOptions, Move | Bring, WizardView]):
             known=memory.known,
             seen=memory.seen,
             deck_list=deck_list if deck_list and list_shown else None,
+            changed=self.changed[seat],
         )
 
 

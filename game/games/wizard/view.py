@@ -1,6 +1,6 @@
 """Defines Wizard Poker's options, and the view and events that tell a seat what it may know."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
@@ -34,6 +34,15 @@ class WizardOptions(Options, frozen=True):
         bool,
         Option("All cards", "On: decks may use cards that you have not earned yet.", YES_OR_NO),
     ] = False
+    opening: Annotated[
+        Literal["original", "even"],
+        Option(
+            "Opening",
+            "Even: you may each change cards of your first hand, and whoever goes second "
+            "gets extra life.",
+            ("original", "even"),
+        ),
+    ] = "original"
 
 
 class Creature(Struct, frozen=True):
@@ -82,6 +91,8 @@ class Side(Struct, frozen=True):
     """The cards of its deck list that have been shown so far, wherever they are now."""
     deck_list: tuple[str, ...] | None
     """All 20 cards. Only their owner sees them before the end."""
+    changed: int | None = None
+    """How many cards it changed in its mulligan. None before that, and in the original opening."""
 
     @property
     def full_energy(self) -> int:
@@ -109,9 +120,15 @@ class WizardView(View, frozen=True):
     first: int | None
     """Who goes first; None until both decks are chosen."""
     active: int | None
-    """Whose turn it is, or was when the duel ended; None until the first turn."""
+    """Whose turn or mulligan it is, or was at the end; None until both decks are chosen."""
     next_id: int
     """The id that the next creature will get."""
+
+    @property
+    def in_mulligan(self) -> bool:
+        """Says whether the decks are chosen, and a player has yet to keep or change their hand."""
+        undecided = any(side.changed is None for side in self.sides)
+        return self.options.opening == "even" and self.first is not None and undecided
 
 
 class DeckChosen(Event, frozen=True, tag="DeckChosen"):
@@ -125,9 +142,30 @@ class DeckChosen(Event, frozen=True, tag="DeckChosen"):
 class DuelBegan(Event, frozen=True, tag="DuelBegan"):
     """Both decks are chosen, and chance picked who goes first."""
 
+    first: int
+
+
+class Compensated(Event, frozen=True, tag="Compensated"):
+    """The second player got extra life, to make up for going second."""
+
+    seat: int
+    amount: int
+    life: int
+
+
+class DealBegan(Event, frozen=True, tag="DealBegan"):
+    """The opening hands are about to be drawn."""
+
     begins_deal = True
 
-    first: int
+
+class Mulliganed(Event, frozen=True, tag="Mulliganed"):
+    """A seat gave up some cards of its opening hand, or none. It draws as many next."""
+
+    seat: int
+    count: int
+    cards: tuple[str, ...] | None
+    """Only its player is told."""
 
 
 class TurnBegan(Event, frozen=True, tag="TurnBegan"):
@@ -286,6 +324,9 @@ class DuelEnded(Event, frozen=True, tag="DuelEnded"):
 EVENTS = (
     DeckChosen,
     DuelBegan,
+    Compensated,
+    DealBegan,
+    Mulliganed,
     TurnBegan,
     Drew,
     Fatigued,

@@ -9,8 +9,11 @@ from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.deck_choice import Bring
 from game.games.wizard.engine.pieces import CreatureState
 from game.match import events_of, rules_of
+from tools.environment import ROOT
 
 CARDS = card_set()
+FIRST_RELEASE = ROOT / "tests" / "released" / "0.1.0"
+FIRST_CARDS = Match.from_record((FIRST_RELEASE / "wizard.json").read_text()).view(None).cards
 FILLER = "fire-ant"
 
 
@@ -80,7 +83,8 @@ def random_deck(rng):
 
 def random_duel(seed):
     """One match with random decks, yielded at its opening and after each random move."""
-    match, rng = Match("wizard", seed=seed, strict_energy=seed % 5 == 0), Random(seed)
+    options = {"strict_energy": seed % 5 == 0, "opening": "even" if seed % 2 else "original"}
+    match, rng = Match("wizard", seed=seed, **options), Random(seed)
     yield match
     for seat in (0, 1):
         match.play(seat, str(Bring(random_deck(rng))))

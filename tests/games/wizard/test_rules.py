@@ -283,3 +283,29 @@ def test_a_copy_of_a_duel_plays_on_silently_and_alone():
     twin.play(Play("fireball", "opponent"))
     assert (twin.defender.life, twin.mover.table) == (15, [])
     assert (match.view(0), events_of(match, 0)) == before
+
+
+def test_attack_all_sends_each_ready_creature_at_the_opponent_as_one_move():
+    mine = ["tadpole 2/1", "beehive", "tadpole 3/1", "tadpole 5/1"]
+    match = played(position(["tadpole"], mine, ["tadpole"]), "attack 4 opponent", "play tadpole")
+    played(match, "attack all")
+    assert match.view(0).life == (20, 10)
+    assert game_updates(match) == ["Attacked", "Damaged"] * 2
+    assert (match.to_act, match.legal(0)) == ((0,), ["end"])
+    assert refusal(match, "attack all") == "None of your creatures can attack now."
+
+
+def test_attack_all_stops_at_the_winning_blow():
+    match = played(position(mine=["tadpole 3/1"] * 3, life=(20, 5)), "attack all")
+    assert (match.view(0).life, match.winners) == ((20, -1), (0,))
+    assert game_updates(match) == [*["Attacked", "Damaged"] * 2, "DuelEnded"]
+
+
+def test_attack_all_ends_a_turn_that_has_no_energy_left():
+    match = played(position(mine=["tadpole 3/1"] * 2, energy=0), "attack all")
+    assert (match.view(0).life, match.to_act) == ((20, 14), (1,))
+
+
+def test_a_guard_forbids_attack_all():
+    match = position(mine=["tadpole"] * 2, theirs=["snail"])
+    assert refusal(match, "attack all") == "Snail has guard and must be attacked first."

@@ -9,7 +9,7 @@ from game.games.wizard.bots import strong
 from game.games.wizard.bots.evaluation import spendable
 from game.games.wizard.bots.turn_planner import plans
 from game.games.wizard.hidden_cards import Memory, imagine_duel
-from game.lab.one_game import Trial
+from game.lab.one_game import SimulatedGame
 from game.match import rules_of
 from tests.games.wizard.positions import CARDS, played, position, random_duel, table
 from tests.games.wizard.test_bots import LETHAL, turn
@@ -123,7 +123,7 @@ def test_past_the_deadline_expert_tries_no_reply(monkeypatch):
 
 def test_in_the_ladder_the_bots_swap_decks():
     plan = PairedPlan.of("wizard", ["random", "easy"], 8, 1, {})
-    trials = [Trial(plan, number) for number in range(8)]
+    trials = [SimulatedGame(plan, number) for number in range(8)]
     for trial in trials:
         trial.play()
     decks = [tuple(trial.rules.deck_lists) for trial in trials]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.players import Bot
 from game.games.wizard.bots.heuristics import standing
 from game.games.wizard.bots.lethal import lethal_line
+from game.games.wizard.bots.mulligan import sensible_mulligan
 from game.games.wizard.cards.definitions import Card
 from game.games.wizard.engine.turns import Duel
 from game.games.wizard.hidden_cards import imagine_duel
@@ -23,6 +24,8 @@ class WizardBot(Bot[WizardView]):
     def choose(self, view: WizardView, legal: list[str]) -> str:
         if view.first is None or len(legal) == 1:
             return self.rng.choice(legal)
+        if view.in_mulligan:
+            return str(sensible_mulligan(view))
         return str(self.decide(imagine_duel(view, self.rng)))
 
     @abstractmethod

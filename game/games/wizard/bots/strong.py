@@ -7,11 +7,12 @@ from statistics import fmean
 from game.core.players import Analyst
 from game.games.wizard.bots.basic import WizardBot
 from game.games.wizard.bots.lethal import lethal_line
+from game.games.wizard.bots.mulligan import sensible_mulligan
 from game.games.wizard.bots.replies import Guess, involves_luck, outcome
-from game.games.wizard.bots.turn_planner import Line, plans
+from game.games.wizard.bots.turn_planner import Line, after_moves, plans
 from game.games.wizard.engine.turns import Duel
 from game.games.wizard.hidden_cards import imagine_duel
-from game.games.wizard.moves import END, Move, read_move
+from game.games.wizard.moves import END, AttackAll, Move, read_move
 from game.games.wizard.view import WizardView
 from game.search.sampling import best_move
 
@@ -40,6 +41,8 @@ class ExpertBot(Analyst[WizardView]):
     def choose(self, view: WizardView, legal: list[str]) -> str:
         if view.first is None or len(legal) == 1:
             return self.rng.choice(legal)
+        if view.in_mulligan:
+            return str(sensible_mulligan(view))
         lines = self._shortlist(imagine_duel(view, self.rng))
         if len({_first(line) for line in lines}) == 1:
             return str(_first(lines[0]))
@@ -47,7 +50,7 @@ class ExpertBot(Analyst[WizardView]):
         return str(_first(best_move(lines, trial, self.GUESSES, self.out_of_time)))
 
     def weigh(self, view: WizardView, moves: list[str]) -> list[float]:
-        if view.first is None:
+        if view.first is None or view.in_mulligan:
             return [EVEN] * len(moves)
         duel = imagine_duel(view, self.rng)
         guesses = [self._guess(view) for _ in range(self.REVIEW_GUESSES)]
@@ -67,13 +70,13 @@ class ExpertBot(Analyst[WizardView]):
         surest = next(plan.moves for plan in found if not involves_luck(duel, plan.moves))
         return best if surest in best else [*best, surest]
 
-    def _lines_from(self, duel: Duel, move: Move) -> list[Line]:
+    def _lines_from(self, duel: Duel, move: Move | AttackAll) -> list[Line]:
         """Returns the best ways to go on after a move."""
         if move == END:
             return [()]
-        after = duel.copy()
-        after.act(move)
-        return [(move,)] if after.over else [(move, *line) for line in self._shortlist(after)]
+        steps = tuple(duel.all_out_attack()) if isinstance(move, AttackAll) else (move,)
+        after = after_moves(duel, steps)
+        return [steps] if after.over else [steps + line for line in self._shortlist(after)]
 
     def _guess(self, view: WizardView) -> Guess:
         return Guess(imagine_duel(view, self.rng), self.rng.getrandbits(32))

@@ -35,7 +35,7 @@ class Plan(NamedTuple):
         return (*self.opening, *_attacks_on_opponent(self.duel))
 
     def carried_out(self) -> Duel:
-        return _after(self.duel, _attacks_on_opponent(self.duel))
+        return after_moves(self.duel, _attacks_on_opponent(self.duel))
 
 
 def never() -> bool:
@@ -89,20 +89,20 @@ def _steps(duel: Duel) -> Iterator[tuple[Line, Duel]]:
             yield _play_after_attacks(duel, play)
     for attack in duel.attacks():
         if attack.target != "opponent":
-            yield (attack,), _after(duel, (attack,))
+            yield (attack,), after_moves(duel, (attack,))
 
 
 def _play_after_attacks(duel: Duel, play: Play) -> tuple[Line, Duel]:
     """Plays a card, after attacking with each creature that could not attack afterwards."""
-    after = _after(duel, (play,))
+    after = after_moves(duel, (play,))
     staying = () if after.turn_is_spent else [creature.id for creature in after.mover.table]
     if blows := [attack for attack in _attacks_on_opponent(duel) if attack.attacker not in staying]:
         moves: Line = (*blows, play)
-        return moves, _after(duel, moves)
+        return moves, after_moves(duel, moves)
     return (play,), after
 
 
-def _after(duel: Duel, moves: Iterable[Move]) -> Duel:
+def after_moves(duel: Duel, moves: Iterable[Move]) -> Duel:
     after = duel.copy()
     for move in moves:
         if not after.over:

@@ -13,8 +13,9 @@ T = TypeVar("T")
 class Pick(Protocol):
     """Picks an item at random: with `Chance.pick` at a real table, and more quickly in a search.
 
-    After the opening hands, each seat has a stream for its draws and one for each kind of effect.
-    So no move changes what is drawn next, and an undo brings no second roll.
+    After the opening hands, each seat has a stream for its mulligan, one for its draws and one for
+    each kind of effect. So no move of a turn changes what is drawn next, and an undo brings no
+    second roll.
     """
 
     def __call__(self, items: Sequence[T], /, *stream: str | int) -> T: ...

@@ -41,12 +41,12 @@ class Duel(DuelState):
             return False
         return self.strict_energy or not any(creature.ready for creature in self.mover.table)
 
-    def begin(self, first: int) -> None:
-        """Deal from the decks, which are in place by now, and start the first turn."""
+    def deal_hands(self, first: int) -> None:
+        """Deal from the decks, which are in place by now, and make the first player active."""
+        self.active = first
         for seat in (first, 1 - first):
             for _ in range(OPENING_HAND):
                 self.deal(self.wizards[seat])
-        self._begin_turn(first)
 
     def moves(self) -> list[Move]:
         return [END] if self.turn_is_spent else [*self.plays(), *self.attacks(), END]
@@ -68,6 +68,10 @@ class Duel(DuelState):
         ready = [creature for creature in self.mover.table if creature.ready]
         return [Attack(creature.id, target) for creature in ready for target in targets]
 
+    def all_out_attack(self) -> list[Attack]:
+        """Returns the attacks that `attack all` stands for, the oldest creature's first."""
+        return [attack for attack in self.attacks() if attack.target == "opponent"]
+
     def card_targets(self, card: Card) -> Sequence[Target]:
         if card.aim is None:
             return ()
@@ -82,7 +86,7 @@ class Duel(DuelState):
         """Make a legal move, and pass the turn if that has spent it."""
         self.act(move)
         if not self.over and self.turn_is_spent:
-            self._begin_turn(1 - self.active)
+            self.begin_turn(1 - self.active)
 
     def act(self, move: Move) -> None:
         """Make a legal move, but pass the turn only on `END`, so that a search can look first."""
@@ -92,9 +96,9 @@ class Duel(DuelState):
             case Attack(attacker, target):
                 self._attack(self._creature(attacker), self._victim(target))
             case _:
-                self._begin_turn(1 - self.active)
+                self.begin_turn(1 - self.active)
 
-    def _begin_turn(self, seat: int) -> None:
+    def begin_turn(self, seat: int) -> None:
         self.active = seat
         wizard = self.mover
         wizard.turns += 1
