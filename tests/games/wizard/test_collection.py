@@ -1,8 +1,19 @@
 """What a player owns at the start, and earns."""
 
-from game.games.wizard.cards.collection import next_reward, ownership_faults, starting_collection
+import json
+from collections import Counter
+
+import pytest
+
+from game.games.wizard.cards.collection import (
+    owned_after,
+    ownership_faults,
+    rewards,
+    starting_collection,
+)
+from game.games.wizard.cards.deck_filling import filled
 from game.games.wizard.cards.deck_rules import deck_faults
-from tests.games.wizard.positions import CARDS
+from tests.games.wizard.positions import CARDS, FIRST_CARDS, FIRST_RELEASE
 
 
 def test_the_starter_decks_are_owned_and_a_dozen_cards_are_not():
@@ -12,14 +23,44 @@ def test_the_starter_decks_are_owned_and_a_dozen_cards_are_not():
 
 
 def test_wins_open_new_cards_first_and_in_the_end_two_of_everything():
-    owned, rewards = starting_collection(CARDS), []
-    unowned = set(CARDS.by_id) - set(owned)
-    while reward := next_reward(owned, CARDS):
-        owned[reward] += 1
-        rewards.append(reward)
-    assert rewards[0] == "candle"
-    assert set(rewards[: len(unowned)]) == unowned
-    assert owned == dict.fromkeys(CARDS.by_id, 2)
+    unowned, earned = set(CARDS.by_id) - set(starting_collection(CARDS)), rewards(CARDS)
+    assert earned[0] == "candle"
+    assert set(earned[: len(unowned)]) == unowned
+    assert owned_after(len(earned), CARDS) == dict.fromkeys(CARDS.by_id, 2)
+
+
+def test_any_number_of_wins_owns_all_that_it_owned_in_the_first_release():
+    earned, then = json.loads((FIRST_RELEASE / "rewards.json").read_text()), Counter()
+    for starter in FIRST_CARDS.starters:
+        then |= Counter(starter.cards)
+    for wins in range(len(earned) + 3):
+        assert owned_after(wins, CARDS) == then + Counter(earned[:wins])
+        assert owned_after(wins, FIRST_CARDS) == owned_after(wins, CARDS)
+
+
+def test_a_deck_of_the_first_release_is_still_legal_and_owned():
+    assert set(FIRST_CARDS.by_id) <= set(CARDS.by_id)
+    for deck in (starter.cards for starter in FIRST_CARDS.starters):
+        assert deck_faults(deck, CARDS) + ownership_faults(deck, owned_after(0, CARDS)) == []
+
+
+@pytest.mark.parametrize("wins", [0, 40])
+@pytest.mark.parametrize("begun", [(), ("sky-whale", "tempest"), CARDS.starters[0].cards[1:]])
+def test_filling_keeps_what_was_chosen_and_adds_only_owned_copies(begun, wins):
+    owned = owned_after(wins, CARDS)
+    deck = filled(begun, owned, CARDS)
+    assert Counter(begun) <= Counter(deck)
+    assert deck_faults(deck, CARDS) + ownership_faults(deck, owned) == []
+
+
+def test_filling_follows_the_realm_and_adds_the_costs_that_are_missing():
+    dear = ("crocodile", "moss-golem") * 2
+    added = [
+        CARDS[c]
+        for c in (Counter(filled(dear, owned_after(0, CARDS), CARDS)) - Counter(dear)).elements()
+    ]
+    assert Counter(card.realm for card in added).most_common(1)[0][0] == "fen"
+    assert sum(card.cost <= 3 for card in added) >= 10
 
 
 def test_copies_that_are_not_owned_are_named():

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from game.core.errors import IllegalMove
 from game.games.wizard.cards.deck_choice import read_deck_move
@@ -13,21 +12,22 @@ from game.games.wizard.view import WizardView
 Collection = Mapping[str, int]
 """Copies owned, by card id."""
 
+REWARDS = (
+    "candle", "cursed-dice", "moonstone", "dragon-egg", "cauldron", "magpie", "hourglass",
+    "volcano", "lich", "elder-oak", "vampire", "comet", "tadpole", "candle", "cursed-dice",
+    "moonstone", "anvil", "dragon-egg", "war-drum", "acorn", "tonic", "whirlwind", "spellbook",
+    "beehive", "cauldron", "poison-vial", "magpie", "scythe", "hourglass", "volcano", "lich",
+    "elder-oak", "vampire", "comet",
+)  # fmt: skip
+"""The card that each win earns. A player starts with every copy that is not listed here.
+
+Only wins are stored, so a change to this order would take cards away. Add to its end alone.
+"""
+
 
 def starting_collection(cards: CardSet) -> Counter[str]:
-    """Returns just enough copies to build any one of the starter decks."""
-    owned: Counter[str] = Counter()
-    for starter in cards.starters:
-        owned |= Counter(starter.cards)
-    return owned
-
-
-def next_reward(owned: Collection, cards: CardSet) -> str | None:
-    """Returns the card that the next win opens: new cards before second copies, cheapest first."""
-    wanted = [card for card in cards.all if owned.get(card.id, 0) < MOST_COPIES]
-    if not wanted:
-        return None
-    return min(wanted, key=lambda card: (owned.get(card.id, 0), card.cost)).id
+    """Returns the copies that need no win. They can build any one of the starter decks."""
+    return Counter(dict.fromkeys(cards.by_id, MOST_COPIES)) - Counter(REWARDS)
 
 
 def ownership_faults(deck: Sequence[str], owned: Collection) -> list[str]:
@@ -41,14 +41,9 @@ def ownership_faults(deck: Sequence[str], owned: Collection) -> list[str]:
     ]
 
 
-@lru_cache(4)
 def rewards(cards: CardSet) -> tuple[str, ...]:
     """Returns the card that each win earns, until the collection is whole."""
-    owned, earned = starting_collection(cards), []
-    while card := next_reward(owned, cards):
-        owned[card] += 1
-        earned.append(card)
-    return tuple(earned)
+    return tuple(card for card in REWARDS if card in cards)
 
 
 def owned_after(wins: int, cards: CardSet) -> Counter[str]:
