@@ -113,6 +113,9 @@ class ForcedMoves:
         self._thinking_times = deque(USUAL_THINKING_TIMES, maxlen=12)
         self._rng = Random()
         self._delay = self._next_delay()
+        owed = (update.turn for update in mirror.seat_updates.values())
+        self._left_to_player = {turn for turn in owed if turn and turn.moves_made}
+        """The turns that the scene opens on in mid-game. Otherwise no undo could get past one."""
 
     def note_choice(self) -> None:
         screen = self._playbacks.screen
@@ -123,7 +126,9 @@ class ForcedMoves:
     def update(self) -> None:
         scene_stack, screen = self._scene_stack, self._playbacks.screen
         is_due = scene_stack.time > screen.turn_began + self._delay
-        if scene_stack.settings.auto_play_forced and len(screen.legal) == 1 and is_due:
+        is_wanted = scene_stack.settings.auto_play_forced or screen.plays_forced_move
+        is_left = self._playbacks.current.turn in self._left_to_player
+        if is_wanted and len(screen.legal) == 1 and is_due and not is_left:
             screen.play(screen.legal[0])
             scene_stack.stale = True
 

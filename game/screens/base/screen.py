@@ -178,6 +178,14 @@ class GameScreen(ABC, Generic[ViewT]):
         return True
 
     @property
+    def plays_forced_move(self) -> bool:
+        """Returns whether an only legal move plays itself now, whatever the settings say.
+
+        Unlike `GameText.automatic_move`, it waits as if for thought, so it may rest on a secret.
+        """
+        return False
+
+    @property
     def is_out(self) -> bool:
         """Returns whether the seat is done with this round, and may skip to its end."""
         return False
