@@ -121,7 +121,9 @@ def rules(scene_stack: SceneStack, game_ui: GameUI) -> None:
 
 def extra_scene(scene_stack: SceneStack, game_ui: GameUI) -> None:
     if game_ui.extra_scene:
-        scene_stack.open(game_ui.extra_scene.scene(scene_stack))
+        scene_stack.open(
+            game_ui.extra_scene.scene(scene_stack, partial(solo, scene_stack, game_ui))
+        )
 
 
 def replays(scene_stack: SceneStack) -> None:

@@ -3,10 +3,19 @@
 import pygame
 
 from game.games import GAMES
+from game.match import Match
+from game.screens.wizard.lesson_setup import Position, PositionLesson
 from game.store import data_folder
 from tools.app_driver import Driver
 from tools.screenshots.positions import part_way
 from tools.screenshots.stops import Stops
+
+BEHIND = Position(
+    3,
+    hand=("thunderbolt", "salamander", "gargoyle", "lava-hound", "sky-whale"),
+    own=("banshee", "grave-rat"),
+    theirs=("bone-page", "sky-drake", "ember-imp"),
+)
 
 
 def decks(driver: Driver) -> Stops:
@@ -38,3 +47,15 @@ def decks(driver: Driver) -> Stops:
     driver.show(part_way(game, game.options(), 1), 0)
     driver.press("discard 0")
     yield "discard-pile"
+    match = Match("wizard", seed=1, opening="even")
+    for seat in (0, 1):
+        match.play(seat, "deck stargazer")
+    (seat,) = match.to_act
+    driver.show(match, seat)
+    driver.press(f"hand {seat} 3", f"hand {seat} 4")
+    yield "mulligan"
+    driver.show(PositionLesson("", "", "", [], position=BEHIND).match("wizard"), 0)
+    yield "outnumbered"
+    driver.wait(1)
+    driver.press("end")
+    yield "attack-unused"

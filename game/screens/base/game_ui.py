@@ -22,7 +22,8 @@ class ExtraScene:
 
     label: str
     icon: str
-    scene: "Callable[[SceneStack], Scene]"
+    scene: "Callable[[SceneStack, Callable[[], None]], Scene]"
+    """Makes the scene, and gives it a way to open a game against a bot."""
     take_text: "Callable[[SceneStack, str], bool] | None" = None
     """Offered the text of a file dropped on the window, and says whether it was of use."""
 

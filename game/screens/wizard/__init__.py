@@ -1,5 +1,6 @@
 """Describes Wizard Poker to the app and the terminal."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game.games.wizard import GAME
@@ -21,10 +22,10 @@ def _screen() -> "type[GameScreen[Any]]":
     return WizardScreen
 
 
-def _decks(scene_stack: "SceneStack") -> "Scene":
+def _decks(scene_stack: "SceneStack", play_solo: Callable[[], None]) -> "Scene":
     from game.screens.wizard.decks.library import Library
 
-    return Library(scene_stack)
+    return Library(scene_stack, lambda deck: play_solo())
 
 
 def _take_text(scene_stack: "SceneStack", pasted: str) -> bool:
@@ -52,8 +53,12 @@ GAME_UI = GameUI(
     describe=text.describe,
     narrate=text.narrate,
     move_help=text.MOVE_HELP,
+    automatic_move=text.automatic_move,
     screen=_screen,
     solo_options={"turn_seconds": 0},
+    window_options={"opening": "even"},
+    original_options={"strict_energy": True, "opening": "original"},
+    main_options=("turn_seconds", "opening", "all_cards"),
     extra_scene=ExtraScene("Decks", "wizard/decks", _decks, _take_text),
     commands={"deck": _deck_command},
     own_moves=store.own_moves,

@@ -6,6 +6,7 @@ from pygame.typing import Point
 from game.core.views import Event
 from game.games.wizard import view as told
 from game.games.wizard.view import Spot, WizardView
+from game.screens.base.game_ui import counted
 from game.screens.base.screen import Beat
 from game.screens.wizard import layout
 from game.screens.wizard.board import face_of
@@ -26,6 +27,7 @@ STRIKE = 0.6
 """The share of an attack that is spent on the way there."""
 TIMINGS: dict[type[Event], tuple[float, str]] = {
     told.DuelBegan: (1.0, "coin"),
+    told.Compensated: (1.1, "heal"),
     told.Drew: (0.3, "deal"),
     told.Fatigued: (1.1, "damage"),
     told.Entered: (0.26, "summon"),
@@ -53,6 +55,11 @@ def beats(event: Event, view: WizardView, sent: str | None) -> list[Beat]:
             return [Beat("play", seconds, "spell" if spell else "move")]
         case told.TurnBegan(seat):
             return [Beat("turn", 0.6 if seat == view.seat else 0.25)]
+        case told.DealBegan():
+            return [Beat("shuffle", 0.1)]
+        case told.Mulliganed(seat, count):
+            # The opponent's choice is announced for long enough to be read.
+            return [Beat("mulligan", 0.35 if seat == view.seat else 0.9, "deal" if count else None)]
         case told.Drew() if not any(side.turns for side in view.sides):
             return [Beat("deal", 0.11, "deal")]
     timing = TIMINGS.get(type(event))
@@ -73,6 +80,10 @@ def _draw_moving_card(canvas: Surface, frame: Frame, event: Event, progress: flo
         case told.Drew(seat) if arriving:
             deck = layout.deck(seat == frame.near).center
             _fly(canvas, face_of(frame, arriving), deck, arriving.rect.center, progress)
+        case told.Mulliganed(seat):
+            deck = layout.deck(seat == frame.near).center
+            for piece in frame.now.missing_from(frame.later):
+                _fly(canvas, face_of(frame, piece), piece.rect.center, deck, progress)
         case told.Played() if leaving:
             _play(canvas, frame, event, leaving, progress)
         case told.Entered(seat, _, revived) if arriving:
@@ -113,6 +124,11 @@ def _draw_mark(canvas: Surface, frame: Frame, event: Event, progress: float) -> 
         case told.DuelBegan(first):
             verb = "go" if frame.names.is_reader(first) else "goes"
             _announce(canvas, f"{frame.names[first]} {verb} first", 1)
+        case told.Compensated(seat, amount):
+            _announce(canvas, f"Second: +{amount} life", 1, "green")
+            mark(Spot(seat), "heal", f"+{amount}", "green")
+        case told.Mulliganed(seat, count) if seat != frame.view.seat:
+            _announce(canvas, f"{counted(count, 'card')} changed" if count else "Hand kept", 1)
         case told.TurnBegan(seat) if seat == frame.view.seat:
             words = "Your turn" if frame.says_you else frame.names[seat]
             _announce(canvas, words, 1 if frame.calm else tween.within(progress, 0, 0.5))

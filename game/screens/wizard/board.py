@@ -11,7 +11,18 @@ from game.screens.wizard.cards.card_positions import Piece
 from game.screens.wizard.frame import Frame
 from game.screens.wizard.input import wizard_place
 from game.ui.graphics import tween
-from game.ui.graphics.palette import AMBER, CRIMSON, CYAN, DUSK, GOLD, PAPER, SILVER, TEAL, VOID
+from game.ui.graphics.palette import (
+    AMBER,
+    CRIMSON,
+    CYAN,
+    DUSK,
+    GOLD,
+    LIME,
+    PAPER,
+    SILVER,
+    TEAL,
+    VOID,
+)
 from game.ui.graphics.sprites import darkened, outlined, sprite
 from game.ui.input.intents import Position
 from game.ui.text.draw import BODY
@@ -123,16 +134,25 @@ def _hand_card(canvas: Surface, frame: Frame, piece: Piece) -> None:
     is_held, is_near = piece.place == frame.held, piece.seat == frame.near
     watched = is_held or (piece.place == frame.attention and piece.card is not None)
     face, playable = face_of(frame, piece, whole=watched), piece.place in frame.playable
-    in_one_row = piece.rect.size == layout.HAND_CARD
-    lift = 0
-    if frame.can_move and is_near and piece.card and not playable:
-        face = card_faces.hand_face(piece.card, face.size == layout.SHORT_CARD, dull=True)
-    if watched:
-        face = outlined(face, GOLD, AMBER) if is_held else outlined(face, GOLD)
+    is_marked, is_lit, lift = piece.place in frame.marked, False, 0
+    if frame.can_move and is_near and piece.card:
+        is_lit = text.does_more(frame.view, piece.card)
+        dull = is_marked if frame.view.in_mulligan else not playable
+        if dull or is_lit:
+            is_short = face.size == layout.SHORT_CARD
+            face = card_faces.hand_face(piece.card, is_short, dull=dull, lit=is_lit)
+    if watched or is_marked:
+        face = outlined(face, GOLD, AMBER) if is_held or is_marked else outlined(face, GOLD)
         lift = HOVER_LIFT * is_near
     elif playable:
-        face, lift = outlined(face, CYAN), PLAYABLE_LIFT * in_one_row
-    paint.blit(canvas, face, piece.rect.move(0, -lift).center, shadow=2, centre=True)
+        face = outlined(face, LIME if is_lit else CYAN)
+        lift = PLAYABLE_LIFT * (piece.rect.size == layout.HAND_CARD)
+    box = piece.rect.move(0, -lift)
+    paint.blit(canvas, face, box.center, shadow=2, centre=True)
+    if is_marked:
+        paint.tag(
+            canvas, "Change", (box.centerx, box.y + 20), GOLD, VOID, align="centre", font=BODY
+        )
 
 
 def _dotted_line(canvas: Surface, start: Position, end: Position) -> None:

@@ -1,6 +1,6 @@
 """Defines the value that Wizard Poker's drawing and prompts are given."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.views import Event
@@ -52,3 +52,7 @@ class Frame(NamedTuple):
     """The move for each place that `held` can be aimed at."""
     playable: Sequence[str]
     attackers: Sequence[str]
+    marked: Collection[str]
+    """The cards that are marked to be changed in a mulligan."""
+    is_asking: bool
+    """Whether End turn was just pressed with an attack unused."""

@@ -2,16 +2,21 @@
 
 from game.games.wizard.cards.definitions import name_of
 from game.games.wizard.cards.text import card_text
-from game.games.wizard.moves import Attack, Play, read_move
+from game.games.wizard.moves import Attack, AttackAll, Play, is_mulligan, read_move, read_mulligan
 from game.games.wizard.view import Creature, WizardView
-from game.screens.wizard.text import move_name, targeted_creature
+from game.screens.wizard.text import does_more, listed, move_name, targeted_creature
 
 
 def reason(view: WizardView, text: str) -> str:
     if text.startswith("deck "):
         plans = {f"deck {starter.id}": starter.plan for starter in view.cards.starters}
         return f"{move_name(view, text)}. {plans.get(text, '')}".rstrip()
+    if is_mulligan(text):
+        return _mulligan(view, read_mulligan(text, view.cards).cards)
     match read_move(text):
+        case AttackAll():
+            ready = (c for c in view.sides[view.seat or 0].creatures if c.ready)
+            return f"Attack the opponent with all: {_blow(view, sum(c.attack for c in ready))}."
         case Play() as play:
             return _play(view, play)
         case Attack() as attack:
@@ -19,6 +24,16 @@ def reason(view: WizardView, text: str) -> str:
     if any(creature.ready for creature in view.sides[view.seat or 0].creatures):
         return "End your turn, and keep your creatures out of the fight."
     return "End your turn."
+
+
+def _mulligan(view: WizardView, cards: tuple[str, ...]) -> str:
+    if not cards:
+        return (
+            f"Keep this hand. Its dearest card costs {max(view.cards[c].cost for c in view.hand)}."
+        )
+    cheapest = min(view.cards[card].cost for card in cards)
+    which = listed(cards) if len(cards) <= 3 else f"{len(cards)} cards"
+    return f"Change {which}, which would wait until turn {cheapest} or later."
 
 
 def _play(view: WizardView, play: Play) -> str:
@@ -29,8 +44,7 @@ def _play(view: WizardView, play: Play) -> str:
         aim = f" on {name_of(creature.card) if creature else player}"
     if not card.is_creature:
         return f"Play {card.name}{aim}. {card_text(card)}"
-    mine, theirs = (len(view.sides[seat].creatures) for seat in _seats(view))
-    bonus = " You are outnumbered, so it does more." * (bool(card.on_rally) and mine < theirs)
+    bonus = " You are outnumbered, so it does more." * does_more(view, card)
     return f"Play {card.name}{aim}: a {card.attack}/{card.life} for {card.cost} energy.{bonus}"
 
 
@@ -42,9 +56,7 @@ def _attack(view: WizardView, attack: Attack) -> str:
     assert attacker
     name = name_of(attacker.card)
     if target is None:
-        left = view.life[_seats(view)[1]] - attacker.attack
-        result = f"their life falls to {left}" if left > 0 else "that wins the duel"
-        return f"Attack the opponent with {name}: {result}."
+        return f"Attack the opponent with {name}: {_blow(view, attacker.attack)}."
     return (
         f"Attack {name_of(target.card)} with {name}: theirs {_fate(target, attacker)}, "
         f"and yours {_fate(attacker, target)}."
@@ -60,7 +72,6 @@ def _fate(creature: Creature, foe: Creature) -> str:
     return f"has {left} life left" if left > 0 else "dies"
 
 
-def _seats(view: WizardView) -> tuple[int, int]:
-    """Returns the mover's seat, and then the opponent's."""
-    seat = view.seat or 0
-    return seat, 1 - seat
+def _blow(view: WizardView, damage: int) -> str:
+    left = view.life[1 - (view.seat or 0)] - damage
+    return f"their life falls to {left}" if left > 0 else "that wins the duel"

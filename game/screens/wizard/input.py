@@ -1,15 +1,29 @@
 """Turns presses on cards, creatures and wizards into moves. It knows no pixels."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from game.games.wizard.cards.definitions import CardSet
-from game.games.wizard.moves import Attack, Play, Target, read_move
+from game.games.wizard.moves import (
+    Attack,
+    AttackAll,
+    Mulligan,
+    Play,
+    Target,
+    read_move,
+    read_mulligan,
+)
 from game.games.wizard.view import WizardView
 from game.screens.base.errors import BadPick
 
 END_TURN = "end"
+ATTACK_WITH_ALL = "attack all"
 TABLE = "table"
+SEVERAL = 2
+"""So many ready creatures can be sent with one press."""
+READING_TIME = 0.4
+"""For this many seconds after the question about unused attacks, End turn is no answer to it."""
 DOUBLE_CLICK = 0.7
 """For this many seconds into a turn, End turn is taken for the tail of a double click."""
 STRAY_PRESS = 2.5
@@ -36,15 +50,45 @@ def wizard_place(seat: int) -> str:
     return f"wizard {seat}"
 
 
+def is_guarded(view: WizardView) -> bool:
+    """Says whether a guard stands between the view's seat and the other wizard."""
+    return any(creature.guard for creature in view.sides[1 - (view.seat or 0)].creatures)
+
+
+class MulliganInput:
+    """Holds the cards of the opening hand that are marked to be changed."""
+
+    def __init__(self, view: WizardView) -> None:
+        self.marked: set[str] = set()
+        self._cards = view.cards
+        self._hand = _hand_places(view)
+
+    @property
+    def move(self) -> str:
+        return str(Mulligan(tuple(sorted(self._hand[place] for place in self.marked))))
+
+    def press(self, place: str) -> None:
+        if place not in self._hand:
+            raise BadPick("First mark the cards of your hand to change, or keep them all.")
+        self.marked ^= {place}
+
+    def next_press(self, text: str) -> str:
+        wanted = Counter(read_mulligan(text, self._cards).cards)
+        marked = Counter(self._hand[place] for place in self.marked)
+        for place, card in self._hand.items():
+            if card in (marked - wanted if place in self.marked else wanted - marked):
+                return place
+        return END_TURN
+
+
 class WizardInput:
     """Holds a half-made move. A place is the id of one of the screen's controls."""
 
     def __init__(self, view: WizardView, legal: Sequence[str]) -> None:
         seat = view.seat or 0
-        hand = in_order(view.hand, view.cards)
         self.held: str | None = None
         """The card or the creature that is waiting for its target."""
-        self.hand = {hand_place(seat, index): card for index, card in enumerate(hand)}
+        self.hand = _hand_places(view)
         self._legal = set(legal)
         self._own = {creature_place(c.id): c.id for c in view.sides[seat].creatures}
         self._targets: dict[str, Target] = {
@@ -102,7 +146,7 @@ class WizardInput:
     def next_press(self, text: str) -> str:
         move = read_move(text)
         if not isinstance(move, Play | Attack):
-            return END_TURN
+            return ATTACK_WITH_ALL if isinstance(move, AttackAll) else END_TURN
         for place, aimed in self.targets(self.held).items():
             if aimed == text:
                 return place
@@ -131,11 +175,16 @@ class WizardInput:
 
 
 class EndTurnGuard:
-    """Keeps a press that was meant for the last turn from ending a new one."""
+    """Keeps a press that was meant for the last turn from ending a new one.
+
+    It also asks, once in a turn, before an attack is left unused.
+    """
 
     def __init__(self) -> None:
         self._turn: int | None = None
         self._moved_at = -math.inf
+        self._asked: int | None = None
+        self._asked_at = -math.inf
 
     def note_move(self, turn: int, now: float) -> None:
         self._turn, self._moved_at = turn, now
@@ -145,3 +194,17 @@ class EndTurnGuard:
             return True
         is_stray = has_other_moves and now < self._moved_at + STRAY_PRESS
         return now >= began + DOUBLE_CLICK and not is_stray
+
+    def asks(self, turn: int, now: float) -> bool:
+        """Notes a press with an attack unused, and says whether it only puts the question."""
+        if turn != self._asked:
+            self._asked, self._asked_at = turn, now
+        return now < self._asked_at + READING_TIME
+
+    def is_asking(self, turn: int) -> bool:
+        return turn == self._asked and self._asked_at > self._moved_at
+
+
+def _hand_places(view: WizardView) -> dict[str, str]:
+    hand = in_order(view.hand, view.cards)
+    return {hand_place(view.seat or 0, index): card for index, card in enumerate(hand)}

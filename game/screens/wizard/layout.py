@@ -12,7 +12,8 @@ LARGE_CARD = Rect(506, 12, 126, 188)
 TURN_PANEL = Rect(503, 208, 131, 125)
 LOG_BUTTON = TURN_PANEL.move_to(height=76)
 LATEST = Rect(509, 229, 120, 53)
-END_TURN = Rect(510, 299, 117, 28)
+UPPER_BUTTON = Rect(510, 283, 117, 21)
+LOWER_BUTTON = Rect(510, 307, 117, 21)
 RIGHT_COLUMN = Rect(502, 6, 133, 328)
 COACH = Rect(118, 0, 378, 68)
 
@@ -20,8 +21,8 @@ SLOT_PITCH = 51
 HAND = Rect(114, 232, 386, 102)
 HAND_CARD = (58, 72)
 SHORT_CARD = (58, 53)
-ONE_ROW = 8
-"""A larger hand lies in two rows of short cards."""
+ONE_ROW = 7
+"""A larger hand lies in two rows of short cards, since one row would cover their names."""
 FAR_HAND = Rect(212, 5, 190, 36)
 FAR_CARD = (28, 36)
 

@@ -9,7 +9,9 @@ from msgspec.structs import replace
 from game.games.wizard.announcer import creature_view
 from game.games.wizard.cards.deck_rules import DECK_SIZE
 from game.games.wizard.cards.definitions import Card, CardSet, Effect, Starter
+from game.games.wizard.engine.opening import EXTRA_LIFE
 from game.games.wizard.engine.pieces import STARTING_LIFE, CreatureState
+from game.games.wizard.engine.turns import OPENING_HAND
 from game.games.wizard.view import Side, WizardView
 from game.match import Match
 from game.screens.base.lessons import LEARNER, Lesson
@@ -78,6 +80,30 @@ class PositionLesson(Lesson):
             first=LEARNER,
             active=LEARNER,
             next_id=1 + len(own) + len(theirs),
+        )
+        return Match.from_view(view, self.seed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MulliganLesson(Lesson):
+    """Starts a lesson at the mulligan of a learner who goes second."""
+
+    hand: Sequence[str]
+    draws: Sequence[str]
+    """All that is left in the learner's deck."""
+
+    def match(self, game: str) -> Match:
+        side = replace(_side(0, (), 1), hand_size=OPENING_HAND, deck_size=DECK_SIZE - OPENING_HAND)
+        view: WizardView = replace(
+            Match(game, self.seed, turn_seconds=0, opening="even").view(LEARNER),
+            to_act=(LEARNER,),
+            cards=LESSON_CARDS,
+            hand=tuple(self.hand),
+            deck=tuple(sorted(self.draws)),
+            life=(STARTING_LIFE + EXTRA_LIFE, STARTING_LIFE),
+            sides=(replace(side, deck_size=len(self.draws)), replace(side, changed=0)),
+            first=1 - LEARNER,
+            active=LEARNER,
         )
         return Match.from_view(view, self.seed)
 

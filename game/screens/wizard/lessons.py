@@ -1,8 +1,9 @@
 """Defines Wizard Poker's lessons."""
 
+from game.games.wizard.engine.opening import EXTRA_LIFE
 from game.screens.base.lessons import Task
 from game.screens.wizard import layout
-from game.screens.wizard.lesson_setup import Position, PositionLesson
+from game.screens.wizard.lesson_setup import MulliganLesson, Position, PositionLesson
 from game.ui.text.draw import gold
 
 TEACHER = 1
@@ -168,7 +169,7 @@ CASTING = PositionLesson(
         Task(
             [
                 *("They have more creatures than you, so you are ", gold("outnumbered"), ". "),
-                "Read your cards: one of them will now clear their whole side.",
+                "A card that does more then is lit in green. It will clear their whole side.",
             ],
             "play salamander",
             wrong="Salamander, if played outnumbered, deals 2 damage to every enemy creature.",
@@ -223,15 +224,12 @@ FINISHING = PositionLesson(
             wrong="That comes soon. Play Ember Imp first.",
         ),
         Task(
-            "3 from the imp, 4 from Banshee and 5 from Fireball make 12. "
-            "Send the imp at the wizard.",
-            "attack 4 opponent",
-            wrong="That comes soon. First pick Ember Imp, and then the other wizard.",
-        ),
-        Task(
-            "Now send Banshee at the wizard too.",
-            "attack 1 opponent",
-            wrong="Pick Banshee, and then their portrait.",
+            [
+                "3 from the imp, 4 from Banshee and 5 from Fireball make 12. Press ",
+                *(gold("Attack with all"), " to send both creatures at the wizard."),
+            ],
+            "attack all",
+            wrong="One press is enough: Attack with all is above End turn.",
         ),
         Task(
             "They have 5 life left. End it!",
@@ -248,4 +246,35 @@ FINISHING = PositionLesson(
     ],
 )
 
-LESSONS = (SUMMONING, FIGHTING, CASTING, FINISHING)
+OPENING = MulliganLesson(
+    "opening",
+    "Your first hand",
+    "Change the cards that would come too late.",
+    hand=("grave-rat", "ember-imp", "bone-page", "sky-whale", "sky-whale"),
+    draws=("grave-rat", "thunderbolt", "gargoyle", "lava-hound", "salamander") * 2,
+    tasks=[
+        Task(
+            [
+                "A coin says who starts, and that is a real advantage. You go second, so you get ",
+                *(gold(f"{EXTRA_LIFE} more life"), " to make up for it."),
+            ],
+            point=layout.wizard(True),
+        ),
+        Task(
+            [
+                *("Before the first turn, you may each change cards once: a ", gold("mulligan")),
+                ". Mark the two that you can't pay for until turn 8, then press Change.",
+            ],
+            "mulligan sky-whale, sky-whale",
+            wrong="Keep the cheap cards for your first turns. Mark just the two Sky Whales.",
+            quiz=True,
+        ),
+        Task(
+            "The whales went back into your deck, so you may still draw them later. The other "
+            "wizard learns only how many cards you changed.",
+            point=layout.deck(True),
+        ),
+    ],
+)
+
+LESSONS = (SUMMONING, FIGHTING, CASTING, FINISHING, OPENING)

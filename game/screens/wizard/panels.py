@@ -14,7 +14,7 @@ from game.screens.base.seat_names import Names
 from game.screens.wizard import layout
 from game.screens.wizard.cards import card_faces
 from game.screens.wizard.frame import Frame
-from game.screens.wizard.input import wizard_place
+from game.screens.wizard.input import SEVERAL, wizard_place
 from game.screens.wizard.text import LOW_DECK
 from game.table.protocol.messages import ClockReading
 from game.ui.graphics.image_cache import cached_image, draw_part
@@ -129,7 +129,9 @@ def _banner(canvas: Surface, frame: Frame) -> None:
     view, box = frame.later.view, layout.BANNER
     is_reader = frame.names.is_reader(frame.near)
     mine = view.active == view.seat and not view.over and (is_reader or frame.can_move)
-    if view.over or view.active is None or not view.sides[view.active].turns:
+    if frame.can_move and view.in_mulligan:
+        heading, line = "MULLIGAN", f"You go {'first' if view.first == view.seat else 'second'}"
+    elif view.over or view.active is None or not view.sides[view.active].turns:
         mine, heading, line = False, "GAME OVER" if view.over else "GET READY", "Wizard Poker"
     else:
         whose = "THEIR TURN" if is_reader else frame.names[view.active]
@@ -185,15 +187,17 @@ def _turn_panel(canvas: Surface, frame: Frame) -> None:
         events = tuple(frame.log[-LATEST_LINES * 2 :])
         area = layout.LATEST.inflate(4, 6)
         draw_part(canvas, area, _latest, frame.tell, events, frame.names)
-    canvas.fill(DUSK, (box.x + 6, box.y + 76, box.width - 12, 1))
-    left = _still_to_do(frame)
-    ink = CYAN if frame.playable or frame.attackers else MIST
-    write(canvas, left, (box.centerx, box.y + 80), ink, align="centre", width=box.width - 8)
+    if len(frame.attackers) < SEVERAL:  # Or else "Attack with all" stands here.
+        canvas.fill(DUSK, (box.x + 6, box.y + 78, box.width - 12, 1))
+        left, ink = _still_to_do(frame), CYAN if frame.playable or frame.attackers else MIST
+        write(canvas, left, (box.centerx, box.y + 85), ink, align="centre", width=box.width - 8)
 
 
 def _still_to_do(frame: Frame) -> str:
     if not frame.can_move:
         return ""
+    if frame.view.in_mulligan:
+        return f"{counted(len(frame.marked), 'card')} marked"
     if attackers := len(frame.attackers):
         return f"{counted(attackers, 'creature')} can attack"
     if playable := len(frame.playable):

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.games.wizard.announcer import creature_view
 from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.engine.opening import EXTRA_LIFE
 from game.games.wizard.engine.pieces import CreatureState
 from game.screens.base.lessons import RulePage
 from game.screens.wizard.cards import card_faces
@@ -39,6 +40,14 @@ def _cards() -> list[Figure]:
         (card_faces.hand_face(LESSON_CARDS["sky-drake"]), "A creature"),
         (card_faces.hand_face(LESSON_CARDS["fireball"]), "A spell"),
         *((scaled(sprite(f"wizard/gem_{g}"), 3), g.title()) for g in ("cost", "attack", "life")),
+    ]
+
+
+def _first_hand() -> list[Figure]:
+    kept = ("grave-rat", "thunderbolt", "gargoyle")
+    return [
+        *((card_faces.hand_face(LESSON_CARDS[card]), "Keep") for card in kept),
+        *[(card_faces.hand_face(LESSON_CARDS["sky-whale"], dull=True), "Change")] * 2,
     ]
 
 
@@ -91,13 +100,30 @@ RULE_PAGES = (
         partial(_gallery, _cards),
     ),
     RulePage(
+        "The opening",
+        [
+            "Chance picks who goes first, which is a real advantage. With the option ",
+            *(gold("Opening: Even"), ", the second player starts with "),
+            *(gold(f"{EXTRA_LIFE} more life"), " to make up for it.\n\n"),
+            *("Each player then has one ", gold("mulligan"), ", the first player first. Mark any "),
+            "cards of your hand and draw as many new ones. Only then do the old ones go back into ",
+            "your deck. Your opponent learns how many you changed, but not which.\n\n",
+            *(
+                "With ",
+                gold("Opening: Original"),
+                ", both start with 20 life and keep their hands.",
+            ),
+        ],
+        partial(_gallery, _first_hand),
+    ),
+    RulePage(
         "A turn",
         [
             *("Your ", gold("energy"), " becomes the number of turns that you have begun, up to "),
             "10. What you don't spend is lost. Then you draw a card, or lose 5 life if your ",
             "deck is empty.\n\n",
-            "Play cards and attack in any order. The turn ends when you end it, or when you have ",
-            "no energy and nothing left to attack with.\n\n",
+            "Play cards and attack in any order. The turn ends when you end it, or by itself when ",
+            "you have nothing left to play or to attack with.\n\n",
             *("With the option ", gold("Strict energy"), " it ends the moment that your energy "),
             *("is gone, so attack first. With a ", gold("Turn clock"), " it also ends when the "),
             "time runs out.",
@@ -110,6 +136,7 @@ RULE_PAGES = (
             "Attacking is free. Each creature may attack once a turn, from the turn after it ",
             "arrives. One with 0 attack can't.\n\n",
             *("Attack the ", gold("other wizard"), ", and they lose life equal to its attack. "),
+            *(gold("Attack with all"), " sends every ready creature there. "),
             *(
                 "Attack a ",
                 gold("creature"),
@@ -127,7 +154,10 @@ RULE_PAGES = (
             *(gold("Shield"), ": ignores the next damage, but not lowered life or destroy.\n"),
             *(gold("Haste"), ": may attack on the turn that it arrives.\n"),
             *(gold("When played"), ": only from the hand, not when summoned or revived.\n"),
-            *(gold("If played outnumbered"), ": only if they had more creatures than you.\n"),
+            *(
+                gold("If played outnumbered"),
+                ": only if they have more creatures. The card is then lit.\n",
+            ),
             *(gold("On death"), ": when it dies or is destroyed.\n"),
             *(gold("+1/+2"), ": 1 more attack and 2 more life, while it stays on the table.\n"),
             *(gold("Summon"), ": makes a creature that vanishes when it leaves the table.\n"),

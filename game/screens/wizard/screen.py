@@ -10,7 +10,7 @@ from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.definitions import name_of
 from game.games.wizard.cards.text import card_text
-from game.games.wizard.moves import END
+from game.games.wizard.moves import ATTACK_ALL, END
 from game.games.wizard.view import WizardView
 from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat, GameScreen
@@ -21,11 +21,15 @@ from game.screens.wizard.cards.card_positions import CardPositions, Piece
 from game.screens.wizard.decks.picker import DeckPicker
 from game.screens.wizard.frame import Frame
 from game.screens.wizard.input import (
+    ATTACK_WITH_ALL,
     END_TURN,
+    SEVERAL,
     TABLE,
     EndTurnGuard,
+    MulliganInput,
     WizardInput,
     in_order,
+    is_guarded,
     wizard_place,
 )
 from game.screens.wizard.lessons import LESSONS
@@ -52,6 +56,7 @@ class WizardScreen(GameScreen[WizardView]):
     ) -> None:
         super().__init__(scene_stack, game_ui, roster, view)
         self.input = WizardInput(view, ())
+        self.mulligan = MulliganInput(view)
         self.dropped_at: tuple[int, int] | None = None
         """Where the card that was sent was let go, if it was dragged."""
         self._playable: list[str] = []
@@ -62,11 +67,15 @@ class WizardScreen(GameScreen[WizardView]):
 
     @cached_property
     def picker(self) -> DeckPicker:
-        return DeckPicker(self.scene_stack, self.view, self.play)
+        return DeckPicker(self.scene_stack, self.view, is_shared=not self.says_you)
 
     @property
     def is_choosing(self) -> bool:
         return self.view.first is None and bool(self.legal)
+
+    @property
+    def plays_forced_move(self) -> bool:
+        return str(END) in self.legal
 
     @property
     def now(self) -> CardPositions:
@@ -130,6 +139,8 @@ class WizardScreen(GameScreen[WizardView]):
             targets=self.targets,
             playable=self._playable if can_move else (),
             attackers=self._attackers if can_move else (),
+            marked=self.mulligan.marked if can_move else (),
+            is_asking=self._is_asking,
         )
 
     def draw(self, canvas: Surface) -> None:
@@ -153,19 +164,14 @@ class WizardScreen(GameScreen[WizardView]):
 
     def controls(self) -> Sequence[Control]:
         if self.is_choosing:
-            return self.picker.controls()
+            return self.picker.controls(self.play)
         controls = [Control(TABLE, layout.BOARD, self.cancel, focusable=False)]
         for seat in (1 - self.near, self.near):
             controls += self._seat_controls(seat)
         controls += [self._control(piece) for piece in self.now.pieces.values() if piece.card]
         controls.append(Control("log", layout.LOG_BUTTON, self.open_log, sound="click"))
         if self.view.seat is not None and not self.view.over:
-            kind = "grey" if not self.legal else "blue" if self.usable else "gold"
-            label = "End turn (E)" if not self.scene_stack.focus.by_gamepad else "End turn"
-            refusal = "" if self.legal else self.why_wait()
-            controls.append(
-                Button(END_TURN, layout.END_TURN, self._end, label, kind, key="e", refusal=refusal)
-            )
+            controls += self._buttons()
         return controls
 
     def first_focus(self) -> str | None:
@@ -182,7 +188,8 @@ class WizardScreen(GameScreen[WizardView]):
         return (event and self.game_text.tell(event, self.names)) or self.waiting_for()
 
     def key_hints(self) -> Sequence[KeyHint]:
-        return [KeyHint("escape", "Cancel", self.cancel)] if self.held else ()
+        has_picked = self.held or (self.legal and self.mulligan.marked)
+        return [KeyHint("escape", "Cancel", self.cancel)] if has_picked else ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
         return animation.beats(event, self.view, self.sent)
@@ -194,13 +201,24 @@ class WizardScreen(GameScreen[WizardView]):
 
     def reset(self) -> None:
         self.input, self.dropped_at = WizardInput(self.view, self.legal), None
+        self.mulligan = MulliganInput(self.view)
         self._playable, self._attackers = self.input.playable(), self.input.attackers()
 
     def cancel(self) -> bool:
+        if self.legal and self.mulligan.marked:
+            self.mulligan.marked.clear()
+            return True
         held, self.input.held = self.held, None
         if held:
             self.scene_stack.focus.focused = held
         return bool(held)
+
+    def play(self, move: str) -> None:
+        turn = self._turn
+        super().play(move)
+        if self.sent:
+            self._guard.note_move(turn, self.scene_stack.time)
+            self.scene_stack.focus.focused = None  # It comes back on the next thing to do.
 
     def only_shows(self, control: str) -> bool:
         return control.startswith(("discard ", "deck ", "log"))
@@ -212,7 +230,7 @@ class WizardScreen(GameScreen[WizardView]):
     def next_control(self, move: str) -> str:
         if self.is_choosing:
             return self.picker.next_control(move)
-        return self.input.next_press(move)
+        return (self.mulligan if self.view.in_mulligan else self.input).next_press(move)
 
     def reason(self, move: str) -> str:
         return hints.reason(self.view, move)
@@ -232,6 +250,29 @@ class WizardScreen(GameScreen[WizardView]):
             return ""
         card = earned[wins - 1]
         return ["You earned a card: ", gold(name_of(card)), "! Add it to a deck under Decks."]
+
+    def _buttons(self) -> list[Control]:
+        refusal = "" if self.legal else self.why_wait()
+        press, label, kind = self._end, "End turn", "blue" if self.usable else "gold"
+        if self.view.in_mulligan:
+            count = len(self.mulligan.marked)
+            press, label = self._send_mulligan, f"Change {count}" if count else "Keep hand"
+        elif self._is_asking:
+            label, kind = "End anyway", "red"
+        label = self._with_key(label, "E")
+        end = Button(END_TURN, layout.LOWER_BUTTON, press, label, kind, key="e", refusal=refusal)
+        if not self.legal or len(self._attackers) < SEVERAL:
+            return [end]
+        # With a guard in the way, the rules refuse the move and name the guard.
+        attack = partial(self.play, str(ATTACK_ALL))
+        label, kind = (
+            self._with_key("Attack with all", "A"),
+            "off" if is_guarded(self.view) else "teal",
+        )
+        return [Button(ATTACK_WITH_ALL, layout.UPPER_BUTTON, attack, label, kind, key="a"), end]
+
+    def _with_key(self, label: str, key: str) -> str:
+        return label if self.scene_stack.focus.by_gamepad else f"{label} ({key})"
 
     def _control(self, piece: Piece) -> Control:
         control = Control(piece.place, piece.rect, partial(self.attempt, self._press, piece.place))
@@ -271,8 +312,11 @@ class WizardScreen(GameScreen[WizardView]):
         self._look_through(heading, in_order(deck, self.view.cards))
 
     def _press(self, place: str) -> None:
-        if move := self.input.press(place):
-            self._make(move)
+        if self.view.in_mulligan:
+            self.mulligan.press(place)
+            self.scene_stack.sound("click")
+        elif move := self.input.press(place):
+            self.play(move)
         else:
             self.scene_stack.sound("click")
             self.scene_stack.focus.focused = next(iter(self.targets), place)
@@ -283,22 +327,24 @@ class WizardScreen(GameScreen[WizardView]):
     def _drop(self, source: str, place: str | None) -> None:
         if move := self.input.drop(source, place):
             self.dropped_at = None if self.held else self.scene_stack.focus.position
-            self._make(move)
+            self.play(move)
 
     def _end(self) -> None:
         now = self.scene_stack.time
-        if self._guard.allows(self._turn, self.turn_began, now, bool(self.usable)):
-            self._make(str(END))
-        else:
+        if not self._guard.allows(self._turn, self.turn_began, now, bool(self.usable)):
             self.scene_stack.refuse("A new turn has just begun. Press End turn again to pass it.")
+        elif self._attackers and self._guard.asks(self._turn, now):
+            self.input.held, self.scene_stack.focus.focused = None, END_TURN
+        else:
+            self.play(str(END))
 
-    def _make(self, move: str) -> None:
-        turn = self._turn
-        self.play(move)
-        if self.sent:
-            self._guard.note_move(turn, self.scene_stack.time)
-            self.scene_stack.focus.focused = None  # It comes back on the next thing to do.
+    def _send_mulligan(self) -> None:
+        self.play(self.mulligan.move)
 
     @property
     def _turn(self) -> int:
         return self.view.sides[self.near].turns
+
+    @property
+    def _is_asking(self) -> bool:
+        return bool(self.legal and self._attackers) and self._guard.is_asking(self._turn)

@@ -8,7 +8,16 @@ from game.games.wizard import view as told
 from game.games.wizard.cards.definitions import Card, Keyword, Trigger, name_of
 from game.games.wizard.cards.text import card_text
 from game.games.wizard.engine.turns import FATIGUE
-from game.games.wizard.moves import Attack, Play, Target, read_move
+from game.games.wizard.moves import (
+    END,
+    Attack,
+    AttackAll,
+    Play,
+    Target,
+    is_mulligan,
+    read_move,
+    read_mulligan,
+)
 from game.games.wizard.view import Creature, Spot, WizardView
 from game.screens.base.game_ui import counted
 from game.screens.base.seat_names import Names
@@ -18,9 +27,11 @@ LOW_DECK = 3
 
 MOVE_HELP = """\
 deck wildfire       bring a starter deck, or one of your own by its name
+mulligan comet      change cards of your first hand, in an even opening (or: keep)
 play wisp           play a card
 play fireball 7     play it at creature #7 (or: opponent, self)
 attack 3 7          attack creature #7 with your #3 (or: attack 3 opponent)
+attack all          attack the opponent with every creature that is ready
 end                 end your turn"""
 
 MOMENTS: dict[Trigger, str] = {
@@ -40,8 +51,24 @@ def describe(view: WizardView, names: Names) -> str:
     near = view.seat or 0
     lines = [*_side(view, 1 - near, names), *_side(view, near, names)]
     if view.hand:
-        lines += ["Your hand:", *(f"  {_card(view.cards[card])}" for card in view.hand)]
+        lines += ["Your hand:", *(f"  {_card(view, view.cards[card])}" for card in view.hand)]
+    if view.in_mulligan and view.seat in view.to_act:
+        lines.append("Type keep, or mulligan and the cards that you want to change.")
     return "\n".join(lines)
+
+
+def does_more(view: WizardView, card: Card) -> bool:
+    """Says whether the card's "If played outnumbered" would happen now for the view's seat."""
+    seat = view.seat or 0
+    own, theirs = view.sides[seat].creatures, view.sides[1 - seat].creatures
+    return bool(card.on_rally) and len(own) < len(theirs)
+
+
+def automatic_move(view: WizardView) -> str | None:
+    """Ends a turn in which anyone can see that there is no card to play and no attack to make."""
+    side = view.sides[view.seat or 0]
+    is_idle = side.turns and not side.hand_size and not any(c.ready for c in side.creatures)
+    return str(END) if is_idle else None
 
 
 def keywords(creature: Creature) -> list[Keyword]:
@@ -89,9 +116,10 @@ def _creature(view: WizardView, seat: int, creature: Creature) -> str:
     return f"#{creature.id} {card.name} {' '.join(parts)}".rstrip()
 
 
-def _card(card: Card) -> str:
+def _card(view: WizardView, card: Card) -> str:
     figures = f"{card.attack}/{card.life}" if card.is_creature else "spell"
-    return f"({card.cost}) {card.id:12}{figures:6}{card_text(card)}".rstrip()
+    mark = " [outnumbered now]" * does_more(view, card)
+    return f"({card.cost}) {card.id:12}{figures:6}{card_text(card)}{mark}".rstrip()
 
 
 def narrate(event: Event, names: Names) -> str | None:
@@ -100,6 +128,12 @@ def narrate(event: Event, names: Names) -> str | None:
             return f"{names[seat]} chose a deck."
         case told.DuelBegan(first):
             return f"{names[first]} won the first turn."
+        case told.Compensated(seat, amount):
+            return f"{names[seat]} got {amount} more life for going second."
+        case told.Mulliganed(seat, 0):
+            return f"{names[seat]} kept all five cards."
+        case told.Mulliganed(seat, count, cards):
+            return f"{names[seat]} changed {listed(cards) if cards else counted(count, 'card')}."
         case told.TurnBegan(seat, turns, energy):
             return f"{names[seat]} began turn {turns} with {energy} energy."
         case told.Drew(seat, card) if card:
@@ -165,7 +199,12 @@ def move_name(view: WizardView, text: str) -> str:
     """Names any move of the duel in a few words, even if its creatures have left the view."""
     if text.startswith("deck "):
         return "Bring a built deck" if "," in text else f"Bring {name_of(text.split()[1])}"
+    if is_mulligan(text):
+        count = len(read_mulligan(text, view.cards).cards)
+        return f"Change {counted(count, 'card')}" if count else "Keep the hand"
     match read_move(text):
+        case AttackAll():
+            return "Attack with all"
         case Play(card):
             return f"Play {name_of(card)}"
         case Attack(_, "opponent"):

@@ -67,7 +67,7 @@ def test_export_and_paste_keep_the_name(app, monkeypatch, typed):
     monkeypatch.setattr(clipboard, "paste", copied.pop)
     deck = only_deck(deck_store, typed)
     app.go_home()
-    app.scene_stack.open(library := Library(app.scene_stack))
+    app.scene_stack.open(library := Library(app.scene_stack, lambda deck: None))
     library.deck_list.select(deck.name)
     app.press("export", "delete", "Delete")
     assert deck_store.own() == []

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.app.play.scene import PlayScene
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.decklist import write_deck_list
@@ -19,7 +20,7 @@ LIST = write_deck_list("Embers", WILDFIRE, card_set())
 
 @pytest.fixture
 def deck_store(app):
-    app.scene_stack.open(Library(app.scene_stack))
+    app.scene_stack.open(Library(app.scene_stack, lambda deck: None))
     return DeckStore(app.store)
 
 
@@ -138,5 +139,42 @@ def test_a_card_is_added_by_dragging_it_to_the_deck_and_not_elsewhere(app, deck_
 
 def test_a_full_deck_with_a_fault_asks_for_a_card_to_be_taken_out(app, deck_store):
     deck = deck_store.add("Greedy", (*WILDFIRE[1:], rewards(card_set())[0]))
-    app.scene_stack.open(Builder(app.scene_stack, deck_store, deck, lambda name: None))
+    app.scene_stack.open(
+        Builder(app.scene_stack, deck_store, deck, lambda name: None, lambda deck: None)
+    )
     assert app.prompt == "Not ready to play. Pick a line of the deck to take it out."
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+def test_a_deck_is_filled_up_and_played_from_the_builder(app, device):
+    app.device = device
+    app.start("wizard", seed=1)
+    app.until_my_turn()
+    app.press("build", "new", "card wisp", "play")
+    assert app.prompt == "A deck needs 20 cards, and this one has 1. Add 19."
+    app.press("fill", "play")
+    app.until(lambda: app.screen.view.first is not None)
+    (deck,) = DeckStore(app.store).own()
+    assert "wisp" in deck.cards
+    assert app.screen.view.sides[0].deck_list == deck.cards
+
+
+def test_play_this_deck_from_home_opens_a_game_that_offers_it_first(app):
+    app.store.settings.change_game("wizard", lessons_offered=True)
+    app.press("wizard", "Decks", "new", "fill", "play")
+    app.until(lambda: "start" in app.controls())
+    app.press("start")
+    app.until_on(PlayScene)
+    app.until_my_turn()
+    assert app.screen.view.options.opening == "even"
+    first = app.controls()["deck 0"]
+    assert (first.name, first.selected) == ("New deck", True)
+
+
+def test_a_shared_screen_does_not_show_which_deck_the_other_player_took(app):
+    app.start("wizard", others=["Sam"], seed=1)
+    app.until_my_turn()
+    app.make("deck stargazer")
+    app.until_my_turn()
+    first = app.controls()["deck 0"]
+    assert (app.screen.view.seat, first.name, first.selected) == (1, "Wildfire", True)

@@ -7,11 +7,13 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.games.wizard.cards.collection import ownership_faults
+from game.games.wizard.cards.deck_filling import filled
 from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES
 from game.games.wizard.cards.decklist import TITLE_LIMIT
 from game.games.wizard.cards.definitions import Card
 from game.games.wizard.hidden_cards import without
 from game.screens.base.game_ui import counted
+from game.screens.wizard import layout
 from game.screens.wizard.cards import card_faces
 from game.screens.wizard.decks.cost_curve import draw_curve
 from game.screens.wizard.decks.filters import CHOICES, CardFilter
@@ -20,7 +22,7 @@ from game.screens.wizard.decks.tiles import CardTile, DeckLine
 from game.screens.wizard.input import in_order
 from game.screens.wizard.panels import draw_no_large_card
 from game.ui.dialogs import Choice, Message, TextPrompt
-from game.ui.graphics.palette import DUSK, LIME, MIST, PINK
+from game.ui.graphics.palette import LIME, MIST, PINK
 from game.ui.scene import Page
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, gold, paragraph, write
@@ -38,10 +40,10 @@ FIRST_TILE = Rect(10, 79, 58, 83)
 SCROLL_BAR = Rect(361, 81, 17, 248)
 DECK = Rect(386, 37, 111, 297)
 LINES = Rect(390, 56, 103, 275)
-VERDICT = Rect(509, 281, 119, 48)
 COLUMNS, ROWS = 6, 3
 TALLEST_LINE = 21
 SEARCH_LIMIT = 30
+FILL_TIP = "Add cards that you own, of the costs that the deck lacks."
 
 
 class Builder(Page):
@@ -53,6 +55,8 @@ class Builder(Page):
         deck_store: DeckStore,
         deck: NamedDeck,
         leave_with: Callable[[str], None],
+        play: Callable[[NamedDeck], None],
+        all_cards: bool = False,
     ) -> None:
         """Opens `deck`, which need not be stored yet: its first change stores it."""
         super().__init__(scene_stack)
@@ -60,6 +64,8 @@ class Builder(Page):
         self.deck = deck
         self.owned = deck_store.owned()
         self._leave_with = leave_with
+        self._play = play
+        self._all_cards = all_cards
         self._is_new = deck not in deck_store.own()
         self._card_filter = CardFilter({name: choices[0] for name, choices in CHOICES.items()})
         self._search = Line(limit=SEARCH_LIMIT)
@@ -80,7 +86,8 @@ class Builder(Page):
                 "violet",
                 tip="Rename this deck",
             ),
-            Button("done", DONE, self.back, "Done", "gold", icon="ui/tick"),
+            Button("done", DONE, self.back, "Done", icon="ui/tick"),
+            *self._buttons(),
         ]
         for name, box in zip(CHOICES, spread(FILTERS, len(CHOICES), gap=4), strict=True):
             choose = partial(self._choose_filter, name)
@@ -102,8 +109,8 @@ class Builder(Page):
             wins = counted(self.deck_store.wins_until(watched.card.id) or 0, "more win")
             copy = "A second " * watched.owned
             return [copy, gold(watched.card.name), f" is yours after {wins}."]
-        if not self.deck_store.faults(self.deck.cards):
-            return ["The deck is ", Span("ready to play", LIME), ", and is saved. Press Done."]
+        if not self._faults():
+            return ["The deck is ", Span("ready to play", LIME), ", and every change is saved."]
         if len(self.deck.cards) >= DECK_SIZE:
             return [Span("Not ready to play. ", PINK), "Pick a line of the deck to take it out."]
         return ["Pick a card to ", gold("add"), " it, or a line of the deck to take it out."]
@@ -118,16 +125,12 @@ class Builder(Page):
         if not self._found:
             words = "No card matches. Change the search or a filter."
             write(canvas, words, COLLECTION.center, MIST, align="centre")
-        faults = self.deck_store.faults(held)
-        style = "plain" if faults else "green"
+        style = "plain" if self._faults() else "green"
         paint.panel(canvas, DECK, f"Deck: {len(held)} of {DECK_SIZE}", style=style)
         if not held:
             area = LINES.inflate(-10, -200)
             paragraph(canvas, "Pick cards on the left to add them.", area, MIST, align="centre")
         draw_curve(canvas, held, cards)
-        canvas.fill(DUSK, (VERDICT.x, VERDICT.y - 6, VERDICT.width, 1))
-        verdict = Span(" ".join(faults), PINK) if faults else Span("Ready to play.", LIME)
-        paragraph(canvas, verdict, VERDICT, align="centre")
         watched = self._watched()
         self._enlarged = (watched and watched.card) or self._enlarged
         if self._enlarged:
@@ -158,6 +161,26 @@ class Builder(Page):
     def closed(self) -> None:
         if not self._is_new:
             self._leave_with(self.deck.name)
+
+    def _faults(self) -> list[str]:
+        return self.deck_store.faults(self.deck.cards, self._all_cards)
+
+    def _buttons(self) -> list[Control]:
+        fill = Button("fill", layout.UPPER_BUTTON, self._fill, "Fill it up", "violet", tip=FILL_TIP)
+        fill.refusal = "The deck is full." if len(self.deck.cards) >= DECK_SIZE else ""
+        play = Button("play", layout.LOWER_BUTTON, self._leave_to_play, "Play this deck", "gold")
+        play.refusal = next(iter(self._faults()), "")
+        return [fill, play]
+
+    def _fill(self) -> None:
+        self._change(filled(self.deck.cards, self.owned, self.deck_store.cards), "deal")
+        self.scene_stack.focus.focused = "play"
+
+    def _leave_to_play(self) -> None:
+        # An unchanged copy of a starter is not stored, so the starter itself is played.
+        twins = (deck for deck in self.deck_store.decks() if deck.cards == self.deck.cards)
+        self.scene_stack.close(self)
+        self._play(next(twins, self.deck) if self._is_new else self.deck)
 
     def _watched(self) -> CardTile | DeckLine | None:
         attention = self.scene_stack.focus.dragged or self.scene_stack.focus.attention
@@ -219,7 +242,7 @@ class Builder(Page):
             self.scene_stack.refuse(
                 "The deck is full. Pick one of its lines to take a card out first."
             )
-        elif unearned and not ownership_faults(held, self.owned):
+        elif unearned and not self._all_cards and not ownership_faults(held, self.owned):
             text = f"{unearned[0]} With it, the deck plays only at a table with All cards on."
             choices = Choice("Leave it out"), Choice("Add it anyway", add, "violet")
             self.scene_stack.open(Message(self.scene_stack, "Not earned yet", text, *choices))

@@ -53,30 +53,38 @@ class DeckRow(Control):
 class DeckListPanel:
     """Lists the decks, and keeps track of which is selected."""
 
-    def __init__(self, deck_store: DeckStore, onward: Action, all_cards: bool = False) -> None:
-        """Sets up the list. `onward` is called by a press on the deck that is already selected."""
+    def __init__(
+        self, deck_store: DeckStore, onward: Action, first: str, all_cards: bool = False
+    ) -> None:
+        """Sets up the list, with the deck called `first` at its top and selected.
+
+        `onward` is called by a press on the deck that is already selected.
+        """
         self.deck_store = deck_store
         self.scroll = Scroll(ROWS)
+        self.all_cards = all_cards
         self._onward = onward
-        self._all_cards = all_cards
-        self._name = ""
+        self._first = self._name = first
+
+    def decks(self) -> list[NamedDeck]:
+        return sorted(self.deck_store.decks(), key=lambda deck: deck.name != self._first)
 
     @property
     def selected(self) -> NamedDeck:
-        decks = self.deck_store.decks()
+        decks = self.decks()
         return next((deck for deck in reversed(decks) if deck.name == self._name), decks[0])
 
     def select(self, name: str) -> None:
         """Selects the deck and scrolls to it."""
         self._name = name
-        index = self.deck_store.decks().index(self.selected)
+        index = self.decks().index(self.selected)
         self.scroll.top = min(index, max(self.scroll.top, index - ROWS + 1))
 
     def faults(self, deck: NamedDeck) -> list[str]:
-        return [] if deck.starter else self.deck_store.faults(deck.cards, self._all_cards)
+        return [] if deck.starter else self.deck_store.faults(deck.cards, self.all_cards)
 
     def controls(self) -> list[Control]:
-        decks, selected = self.deck_store.decks(), self.selected
+        decks, selected = self.decks(), self.selected
         bar = Rect(LIST.right - BAR_WIDTH - 3, LIST.y + 20, BAR_WIDTH, ROWS * ROW_PITCH)
         scrolling = self.scroll.controls(len(decks), bar)
         first = Rect(LIST.x + 5, LIST.y + 21, LIST.width - 10 - BAR_WIDTH * bool(scrolling), 42)

@@ -33,13 +33,23 @@ class Library(Page):
     heading = "DECKS"
 
     def __init__(
-        self, scene_stack: SceneStack, leave_with: Callable[[str], None] | None = None
+        self,
+        scene_stack: SceneStack,
+        play: Callable[[NamedDeck], None],
+        leave_with: Callable[[str], None] | None = None,
+        all_cards: bool = False,
     ) -> None:
-        """Opens the page. On closing, `leave_with` is told the name of the selected deck."""
+        """Opens the page. It closes before it calls `play` with a deck from the builder.
+
+        A table that opens it gives `leave_with`, to be told the name of the selected deck.
+        """
         super().__init__(scene_stack)
         self.deck_store = DeckStore(scene_stack.store)
-        self.deck_list = DeckListPanel(self.deck_store, self._to_the_buttons)
-        self.deck_list.select(self.deck_store.last_played())
+        to_the_buttons = partial(setattr, scene_stack.focus, "focused", "edit")
+        self.deck_list = DeckListPanel(
+            self.deck_store, to_the_buttons, self.deck_store.last_played(), all_cards
+        )
+        self._play = play
         self._leave_with = leave_with
 
     def page_controls(self) -> Sequence[Control]:
@@ -83,9 +93,6 @@ class Library(Page):
         if self._leave_with:
             self._leave_with(self.deck_list.selected.name)
 
-    def _to_the_buttons(self) -> None:
-        self.scene_stack.focus.focused = "edit"
-
     def _new(self) -> None:
         self._build(NamedDeck(self.deck_store.free_name("New deck"), ()))
 
@@ -96,9 +103,16 @@ class Library(Page):
         self._build(deck)
 
     def _build(self, deck: NamedDeck) -> None:
+        select, all_cards = self.deck_list.select, self.deck_list.all_cards
         self.scene_stack.open(
-            Builder(self.scene_stack, self.deck_store, deck, self.deck_list.select)
+            Builder(self.scene_stack, self.deck_store, deck, select, self._leave_to_play, all_cards)
         )
+
+    def _leave_to_play(self, deck: NamedDeck) -> None:
+        if self._leave_with is None:  # The table is yet to open, and will offer this deck first.
+            self.deck_store.note_played(deck)
+        self.scene_stack.close(self)
+        self._play(deck)
 
     def _copy(self) -> None:
         deck = self.deck_list.selected

@@ -1,14 +1,15 @@
 """Lets the player choose a deck, as every duel begins."""
 
 from collections.abc import Callable
+from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.games.wizard.view import WizardView
 from game.screens.wizard import layout
 from game.screens.wizard.decks.deck_list_panel import DeckListPanel, row_id
 from game.screens.wizard.decks.library import Library
-from game.screens.wizard.decks.store import DeckStore
+from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.ui.graphics.palette import PINK
 from game.ui.graphics.sprites import background
 from game.ui.scene_stack import SceneStack
@@ -17,29 +18,35 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control
 
 BRING = "bring"
-BUILD = Rect(510, 275, 117, 21)
+
+Play = Callable[[str], None]
 
 
 class DeckPicker:
     """Shows the decks, and makes the move that brings the selected one."""
 
-    def __init__(
-        self, scene_stack: SceneStack, view: WizardView, play: Callable[[str], None]
-    ) -> None:
+    def __init__(self, scene_stack: SceneStack, view: WizardView, is_shared: bool) -> None:
+        """Sets up the picker. On a shared screen it recalls no deck, which would give one away."""
         self._scene_stack = scene_stack
-        self._play = play
+        self._is_shared = is_shared
         self._deck_store = DeckStore(scene_stack.store, view.cards)
         self._deck_list = DeckListPanel(
-            self._deck_store, self._to_the_button, view.options.all_cards
+            self._deck_store,
+            partial(setattr, scene_stack.focus, "focused", BRING),
+            "" if is_shared else self._deck_store.last_played(),
+            view.options.all_cards,
         )
-        self._deck_list.select(self._deck_store.last_played())
 
-    def controls(self) -> list[Control]:
-        fault = next(iter(self._deck_list.faults(self._deck_list.selected)), "")
+    def controls(self, play: Play) -> list[Control]:
+        deck = self._deck_list.selected
+        fault = next(iter(self._deck_list.faults(deck)), "")
+        build, bring = partial(self._build, play), partial(self._bring, play, deck)
         return [
             *self._deck_list.controls(),
-            Button("build", BUILD, self._build, "Build a deck", "violet", icon="wizard/decks"),
-            Button(BRING, layout.END_TURN, self._bring, "Play this deck", "gold", refusal=fault),
+            Button(
+                "build", layout.UPPER_BUTTON, build, "Build a deck", "violet", icon="wizard/decks"
+            ),
+            Button(BRING, layout.LOWER_BUTTON, bring, "Play this deck", "gold", refusal=fault),
         ]
 
     def first_focus(self) -> str:
@@ -56,7 +63,7 @@ class DeckPicker:
     def next_control(self, move: str) -> str:
         if self._deck_list.selected.move == move:
             return BRING
-        moves = [deck.move for deck in self._deck_store.decks()]
+        moves = [deck.move for deck in self._deck_list.decks()]
         index, shown = moves.index(move), self._deck_list.scroll.shown(len(moves))
         if index in shown:
             return row_id(index)
@@ -69,13 +76,13 @@ class DeckPicker:
         title(canvas, heading.upper(), (10, 12), width=484)
         self._deck_list.draw(canvas, self._scene_stack.focus.attention)
 
-    def _to_the_button(self) -> None:
-        self._scene_stack.focus.focused = BRING
+    def _build(self, play: Play) -> None:
+        deck_list, bring = self._deck_list, partial(self._bring, play)
+        self._scene_stack.open(
+            Library(self._scene_stack, bring, deck_list.select, deck_list.all_cards)
+        )
 
-    def _build(self) -> None:
-        self._scene_stack.open(Library(self._scene_stack, leave_with=self._deck_list.select))
-
-    def _bring(self) -> None:
-        deck = self._deck_list.selected
-        self._deck_store.note_played(deck)
-        self._play(deck.move)
+    def _bring(self, play: Play, deck: NamedDeck) -> None:
+        if not self._is_shared:
+            self._deck_store.note_played(deck)
+        play(deck.move)
