@@ -1,11 +1,11 @@
 """Defines Wizard Poker's moves. `str(move)` writes one, and `read_move` reads it."""
 
 import re
-from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal
 
 from game.core.errors import IllegalMove, quoted
+from game.games.wizard.cards.definitions import CardSet
 
 Target = int | Literal["opponent", "self"]
 """A creature's id, or a player as the mover sees them."""
@@ -97,7 +97,7 @@ def is_mulligan(text: str) -> bool:
     return text.partition(" ")[0] in ("keep", "mulligan")
 
 
-def read_mulligan(text: str, known: Container[str]) -> Mulligan:
+def read_mulligan(text: str, known: CardSet) -> Mulligan:
     """Reads `keep`, or `mulligan` and its cards, between which the commas may be left out."""
     if text == "keep":
         return KEEP
