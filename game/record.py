@@ -92,7 +92,7 @@ def read_record(text: str) -> Record:
         raise BadRecord(f"A Facedown record is text, not {quoted(text)}.")
     if len(text) > SIZE_LIMIT and not _is_as_written(text):
         raise BadRecord(f"The record is over the limit of {SIZE_LIMIT // 1_000_000} MB.")
-    text = text.removeprefix("\ufeff")
+    text = without_fence(text.removeprefix("\ufeff"))
     if not text.strip():
         raise BadRecord("This is not a Facedown record: it is empty.")
     try:
@@ -109,6 +109,14 @@ def read_record(text: str) -> Record:
         f"The record is from a newer Facedown (format {heading.version}; this one reads "
         f"{VERSION}). Update Facedown to open it."
     )
+
+
+def without_fence(text: str) -> str:
+    """Return the text without the Markdown fence that a chat puts around it."""
+    inner = text.strip()
+    if not (inner.startswith("```") and inner.endswith("```")):
+        return text
+    return inner.strip("`").removeprefix("json")
 
 
 def _is_as_written(text: str) -> bool:

@@ -246,6 +246,12 @@ def test_a_record_may_be_indented_and_have_a_byte_order_mark_and_new_fields():
     assert Match.from_record(edited.replace("\n", "\r\n")).record() == record
 
 
+@pytest.mark.parametrize("form", ["```json\r\n{}\r\n```\r\n", "```\n{}\n```", "```{}```"])
+def test_a_record_may_be_copied_from_a_chat_with_its_fence(form):
+    record = finished_record("bob9")
+    assert Match.from_record(form.format(record)).record() == record
+
+
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [

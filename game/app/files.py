@@ -7,8 +7,8 @@ from pathlib import Path
 from platformdirs import user_downloads_path
 
 from game.core.output_files import unused_name, write_file
-from game.core.textfiles import UnreadableText
-from game.record import read_record_file
+from game.core.textfiles import UnreadableText, typed_path
+from game.record import read_record_file, without_fence
 from game.screens import GAME_UIS
 from game.store import data_folder
 from game.store.permissions import FILE_MODE, make_private_folder
@@ -19,12 +19,12 @@ from game.ui.scene_stack import SceneStack
 def open_file(scene_stack: SceneStack, path: Path, open_record: Callable[[str], None]) -> None:
     """Open a record, or pass the text to the game whose extra scene can use it."""
     try:
-        text = read_record_file(Path(os.path.expanduser(path)))  # noqa: PTH111
+        text = read_record_file(typed_path(path))
     except UnreadableText as error:
         scene_stack.open(Message(scene_stack, "Can't open the file", str(error)))
         return
     takers = (game_ui.extra_scene.take_text for game_ui in GAME_UIS.values() if game_ui.extra_scene)
-    is_json = text.lstrip().startswith("{")
+    is_json = without_fence(text).lstrip().startswith("{")
     if is_json or not any(take(scene_stack, text) for take in takers if take):
         open_record(text)
 

@@ -1,5 +1,7 @@
 """Reads a text file however an editor saved it, within a size limit."""
 
+import math
+import os
 from pathlib import Path
 
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -9,6 +11,11 @@ _NOT_TEXT = "This is not a text file, or it is damaged. Save it as plain text an
 
 class UnreadableText(ValueError):
     """A file is missing, too large or not text. The message is fit to show to a player."""
+
+
+def typed_path(typed: str | Path) -> Path:
+    """Return the path with `~` expanded, which Windows' shells leave to the program."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (`Path.expanduser` raises for "~x")
 
 
 def read_text(path: Path, limit: int, what: str) -> str:
@@ -37,8 +44,8 @@ def decode_text(data: bytes) -> str:
     """Decode Unicode, with or without a byte order mark, or Windows' Western encoding."""
     from charset_normalizer import from_bytes  # Slow to load, and seldom needed.
 
-    # With the usual threshold, a title full of symbols is refused as too messy to be text.
-    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    # With any threshold, a title full of symbols is refused as too messy to be text.
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
     # Valid UTF-8 is no accident, however odd it looks. UTF-16 can pass for it, but has zeros.
     utf_8 = (match for match in matches if match.encoding == "utf_8" and b"\0" not in data)
     match = next(utf_8, matches.best())

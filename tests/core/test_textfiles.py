@@ -22,6 +22,12 @@ def test_a_title_full_of_symbols_is_not_garbled(title, encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_utf_8_that_looks_very_odd_is_not_taken_for_utf_16(ending):
+    text = f"# 0ª¡\n2 Fire Ant\n1 Anvil\n{ending}"
+    assert decode_text(text.encode()) == text
+
+
 def test_an_empty_file_is_empty_text():
     assert decode_text(b"") == ""
 

@@ -155,3 +155,125 @@ def test_a_bad_list_is_refused_with_its_cause(text, message):
 def test_a_huge_number_is_refused_in_a_short_message():
     assert len(refusal(listed() + "9" * 5000 + " Wisp")) < 120
     assert len(refusal(listed() + "9" * 150 + " Wisp")) < 120
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", " | "])
+@pytest.mark.parametrize(
+    ("header", "row", "footer"),
+    [
+        ("Count,Card,Cost", "2,{},3", "20,,30"),
+        ("Cost,Card name,Qty", "1,{},2.0", ",Total,20.0"),
+        (",Name,Number,Quantity", "0,{},1,2", ",Comet,1,"),
+        ("Note,Copies,Card", '"good, and\ncheap",2,"{}"', "Note,Copies,Card"),
+        ("Cost,How many,Card", "3,2,{}", "Saved on Monday,,"),
+        ("#,Card", "2,{}", "0,Comet"),
+        ("Card,Cost", "{0},1\n{0},1", ""),
+    ],
+)
+def test_a_table_is_read_by_its_column_names(separator, header, row, footer):
+    text = f"{header}\n{listed(row)}{footer}".replace(",", separator)
+    assert read_deck_list(text, CARDS) == (None, DECK)
+
+
+def test_a_markdown_table_reads_alike():
+    text = f"```\n| Card | Cost | Count |\n|---|---|--:|\n{listed('| {} | 1 | 2 |')}```"
+    assert read_deck_list(text, CARDS) == (None, DECK)
+
+
+def test_a_fault_in_a_table_is_reported_with_its_line():
+    text = "Note,Card,Count\n" + listed('"a\nb",{},2').replace("Wisp", "Whisp")
+    assert refusal(text) == "Line 14: There is no card called 'Whisp'. The nearest is Wisp."
+
+
+@pytest.mark.parametrize(
+    "form", ["2.0 {}", "{},2.00", "2,0;{}", "2 {} (AB1) 17", "2x {} [AB1]", "2 [AB1] {}"]
+)
+def test_set_codes_and_empty_fractions_say_nothing(form):
+    assert read_deck_list(listed(form), CARDS) == (None, DECK)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        *("Deck", "Main deck (20)", "Mainboard:", "12 Creatures", "Spell (8)", "== Spells =="),
+        *("[Creatures]", "20 cards", "Total: 20 cards", "Total cards,20.0", "Creatures x12"),
+    ],
+)
+def test_headings_and_totals_say_nothing(row):
+    assert read_deck_list(f"{row}\n{listed()}{row}\n20,\nSideboard (0)\n", CARDS) == (None, DECK)
+
+
+@pytest.mark.parametrize("title", ["Deck 2", "Spell deck", "1984", "Sideboard", "Bog (old)"])
+def test_a_title_that_is_like_a_heading_is_kept(title):
+    assert read_deck_list(f"{title}\n{listed()}", CARDS) == (title, DECK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{listed()}Sideboard:\n1 Comet",
+        f"{listed()}// Sideboard\n1 Comet",
+        f"{listed()}\nSB: 1 Comet",
+        f"Count,Card,Board\n{listed('2,{},main')}1,Comet,sideboard",
+    ],
+    ids=range(4),
+)
+def test_a_sideboard_with_cards_is_refused(text):
+    assert refusal(text).startswith("Line 12: Wizard Poker has no sideboard.")
+
+
+def test_a_card_is_suggested_only_when_it_is_near():
+    assert refusal(listed().replace("Wisp", "Lizard")) == (
+        "Line 7: There is no card called 'Lizard'."
+    )
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("2 **{}**", "> 2 {}", "7. 2x {}", "1) {}\n2) {}", "2 {}s", "2x (3) {}", "2 {} (3 mana)"),
+        *(
+            "2 {} (AB1) 17 *F*",
+            "2E+00,{}",
+            "\uff12,{},3",
+            "2,{},3",
+            "{}\t3\t2",
+            "3;{};2;cheap",
+            '{},3,"a, b",2',
+        ),
+    ],
+)
+def test_markup_remarks_and_other_columns_say_nothing(form):
+    assert read_deck_list(listed(form), CARDS) == (None, DECK)
+
+
+@pytest.mark.parametrize(
+    ("top", "form", "title"),
+    [
+        ("Anzahl;Karte", "2;{}", None),
+        ("Moor;;\nKosten;Karte;Anzahl", "3;{};2", "Moor"),
+        ("Qty  Card name", "2 {}", None),
+        ("Name", "{}\n{}", None),
+        ("Exported: 2031-04-05\n# Source: Sheets\nCount,Card", "2,{}", None),
+        ('"Bog, ""again""",\nCount,Card', "2,{}", 'Bog, "again"'),
+        ("Name,Bog\nCount,Card", "2,{}", "Bog"),
+        ("Deck name,Bog", "2,{}", "Bog"),
+        ("Cards, my best", "2 {}", "Cards, my best"),
+        ("About\nName Bog\n\nDeck", "2 {} (AB1) 17", "Bog"),
+        ("**Bog**", "- 2 {}", "Bog"),
+        ("## Creatures (12)", "2 {}\n## Spells", None),
+        ("# Creatures", "2 {}", "Creatures"),
+    ],
+)
+def test_only_a_title_names_the_deck(top, form, title):
+    assert read_deck_list(f"{top}\n{listed(form)}", CARDS) == (title, DECK)
+
+
+def test_a_table_with_no_header_that_lacks_a_card_says_so():
+    text = listed("2,{},3").replace("2,Wisp", "1,Wisp")
+    assert refusal(text) == "A deck needs 20 cards, and this one has 19. Add 1."
+
+
+def test_a_column_of_costs_is_never_taken_for_copies():
+    text = "Card,Cost\n" + listed("{},2")
+    assert refusal(text) == "A deck needs 20 cards, and this one has 10. Add 10."

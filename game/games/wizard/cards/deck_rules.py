@@ -9,6 +9,8 @@ from game.games.wizard.cards.definitions import CardSet, name_of
 
 DECK_SIZE = 20
 MOST_COPIES = 2
+NEAR_LIKENESS = 0.7
+"""A card is suggested for an unknown name only if it is this like it."""
 
 Deck = tuple[str, ...]
 """Card ids in alphabetical order, one for each copy."""
@@ -37,6 +39,6 @@ def too_many_copies(card: str, copies: int) -> str:
 
 def no_such_card(name: str, cards: CardSet) -> str:
     spelling = name[:QUOTE_LIMIT].lower().replace(" ", "-")
-    nearest = get_close_matches(spelling, cards.by_id, n=1, cutoff=0)
+    nearest = get_close_matches(spelling, cards.by_id, n=1, cutoff=NEAR_LIKENESS)
     hint = f" The nearest is {name_of(nearest[0])}." if nearest else ""
     return f"There is no card called {quoted(name)}.{hint}"

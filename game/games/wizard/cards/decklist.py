@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from game.games.wizard.cards.deck_rules import (
     no_such_card,
     too_many_copies,
 )
+from game.games.wizard.cards.deck_table import without_table
 from game.games.wizard.cards.definitions import CardSet, name_of
 
 SIZE_LIMIT = 64_000
@@ -28,16 +30,33 @@ TYPO_LIKENESS = 0.8
 
 _WHAT = "deck list"
 _COMMENT = re.compile(r"#|//")
-_BULLET = re.compile(r"^(?:[*•]|-(?![0-9]))\s*")
+_BULLET = re.compile(r"^(?:[*•>]|-(?![0-9])|[0-9]{1,2}[.)] )\s*")
+_BOLD = re.compile(r"^\*\*(.+)\*\*$")
 _LABEL = re.compile(r"^(?:deck name|deck|name|title)\s*:\s*", re.IGNORECASE)
 # Spreadsheets put these between and around their cells.
 _CELL_MARKS = str.maketrans('\t,;|"', "     ")
 _COPIES = "([0-9]{1,6})"
 _COUNT_FIRST = re.compile(rf"(?:[x×] ?)?{_COPIES}(?: ?[x×*])? ?([^0-9.\-].*)", re.IGNORECASE)
 _COUNT_LAST = re.compile(rf"(.+?)(?: ?[×*] ?| x ?| | ?\([x×]?){_COPIES}[x×]?\)?", re.IGNORECASE)
-_SECTION = re.compile(r"(?:creatures|spells|cards|total)[ :()0-9]*", re.IGNORECASE)
-_COLUMN = "(?:count|copies|qty|quantity|amount|number|cards?|name|card name)"
-_TABLE_HEADER = re.compile(rf'[\s|"]*{_COLUMN}[ "]*[\t,;|][\s"]*{_COLUMN}[\s,;|"]*', re.IGNORECASE)
+_NO_FRACTION = re.compile(r'(?<=[0-9])(?:(?:\.0+|(?:\.0+)?[Ee]\+0+)\b|,0+(?=[;\t"]))')
+_SET_CODE = re.compile(r" ?[(\[](?!x?[0-9]+x?[)\]])\w{2,6}[)\]]", re.IGNORECASE)
+_REMARK = re.compile(r"[(\[][^()\[\]]*[)\]](?: [0-9]+\b)?| \*\w\*$")
+"""What may follow the copies besides a name: a cost, a set code and number, or a mark for foil."""
+_PART = r"(?:total |sub ?)?(?:creatures?|spells?|cards?|total|sum)(?: cards?| total)?"
+_WHOLE = rf"(?:main ?board|main|(?:main ?)?deck(?: ?list)?)(?:\W+{DECK_SIZE}(?: cards)?)?"
+_SECTION = re.compile(
+    rf"\W*(?:(?:[0-9]+x? ?)?{_PART}[\W0-9x]*(?:cards?\W*)?|{_WHOLE}\W*)", re.IGNORECASE
+)
+"""A heading or a total. "Deck 2" is neither, since it may be a title."""
+_HEADER = re.compile(r"(?:(?:count|copies|qty|quantity|card|name) ?){1,3}", re.IGNORECASE)
+_EXPORT_DETAIL = re.compile(
+    r"\W*(?:exported|created|saved|generated|date)\b[\w ]{0,6}[:,;\t]\W*[0-9]"
+    r"|\W*(?:source|author):",
+    re.IGNORECASE,
+)
+_ARENA_TITLE = re.compile(r"\AAbout(\r?\n)Name ")
+_SIDEBOARD = re.compile(r"\W*(?:side ?(?:board|deck)|maybe ?board)[\W0-9]*(?:cards\W*)?", re.I)
+_SIDEBOARD_CARD = re.compile(r"\s*SB:\s*\S", re.IGNORECASE)
 _WRAPPING = re.compile(r'\s*(?:```\w*|"?sep=.?"?)\s*', re.IGNORECASE)
 """A Markdown fence, or the line that tells a spreadsheet its separator."""
 
@@ -93,15 +112,19 @@ def read_deck_list(source: str | bytes, cards: CardSet) -> DeckList:
         text = source if isinstance(source, str) else decode_text(source)
     except UnreadableText as error:
         raise BadDeckList(str(error)) from error
-    rows = text.removeprefix("\ufeff").splitlines()
-    lines = [line for number, row in enumerate(rows, 1) if (line := _line(number, row))]
+    text = _ARENA_TITLE.sub(r"\1Name: ", text.removeprefix("\ufeff"))
+    rows = without_table(text.splitlines(), partial(_card, cards=cards))
+    lines = _lines(rows, cards)
     heading = _heading(lines, cards)
     deck = _deck(lines[len(heading) :], cards)
     if not deck:
         raise BadDeckList("The deck list has no cards. Write one a line, as in: 2 Ember Imp")
     if faults := deck_faults(deck, cards):
         raise BadDeckList(faults[0])
-    return DeckList(_title(rows[: lines[len(heading)].number - 1], heading), deck)
+    top = rows[: lines[len(heading)].number - 1]
+    if sum(bool(_SECTION.fullmatch(row)) for row in rows) > 1:  # A lone "# Spells" is a title.
+        top = ["" if _SECTION.fullmatch(row) else row for row in top]
+    return DeckList(_title(top, heading), deck)
 
 
 def read_entries(entries: Iterable[str], cards: CardSet) -> Deck:
@@ -110,17 +133,36 @@ def read_entries(entries: Iterable[str], cards: CardSet) -> Deck:
     return _deck([line for line in lines if line], cards, place="Entry")
 
 
+def _lines(rows: Sequence[str], cards: CardSet) -> list[_Line]:
+    """Reads the rows that say something, and refuses a sideboard that has cards."""
+    lines: list[_Line] = []
+    has_begun = in_sideboard = False
+    for number, row in enumerate(rows, 1):
+        if has_begun and _SIDEBOARD.fullmatch(row):
+            in_sideboard = True
+        elif (line := _line(number, row)) and not (has_begun and line.name.isdigit()):  # A total.
+            if in_sideboard or _SIDEBOARD_CARD.match(row):
+                raise BadDeckList(
+                    f"Line {number}: Wizard Poker has no sideboard. "
+                    "Move its cards into the deck, or delete them."
+                )
+            has_begun = has_begun or _card_of(line, cards) is not None
+            lines.append(line)
+    return lines
+
+
 def _line(number: int, row: str) -> _Line | None:
     """Reads one row, or returns None if it says nothing."""
-    if _TABLE_HEADER.fullmatch(row) or _WRAPPING.fullmatch(row):
+    if _WRAPPING.fullmatch(row) or _EXPORT_DETAIL.match(row):
         return None
     text = unicodedata.normalize("NFKC", _COMMENT.split(row, maxsplit=1)[0])
-    text = "".join(mark for mark in text if unicodedata.category(mark) != "Cf")
-    text = _BULLET.sub("", " ".join(text.translate(_CELL_MARKS).split()))
-    if not any(map(str.isalnum, text)) or _SECTION.fullmatch(text):
+    text = "".join(mark for mark in text if unicodedata.category(mark) != "Cf").replace("**", "")
+    text = _BULLET.sub("", " ".join(_NO_FRACTION.sub("", text).translate(_CELL_MARKS).split()))
+    if not any(map(str.isalnum, text)) or _SECTION.fullmatch(text) or _HEADER.fullmatch(text):
         return None
     if found := _COUNT_FIRST.fullmatch(text):
-        return _Line(number, found[2].strip(), int(found[1]))
+        return _Line(number, _REMARK.sub("", found[2]).strip() or found[2], int(found[1]))
+    text = _SET_CODE.sub("", text) or text
     if found := _COUNT_LAST.fullmatch(text):
         return _Line(number, found[1].strip(" :-"), int(found[2]))
     return _Line(number, text, None)
@@ -132,13 +174,19 @@ def _card(name: str, cards: CardSet) -> str | None:
     return next((card for card in cards.by_id if card.replace("-", "") == letters), None)
 
 
+def _card_of(line: _Line, cards: CardSet) -> str | None:
+    """Returns the id of a line's card, which may be in the plural, as in "2 Wisps"."""
+    singular = line.name.casefold().removesuffix("s") if line.copies == 2 else ""
+    return _card(line.name, cards) or _card(singular, cards)
+
+
 def _heading(lines: list[_Line], cards: CardSet) -> list[_Line]:
     """Returns the lines above the first card, such as a title.
 
     If the deck is whole without them they can be anything. If it is not, one that looks like a
     card is left to be refused as one.
     """
-    first = next((i for i, line in enumerate(lines) if _card(line.name, cards)), len(lines))
+    first = next((i for i, line in enumerate(lines) if _card_of(line, cards)), len(lines))
     total = sum(1 if line.copies is None else line.copies for line in lines[first:])
     if total == DECK_SIZE:
         return lines[:first]
@@ -166,8 +214,11 @@ def _title(rows: list[str], heading: list[_Line]) -> str | None:
     """Returns the title line, or else the first comment, or else a row of emoji, from above the
     cards.
     """
-    headings = [rows[line.number - 1].rstrip(",; ") for line in heading]
-    for row in [*headings, *filter(_COMMENT.search, rows)]:
+    headings = [_BOLD.sub(r"\1", rows[line.number - 1].rstrip(",; ")) for line in heading]
+    for row in [
+        *headings,
+        *(row for row in rows if _COMMENT.search(row) and not _EXPORT_DETAIL.match(row)),
+    ]:
         title, labels = _LABEL.subn("", _uncommented(row))
         if any(map(str.isalnum, title)) or (labels and title):
             return clean_title(title)
@@ -192,7 +243,7 @@ def _one_line(text: str) -> str:
 def _deck(lines: list[_Line], cards: CardSet, place: str = "Line") -> Deck:
     copies: Counter[str] = Counter()
     for line in lines:
-        card = _card(line.name, cards)
+        card = _card_of(line, cards)
         if card is None:
             raise BadDeckList(f"{place} {line.number}: {no_such_card(line.name, cards)}")
         copies[card] += 1 if line.copies is None else line.copies
