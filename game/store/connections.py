@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeVar
 
 from game.store.schema import MIGRATIONS
@@ -38,7 +38,13 @@ def connect(where: Path | str, wait: float = 0, uri: bool = False) -> sqlite3.Co
 
 
 def connect_to_read(path: Path, access: str = "mode=ro") -> sqlite3.Connection:
-    return connect(f"{path.absolute().as_uri()}?{access}", uri=True)
+    return connect(f"{file_uri(path.absolute())}?{access}", uri=True)
+
+
+def file_uri(path: PurePath) -> str:
+    """Return a URI as SQLite takes it, with a network share's server in the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def connect_to_write(path: Path, wait: float, flush: bool) -> sqlite3.Connection:
