@@ -12,6 +12,7 @@ from game.core.chance import seed_or_fresh
 from game.core.errors import quoted
 from game.core.game import Game
 from game.core.players import Player
+from game.core.textfiles import typed_path
 from game.games import GAMES, find_game
 
 
@@ -28,7 +29,11 @@ def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
     try:
         player = own_class(name)()
     except Exception as error:  # Someone's own code may raise anything.
-        raise ValueError(f"Can't load the bot {name}: {type(error).__name__}: {error}") from error
+        cause = f"{type(error).__name__}: {error}"
+        module = name.rpartition(":")[0].removesuffix(".py")
+        if isinstance(error, ModuleNotFoundError) and error.name == module:
+            cause += f". Start Facedown in the folder that has {module}.py."
+        raise ValueError(f"Can't load the bot {name}: {cause}") from error
     if not isinstance(player, Player):
         raise ValueError(f"The bot {name} has no method choose(view, legal).")
     return player
@@ -58,7 +63,7 @@ def _own_module(name: str) -> ModuleType:
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     name = name.removesuffix(".py")
-    file = Path(f"{name}.py").resolve()
+    file = typed_path(f"{name}.py").resolve()
     if file.is_file() and not _imports_as(name, file):
         return _load(file)
     return importlib.import_module(name)

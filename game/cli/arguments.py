@@ -12,6 +12,7 @@ from game.core.chance import seed_or_fresh
 from game.core.errors import Misuse, quoted
 from game.core.game import Game
 from game.core.options import Options, Value
+from game.core.textfiles import typed_path
 from game.games import GAMES, find_game
 from game.store import Store
 from net.errors import NetError
@@ -38,7 +39,10 @@ StandIn = Annotated[
     str | None, Option("--as", metavar="BOT", help="No window: this bot plays your seat.")
 ]
 RecordFile = Annotated[
-    Path | None, Option("--record", metavar="FILE", help="Without a window: save the game here.")
+    Path | None,
+    Option(
+        "--record", metavar="FILE", parser=typed_path, help="Without a window: save the game here."
+    ),
 ]
 CodeText = Annotated[str | None, Option("--code", metavar="NNNN", help="The table code.")]
 Bluetooth = Annotated[bool, Option("--bluetooth", help="Use Bluetooth as well as the LAN.")]

@@ -11,7 +11,7 @@ from game.cli import arguments as a
 from game.cli.terminal.stdin_reader import StdinReader
 from game.cli.window import open_window
 from game.core.errors import BadRecord, Failure
-from game.core.textfiles import UnreadableText
+from game.core.textfiles import UnreadableText, typed_path
 from game.match import Match, events_of, places_of
 from game.match import replay as replay_steps
 from game.record import read_record_file
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def replay(
-    path: Annotated[Path, Argument(metavar="FILE", help="A record.")],
+    path: Annotated[Path, Argument(metavar="FILE", parser=typed_path, help="A record.")],
     text: a.Text = False,
     seat: Annotated[int | None, Option(metavar="N", help="See it as this seat did.")] = None,
 ) -> None:

@@ -12,6 +12,7 @@ from game.cli import arguments as a
 from game.cli.files import check_writable, drop_output, writing
 from game.core.errors import Failure, Misuse
 from game.core.output_files import unused_name, would_replace, write_file
+from game.core.textfiles import typed_path
 from game.lab.errors import BotError
 from game.lab.plotting import check_plot
 from game.lab.report import Report
@@ -27,8 +28,12 @@ SEEDS = 1_000_000_000
 Games = Annotated[int, Option(metavar="N", help="How many games to play.")]
 Jobs = Annotated[int | None, Option(metavar="N", help="Processes. By default, one for each core.")]
 Seed = Annotated[int | None, Option(metavar="N", help="Makes the run repeatable.")]
-CsvFile = Annotated[Path | None, Option("--csv", metavar="FILE", help="Save every figure.")]
-PlotFile = Annotated[Path | None, Option("--plot", metavar="FILE", help="Save a PNG, SVG or PDF.")]
+CsvFile = Annotated[
+    Path | None, Option("--csv", metavar="FILE", parser=typed_path, help="Save every figure.")
+]
+PlotFile = Annotated[
+    Path | None, Option("--plot", metavar="FILE", parser=typed_path, help="Save a PNG, SVG or PDF.")
+]
 
 
 def sim(

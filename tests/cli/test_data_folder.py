@@ -56,6 +56,20 @@ def test_a_read_only_folder_still_shows_what_it_holds(launch, mounted, home, kil
     assert outcome.err.endswith("You can play, but nothing will be saved.\n")
 
 
+def test_decks_are_listed_and_exported_from_a_read_only_folder(run, launch, mounted, home, folder):
+    listed = run("deck export wildfire").out.replace("Wildfire", "Embers")
+    (folder / "list.txt").write_text(listed)
+    assert run("deck import list.txt").status == 0
+    read_only = mounted('mount -o bind,ro "$FACEDOWN_HOME" "$FACEDOWN_HOME"')
+    names, export, refused = (
+        launch(home.name, f"deck {command}", read_only).finish()
+        for command in ("list", "export embers", "import list.txt")
+    )
+    assert (names.status, "Embers" in names.out) == (0, True)
+    assert (export.status, export.out) == (0, listed)
+    assert (refused.status, f"Can't write to {home}" in refused.err) == (1, True)
+
+
 @pytest.mark.parametrize(
     ("size", "words"),
     [

@@ -1,5 +1,6 @@
 """Defines `facedown deck`, which imports, exports and lists decks."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Annotated
 import typer
 
 from game.core.errors import Failure, quoted
+from game.core.textfiles import typed_path
 from game.games.wizard.cards.decklist import BadDeckList, load_deck_list
 from game.screens.wizard.decks.store import DeckNotSaved, DeckStore
 from game.store import Store
@@ -22,10 +24,12 @@ def deck_command() -> typer.Typer:
 
 
 def import_deck(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="One card a line: 2 Ember Imp")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", parser=typed_path, help="One card a line: 2 Ember Imp")
+    ],
 ) -> None:
     """Add a deck from a text file."""
-    with _open_deck_store() as deck_store:
+    with _decks_to_change() as deck_store:
         _, news = deck_store.import_list(load_deck_list(file, deck_store.cards), untitled=file.stem)
     print(news)
 
@@ -35,7 +39,7 @@ def export_deck(
 ) -> None:
     """Print a deck's list."""
     wanted = " ".join(name)
-    with _open_deck_store() as deck_store:
+    with _decks_to_read() as deck_store:
         deck = deck_store.find(wanted)
         if deck is None:
             raise Failure(f"There is no deck called {quoted(wanted)}. See: facedown deck list")
@@ -44,7 +48,7 @@ def export_deck(
 
 def list_decks() -> None:
     """List the starter decks and your own."""
-    with _open_deck_store() as deck_store:
+    with _decks_to_read() as deck_store:
         decks = deck_store.decks()
         width = max(len(deck.name) for deck in decks)
         for deck in decks:
@@ -54,7 +58,18 @@ def list_decks() -> None:
 
 
 @contextmanager
-def _open_deck_store() -> Iterator[DeckStore]:
+def _decks_to_read() -> Iterator[DeckStore]:
+    """Gives the decks that can be read, and only warns of what is wrong with the data folder."""
+    with closing(Store()) as store:
+        try:
+            yield DeckStore(store)
+        finally:
+            for problem in store.problems():
+                print(problem, file=sys.stderr)
+
+
+@contextmanager
+def _decks_to_change() -> Iterator[DeckStore]:
     with closing(Store()) as store:
         if problems := store.problems():
             raise Failure(problems[0])
