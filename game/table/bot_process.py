@@ -1,7 +1,9 @@
 """Runs bots in a process of their own, so that the window and the table stay quick."""
 
+import atexit
 import multiprocessing
 import os
+import sys
 import threading
 import time
 from collections import deque
@@ -10,6 +12,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
@@ -17,7 +20,7 @@ from game.bots import bot
 from game.core.errors import quoted, raised
 from game.core.players import Bot, Player
 from game.core.views import View
-from game.core.worker_startup import tie_to_parent
+from game.core.worker_startup import end_group, tie_to_parent
 from game.match import Match
 
 T = TypeVar("T")
@@ -82,11 +85,18 @@ class Worker:
         self._pipe = None
 
     def _end_process(self) -> None:
-        if self._process:
+        atexit.unregister(self._end_at_exit)
+        if self._process and self._process.pid:
             self._process.kill()
+            end_group(self._process.pid)
             self._process.join()
             self._process.close()
         self._process = None
+
+    def _end_at_exit(self) -> None:
+        """End the process before `multiprocessing` does, which would spare its children."""
+        with self._lock:
+            self._end_process()
 
     def _ensure_started(self) -> None:
         with self._lock:
@@ -99,6 +109,7 @@ class Worker:
                 process = context.Process(target=_serve, args=(far_end,), daemon=True)
                 process.start()
                 self._process = process
+                atexit.register(self._end_at_exit)
                 far_end.close()
 
 
@@ -113,6 +124,8 @@ def _serve(pipe: Any) -> None:
             job, arguments = pipe.recv()
             try:
                 answer = job(*arguments)
+            except WorkFailed as error:
+                answer = error
             except NotAMove as error:
                 answer = WorkFailed(f"it {error}")
             except (Exception, SystemExit) as error:  # Someone's own bot may raise anything.
@@ -136,6 +149,15 @@ def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[
     if not isinstance(move, str):
         raise NotAMove(move)
     return move
+
+
+def run_in(folder: bytes, job: Callable[..., T], *arguments: object) -> T:
+    """Run a job in the folder where a user's bots were found, if there is one and it exists."""
+    with suppress(OSError):
+        if folder and os.fsencode(Path.cwd()) != folder:
+            sys.path.append(str(Path.cwd()))  # In case the bot's file was moved here.
+            os.chdir(folder)
+    return job(*arguments)
 
 
 def warm_up() -> None:
@@ -170,4 +192,7 @@ def _thinking_times(game: str, name: str) -> deque[float]:
 @cache
 def _own_bot(game: str, name: str, seat: int | None) -> Player:
     """Return a user's bot for one seat. It is cached, since it may keep notes between moves."""
-    return bot(game, name)
+    try:
+        return bot(game, name)
+    except ValueError as error:
+        raise WorkFailed(str(error)) from error

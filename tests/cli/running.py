@@ -70,6 +70,10 @@ class Process:
         self._reader.join(PATIENCE)
         return Outcome(status, self.shown, self._process.stderr.read())
 
+    def output_ends(self):
+        self._reader.join(PATIENCE)
+        return not self._reader.is_alive()
+
     def succeed(self):
         outcome = self.finish()
         assert (outcome.status, outcome.err) == (0, ""), outcome

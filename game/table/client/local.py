@@ -1,8 +1,10 @@
 """Connects to a table that this computer runs, alone, at one screen or with guests."""
 
 import asyncio
+import os
 import secrets
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Self
 
 from game.core.errors import BadRecord
@@ -30,7 +32,8 @@ def new_table(game: Game, options: Options, bots: Sequence[str] = ()) -> TableSt
     seating.resize_for(game, game.seats(options))
     for seat, bot in enumerate(bots, len(seating.seats) - len(bots)):
         seating.change(seat, bot=bot)
-    return TableState(new_table_id(), game.id, options.values(), seating)
+    folder = os.fsencode(Path.cwd()) if any(":" in bot for bot in bots) else b""
+    return TableState(new_table_id(), game.id, options.values(), seating, bot_folder=folder)
 
 
 def load_table(store: Store, table: str) -> tuple[TableState, list[bytes]]:

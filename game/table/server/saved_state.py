@@ -47,6 +47,8 @@ class TableState(Struct):
     """To the encrypted record. It is here only while no guest stores it."""
     key_check: str = ""
     """Tells the right key from a wrong one. It is empty if the record is not encrypted."""
+    bot_folder: bytes = b""
+    """The folder from which a user's own bots were named, if any play."""
 
     @property
     def game_info(self) -> Game:

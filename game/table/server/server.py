@@ -8,7 +8,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from game.store import Store
-from game.table.bot_process import Worker, WorkFailed, choose_move, warm_up
+from game.table.bot_process import Worker, WorkFailed, choose_move, run_in, warm_up
 from game.table.errors import BotFailed, RequestRefused, explain
 from game.table.notices import JoinInfo
 from game.table.protocol import messages as m
@@ -217,8 +217,9 @@ class TableServer:
 
     async def _ask_bot(self, question: AskBot) -> None:
         _, *arguments = question
+        thinking = self._worker.run(run_in, self.table.state.bot_folder, choose_move, *arguments)
         try:
-            move = await asyncio.wrap_future(self._worker.run(choose_move, *arguments))
+            move = await asyncio.wrap_future(thinking)
         except WorkFailed as error:
             raise BotFailed(f"The bot {question.bot} failed: {error}") from error
         self.table.bot_chose(question.turn, move)
