@@ -8,6 +8,7 @@ import pytest
 
 from game import Match
 from game.cli.terminal import table_loop
+from game.store.log import log_path
 from game.table.client import remote
 from game.table.errors import PROTOCOL_ERROR
 from game.table.notices import GameUpdate
@@ -177,3 +178,12 @@ def test_an_event_that_makes_no_sense_ends_a_guests_game(run, loopback, monkeypa
     assert_one_line(
         run(f"join {loopback.addresses[0]} --code 4071 --text --watch"), 1, PROTOCOL_ERROR
     )
+
+
+def test_a_bug_of_ours_at_a_guest_is_logged_and_not_blamed_on_the_host(run, loopback, monkeypatch):
+    loopback.duel()
+    monkeypatch.setattr(table_loop.TableLoop, "_warn_of_clock", lambda self: 1 / 0)
+    outcome = run(f"join {loopback.addresses[0]} --code 4071 --text --watch")
+    assert_one_line(outcome, 1, "facedown: Something went wrong (ZeroDivisionError). The details")
+    assert "table_loop.py" in log_path().read_text()
+    log_path().unlink()  # Any other log fails the test.

@@ -154,6 +154,7 @@ def test_a_guest_takes_or_refuses_each_mutated_message(game):
             ["seat_updates", 0, 3, 0],
             {"type": "Checked", "seat": 0, "square": "\x1b[2J", "kind": "link"},
         ),
+        ("Update", ["seat_updates", 0, 3, 0], {"type": "Resigned", "seat": 5}),
         ("Update", ["seat_updates", 0, 4], ["\x1b[2J"]),
         ("Emote", ["seat"], 5),
         ("Emote", ["emote"], "rude"),

@@ -12,12 +12,11 @@ from game.cli.terminal import status_lines
 from game.cli.terminal.bot_seat import BotSeat
 from game.cli.terminal.human_seats import NEW_IDENTITY, HumanSeats, how_to_continue
 from game.cli.terminal.stdin_reader import StdinReader
-from game.core.errors import Failure, Misuse
+from game.core.errors import Failure
 from game.screens.base import terminal
 from game.store import Store
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
-from game.table.errors import PROTOCOL_ERROR
 from game.table.notices import (
     Connected,
     Ended,
@@ -77,13 +76,6 @@ class TableLoop:
                     self._done = self._seats.poll_input(snapshot)
                 self._warn_of_clock()
                 self._give_up_if_stalled()
-        except (Failure, Misuse, OSError):
-            raise
-        except Exception as error:
-            # What another computer sent may be well formed, and still make no sense.
-            if self._client.is_host:
-                raise
-            raise Failure(PROTOCOL_ERROR) from error
         finally:
             with suppress(TimeoutError):
                 self._client.close().result(CLOSING_SECONDS)

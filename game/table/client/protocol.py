@@ -188,7 +188,9 @@ class ClientProtocol:
         sent = self._unanswered.get(raw.seat)
         if isinstance(sent, m.Play) and sent.turn != turn:
             del self._unanswered[raw.seat]
-        return SeatUpdate(view, m.read(events, raw.events), raw.legal, turn, raw.moves_made > 0)
+        news = m.read(events, raw.events)
+        _expect(all(getattr(event, "seat", None) in (None, *seats) for event in news))
+        return SeatUpdate(view, news, raw.legal, turn, raw.moves_made > 0)
 
 
 @cache
