@@ -1,12 +1,14 @@
 """Finds a bot by name, a game's own or a user's `module:Class`, and checks that it can play."""
 
 import importlib
+import inspect
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
+from typing import TypeVar
 
 from game.core.chance import seed_or_fresh
 from game.core.errors import quoted
@@ -14,6 +16,11 @@ from game.core.game import Game
 from game.core.players import Player
 from game.core.textfiles import typed_path
 from game.games import GAMES, find_game
+
+T = TypeVar("T")
+
+OWN_SEEDS = 2**32
+"""A user's bot gets a seed below this, since numpy and others take no larger one."""
 
 
 def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
@@ -27,7 +34,7 @@ def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
             "or your own as module:Class."
         )
     try:
-        player = own_class(name)()
+        player = make_bot(own_class(name), seed_or_fresh(seed))
     except Exception as error:  # Someone's own code may raise anything.
         cause = f"{type(error).__name__}: {error}"
         module = name.rpartition(":")[0].removesuffix(".py")
@@ -37,6 +44,14 @@ def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
     if not isinstance(player, Player):
         raise ValueError(f"The bot {name} has no method choose(view, legal).")
     return player
+
+
+def make_bot(maker: Callable[..., T], seed: int) -> T:
+    """Call a user's class or function, with a seed if it takes one that is not bound yet."""
+    is_bound = isinstance(maker, partial) and "seed" in maker.keywords
+    if is_bound or "seed" not in inspect.signature(maker).parameters:
+        return maker()
+    return maker(seed=seed % OWN_SEEDS)
 
 
 def check_player(game: Game, player: object) -> None:

@@ -13,7 +13,7 @@ from game.core.chance import Chance, seed_or_fresh
 from game.core.errors import BadRecord, IllegalMove, quoted
 from game.core.game import Game
 from game.core.integers import plain
-from game.core.players import RESIGN, ObservingPlayer, Player
+from game.core.players import RESIGN, ObservingPlayer, Player, show_end
 from game.core.rules import Rules
 from game.core.views import Event, LastRoundCalled, Resigned, Stopped, View, places
 from game.games import GAMES, find_game
@@ -109,7 +109,7 @@ class Match:
             for seat, person in people.items():
                 person.observe(self.view(seat), events_of(self, seat))
             if not self.to_act:
-                return
+                break
             seat = self.to_act[0]
             closing = None if people else self._rules.closing_move()
             answer = closing or players[seat].choose(self.view(seat), self.legal(seat))
@@ -117,6 +117,8 @@ class Match:
                 self.resign(seat)
             else:
                 self._play_answer(seat, answer)
+        for seat, player in enumerate(players):
+            show_end(player, self.view(seat))
 
     def record(self) -> str:
         """Return the whole match as JSON text, secrets included."""

@@ -71,10 +71,17 @@ def test_the_pages_scripts_run(readers_folder):
 
 
 def test_the_pages_command_plays_both_of_its_bots(readers_folder):
-    (command,) = blocks("sh")
+    command, _ = blocks("sh")
     briefly = [*command.split()[1:], "--games=1", "--jobs=1", "--json"]
     report = json.loads(run("-m", "game", *briefly, folder=readers_folder))
     assert [bot["name"] for bot in report["bots"][:2]] == ["mine:Searcher", "mine:Shedder"]
+
+
+def test_the_pages_round_robin_ranks_its_bots(readers_folder):
+    _, command = blocks("sh")
+    briefly = [*command.split()[1:], "--games=1", "--jobs=1", "--json"]
+    report = json.loads(run("-m", "game", *briefly, folder=readers_folder))
+    assert [(bot["name"], bot["games"]) for bot in report["bots"]][3:] == [("mine:Gambler", 6)]
 
 
 def test_the_page_covers_every_section():

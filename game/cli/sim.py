@@ -2,7 +2,9 @@
 
 import secrets
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +16,9 @@ from game.core.errors import Failure, Misuse
 from game.core.output_files import unused_name, would_replace, write_file
 from game.core.textfiles import typed_path
 from game.lab.errors import BotError
+from game.lab.one_game import Outcome
 from game.lab.plotting import check_plot
+from game.lab.record_folder import RecordFolder
 from game.lab.report import Report
 from game.lab.schedule import Schedule
 from game.lab.simulation import USUAL_GAMES, Simulation
@@ -34,6 +38,9 @@ CsvFile = Annotated[
 PlotFile = Annotated[
     Path | None, Option("--plot", metavar="FILE", parser=typed_path, help="Save a PNG, SVG or PDF.")
 ]
+RecordsFolder = Annotated[
+    Path | None, Option("--records", metavar="DIR", parser=typed_path, help="Keep every game.")
+]
 
 
 def sim(
@@ -46,8 +53,9 @@ def sim(
     as_json: a.Json = False,
     csv: CsvFile = None,
     plot: PlotFile = None,
+    records: RecordsFolder = None,
 ) -> None:
-    """Let bots play many games, and report how they did."""
+    """Let bots play many games, and report how they did. Spare bots make it a round robin."""
     from game.lab.pool import all_cores  # Slow to load for the other commands.
 
     game = a.read_game(game_name)
@@ -60,12 +68,14 @@ def sim(
                 f"Name a bot for each seat with --bots. These play: {', '.join(game.bots)}."
             )
         plan = Schedule.of(game.id, names, games, seed, a.read_options(game, option_texts))
+        plan = replace(plan, recorded=records is not None)
         simulation = Simulation(plan, all_cores() if jobs is None else jobs)
         _check_files(csv, plot)
+        keep_game = None if records is None else _game_keeper(records, plan)
     failures = []
     try:
         with redirect_stdout(sys.stderr):
-            simulation.run()
+            simulation.run(keep_game)
     except BotError as error:
         failures.append(f"{str(error).removesuffix('.')}. {_keep_record(plan, error)}")
     except Failure as error:
@@ -85,6 +95,18 @@ def _check_files(csv: Path | None, plot: Path | None) -> None:
         raise Misuse("--csv and --plot need a file each.")
     if plot:
         check_plot(plot)
+
+
+def _game_keeper(path: Path, plan: Schedule) -> Callable[[Outcome], None]:
+    """Make the folder of records, and return what adds a game to it."""
+    with writing(path):
+        folder = RecordFolder(path, plan)
+
+    def keep(outcome: Outcome) -> None:
+        with writing(path):
+            folder.add(outcome)
+
+    return keep
 
 
 def _write_and_print(

@@ -22,6 +22,12 @@ class Player(Protocol):
         ...
 
 
+def show_end(player: Player, view: View) -> None:
+    """Show a player its seat's view of a finished game, if it has a method `game_over`."""
+    if callable(game_over := getattr(player, "game_over", None)):
+        game_over(view)
+
+
 class ObservingPlayer(ABC):
     """Plays for a person in `Match.run`, is told what happens between turns, and may `RESIGN`.
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 
-from game.bots import bot, check_player
+from game.bots import bot, check_player, make_bot
 from game.core.errors import quoted
 from game.core.game import Game
 from game.core.players import Bot, Player
 
-Entrant = str | Player | Callable[[], Player]
+Entrant = str | Player | Callable[..., Player]
 """A name or "module:Class", a player, or a class or function that makes one."""
 
 
@@ -44,7 +44,7 @@ def player_for(game: Game, entrant: Entrant, seed: int) -> Player:
     elif isinstance(entrant, Bot):
         player = deepcopy(entrant)
     elif isinstance(entrant, type) or not isinstance(entrant, Player):
-        player = entrant()
+        player = make_bot(entrant, seed)
     else:
         player = entrant
     if isinstance(player, Bot):

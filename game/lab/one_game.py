@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.core.chance import ForgetfulChance
 from game.core.errors import IllegalMove, quoted, raised
-from game.core.players import Player
+from game.core.players import Player, show_end
 from game.core.statistics import Counts
 from game.lab.entrants import player_for
 from game.lab.errors import BotError
@@ -19,12 +19,15 @@ MOVES_KEPT = 5000
 
 
 class Outcome(NamedTuple):
-    """Says how one game went. Everything is by bot, in the order entered, and not by seat."""
+    """Says how one game went. A bot is known by its index among those entered."""
 
-    scores: tuple[float, ...]
+    scores: dict[int, float]
+    """By bot, in the order of their seats."""
     counts: Counts
-    slowest: tuple[float, ...]
-    """CPU seconds, if the schedule is timed."""
+    slowest: dict[int, float]
+    """CPU seconds by bot, if the schedule is timed."""
+    record: str = ""
+    """Empty unless the schedule is recorded."""
 
 
 class Stopwatch:
@@ -49,10 +52,10 @@ class SimulatedGame:
         self.number = number
         self.seating = schedule.seating(number)
         self.statistics = schedule.game.statistics()
-        chance = ForgetfulChance(schedule.deal_seed(number))
-        self.rules = schedule.game.rules(schedule.options, chance)
+        self.seed = schedule.deal_seed(number)
+        self.rules = schedule.game.rules(schedule.options, ForgetfulChance(self.seed))
         self.rules.set_listener(self.statistics.note, self.statistics.EVENTS)
-        self.moves: deque[tuple[int, Any]] = deque(maxlen=MOVES_KEPT)
+        self.moves: deque[tuple[int, Any]] = deque(maxlen=None if schedule.recorded else MOVES_KEPT)
 
     def play(self) -> Outcome:
         """Play the game to its end, or raise `BotError`."""
@@ -63,6 +66,7 @@ class SimulatedGame:
             players = [self._player(seat) for seat in range(self.schedule.seats)]
             watches = [Stopwatch(player) for player in players]
             self._play_out(list(watches) if self.schedule.timed else players)
+            self._show_end(players)
         finally:
             random.setstate(theirs)
         self.statistics.finish(self.rules.view(None))
@@ -94,6 +98,13 @@ class SimulatedGame:
             rules.apply(seat, move)
             keep((seat, move))
 
+    def _show_end(self, players: list[Player]) -> None:
+        for seat, player in enumerate(players):
+            try:
+                show_end(player, self.rules.view(seat))
+            except (Exception, SystemExit) as error:
+                raise self._fault(seat, raised(error)) from error
+
     def _read(self, seat: int, answer: object) -> Any:
         try:
             return self.rules.parse(seat, tidied(answer))
@@ -101,30 +112,31 @@ class SimulatedGame:
             raise self._fault(seat, f"played the illegal move {quoted(answer)}: {error}") from None
 
     def _outcome(self, slowest: list[float]) -> Outcome:
-        seats = [self.seating.index(place) for place in range(self.schedule.seats)]
-        scores = self.rules.scores()
         counts: Counts = {
             (section, row if isinstance(row, str) else self.seating[row], measure): count
             for (section, row, measure), count in self.statistics.counts.items()
         }
         return Outcome(
-            tuple(scores[seat] for seat in seats), counts, tuple(slowest[seat] for seat in seats)
+            scores=dict(zip(self.seating, self.rules.scores(), strict=True)),
+            counts=counts,
+            slowest=dict(zip(self.seating, slowest, strict=True)),
+            record=self._record() if self.schedule.recorded else "",
         )
 
     def _fault(self, seat: int, what_happened: str) -> BotError:
         name = self.schedule.names[self.seating[seat]]
         message = f"The bot {name}, in seat {seat} of game {self.number + 1}, {what_happened}"
-        seed = self.schedule.deal_seed(self.number)
-        if len(self.moves) < MOVES_KEPT:
-            return BotError(message, name, seat, self._record(seed))
+        if len(self.moves) != self.moves.maxlen:
+            return BotError(message, name, seat, self._record())
         message = (
             f"{message.removesuffix('.')}. After {MOVES_KEPT:,} moves the record is not the game "
             "that was played, but a position with the bot's view, whose hidden cards are made up."
         )
-        return BotError(message, name, seat, Match.from_view(self.rules.view(seat), seed).record())
+        position = Match.from_view(self.rules.view(seat), self.seed)
+        return BotError(message, name, seat, position.record())
 
-    def _record(self, seed: int) -> str:
-        match = Match(self.schedule.game_id, seed, **self.schedule.options.values())
+    def _record(self) -> str:
+        match = Match(self.schedule.game_id, self.seed, **self.schedule.options.values())
         for mover, move in self.moves:
             match.play(mover, self.rules.notation(move))
         return match.record()

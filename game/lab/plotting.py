@@ -59,7 +59,7 @@ def _draw_sheet(strip: "SubFigure", sheet: Sheet) -> None:
     alike = all(measure.share for measure in sheet.measures)
     panels = strip.subplots(1, len(sheet.measures), sharex=alike, sharey=True, squeeze=False)[0]
     for panel, measure in zip(panels, sheet.measures, strict=True):
-        panel.set_title(measure.name, fontsize="medium", loc="left")
+        panel.set_title(printable(measure.name), fontsize="medium", loc="left", parse_math=False)
         for place, figures in enumerate(sheet.rows.values()):
             if measure.name in figures:
                 _draw_bar(panel, place, figures[measure.name], measure)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.core.options import Value
 from game.games import GAMES
 from game.lab import summary
-from game.lab.running_totals import Totals
+from game.lab.running_totals import HEAD_TO_HEAD, Totals
 from game.lab.schedule import Schedule
 from game.lab.summary import BotResult, Rows, Sheet
 from game.lab.text_and_csv import as_csv, as_text
@@ -27,7 +27,7 @@ class Report(Struct, frozen=True):
     bots: list[BotResult]
     """In the order given."""
     statistics: dict[str, Rows]
-    """The game's own: by section, row and measure."""
+    """The game's own, and a round robin's: by section, row and measure."""
 
     def __str__(self) -> str:
         return as_text(self._heading(), self._sheets())
@@ -59,12 +59,14 @@ class Report(Struct, frozen=True):
             for section in GAMES[self.game].statistics.SECTIONS
             if section.key in self.statistics
         )
-        return [summary.results_sheet(self.bots, self.games), *own]
+        pairs = self.statistics.get(HEAD_TO_HEAD)
+        results = summary.results_sheet(self.bots, ranked=bool(pairs))
+        return [results, summary.head_to_head_sheet(pairs), *own] if pairs else [results, *own]
 
 
 def report_of(schedule: Schedule, totals: Totals) -> Report:
-    samples = totals.samples()
-    sections = {
+    samples, bots = totals.samples(), summary.bot_results(schedule.names, totals)
+    sections = {HEAD_TO_HEAD: summary.head_to_head_rows(bots, samples)} | {
         section.key: summary.section_rows(section, schedule.names, samples)
         for section in schedule.game.statistics.SECTIONS
     }
@@ -74,6 +76,6 @@ def report_of(schedule: Schedule, totals: Totals) -> Report:
         seed=schedule.seed,
         games=totals.games,
         draws=totals.draws,
-        bots=summary.bot_results(schedule.names, totals),
+        bots=bots,
         statistics={key: rows for key, rows in sections.items() if rows},
     )

@@ -1,7 +1,7 @@
 """Runs a schedule, in this process or in others, and counts its games in order."""
 
 import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -37,7 +37,7 @@ def simulate(
 
     A bot is a name, "module:Class", a class or a player. The games stay in this process unless
     given `jobs` processes or an `executor`, and always if a bot remembers them, as a player
-    may. Raises `BotError` for a bot that goes wrong.
+    may. More bots than seats play a round robin. Raises `BotError` for a bot that goes wrong.
     """
     simulation = Simulation(Schedule.of(game, bots, games, seed, options), jobs, executor)
     try:
@@ -60,13 +60,16 @@ class Simulation:
         self.schedule = schedule
         self.jobs = None if jobs is None else checked_count("jobs", jobs)
         self.executor = executor
-        self.totals = Totals(schedule.games_per_deal)
+        self.totals = Totals(schedule.games_per_deal, schedule.is_round_robin)
 
-    def run(self) -> None:
+    def run(self, on_game: Callable[[Outcome], None] | None = None) -> None:
+        """Play the games. `on_game` is given each one's outcome, in order."""
         bar = progress_bar(self.schedule.game.title, self.schedule.games)
         with bar as advance, closing(self._outcomes()) as outcomes:
             for outcome in outcomes:
                 self.totals = self.totals.with_game(outcome)
+                if on_game:
+                    on_game(outcome)
                 advance()
 
     def report(self) -> Report:

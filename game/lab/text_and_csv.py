@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from game.core.printable import replace_unprintable
 from game.core.statistics import Measure
-from game.lab.running_totals import RESULTS
+from game.lab.running_totals import HEAD_TO_HEAD, RESULTS
 from game.lab.summary import Figure, Sheet
 
 GAP = "   "
@@ -31,7 +31,7 @@ def as_csv(sheets: Sequence[Sheet]) -> str:
         for label, figures in sheet.rows.items():
             for measure, figure in figures.items():
                 low, high = figure.interval or ("", "")
-                names = (sheet.key, _never_a_formula(printable(label)), measure)
+                names = (sheet.key, never_a_formula(printable(label)), printable(measure))
                 writer.writerow((*names, figure.value, low, high, figure.out_of))
     return text.getvalue()
 
@@ -44,7 +44,7 @@ def number(value: float, measure: Measure) -> str:
     return f"{value:z.1%}" if measure.share else f"{value:z.2f}"
 
 
-def _never_a_formula(text: str) -> str:
+def never_a_formula(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
 
 
@@ -66,11 +66,11 @@ def _column(sheet: Sheet, measure: Measure) -> list[str]:
         for value, interval in zip(values, intervals, strict=True)
     ]
     width = max(len(measure.name), value_width + interval_width)
-    return [cell.ljust(width) for cell in (measure.name, *cells)]
+    return [cell.ljust(width) for cell in (printable(measure.name), *cells)]
 
 
 def _cells(sheet: Sheet, measure: Measure) -> Iterator[tuple[str, str]]:
-    interval = _range if sheet.key == RESULTS else _margin
+    interval = _range if sheet.key in (RESULTS, HEAD_TO_HEAD) else _margin
     for figures in sheet.rows.values():
         figure = figures.get(measure.name)
         yield (

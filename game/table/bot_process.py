@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from copy import deepcopy
 from functools import cache
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -18,7 +19,7 @@ from typing import Any, TypeVar
 
 from game.bots import bot
 from game.core.errors import quoted, raised
-from game.core.players import Bot, Player
+from game.core.players import Bot, Player, show_end
 from game.core.views import View
 from game.core.worker_startup import end_group, tie_to_parent
 from game.match import Match
@@ -29,6 +30,8 @@ NICENESS = 5
 EXPERT_SECONDS, OTHER_SECONDS = 1.2, 0.35
 """When a search is cut short, which leaves time to answer within 1.5 and 0.5 seconds."""
 TIMES_REMEMBERED = 8
+
+_seated_bots: dict[tuple[str, str, int | None], Player] = {}
 
 
 class WorkFailed(Exception):
@@ -135,20 +138,25 @@ def _serve(pipe: Any) -> None:
 
 def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[str]) -> str:
     """Ask a bot for its move at a live table, under a deadline."""
-    if ":" in name:
-        player = _own_bot(game, name, view.seat)
-    else:
-        player = bot(game, name, None if seed is None else Random(seed).getrandbits(64))
+    number = None if seed is None else Random(seed).getrandbits(64)
+    player = _seated_bot(game, name, view.seat, number)
     began, usual, forced = time.monotonic(), _thinking_times(game, name), len(legal) == 1
     if isinstance(player, Bot):
+        # Seeded for each move, so that a seeded game goes the same way after Continue or undo.
+        player.rng.seed(number)
         player.deadline = began + (EXPERT_SECONDS if name == "expert" else OTHER_SECONDS)
     move = player.choose(view, legal)
     if forced and not usual and isinstance(player, Bot):
-        _think_ahead(player, view)
+        _think_ahead(deepcopy(player), view)
     _pad_forced_move(usual, time.monotonic() - began, forced)
     if not isinstance(move, str):
         raise NotAMove(move)
     return move
+
+
+def show_game_over(game: str, name: str, view: View) -> None:
+    """Show the bot of a seat how its game has ended."""
+    show_end(_seated_bot(game, name, view.seat, None), view)
 
 
 def run_in(folder: bytes, job: Callable[..., T], *arguments: object) -> T:
@@ -189,10 +197,11 @@ def _thinking_times(game: str, name: str) -> deque[float]:
     return deque(maxlen=TIMES_REMEMBERED)
 
 
-@cache
-def _own_bot(game: str, name: str, seat: int | None) -> Player:
-    """Return a user's bot for one seat. It is cached, since it may keep notes between moves."""
-    try:
-        return bot(game, name)
-    except ValueError as error:
-        raise WorkFailed(str(error)) from error
+def _seated_bot(game: str, name: str, seat: int | None, seed: int | None) -> Player:
+    """Return the bot of one seat, which lives as long as this process, from game to game."""
+    if (game, name, seat) not in _seated_bots:
+        try:
+            _seated_bots[game, name, seat] = bot(game, name, seed)
+        except ValueError as error:
+            raise WorkFailed(str(error)) from error
+    return _seated_bots[game, name, seat]

@@ -17,6 +17,12 @@ class Illegal:
     def choose(self, view, legal): return "fly"
 class Mute:
     def choose(self, view, legal): pass
+class Learner(First):
+    def game_over(self, view):
+        import time; time.sleep(0.2)
+        with open("ends.txt", "a") as file: print(view.seat, view.over, file=file)
+class SoreLoser(First):
+    def game_over(self, view): raise KeyError("no")
 class NoBot:
     pass
 """

@@ -77,3 +77,8 @@ def test_two_computers_find_each_other_also_after_the_host_changes_address(
     assert "Back at the table." in bo.succeed()
     assert f"Address: {SUBNET}.99" in ann.succeed()
     assert_equal_records(folder, "Ann", "Bo")
+
+
+def test_bots_are_shown_the_end_before_the_command_ends(launch, folder):
+    launch("Ann", f"host {SHORT_DUEL} --port 0 --as mine:Learner --bots mine:Learner").succeed()
+    assert sorted((folder / "ends.txt").read_text().splitlines()) == ["0 True", "1 True"]

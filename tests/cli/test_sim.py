@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import shutil
@@ -226,3 +227,38 @@ def test_a_game_may_go_by_its_title_and_bots_may_be_named_one_at_a_time(run):
     report = json.loads(outcome.out)
     assert report["game"] == "rainet"
     assert [bot["name"] for bot in report["bots"]] == ["easy", "random"]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_every_game_is_kept_as_a_record_with_who_sat_where(sim, jobs):
+    command = f"bob9 --bots easy,mine:First,random --games 12 --records out/games --jobs {jobs}"
+    status, out, _ = sim(f"{command} --json")
+    with Path("out/games/games.csv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    assert (status, len(rows), rows[0]["record"]) == (0, 24, "bob9-01.json")
+    for row in rows:
+        match = Match.from_record(Path("out/games", row["record"]).read_text(encoding="utf-8"))
+        assert match.winners
+        assert match.scores[int(row["seat"])] == float(row["score"])
+    for bot in json.loads(out)["bots"]:
+        scores = [float(row["score"]) for row in rows if row["bot"] == bot["name"]]
+        assert sum(scores) / 8 == pytest.approx(bot["mean_score"])
+
+
+def test_a_kept_record_is_whole_however_long_its_game(sim, monkeypatch):
+    monkeypatch.setattr(one_game, "MOVES_KEPT", 5)
+    sim("bob9 --bots easy,easy --games 1 --records out")
+    assert Match.from_record(Path("out/bob9-1.json").read_text(encoding="utf-8")).winners
+
+
+def test_the_records_of_another_run_are_never_replaced(sim):
+    sim("bob9 --bots easy,easy --games 2 --records out")
+    before = {path: path.read_bytes() for path in Path("out").iterdir()}
+    status, _, err = sim("bob9 --bots easy,random --games 2 --records out")
+    assert (status, "out holds the records of another run" in err) == (2, True)
+    assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
+
+
+def test_records_need_a_folder(sim):
+    status, _, err = sim("bob9 --bots easy,easy --records mine.py")
+    assert (status, "Can't write to mine.py" in err) == (1, True)

@@ -66,3 +66,16 @@ class Staller:
             Path(f"stalled-{os.getpid()}").touch()
             time.sleep(3600)
         return legal[0]
+
+
+class Seeded:
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+
+    def choose(self, view, legal):
+        return self.rng.choice(legal)
+
+
+class SoreLoser(First):
+    def game_over(self, view):
+        raise KeyError("no")

@@ -18,7 +18,7 @@ def sample_of(amounts, occasions=1):
 def results_of(*games):
     totals = Totals(games_per_deal=len(games[0]))
     for scores in games:
-        totals = totals.with_game(Outcome(scores, {}, slowest=(0,) * len(scores)))
+        totals = totals.with_game(Outcome(dict(enumerate(scores)), {}, slowest={}))
     return bot_results("abcd"[: len(games[0])], totals)
 
 

@@ -18,8 +18,8 @@ REPORT = Report(
     games=1200,
     draws=0,
     bots=[
-        BotResult("easy", 0.75, (0.7, 0.8), 4.5, (4.25, 4.75)),
-        BotResult("random", 0.25, (0.2, 0.3), -0.001, (-1, 1)),
+        BotResult("easy", 0.75, (0.7, 0.8), 4.5, (4.25, 4.75), games=1200, rank=1),
+        BotResult("random", 0.25, (0.2, 0.3), -0.001, (-1, 1), games=1200, rank=2),
     ],
     statistics={
         "play": {
@@ -62,6 +62,8 @@ def test_json_has_the_games_and_each_bot():
         "win_share_interval": [0.7, 0.8],
         "mean_score": 4.5,
         "mean_score_interval": [4.25, 4.75],
+        "games": 1200,
+        "rank": 1,
     }
     sets_won = found["statistics"]["play"]["easy"]["Sets won"]
     assert sets_won == {"value": 1, "interval": None, "out_of": 9}

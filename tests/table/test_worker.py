@@ -100,6 +100,7 @@ def seconds_to_answer(monkeypatch):
                 return legal[0]
 
         monkeypatch.setitem(GAMES["presidents"].bots, name, Searcher)
+        monkeypatch.setattr(worker_module, "_seated_bots", {})
         began, legal = clock.now, match.legal(seat)[: 1 if forced else None]
         assert choose_move("presidents", name, None, match.view(seat), legal) == legal[0]
         return pytest.approx(clock.now - began, abs=0.015)

@@ -30,6 +30,14 @@ class AskBot(NamedTuple):
     legal: list[str]
 
 
+class TellBot(NamedTuple):
+    """Show a bot its seat's view of the game that has just ended."""
+
+    game: str
+    bot: str
+    view: View
+
+
 class RestartBots(NamedTuple):
     """End the bots' process, in which one has hung, and forget what they were asked."""
 
@@ -76,6 +84,7 @@ Command = (
     Send
     | HangUp
     | AskBot
+    | TellBot
     | RestartBots
     | Save
     | Scrub

@@ -22,6 +22,7 @@ from game.table.server.commands import (
     Save,
     Scrub,
     Send,
+    TellBot,
 )
 from game.table.server.live_match import LiveMatch
 from game.table.server.proposals import Proposals
@@ -429,6 +430,9 @@ class GameRunner:
             self._owe(member, m.Missed(_fit_for(member, over), member))
         for member in state.seating.present():
             self._tell_result(member, over)
+        for number, seat in enumerate(seats):
+            if seat.bot:
+                self._emit(TellBot(state.game, seat.bot, match.view(number)))
 
     def _seated_guests(self) -> list[int]:
         seating = self.state.seating

@@ -3,12 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from game.store import Store
-from game.table.bot_process import Worker, WorkFailed, choose_move, run_in, warm_up
+from game.table.bot_process import Worker, WorkFailed, choose_move, run_in, show_game_over, warm_up
 from game.table.errors import BotFailed, RequestRefused, explain
 from game.table.notices import JoinInfo
 from game.table.protocol import messages as m
@@ -27,6 +27,7 @@ from game.table.server.commands import (
     Save,
     Scrub,
     Send,
+    TellBot,
 )
 from game.table.server.table import Table
 from net.addresses import split_address
@@ -62,6 +63,8 @@ class TableServer:
         self._tasks: set[asyncio.Task[None]] = set()
         self._bot_tasks: set[asyncio.Task[None]] = set()
         self._worker = Worker()
+        self._telling: asyncio.Future[None] | None = None
+        """The last job that shows a bot the end of a game, where it may save what it learned."""
         self._acceptor: Acceptor | None = None
         self._lan_error = self._bluetooth_error = ""
         self._closed = False
@@ -122,16 +125,19 @@ class TableServer:
         self._closed = True
         for task in self._tasks:
             task.cancel()
-        self._worker.close()
+        if self._telling is None or self._telling.done():
+            self._worker.close()
         for channel in channels:
             channel.close()
 
     async def wait_closed(self) -> None:
-        """After `stop`, let the last messages go out, and stop listening."""
+        """After `stop`, let the last messages go out and the bots see the end. Stop listening."""
         channels = self._closing_channels
-        with suppress(TimeoutError):
+        with suppress(TimeoutError), closing(self._worker):
             async with asyncio.timeout(CLOSING_SECONDS):
                 await asyncio.gather(*(channel.wait_closed() for channel in channels))
+                if self._telling:
+                    await asyncio.wait([self._telling])
         if self._acceptor:
             await self._acceptor.close()
 
@@ -225,6 +231,19 @@ class TableServer:
         self.table.bot_chose(question.turn, move)
         self._advance()
 
+    def _tell_bot(self, news: TellBot) -> None:
+        """Show a bot the end. This is no task, since it should go on if the table closes."""
+
+        def report_failure(job: asyncio.Future[None]) -> None:
+            error = None if job.cancelled() else job.exception()
+            if error and worker is self._worker:
+                self._stop(f"The bot {news.bot} failed: {error}")
+
+        worker = self._worker
+        telling = worker.run(run_in, self.table.state.bot_folder, show_game_over, *news)
+        self._telling = asyncio.wrap_future(telling)
+        self._telling.add_done_callback(report_failure)
+
     def _advance(self) -> None:
         if not self._closed:
             self._carry_out(self.table.commands())
@@ -246,6 +265,8 @@ class TableServer:
                     task = self._start(self._ask_bot(command))
                     self._bot_tasks.add(task)
                     task.add_done_callback(self._bot_tasks.discard)
+                case TellBot():
+                    self._tell_bot(command)
                 case RestartBots():
                     for task in self._bot_tasks:
                         task.cancel()
