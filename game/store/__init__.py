@@ -9,6 +9,7 @@ from game.store.database import Database
 from game.store.documents import Documents
 from game.store.history import History
 from game.store.repair.recover_rows import recover_rows
+from game.store.rivalries.records import Rivalries
 from game.store.saves import Saves
 from game.store.settings import StoredSettings
 from game.store.undelivered_results import UndeliveredResults
@@ -34,6 +35,7 @@ class Store:
         self.settings = StoredSettings(self.database)
         self.saves = Saves(self.database)
         self.history = History(self.database)
+        self.rivalries = Rivalries(self.database)
         self.undelivered = UndeliveredResults(self.database)
         self.documents = Documents(self.database)
 

@@ -112,8 +112,11 @@ def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         for migration in wanted[version(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
+            for step in migration:
+                if isinstance(step, str):
+                    connection.execute(step)
+                else:
+                    step(connection)
         # Written even when unchanged: this is what finds a read-only file.
         connection.execute(f"PRAGMA user_version = {len(wanted)}")
 

@@ -13,6 +13,7 @@ from game.core.players import LEVELS
 from game.store.database import Database
 from game.store.player_ids import current_id, owner_ids
 from game.store.ratings import Rating, marked, rate
+from game.store.rivalries.meetings import note_game
 
 
 class Standing(Struct, frozen=True):
@@ -29,6 +30,11 @@ class Standing(Struct, frozen=True):
     """Points after the game, if it was rated."""
     change: int = 0
     provisional: bool = False
+    player: str = ""
+    """A person's id. It is empty for a bot, and where a game from 0.1.0 does not tell."""
+    former_ids: tuple[str, ...] = ()
+    counts: bool = False
+    """Whether the game counts in the records between the people who played it."""
 
     @property
     def listed_name(self) -> str:
@@ -94,30 +100,39 @@ class History:
         entrants: Sequence[Entrant],
         seat: int | None,
         rated: bool,
+        finished: float = 0,
     ) -> tuple[Standing, ...]:
-        """Store a finished game, and give its standings. One that is known is not counted again."""
+        """Store a finished game, and give its standings. One that is known is not counted again.
+
+        `finished` is when it ended, if that was not just now.
+        """
 
         def store(sql: sqlite3.Connection) -> tuple[Standing, ...]:
             query = "SELECT number, standings FROM games WHERE id = ?"
             number, text = sql.execute(query, (game_id,)).fetchone() or (0, "")
             known = read_standings(text)
-            # A second window that only watched may have stored it first, without rating it.
-            if known and (not rated or any(standing.rating is not None for standing in known)):
-                return _complete(sql, number, record, known, plain)
             players, own = _under_current_ids(sql, entrants, seat)
+            # A second window that only watched may have stored it first, with no seat or rating.
+            if known and (not rated or any(standing.rating is not None for standing in known)):
+                claim = "UPDATE games SET seat = ? WHERE number = ? AND seat IS NULL"
+                sql.execute(claim, (own, number))
+                standings = _complete(sql, number, record, known, plain)
+                note_game(sql, number)
+                return standings
             standings = _rate(sql, game, players) if rated else plain
             rating = None if own is None else standings[own].rating
             if rated and own is not None:
                 count_result(sql, game, standings, own)
             encoded = msgspec.json.encode(standings).decode()
-            sql.execute(
+            added = sql.execute(
                 "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (number or None, game_id, game, finished, own, rating, encoded, record),
+                (number or None, game_id, game, ended, own, rating, encoded, record),
             )
+            note_game(sql, added.lastrowid or number)
             return standings
 
         plain = tuple(entrant.standing for entrant in entrants)
-        finished = time.time()
+        ended = min(finished or time.time(), time.time())
         standings = self._database.submit("This game's result", store)
         self._database.checkpoint()
         return standings or plain
@@ -126,18 +141,23 @@ class History:
         """Tell whether the game is in the file, and not merely waiting to be written."""
         return bool(self._database.read_stored("SELECT 1 FROM games WHERE id = ?", game_id))
 
-    def count(self) -> int:
-        rows = self._database.read("SELECT count(*) FROM games")
+    def count(self, game: str = "", opponent: str = "") -> int:
+        """Count the games: all of them, or those of one game, with one opponent, or both."""
+        source, values = _narrowed(game, opponent)
+        rows = self._database.read(f"SELECT count(*) {source}", *values)
         return rows[0][0] if rows else 0
 
-    def page(self, skip: int, size: int) -> list[Finished]:
-        """Return a page of games, the latest first.
+    def page(self, skip: int, size: int, game: str = "", opponent: str = "") -> list[Finished]:
+        """Return a page of the games that `count` counts, the latest first.
 
         Games lost to damage leave gaps in the numbers.
         """
+        source, values = _narrowed(game, opponent)
         rows = self._database.read(
-            "SELECT number, game, finished, seat, standings FROM games"
-            " ORDER BY number DESC LIMIT ? OFFSET ?",
+            "SELECT number, game, finished, seat, standings FROM games WHERE number IN"
+            f" (SELECT number {source} ORDER BY number DESC LIMIT ? OFFSET ?)"
+            " ORDER BY number DESC",
+            *values,
             size,
             skip,
         )
@@ -193,6 +213,13 @@ def read_standings(text: str) -> tuple[Standing, ...]:
         return msgspec.json.decode(text, type=tuple[Standing, ...])
     except msgspec.DecodeError:
         return ()
+
+
+def _narrowed(game: str, opponent: str) -> tuple[str, list[str]]:
+    """Return the FROM and WHERE of a query for some games' numbers, and the values for it."""
+    wanted = {name: value for name, value in (("game", game), ("opponent", opponent)) if value}
+    where = f" WHERE {' AND '.join(f'{name} = ?' for name in wanted)}" * bool(wanted)
+    return f"FROM {'meetings' if opponent else 'games'}{where}", list(wanted.values())
 
 
 def _complete(

@@ -4,7 +4,13 @@ One that stores anything that earlier releases would misread appends one too, ev
 that is what makes them leave the file alone.
 """
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+import sqlite3
+from collections.abc import Callable
+
+from game.store.rivalries import meetings
+from game.store.rivalries.identify import identify_players
+
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
         """CREATE TABLE saves (
@@ -46,5 +52,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             data BLOB NOT NULL, PRIMARY KEY (player, public_key, game_id))""",
         "INSERT INTO owed SELECT player, '', game_id, data FROM owed_by_id",
         "DROP TABLE owed_by_id",
+    ),
+    (
+        "CREATE INDEX games_by_game ON games (game, number)",
+        """CREATE TABLE meetings (
+            number INTEGER NOT NULL, opponent TEXT NOT NULL, game TEXT NOT NULL,
+            finished REAL NOT NULL, name TEXT NOT NULL, portrait TEXT NOT NULL, result INTEGER,
+            PRIMARY KEY (number, opponent))""",
+        "CREATE INDEX meetings_by_opponent ON meetings (opponent, number, game)",
+        """CREATE TABLE rivalries (
+            opponent TEXT NOT NULL, game TEXT NOT NULL, games INTEGER NOT NULL,
+            wins INTEGER NOT NULL, draws INTEGER NOT NULL, losses INTEGER NOT NULL,
+            PRIMARY KEY (opponent, game))""",
+        identify_players,
+        meetings.rebuild,
     ),
 )

@@ -1,5 +1,6 @@
 """Enters a finished game in this computer's history, and keeps it for guests who missed it."""
 
+import time
 from contextlib import suppress
 
 import msgspec
@@ -18,12 +19,30 @@ from game.table.errors import UNREADABLE, ProtocolError
 from game.table.notices import Result
 from game.table.protocol.messages import Dropped, GameOver, Missed, Owed, plain_text
 from game.table.protocol.shown_steps import Progress
-from game.table.protocol.snapshot import TableSnapshot, other_players, roster_of
-from game.table.server.saved_state import WENT_BACK
+from game.table.protocol.snapshot import HOST, TableSnapshot, other_players, roster_of
+from game.table.server.saved_state import (
+    CHANGED_HANDS,
+    CHOSEN_SEED,
+    ENDED_EARLY,
+    NO_MOVE,
+    SAME_PROFILE,
+    UNRATED_BOT,
+    WENT_BACK,
+)
 
 Scores = tuple[float, ...]
 
 VERDICTS = {"win": "you won", "draw": "it was a draw", "loss": "you lost"}
+NO_CONTEST = (
+    CHANGED_HANDS,
+    CHOSEN_SEED,
+    ENDED_EARLY,
+    NO_MOVE,
+    SAME_PROFILE,
+    UNRATED_BOT,
+    WENT_BACK,
+)
+"""A game that is unrated for one of these reasons does not count between friends either."""
 
 
 class FalseRecord(ProtocolError):
@@ -36,7 +55,11 @@ class FalseRecord(ProtocolError):
 
 
 def enter_result(
-    store: Store, over: GameOver, member: int | None, progress: Progress | None = None
+    store: Store,
+    over: GameOver,
+    member: int | None,
+    progress: Progress | None = None,
+    finished: float = 0,
 ) -> Result:
     """Store a game's result, after checking it against a guest's `progress` in that game."""
     if progress and progress.game_id == over.game_id:
@@ -52,7 +75,9 @@ def enter_result(
         over = _as_recorded(over)
     if over.game not in GAMES or len(over.scores) != len(over.seats) or len(over.seats) < 2:
         raise ProtocolError
-    return _enter(store, GAMES[over.game], over, over.scores, member)
+    # A host lacks the record only for a loss of its own that is counted before the game ends.
+    is_final = bool(over.record) or member != HOST
+    return _enter(store, GAMES[over.game], over, over.scores, member, is_final, finished)
 
 
 def enter_missed(store: Store, missed: Missed, progress: Progress | None = None) -> str:
@@ -61,7 +86,7 @@ def enter_missed(store: Store, missed: Missed, progress: Progress | None = None)
     seat = next((n for n, seat in enumerate(over.seats) if seat.member == missed.member), None)
     if seat is None:
         raise ProtocolError
-    result = enter_result(store, over, missed.member, progress)
+    result = enter_result(store, over, missed.member, progress, missed.finished)
     if was_known:
         return ""
     game = f"{find_game(result.game).title} with {other_players(over.seats, missed.member)}"
@@ -78,10 +103,12 @@ def dropped_line(dropped: Dropped) -> str:
 def enter_resignation(store: Store, snapshot: TableSnapshot, scores: Scores, member: int) -> None:
     """Store the loss of someone who leaves while others play on, without the secret record."""
     over = GameOver(snapshot.game_id, "", snapshot.seats, snapshot.unrated)
-    _enter(store, snapshot.game_info, over, scores, member)
+    _enter(store, snapshot.game_info, over, scores, member, is_final=False)
 
 
 def owe_result(store: Store, player: str, public_key: str, result: Owed) -> None:
+    if isinstance(result, Missed):
+        result = replace(result, finished=time.time())
     store.undelivered.keep(player, public_key, result.game_id, msgspec.json.encode(result))
 
 
@@ -123,18 +150,36 @@ def _as_recorded(over: GameOver) -> GameOver:
     )
 
 
-def _enter(store: Store, game: Game, over: GameOver, scores: Scores, member: int | None) -> Result:
-    entrants = _entrants(game, over, scores, member)
+def _enter(
+    store: Store,
+    game: Game,
+    over: GameOver,
+    scores: Scores,
+    member: int | None,
+    is_final: bool,
+    finished: float = 0,
+) -> Result:
+    entrants = _entrants(game, over, scores, member, counts=is_final and _is_contest(over))
     owner = store.settings.now.player_id
     own_seat = next((n for n, e in enumerate(entrants) if e.here and e.player == owner), None)
     posing = any(entrant.player == owner and not entrant.here for entrant in entrants)
     played = any(entrant.here for entrant in entrants)
     rated = played and not over.unrated and not posing
-    standings = store.history.add(over.game_id, game.id, over.record, entrants, own_seat, rated)
+    standings = store.history.add(
+        over.game_id, game.id, over.record, entrants, own_seat, rated, finished
+    )
     return Result(game.id, standings, plain_text(over.unrated), over.record, played)
 
 
-def _entrants(game: Game, over: GameOver, scores: Scores, member: int | None) -> list[Entrant]:
+def _is_contest(over: GameOver) -> bool:
+    """Tell whether a game counts between friends, from what every computer is told alike."""
+    is_automatic = any(seat.person and seat.person.automatic for seat in over.seats)
+    return over.unrated not in NO_CONTEST and not is_automatic
+
+
+def _entrants(
+    game: Game, over: GameOver, scores: Scores, member: int | None, counts: bool = False
+) -> list[Entrant]:
     seats = over.seats
     roster = roster_of(seats)
     resigned = tuple(number for number, seat in enumerate(seats) if seat.resigned)
@@ -149,6 +194,9 @@ def _entrants(game: Game, over: GameOver, scores: Scores, member: int | None) ->
             score=scores[number],
             resigned=seat.resigned,
             bot=None if seat.person else seat.bot,
+            player=seat.person.id if seat.person else "",
+            former_ids=seat.person.former_ids if seat.person else (),
+            counts=counts,
         )
         if seat.person:
             player, rating = seat.person.id, seat.person.ratings.get(game.id, Rating())

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from game.store.connections import Job, empty_in_memory, latest_version, migrate, transact
 from game.store.repair.page_reader import PageReader, Row, Tree
 from game.store.repair.recompute_rows import recompute_rows
+from game.store.rivalries import meetings
 
 SCHEMA_PAGE = 1
 TYPES: dict[str, type | tuple[type, ...]] = {
@@ -95,9 +96,12 @@ def recover_rows(path: Path, restore: Job[None]) -> tuple[sqlite3.Connection, st
     with sql:
         sql.execute("BEGIN")
         losses = [
-            _copy_rows(sql, table, trees[table.name], keys.get(table.name)) for table in tables
+            _copy_rows(sql, table, trees[table.name], keys.get(table.name))
+            for table in tables
+            if table.name not in meetings.TABLES
         ]
     migrate(sql)
+    transact(meetings.rebuild, sql)
     transact(restore, sql)
     rated = [row.values for row in keys.get("ratings", Tree()).rows]
     rebuilt = transact(partial(recompute_rows, rated), sql)

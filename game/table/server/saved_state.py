@@ -15,6 +15,9 @@ FRIENDLY = "It is a friendly game"
 ENDED_EARLY = "The host ended it early"
 WENT_BACK = "The table went back to an earlier move"
 UNRATED_BOT = "An unrated bot is playing"
+CHOSEN_SEED = "The host chose the seed"
+CHANGED_HANDS = "A seat changed hands"
+NO_MOVE = "A player left before their first move"
 SAME_PROFILE = "Two players use one data folder, or copies of one"
 
 
@@ -105,7 +108,7 @@ class TableState(Struct):
         if self.spoiled == ENDED_EARLY:
             return ENDED_EARLY
         if self.seed is not None:
-            return "The host chose the seed"
+            return CHOSEN_SEED
         if self.spoiled:
             return self.spoiled
         if self.practice and not self.public and len(people) == 1:

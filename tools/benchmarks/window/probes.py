@@ -114,7 +114,9 @@ def page_times(driver: Driver, stored: int) -> dict[str, float]:
         entrants = [
             Entrant(
                 player,
-                Standing("Robin", "fox", "blue", 1 + (seat + number) % 2, 0),
+                Standing(
+                    "Robin", "fox", "blue", 1 + (seat + number) % 2, 0, player=player, counts=True
+                ),
                 Rating(),
                 not seat,
             )
