@@ -107,7 +107,9 @@ class TableScene(Scene):
                 self.scene_stack.refuse(reason)
                 if play and turn:
                     play.refused(turn)
-            case m.Emote() | m.ClockReading() if play:
+            case m.Emote():
+                self._show_emote(notice)
+            case m.ClockReading() if play:
                 play.handle(notice)
             case Ended(reason, is_gone=True) if self._find_another and not self._is_reviewing:
                 self.leave()
@@ -180,6 +182,15 @@ class TableScene(Scene):
             self.client.send(m.Start())
         elif not isinstance(self._showing, Lobby):
             self._show(Lobby(self.scene_stack, self._context()))
+
+    def _show_emote(self, emote: m.Emote) -> None:
+        scenes, showing = self.scene_stack.scenes, self._showing
+        in_sight = next(scene for scene in reversed(scenes) if not scene.overlay)
+        if isinstance(showing, Lobby | PlayScene) and showing is in_sight:
+            showing.emotes.show(emote)
+        else:
+            self.scene_stack.toast(emote.line(self.mirror.snapshot))
+            self.scene_stack.sound("emote")
 
     def _announce(self, before: TableSnapshot, snapshot: TableSnapshot) -> None:
         if news := " ".join(snapshot.news_since(before)):

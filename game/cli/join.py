@@ -3,7 +3,7 @@
 import json
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,6 +17,7 @@ from game.cli.window import open_window
 from game.core.errors import Failure, Misuse
 from game.games import GAMES
 from game.store import Store
+from game.store.rivalries.records import Friend
 from game.table.client.client import TableClient
 from game.table.protocol.snapshot import Person
 from net.addresses import Address, parse_address
@@ -105,7 +106,7 @@ def _connect(
     def suits(table: FoundTable) -> bool:
         return watch or table.info.seated < table.info.seats or table.info.table in tickets
 
-    table = TableFinder().look_at(place).result() if place else _pick(bluetooth, suits)
+    table = TableFinder().look_at(place).result() if place else _pick(store, bluetooth, suits)
     if stand_in is not None and table.info.game in GAMES:
         a.read_bots(GAMES[table.info.game], [stand_in])
     if code is None and table.info.table in tickets:
@@ -116,9 +117,12 @@ def _connect(
 
 
 def _search(
-    bluetooth: bool, seconds: float, enough: Callable[[FoundTable], bool]
+    bluetooth: bool,
+    seconds: float,
+    enough: Callable[[FoundTable], bool],
+    friends: Sequence[Friend] = (),
 ) -> tuple[FoundTable, ...]:
-    from game.table.client.table_finder import TableFinder
+    from game.table.client.table_finder import TableFinder, friends_first
 
     finder = TableFinder()
     try:
@@ -136,7 +140,7 @@ def _search(
         error = finder.errors.get("bluetooth")
         if not finder.tables and error not in (None, NothingNearby.advice):
             raise Failure(error)
-        return finder.tables
+        return friends_first(finder.tables, friends)
     finally:
         finder.close().result()
 
@@ -145,8 +149,8 @@ def _nothing_found(bluetooth: bool) -> str:
     return NothingNearby.advice if bluetooth else NOTHING_FOUND
 
 
-def _pick(bluetooth: bool, suits: Callable[[FoundTable], bool]) -> FoundTable:
-    found = _search(bluetooth, FINDING_SECONDS, suits)
+def _pick(store: Store, bluetooth: bool, suits: Callable[[FoundTable], bool]) -> FoundTable:
+    found = _search(bluetooth, FINDING_SECONDS, suits, store.rivalries.friends())
     if not found:
         raise Failure(_nothing_found(bluetooth))
     suitable = list(filter(suits, found)) or list(found)

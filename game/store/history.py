@@ -217,9 +217,13 @@ def read_standings(text: str) -> tuple[Standing, ...]:
 
 def _narrowed(game: str, opponent: str) -> tuple[str, list[str]]:
     """Return the FROM and WHERE of a query for some games' numbers, and the values for it."""
-    wanted = {name: value for name, value in (("game", game), ("opponent", opponent)) if value}
-    where = f" WHERE {' AND '.join(f'{name} = ?' for name in wanted)}" * bool(wanted)
-    return f"FROM {'meetings' if opponent else 'games'}{where}", list(wanted.values())
+    if not opponent:
+        return ("FROM games WHERE game = ?", [game]) if game else ("FROM games", [])
+    is_stored = "number IN (SELECT number FROM games)"
+    return f"FROM meetings WHERE opponent = ? AND ? IN ('', game) AND +{is_stored}", [
+        opponent,
+        game,
+    ]
 
 
 def _complete(

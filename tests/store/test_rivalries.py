@@ -84,7 +84,9 @@ def test_a_friends_games_follow_a_new_identity_but_not_those_of_whom_they_copied
     assert records(store) == {"new": {"rainet": (0, 0, 2)}, "shared": {"rainet": (2, 0, 0)}}
 
 
-@pytest.mark.parametrize("tree", ["meetings", "rivalries", "meetings_by_opponent", "header"])
+@pytest.mark.parametrize(
+    "tree", ["meetings", "rivalries", "meetings_by_opponent", "games", "header"]
+)
 def test_the_record_survives_a_repair(home, tree):
     with closing(Store()) as store:
         play(store, "WWLD")
@@ -96,6 +98,7 @@ def test_the_record_survives_a_repair(home, tree):
         file.seek((roots.get(tree, 1) - 1) * size)
         file.write(b"\xff" * size)
     store = Store()
+    store.history.page(0, 9)
     assert records(store) == before == {"new": {"rainet": (2, 1, 1), "bob9": (0, 0, 1)}}
     assert "was damaged" in store.problems()[0]
 

@@ -59,5 +59,5 @@ def test_a_spectator_speaks_under_its_own_name_and_no_other():
     memory, ann, bo = duel()
     memory.join("Eve", people=()).send(m.Emote(None, "wow", "Ann"))
     bo.send(m.Emote(None, "oops", "Eve"))
-    said = [(emote.speaker(ann.snapshot), emote.emote) for emote in ann.all(m.Emote)]
-    assert said == [("Eve (watching)", "wow"), ("Bo", "oops")]
+    said = [emote.line(ann.snapshot) for emote in ann.all(m.Emote)]
+    assert said == ["Eve (watching): Wow!", "Bo: Oops"]

@@ -92,6 +92,9 @@ class JoinPage(Page):
                 gold("4-digit code"),
                 f" to join {self.pad.table.info.name}'s table.",
             ]
+        if len(self.nearby.tables) == 1:
+            name = self.nearby.tables[0].info.name
+            return ["Type the ", gold("4-digit code"), f" to join {name}'s table."]
         if self.nearby.tables:
             return "Pick a table."
         if not self.nearby.is_looking:
@@ -103,7 +106,12 @@ class JoinPage(Page):
         return [KeyHint("tab", "Next field"), *enter, *super().key_hints()]
 
     def key(self, name: str) -> bool:
-        return self._connecting is None and self.pad.key(name)
+        if self._connecting:
+            return False
+        tables = self.nearby.tables
+        if (name.isdecimal() or name == "paste") and not self.pad.table and len(tables) == 1:
+            self._choose(tables[0])
+        return self.pad.key(name)
 
     def scroll(self, rows: int) -> None:
         self.nearby.scroll.move(rows)

@@ -8,17 +8,19 @@ from pygame import Rect, Surface
 from game.app.lobby.last_options import remember_options, remembered_options
 from game.app.lobby.options_panel import OptionsPanel
 from game.app.lobby.seats import SEATS, LobbySeats
+from game.app.play.emotes import EmoteBubbles
 from game.app.table_context import TableContext
 from game.app.widgets import host_panel
 from game.app.widgets.disconnected import RECONNECTING
 from game.app.widgets.icons import cover
 from game.core.options import Value
 from game.screens import GAME_UIS
+from game.screens.base import rivalry_text
 from game.table.protocol import messages as m
 from game.table.server.saved_state import PRACTICE
 from game.table.server.seating import STAND_IN
 from game.ui.dialogs import Choice, Message
-from game.ui.graphics.palette import CYAN, DUSK, MIST, SILVER
+from game.ui.graphics.palette import CYAN, DUSK, MIST, PAPER, SILVER
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Page
 from game.ui.scene_stack import SceneStack
@@ -31,6 +33,7 @@ GAME_CHOICE = Rect(456, 10, 176, 22)
 INFO = Rect(416, 46, 216, 126)
 STAKES = Rect(322, 10, 126, 22)
 START = Rect(416, 304, 216, 30)
+SAY = Rect(602, 304, 30, 30)
 STAKES_TIP = "Practice has free hints and undo. Rated moves your rating, and its wins earn cards."
 FRIENDLY_TIP = (
     "Friendly allows takebacks, and still counts between friends. Rated moves ratings too."
@@ -46,6 +49,7 @@ class Lobby(Page):
         self.table, self.mirror, self.client = table, table.mirror, table.client
         self.seats = LobbySeats(scene_stack, table.mirror, table.client)
         self.options = OptionsPanel(scene_stack, table.mirror, self._choose_options)
+        self.emotes = EmoteBubbles(scene_stack, table.mirror, table.client)
         self._size = len(self.mirror.snapshot.seats)
 
     def update(self, seconds: float) -> None:
@@ -57,6 +61,7 @@ class Lobby(Page):
                 if seats[number].is_open:
                     self.client.send(m.SetBot(number, level))
         self._size = len(seats)
+        self.emotes.update()
 
     def page_controls(self) -> Sequence[Control]:
         choose = self._choose_game if self.mirror.is_host else None
@@ -67,7 +72,7 @@ class Lobby(Page):
             self.scene_stack, self.client, self.mirror.join_info, INFO
         )
         rest = *host_controls, *self._stakes(), *self.options.controls(), self._start_button()
-        return [*self.seats.controls(), *games, *rest]
+        return [*self.seats.controls(), *games, *rest, *self.emotes.buttons(self._speaker, SAY)]
 
     def first_focus(self) -> str:
         return "start"
@@ -79,7 +84,9 @@ class Lobby(Page):
         if not self.mirror.is_host:
             if not self.mirror.own_seats and any(seat.is_open for seat in snapshot.seats):
                 return "You are watching. To play, press the blue button of an open seat."
-            own = "Pick your colour. " if self.mirror.own_seats else "You are watching. "
+            own = (
+                "Pick your portrait and colour. " if self.mirror.own_seats else "You are watching. "
+            )
             return f"{own}The host starts the game."
         if snapshot.can_start:
             what = "your opponents, colour" if self.mirror.own_seats else "the players"
@@ -94,7 +101,11 @@ class Lobby(Page):
 
     def key_hints(self) -> Sequence[KeyHint]:
         rules = partial(self.table.navigation.rules, self.table.game_ui)
-        return [KeyHint("f1", "Rules", rules), KeyHint("escape", "Leave", self.back)]
+        return [
+            KeyHint("f1", "Rules", rules),
+            *self.emotes.key_hints(self._speaker),
+            KeyHint("escape", "Leave", self.back),
+        ]
 
     def back(self) -> None:
         members = {other.member for other in self.mirror.snapshot.seats}
@@ -122,14 +133,34 @@ class Lobby(Page):
         unrated = "Unrated" if self.mirror.snapshot.unrated else "Rated"
         self.options.draw(canvas, unrated)
 
+    def draw_over(self, canvas: Surface) -> None:
+        self.emotes.draw(canvas, self.seats.face)
+
+    @property
+    def _speaker(self) -> int | None:
+        return next(iter(self.mirror.own_seats), None)
+
+    def _draw_record(self, canvas: Surface, area: Rect) -> None:
+        """Draw the record against the one friend here, in place of the game's summary."""
+        ((seat, rivalry),) = self.seats.rivalries.items()
+        summary, *parts = rivalry_text.details(rivalry, self.mirror.snapshot.roster().names[seat])
+        top = paragraph(canvas, summary, area, PAPER).bottom + 8
+        paragraph(
+            canvas, "\n".join(parts), area.move_to(top=top, height=area.bottom - top - 14), SILVER
+        )
+
     def _draw_summary(self, canvas: Surface) -> None:
         area = Rect(SEATS.x + 10, self.seats.bottom + 6, SEATS.width - 20, 0)
         area.height = SEATS.bottom - 6 - area.y
+        has_record = len(self.seats.rivalries) == 1 and area.height >= 150
         if area.height >= 150:
             canvas.fill(DUSK, (area.x, area.y, area.width, 1))
-            title(canvas, "HOW TO PLAY", (area.x + 1, area.y + 14), self.table.game_ui.colour)
+            heading = "YOUR RECORD" if has_record else "HOW TO PLAY"
+            title(canvas, heading, (area.x + 1, area.y + 14), self.table.game_ui.colour)
             area = Rect(area.x, area.y + 40, area.width, area.height - 40)
-        if area.height >= 60:
+        if has_record:
+            self._draw_record(canvas, area.inflate(0, -4))
+        elif area.height >= 60:
             paragraph(canvas, self.table.game_ui.summary, area.inflate(0, -4), SILVER)
         if area.height >= 12 and any(seat.bot for seat in self.mirror.snapshot.seats):
             paint.blit(canvas, sprite("ui/bot"), (area.x, SEATS.bottom - 18))
@@ -173,7 +204,8 @@ class Lobby(Page):
             refusal = "Every seat needs a player or a bot first."
             label = "Waiting for players" if self.mirror.is_public else label
         start = partial(self.client.send, m.Start())
-        return Button("start", START, start, label, "gold", icon="ui/play", refusal=refusal)
+        box = START.move_to(width=SAY.x - 4 - START.x) if self.emotes.are_offered else START
+        return Button("start", box, start, label, "gold", icon="ui/play", refusal=refusal)
 
     def _choose_game(self, game: str) -> None:
         game_info, people = (

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.app.widgets.icons import game_icon, game_title
 from game.app.widgets.network_status import NAMES, explain_medium, medium_status
-from game.table.client.table_finder import TableFinder
+from game.table.client.table_finder import TableFinder, friends_first
 from game.table.protocol.snapshot import MOST_SEATS
 from game.ui.graphics.palette import CYAN, DUSK, GOLD, MIST, PAPER, SILVER, SKY, VOID, Colour
 from game.ui.graphics.sprites import sprite
@@ -41,13 +41,14 @@ class NearbyList:
         self._choose = choose
         self._began = scene_stack.time
         self._spin = 0
+        self._friends = scene_stack.store.rivalries.friends()
         self._tickets = {
             save.table for save in scene_stack.store.saves.listed() if save.kind == "ticket"
         }
 
     @property
     def tables(self) -> tuple[FoundTable, ...]:
-        found, typed = self.finder.tables, self.typed
+        found, typed = friends_first(self.finder.tables, self._friends), self.typed
         if typed and not any(_same(other, typed) for other in found):
             return (typed, *found)
         return found

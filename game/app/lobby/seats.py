@@ -5,12 +5,23 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.app.lobby.portrait_picker import PortraitButton, PortraitPicker
 from game.app.widgets.name_prompt import ask_name
+from game.screens.base import rivalry_text
+from game.store.rivalries.records import Rivalry
 from game.table.client.client import TableClient
 from game.table.client.local_players import companion, owner
 from game.table.client.mirror import TableMirror
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import COLOURS, HOST, MOST_SEATS, Person, Seat, bot_title
+from game.table.protocol.snapshot import (
+    COLOURS,
+    HOST,
+    MOST_SEATS,
+    Person,
+    Seat,
+    TableSnapshot,
+    bot_title,
+)
 from game.ui.graphics.palette import GOLD, MIST, PAPER, PINK, PLAYER_RAMPS, SILVER, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.scene_stack import SceneStack
@@ -22,6 +33,8 @@ from game.ui.widgets.controls import Control, Look
 SEATS = Rect(8, 46, 400, 288)
 ROOMY_SEATS = 5
 SWATCH = 13
+ALL_BOTS = Rect(SEATS.right - 107, SEATS.y + 2, 94, 17)
+ALL_BOTS_TIP = "Set every bot's level at once."
 LEVEL_NOTES = {
     "random": "Plays anything",
     "easy": "A beginner",
@@ -61,6 +74,18 @@ class LobbySeats:
         self.scene_stack = scene_stack
         self.mirror = mirror
         self.client = client
+        self._rivalries: tuple[TableSnapshot | None, dict[int, Rivalry]] = (None, {})
+
+    @property
+    def rivalries(self) -> dict[int, Rivalry]:
+        """Return the owner's record against each friend here, by seat."""
+        if (snapshot := self.mirror.snapshot) is not self._rivalries[0]:
+            self._rivalries = snapshot, rivalry_text.rivalries_at(self.scene_stack.store, snapshot)
+        return self._rivalries[1]
+
+    def face(self, number: int) -> Rect:
+        row = self._row(number)
+        return Rect(row.x + 4, row.centery - 16, 32, 32)
 
     @property
     def bottom(self) -> int:
@@ -73,34 +98,42 @@ class LobbySeats:
             zip(snapshot.seats, snapshot.roster().names, strict=True)
         ):
             row = self._row(number)
-            if measure(name, BOLD) > self._room_for_words(seat):
+            if rivalry := self.rivalries.get(number):
+                tip, plate = f"{name}\n{rivalry_text.tip(rivalry, name)}", row.move_to(width=250)
+                controls.append(Control(f"name {number}", plate, tip=tip, focusable=False))
+            elif measure(name, BOLD) > self._room_for_words(seat):
                 plate = row.move_to(width=140)
                 controls.append(Control(f"name {number}", plate, tip=name, focusable=False))
             if seat.member == self.mirror.member:
-                controls += self._swatches(number, row)
+                controls += [self._portrait_button(number), *self._swatches(number, row)]
             controls += self._choices(
                 number, seat, Rect(row.right - 128, row.centery - 11, 122, 22)
             )
-        return controls
+        return [*controls, *self._all_bots()]
 
     def draw(self, canvas: Surface) -> None:
         snapshot, roster = self.mirror.snapshot, self.mirror.snapshot.roster()
         watching = ", ".join(watcher.name for watcher in snapshot.watchers)
         # The fullest table leaves no room below for the longer promise.
         fair_play = "Bots never see your cards" * (len(snapshot.seats) == MOST_SEATS)
-        paint.panel(canvas, SEATS, "Seats", note=f"Watching: {watching}" if watching else fair_play)
+        note = f"Watching: {watching}" if watching else fair_play
+        paint.panel(canvas, SEATS, "Seats", note=None if self._all_bots() else note)
+        if self._all_bots():
+            label = write(canvas, "All bots", (ALL_BOTS.x - 5, SEATS.y + 6), SILVER, align="right")
+            write(canvas, note, (SEATS.x + 50, SEATS.y + 6), MIST, width=label.x - SEATS.x - 60)
         for number, seat in enumerate(snapshot.seats):
             row = self._row(number)
             paint.row(canvas, row)
-            corner = (row.x + 4, row.centery - 16)
             if seat.is_open:
-                paint.dashes(canvas, Rect(corner, (32, 32)).inflate(-4, -4), MIST)
-            else:
-                paint.portrait(canvas, roster.portraits[number], seat.colour, corner)
+                paint.dashes(canvas, self.face(number).inflate(-4, -4), MIST)
+            elif seat.member != self.mirror.member:
+                paint.portrait(
+                    canvas, roster.portraits[number], seat.colour, self.face(number).topleft
+                )
             ink, left = MIST if seat.is_open else PAPER, row.x + 42
             name, width = roster.names[number], self._room_for_words(seat)
             write(canvas, name, (left, row.centery - 10), ink, BOLD, shadow=VOID, width=width)
-            write(canvas, self._note(seat), (left, row.centery + 3), SILVER, width=width)
+            write(canvas, self._note(number, seat), (left, row.centery + 3), SILVER, width=width)
 
     def _room_for_words(self, seat: Seat) -> int:
         """Return the width left for a seat's name.
@@ -114,7 +147,7 @@ class LobbySeats:
         pitch, height = (44, 40) if roomy else (33, 33)
         return Rect(SEATS.x + 7, SEATS.y + 22 - 2 * (not roomy) + number * pitch, 386, height)
 
-    def _note(self, seat: Seat) -> Text:
+    def _note(self, number: int, seat: Seat) -> Text:
         game = self.mirror.snapshot.game_info
         if seat.person is None and seat.bot:
             rating = f" · rated {game.ratings[seat.bot]}" if seat.bot in game.ratings else ""
@@ -133,7 +166,41 @@ class LobbySeats:
         if seat.member == self.mirror.member:
             role = "You" if self._is_owner(seat.person) else "At this computer"
         known = seat.person.ratings.get(game.id)
-        return f"{role} · rated {known.shown}" if known and len(role) < 6 else role
+        note = f"{role} · rated {known.shown}" if known and len(role) < 6 else role
+        if (rivalry := self.rivalries.get(number)) and seat.member != self.mirror.member:
+            return [f"{note} · ", Span(rivalry_text.lead(rivalry.friend.overall), GOLD)]
+        return note
+
+    def _portrait_button(self, number: int) -> Control:
+        roster, pick = self.mirror.snapshot.roster(), partial(self._pick_portrait, number)
+
+        def choose() -> None:
+            self.scene_stack.open(PortraitPicker(self.scene_stack, self.mirror, number, pick))
+
+        portrait, colour = roster.portraits[number], roster.colours[number]
+        name, tip = f"portrait {number}", "Change your portrait."
+        return PortraitButton(
+            name, self.face(number), choose, portrait, colour, tip=tip, sound="click"
+        )
+
+    def _all_bots(self) -> list[Control]:
+        """Return the host's control for every bot's level, if there are several bots."""
+        snapshot = self.mirror.snapshot
+        bots = {
+            n: seat.bot for n, seat in enumerate(snapshot.seats) if seat.bot and not seat.person
+        }
+        if len(bots) < 2 or not self.mirror.is_host:
+            return []
+
+        def choose(level: str) -> None:
+            for number in bots:
+                self._set_bot(number, level)
+
+        def caption(level: str) -> str:
+            return _bot_caption(level) if len(set(bots.values())) == 1 else "Mixed"
+
+        levels, first = snapshot.game_info.levels, bots[min(bots)]
+        return stepper("bots", ALL_BOTS, levels, first, choose, caption, ALL_BOTS_TIP)
 
     def _swatches(self, number: int, row: Rect) -> list[Control]:
         seats = self.mirror.snapshot.seats
@@ -189,6 +256,14 @@ class LobbySeats:
         if person and self._is_owner(person):
             self.scene_stack.store.settings.change(colour=colour)
         self.client.send(m.PickColour(number, colour))
+
+    def _pick_portrait(self, number: int, portrait: str) -> None:
+        if number not in self.mirror.own_seats:
+            return  # The host has changed the table since the picker opened.
+        person = self.mirror.snapshot.seats[number].person
+        if person and self._is_owner(person):
+            self.scene_stack.store.settings.change(portrait=portrait)
+        self.client.send(m.PickPortrait(number, portrait))
 
     def _set_bot(self, number: int, bot: str | None) -> None:
         if bot:

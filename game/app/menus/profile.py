@@ -1,4 +1,4 @@
-"""Shows the player's ratings, results and rivals, game by game."""
+"""Shows the player's ratings, and their record against friends and bots, game by game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,36 +8,46 @@ from pygame import Rect, Surface
 from game.app.widgets.icons import game_icon, name_plate
 from game.app.widgets.line_graph import draw_graph
 from game.screens import GAME_UIS
+from game.screens.base import rivalry_text
 from game.screens.base.game_ui import GameUI, counted
 from game.store.history import Rival
 from game.store.ratings import Rating
+from game.store.rivalries.records import Friend, Score, total
 from game.table.client.local_players import owner
 from game.table.protocol.snapshot import bot_portrait
 from game.ui.graphics.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Page
 from game.ui.scene_stack import SceneStack
-from game.ui.text.draw import BOLD, paragraph, title, write
+from game.ui.text.draw import BOLD, Text, gold, paragraph, title, write
 from game.ui.widgets import paint
-from game.ui.widgets.buttons import Scroll, spread
+from game.ui.widgets.buttons import Scroll, spread, stepper
 from game.ui.widgets.controls import Control
 
 RECORD = Rect(150, 46, 276, 288)
-GRAPH = Rect(RECORD.x + 36, RECORD.y + 62, RECORD.width - 46, 122)
+GRAPH = Rect(RECORD.x + 36, RECORD.y + 62, RECORD.width - 46, 110)
 LEADERS = Rect(432, 46, 200, 288)
+SWITCH = Rect(LEADERS.x + 6, LEADERS.y + 5, LEADERS.width - 12, 20)
+NO_FRIENDS = "Your record against each friend will be here, once you have played one."
+NO_BOTS = "The bots that you meet in rated games will be here."
 GAMES_GRAPHED = 100
 LEADERS_SHOWN = 8
 GRID = 50
 
 
 class Profile(Page):
-    """Shows one game's rating graph and leaderboard, with a tab for each game."""
+    """Shows one game's rating graph, and its results against friends or against bots."""
 
     heading = "PROFILE"
 
     def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
         super().__init__(scene_stack)
         self.person = owner(scene_stack.store)
+        self.friends = [
+            friend for friend in scene_stack.store.rivalries.friends() if friend.by_game
+        ]
+        self.shows_friends = bool(self.friends)
+        self._tips: dict[str, str] = {}
         self._show(game_ui)
 
     def page_controls(self) -> Sequence[Control]:
@@ -45,8 +55,17 @@ class Profile(Page):
             Control(game_ui.game.id, _tab(number), partial(self._show, game_ui), sound="click")
             for number, game_ui in enumerate(GAME_UIS.values())
         ]
-        bar = Rect(LEADERS.right - 22, LEADERS.y + 21, 16, 260)
-        return [*tabs, *self.scrollbar.controls(len(self.leaders), bar)]
+        bar = Rect(LEADERS.right - 22, SWITCH.bottom + 4, 16, 250)
+        caption = {True: "Friends", False: "Bots"}.__getitem__
+        switch = stepper(
+            "against", SWITCH, (True, False), self.shows_friends, self._switch, caption
+        )
+        tips = [
+            Control(f"friend {number}", box, tip=self._tip(self.friends[number]))
+            for number, box in self._rows()
+            if self.shows_friends
+        ]
+        return [*tabs, *switch, *tips, *self.scrollbar.controls(self._row_count, bar)]
 
     def first_focus(self) -> str:
         return self.game_ui.game.id
@@ -68,14 +87,41 @@ class Profile(Page):
         paint.panel(canvas, RECORD, self.game_ui.game.title, style=self.game_ui.colour)
         self._draw_rating(canvas)
         self._draw_tally(canvas)
-        paint.panel(canvas, LEADERS, "Leaderboard")
-        width = LEADERS.width - (12 if len(self.leaders) <= LEADERS_SHOWN else 30)
-        for row, number in enumerate(self.scrollbar.shown(len(self.leaders))):
-            box = Rect(LEADERS.x + 6, LEADERS.y + 21 + row * 33, width, 31)
-            self._draw_leader(canvas, number, self.leaders[number], box)
-        if not self.leaders:
-            words = "The people and bots that you meet in rated games will be here."
+        paint.panel(canvas, LEADERS)
+        for number, box in self._rows():
+            if self.shows_friends:
+                self._draw_friend(canvas, self.friends[number], box)
+            else:
+                self._draw_leader(canvas, number, self.leaders[number], box)
+        if not self._row_count:
+            words = NO_FRIENDS if self.shows_friends else NO_BOTS
             paragraph(canvas, words, LEADERS.inflate(-40, -240), MIST, align="centre")
+
+    @property
+    def score(self) -> Score:
+        """Return this game's results against all friends, or against bots."""
+        if not self.shows_friends:
+            return self._against_bots
+        return total(friend.by_game.get(self.game_ui.game.id, Score()) for friend in self.friends)
+
+    @property
+    def _row_count(self) -> int:
+        return len(self.friends if self.shows_friends else self.leaders)
+
+    def _rows(self) -> list[tuple[int, Rect]]:
+        width = LEADERS.width - (12 if self._row_count <= LEADERS_SHOWN else 30)
+        first = Rect(LEADERS.x + 6, SWITCH.bottom + 4, width, 30)
+        shown = enumerate(self.scrollbar.shown(self._row_count))
+        return [(number, first.move(0, row * 32)) for row, number in shown]
+
+    def _switch(self, shows_friends: bool) -> None:
+        self.shows_friends, self.scrollbar.top = shows_friends, 0
+
+    def _tip(self, friend: Friend) -> str:
+        if friend.player not in self._tips:
+            rivalry = self.scene_stack.store.rivalries.rivalry(friend)
+            self._tips[friend.player] = f"{friend.name}\n{rivalry_text.tip(rivalry, friend.name)}"
+        return self._tips[friend.player]
 
     def _show(self, game_ui: GameUI) -> None:
         history, game = self.scene_stack.store.history, game_ui.game.id
@@ -85,7 +131,13 @@ class Profile(Page):
         self.ratings = history.ratings_over_time(game, GAMES_GRAPHED)
         if len(self.ratings) < GAMES_GRAPHED:
             self.ratings.insert(0, Rating().points)
-        self.leaders = history.leaderboard(game)
+        self._against_bots = self.scene_stack.store.rivalries.against_bots(game)
+        rated = history.leaderboard(game)
+        self._rated = {rival.player: rival.rating for rival in rated}
+        bots = [rival for rival in rated if rival.player.startswith("bot:")]
+        self.leaders = [
+            each for each in rated if each in bots or (bots and each.player == self.person.id)
+        ]
         self.scrollbar = Scroll(LEADERS_SHOWN)
 
     def _draw_tab(self, canvas: Surface, game_ui: GameUI, box: Rect) -> None:
@@ -109,18 +161,20 @@ class Profile(Page):
         write(canvas, str(low), (GRAPH.x - 4, GRAPH.bottom - 8), MIST, align="right")
 
     def _draw_tally(self, canvas: Surface) -> None:
-        tally = self.tally
+        tally = self.score
+        against = "Against friends" if self.shows_friends else "Against bots, in rated games"
+        write(canvas, against, (RECORD.x + 11, GRAPH.bottom + 9), MIST)
         counts = (
             ("Won", tally.wins, LIME),
             ("Drawn", tally.draws, SILVER),
             ("Lost", tally.losses, PINK),
         )
-        boxes = spread(Rect(RECORD.x + 10, GRAPH.bottom + 10, RECORD.width - 20, 42), len(counts))
+        boxes = spread(Rect(RECORD.x + 10, GRAPH.bottom + 22, RECORD.width - 20, 42), len(counts))
         for box, (label, count, ink) in zip(boxes, counts, strict=True):
             paint.plate(canvas, box, DUSK)
             title(canvas, str(count), (box.centerx, box.y + 7), "paper", align="centre")
             write(canvas, label, (box.centerx, box.y + 29), ink, align="centre")
-        best, top = tally.best_beaten, boxes[0].bottom + 10
+        best, top = self.tally.best_beaten, boxes[0].bottom + 10
         write(canvas, "Strongest bot beaten", (RECORD.x + 50, top + 6), MIST)
         write(canvas, (best or "None yet").capitalize(), (RECORD.x + 50, top + 19), GOLD, BOLD)
         if best:
@@ -128,6 +182,19 @@ class Profile(Page):
         else:
             paint.dashes(canvas, (RECORD.x + 10, top, 32, 32), SLATE)
             paint.blit(canvas, sprite("ui/trophy"), (RECORD.x + 26, top + 16), centre=True)
+
+    def _draw_friend(self, canvas: Surface, friend: Friend, box: Rect) -> None:
+        paint.plate(canvas, box, DUSK)
+        paint.blit(
+            canvas, sprite(f"portraits/{friend.portrait}"), (box.x + 17, box.centery), centre=True
+        )
+        rating, left, right = self._rated.get(friend.player), box.x + 35, box.right - 5
+        write(canvas, friend.name, (left, box.y + 5), PAPER, BOLD, width=right - left - 34)
+        write(canvas, rating.shown if rating else "", (right, box.y + 5), MIST, align="right")
+        here = friend.by_game.get(self.game_ui.game.id)
+        overall = f"{rivalry_text.figures(friend.overall)} in all"
+        words: Text = [gold(rivalry_text.figures(here)), f" · {overall}"] if here else overall
+        write(canvas, words, (left, box.y + 18), SILVER, width=right - left)
 
     def _draw_leader(self, canvas: Surface, number: int, rival: Rival, box: Rect) -> None:
         is_own = rival.player == self.person.id

@@ -10,19 +10,23 @@ from game.app.files import export_record
 from game.app.replay.record_cursor import roster_from
 from game.app.widgets.icons import game_title
 from game.app.widgets.list_page import ListPage, button_box, draw_entry
+from game.screens import GAME_UIS
 from game.screens.base.seat_names import names_for
 from game.screens.base.terminal import verdict
 from game.store.history import Finished, Standing, outcome
+from game.store.rivalries.meetings import BOTS
 from game.ui.dialogs import Message, TextPrompt
 from game.ui.graphics.palette import LIME, MIST, PINK, SILVER
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, stepper
 from game.ui.widgets.controls import Control
 from game.ui.widgets.text_field import Line
 
 OUTCOMES = {"win": Span("Won", LIME), "draw": Span("Drawn", SILVER), "loss": Span("Lost", PINK)}
 PATH_LIMIT = 1000
+OPPONENT = Rect(236, 9, 140, 22)
+GAME = Rect(384, 9, 130, 22)
 
 
 class ReplayList(ListPage[Finished]):
@@ -40,6 +44,9 @@ class ReplayList(ListPage[Finished]):
     ) -> None:
         super().__init__(scene_stack, scene_stack.store.history.count())
         self._open_record = open_record
+        self._game = self._opponent = ""
+        friends = {friend.player: friend.name for friend in scene_stack.store.rivalries.friends()}
+        self._opponents = {"": "Everyone", **friends, BOTS: "Bots"} if friends else {}
         self._open_file = open_file
         self._page: tuple[range, list[Finished]] = (range(0), [])
         self._path = Line(limit=PATH_LIMIT)
@@ -47,12 +54,14 @@ class ReplayList(ListPage[Finished]):
 
     def items(self, shown: range) -> Sequence[Finished]:
         if shown != self._page[0]:
-            self._page = (shown, self.scene_stack.store.history.page(shown.start, len(shown)))
+            history = self.scene_stack.store.history
+            self._page = (shown, history.page(shown.start, len(shown), self._game, self._opponent))
         return self._page[1]
 
     def page_controls(self) -> Sequence[Control]:
         return [
             *super().page_controls(),
+            *self._filters(),
             Button("open", Rect(522, 9, 110, 22), self._ask_path, "Open a file"),
         ]
 
@@ -69,6 +78,8 @@ class ReplayList(ListPage[Finished]):
         return "watch 0" if self.total else "back"
 
     def prompt(self) -> str:
+        if not self.total and self._is_narrowed:
+            return "Choose another game or opponent, with the arrows above."
         if not self.total:
             return "Finish a game, or drop a record on the window."
         return "Pick a game to step through and review, or drop a record on the window."
@@ -77,6 +88,27 @@ class ReplayList(ListPage[Finished]):
         others = (name for seat, name in enumerate(_names(item)) if seat != item.seat)
         heading: Text = [game_title(item.game), f" with {', '.join(others)}"]
         draw_entry(canvas, row, item.game, heading, _result(item), item.finished)
+
+    @property
+    def _is_narrowed(self) -> bool:
+        return bool(self._game or self._opponent)
+
+    def _filters(self) -> list[Control]:
+        if not (self.total or self._is_narrowed):
+            return []
+        games = {"": "All games", **{game: each.game.title for game, each in GAME_UIS.items()}}
+        by_game = partial(self._narrow, opponent=self._opponent)
+        controls = stepper("game", GAME, [*games], self._game, by_game, games.__getitem__)
+        if opponents := self._opponents:
+            choose, name = partial(self._narrow, self._game), opponents.__getitem__
+            controls += stepper("opponent", OPPONENT, [*opponents], self._opponent, choose, name)
+        return controls
+
+    def _narrow(self, game: str, opponent: str) -> None:
+        self._game, self._opponent = game, opponent
+        self.total = self.scene_stack.store.history.count(game, opponent)
+        self.when_empty = "You have finished no such game."
+        self._page, self.scrollbar.top = (range(0), []), 0
 
     def _with_record(self, use: Callable[[Finished, str], None], item: Finished) -> None:
         if record := self.scene_stack.store.history.record(item.number):

@@ -59,8 +59,8 @@ class GameMenu:
         has_own_bot = going and any(seat.has_own_bot for seat in mirror.snapshot.seats)
         if (mirror.is_public or has_own_bot) and not mirror.is_closed:
             yield Choice("Table", self._show_players, icon="ui/people")
-            if self.seat is not None and mirror.is_public:
-                yield Choice("Say", partial(self.emotes.offer, self.seat), icon="ui/speech")
+        if self.emotes.are_offered:
+            yield Choice("Say", partial(self.emotes.offer, self.seat), icon="ui/speech")
         yield Choice("Rules", partial(table.navigation.rules, table.game_ui), icon="ui/learn")
         if not self.behind_curtain:
             yield Choice("Log", self.open_log, icon="ui/log")

@@ -6,8 +6,10 @@ from random import Random
 
 from pygame import Rect, Surface
 
+from game.app.play.emotes import EmoteBubbles
 from game.app.play.seat_playbacks import SeatPlaybacks
 from game.app.table_context import TableContext
+from game.screens.base import rivalry_text
 from game.screens.base.game_text import STOPS
 from game.screens.base.game_ui import figure
 from game.screens.base.screen import SIDE_PANEL
@@ -18,11 +20,34 @@ from game.table.notices import Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import COLOURS
 from game.ui.dialogs import Choice
-from game.ui.graphics.palette import CREAM, DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
+from game.ui.graphics.palette import (
+    CREAM,
+    DUSK,
+    GOLD,
+    LIME,
+    MIST,
+    PAPER,
+    PINK,
+    SILVER,
+    VOID,
+    Colour,
+)
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Scene
 from game.ui.scene_stack import SceneStack
-from game.ui.text.draw import BOLD, TITLE, Span, Text, gold, measure, paragraph, title, write
+from game.ui.text.draw import (
+    BODY,
+    BOLD,
+    TITLE,
+    Span,
+    Text,
+    gold,
+    measure,
+    paragraph,
+    title,
+    wrap,
+    write,
+)
 from game.ui.text.spans import spans_of
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
@@ -32,6 +57,7 @@ CASCADE_SECONDS = 1.4
 CASCADE_CARDS = 28
 BUTTON_PITCH = 25
 ROOMY_SEATS = 2
+WHY = Rect(SIDE_PANEL.x + 8, SIDE_PANEL.y + 41, SIDE_PANEL.width - 16, 33)
 SOUNDS = {"win": "win", "draw": "draw", "loss": "lose"}
 
 
@@ -45,6 +71,7 @@ class ResultPanel(Scene):
         scene_stack: SceneStack,
         table: TableContext,
         playbacks: SeatPlaybacks,
+        emotes: EmoteBubbles,
         result: Result,
         celebrate: bool,
     ) -> None:
@@ -59,6 +86,8 @@ class ResultPanel(Scene):
             celebrate and self.outcome == "win" and not self.scene_stack.settings.reduced_motion
         )
         self._cascade = 0.0 if cascades else CASCADE_SECONDS
+        self._emotes = emotes
+        self._rivalries = rivalry_text.rivalries_in(scene_stack.store, result.standings)
         scores = (playback.screen.notes_score() for playback in playbacks.by_seat.values())
         lines = "".join(f"{score}\n" for score in scores if score)
         self._note: Text = [lines, *spans_of(self._footnote())]
@@ -76,7 +105,7 @@ class ResultPanel(Scene):
         choices = self._choices()
         top = SIDE_PANEL.bottom - 5 - len(choices) * BUTTON_PITCH
         first = Rect(SIDE_PANEL.x + 8, top, SIDE_PANEL.width - 16, BUTTON_PITCH - 2)
-        return [
+        buttons = [
             Button(
                 label,
                 first.move(0, row * BUTTON_PITCH),
@@ -88,6 +117,12 @@ class ResultPanel(Scene):
             )
             for row, (label, act, kind, icon, refusal) in enumerate(choices)
         ]
+        last = buttons[-1].rect
+        say = self._emotes.buttons(
+            self._playbacks.seat, last.move_to(width=28).move_to(right=last.right)
+        )
+        last.width -= 31 * len(say)
+        return [*buttons, *say, *self._record_tips()]
 
     def first_focus(self) -> str:
         return self._choices()[0].label
@@ -107,7 +142,8 @@ class ResultPanel(Scene):
         return "The game is over. Play again, or look back over it."
 
     def key_hints(self) -> Sequence[KeyHint]:
-        return [KeyHint("escape", "See the table", self.back)]
+        say = self._emotes.key_hints(self._playbacks.seat)
+        return [*say, KeyHint("escape", "See the table", self.back)]
 
     def draw(self, canvas: Surface) -> None:
         box, standings, names = SIDE_PANEL, self.result.standings, self.names
@@ -115,14 +151,15 @@ class ResultPanel(Scene):
         paint.band(canvas, box, "gold", 34)
         style = "gold" if self.outcome == "win" else "paper"
         title(canvas, self.headline.upper(), (box.centerx, box.y + 10), style, align="centre")
-        area = Rect(box.x + 8, box.y + 41, box.width - 16, 33)
-        top = paragraph(canvas, self.why, area, CREAM, align="centre").bottom + 9
-        for seat in sorted(range(len(standings)), key=lambda seat: standings[seat].place):
-            top = self._draw_standing(canvas, standings[seat], names[seat], top)
-        height = self.controls()[0].rect.top - top - 6
-        paragraph(
-            canvas, self._note, Rect(area.x, top + 5, area.width, height), MIST, align="centre"
-        )
+        paragraph(canvas, self.why, WHY, CREAM, align="centre")
+        rows = self._rows()
+        for seat, row in rows.items():
+            self._draw_standing(canvas, standings[seat], names[seat], row)
+        top = max(row.bottom for row in rows.values()) + 6
+        for text, ink in (*self.record_lines, (self._note, MIST)):
+            room = Rect(WHY.x, top, WHY.width, self.controls()[0].rect.top - top - 2)
+            if text and room.height >= BODY.height:
+                top = paragraph(canvas, text, room, ink, align="centre").bottom + 7
         if self.moving:
             _draw_cascade(canvas, self._cascade / CASCADE_SECONDS)
 
@@ -152,9 +189,44 @@ class ResultPanel(Scene):
             return f"{who} resigned."
         return f"{who} resigned, which means last place."
 
-    def _draw_standing(self, canvas: Surface, standing: Standing, name: str, top: int) -> int:
+    @property
+    def record_lines(self) -> list[tuple[Text, Colour]]:
+        """Return this evening's score, and the record if there is one friend, each with its ink."""
+        names = [standing.name for standing in self.result.standings]
+        if len(self._rivalries) != 1:
+            return [(rivalry_text.evening_line(self._rivalries, names), PAPER)]
+        ((seat, rivalry),) = self._rivalries.items()
+        evening = f"This evening: {rivalry_text.with_draws(rivalry.evening)}"
+        if len(names) > ROOMY_SEATS:
+            evening = rivalry_text.evening_line(self._rivalries, names)
+        record = rivalry_text.summary(rivalry, names[seat])
+        is_all = rivalry.evening == rivalry.friend.overall
+        return [(evening * bool(rivalry.evening.games), PAPER), (record * (not is_all), SILVER)]
+
+    def _rows(self) -> dict[int, Rect]:
+        """Return each seat's row, in the order of their places."""
+        standings = self.result.standings
+        lines = min(len(wrap(self.why, WHY.width)), WHY.height // BODY.line_height)
+        top = WHY.y + (lines - 1) * BODY.line_height + BODY.height + 9
+        height, pitch = (36, 39) if len(standings) <= ROOMY_SEATS else (14, 15)
+        first = Rect(SIDE_PANEL.x + 6, top, SIDE_PANEL.width - 12, height)
+        placed = sorted(range(len(standings)), key=lambda seat: standings[seat].place)
+        return {seat: first.move(0, index * pitch) for index, seat in enumerate(placed)}
+
+    def _record_tips(self) -> list[Control]:
+        rows, standings = self._rows(), self.result.standings
+        return [
+            Control(
+                f"record {seat}",
+                rows[seat],
+                tip=rivalry_text.tip(rivalry, standings[seat].name),
+                focusable=False,
+            )
+            for seat, rivalry in self._rivalries.items()
+        ]
+
+    def _draw_standing(self, canvas: Surface, standing: Standing, name: str, row: Rect) -> None:
         roomy = len(self.result.standings) <= ROOMY_SEATS
-        row = Rect(SIDE_PANEL.x + 6, top, SIDE_PANEL.width - 12, 36 if roomy else 14)
         paint.plate(canvas, row, DUSK)
         ink = GOLD if standing.place == 1 else PAPER
         change = Span(f"{standing.change:+}", LIME if standing.change > 0 else PINK)
@@ -163,7 +235,7 @@ class ResultPanel(Scene):
             paint.portrait(canvas, standing.portrait, standing.colour, (row.x + 2, row.y + 2))
             write(canvas, name, (row.x + 39, row.y + 7), ink, BOLD, shadow=VOID, width=90)
             write(
-                canvas, figure(standing.score), (row.right - 5, row.y + 7), ink, BOLD, align="right"
+                canvas, self._points(standing), (row.right - 5, row.y + 7), ink, BOLD, align="right"
             )
             # A spectator's computer does not rate a game, though the players' may.
             unrated = "Unrated" * bool(self.result.unrated)
@@ -181,7 +253,11 @@ class ResultPanel(Scene):
                 align="right",
             )
             write(canvas, changes, (row.right - 4, row.y + 4), align="right")
-        return row.bottom + (3 if roomy else 1)
+
+    def _points(self, standing: Standing) -> str:
+        """Return a duellist's score, unless it is a 1 or a 0 that would pass for the evening's."""
+        only_says_who_won = sum(each.score for each in self.result.standings) == 1
+        return "" if self._rivalries and only_says_who_won else figure(standing.score)
 
     def _footnote(self) -> Text:
         if self.result.unrated:

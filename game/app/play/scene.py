@@ -85,12 +85,9 @@ class PlayScene(GameScene):
         if turn.seat in self.playbacks.by_seat:
             self.playbacks.by_seat[turn.seat].refused()
 
-    def handle(self, notice: m.Emote | m.ClockReading) -> None:
-        if isinstance(notice, m.Emote):
-            self.emotes.show(notice)
-        else:
-            for playback in self.playbacks.by_seat.values():
-                playback.screen.clock = notice
+    def handle(self, reading: m.ClockReading) -> None:
+        for playback in self.playbacks.by_seat.values():
+            playback.screen.clock = reading
 
     def update(self, seconds: float) -> None:
         snapshot, screen = self.mirror.snapshot, self.screen
@@ -135,6 +132,7 @@ class PlayScene(GameScene):
                 self.scene_stack,
                 self.table,
                 self.playbacks,
+                self.emotes,
                 self.mirror.result,
                 not self._result_shown,
             )
@@ -162,7 +160,11 @@ class PlayScene(GameScene):
         if self.behind_curtain:
             return [menu]
         if self._result_shown:
-            return [KeyHint("r", "Result", self.show_result), menu]
+            return [
+                *self.emotes.key_hints(self.seat),
+                KeyHint("r", "Result", self.show_result),
+                menu,
+            ]
         extras = [
             *self.emotes.key_hints(self.seat),
             *self.hints.key_hints(),
@@ -186,7 +188,7 @@ class PlayScene(GameScene):
             if self.hints.advice and (box := self.box_towards(self.hints.advice)):
                 self.point_at(canvas, box)
             draw_unplugged(canvas, self.mirror, self.screen)
-            self.emotes.draw(canvas, self.screen)
+            self.emotes.draw(canvas, self.screen.seat_area)
 
     @property
     def moving(self) -> bool:

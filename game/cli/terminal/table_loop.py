@@ -29,7 +29,7 @@ from game.table.notices import (
     SharedIdentity,
 )
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import EMOTES, HOST, TableSnapshot
+from game.table.protocol.snapshot import HOST, TableSnapshot
 
 POLL_SECONDS = 0.02
 GIVE_UP_SECONDS = 60
@@ -103,8 +103,8 @@ class TableLoop:
                 _say([f"{notice.text} To take one, type: {NEW_IDENTITY}"])
             case m.Refused():
                 self._seats.refused(notice)
-            case m.Emote(_, emote) if snapshot:
-                print(f"{notice.speaker(snapshot)}: {EMOTES[emote]}")
+            case m.Emote() if snapshot:
+                print(notice.line(snapshot))
             case m.ClockReading(seat, left, _, running):
                 last = min(left, CLOCK_WARNING)
                 warning = f"{names[seat]} has {last:.0f} seconds left."

@@ -43,16 +43,18 @@ def with_draws(score: Score) -> str:
 
 
 def lead(score: Score) -> str:
-    """Say who leads, as in "You lead 7 to 5"."""
+    """Say who leads, as in "you lead 7 to 5"."""
     if score.wins == score.losses:
-        return f"Level at {figures(score)}"
-    return f"You {'lead' if score.wins > score.losses else 'trail'} {figures(score)}"
+        return f"you stand {figures(score)}"
+    return f"you {'lead' if score.wins > score.losses else 'trail'} {figures(score)}"
 
 
 def summary(rivalry: Rivalry, name: str) -> str:
     """Say the record over all games and evenings, and any run of wins, as a sentence."""
     overall, run = rivalry.friend.overall, abs(rivalry.streak)
-    words = lead(overall) + f" with {counted(overall.draws, 'draw')}" * bool(overall.draws)
+    words = f"In all, {lead(overall)}" + f" with {counted(overall.draws, 'draw')}" * bool(
+        overall.draws
+    )
     if not 1 < run < overall.games:
         return f"{words}."
     return f"{words}, and {'you have' if rivalry.streak > 0 else f'{name} has'} won the last {run}."
@@ -71,9 +73,13 @@ def details(rivalry: Rivalry, name: str) -> list[str]:
     return [summary(rivalry, name), *evening, *games]
 
 
+def tip(rivalry: Rivalry, name: str) -> str:
+    return "\n".join(details(rivalry, name))
+
+
 def one_line(rivalry: Rivalry, name: str) -> str:
     first, *rest = details(rivalry, name)
-    return f"Against {name}: {first} {'. '.join(rest)}."
+    return f"You and {name}. {first} {'. '.join(rest)}."
 
 
 def evening_line(rivalries: Mapping[int, Rivalry], names: Sequence[str]) -> str:

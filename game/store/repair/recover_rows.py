@@ -96,9 +96,7 @@ def recover_rows(path: Path, restore: Job[None]) -> tuple[sqlite3.Connection, st
     with sql:
         sql.execute("BEGIN")
         losses = [
-            _copy_rows(sql, table, trees[table.name], keys.get(table.name))
-            for table in tables
-            if table.name not in meetings.TABLES
+            _copy_rows(sql, table, trees[table.name], keys.get(table.name)) for table in tables
         ]
     migrate(sql)
     transact(meetings.rebuild, sql)
@@ -174,6 +172,8 @@ def _table(sql: sqlite3.Connection, name: str) -> Table:
 def _copy_rows(sql: sqlite3.Connection, table: Table, tree: Tree, keys: Tree | None) -> str:
     """Insert a table's rows, and give the words for what is missing, if anything."""
     copied = [row for row in tree.rows if table.insert(sql, row)]
+    if table.name in meetings.TABLES:
+        return ""  # They are worked out again from the games.
     missing: int | str = len(tree.rows) - len(copied)
     if not tree.is_whole:
         missing = max(0, len(keys.rows) - len(copied)) if keys and keys.is_whole else "some"

@@ -1,7 +1,7 @@
 """Works out, from a stored game, how the owner did against each opponent in it.
 
-The tables `meetings` and `rivalries` hold nothing that the games don't. They are there so that a
-record is read without reading every game, and a migration or a repair builds them afresh.
+The tables `meetings` and `rivalries` follow from the games. They are there so that a record is read
+without reading every game, and a migration or a repair builds them again.
 """
 
 import re
@@ -53,9 +53,17 @@ def note_game(sql: sqlite3.Connection, number: int) -> None:
 
 
 def rebuild(sql: sqlite3.Connection) -> None:
-    """Fill both tables afresh from the stored games."""
-    for table in TABLES:
-        sql.execute(f"DELETE FROM {table}")
+    """Fill both tables from the stored games. The meetings of a game lost to damage are kept."""
+    sql.execute("DELETE FROM rivalries")
+    sql.execute(
+        "DELETE FROM meetings WHERE number IN (SELECT number FROM games) OR NOT"
+        " (typeof(finished) = 'real' AND typeof(name) = 'text' AND typeof(portrait) = 'text')"
+    )
+    sql.execute(
+        "INSERT INTO rivalries SELECT opponent, game, count(*), sum(result IS ?),"
+        " sum(result IS ?), sum(result IS ?) FROM meetings GROUP BY opponent, game",
+        (WIN, DRAW, LOSS),
+    )
     for row in sql.execute(f"{_GAMES} ORDER BY number"):
         _add_meetings(sql, *row)
 

@@ -1,15 +1,30 @@
 """Looks for tables nearby, for a window or a terminal."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from concurrent.futures import Future
 
+from game.store.rivalries.meetings import plain_name
+from game.store.rivalries.records import Friend
 from game.table.event_loop import background_loop
 from net.addresses import Address, Medium
 from net.client import look_up
 from net.discovery import Finder
 from net.errors import NetError
 from net.table_info import FoundTable
+
+
+def friends_first(
+    tables: Iterable[FoundTable], friends: Sequence[Friend]
+) -> tuple[FoundTable, ...]:
+    """Put the tables of friends first, in the friends' order.
+
+    It goes by the host's name, since a table tells no player id to someone without its code.
+    """
+    ranks = {plain_name(friend.name): rank for rank, friend in reversed([*enumerate(friends)])}
+    return tuple(
+        sorted(tables, key=lambda table: ranks.get(plain_name(table.info.name), len(friends)))
+    )
 
 
 class TableFinder:

@@ -12,6 +12,7 @@ from game.core.printable import replace_unprintable
 from game.core.views import Stop
 from game.match import MOVE_LIMIT
 from game.table.protocol.snapshot import (
+    EMOTES,
     MOST_SEATS,
     Name,
     Person,
@@ -166,10 +167,11 @@ class Emote(Message, frozen=True, tag="Emote"):
     spectator: Name = ""
     """The name of a speaker who has no seat. The table fills it in."""
 
-    def speaker(self, snapshot: TableSnapshot) -> str:
+    def line(self, snapshot: TableSnapshot) -> str:
+        """Return it in words, with the name of whoever said it."""
         if self.seat is None:
-            return f"{shown_name(self.spectator)} (watching)"
-        return snapshot.roster().names[self.seat]
+            return f"{shown_name(self.spectator)} (watching): {EMOTES[self.emote]}"
+        return f"{snapshot.roster().names[self.seat]}: {EMOTES[self.emote]}"
 
 
 class HoldClock(Message, frozen=True, tag="HoldClock"):
