@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -38,7 +39,9 @@ STRAGGLERS_SECONDS = 0.6
 
 def tables(bluetooth: a.Bluetooth = False, as_json: a.Json = False) -> None:
     """List the tables nearby."""
-    found = _search(bluetooth, LISTING_SECONDS, enough=lambda table: False)
+    with closing(Store()) as store:
+        friends = store.rivalries.friends()
+    found = _search(bluetooth, LISTING_SECONDS, lambda table: False, friends)
     if as_json:
         print(json.dumps([_as_object(table) for table in found]))
     else:
@@ -120,7 +123,7 @@ def _search(
     bluetooth: bool,
     seconds: float,
     enough: Callable[[FoundTable], bool],
-    friends: Sequence[Friend] = (),
+    friends: Sequence[Friend],
 ) -> tuple[FoundTable, ...]:
     from game.table.client.table_finder import TableFinder, friends_first
 

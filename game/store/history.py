@@ -219,11 +219,9 @@ def _narrowed(game: str, opponent: str) -> tuple[str, list[str]]:
     """Return the FROM and WHERE of a query for some games' numbers, and the values for it."""
     if not opponent:
         return ("FROM games WHERE game = ?", [game]) if game else ("FROM games", [])
-    is_stored = "number IN (SELECT number FROM games)"
-    return f"FROM meetings WHERE opponent = ? AND ? IN ('', game) AND +{is_stored}", [
-        opponent,
-        game,
-    ]
+    # A meeting outlives a game that is lost to damage. The plus keeps SQLite on `meetings`' index.
+    where = "opponent = ? AND ? IN ('', game) AND +number IN (SELECT number FROM games)"
+    return f"FROM meetings WHERE {where}", [opponent, game]
 
 
 def _complete(

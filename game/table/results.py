@@ -20,29 +20,13 @@ from game.table.notices import Result
 from game.table.protocol.messages import Dropped, GameOver, Missed, Owed, plain_text
 from game.table.protocol.shown_steps import Progress
 from game.table.protocol.snapshot import HOST, TableSnapshot, other_players, roster_of
-from game.table.server.saved_state import (
-    CHANGED_HANDS,
-    CHOSEN_SEED,
-    ENDED_EARLY,
-    NO_MOVE,
-    SAME_PROFILE,
-    UNRATED_BOT,
-    WENT_BACK,
-)
+from game.table.server.saved_state import FRIENDLY, ONE_SCREEN, UNWATCHED, WENT_BACK
 
 Scores = tuple[float, ...]
 
 VERDICTS = {"win": "you won", "draw": "it was a draw", "loss": "you lost"}
-NO_CONTEST = (
-    CHANGED_HANDS,
-    CHOSEN_SEED,
-    ENDED_EARLY,
-    NO_MOVE,
-    SAME_PROFILE,
-    UNRATED_BOT,
-    WENT_BACK,
-)
-"""A game that is unrated for one of these reasons does not count between friends either."""
+STILL_COUNTED = (FRIENDLY, ONE_SCREEN, UNWATCHED)
+"""A game that is unrated for one of these reasons still counts between friends."""
 
 
 class FalseRecord(ProtocolError):
@@ -52,6 +36,11 @@ class FalseRecord(ProtocolError):
         "The host's record of the game does not match what you were shown. "
         "So the game is unrated, and its result was not stored."
     )
+
+
+def _counts_between_friends(unrated: str) -> bool:
+    """Tell whether a game counts in its people's records, from why it is unrated, if it is."""
+    return not unrated or unrated in STILL_COUNTED
 
 
 def enter_result(
@@ -159,7 +148,8 @@ def _enter(
     is_final: bool,
     finished: float = 0,
 ) -> Result:
-    entrants = _entrants(game, over, scores, member, counts=is_final and _is_contest(over))
+    counts = is_final and _counts_between_friends(over.unrated)
+    entrants = _entrants(game, over, scores, member, counts)
     owner = store.settings.now.player_id
     own_seat = next((n for n, e in enumerate(entrants) if e.here and e.player == owner), None)
     posing = any(entrant.player == owner and not entrant.here for entrant in entrants)
@@ -169,12 +159,6 @@ def _enter(
         over.game_id, game.id, over.record, entrants, own_seat, rated, finished
     )
     return Result(game.id, standings, plain_text(over.unrated), over.record, played)
-
-
-def _is_contest(over: GameOver) -> bool:
-    """Tell whether a game counts between friends, from what every computer is told alike."""
-    is_automatic = any(seat.person and seat.person.automatic for seat in over.seats)
-    return over.unrated not in NO_CONTEST and not is_automatic
 
 
 def _entrants(

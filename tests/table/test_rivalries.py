@@ -12,6 +12,8 @@ from game.table.client.local_players import companion, owner
 from game.table.protocol import messages as m
 from game.table.results import enter_missed, enter_resignation, enter_result
 from game.table.server import saved_state
+from game.table.server.admission import CHANGED_HANDS
+from game.table.server.game_runner import NO_MOVE, STOOD_IN
 from tests.table.in_memory import MemoryTable, duel
 
 
@@ -43,26 +45,20 @@ def won_by_ann():
     return ann, bo
 
 
-@pytest.mark.parametrize("unrated", ["", saved_state.FRIENDLY])
+@pytest.mark.parametrize("unrated", ["", saved_state.FRIENDLY, saved_state.UNWATCHED])
 def test_a_rated_or_friendly_game_counts_once_and_mirrored(stores, unrated):
     ann, bo = won_by_ann()
     enter(stores, ann, bo, ann, bo, unrated=unrated)
     assert (score(stores, "ann", "bo"), score(stores, "bo", "ann")) == ((1, 0, 0), (0, 0, 1))
 
 
-@pytest.mark.parametrize("reason", ["ENDED_EARLY", "UNRATED_BOT", "NO_MOVE", "CHOSEN_SEED"])
+@pytest.mark.parametrize(
+    "reason", [saved_state.ENDED_EARLY, saved_state.UNRATED_BOT, NO_MOVE, STOOD_IN, CHANGED_HANDS]
+)
 def test_a_game_that_was_no_contest_is_listed_but_does_not_count(stores, reason):
-    enter(stores, *won_by_ann(), unrated=getattr(saved_state, reason))
+    enter(stores, *won_by_ann(), unrated=reason)
     assert (score(stores, "ann", "bo"), score(stores, "bo", "ann")) == (None, None)
     assert stores["ann"].history.count(opponent="bo") == 1
-
-
-def test_a_game_that_a_program_played_does_not_count_whatever_the_reason_given(stores):
-    ann, bo = won_by_ann()
-    first, second = ann.last(m.GameOver).seats
-    seats = (first, replace(second, person=replace(second.person, automatic=True)))
-    enter(stores, ann, bo, seats=seats, unrated="A bot stood in for someone who was away")
-    assert (score(stores, "ann", "bo"), score(stores, "bo", "ann")) == (None, None)
 
 
 def test_at_a_larger_table_each_pair_counts_by_place_once_the_game_has_ended(stores):

@@ -208,10 +208,8 @@ class Lobby(Page):
         return Button("start", box, start, label, "gold", icon="ui/play", refusal=refusal)
 
     def _choose_game(self, game: str) -> None:
-        game_info, people = (
-            GAME_UIS[game].game,
-            len(self._people()) + self.mirror.snapshot.sitting_out,
-        )
+        game_info = GAME_UIS[game].game
+        people = len(self._people()) + self.mirror.snapshot.sitting_out
         options = remembered_options(self.scene_stack, GAME_UIS[game], self.mirror.is_solo)
         if game_info.seats(options) < people:
             options = game_info.sized({}, people) or options

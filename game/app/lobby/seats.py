@@ -99,7 +99,7 @@ class LobbySeats:
         ):
             row = self._row(number)
             if rivalry := self.rivalries.get(number):
-                tip, plate = f"{name}\n{rivalry_text.tip(rivalry, name)}", row.move_to(width=250)
+                tip, plate = rivalry_text.tip(rivalry, name), row.move_to(width=250)
                 controls.append(Control(f"name {number}", plate, tip=tip, focusable=False))
             elif measure(name, BOLD) > self._room_for_words(seat):
                 plate = row.move_to(width=140)

@@ -120,7 +120,7 @@ class Profile(Page):
     def _tip(self, friend: Friend) -> str:
         if friend.player not in self._tips:
             rivalry = self.scene_stack.store.rivalries.rivalry(friend)
-            self._tips[friend.player] = f"{friend.name}\n{rivalry_text.tip(rivalry, friend.name)}"
+            self._tips[friend.player] = rivalry_text.tip(rivalry, friend.name)
         return self._tips[friend.player]
 
     def _show(self, game_ui: GameUI) -> None:

@@ -11,6 +11,7 @@ from game.app.play.requests import PlayerRequests
 from game.app.table_context import TableContext
 from game.app.widgets.disconnected import ask_to_drop
 from game.table.protocol import messages as m
+from game.table.server.saved_state import FRIENDLY
 from game.ui.dialogs import Choice, Menu, Message
 from game.ui.scene_stack import SceneStack
 from game.ui.widgets.controls import Action
@@ -122,9 +123,12 @@ class GameMenu:
         mirror = self.table.mirror
         resign = partial(self.table.client.send, m.Resign(mirror.latest.epoch, self.seat))
         text = "You give up this game, and it counts as a loss."
-        if mirror.snapshot.unrated:
+        has_moved = mirror.seat_updates[self.seat].has_moved
+        if mirror.snapshot.unrated == FRIENDLY and has_moved:
+            text = "You give up this game. It is a loss between friends, but your rating stays."
+        elif mirror.snapshot.unrated:
             text = "You give up this game. It is not rated, so your rating stays as it is."
-        elif not mirror.seat_updates[self.seat].has_moved:
+        elif not has_moved:
             text = "You give up this game. You have made no move, so it is not rated."
         choices = Choice("Keep playing"), Choice("Resign", resign, "red", "ui/flag")
         self.scene_stack.open(Message(self.scene_stack, "Resign?", text, *choices))

@@ -254,7 +254,9 @@ class HumanSeats:
         if snapshot.stands_still and self._client.is_host:
             terminal.show(typed_commands.advice_while_waiting(snapshot))
         elif seat_update is None or snapshot.phase != "playing":
-            print("The game has not begun. To leave, type: quit")
+            state = "is over" if snapshot.phase == "over" else "has not begun"
+            talk = " To greet the others, type: say hello." * self._client.is_public
+            print(f"The game {state}.{talk} To leave, type: quit")
         elif not word:
             self._print_position(snapshot, seat_update)
         elif self._at_screen is None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.screens.base import rivalry_text
 from game.screens.base.game_ui import figure
 from game.screens.base.seat_names import names_for
 from game.screens.base.terminal import verdict
+from game.store import Store
 from game.table.client.mirror import TableMirror
 from game.table.notices import JoinInfo, Result
 from game.table.protocol.snapshot import TableSnapshot
@@ -44,6 +46,22 @@ def result_lines(result: Result) -> Iterator[str]:
     if result.unrated and result.played:
         advice = " For a rated one, add --rated." * (result.unrated == PRACTICE)
         yield f"Not rated: {result.unrated.lower()}.{advice}"
+
+
+def rivalry_lines_on_meeting(
+    store: Store, before: TableSnapshot | None, now: TableSnapshot
+) -> Iterator[str]:
+    """Say the record against each friend who was not seated before."""
+    met = {seat.person.id for seat in before.seats if seat.person} if before else set()
+    new = [n for n, seat in enumerate(now.seats) if seat.person and seat.person.id not in met]
+    for seat, rivalry in rivalry_text.rivalries_at(store, now).items() if new else ():
+        if seat in new:
+            yield rivalry_text.one_line(rivalry, now.roster().names[seat])
+
+
+def rivalry_lines_after(store: Store, result: Result) -> Iterator[str]:
+    for seat, rivalry in rivalry_text.rivalries_in(store, result.standings).items():
+        yield rivalry_text.one_line(rivalry, result.standings[seat].name)
 
 
 def request_lines(before: TableSnapshot | None, mirror: TableMirror) -> Iterator[str]:

@@ -61,6 +61,7 @@ class TableLoop:
         """When to say that a clock is running out, and how."""
         self._result_told = False
         self._wants_rematch = False
+        self._asks_to_play_again = False
         self._stays = False
         """Whether this guest has finished a game here, and stayed for the next."""
         self._done = False
@@ -71,6 +72,8 @@ class TableLoop:
                 _warn(self._store.problems())
                 if notice := self._client.poll(POLL_SECONDS):
                     self._handle(notice)
+                elif self._asks_to_play_again:
+                    self._read_whether_to_play_again(self._mirror.snapshot)
                 elif snapshot := self._mirror.snapshot_if_any:
                     self._go_to_lobby_if_needed()
                     self._done = self._seats.poll_input(snapshot)
@@ -129,6 +132,7 @@ class TableLoop:
         elif before and before.phase == "playing":
             _say(snapshot.news_since(before))
         if not self._automatic:
+            _say(status_lines.rivalry_lines_on_meeting(self._store, before, snapshot))
             _say(status_lines.request_lines(before, self._mirror))
         elif proposal := self._mirror.proposal_to_answer:
             self._client.send(m.Answer(proposal.number, accepts=False))
@@ -179,6 +183,8 @@ class TableLoop:
                 save_text(self._record, result.record)
         finally:
             _say(status_lines.result_lines(result))
+        if not self._automatic:
+            _say(status_lines.rivalry_lines_after(self._store, result))
         if latecomer:
             self._ask_for_rematch()  # We sat down after that game, for the next.
             return
@@ -188,9 +194,26 @@ class TableLoop:
             rematch = "Type y to agree to a rematch, or quit" if result.played else "Type quit"
             print(f"You stay for the next game. {rematch} to leave.")
             return
-        if interactive and (self._lines.wait("Play again? [y/N] ") or "").lower() in ("y", "yes"):
-            self._ask_for_rematch()
+        if interactive:
+            self._asks_to_play_again = True
+            print("Play again? [y/N] ", end="\n" * self._client.is_public, flush=True)
             return
+        self._leave()
+
+    def _read_whether_to_play_again(self, snapshot: TableSnapshot) -> None:
+        """Take the host's answer, if it has come. Until then, the table can still talk."""
+        line = self._lines.poll()
+        if line and self._client.is_public and line.lower().startswith("say"):
+            self._lines.put_back(line)
+            self._seats.poll_input(snapshot)
+        elif line is not None or self._lines.ended:
+            self._asks_to_play_again = False
+            if (line or "").lower() in ("y", "yes"):
+                self._ask_for_rematch()
+            else:
+                self._leave()
+
+    def _leave(self) -> None:
         self._done = True
         if self._client.is_host:
             self._wait_for_guests_to_get_result()

@@ -52,9 +52,8 @@ def lead(score: Score) -> str:
 def summary(rivalry: Rivalry, name: str) -> str:
     """Say the record over all games and evenings, and any run of wins, as a sentence."""
     overall, run = rivalry.friend.overall, abs(rivalry.streak)
-    words = f"In all, {lead(overall)}" + f" with {counted(overall.draws, 'draw')}" * bool(
-        overall.draws
-    )
+    draws = f" with {counted(overall.draws, 'draw')}" if overall.draws else ""
+    words = f"In all, {lead(overall)}{draws}"
     if not 1 < run < overall.games:
         return f"{words}."
     return f"{words}, and {'you have' if rivalry.streak > 0 else f'{name} has'} won the last {run}."
@@ -74,7 +73,7 @@ def details(rivalry: Rivalry, name: str) -> list[str]:
 
 
 def tip(rivalry: Rivalry, name: str) -> str:
-    return "\n".join(details(rivalry, name))
+    return "\n".join([f"You and {name}", *details(rivalry, name)])
 
 
 def one_line(rivalry: Rivalry, name: str) -> str:

@@ -8,9 +8,10 @@ from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, MOST_MEMBERS, Person, shown_name
 from game.table.server.commands import Command, HangUp, Send
 from game.table.server.game_runner import GameRunner
-from game.table.server.saved_state import CHANGED_HANDS, UNRATED_BOT, TableState
+from game.table.server.saved_state import UNRATED_BOT, TableState
 from game.table.server.seating import Member
 
+CHANGED_HANDS = "A seat changed hands"
 REMOVED = "The host has removed you from the table."
 NO_WITNESS = "That can be done only while another guest who plays in this game is here to see it."
 OTHER_COMPUTER = "That seat belongs to another computer."

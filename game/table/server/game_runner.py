@@ -28,13 +28,13 @@ from game.table.server.live_match import LiveMatch
 from game.table.server.proposals import Proposals
 from game.table.server.publisher import Publisher
 from game.table.server.save_format import GameSave
-from game.table.server.saved_state import ENDED_EARLY, NO_MOVE, TableState
+from game.table.server.saved_state import ENDED_EARLY, UNWATCHED, TableState
 from game.table.server.seating import STAND_IN
 from game.table.server.turn_clock import TurnClock
 
 STANDS_STILL = "Nothing can happen in this game until a guest who plays in it is back."
 WRONG_KEY = "Your key does not open this saved game. Another guest's may, or the host can drop it."
-UNWATCHED = "A bot finished for a guest, with no other guest there to see it"
+NO_MOVE = "A player left before their first move"
 STOOD_IN = "A bot stood in for someone who was away"
 
 

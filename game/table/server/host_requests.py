@@ -7,10 +7,10 @@ from game.games import find_game
 from game.table.errors import RequestRefused
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST
-from game.table.server.admission import NO_WITNESS, REMOVED, Admission
+from game.table.server.admission import CHANGED_HANDS, NO_WITNESS, REMOVED, Admission
 from game.table.server.commands import ChangeCode, Command
 from game.table.server.game_runner import STANDS_STILL, GameRunner
-from game.table.server.saved_state import CHANGED_HANDS, UNRATED_BOT, TableState
+from game.table.server.saved_state import UNRATED_BOT, TableState
 from game.table.server.seating import STAND_IN
 
 BOT_STAYS = "That bot plays to the end of this game."

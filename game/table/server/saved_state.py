@@ -15,9 +15,8 @@ FRIENDLY = "It is a friendly game"
 ENDED_EARLY = "The host ended it early"
 WENT_BACK = "The table went back to an earlier move"
 UNRATED_BOT = "An unrated bot is playing"
-CHOSEN_SEED = "The host chose the seed"
-CHANGED_HANDS = "A seat changed hands"
-NO_MOVE = "A player left before their first move"
+UNWATCHED = "A bot finished for a guest, with no other guest there to see it"
+ONE_SCREEN = "Everyone is at one screen"
 SAME_PROFILE = "Two players use one data folder, or copies of one"
 
 
@@ -108,7 +107,7 @@ class TableState(Struct):
         if self.spoiled == ENDED_EARLY:
             return ENDED_EARLY
         if self.seed is not None:
-            return CHOSEN_SEED
+            return "The host chose the seed"
         if self.spoiled:
             return self.spoiled
         if self.practice and not self.public and len(people) == 1:
@@ -118,7 +117,7 @@ class TableState(Struct):
         if complete and not people:
             return "Only bots are playing"
         if complete and len(people) > 1 and len({s.member for s in seats if s.person}) == 1:
-            return "Everyone is at one screen"
+            return ONE_SCREEN
         if len({(s.member, s.person.id) for s in seats if s.person}) < len(people):
             return "One player holds two seats"
         if len({person.id for person in people}) < len(people):
