@@ -30,7 +30,9 @@ def is_full(error: Exception) -> bool:
 
 def is_damage(error: Exception) -> bool:
     is_corrupt = _name(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
-    return is_corrupt or str(error).startswith(("no such table", "no such column"))
+    # SQLite keeps no checksums, so damage inside a text shows only when Python decodes it.
+    signs = ("no such table", "no such column", "Could not decode to UTF-8")
+    return is_corrupt or str(error).startswith(signs)
 
 
 def connect(where: Path | str, wait: float = 0, uri: bool = False) -> sqlite3.Connection:

@@ -62,6 +62,12 @@ def test_settings_results_and_ratings_are_whole(release):
         )
 
 
+def test_the_record_against_bots_is_built_from_the_released_games(release):
+    store = Store()
+    against_bots = {game: list(store.rivalries.against_bots(game)) for game in expected(release)}
+    assert against_bots == {game: facts["tally"] for game, facts in expected(release).items()}
+
+
 def test_unfinished_games_go_on_where_they_stopped(release):
     driver, legal = Driver(), {}
     for save in driver.store.saves.listed():

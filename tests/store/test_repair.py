@@ -261,6 +261,13 @@ def test_changes_that_a_killed_app_left_in_the_wal_survive_too(file, tmp_path, m
     assert contents(sql) == stored(file)
 
 
+def test_a_text_that_damage_has_made_unreadable_leads_to_a_repair(file):
+    file.write_bytes(file.read_bytes().replace(b"2 Wisp\n", b"2 Wis\xff\n", 1))
+    with closing(repaired()) as store:
+        assert len(store.documents.of("wizard", "deck")) == 20
+        assert "was damaged" in store.problems()[0]
+
+
 def test_random_damage_never_stops_the_app(file):
     data, rng = file.read_bytes(), Random(1)
     for _ in range(30):

@@ -11,6 +11,7 @@ from game.store import Store, connections
 from game.store.history import Entrant, Standing
 from game.store.ratings import Rating
 from game.store.rivalries.records import Score
+from tests.store.test_repair import zero_root
 
 HOUR = 3600
 PLACES = {"W": (1, 2), "D": (1, 1), "L": (2, 1)}
@@ -101,6 +102,13 @@ def test_the_record_survives_a_repair(home, tree):
     store.history.page(0, 9)
     assert records(store) == before == {"new": {"rainet": (2, 1, 1), "bob9": (0, 0, 1)}}
     assert "was damaged" in store.problems()[0]
+
+
+def test_someone_who_has_played_only_friendly_games_keeps_their_id_through_a_repair(home):
+    with closing(Store()) as store:
+        play(store, "W")
+    zero_root(home / "facedown.db", "settings")
+    assert Store().settings.now.player_id == "ann"
 
 
 def old_seat(name, place, rating=None, change=0, bot=None):

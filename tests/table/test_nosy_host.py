@@ -16,7 +16,7 @@ from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 from game.table.server.admission import OTHER_COMPUTER
 from game.table.server.game_runner import STANDS_STILL, WRONG_KEY
-from game.table.server.saved_state import WENT_BACK
+from game.table.server.saved_state import UNWATCHED, WENT_BACK
 from tests.net.tables import until
 from tests.table.in_memory import MemoryTable, duel
 from tests.table.loopback import CODE, PATIENCE, on_loop

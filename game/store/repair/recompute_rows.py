@@ -16,43 +16,45 @@ class Played(NamedTuple):
     seat: int
     standings: tuple[Standing, ...]
 
+    @property
+    def own(self) -> Standing:
+        return self.standings[self.seat]
+
 
 def recompute_rows(rating_keys: Sequence[Sequence[object]], sql: sqlite3.Connection) -> str:
     """Fill in what is missing, and give the words for it, as in "your ratings were".
 
     `rating_keys` begin with a game and a player: they are the index of the table of ratings.
     """
-    query = (
-        "SELECT game, seat, CAST(standings AS TEXT) FROM games"
-        " WHERE rating IS NOT NULL ORDER BY number"
-    )
+    query = "SELECT game, seat, CAST(standings AS TEXT) FROM games WHERE seat >= 0 ORDER BY number"
     read = (Played(game, seat, read_standings(text)) for game, seat, text in sql.execute(query))
     games = [played for played in read if played.seat in range(len(played.standings))]
-    if not games:
+    telling = [played for played in games if played.own.player or played.own.rating is not None]
+    if not telling:
         return ""
+    rated = [played for played in games if played.own.rating is not None]
     known = {tuple(key[:2]) for key in rating_keys}
     done = {
-        "identity": _identity(sql, games),
-        "ratings": _ratings(sql, games, known),
-        "tallies": _tallies(sql, games),
+        "identity": _identity(sql, telling[-1]),
+        "ratings": _ratings(sql, rated, known),
+        "tallies": _tallies(sql, rated),
     }
     names = [name for name, was_needed in done.items() if was_needed]
     verb = "was" if names == ["identity"] else "were"
     return f"your {' and '.join(names)} {verb}" if names else ""
 
 
-def _identity(sql: sqlite3.Connection, games: list[Played]) -> bool:
+def _identity(sql: sqlite3.Connection, latest: Played) -> bool:
     """Restore the owner's id if it is lost.
 
-    The owner is the player whose stored rating is the one that their last game left.
+    A game of 0.1.0 holds no ids. Its owner is the player whose stored rating is the one it left.
     """
     if read_settings(sql).player_id:
         return False
-    game, seat, standings = games[-1]
-    own = standings[seat]
+    game, own = latest.game, latest.own
     query = "SELECT player FROM ratings WHERE game = ? AND name = ? AND abs(mu * ? - ?) <= 0.5"
     found = sql.execute(query, (game, own.name, POINTS_PER_MU, own.rating)).fetchone()
-    player = found[0] if found else new_player_id()
+    player = own.player or (found[0] if found else new_player_id())
     # Not the name, which may have been given for that game alone: the window asks again.
     keep_missing({"player_id": player, "portrait": own.portrait}, sql)
     return True
