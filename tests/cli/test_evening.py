@@ -65,3 +65,33 @@ def test_a_guest_in_the_terminal_stays_for_the_next_game(launch, loopback):
     bo.expect("You stay for the next game.")
     ann.close()
     assert "Ann closed the table." in bo.succeed()
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="It needs a pseudo-terminal.")
+def test_two_terminals_talk_after_a_game_and_remember_it_next_time(launch):
+    def meet():
+        ann = launch("Ann", "host bob9 --text --port 0 --code 4071 --name Ann", at_terminal=True)
+        join = f"join {ann.address()} --code 4071 --text --name Bo"
+        return ann, launch("Bo", join, at_terminal=True)
+
+    ann, bo = meet()
+    bo.expect("Start colour")
+    ann.expect("Start colour")
+    ann.type("draw")
+    bo.expect("Type draw to agree")
+    bo.type("draw")
+    record = "In all, you stand 0 to 0 with 1 draw. This evening: 0 to 0, 1 draw. BoB9: 0 to 0"
+    bo.expect(f"You and Ann. {record}")
+    ann.expect(f"You and Bo. {record}")
+    ann.expect("Play again")
+    bo.type("say good game")
+    ann.expect("Bo: Good game")
+    ann.type("say wow")
+    bo.expect("Ann: Wow!")
+    ann.type("n")
+    assert "Ann closed the table." in bo.succeed()
+    ann.succeed()
+    assert launch("Bo", "friends").succeed().startswith("Ann\n  In all, you stand 0 to 0 with 1")
+    ann, bo = meet()
+    bo.expect(f"You and Ann. {record}")
+    ann.expect(f"You and Bo. {record}")

@@ -6,7 +6,7 @@ from functools import partial
 from game.screens import GAME_UIS
 from game.ui.scene import Scene
 from tools.app_driver import Driver
-from tools.screenshots import app_tours, game_tours, network_tours, wizard_tours
+from tools.screenshots import app_tours, friend_tours, game_tours, network_tours, wizard_tours
 from tools.screenshots.stops import Stops
 
 
@@ -18,6 +18,7 @@ def tours() -> dict[str, Callable[[Driver], Stops]]:
         "app-errors": app_tours.errors,
         "network-host": network_tours.host,
         "network-guest": network_tours.guest,
+        "friends": friend_tours.friends,
         "wizard-decks": wizard_tours.decks,
         **{
             f"{game}-{name}": partial(part, game_ui)

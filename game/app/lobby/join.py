@@ -53,6 +53,7 @@ class JoinPage(Page):
         self.pad = CodePad(scene_stack, self._enter, code.digits if code else "", watch)
         self.address = Line(str(place) if place else "")
         self._joins_at_once = code is not None
+        self._has_chosen = False
         self._lookup: Future[FoundTable] | None = None
         self._connecting: RemoteClient | None = None
         self.nearby.search()
@@ -62,7 +63,9 @@ class JoinPage(Page):
     def update(self, seconds: float) -> None:
         self.nearby.update()
         listed = {found.info.table: found for found in self.finder.tables}
-        if self.pad.table:
+        if not self._has_chosen:
+            self._offer_only_table()
+        elif self.pad.table:
             self.pad.table = listed.get(self.pad.table.info.table, self.pad.table)
         if self._lookup and self._lookup.done():
             self._found_typed(self._lookup)
@@ -92,9 +95,6 @@ class JoinPage(Page):
                 gold("4-digit code"),
                 f" to join {self.pad.table.info.name}'s table.",
             ]
-        if len(self.nearby.tables) == 1:
-            name = self.nearby.tables[0].info.name
-            return ["Type the ", gold("4-digit code"), f" to join {name}'s table."]
         if self.nearby.tables:
             return "Pick a table."
         if not self.nearby.is_looking:
@@ -109,7 +109,7 @@ class JoinPage(Page):
         if self._connecting:
             return False
         tables = self.nearby.tables
-        if (name.isdecimal() or name == "paste") and not self.pad.table and len(tables) == 1:
+        if (name.isdecimal() or name == "paste") and len(tables) == 1 and not self._has_chosen:
             self._choose(tables[0])
         return self.pad.key(name)
 
@@ -139,6 +139,16 @@ class JoinPage(Page):
         words = "Connecting..." if self._lookup else "It is shown on the host's screen."
         write(canvas, words, (425, 315), MIST)
 
+    def _offer_only_table(self) -> None:
+        """Let the pad take the code of the one table listed, unless a ticket opens that table."""
+        if self.pad.table and self.pad.digits and not self._joins_at_once:
+            self._has_chosen = True  # Its digits were pressed, so a second table changes nothing.
+            return
+        tables = self.nearby.tables
+        only = tables[0] if len(tables) == 1 and not self.nearby.has_ticket(tables[0]) else None
+        self.scene_stack.stale |= only != self.pad.table
+        self.pad.table = only
+
     def _look(self) -> None:
         try:
             place = parse_address(self.address.text)
@@ -160,7 +170,7 @@ class JoinPage(Page):
     def _choose(self, table: FoundTable) -> None:
         scene_stack = self.scene_stack
         self.cancel()
-        scene_stack.stale = True
+        scene_stack.stale = self._has_chosen = True
         if stored_ticket(scene_stack.store, table.info.table) and not self._joins_at_once:
             try:
                 self._connecting = RemoteClient.resume(scene_stack.store, table.info.table)

@@ -124,7 +124,7 @@ class Lobby(Page):
         if self.mirror.is_public:
             self.heading = "YOUR TABLE" if self.mirror.is_host else "AT THE TABLE"
         super().draw(canvas)
-        self.seats.draw(canvas)
+        self.seats.draw(canvas, with_records=not self._shows_record)
         self._draw_summary(canvas)
         if self.mirror.join_info:
             host_panel.draw(canvas, self.mirror.join_info, INFO)
@@ -140,6 +140,13 @@ class Lobby(Page):
     def _speaker(self) -> int | None:
         return next(iter(self.mirror.own_seats), None)
 
+    @property
+    def _shows_record(self) -> bool:
+        """Tell whether this is a duel with a friend, at a game that the two know already."""
+        snapshot, rivalries = self.mirror.snapshot, self.seats.rivalries.values()
+        known = [snapshot.game in rivalry.friend.by_game for rivalry in rivalries]
+        return len(snapshot.seats) == 2 and known == [True]
+
     def _draw_record(self, canvas: Surface, area: Rect) -> None:
         """Draw the record against the one friend here, in place of the game's summary."""
         ((seat, rivalry),) = self.seats.rivalries.items()
@@ -152,7 +159,7 @@ class Lobby(Page):
     def _draw_summary(self, canvas: Surface) -> None:
         area = Rect(SEATS.x + 10, self.seats.bottom + 6, SEATS.width - 20, 0)
         area.height = SEATS.bottom - 6 - area.y
-        has_record = len(self.seats.rivalries) == 1 and area.height >= 150
+        has_record = self._shows_record
         if area.height >= 150:
             canvas.fill(DUSK, (area.x, area.y, area.width, 1))
             heading = "YOUR RECORD" if has_record else "HOW TO PLAY"

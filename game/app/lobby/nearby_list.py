@@ -57,6 +57,9 @@ class NearbyList:
     def is_looking(self) -> bool:
         return self.finder.scanning or "lan" not in self.finder.errors
 
+    def has_ticket(self, found: FoundTable) -> bool:
+        return found.info.table in self._tickets
+
     def search(self) -> None:
         self.finder.search_lan()
         self.finder.scan_bluetooth()
@@ -120,7 +123,7 @@ class NearbyList:
 
     def _verb(self, found: FoundTable) -> str:
         label = found.info
-        if label.table in self._tickets:
+        if self.has_ticket(found):
             return "Rejoin"
         return "Watch" if label.playing and label.seated >= label.seats else "Join"
 

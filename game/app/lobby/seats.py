@@ -111,7 +111,7 @@ class LobbySeats:
             )
         return [*controls, *self._all_bots()]
 
-    def draw(self, canvas: Surface) -> None:
+    def draw(self, canvas: Surface, with_records: bool) -> None:
         snapshot, roster = self.mirror.snapshot, self.mirror.snapshot.roster()
         watching = ", ".join(watcher.name for watcher in snapshot.watchers)
         # The fullest table leaves no room below for the longer promise.
@@ -133,7 +133,8 @@ class LobbySeats:
             ink, left = MIST if seat.is_open else PAPER, row.x + 42
             name, width = roster.names[number], self._room_for_words(seat)
             write(canvas, name, (left, row.centery - 10), ink, BOLD, shadow=VOID, width=width)
-            write(canvas, self._note(number, seat), (left, row.centery + 3), SILVER, width=width)
+            about = self._note(seat, self.rivalries.get(number) if with_records else None)
+            write(canvas, about, (left, row.centery + 3), SILVER, width=width)
 
     def _room_for_words(self, seat: Seat) -> int:
         """Return the width left for a seat's name.
@@ -147,7 +148,7 @@ class LobbySeats:
         pitch, height = (44, 40) if roomy else (33, 33)
         return Rect(SEATS.x + 7, SEATS.y + 22 - 2 * (not roomy) + number * pitch, 386, height)
 
-    def _note(self, number: int, seat: Seat) -> Text:
+    def _note(self, seat: Seat, rivalry: Rivalry | None) -> Text:
         game = self.mirror.snapshot.game_info
         if seat.person is None and seat.bot:
             rating = f" · rated {game.ratings[seat.bot]}" if seat.bot in game.ratings else ""
@@ -167,7 +168,7 @@ class LobbySeats:
             role = "You" if self._is_owner(seat.person) else "At this computer"
         known = seat.person.ratings.get(game.id)
         note = f"{role} · rated {known.shown}" if known and len(role) < 6 else role
-        if (rivalry := self.rivalries.get(number)) and seat.member != self.mirror.member:
+        if rivalry and seat.member != self.mirror.member:
             return [f"{note} · ", Span(rivalry_text.lead(rivalry.friend.overall), GOLD)]
         return note
 

@@ -29,7 +29,7 @@ class EmoteBubbles:
         self._scene_stack = scene_stack
         self._mirror = mirror
         self._client = client
-        self._bubbles: dict[int, tuple[str, float]] = {}
+        self.bubbles: dict[int, tuple[str, float]] = {}
 
     @property
     def are_offered(self) -> bool:
@@ -39,17 +39,17 @@ class EmoteBubbles:
         """Show an emote. It goes in the prompt bar if it has no seat, or a dialog may cover it."""
         scene_stack = self._scene_stack
         if emote.seat is not None:
-            self._bubbles[emote.seat] = (emote.emote, scene_stack.time + EMOTE_SECONDS)
+            self.bubbles[emote.seat] = (emote.emote, scene_stack.time + EMOTE_SECONDS)
         if emote.seat is None or isinstance(scene_stack.top, Dialog):
             scene_stack.toast(emote.line(self._mirror.snapshot))
         scene_stack.sound("emote")
 
     def update(self) -> None:
         lasting = {
-            seat: said for seat, said in self._bubbles.items() if said[1] > self._scene_stack.time
+            seat: said for seat, said in self.bubbles.items() if said[1] > self._scene_stack.time
         }
-        self._scene_stack.stale |= len(lasting) < len(self._bubbles)
-        self._bubbles = lasting
+        self._scene_stack.stale |= len(lasting) < len(self.bubbles)
+        self.bubbles = lasting
 
     def key_hints(self, seat: int | None) -> Sequence[KeyHint]:
         return [KeyHint("t", "Say", partial(self.offer, seat))] * self.are_offered
@@ -71,11 +71,12 @@ class EmoteBubbles:
         )
 
     def draw(self, canvas: Surface, face_of: Callable[[int], Rect]) -> None:
-        for seat, (emote, _) in self._bubbles.items():
+        for seat, (emote, _) in self.bubbles.items():
             if seat >= len(self._mirror.snapshot.seats):
                 continue  # The table has shrunk since.
             face, words = face_of(seat), EMOTES[emote]
             box = Rect(face.right + 3, face.y + 4, measure(words, BOLD) + 32, 22)
+            box.y = min(box.y, face.centery - box.height // 2)
             if box.right > (SIDE_PANEL.left if face.left < SIDE_PANEL.left else canvas.width):
                 box.right = face.left - 3
             paint.plate(canvas, box.inflate(2, 2), VOID)

@@ -19,19 +19,9 @@ from game.store.history import Standing, outcome
 from game.table.notices import Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import COLOURS
+from game.table.server.saved_state import FRIENDLY
 from game.ui.dialogs import Choice
-from game.ui.graphics.palette import (
-    CREAM,
-    DUSK,
-    GOLD,
-    LIME,
-    MIST,
-    PAPER,
-    PINK,
-    SILVER,
-    VOID,
-    Colour,
-)
+from game.ui.graphics.palette import CREAM, DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Scene
 from game.ui.scene_stack import SceneStack
@@ -44,6 +34,7 @@ from game.ui.text.draw import (
     gold,
     measure,
     paragraph,
+    plain,
     title,
     wrap,
     write,
@@ -56,7 +47,10 @@ from game.ui.widgets.controls import Control, KeyHint
 CASCADE_SECONDS = 1.4
 CASCADE_CARDS = 28
 BUTTON_PITCH = 25
+NOTE_GAP = 7
 ROOMY_SEATS = 2
+FULL_SEATS = 6
+"""With so many rows the panel has no room for the record, which then goes in the prompt bar."""
 WHY = Rect(SIDE_PANEL.x + 8, SIDE_PANEL.y + 41, SIDE_PANEL.width - 16, 33)
 SOUNDS = {"win": "win", "draw": "draw", "loss": "lose"}
 
@@ -88,6 +82,7 @@ class ResultPanel(Scene):
         self._cascade = 0.0 if cascades else CASCADE_SECONDS
         self._emotes = emotes
         self._rivalries = rivalry_text.rivalries_in(scene_stack.store, result.standings)
+        self._record = self._record_in_words()
         scores = (playback.screen.notes_score() for playback in playbacks.by_seat.values())
         lines = "".join(f"{score}\n" for score in scores if score)
         self._note: Text = [lines, *spans_of(self._footnote())]
@@ -103,8 +98,7 @@ class ResultPanel(Scene):
 
     def controls(self) -> Sequence[Control]:
         choices = self._choices()
-        top = SIDE_PANEL.bottom - 5 - len(choices) * BUTTON_PITCH
-        first = Rect(SIDE_PANEL.x + 8, top, SIDE_PANEL.width - 16, BUTTON_PITCH - 2)
+        first = Rect(SIDE_PANEL.x + 8, self._buttons_top, SIDE_PANEL.width - 16, BUTTON_PITCH - 2)
         buttons = [
             Button(
                 label,
@@ -139,6 +133,8 @@ class ResultPanel(Scene):
             return [gold(" and ".join(keen)), " would like a rematch."]
         if self.mirror.is_closed:
             return "The host has closed the table."
+        if self._is_full and self._record[0]:
+            return ". ".join(filter(None, self._record))
         return "The game is over. Play again, or look back over it."
 
     def key_hints(self) -> Sequence[KeyHint]:
@@ -156,10 +152,7 @@ class ResultPanel(Scene):
         for seat, row in rows.items():
             self._draw_standing(canvas, standings[seat], names[seat], row)
         top = max(row.bottom for row in rows.values()) + 6
-        for text, ink in (*self.record_lines, (self._note, MIST)):
-            room = Rect(WHY.x, top, WHY.width, self.controls()[0].rect.top - top - 2)
-            if text and room.height >= BODY.height:
-                top = paragraph(canvas, text, room, ink, align="centre").bottom + 7
+        self._draw_notes(canvas, Rect(WHY.x, top, WHY.width, self._buttons_top - top - 2))
         if self.moving:
             _draw_cascade(canvas, self._cascade / CASCADE_SECONDS)
 
@@ -189,19 +182,22 @@ class ResultPanel(Scene):
             return f"{who} resigned."
         return f"{who} resigned, which means last place."
 
+    def row_of(self, seat: int) -> Rect:
+        return self._rows()[seat]
+
     @property
-    def record_lines(self) -> list[tuple[Text, Colour]]:
-        """Return this evening's score, and the record if there is one friend, each with its ink."""
-        names = [standing.name for standing in self.result.standings]
-        if len(self._rivalries) != 1:
-            return [(rivalry_text.evening_line(self._rivalries, names), PAPER)]
-        ((seat, rivalry),) = self._rivalries.items()
-        evening = f"This evening: {rivalry_text.with_draws(rivalry.evening)}"
-        if len(names) > ROOMY_SEATS:
-            evening = rivalry_text.evening_line(self._rivalries, names)
-        record = rivalry_text.summary(rivalry, names[seat])
-        is_all = rivalry.evening == rivalry.friend.overall
-        return [(evening * bool(rivalry.evening.games), PAPER), (record * (not is_all), SILVER)]
+    def _is_full(self) -> bool:
+        return len(self.result.standings) >= FULL_SEATS
+
+    def _record_in_words(self) -> tuple[str, str]:
+        standings, own_id = self.result.standings, self.scene_stack.settings.player_id
+        owners = (each.name for each in standings if each.player == own_id and self.seat is None)
+        names = [each.name for each in standings]
+        return rivalry_text.after_game(self._rivalries, names, next(owners, ""))
+
+    @property
+    def _buttons_top(self) -> int:
+        return SIDE_PANEL.bottom - 5 - len(self._choices()) * BUTTON_PITCH
 
     def _rows(self) -> dict[int, Rect]:
         """Return each seat's row, in the order of their places."""
@@ -224,6 +220,17 @@ class ResultPanel(Scene):
             )
             for seat, rivalry in self._rivalries.items()
         ]
+
+    def _draw_notes(self, canvas: Surface, room: Rect) -> None:
+        """Draw the record and the footnote. Where room is short, the footnote keeps its own."""
+        kept = len(wrap(self._note, room.width)) * BODY.line_height if plain(self._note) else 0
+        top = room.y
+        for text, ink in zip(self._record, (PAPER, SILVER), strict=True):
+            area = room.move_to(top=top, height=room.bottom - kept - NOTE_GAP - top)
+            if text and area.height >= BODY.height and not self._is_full:
+                top = paragraph(canvas, text, area, ink, align="centre").bottom + NOTE_GAP
+        rest = room.move_to(top=top, height=room.bottom - top)
+        paragraph(canvas, self._note, rest, MIST, align="centre")
 
     def _draw_standing(self, canvas: Surface, standing: Standing, name: str, row: Rect) -> None:
         roomy = len(self.result.standings) <= ROOMY_SEATS
@@ -260,6 +267,8 @@ class ResultPanel(Scene):
         return "" if self._rivalries and only_says_who_won else figure(standing.score)
 
     def _footnote(self) -> Text:
+        if self.result.unrated == FRIENDLY and self._rivalries:
+            return ""  # The record says what was at stake.
         if self.result.unrated:
             return f"Not rated: {self.result.unrated.lower()}."
         if self.seat is None:

@@ -188,7 +188,10 @@ class PlayScene(GameScene):
             if self.hints.advice and (box := self.box_towards(self.hints.advice)):
                 self.point_at(canvas, box)
             draw_unplugged(canvas, self.mirror, self.screen)
-            self.emotes.draw(canvas, self.screen.seat_area)
+            # The result covers some seats, so its rows speak for them.
+            results = (each for each in self.scene_stack.scenes if isinstance(each, ResultPanel))
+            result = next(results, None)
+            self.emotes.draw(canvas, result.row_of if result else self.screen.seat_area)
 
     @property
     def moving(self) -> bool:

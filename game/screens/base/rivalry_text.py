@@ -42,21 +42,22 @@ def with_draws(score: Score) -> str:
     return figures(score) + f", {counted(score.draws, 'draw')}" * bool(score.draws)
 
 
-def lead(score: Score) -> str:
-    """Say who leads, as in "you lead 7 to 5"."""
-    if score.wins == score.losses:
-        return f"you stand {figures(score)}"
-    return f"you {'lead' if score.wins > score.losses else 'trail'} {figures(score)}"
+def lead(score: Score, owner: str = "") -> str:
+    """Say who leads, as in "you lead 7 to 5". Give the `owner`'s name if others read it too."""
+    ahead = score.wins - score.losses
+    verb = "lead" if ahead > 0 else "trail" if ahead else "stand"
+    return f"{owner} {verb}s {figures(score)}" if owner else f"you {verb} {figures(score)}"
 
 
-def summary(rivalry: Rivalry, name: str) -> str:
+def summary(rivalry: Rivalry, name: str, owner: str = "") -> str:
     """Say the record over all games and evenings, and any run of wins, as a sentence."""
     overall, run = rivalry.friend.overall, abs(rivalry.streak)
     draws = f" with {counted(overall.draws, 'draw')}" if overall.draws else ""
-    words = f"In all, {lead(overall)}{draws}"
+    words = f"In all, {lead(overall, owner)}{draws}"
     if not 1 < run < overall.games:
         return f"{words}."
-    return f"{words}, and {'you have' if rivalry.streak > 0 else f'{name} has'} won the last {run}."
+    winner = owner if rivalry.streak > 0 else name
+    return f"{words}, and {f'{winner} has' if winner else 'you have'} won the last {run}."
 
 
 def by_game(rivalry: Rivalry) -> Iterator[tuple[str, str]]:
@@ -81,8 +82,23 @@ def one_line(rivalry: Rivalry, name: str) -> str:
     return f"You and {name}. {first} {'. '.join(rest)}."
 
 
-def evening_line(rivalries: Mapping[int, Rivalry], names: Sequence[str]) -> str:
-    """Say this evening's score against each friend, or nothing if no game has counted."""
-    scores = {names[seat]: each.evening for seat, each in rivalries.items() if each.evening.games}
-    against = ", ".join(f"{figures(score)} with {name}" for name, score in scores.items())
-    return f"This evening: {against}." if scores else ""
+def after_game(
+    rivalries: Mapping[int, Rivalry], names: Sequence[str], owner: str = ""
+) -> tuple[str, str]:
+    """Say this evening's score, and then the whole record if there is just one friend to name.
+
+    Either is empty if it would say nothing new.
+    """
+    scores = {seat: each.evening for seat, each in rivalries.items() if each.evening.games}
+    evening = f"This evening for {owner}" if owner else "This evening"
+    if len(names) == 2:
+        evening += "".join(f": {with_draws(score)}" for score in scores.values())
+    else:
+        against = (f"{names[seat]} {figures(score)}" for seat, score in scores.items())
+        evening += f", against {', '.join(against)}"
+    record = [
+        summary(rivalry, names[seat], owner)
+        for seat, rivalry in rivalries.items()
+        if len(rivalries) == 1 and rivalry.evening != rivalry.friend.overall
+    ]
+    return evening if scores else "", "".join(record)
