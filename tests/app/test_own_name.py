@@ -114,4 +114,5 @@ def test_a_repair_stores_no_name_that_was_not_chosen():
     store = Store()
     store.database.write("", "DROP TABLE settings")
     store.settings.change(volume=1)
-    assert set(dict(Store().database.read("SELECT * FROM settings"))) == {"player_id", "volume"}
+    stored = dict(Store().database.read("SELECT * FROM settings"))
+    assert set(stored) == {"player_id", "portrait", "volume"}

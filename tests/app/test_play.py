@@ -289,7 +289,9 @@ def test_a_shared_first_place_is_called_a_win(app):
     places = zip(result.standings, (1, 3, 1, 4), strict=True)
     tied = tuple(replace(standing, place=place) for standing, place in places)
     shared = result._replace(standings=tied)
-    panel = ResultPanel(app.scene_stack, play.table, play.playbacks, shared, celebrate=False)
+    panel = ResultPanel(
+        app.scene_stack, play.table, play.playbacks, play.emotes, shared, celebrate=False
+    )
     assert panel.headline == "Shared win"
 
 

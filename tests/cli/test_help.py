@@ -2,7 +2,18 @@
 
 import pytest
 
-COMMANDS = ["play", "host", "join", "tables", "sim", "replay", "doctor", "continue", "deck"]
+COMMANDS = [
+    "play",
+    "host",
+    "join",
+    "tables",
+    "friends",
+    "sim",
+    "replay",
+    "doctor",
+    "continue",
+    "deck",
+]
 
 
 @pytest.mark.parametrize("command", [*COMMANDS, "deck import"])

@@ -1,6 +1,7 @@
 """Tours the screens that show the record against friends, with two seats and with eight."""
 
 import time
+from typing import Any
 
 from game import bot
 from game.app.lobby.lobby import Lobby
@@ -53,7 +54,7 @@ def friends(driver: Driver) -> Stops:
 
     for game, others in (("bob9", names[:1]), ("presidents", names)):
         driver.go_home()
-        size = {"players": 8, "rounds": 1} if len(others) > 1 else {}
+        size: dict[str, Any] = {"players": 8, "rounds": 1} if len(others) > 1 else {}
         play = driver.start(game, others=others, **size)
         driver.play_out(bot(game, "easy", 1))
         driver.until_on(ResultPanel)
