@@ -286,6 +286,11 @@ def steps_of(match: Match) -> Sequence[Step]:
     return match._steps
 
 
+def copy_of(match: Match) -> Match:
+    """Return a copy that is quick to make however long the match is, since it shares the steps."""
+    return deepcopy(match, {id(match._steps): match._steps.copy()})
+
+
 def events_of(match: Match, seat: int | None) -> tuple[Event, ...]:
     """Return what the last move, or else the opening deal, showed to a seat."""
     seen = (news.as_seen_by(seat) for news in match._rules.news)

@@ -3,8 +3,9 @@
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from random import Random
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from game.core.errors import BadRecord, quoted
 from game.core.integers import plain
@@ -49,6 +50,12 @@ class Chance:
         self._stored = list(stored)
         self._count = 0
         self._counts_by_stream: Counter[Stream] = Counter()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """Copy quickly, by sharing the outcomes, since none of them ever changes."""
+        twin = copy(self)
+        twin.outcomes, twin._counts_by_stream = self.outcomes.copy(), self._counts_by_stream.copy()
+        return twin
 
     def pick(self, items: Sequence[T], *stream: str | int) -> T:
         index = self._next_stored()

@@ -9,9 +9,12 @@ import pytest
 from game import Match, bot
 from game.app.files import export_record
 from game.app.play.scene import PlayScene
+from game.app.replay import record_cursor
+from game.app.replay.record_cursor import RecordCursor
 from game.review import decisions, judge, mistakes
 from tests.full_disk import fill_disk
-from tests.games.rainet.positions import named, reach
+from tests.games.rainet.positions import named, opening, reach
+from tests.screens.reading import words_on
 
 
 @pytest.fixture
@@ -119,3 +122,36 @@ def test_the_full_log_opens_from_a_replay(app):
     app.open_replay(Match("rainet").record())
     app.press("log")
     assert app.top.heading == "Log"
+
+
+def test_all_cards_show_both_bluffs_and_keep_my_side_at_the_bottom(app):
+    replay = app.open_replay(opening("404 a1 b1 swap", "404 a8 b8 keep").record(), seat=1)
+    app.tap("end")
+    assert [word for word in ("swap", "keep") if word in " ".join(words_on(app))] == ["keep"]
+    app.tap("v", "v")
+    assert (replay.playback.open_hands, replay.screen.view.seat) == (True, 1)
+    assert all(word in " ".join(words_on(app)) for word in ("swap", "keep"))
+    app.press("log")
+    log = " ".join(words_on(app))
+    assert "and swapped them" in log
+    assert "and left them" in log
+
+
+def test_a_step_back_in_a_long_record_replays_few_moves_and_shows_the_same(monkeypatch):
+    match = Match("presidents", seed=1, rounds=25)
+    match.run([bot("presidents", "random", seat) for seat in range(len(match.scores))])
+    walked, jumped, taken = RecordCursor(match.record()), RecordCursor(match.record()), []
+    goal = len(walked) - 1
+    for _ in range(goal):
+        walked.forward()
+    jumped.seek(goal + 1)
+    take_step = record_cursor.take_step
+    monkeypatch.setattr(record_cursor, "take_step", lambda *a: taken.append(take_step(*a)))
+    assert jumped.seek(goal) == walked.seek(goal)
+    assert jumped.match.record() == walked.match.record()
+    assert len(taken) < record_cursor.LEAST_SPACING < goal / 5
+
+
+def test_a_dropped_record_may_have_a_markdown_fence(app, tmp_path, record):
+    drop(app, tmp_path / "game.txt", f"```json\n{record}\n```\n".encode())
+    assert len(app.top.cursor) == len(RecordCursor(record))

@@ -43,7 +43,7 @@ class ReplayScene(GameScene):
         self._open_table = open_table
         self.standings = standings
         self.roster = roster_from(standings, self.cursor.seats)
-        self.seat = seat or 0
+        self.seat = self._own_seat = seat or 0
         self.review: ReviewPanel | None = None
         """While it is on show."""
         self._kept_review: ReviewPanel | None = None
@@ -118,6 +118,11 @@ class ReplayScene(GameScene):
             return super().key(name)
         return True
 
+    def open_log(self) -> None:
+        self.playback.skip()
+        self.screen.log = self.cursor.log(self._all_up)
+        super().open_log()
+
     def scroll(self, rows: int) -> None:
         self._step(rows)
 
@@ -174,23 +179,21 @@ class ReplayScene(GameScene):
         self._running = running
 
     def _next_view(self) -> None:
-        """Switch to the next seat's view, or after the last seat to all cards up."""
+        """Switch to the next seat's view, and after every seat's to all cards up, from our side."""
         if self._all_up:
-            self._all_up, self.seat = False, 0
-        elif self.seat + 1 < self.cursor.seats:
-            self.seat += 1
+            self._all_up = False
         else:
-            self._all_up, self.seat = True, 0
+            self.seat = (self.seat + 1) % self.cursor.seats
+            self._all_up = self.seat == self._own_seat
         self._look_again()
         self.review = self.review and self._review_of_seat()
 
     def _look_again(self) -> None:
-        step = self.cursor.step
-        self.cursor.rewind(self.seat)
+        self.cursor.viewer = self.seat
         view = self.cursor.match.view(self.seat)
         self.show_playback(self.new_playback(self.roster, view, says_you=False))
         self.playback.open_hands = self._all_up
-        self.playback.add(self.cursor.seek(step))
+        self.playback.add(self.cursor.seek(self.cursor.step))
 
     def _toggle_review(self) -> None:
         self.review = None if self.review else self._review_of_seat()

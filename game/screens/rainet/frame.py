@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
-from game.games.rainet.view import Card, RaiNetView
+from game.games.rainet.view import Card, RaiNetView, Turn
 from game.screens.base.screen import Beat
 from game.screens.base.seat_names import Names
 from game.screens.rainet.terminal_cards import Terminal
@@ -47,3 +47,14 @@ class Frame(NamedTuple):
     """The squares that are picked for a 404."""
     targets: Set[str]
     """The squares, and perhaps the server, on which the picked card can be used."""
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        """The turns so far. A seat whose cards are open shows its own, secrets included."""
+        own = {
+            number: turn
+            for seat, view in self.open_views.items()
+            for number, turn in enumerate(view.history)
+            if turn.seat == seat
+        }
+        return tuple(own.get(number, turn) for number, turn in enumerate(self.view.history))

@@ -124,7 +124,7 @@ def _log(canvas: Surface, frame: Frame) -> None:
     write(canvas, "Full log", (box.right - 24, box.y + 5), ink, align="right")
     paint.keycap(canvas, "L", (box.right - 19, box.y + 3))
     names = tuple(frame.names.short())
-    draw_part(canvas, layout.LOG_ROWS, _log_rows, frame.view.history, names, frame.roster.colours)
+    draw_part(canvas, layout.LOG_ROWS, _log_rows, frame.history, names, frame.roster.colours)
 
 
 def _log_rows(
