@@ -118,13 +118,9 @@ def _set_ended(canvas: Surface, frame: Frame, event: SetEnded, progress: float |
     line = f"{verb} set {result.number}, {most} to {fewest}"
     write(canvas, line, (box.centerx, box.y + 33), CREAM, BOLD, align="centre", shadow=VOID)
     if result.extras:
-        write(
-            canvas,
-            "and what is left of the stack",
-            (box.centerx, box.y + 46),
-            CREAM,
-            align="centre",
-        )
+        cards = "card" if len(result.extras) == 1 else "cards"
+        prize = f"Early win: {len(result.extras)} extra {cards} for the next set"
+        write(canvas, prize, (box.centerx, box.y + 46), CREAM, align="centre")
     if progress is not None:
         boxes = layout.hand(result.winner == frame.near, len(result.extras))
         for index, (card, goal) in enumerate(zip(result.extras, boxes, strict=True)):

@@ -44,8 +44,9 @@ def draw_table(canvas: Surface, frame: Frame) -> None:
     draw_part(canvas, layout.TABLE_BACKDROP, _table_backdrop, board)
     _board_cards(canvas, frame)
     for seat in (0, 1):
-        _hand(canvas, frame, seat)
         _slot(canvas, frame, seat)
+    for seat in (0, 1):  # Last, so that a card flies over its slot.
+        _hand(canvas, frame, seat)
 
 
 def _back(frame: Frame, seat: int) -> Surface:

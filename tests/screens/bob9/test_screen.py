@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pytest
 from msgspec.structs import replace
 
 from game import Match
@@ -10,8 +11,11 @@ from game.screens.base.screen import Beat
 from game.screens.base.seat_names import names_for
 from game.screens.bob9 import animation, hints, layout, text
 from game.table.protocol.snapshot import COLOURS, Roster
+from game.ui.graphics.sprites import sprite
+from game.ui.text.draw import measure
 from tests.games.playing import positions
 from tests.screens.reading import words_on
+from tests.ui.pixels import pixels
 
 
 def test_thirteen_cards_each_show_their_number_between_the_panels():
@@ -116,3 +120,24 @@ def test_the_end_of_a_set_is_told_and_announces_no_further_turn(app):
     screen.view, screen.beat = replace(screen.view, to_act=(0,)), Beat("set", 1, event=ended)
     assert f"Over after {len(screen.view.turns)} turns" in words_on(app)
     assert f"won set {ended.result.number}" in app.prompt
+
+
+def test_a_card_flies_over_its_slot(app):
+    screen = app.show(Match("bob9", seed=3), 0)
+    canvas, middle = app.picture(), layout.slot(False).inflate(-20, -20)
+    screen.beat = Beat("put", 0.2, event=PutDown(1, None), progress=1)
+    screen.draw(canvas)
+    back = sprite(f"ui/back_{screen.roster.colours[1]}_42x58")
+    shown = back.subsurface(middle.move_to(center=back.get_rect().center))
+    assert pixels(canvas.subsurface(middle)) == pixels(shown)
+
+
+@pytest.mark.parametrize(("count", "cards"), [(1, "1 extra card"), (4, "4 extra cards")])
+def test_a_set_that_is_won_early_says_what_its_winner_gets(app, count, cards):
+    *_, match = positions("bob9", {"sets_to_win": 1}, seed=1)
+    ended = next(event for event in events_of(match, 0) if isinstance(event, SetEnded))
+    early = replace(ended, result=replace(ended.result, extras=("blue1",) * count))
+    app.show(match, 0).beat = Beat("set", 1, event=early)
+    prize = f"Early win: {cards} for the next set"
+    assert prize in words_on(app)
+    assert measure(prize) < layout.SET_RESULT.width - 12
