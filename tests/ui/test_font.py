@@ -60,3 +60,12 @@ def test_system_font_still_draws_after_pygame_quits():
     pygame.quit()
     system_font.draw.cache_clear()
     assert pixels(stencil("Жук", BODY)) == before
+
+
+@pytest.mark.parametrize("name", ["سارة", "שרה", "سارة علي"])
+def test_a_space_follows_a_name_that_is_written_from_the_right(name):
+    if not system_font.find(name[0]):
+        lacking("no installed font has this script: install fonts-noto-core")
+    line, alone, rest = (stencil(text, BODY) for text in (f"{name} passed", name, " passed"))
+    assert pixels(line.subsurface(alone.get_rect())) == pixels(alone)
+    assert pixels(line.subsurface(rest.get_rect(right=line.width))) == pixels(rest)

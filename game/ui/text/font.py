@@ -71,7 +71,13 @@ def _runs(text: str, font: Font) -> list[tuple[str | None, str]]:
             runs[-1] = (path, runs[-1][1] + letter)
         else:
             runs.append((path, letter))
-    return runs
+    return [part for run in runs for part in _with_last_spaces_apart(*run)]
+
+
+def _with_last_spaces_apart(path: str | None, run: str) -> list[tuple[str | None, str]]:
+    """Split off the spaces that end a run, which right-to-left text would put at its start."""
+    words = run.rstrip(" ")
+    return [(path, words), (None, run[len(words) :])] if path and words != run else [(path, run)]
 
 
 def _pieces(text: str, font: Font) -> Iterator[tuple[Surface, int]]:
