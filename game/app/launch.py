@@ -44,7 +44,8 @@ class App:
     """Owns the window and the scene stack, and runs them frame by frame."""
 
     def __init__(self, store: Store) -> None:
-        self.window = Window(store.settings.now.window_scale, store.settings.now.full_screen)
+        settings = store.settings.now
+        self.window = Window(settings.window_scale, settings.full_screen, settings.window_place)
         self.scene_stack = SceneStack(store)
         self.scene_stack.take_file = partial(navigation.file, self.scene_stack)
         self.scene_stack.open(Home(self.scene_stack))
@@ -57,10 +58,11 @@ class App:
     def run(self) -> None:
         self.step(0)
         self.devices.watch_gamepads()  # After the first frame, since it can be slow.
-        then = time.monotonic()
+        # On Windows before Python 3.13, `time.monotonic` ticks only about once a frame.
+        then = time.perf_counter()
         while self.scene_stack.scenes:
-            time.sleep(max(0, then + self._frame_length() - time.monotonic()))
-            now = time.monotonic()
+            time.sleep(max(0, then + self._frame_length() - time.perf_counter()))
+            now = time.perf_counter()
             self.step_safely(min(now - then, LONGEST_FRAME))
             then = now
 
@@ -83,7 +85,7 @@ class App:
         scene_stack.update(seconds)
         if problems := scene_stack.store.problems():
             scene_stack.open(Message(scene_stack, "Your data", "\n".join(problems)))
-        self._update_window()
+        self._update_window(seconds)
         if self.router.needs_frame and not self._minimised:
             self.window.type_into(self.router.draw(self.window.canvas))
             self.window.show()
@@ -93,6 +95,8 @@ class App:
     def close(self) -> None:
         if self.scene_stack.scenes:
             self.scene_stack.close(self.scene_stack.scenes[0])
+        if (place := self.window.place()) != self.scene_stack.settings.window_place:
+            self.scene_stack.store.settings.change(window_place=place)
         self.window.close()
         deadline = time.monotonic() + CLOSING_SECONDS
         while (
@@ -114,8 +118,13 @@ class App:
                 scene_stack.close(scene_stack.scenes[0])
             case pygame.WINDOWMINIMIZED:
                 self._minimised = True
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self.window.note_maximised(event.type == pygame.WINDOWMAXIMIZED)
                 self._minimised, scene_stack.stale = False, True
+            case pygame.WINDOWSHOWN:
+                self._minimised, scene_stack.stale = False, True
+            case pygame.AUDIODEVICEREMOVED:
+                scene_stack.audio.close()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 scene_stack.stale = True
             case _ if intent := self.devices.intent(event):
@@ -126,9 +135,10 @@ class App:
                 else:
                     self.router.handle(intent)
 
-    def _update_window(self) -> None:
+    def _update_window(self, seconds: float) -> None:
         scene_stack, window = self.scene_stack, self.window
         window.reshape(scene_stack.settings.window_scale, scene_stack.settings.full_screen)
+        window.update(seconds)
         window.stay_awake(any(scene.keeps_awake for scene in scene_stack.scenes))
         if self._minimised:
             scene_stack.audio.rest()
@@ -141,13 +151,10 @@ class App:
         scene_stack = self.scene_stack
         if not scene_stack.scenes or scene_stack.top is self._error_dialog:
             raise error  # Home itself is broken, so there is nowhere to go.
-        error_hint = next(
-            (scene.error_hint for scene in scene_stack.scenes if scene.error_hint), ""
-        )
         self.window.canvas.set_clip(None)
         scene_stack.close_above(scene_stack.scenes[0])
-        text = f"{error_hint} {report(error)}"
+        text = report(error)
         if scene_stack.store.saves.are_kept:
             text += "\nAny game in progress is saved under Continue."
-        self._error_dialog = Message(scene_stack, "Sorry", text.strip())
+        self._error_dialog = Message(scene_stack, "Sorry", text)
         scene_stack.open(self._error_dialog)

@@ -13,7 +13,6 @@ from game.app.play.waiting_for_guests import WaitingForGuests
 from game.app.table_context import TableContext, TableNavigation
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
-from game.table.errors import PROTOCOL_ERROR
 from game.table.notices import (
     Connected,
     Ended,
@@ -60,7 +59,6 @@ class TableScene(Scene):
         super().__init__(scene_stack)
         self.client = client
         self.mirror = TableMirror(client.is_host, client.is_public)
-        self.error_hint = "" if client.is_host else PROTOCOL_ERROR
         self._navigation = navigation
         self._notes = SeatNotes(scene_stack.store.saves, client)
         self._start = start

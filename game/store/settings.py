@@ -18,6 +18,7 @@ from game.store.player_ids import OWNER_IDS, carry_over, new_player_id, note_for
 from net.player_names import clean_name
 
 Speed = Literal["slow", "normal", "fast", "instant"]
+Pixels = Annotated[int, Meta(ge=-100_000, le=100_000)]
 
 FIRST_START_SECONDS = 1.0
 """How long to wait for another new copy, so that both begin with the same player id."""
@@ -31,6 +32,15 @@ class GameChoices(Struct, frozen=True):
     preferences: dict[str, Value] = {}
     lessons_offered: bool = False
     lessons_done: frozenset[str] = frozenset()
+
+
+class WindowPlace(Struct, frozen=True):
+    """Holds where the window was left, and the `window_scale` that was set then."""
+
+    box: tuple[Pixels, Pixels, Pixels, Pixels]
+    """The left, top, width and height that it has when it is not maximised."""
+    maximised: bool
+    scale: int
 
 
 class Settings(Struct, frozen=True):
@@ -47,6 +57,7 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=10)] = 6
     window_scale: Annotated[int, Meta(ge=0, le=8)] = 0
     """0 picks the largest that fits the desktop."""
+    window_place: WindowPlace | None = None
     full_screen: bool = False
     animation_speed: Speed = "normal"
     bot_speed: Speed = "normal"

@@ -1,6 +1,7 @@
-"""Plays the sound effects. With no sound device, or one that goes away, it is silent."""
+"""Plays the sound effects. While there is no sound device, it is silent."""
 
 import io
+import time
 from contextlib import suppress
 
 import pygame
@@ -9,6 +10,8 @@ import assets
 
 SAMPLE_RATE = 22050
 BUFFER_SAMPLES = 256  # about 12 ms, so that a click sounds as it happens
+RETRY_SECONDS = 5
+"""Looking for a device can be slow, so it is not tried again for every click."""
 # A pygame built without a mixer raises NotImplementedError.
 NO_DEVICE = (pygame.error, NotImplementedError)
 
@@ -20,7 +23,7 @@ class Audio:
         self.volume = volume
         self._names = assets.names("sounds", ".wav")
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._silent = False
+        self._silent_until = 0.0
 
     @property
     def volume(self) -> float:
@@ -35,22 +38,27 @@ class Audio:
         """Start a sound, and return at once."""
         if name not in self._names:
             raise KeyError(f"there is no sound called {name!r}")
-        if self._silent or not self.volume:
+        if not self.volume or time.monotonic() < self._silent_until:
             return
         try:
             sound = self._sound(name)
             sound.set_volume(self.volume)
             sound.play()
         except NO_DEVICE:
-            # Looking for a device can be slow, so it is not tried again for every click.
-            self._silent = True
+            self.close()
+            self._silent_until = time.monotonic() + RETRY_SECONDS
 
     def rest(self) -> None:
         """Close the device, which takes CPU time even in silence. The next sound opens it."""
         with suppress(*NO_DEVICE):
             if pygame.mixer.get_init() and not pygame.mixer.get_busy():
-                self._sounds.clear()
-                pygame.mixer.quit()
+                self.close()
+
+    def close(self) -> None:
+        """Let go of the device, so that the next sound goes to whichever one there is then."""
+        self._sounds.clear()
+        with suppress(*NO_DEVICE):
+            pygame.mixer.quit()
 
     def _sound(self, name: str) -> "pygame.mixer.Sound":
         if not pygame.mixer.get_init():

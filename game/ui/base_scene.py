@@ -18,8 +18,6 @@ class BaseScene:
     """Whether the screen must not sleep while it is open."""
     is_notice = False
     """Whether it says something only once, and so must wait to be read."""
-    error_hint = ""
-    """The likely cause of an unexpected error while it is open."""
 
     def controls(self) -> Sequence[Control]:
         return ()

@@ -8,6 +8,7 @@ from game.ui.dialogs import Message
 from game.ui.graphics.palette import PAPER, VOID
 from game.ui.input.intents import (
     DIRECTIONS,
+    NOWHERE,
     Cancelled,
     Dropped,
     Intent,
@@ -24,7 +25,7 @@ from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import SECONDARY_KEY, Control
-from game.ui.widgets.text_field import Field
+from game.ui.widgets.text_field import Field, Line
 
 MOVES = {*DIRECTIONS, "tab", "backtab"}
 CONFIRMS = ("enter", "space")
@@ -38,13 +39,16 @@ class InputRouter:
         self.scene_stack = scene_stack
         self.focus = scene_stack.focus
         self._drawn_moving = False
+        self._typed_into: Line | None = None
 
     def controls(self) -> Controls:
         """Return the top scene's controls, as they are now."""
         scene = self.scene_stack.top
         listed = [*scene.controls(), *prompt_bar.controls(self.scene_stack)]
         self.focus.refresh(listed, scene.first_focus)
-        return {control.id: control for control in listed}
+        controls = {control.id: control for control in listed}
+        self._end_composing_unless_in(controls.get(self.focus.focused or ""))
+        return controls
 
     def handle(self, intent: Intent) -> None:
         self.scene_stack.stale = True
@@ -59,6 +63,7 @@ class InputRouter:
                 on_the_bar = (self.focus.hovered or "").startswith("hint:")
                 if on_the_bar or not scene.skip():
                     self.focus.press()
+                    self._slide(self.controls())
             case Released(position):
                 self._release(self._point(position))
             case Cancelled():
@@ -96,6 +101,13 @@ class InputRouter:
         # One more frame follows the last that moved, to show where things came to rest.
         self.scene_stack.stale, self._drawn_moving = False, self._moving()
         return focused.rect if isinstance(focused, Field) else None
+
+    def _end_composing_unless_in(self, focused: Control | None) -> None:
+        """Drop what an input method left unfinished in a field that has lost the focus."""
+        line = focused.line if isinstance(focused, Field) else None
+        if self._typed_into and self._typed_into is not line:
+            self._typed_into.composing = ""
+        self._typed_into = line
 
     def _moving(self) -> bool:
         return prompt_bar.is_wiggling(self.scene_stack) or any(s.moving for s in self._in_sight())
@@ -141,7 +153,13 @@ class InputRouter:
             focus.dragging = True
             held.grab()
             return self.controls()
+        self._slide(controls)
         return controls
+
+    def _slide(self, controls: Controls) -> None:
+        held = controls.get(self.focus.pressed or "")
+        if held and held.slide and self.focus.position != NOWHERE:
+            held.slide(self.focus.position)
 
     def _release(self, controls: Controls) -> None:
         focus = self.focus
@@ -188,6 +206,10 @@ class InputRouter:
             self._activate(shortcut)
         elif name in CONFIRMS:
             self._confirm(focused, key)
+        else:
+            for control in controls.values():
+                if control.more_keys and name in control.more_keys:
+                    control.more_keys[name]()
 
     def _confirm(self, focused: Control | None, key: Key) -> None:
         # A card or a square is never pressed unseen: the first Enter only shows the focus.

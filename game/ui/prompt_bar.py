@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
+from game.ui.canvas import SIZE
 from game.ui.graphics import tween
 from game.ui.graphics.image_cache import draw_part
 from game.ui.graphics.palette import CYAN, PINK
@@ -13,7 +14,6 @@ from game.ui.text.draw import Span, Text, plain
 from game.ui.text.spans import spans_of
 from game.ui.widgets import paint
 from game.ui.widgets.controls import Control, KeyHint
-from game.ui.window import SIZE
 
 BAR = Rect(0, SIZE[1] - paint.PROMPT_HEIGHT, SIZE[0], paint.PROMPT_HEIGHT)
 WIGGLE_SECONDS = 0.15

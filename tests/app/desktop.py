@@ -13,7 +13,7 @@ from game.screens.rainet.input import RaiNetInput
 from game.screens.rainet.terminal_cards import TERMINALS
 from game.table.client.local import load_table
 from game.table.server.save_format import GameSave
-from game.ui.window import window_position
+from game.ui.canvas import window_position
 from tests.system import require
 
 PATIENCE = 90

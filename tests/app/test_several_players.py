@@ -1,5 +1,7 @@
 """Tests that nobody loses a seat or misses a turn by accident, when several people play."""
 
+import time
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -25,6 +27,7 @@ from game.table.protocol.snapshot import Person, Seat
 from game.ui.dialogs import Message
 from game.ui.text.draw import plain
 from net.passwords import Code
+from net.timing import TIMING
 from tools.loopback_host import LoopbackGuest, LoopbackHost
 
 AWAY = Seat("red", Person("mira", "Mira"), member=1, away=True)
@@ -315,3 +318,32 @@ def test_a_spectator_does_not_call_the_players_of_a_rated_game_unrated(app, monk
     app.picture()
     assert "Unrated" not in written
     assert any("Bo" in text or "Random" in text for text in written)
+
+
+def test_a_window_that_is_held_for_longer_than_a_link_may_be_silent_keeps_its_game(
+    app, monkeypatch
+):
+    monkeypatch.setattr(TIMING, "heartbeat", 0.1)
+    monkeypatch.setattr(TIMING, "silence", 2.0)
+    other, _ = join_a_table(app, "bob9")
+    client = app.table_scene.client
+    channel = client._channel
+    time.sleep(3)  # No frame runs, as while the title bar is held.
+    app.until_my_turn()
+    assert client._channel is channel
+    other.close()
+
+
+def test_the_row_of_someones_own_bot_has_a_button_that_replaces_it(app, tmp_path, monkeypatch):
+    (tmp_path / "hanging.py").write_text(
+        "import time\nclass Bot:\n    def choose(self, view, legal):\n        time.sleep(600)\n"
+    )
+    monkeypatch.chdir(tmp_path)
+    play = app.start("bob9", "hanging:Bot")
+    app.tap("m")
+    app.press("Table")
+    app.press(next(name for name in app.controls() if "Replace" in name))
+    app.press("Replace")
+    app.until(lambda: play.mirror.snapshot.seats[1].bot == "normal")
+    app.tap("escape")
+    app.until(lambda: play.screen.view.sides[1].card_down)

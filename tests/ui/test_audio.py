@@ -1,11 +1,13 @@
 import io
+import time
 import wave
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 import assets
-from game.ui.audio import Audio
+from game.ui.audio import RETRY_SECONDS, Audio
 
 
 @pytest.fixture(autouse=True)
@@ -65,3 +67,25 @@ def test_volume_stays_between_nought_and_one(given, kept):
 def test_unknown_sound_is_named_even_when_muted():
     with pytest.raises(KeyError, match="no sound called 'clack'"):
         Audio(volume=0).play("clack")
+
+
+def test_sound_comes_when_a_device_does(monkeypatch):
+    audio, now = Audio(), time.monotonic()
+    monkeypatch.setattr("game.ui.audio.time", SimpleNamespace(monotonic=lambda: now))
+    with monkeypatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+        audio.play("click")
+    audio.play("click")
+    assert pygame.mixer.get_init() is None
+    now += RETRY_SECONDS
+    audio.play("click")
+    assert pygame.mixer.get_init() is not None
+
+
+def test_an_unplugged_device_is_let_go_so_that_the_next_sound_finds_another(app):
+    app.scene_stack.audio.play("click")
+    app.post(pygame.AUDIODEVICEREMOVED)
+    app.wait(0)
+    assert pygame.mixer.get_init() is None
+    app.scene_stack.audio.play("click")
+    assert pygame.mixer.get_init() is not None

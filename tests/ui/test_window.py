@@ -1,10 +1,16 @@
+import os
+from types import SimpleNamespace
+
 import pygame
 import pytest
 from pygame import Rect
 
-from game.ui.input.devices import Devices, key_name
+from game.app import launch
+from game.store.settings import WindowPlace
+from game.ui.canvas import canvas_position, fitted, window_position
+from game.ui.desktop import box_at, first_place, size_to_suit
+from game.ui.input.devices import Devices, key_name, pending_events
 from game.ui.input.intents import Key
-from game.ui.window import canvas_position, fitted, size_to_suit, window_position
 
 SIZES = [
     (640, 360),
@@ -94,4 +100,78 @@ def test_a_held_enter_never_repeats():
     [((1920, 1080), (1280, 720)), ((1280, 800), (1216, 684)), ((600, 400), (640, 360))],
 )
 def test_the_first_window_suits_the_desktop(desktop, size):
-    assert size_to_suit(desktop) == size
+    assert size_to_suit(Rect((0, 0), desktop)) == size
+
+
+@pytest.mark.parametrize("scale", range(4))
+@pytest.mark.parametrize("area", [Rect(0, 0, 1366, 728), Rect(70, 25, 1296, 743)])
+def test_a_new_window_and_its_title_bar_fit_beside_the_task_bar(scale, area):
+    box = box_at(scale, area)
+    assert area.contains(box.union(box.move(0, -40)))
+
+
+@pytest.mark.parametrize(
+    ("box", "is_kept"),
+    [
+        ((50, 60, 800, 500), True),
+        ((-1000, 60, 800, 500), True),
+        ((1900, 60, 800, 500), False),
+        ((50, -200, 800, 500), False),
+        ((50, 60, 2000, 1200), False),
+    ],
+)
+def test_a_window_opens_where_it_was_left_if_that_is_still_on_a_screen(box, is_kept):
+    areas = [Rect(0, 0, 1920, 1040), Rect(-1280, 0, 1280, 1024)]
+    place = first_place(0, WindowPlace(box, True, 0), areas)
+    assert (place.box, place.maximised) == (box if is_kept else (320, 180, 1280, 720), True)
+
+
+def test_on_a_retina_screen_the_pointer_is_mapped_through_the_pixels(app, monkeypatch):
+    window, pixels = app.app.window, pygame.Surface((2000, 1200))
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            window, "_window", SimpleNamespace(size=(1000, 600), get_surface=lambda: pixels)
+        )
+        assert [window.to_canvas(spot) for spot in [(20, 30), (979, 569)]] == [(0, 0), (639, 359)]
+        assert window.to_window((320, 180)) == (500, 300)
+
+
+def test_frames_are_even_where_the_monotonic_clock_is_coarse(app, monkeypatch):
+    now, lengths = [0.0], []
+
+    def step(seconds):
+        lengths.append(seconds)
+        if len(lengths) == 20:
+            app.scene_stack.close(app.top)
+
+    clock = SimpleNamespace(
+        perf_counter=lambda: now[0],
+        monotonic=lambda: now[0] // 0.0156 * 0.0156,
+        sleep=lambda seconds: now.insert(0, now[0] + seconds),
+    )
+    monkeypatch.setattr(launch, "time", clock)
+    monkeypatch.setattr(app.app, "step_safely", step)
+    app.app.run()
+    assert lengths == pytest.approx([1 / 60] * 20)
+
+
+def test_events_are_pumped_only_by_the_call_that_lets_other_threads_run(app, monkeypatch):
+    get, pumped = pygame.event.get, []
+    monkeypatch.setattr(
+        pygame.event, "get", lambda pump=True: pumped.append(pump) or get(pump=pump)
+    )
+    monkeypatch.setattr(pygame.event, "pump", None)
+    for letter in "abc":
+        app.post(pygame.TEXTINPUT, text=letter)
+    assert [event.text for event in pending_events() if event.type == pygame.TEXTINPUT] == [*"abc"]
+    assert (pending_events(), pumped) == ([], [False, False])
+
+
+def test_the_screen_may_sleep_at_home_but_not_at_a_table(app):
+    assert os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] == "1"
+    allowed = [pygame.display.get_allow_screensaver()]
+    for go in (lambda: app.start("bob9"), app.go_home):
+        go()
+        app.wait()
+        allowed.append(pygame.display.get_allow_screensaver())
+    assert allowed == [True, False, True]

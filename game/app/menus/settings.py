@@ -14,6 +14,7 @@ from game.core.portraits import PORTRAITS
 from game.screens import GAME_UIS
 from game.table.client.local_players import owner
 from game.table.protocol.snapshot import COLOURS
+from game.ui.canvas import HEIGHT, WIDTH
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Page
 from game.ui.scene_stack import FULL_VOLUME
@@ -21,7 +22,7 @@ from game.ui.text.draw import BODY, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, stepper
 from game.ui.widgets.controls import Control
-from game.ui.window import HEIGHT, WIDTH, Window
+from game.ui.window import Window
 
 YOU = Rect(8, 46, 308, 128)
 DEVICE = Rect(8, 180, 308, 154)

@@ -1,5 +1,6 @@
 """Turns the events of mouse, keyboard and gamepads into intents."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import zip_longest
@@ -11,6 +12,7 @@ from pygame._sdl2 import controller
 
 from game.ui.input.intents import (
     DIRECTIONS,
+    NOWHERE,
     Cancelled,
     Dropped,
     Intent,
@@ -27,7 +29,10 @@ REPEAT_DELAY = 0.35
 REPEAT_INTERVAL = 0.07
 STICK_ON = 20_000
 STICK_OFF = 12_000
-NOWHERE = (-1, -1)
+FOCUSING_SECONDS = 0.15
+"""A click that comes so soon after the window gets the focus is the one that gave it."""
+WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
+WAKE = pygame.event.custom_type()
 
 REPEATING = {*DIRECTIONS, "backspace", "delete", "pageup", "pagedown"}
 """Never "enter": a held key must not make a second move."""
@@ -94,7 +99,11 @@ def pending_events() -> list[pygame.Event]:
 
     A mouse may send sixteen motions in a frame.
     """
-    events = pygame.event.get()
+    # Windows stays in the event pump for as long as the title bar is held. `get` would keep the
+    # GIL meanwhile, and so stop every table. `wait` lets go of it, and WAKE ends the wait at once.
+    pygame.event.post(pygame.Event(WAKE))
+    taken = (pygame.event.wait(1), *pygame.event.get(pump=False))
+    events = [event for event in taken if event.type not in (WAKE, pygame.NOEVENT)]
     return [
         event
         for event, following in zip_longest(events, events[1:])
@@ -116,6 +125,10 @@ class Devices:
         self._tilts: dict[int, str] = {}
         self._held: Key | None = None
         self._until_repeat = 0.0
+        self._focusing_seconds = 0.0
+        """For how much longer a click would only be giving the window the focus."""
+        self._was_clicked_on = False
+        """Whether that click has come. On some desktops it comes before the focus does."""
 
     def watch_gamepads(self) -> None:
         """Start listening to gamepads, including those that are already plugged in."""
@@ -128,6 +141,15 @@ class Devices:
                 return Pointed(self._to_canvas(event.pos))
             case pygame.WINDOWLEAVE:
                 return Pointed(NOWHERE)
+            case pygame.WINDOWFOCUSLOST:
+                self._held, self._focusing_seconds = None, math.inf
+                self._was_clicked_on = False
+                return Typed("", composing=True)
+            case pygame.WINDOWFOCUSGAINED if not self._was_clicked_on:
+                self._focusing_seconds = FOCUSING_SECONDS
+            case pygame.MOUSEBUTTONDOWN if self._focusing_seconds > 0 and event.button not in WHEEL:
+                self._focusing_seconds, self._was_clicked_on = 0, True
+                return Pointed(self._to_canvas(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return Pressed(self._to_canvas(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
@@ -148,17 +170,13 @@ class Devices:
                 return self._tilt(event.axis, event.value)
             case pygame.CONTROLLERDEVICEADDED:
                 self._plug_in(event.device_index)
-            case (
-                pygame.KEYUP
-                | pygame.CONTROLLERBUTTONUP
-                | pygame.CONTROLLERDEVICEREMOVED
-                | pygame.WINDOWFOCUSLOST
-            ):
+            case pygame.KEYUP | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERDEVICEREMOVED:
                 self._held = None
         return None
 
     def repeated(self, seconds: float) -> Key | None:
-        """Return the key that is being held down, each time that it is due again."""
+        """Let time pass, and return the key that is held down, each time that it is due again."""
+        self._focusing_seconds -= seconds
         self._until_repeat -= seconds
         if self._held is None or self._until_repeat > 0:
             return None

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 Position = tuple[int, int]
 
+NOWHERE = (-1, -1)
+"""Where the pointer is while it is outside the window."""
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 from pygame import Rect, Surface
 
 from game.ui.graphics.palette import MIST, PAPER, SLATE, STEEL
+from game.ui.input.intents import Position
 from game.ui.text.draw import BODY, BOLD, Font, Span, Text, plain, write
 from game.ui.widgets import paint
 from game.ui.widgets.controls import Control, Look
@@ -128,13 +129,27 @@ class Scroll:
             return []
         up = Rect(bar.x, bar.y, bar.width, 18)
         down = up.move_to(bottom=bar.bottom)
-        track = Rect(bar.centerx - 2, up.bottom + 3, 4, down.top - up.bottom - 5)
+        track = Rect(bar.x, up.bottom + 3, bar.width, down.top - up.bottom - 5)
         page = self.visible
+        ends = {"home": partial(self.move, -total), "end": partial(self.move, total)}
+        slide = partial(self._slide, track, total)
         return [
-            _Thumb("scroll", track, None, rows, total, focusable=False),
+            _Thumb(
+                "scroll", track, None, rows, total, focusable=False, slide=slide, more_keys=ends
+            ),
             Button("scroll:up", up, lambda: self.move(-page), icon="ui/up", key="pageup"),
             Button("scroll:down", down, lambda: self.move(page), icon="ui/down", key="pagedown"),
         ]
+
+    def _slide(self, track: Rect, total: int, pointer: Position) -> None:
+        """Scroll so that the middle of the thumb is at the pointer."""
+        thumb = _thumb_height(track, self.visible, total)
+        share = (pointer[1] - track.y - thumb / 2) / max(1, track.height - thumb)
+        self.top = round(share * (total - self.visible))
+
+
+def _thumb_height(track: Rect, visible: int, total: int) -> int:
+    return max(6, track.height * visible // total)
 
 
 @dataclass
@@ -145,8 +160,8 @@ class _Thumb(Control):
     total: int = 1
 
     def draw(self, canvas: Surface, look: Look) -> None:
-        track = self.rect
-        height = max(6, track.height * len(self.rows) // self.total)
+        track = Rect(self.rect.centerx - 2, self.rect.y, 4, self.rect.height)
+        height = _thumb_height(track, len(self.rows), self.total)
         top = (track.height - height) * self.rows.start // (self.total - len(self.rows))
         canvas.fill(SLATE, track.inflate(-2, 0))
-        canvas.fill(STEEL, (track.x, track.y + top, track.width, height))
+        canvas.fill(MIST if look.hovered else STEEL, (track.x, track.y + top, track.width, height))

@@ -3,13 +3,13 @@
 Scenes list theirs afresh for each frame.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ui.input.intents import Key, Typed
+from game.ui.input.intents import Key, Position, Typed
 from game.ui.text.draw import Text
 
 Action = Callable[[], object]
@@ -36,12 +36,16 @@ class Control:
     """Disables the control, and is the reason given to whoever presses it."""
     key: str = ""
     """A shortcut."""
+    more_keys: Mapping[str, Action] | None = None
+    """Shortcuts that do something other than press it."""
     grab: Action | None = None
     """Makes it draggable, and is called as a drag begins."""
     drop: Callable[[str | None], object] | None = None
     """Called with the control that the drag ends on. By default, that one is pressed."""
     secondary: Action | None = None
     """What a right click does, or X on the keyboard or the gamepad."""
+    slide: Callable[[Position], object] | None = None
+    """Called with the pointer's position as it is pressed, and at each move while it is held."""
     focusable: bool = True
     sound: str | None = None
 

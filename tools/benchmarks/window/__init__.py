@@ -2,5 +2,5 @@
 
 It needs Linux, a display, `ip` and `unshare`.
 
-xvfb-run -s "-screen 0 1280x720x24" python -m tools.benchmarks.window [PART...]
+xvfb-run -s "-screen 0 1366x768x24" python -m tools.benchmarks.window [PART...]
 """
