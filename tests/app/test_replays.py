@@ -12,6 +12,7 @@ from game.app.play.scene import PlayScene
 from game.app.replay import record_cursor
 from game.app.replay.record_cursor import RecordCursor
 from game.review import decisions, judge, mistakes
+from game.ui.graphics.image_cache import IMAGE_CACHE
 from tests.full_disk import fill_disk
 from tests.games.rainet.positions import named, opening, reach
 from tests.screens.reading import words_on
@@ -124,13 +125,20 @@ def test_the_full_log_opens_from_a_replay(app):
     assert app.top.heading == "Log"
 
 
-def test_all_cards_show_both_bluffs_and_keep_my_side_at_the_bottom(app):
+def test_all_cards_show_both_bluffs_and_keep_my_side_at_the_bottom(app, monkeypatch):
+    monkeypatch.setattr(IMAGE_CACHE, "budget", 0)
+
+    def bluffs():
+        for _ in range(2):  # Empties the cache, so that the log's rows are written again.
+            IMAGE_CACHE.trim()
+        return [line.split()[-1] for line in words_on(app) if line.endswith((" swap", " keep"))]
+
     replay = app.open_replay(opening("404 a1 b1 swap", "404 a8 b8 keep").record(), seat=1)
     app.tap("end")
-    assert [word for word in ("swap", "keep") if word in " ".join(words_on(app))] == ["keep"]
+    assert bluffs() == ["keep"]
     app.tap("v", "v")
     assert (replay.playback.open_hands, replay.screen.view.seat) == (True, 1)
-    assert all(word in " ".join(words_on(app)) for word in ("swap", "keep"))
+    assert bluffs() == ["swap", "keep"]
     app.press("log")
     log = " ".join(words_on(app))
     assert "and swapped them" in log

@@ -89,11 +89,11 @@ def _plain_rows(
     rows: Sequence[str], separator: str, header: list[str], is_card: _IsCard
 ) -> list[str]:
     plain, table = list(rows), dict[int, _Cells]()
-    for taken, cells in _records(rows, separator):
-        if len(cells) > 1 and not _COMMENT.match(rows[taken.start]):
+    for taken, record in _records(rows, separator):
+        if len(record) > 1 and not _COMMENT.match(rows[taken.start]):
             plain[taken.start : taken.stop] = [""] * len(taken)
-            if [cell.casefold() for cell in cells] != header:  # It may come again on each page.
-                table[taken.start] = dict(zip(header, cells, strict=False))
+            if [cell.casefold() for cell in record] != header:  # It may come again on each page.
+                table[taken.start] = dict(zip(header, record, strict=False))
     name = _column(header, NAME_COLUMNS) or ""
     cards = [cells for cells in table.values() if is_card(cells.get(name, ""))]
     count = _column(header, COPIES_COLUMNS) or _column_of_copies(header, cards)
