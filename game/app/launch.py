@@ -127,7 +127,7 @@ class App:
                 scene_stack.audio.close()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 scene_stack.stale = True
-            case _ if intent := self.devices.intent(event):
+            case _ if (intent := self.devices.intent(event)) is not None:
                 if intent == Key("f11"):
                     scene_stack.store.settings.change(
                         full_screen=not scene_stack.settings.full_screen

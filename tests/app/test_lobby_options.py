@@ -6,8 +6,12 @@ import pytest
 
 from game.app.lobby.last_options import remembered_options
 from game.app.lobby.lobby import Lobby
+from game.app.play.result import ResultPanel
+from game.app.play.scene import PlayScene
 from game.screens import GAME_UIS
+from game.table.protocol import messages as m
 from game.ui.text.draw import plain
+from tests.screens.reading import words_on
 
 
 def open_lobby(app, game):
@@ -59,3 +63,48 @@ def test_a_default_of_the_window_holds_until_the_player_chooses_otherwise(app):
         assert remembered_options(app.scene_stack, game_ui, solo).sets_to_win == 2
     app.store.settings.change_game("bob9", options={"sets_to_win": 5})
     assert remembered_options(app.scene_stack, game_ui, solo=True).sets_to_win == 5
+
+
+def test_one_press_plays_rai_net_by_the_printed_rules(app):
+    mirror = open_lobby(app, "rainet")
+    app.press("secret_server:more")
+    app.until(lambda: mirror.snapshot.options["secret_server"])
+    app.press("original rules")
+    app.until(lambda: mirror.snapshot.options["exits"] == "open")
+    app.press("start")
+    options = app.until_on(PlayScene).screen.view.options
+    assert (options.exits, options.firewall, options.secret_server) == ("open", "both", False)
+
+
+def test_callbreak_begins_with_its_original_rules_and_one_press_returns_to_them(app):
+    mirror = open_lobby(app, "callbreak")
+    app.press("original rules")
+    assert "The original rules are chosen already." in words_on(app)
+    app.press("rules:more")
+    app.until(lambda: mirror.snapshot.options["rules"] == "standard")
+    app.press("deals:less")
+    app.until(lambda: mirror.snapshot.options["deals"] == 10)
+    app.press("original rules")
+    app.until(lambda: mirror.snapshot.options == {"rules": "plus-minus", "deals": None})
+
+
+def test_the_lobby_has_the_last_word_on_who_starts_and_rematches_alternate(app):
+    def first_mover():
+        app.until_on(PlayScene)
+        app.until_my_turn()
+        app.press("ready")
+        app.until(lambda: app.screen.view.first is not None)
+        app.top.client.send(m.Resign(mirror.latest.epoch, 0))
+        app.until_on(ResultPanel)
+        return app.screen.view.first
+
+    mirror = open_lobby(app, "rainet")
+    app.press("first:less")
+    app.until(lambda: mirror.snapshot.options["first"] == 1)
+    for button, first in (("start", 1), ("Rematch", 0), ("Rematch", 1)):
+        app.press(button)
+        assert first_mover() == first
+    app.press("Change game")
+    app.until_on(Lobby)
+    app.press("start")
+    assert first_mover() == 1

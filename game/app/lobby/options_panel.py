@@ -110,6 +110,8 @@ class OptionsPanel:
         press: Action = partial(self._choose, values)
         if not self.mirror.is_host:
             press = partial(self.scene_stack.refuse, HOST_ONLY)
+        elif chosen and values == original:
+            press = partial(self.scene_stack.toast, "The original rules are chosen already.")
         lead = "These are" if chosen else "Choose"
         return Button(
             "original rules",

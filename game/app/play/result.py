@@ -83,7 +83,10 @@ class ResultPanel(Scene):
         self._emotes = emotes
         self._rivalries = rivalry_text.rivalries_in(scene_stack.store, result.standings)
         self._record = self._record_in_words()
-        scores = (playback.screen.notes_score() for playback in playbacks.by_seat.values())
+        scores = (
+            playback.screen.notes_score(self.mirror.seat_updates[seat].view)
+            for seat, playback in playbacks.by_seat.items()
+        )
         lines = "".join(f"{score}\n" for score in scores if score)
         self._note: Text = [lines, *spans_of(self._footnote())]
         if celebrate:

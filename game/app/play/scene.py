@@ -230,6 +230,8 @@ class PlayScene(GameScene):
         playback = playback if alone else SharedPlayback(playback.screen)
         playback.screen.submit = partial(self._submit, playback)
         if seat is not None:
+            playback.screen.person = self.mirror.snapshot.seats[seat].person
+            playback.screen.is_guest = not self.mirror.is_host
             notes, game_id = self.table.notes, self.mirror.snapshot.game_id
             playback.screen.keep_notes = partial(notes.keep, game_id, seat)
             if text := notes.of(game_id, seat):

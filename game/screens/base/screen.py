@@ -16,7 +16,7 @@ from game.screens.base.game_text import GameText
 from game.screens.base.lessons import Lesson, RulePage
 from game.screens.base.seat_names import Names, names_for
 from game.table.protocol.messages import ClockReading
-from game.table.protocol.snapshot import Roster
+from game.table.protocol.snapshot import Person, Roster
 from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.text.draw import Text
 from game.ui.widgets.controls import Control, KeyHint
@@ -73,6 +73,10 @@ class GameScreen(ABC, Generic[ViewT]):
         self.clock: ClockReading | None = None
         self.says_you = True
         """False where the reader is not the seat: on a shared screen, or in a replay."""
+        self.person: Person | None = None
+        """Who plays the seat at a live table. Lessons, replays and spectators have nobody."""
+        self.is_guest = False
+        """Whether another computer runs the table."""
         self.sheet_open = False
         """Whether a score sheet lies on the table, where it stays until the player puts it away."""
         self.turn_began = -SETTLE_SECONDS
@@ -153,7 +157,7 @@ class GameScreen(ABC, Generic[ViewT]):
     def restore_notes(self, text: str) -> None:
         """Takes back what was given to `keep_notes`, after Continue or an undo."""
 
-    def notes_score(self) -> str:
+    def notes_score(self, final: ViewT) -> str:
         """Returns a sentence for the result that says how right the seat's notes were, if any."""
         return ""
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.callbreak import GAME
+from game.games.callbreak.view import CallbreakView
 from game.screens.base.game_ui import GameUI
 from game.screens.callbreak import text
 
@@ -14,6 +15,10 @@ def _screen() -> "type[GameScreen[Any]]":
     from game.screens.callbreak.screen import CallbreakScreen
 
     return CallbreakScreen
+
+
+def _last_card(view: CallbreakView) -> str | None:
+    return view.hand[0] if view.phase == "play" and len(view.hand) == 1 else None
 
 
 GAME_UI = GameUI(
@@ -29,6 +34,7 @@ GAME_UI = GameUI(
     describe=text.describe,
     narrate=text.narrate,
     move_help=text.MOVE_HELP,
+    automatic_move=_last_card,
     screen=_screen,
     original_options={"rules": "plus-minus", "deals": None},
 )

@@ -1,10 +1,14 @@
 """Says where things are on Callbreak's screen. Sides count anticlockwise from the near seat."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 NEAR, RIGHT, FAR, LEFT = range(4)
 
 TRUMP = Rect(7, 7, 116, 56)
+GRID_BUTTON = Rect(7, 68, 116, 21)
+GRID = Rect(7, 4, 252, 124)
 SCORES = Rect(517, 7, 116, 88)
 LAST_TRICK = Rect(517, 268, 116, 64)
 COACH = Rect(468, 6, 166, 118)
@@ -29,6 +33,20 @@ SHEET_FOOTNOTE = (SHEET.centerx, SHEET.y + 109)
 SCORES_CAPTIONS = Rect(SCORES.x + 3, SCORES.y + 21, SCORES.width - 6, 13)
 TRUMP_MEDAL, TRUMP_TITLE = (320, 145), (320, 184)
 CAPTION_WIDTH = 44
+SUIT_ORDER = "SHCD"
+ALTERNATING = {"SCD": "SDC", "SHD": "HSD"}
+"""The order for the suits that would otherwise put two of a colour side by side."""
+
+
+def hand_order(cards: Sequence[str]) -> list[str]:
+    """Returns a hand from left to right, with black and red suits in turn wherever it has both."""
+    suits = "".join(suit for suit in SUIT_ORDER if any(card[1] == suit for card in cards))
+    order = ALTERNATING.get(suits, suits)
+    return sorted(cards, key=lambda card: order.index(card[1]))
+
+
+def grid_cell(row: int, column: int) -> Rect:
+    return Rect(GRID.x + 26 + column * 17, GRID.y + 18 + row * 26, 16, 25)
 
 
 def side(seat: int, near: int) -> int:

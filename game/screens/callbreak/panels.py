@@ -26,6 +26,8 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
 def standing(view: CallbreakView, seat: int) -> Span:
     """Returns what a seat has said so far, or how its bid is going."""
     bid, won = view.bids[seat], view.won[seat]
+    if view.over and len(view.tricks) < TRICKS:
+        return Span("", SILVER)
     if view.phase in ("early call", "late call") or (view.phase == "bid" and not bid):
         return _call(view, seat)
     if bid is None:
@@ -76,8 +78,8 @@ def _progress(canvas: Surface, view: CallbreakView, seat: int, strip: Rect) -> N
 
 def _trump(canvas: Surface, frame: Frame) -> None:
     view, box = frame.view, layout.TRUMP
-    is_open = view.phase in ("early call", "late call")
-    paint.panel(canvas, box, "Trump", note="so far" if is_open else "kaat")
+    is_open = view.phase in ("early call", "late call") and not view.over
+    paint.panel(canvas, box, "Trump (kaat)", note="so far" * is_open)
     medal = paint.blit(canvas, sprite("cards/medal"), (box.x + 4, box.y + 20))
     paint.blit(canvas, frame.deck.pip(view.trump), medal.center, centre=True)
     left, room = medal.right + 4, box.right - medal.right - 8

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.games.callbreak.hidden_cards import all_tricks
 from game.games.callbreak.view import CallbreakView, DealScored, Played
 from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI
@@ -24,16 +23,19 @@ from game.screens.callbreak.frame import Frame
 from game.screens.callbreak.input import BACK, CONFIRM, CallbreakInput
 from game.screens.callbreak.lessons import LESSONS
 from game.screens.callbreak.panels import draw_panels
+from game.screens.callbreak.played_cards import GRID, draw_grid, played
 from game.screens.callbreak.rule_pages import RULE_PAGES
 from game.table.protocol.snapshot import Roster
 from game.ui.graphics.sprites import background
 from game.ui.playing_cards.fan import Mark, fan, grips
 from game.ui.scene_stack import SceneStack
-from game.ui.text.draw import Text, gold
+from game.ui.text.draw import BODY, Text, gold
 from game.ui.widgets import paint
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control, KeyHint
 
-TRUMP = Control("trump", layout.TRUMP, tip="Trump, or kaat, beats any other suit.", focusable=False)
+KAAT = "Kaat is the players' word for trump: the suit that beats any other."
+TRUMP = Control("trump", layout.TRUMP, tip=KAAT, focusable=False)
 
 
 class CallbreakScreen(CardTableScreen[CallbreakView]):
@@ -47,6 +49,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     ) -> None:
         super().__init__(scene_stack, game_ui, roster, view)
         self.input = CallbreakInput(())
+        self.grid_open = False
 
     @property
     def asking(self) -> str | None:
@@ -58,19 +61,22 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         between_deals = self.view.phase in ("again", "over")
         return self.sheet_open or between_deals or self.is_showing("sheet")
 
+    @property
+    def offers_grid(self) -> bool:
+        return self.view.phase == "play" and not self.shows_sheet
+
     def seat_panel(self, seat: int) -> Rect:
         return layout.SEAT_PANELS[layout.side(seat, self.near)]
 
     def hand(self, seat: int) -> Sequence[str] | None:
         if seat == self.view.seat:
-            return self.view.hand
+            return layout.hand_order(self.view.hand)
         if seat not in self.open_views:
             return None
         # An open view catches up only when the step has been shown.
         known = self.open_views[seat]
-        played = {card for trick in all_tricks(self.view) for card in trick.cards}
-        is_current = known.deal == self.view.deal
-        return [card for card in known.hand if is_current and card not in played]
+        gone, is_current = played(self.view), known.deal == self.view.deal
+        return layout.hand_order([card for card in known.hand if is_current and card not in gone])
 
     def mark(self, card: str) -> Mark:
         if self.asking == "play":
@@ -92,7 +98,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             sheet_open=self.sheet_open,
             calm=self.calm,
             can_move=bool(self.legal),
-            final_hand=self.coming.hand,
+            final_hand=layout.hand_order(self.coming.hand),
             marks={card: self.mark(card) for card in self.view.hand},
             dragged=self.scene_stack.focus.dragged if self.legal else None,
             stopping=bool(self.legal) and self.input.stopping,
@@ -107,6 +113,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         score_sheet.draw_scores(canvas, frame)
         if self.beat and not self.sheet_open:
             board.draw_beat(canvas, frame, self.beat)
+        if self.grid_open and self.offers_grid:
+            draw_grid(canvas, frame)
         if self.shows_sheet:
             score_sheet.draw_sheet(canvas, frame)
         elif self.asking == "bid":
@@ -122,6 +130,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def controls(self) -> Sequence[Control]:
         view = self.view
         controls = [FELT, TRUMP, *self.name_tips(NAME_WIDTH), *self._cards(), *self.buttons()]
+        if self.offers_grid:
+            controls.append(self._grid_control())
         if view.tricks and view.phase == "play":
             controls.append(Control("last trick", layout.LAST_TRICK))
         if view.sheet and view.phase not in ("again", "over"):
@@ -131,7 +141,9 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def first_move_control(self) -> str:
         match self.asking:
             case "play":
-                return next(card for card in self.view.hand if card in self.legal)
+                return next(
+                    card for card in layout.hand_order(self.view.hand) if card in self.legal
+                )
             case "bid":
                 return f"number {self.input.numbers[0]}"
             case "again":
@@ -160,7 +172,12 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def key_hints(self) -> Sequence[KeyHint]:
         if self.asking and (self.input.suit or self.input.number or self.input.stopping):
             return [KeyHint("escape", "Cancel", self.cancel)]
+        if self.offers_grid:
+            return [KeyHint("g", "Close" if self.grid_open else "Cards played", self._toggle_grid)]
         return ()
+
+    def only_shows(self, control: str) -> bool:
+        return control == GRID
 
     def beats(self, event: Event) -> Iterable[Beat]:
         return (
@@ -180,6 +197,9 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     def cancel(self) -> bool:
         if super().cancel():
+            return True
+        if self.grid_open and self.offers_grid:
+            self.grid_open = False
             return True
         had_chosen = self.input.clear() and bool(self.legal)
         if had_chosen:  # The focus may be on a button that is now off.
@@ -213,8 +233,16 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
                 return score_sheet.again_controls(self.input, self.play)
         return []
 
+    def _grid_control(self) -> Control:
+        if self.grid_open:
+            return Control(GRID, layout.GRID, self._toggle_grid, sound="click")
+        return Button(GRID, layout.GRID_BUTTON, self._toggle_grid, "Cards played", font=BODY)
+
+    def _toggle_grid(self) -> None:
+        self.grid_open = not self.grid_open
+
     def _cards(self) -> list[Control]:
-        hand = self.view.hand
+        hand = layout.hand_order(self.view.hand)
         boxes = grips(fan(len(hand), layout.HAND), [self.mark(card) for card in hand])
         controls = []
         for card, box in zip(hand, boxes, strict=True):

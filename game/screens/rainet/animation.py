@@ -21,7 +21,7 @@ from game.games.rainet.view import (
 )
 from game.screens.base.screen import Beat
 from game.screens.rainet import layout
-from game.screens.rainet.card_faces import piece
+from game.screens.rainet.card_faces import piece, with_mark
 from game.screens.rainet.frame import Frame
 from game.screens.rainet.layout import stack_places
 from game.ui.graphics import tween
@@ -72,7 +72,9 @@ def face_of(frame: Frame, card: Card) -> Surface:
     """Returns a card's picture. At the end, hidden cards wait for the beat that turns them up."""
     ending = frame.beat and frame.view.over
     secret = ending and not card.face_up and card.owner != frame.view.seat
-    return _piece(frame, card.owner, None if secret else card.kind)
+    picture = _piece(frame, card.owner, None if secret else card.kind)
+    mark = frame.marks.get(card.square)
+    return with_mark(picture, *mark) if mark else picture
 
 
 def cards_in_motion(frame: Frame) -> set[str | None]:

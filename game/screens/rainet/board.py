@@ -1,5 +1,6 @@
 """Draws Rai-Net's board and the cards on it."""
 
+import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
@@ -31,6 +32,7 @@ def draw_board(canvas: Surface, frame: Frame) -> None:
     cards = {card.square: card for card in frame.cards}
     for target in frame.targets:
         _target(canvas, frame, target, cards.get(target))
+    _trail(canvas, [layout.square(name, frame.near).center for name in frame.trail])
     away = animation.cards_in_motion(frame) | {frame.dragged}
     for card in sorted(cards.values(), key=lambda card: card.square == frame.held):
         if card.square not in away:
@@ -95,6 +97,18 @@ def _last_move(canvas: Surface, frame: Frame) -> None:
         paint.blit(canvas, arrow, boxes[0].center, centre=True)
 
 
+def _trail(canvas: Surface, points: list[tuple[int, int]]) -> None:
+    """Draws a line through the squares that a card has stood on, with a ring where it began."""
+    if len(points) < 2:
+        return
+    for ink, width in ((VOID, 3), (PAPER, 1)):
+        pygame.draw.lines(canvas, ink, False, points, width)
+        for point in points:
+            pygame.draw.circle(canvas, ink, point, width // 2 + 2)
+    for ink, radius in ((VOID, 6), (PAPER, 5), (VOID, 3)):
+        pygame.draw.circle(canvas, ink, points[0], radius)
+
+
 def _heading(start: Rect, end: Rect) -> str:
     north_south = "n" * (end.centery < start.centery) + "s" * (end.centery > start.centery)
     return north_south + "w" * (end.centerx < start.centerx) + "e" * (end.centerx > start.centerx)
@@ -136,6 +150,8 @@ def _card(canvas: Surface, frame: Frame, card: Card, is_target: bool) -> None:
         picture, lift = outlined(picture, GOLD, AMBER), 2
     elif frame.can_move and frame.attention == card.square and (is_own or is_target):
         picture, lift = outlined(picture, GOLD), 1
+    elif frame.trail and frame.attention == card.square:
+        picture = outlined(picture, PAPER)
     elif is_target and frame.terminal not in (None, FIREWALL):
         picture = outlined(picture, CYAN)
     paint.blit(canvas, picture, (box.centerx, box.centery - lift), shadow=2 + lift, centre=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.games.rainet.view import Card, RaiNetView, Turn
 from game.screens.base.screen import Beat
 from game.screens.base.seat_names import Names
+from game.screens.rainet.notes import Mark
 from game.screens.rainet.terminal_cards import Terminal
 from game.table.protocol.snapshot import Roster
 
@@ -47,6 +48,10 @@ class Frame(NamedTuple):
     """The squares that are picked for a 404."""
     targets: Set[str]
     """The squares, and perhaps the server, on which the picked card can be used."""
+    marks: Mapping[str, Mark]
+    """The player's guesses at the enemy's cards, by square."""
+    trail: Sequence[str]
+    """The squares on which the enemy card that is pointed at has stood, in order."""
 
     @property
     def history(self) -> tuple[Turn, ...]:

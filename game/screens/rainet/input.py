@@ -20,6 +20,11 @@ from game.screens.rainet.terminal_cards import (
 _WORDS = {BOOST: "boost", FIREWALL: "firewall", CHECKER: "check", NOT_FOUND: "404"}
 
 
+def as_seen(setup: str, seat: int) -> str:
+    """Turns a setup's letters from file order to its player's left to right, or back."""
+    return setup[::-1] if seat else setup
+
+
 class Arrangement:
     """Holds a setup while the player puts it together."""
 
@@ -32,6 +37,13 @@ class Arrangement:
     @property
     def move(self) -> str:
         return f"setup {''.join(self._letters)}"
+
+    @property
+    def as_seen(self) -> str:
+        return as_seen("".join(self._letters), self._seat)
+
+    def set_out(self, seen: str) -> None:
+        self._letters, self.held = list(as_seen(seen, self._seat)), None
 
     def cards(self) -> list[Card]:
         return [

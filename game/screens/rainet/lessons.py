@@ -113,7 +113,8 @@ INFILTRATING = Lesson(
             [
                 "Now onto the ",
                 gold("EXIT"),
-                ". Nobody may step on their own EXITs, so you are safe there.",
+                ". Under the usual rules, nobody may step on their own EXITs, so you are safe "
+                "there.",
             ],
             "e6-e8",
             wrong="The EXIT on e8 is two steps up from e6.",
@@ -223,11 +224,17 @@ BLUFFING = Lesson(
         Task(
             [
                 *("A turn in which no card leaves the board is ", gold("quiet")),
-                ". After 100 of them in a row, the game is a draw.",
+                ". 100 in a row are a draw. When one is near, the turns are counted down here.",
             ],
             point=layout.BANNER,
         ),
         Task("In a real game, you first choose in secret where your links and viruses start."),
+        Task(
+            [
+                *("There you can also ", gold("mark"), " an enemy card with your guess: "),
+                "point at it, and right-click or press X. Only you see the mark.",
+            ]
+        ),
     ],
 )
 

@@ -11,7 +11,7 @@ from game.screens.rainet.card_faces import piece
 from game.screens.rainet.frame import Frame
 from game.screens.rainet.layout import ROWS, stack_places
 from game.screens.rainet.terminal_cards import TERMINALS, Terminal, is_used, lies_on, status
-from game.screens.rainet.text import move_name
+from game.screens.rainet.text import move_name, turns_to_a_near_draw
 from game.ui.graphics.image_cache import draw_part
 from game.ui.graphics.palette import (
     AMBER,
@@ -66,7 +66,7 @@ def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
     paint.band(canvas, box, colour, 40)
     left = sum(card.owner == seat for card in frame.view.cards)
     line = f"{counted(left, 'card')} on the board"
-    if frame.view.first is None:
+    if frame.view.first is None and not frame.view.over:
         line = "Ready" if frame.view.sides[seat].ready else "Setting out..."
     face, note = layout.portrait(is_near), Span(line, PLAYER_RAMPS[colour].high)
     seat_name(canvas, frame.roster, frame.names, seat, face, box.right - 5, note)
@@ -112,9 +112,12 @@ def banner_words(frame: Frame) -> tuple[str, str]:
         words = "THEIR TURN"
     else:
         words = frame.names[view.to_act[0]].upper()
-    turn = len(view.history) + (not view.over)
-    line = f"Turn {turn} · quiet turns {view.quiet_turns}/{view.options.quiet_limit}"
-    return words, "Four links, four viruses" if view.first is None else line
+    if view.first is None:
+        return words, "It ended in the setup" if view.over else "Four links, four viruses"
+    line = f"Turn {len(view.history) + (not view.over)}"
+    if left := turns_to_a_near_draw(view):
+        line += f" · draw in {counted(left, 'turn')}"
+    return words, line
 
 
 def _log(canvas: Surface, frame: Frame) -> None:

@@ -26,7 +26,7 @@ def prompt(frame: Frame, news: str | None) -> Text:
         return _for_terminal(frame, frame.terminal)
     if frame.held:
         return _for_card(frame)
-    if remark := news or _mark_pointed_at(frame):
+    if remark := news or _thing_pointed_at(frame):
         return [f"{remark} ", gold("Your move"), "."]
     return ["Pick one of ", gold("your cards"), " to move, or a terminal card."]
 
@@ -69,7 +69,7 @@ def is_news(event: Event) -> bool:
     return isinstance(event, Infiltrated | Boosted | Walled | Checked | NotFound)
 
 
-def _mark_pointed_at(frame: Frame) -> str | None:
+def _thing_pointed_at(frame: Frame) -> str | None:
     square, view = frame.attention, frame.view
     if square not in SQUARES:
         return None
@@ -80,6 +80,11 @@ def _mark_pointed_at(frame: Frame) -> str | None:
         return f"Virus Checker found this {card.kind}: you both know it."
     if view.sides[1 - frame.near].boost == square:
         return "Line Boost lets this card take two steps."
+    if mark := frame.marks.get(square):
+        doubt = ", but a 404 may have swapped it" * mark.doubtful
+        return f"You {'took' if doubt else 'take'} this for a {mark.kind}{doubt}."
+    if card and card.owner != view.seat:
+        return "Link or virus? A right click or X marks your guess."
     if EXITS[frame.near] >> SQUARES[square] & 1:
         if view.options.exits == "open":
             return "This EXIT is their way in. Your cards may guard it."

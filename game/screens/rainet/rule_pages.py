@@ -4,8 +4,9 @@ from pygame import Rect, Surface
 
 from game.games.rainet.view import Kind
 from game.screens.base.lessons import RulePage
-from game.screens.rainet.card_faces import piece
+from game.screens.rainet.card_faces import piece, with_mark
 from game.screens.rainet.layout import FAR_SERVER, SQUARE
+from game.screens.rainet.notes import Mark
 from game.screens.rainet.terminal_cards import TERMINALS
 from game.ui.graphics.palette import ABYSS, DEEP, LILAC, LIME, NIGHT, PAPER, SILVER
 from game.ui.graphics.sprites import scaled, sprite
@@ -110,6 +111,18 @@ def _open_exits(canvas: Surface, area: Rect) -> None:
     )
 
 
+def _notes(canvas: Surface, area: Rect) -> None:
+    marks = {
+        "A link, you think": Mark("link", doubtful=False),
+        "A virus, you think": Mark("virus", doubtful=False),
+        "Touched by a 404": Mark("link", doubtful=True),
+    }
+    for box, (caption, mark) in zip(spread(area, len(marks)), marks.items(), strict=True):
+        picture = scaled(with_mark(piece("red", False, None), *mark), 2)
+        paint.blit(canvas, picture, (box.centerx, box.y + 50), shadow=3, centre=True)
+        write(canvas, caption, (box.centerx, box.y + 98), SILVER, align="centre")
+
+
 RULE_PAGES = (
     RulePage(
         "The goal",
@@ -130,7 +143,8 @@ RULE_PAGES = (
             "own card, one of your own EXITs, or a firewall.\n\n",
             *("Step onto an enemy card to ", gold("capture"), " it. From an enemy ", gold("EXIT")),
             *(", where it can't be captured, a card may step into the ", gold("server")),
-            ". Either way the card is turned up and joins your stack.",
+            ". Either way the card is turned up and joins your stack. With Open EXITs, ",
+            "a few of these rules differ: see that page.",
         ],
         _moving,
     ),
@@ -163,5 +177,17 @@ RULE_PAGES = (
             "A firewall may then go on any EXIT, too. You still can't enter your own server.",
         ],
         _open_exits,
+    ),
+    RulePage(
+        "Your notes",
+        [
+            *("Point at an enemy card to see its ", gold("trail")),
+            ". A card that has fled from yours may well be a link.\n\n",
+            *("A right click on it, or X, ", gold("marks"), " it as a link, then as a virus, "),
+            "then as unknown again. The mark travels with the card. If a 404 touches the card, ",
+            "the mark turns doubtful, since the card may have been swapped.\n\n",
+            "Only you see your marks. The result says how many were right.",
+        ],
+        _notes,
     ),
 )

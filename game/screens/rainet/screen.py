@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import Rect, Surface
 
@@ -15,16 +15,19 @@ from game.screens.base.screen import Beat, GameScreen
 from game.screens.rainet import animation, hints, layout, prompts, text
 from game.screens.rainet.board import draw_board, draw_dragged
 from game.screens.rainet.frame import Frame
-from game.screens.rainet.input import Arrangement, RaiNetInput
+from game.screens.rainet.input import Arrangement, RaiNetInput, as_seen
+from game.screens.rainet.kept_setups import KeptSetups, setup_buttons
 from game.screens.rainet.lessons import LESSONS
+from game.screens.rainet.notes import Notes, why_not_mark
 from game.screens.rainet.panels import draw_panels
 from game.screens.rainet.rule_pages import RULE_PAGES
 from game.screens.rainet.terminal_cards import TERMINALS, Terminal
+from game.screens.rainet.trails import trails
 from game.table.protocol.snapshot import Roster
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.controls import SECONDARY_KEY, Control, KeyHint
 
 
 class RaiNetScreen(GameScreen[RaiNetView]):
@@ -42,9 +45,14 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         self.input = RaiNetInput(view, ())
         self.dropped = False
         """The card that was sent is already where it is going."""
+        self.notes = Notes()
         self._squares = [
             Control(name, layout.square(name, self.near), self._pressing(name)) for name in NAMES
         ]
+
+    @cached_property
+    def setups(self) -> KeptSetups | None:
+        return self.person and KeptSetups(self.scene_stack.store.documents, self.person)
 
     @property
     def arranging(self) -> bool:
@@ -92,6 +100,8 @@ class RaiNetScreen(GameScreen[RaiNetView]):
             terminal=self.input.terminal if can_move else None,
             pair=tuple(self.input.pair) if can_move else (),
             targets=self.input.targets() if can_move else set(),
+            marks=self.notes.marks(self.view) if self._shows_marks else {},
+            trail=self._trail(),
         )
 
     def draw(self, canvas: Surface) -> None:
@@ -109,6 +119,8 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         own = {card.square for card in self.cards() if card.owner == self.view.seat}
         movable = own if self.legal and not self.input.terminal else ()
         controls = [self._draggable(s) if s.id in movable else s for s in self._squares]
+        markable = {card.square for card in self.view.cards} - own if self._takes_notes else ()
+        controls = [self._markable(s) if s.id in markable else s for s in controls]
         controls.append(Control(layout.SERVER, layout.FAR_SERVER, self._pressing(layout.SERVER)))
         for index, terminal in enumerate(TERMINALS):
             controls += self._terminal_controls(index, terminal)
@@ -134,6 +146,8 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def key_hints(self) -> Sequence[KeyHint]:
         if self.held or (self.legal and self.input.terminal):
             return [KeyHint("escape", "Cancel", self.cancel)]
+        if self._takes_notes and not why_not_mark(self.view, self.attention or ""):
+            return [KeyHint(SECONDARY_KEY, "Mark")]
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
@@ -147,6 +161,20 @@ class RaiNetScreen(GameScreen[RaiNetView]):
 
     def reset(self) -> None:
         self.input, self.dropped = RaiNetInput(self.view, self.legal), False
+        setup = self.view.sides[self.near].setup
+        # The host may share a guest's data folder, so a guest's setup waits until it is no secret.
+        if setup and self.setups and (self.view.over or not self.is_guest):
+            self.setups.note_last(as_seen(setup, self.near))
+
+    def restore_notes(self, text: str) -> None:
+        self.notes = Notes(text)
+        self.notes.forget_undone(self.view)
+        if self.notes.text != text:
+            self.keep_notes(self.notes.text)
+
+    def notes_score(self, final: RaiNetView) -> str:
+        right, made = self.notes.score(final)
+        return f"{self.names.possessive(self.near)} guesses: {right} of {made} right." * bool(made)
 
     def only_shows(self, control: str) -> bool:
         return control == "log"
@@ -172,6 +200,32 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def ending(self) -> str:
         return text.ending(self.view, self.names)
 
+    @property
+    def _takes_notes(self) -> bool:
+        return self.person is not None and self.view.first is not None and not self.view.over
+
+    @property
+    def _shows_marks(self) -> bool:
+        """Returns False in a replay, and as a shared screen's game ends, when both look."""
+        return self.person is not None and (self.says_you or not self.coming.over)
+
+    def _trail(self) -> Sequence[str]:
+        if self.beat or self.attention not in NAMES:
+            return ()
+        trail = trails(self.view).get(self.attention)
+        return trail.squares if trail and trail.owner != self.view.seat else ()
+
+    def _markable(self, square: Control) -> Control:
+        return replace(square, secondary=partial(self._mark, square.id))
+
+    def _mark(self, square: str) -> None:
+        if objection := why_not_mark(self.view, square):
+            self.scene_stack.refuse(objection)
+            return
+        self.notes.mark_next(self.view, square)
+        self.keep_notes(self.notes.text)
+        self.scene_stack.sound("click")
+
     def _draggable(self, square: Control) -> Control:
         name = square.id
         return replace(square, grab=partial(self._grab, name), drop=partial(self._drop, name))
@@ -194,6 +248,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
             shuffle, ready = self.arrangement.shuffle, lambda: self.play(self.arrangement.move)
             return [
                 *uncovered(layout.SETUP),
+                *(setup_buttons(self.setups, self.arrangement) if self.setups else ()),
                 Button("shuffle", layout.SHUFFLE, shuffle, "Shuffle", icon="ui/dice", sound="deal"),
                 Button("ready", layout.READY, ready, "Ready", "gold", icon="ui/tick"),
             ]

@@ -35,6 +35,7 @@ MOVE_WORDS = {
     "check": "Check",
 }
 SERVER_NAME_LIMIT = 8
+DRAW_WARNING = 20
 LEGEND = "L V near side   l v far side   ? face down   + boosted   ! face up   # firewall   = EXIT"
 
 
@@ -47,7 +48,8 @@ def describe(view: RaiNetView, names: Names) -> str:
         cells = (_cell(view, file + rank, cards.get(file + rank), near) for file in files)
         lines.append(f"{rank} {''.join(cells)}".rstrip())
     lines += ["   " + "   ".join(files), _side(view.sides[near], names[near]), LEGEND]
-    lines.append(f"Quiet turns: {view.quiet_turns} of {view.options.quiet_limit}")
+    if turns_to_a_near_draw(view):
+        lines.append(f"Quiet turns: {view.quiet_turns} of {view.options.quiet_limit}")
     return "\n".join(lines)
 
 
@@ -104,6 +106,12 @@ def move_name(move: str) -> str:
     word, *rest = move.split()
     step = word.replace("-", " → ").replace("srv", "server")
     return " ".join([MOVE_WORDS.get(word, step), *rest])
+
+
+def turns_to_a_near_draw(view: RaiNetView) -> int:
+    """Returns how many more quiet turns would draw the game, or 0 unless that is few."""
+    left = view.options.quiet_limit - view.quiet_turns
+    return left if left <= min(DRAW_WARNING, view.quiet_turns) and not view.over else 0
 
 
 def draw_rule(view: RaiNetView) -> str:

@@ -1,6 +1,14 @@
+import pygame
+import pytest
+
 from game import Match, bot
 from game.app.play.result import ResultPanel
+from game.app.play.scene import PlayScene
+from game.core.cards import RANKS
+from game.screens.callbreak import layout
 from game.screens.callbreak.lessons import TRUMPS
+from game.screens.callbreak.played_cards import GRID
+from tests.games.callbreak.deals import NO_CALLS, WHOLE_SUITS, dealt, play
 from tests.screens.reading import words_on
 
 
@@ -75,3 +83,92 @@ def test_a_bid_can_be_typed(app):
 def test_the_scores_say_which_deal_it_is(app):
     app.show(Match("callbreak", seed=1, deals=5), 0)
     assert {"Scores", "Deal 1/5"} <= set(words_on(app))
+
+
+@pytest.mark.parametrize(
+    ("hand", "shown"),
+    [
+        ("AS 2S AH AC AD", "AS 2S AH AC AD"),
+        ("AS AC 2C AD", "AS AD AC 2C"),
+        ("AS AH 2H AD", "AH 2H AS AD"),
+        ("AH AC AD", "AH AC AD"),
+        ("AS AH AC", "AS AH AC"),
+        ("AS AC", "AS AC"),
+    ],
+)
+def test_suits_alternate_in_colour(hand, shown):
+    assert layout.hand_order(hand.split()) == shown.split()
+
+
+def test_the_cards_are_pressed_in_the_order_in_which_they_are_shown(app):
+    match = dealt(["AS KS QS JS TS AC KC QC JC AD KD QD JD", "", "", ""])
+    screen = app.show(play(match, *NO_CALLS, *["bid 1"] * 4), 0)
+    by_place = sorted(screen.view.hand, key=lambda card: app.controls()[card].rect.x)
+    assert by_place == screen.hand(0)
+    assert "".join(card[1] for card in by_place) == "SSSSSDDDDCCCC"
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+def test_the_grid_shows_just_the_cards_played_in_this_deal(app, device):
+    match = play(dealt(WHOLE_SUITS), *NO_CALLS, *["bid 1"] * 4, "2S", "3H", "4D", "5C", "AS")
+    screen, app.device = app.show(match, 1), device
+
+    def is_face_up(row, column):
+        face = screen.deck.index(RANKS[-1 - column] + "SHCD"[row])
+        cell = picture.subsurface(layout.grid_cell(row, column))
+        inside = face.get_rect().inflate(-4, -4)
+        return len({pygame.image.tobytes(p.subsurface(inside), "RGB") for p in (face, cell)}) == 1
+
+    app.press(GRID)
+    picture = app.picture()
+    cells = [(row, column) for row in range(4) for column in range(13)]
+    assert [c for c in cells if is_face_up(*c)] == [(0, 0), (0, 12), (1, 11), (2, 9), (3, 10)]
+    app.tap("escape")
+    assert not screen.grid_open
+
+
+def test_g_opens_and_closes_the_grid_which_hides_no_card_in_play(app):
+    app.start("callbreak", seed=1, rules="standard")
+    play_until(app, lambda view: view.phase == "play")
+    app.tap("g")
+    assert app.screen.grid_open
+    assert layout.GRID.collidelistall([*layout.SLOTS, *layout.SEAT_PANELS, layout.HAND]) == []
+    app.tap("g")
+    assert not app.screen.grid_open
+
+
+def test_kaat_is_named_as_trump(app):
+    app.show(Match("callbreak", seed=1), 0)
+    assert {"Trump (kaat)", "so far"} <= set(words_on(app))
+
+
+@pytest.mark.parametrize("others", [[], ["Sam", "Ada"]])
+def test_the_last_trick_plays_itself_with_no_curtain(app, others):
+    app.store.settings.change(animation_speed="instant")
+    scene = app.start("callbreak", others=others, seed=1, rules="standard")
+    player = bot("callbreak", "easy", seed=1)
+    for _ in range((1 + 12) * (1 + len(others))):
+        assert app.until_my_turn()
+        app.move_as(player)
+    app.until(lambda: app.top is not scene or scene.behind_curtain)
+    assert isinstance(app.top, ResultPanel)
+    assert sum(app.screen.view.won) == 13
+
+
+def test_an_undo_gets_back_past_the_last_trick(app):
+    app.store.settings.change(animation_speed="instant")
+    app.start("callbreak", seed=1, deals=0)
+    play_until(app, lambda view: view.phase == "again")
+    for cards in (1, 2):
+        scene = app.top
+        app.tap("u")
+        app.until(lambda old=scene: app.top is not old and isinstance(app.top, PlayScene))
+        app.wait(2)
+        assert (len(app.screen.view.hand), bool(app.screen.legal)) == (cards, True)
+
+
+def test_a_game_that_ends_in_mid_deal_shows_no_stale_status(app):
+    match = Match("callbreak", seed=1)
+    match.resign(0)
+    app.show(match, 0)
+    assert not {"yet to speak", "so far"} & set(words_on(app))

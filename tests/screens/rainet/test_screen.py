@@ -1,13 +1,18 @@
+from itertools import cycle, islice
+
 import pygame
 import pytest
 
+from game import Match
 from game.match import events_of
 from game.screens.rainet import layout, panels
 from game.screens.rainet.hints import reason
 from game.screens.rainet.input import Arrangement, RaiNetInput
+from game.screens.rainet.text import describe
 from game.ui.graphics.palette import PAPER
 from game.ui.graphics.sprites import sprite
 from tests.games.rainet.positions import match_with, opening
+from tests.screens.reading import words_on
 
 
 def input_after(*moves):
@@ -166,7 +171,35 @@ def test_the_banner_explains_quiet_turns_and_names_the_mover_to_an_onlooker(app)
     screen = app.show(opening("e2-e3", quiet_limit=40), 0)
     assert app.controls()["quiet turns"].tip.endswith("40 in a row are a draw.")
     screen.says_you = False
-    assert panels.banner_words(screen.frame()) == ("PLAYER 2", "Turn 2 · quiet turns 1/40")
+    assert panels.banner_words(screen.frame()) == ("PLAYER 2", "Turn 2")
+
+
+@pytest.mark.parametrize(
+    ("limit", "quiet", "line"),
+    [
+        (100, 79, "Turn 80"),
+        (100, 80, "Turn 81 · draw in 20 turns"),
+        (20, 9, "Turn 10"),
+        (20, 10, "Turn 11 · draw in 10 turns"),
+        (20, 19, "Turn 20 · draw in 1 turn"),
+        (20, 20, "Turn 20"),
+    ],
+)
+def test_quiet_turns_are_counted_only_when_a_draw_is_near(app, limit, quiet, line):
+    shuffling = islice(cycle(["a1-a2", "a8-a7", "a2-a1", "a7-a8"]), quiet)
+    screen = app.show(opening(*shuffling, quiet_limit=limit), 0)
+    assert panels.banner_words(screen.frame())[1] == line
+    assert ("Quiet turns" in describe(screen.view, screen.names)) == ("draw" in line)
+
+
+def test_a_game_that_ends_in_the_setup_shows_nobody_setting_out(app):
+    match = Match("rainet")
+    match.play(1, "setup LLLLVVVV")
+    match.resign(0)
+    app.show(match, 0)
+    words = set(words_on(app))
+    assert {"It ended in the setup", "0 cards on the board", "8 cards on the board"} <= words
+    assert "Setting out..." not in words
 
 
 def test_a_firewall_shows_over_the_card_that_stands_on_it(app):

@@ -1,0 +1,44 @@
+"""Draws the grid of the cards that have been played in this deal."""
+
+from pygame import Rect, Surface
+
+from game.core.cards import RANKS, SUIT_WORDS
+from game.games.callbreak.hidden_cards import all_tricks
+from game.games.callbreak.view import CallbreakView
+from game.screens.callbreak import layout
+from game.screens.callbreak.frame import Frame
+from game.ui.graphics.palette import DUSK, GOLD, MIST, PAPER, VOID
+from game.ui.graphics.sprites import outlined
+from game.ui.text.draw import LABEL, gold, write
+from game.ui.widgets import paint
+
+GRID = "cards played"
+
+
+def played(view: CallbreakView) -> set[str]:
+    return {card for trick in all_tricks(view) for card in trick.cards}
+
+
+def draw_grid(canvas: Surface, frame: Frame) -> None:
+    """Draws a row for each suit. A card that is still to be played leaves a gap with its rank."""
+    view, gone = frame.view, played(frame.view)
+    own = [gold("Gold"), " is yours · "] if view.hand else []
+    note = [*own, f"{SUIT_WORDS[view.trump].capitalize()} are trump"]
+    style = "active" if frame.attention == GRID else "plain"
+    paint.panel(canvas, layout.GRID, "Cards played", style=style, note=note)
+    for row, suit in enumerate(layout.SUIT_ORDER):
+        pip = outlined(frame.deck.pip(suit), PAPER)
+        paint.blit(canvas, pip, layout.grid_cell(row, -1).move(-2, 0).center, centre=True)
+        for column, rank in enumerate(reversed(RANKS)):
+            box = layout.grid_cell(row, column)
+            if rank + suit in gone:
+                canvas.blit(frame.deck.index(rank + suit), box)
+            else:
+                _gap(canvas, box, rank, is_own=rank + suit in view.hand)
+
+
+def _gap(canvas: Surface, box: Rect, rank: str, is_own: bool) -> None:
+    paint.plate(canvas, box, GOLD if is_own else DUSK)
+    paint.plate(canvas, box.inflate(-2, -2), VOID)
+    ink, place = GOLD if is_own else MIST, (box.centerx, box.centery - 3)
+    write(canvas, rank.replace("T", "10"), place, ink, LABEL, align="centre")
