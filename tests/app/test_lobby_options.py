@@ -11,7 +11,6 @@ from game.app.play.scene import PlayScene
 from game.screens import GAME_UIS
 from game.table.protocol import messages as m
 from game.ui.text.draw import plain
-from tests.screens.reading import words_on
 
 
 def open_lobby(app, game):
@@ -79,7 +78,7 @@ def test_one_press_plays_rai_net_by_the_printed_rules(app):
 def test_callbreak_begins_with_its_original_rules_and_one_press_returns_to_them(app):
     mirror = open_lobby(app, "callbreak")
     app.press("original rules")
-    assert "The original rules are chosen already." in words_on(app)
+    assert app.scene_stack.news[0] == "The original rules are chosen already."
     app.press("rules:more")
     app.until(lambda: mirror.snapshot.options["rules"] == "standard")
     app.press("deals:less")

@@ -232,9 +232,9 @@ class PlayScene(GameScene):
         if seat is not None:
             playback.screen.person = self.mirror.snapshot.seats[seat].person
             playback.screen.is_guest = not self.mirror.is_host
-            notes, game_id = self.table.notes, self.mirror.snapshot.game_id
-            playback.screen.keep_notes = partial(notes.keep, game_id, seat)
-            if text := notes.of(game_id, seat):
+            notes, deal_id = self.table.notes, self.mirror.snapshot.deal_id
+            playback.screen.keep_notes = partial(notes.keep, deal_id, seat)
+            if text := notes.of(deal_id, seat):
                 playback.screen.restore_notes(text)
         return playback
 

@@ -11,7 +11,7 @@ from game.table.errors import UNREADABLE
 
 
 class _GameNotes(Struct):
-    game_id: str
+    deal_id: str
     by_seat: dict[int, str]
 
 
@@ -27,18 +27,18 @@ class SeatNotes:
         self._client = client
         self._notes = _GameNotes("", {})
 
-    def of(self, game_id: str, seat: int) -> str:
-        return self._by_seat(game_id).get(seat, "")
+    def of(self, deal_id: str, seat: int) -> str:
+        return self._by_seat(deal_id).get(seat, "")
 
-    def keep(self, game_id: str, seat: int, text: str) -> None:
-        self._by_seat(game_id)[seat] = text
+    def keep(self, deal_id: str, seat: int, text: str) -> None:
+        self._by_seat(deal_id)[seat] = text
         self._saves.keep_notes(*self._client.save_key, msgspec.json.encode(self._notes).decode())
 
-    def _by_seat(self, game_id: str) -> dict[int, str]:
-        if self._notes.game_id != game_id:
+    def _by_seat(self, deal_id: str) -> dict[int, str]:
+        if self._notes.deal_id != deal_id:
             with suppress(*UNREADABLE):
                 stored = self._saves.notes(*self._client.save_key)
                 self._notes = msgspec.json.decode(stored, type=_GameNotes)
-        if self._notes.game_id != game_id:
-            self._notes = _GameNotes(game_id, {})
+        if self._notes.deal_id != deal_id:
+            self._notes = _GameNotes(deal_id, {})
         return self._notes.by_seat

@@ -51,20 +51,19 @@ class KeptSetups:
 def setup_buttons(setups: KeptSetups, arrangement: Arrangement) -> list[Button]:
     """Returns a button for each stored setup, and one to keep the arrangement if there is room."""
 
-    def offer(name: str, box: Rect, setup: str, caption: str, tip: str) -> Button:
+    def offer(name: str, box: Rect, setup: str, caption: str) -> Button:
         kind = "teal" if setup == arrangement.as_seen else "grey"
         press, icon = partial(arrangement.set_out, setup), formation(setup, caption)
-        return Button(name, box, press, "", kind, icon=icon, tip=tip, sound="deal")
+        return Button(name, box, press, "", kind, icon=icon, sound="deal")
 
     boxes = spread(layout.STORED_SETUPS, 1 + MOST_KEPT, gap=3)
     if setups.last:
-        buttons = [offer(LAST, boxes[0], setups.last, "Last", "Set out as in your last game.")]
+        buttons = [offer(LAST, boxes[0], setups.last, "Last")]
     else:
         none = "Your last setup is offered here, once you have played."
         buttons = [Button(LAST, boxes[0], None, "Last", font=BODY, refusal=none)]
     for place, setup in enumerate(setups.kept, 1):
-        tip = "A right click or X forgets it."
-        buttons.append(offer(f"kept {place}", boxes[place], setup, f"Kept {place}", tip))
+        buttons.append(offer(f"kept {place}", boxes[place], setup, f"Kept {place}"))
         buttons[-1].secondary = partial(setups.forget, setup)
     if (place := len(buttons)) <= MOST_KEPT:
         # It has the id of the button that replaces it, so the focus stays where it is.
@@ -76,8 +75,17 @@ def setup_buttons(setups: KeptSetups, arrangement: Arrangement) -> list[Button]:
                 "Keep",
                 icon="ui/plus",
                 font=BODY,
-                tip="Keep this setup for other games.",
                 refusal="You have kept this setup already." * (arrangement.as_seen in setups.kept),
             )
         )
     return buttons
+
+
+def setup_prompt(setups: KeptSetups, pointed_at: str | None) -> str:
+    """Returns what one of those buttons does, if it is pointed at."""
+    if pointed_at == LAST and setups.last:
+        return "Set out as you did in your last game."
+    if pointed_at == f"kept {len(setups.kept) + 1}":
+        return "Keep this setup for other games."
+    is_kept = (pointed_at or "").startswith("kept ")
+    return "Set out like this. A right click or X forgets this setup." * is_kept

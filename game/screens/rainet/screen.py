@@ -16,7 +16,7 @@ from game.screens.rainet import animation, hints, layout, prompts, text
 from game.screens.rainet.board import draw_board, draw_dragged
 from game.screens.rainet.frame import Frame
 from game.screens.rainet.input import Arrangement, RaiNetInput, as_seen
-from game.screens.rainet.kept_setups import KeptSetups, setup_buttons
+from game.screens.rainet.kept_setups import KeptSetups, setup_buttons, setup_prompt
 from game.screens.rainet.lessons import LESSONS
 from game.screens.rainet.notes import Notes, why_not_mark
 from game.screens.rainet.panels import draw_panels
@@ -139,6 +139,8 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def prompt(self) -> Text:
         if not self.legal:
             return self.waiting_for()
+        if self.arranging and self.setups and (words := setup_prompt(self.setups, self.attention)):
+            return words
         has_news = self.log and prompts.is_news(self.log[-1])
         news = self.game_text.tell(self.log[-1], self.names) if has_news else None
         return prompts.prompt(self.frame(), news)
@@ -169,8 +171,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def restore_notes(self, text: str) -> None:
         self.notes = Notes(text)
         self.notes.forget_undone(self.view)
-        if self.notes.text != text:
-            self.keep_notes(self.notes.text)
+        self.keep_notes(self.notes.text)  # An undo after the end makes a new save.
 
     def notes_score(self, final: RaiNetView) -> str:
         right, made = self.notes.score(final)

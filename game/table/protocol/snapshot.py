@@ -1,5 +1,6 @@
 """Describes who is at a table, as everyone there may know it."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
@@ -28,6 +29,7 @@ ROBOTS = ("Axle", "Bolt", "Cog", "Dial", "Echo", "Flux", "Gizmo", "Hex")
 MOST_SEATS = len(COLOURS)
 MOST_MEMBERS = 32
 MOST_FORMER_IDS = 4
+DEAL_ID_LENGTH = 12
 HOST = 0
 """The member at the computer that runs the table."""
 
@@ -164,6 +166,11 @@ class TableSnapshot(Struct, frozen=True, tag="Room"):
     """The host has called the last round."""
     sitting_out: Annotated[int, Meta(ge=0, le=1000)] = 0
     """How many people here will be seated again when a game has room for them."""
+
+    @property
+    def deal_id(self) -> str:
+        """Return the part of `game_id` that lasts from the deal on, through hints and undo."""
+        return self.game_id[:DEAL_ID_LENGTH]
 
     @property
     def game_info(self) -> Game:
@@ -333,3 +340,8 @@ def other_players(seats: tuple[Seat, ...], member: int | None) -> str:
     """Name those whom a member is playing with, for a list of games."""
     own = next((number for number, seat in enumerate(seats) if seat.member == member), None)
     return ", ".join(name for n, name in enumerate(roster_of(seats).names) if n != own)
+
+
+def renewed(game_id: str) -> str:
+    """Return a new id for a game that goes on after its result was counted."""
+    return game_id[:DEAL_ID_LENGTH] + secrets.token_hex(6)

@@ -10,7 +10,7 @@ from game.match import Match, resigners_of, rules_of
 from game.record import Step, cut_record
 from game.table.errors import BotFailed, RequestRefused
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import HOST, Proposal, TableSnapshot
+from game.table.protocol.snapshot import HOST, Proposal, TableSnapshot, renewed
 from game.table.results import ratings_after
 from game.table.server.commands import (
     AskBot,
@@ -193,7 +193,7 @@ class GameRunner:
             raise RequestRefused("You have made no move to undo.")
         self.assist("It became practice when a move was undone")
         if self.result:
-            state.game_id = secrets.token_hex(12)
+            state.game_id = renewed(state.game_id)
         state.phase, state.ended = "playing", False
         state.epoch += 1
         state.seating.clear_game()
@@ -207,7 +207,7 @@ class GameRunner:
         if state.public or len(own) != 1 or self.live_match is None:
             raise RequestRefused("Hints and undo are for solo games.")
         if self.count_hosts_loss():
-            state.game_id = secrets.token_hex(12)
+            state.game_id = renewed(state.game_id)
         state.mark_unrated(reason)
 
     def count_hosts_loss(self) -> bool:

@@ -39,8 +39,8 @@ def final(match):
     return match.view(0)
 
 
-def begin(app, **arguments):
-    scene = app.start("rainet", seed=1, first=0, **arguments)
+def begin(app, seed=1, **arguments):
+    scene = app.start("rainet", seed=seed, first=0, **arguments)
     while app.until_my_turn() and app.screen.view.first is None:
         app.make(SETUP)
     return scene
@@ -159,20 +159,29 @@ def test_pointing_at_an_enemy_card_draws_its_trail(app):
     assert start_square() != plain
 
 
-def test_marks_survive_an_undo_and_continue(home):
-    first = Driver()
-    scene = begin(first)
+@pytest.mark.parametrize("help_taken", ["none", "hint", "undo", "undo after the end"])
+def test_marks_survive_continue_also_when_help_has_ended_a_rated_game(home, help_taken):
+    first = Driver(animation_speed="instant")
+    scene = begin(first, seed=None)
+    first.press_secondary("a8")
     first.make("a1-a2")
     first.until_my_turn()
-    first.press_secondary(next(s for s, t in trails(first.screen.view).items() if t.owner == 1))
-    first.tap("u")
-    first.until(lambda: first.top is not scene and isinstance(first.top, PlayScene))
-    assert first.screen.frame().marks == {"a8": LINK}
+    if help_taken == "hint":
+        scene.client.send(m.TakeHint())
+        first.until(lambda: scene.mirror.snapshot.unrated)
+    elif help_taken != "none":
+        if help_taken == "undo after the end":
+            scene.client.send(m.Resign(scene.mirror.latest.epoch, 0))
+            first.until(lambda: isinstance(first.top, ResultPanel) and not stored_notes(first))
+        scene.client.send(m.Undo(scene.mirror.latest.epoch, 0))
+        first.until(lambda: first.top is not scene and isinstance(first.top, PlayScene))
+    marks = first.screen.frame().marks
     first.app.close()
 
     second = Driver()
     second.press("Continue")
-    assert second.until_on(PlayScene).screen.frame().marks == {"a8": LINK}
+    assert second.until_on(PlayScene).screen.frame().marks == marks
+    assert [mark.kind for mark in marks.values()] == ["link"]
     second.app.close()
 
 
@@ -202,6 +211,6 @@ def test_a_guest_stores_marks_at_home_and_sends_nothing(app, monkeypatch):
         app.press_secondary("a1")
         app.wait(1)
     assert (sent, app.screen.frame().marks) == ([], {"a1": LINK})
-    assert app.top.table.notes.of(mirror.snapshot.game_id, 1) == '{"0":["link",false]}'
+    assert app.top.table.notes.of(mirror.snapshot.deal_id, 1) == '{"0":["link",false]}'
     assert len(stored_notes(app)) == 1
     host.close()
