@@ -11,6 +11,7 @@ from game.app.play.scene import PlayScene
 from game.screens import GAME_UIS
 from game.table.protocol import messages as m
 from game.ui.text.draw import plain
+from tests.screens.reading import words_on
 
 
 def open_lobby(app, game):
@@ -107,3 +108,12 @@ def test_the_lobby_has_the_last_word_on_who_starts_and_rematches_alternate(app):
     app.until_on(Lobby)
     app.press("start")
     assert first_mover() == 1
+
+
+def test_the_lobby_suggests_standard_callbreak_only_until_it_is_chosen(app):
+    mirror = open_lobby(app, "callbreak")
+    assert "For standard Callbreak" in " ".join(words_on(app))
+    app.press("rules:more")
+    app.until(lambda: mirror.snapshot.options["rules"] == "standard")
+    words = " ".join(words_on(app))
+    assert ("For standard" in words, "Spades are always trump, and" in words) == (False, True)

@@ -172,3 +172,14 @@ def test_a_host_fills_an_away_seat_by_typing_while_another_guest_is_there(
     ann.expect("Bo is away")
     ann.type(word)
     ann.expect(news)
+
+
+def test_callbreaks_last_card_is_not_asked_for(run, folder):
+    match, typed = Match("callbreak", seed=1, rules="standard", deals=1), []
+    while match.to_act:
+        seat = match.to_act[0]
+        typed += [match.legal(seat)[0]] * (seat == 0)
+        match.play(seat, match.legal(seat)[0])
+    command = "play callbreak --text --seed 1 --bots mine:First -o rules=standard -o deals=1"
+    assert run(f"{command} --record out", *typed[:-1]).status == 0
+    assert Match.from_record((folder / "out").read_text()).view(0) == match.view(0)

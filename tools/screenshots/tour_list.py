@@ -6,7 +6,14 @@ from functools import partial
 from game.screens import GAME_UIS
 from game.ui.scene import Scene
 from tools.app_driver import Driver
-from tools.screenshots import app_tours, friend_tours, game_tours, network_tours, wizard_tours
+from tools.screenshots import (
+    app_tours,
+    friend_tours,
+    game_tours,
+    memory_aid_tours,
+    network_tours,
+    wizard_tours,
+)
 from tools.screenshots.stops import Stops
 
 
@@ -19,6 +26,8 @@ def tours() -> dict[str, Callable[[Driver], Stops]]:
         "network-host": network_tours.host,
         "network-guest": network_tours.guest,
         "friends": friend_tours.friends,
+        "rainet-marks": memory_aid_tours.marks,
+        "callbreak-grid": memory_aid_tours.grid,
         "wizard-decks": wizard_tours.decks,
         **{
             f"{game}-{name}": partial(part, game_ui)

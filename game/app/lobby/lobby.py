@@ -168,7 +168,8 @@ class Lobby(Page):
         if has_record:
             self._draw_record(canvas, area.inflate(0, -4))
         elif area.height >= 60:
-            paragraph(canvas, self.table.game_ui.summary, area.inflate(0, -4), SILVER)
+            summary = self.table.game_ui.how_to_play(self.mirror.snapshot.typed_options)
+            paragraph(canvas, summary, area.inflate(0, -4), SILVER)
         if area.height >= 12 and any(seat.bot for seat in self.mirror.snapshot.seats):
             paint.blit(canvas, sprite("ui/bot"), (area.x, SEATS.bottom - 18))
             write(canvas, FAIR_PLAY, (area.x + 17, SEATS.bottom - 16), CYAN, width=area.width - 14)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from game.core.options import Value
+from game.core.options import Options, Value
 from game.screens.base.game_text import GameText
 
 if TYPE_CHECKING:
@@ -40,6 +40,8 @@ class GameUI(GameText):
     """How to play, in three or four sentences."""
     screen: "Callable[[], type[GameScreen[Any]]]"
     """Imports the window's screen."""
+    summary_for: Callable[[Any], str] | None = None
+    """Returns the summary for a table's options, in a game where they change it."""
     solo_options: Mapping[str, Value] = field(default_factory=dict)
     """Defaults that differ in a game against bots."""
     window_options: Mapping[str, Value] = field(default_factory=dict)
@@ -53,6 +55,9 @@ class GameUI(GameText):
     """The game's own subcommands of `facedown`."""
     own_moves: "Callable[[Store, Any], Mapping[str, str]] | None" = None
     """For a terminal: moves beyond the legal list, such as stored decks, by what to type."""
+
+    def how_to_play(self, options: Options) -> str:
+        return self.summary_for(options) if self.summary_for else self.summary
 
 
 def figure(score: float) -> str:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.callbreak import GAME
-from game.games.callbreak.view import CallbreakView
+from game.games.callbreak.view import CallbreakOptions, CallbreakView
 from game.screens.base.game_ui import GameUI
 from game.screens.callbreak import text
 
@@ -17,6 +17,19 @@ def _screen() -> "type[GameScreen[Any]]":
     return CallbreakScreen
 
 
+def _summary(options: CallbreakOptions) -> str:
+    trump = (
+        "Spades are always trump, and each trick beyond a made bid adds 0.1."
+        if options.standard
+        else "Spades are trump, unless someone calls another suit. For standard Callbreak, switch "
+        "the Rules option."
+    )
+    return (
+        "Bid how many of the thirteen tricks you will win. Follow suit, and beat the trick if "
+        f"you can. Make your bid and you score it; fall short and you lose it. {trump}"
+    )
+
+
 def _last_card(view: CallbreakView) -> str | None:
     return view.hand[0] if view.phase == "play" and len(view.hand) == 1 else None
 
@@ -26,11 +39,8 @@ GAME_UI = GameUI(
     colour="green",
     tagline="Bid, then take tricks",
     goal="Win as many tricks as you bid.",
-    summary=(
-        "Bid how many of the thirteen tricks you will win. Follow suit, and beat the trick if "
-        "you can. Make your bid and you score it; fall short and you lose it. Spades are trump, "
-        "unless someone calls another suit. For standard Callbreak, switch the Rules option."
-    ),
+    summary=_summary(CallbreakOptions()),
+    summary_for=_summary,
     describe=text.describe,
     narrate=text.narrate,
     move_help=text.MOVE_HELP,

@@ -228,13 +228,13 @@ BLUFFING = Lesson(
             ],
             point=layout.BANNER,
         ),
-        Task("In a real game, you first choose in secret where your links and viruses start."),
         Task(
             [
-                *("There you can also ", gold("mark"), " an enemy card with your guess: "),
+                *("You can ", gold("mark"), " an enemy card with your guess: "),
                 "point at it, and right-click or press X. Only you see the mark.",
             ]
         ),
+        Task("In a real game, you first choose in secret where your links and viruses start."),
     ],
 )
 

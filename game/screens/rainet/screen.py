@@ -203,12 +203,12 @@ class RaiNetScreen(GameScreen[RaiNetView]):
 
     @property
     def _takes_notes(self) -> bool:
-        return self.person is not None and self.view.first is not None and not self.view.over
+        return self.view.seat is not None and self.view.first is not None and not self.view.over
 
     @property
     def _shows_marks(self) -> bool:
-        """Returns False in a replay, and as a shared screen's game ends, when both look."""
-        return self.person is not None and (self.says_you or not self.coming.over)
+        """Returns False with open hands, and as a shared screen's game ends, when both look."""
+        return not self.open_views and (self.says_you or not self.coming.over)
 
     def _trail(self) -> Sequence[str]:
         if self.beat or self.attention not in NAMES:

@@ -5,9 +5,11 @@ from itertools import islice
 import pygame
 import pytest
 
+from game.app.learn.lesson import LessonScene
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
-from game.screens.rainet import layout
+from game.screens.rainet import GAME_UI, layout
+from game.screens.rainet.lessons import BLUFFING
 from game.screens.rainet.notes import Mark, Notes
 from game.screens.rainet.trails import trails
 from game.table.protocol import messages as m
@@ -214,3 +216,16 @@ def test_a_guest_stores_marks_at_home_and_sends_nothing(app, monkeypatch):
     assert app.top.table.notes.of(mirror.snapshot.deal_id, 1) == '{"0":["link",false]}'
     assert len(stored_notes(app)) == 1
     host.close()
+
+
+def test_a_card_can_be_marked_in_the_lesson_that_says_so(app):
+    scene = LessonScene(app.scene_stack, GAME_UI, BLUFFING, "Done", lambda: None, print)
+    app.scene_stack.open(scene)
+    app.press_secondary("a8")
+    assert scene.screen.frame().marks == {"a8": LINK}
+
+
+def test_a_face_up_card_takes_no_mark(app):
+    app.show(opening("check a8"), 0)
+    app.press_secondary("a8")
+    assert app.prompt == "That card is face up: it is a virus."
