@@ -9,7 +9,7 @@ from game.screens.callbreak import layout
 from game.screens.callbreak.frame import Frame
 from game.ui.graphics.palette import DUSK, GOLD, MIST, PAPER, VOID
 from game.ui.graphics.sprites import outlined
-from game.ui.text.draw import LABEL, gold, write
+from game.ui.text.draw import LABEL, Span, Text, gold, write
 from game.ui.widgets import paint
 
 GRID = "cards played"
@@ -22,8 +22,8 @@ def played(view: CallbreakView) -> set[str]:
 def draw_grid(canvas: Surface, frame: Frame) -> None:
     """Draws a row for each suit. A card that is still to be played leaves a gap with its rank."""
     view, gone = frame.view, played(frame.view)
-    own = [gold("Gold"), " is yours · "] if view.hand else []
-    note = [*own, f"{SUIT_WORDS[view.trump].capitalize()} are trump"]
+    own: list[Span | str] = [gold("Gold"), " is yours · "] if view.hand else []
+    note: Text = [*own, f"{SUIT_WORDS[view.trump].capitalize()} are trump"]
     style = "active" if frame.attention == GRID else "plain"
     paint.panel(canvas, layout.GRID, "Cards played", style=style, note=note)
     for row, suit in enumerate(layout.SUIT_ORDER):

@@ -52,7 +52,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
 
     @cached_property
     def setups(self) -> KeptSetups | None:
-        return self.person and KeptSetups(self.scene_stack.store.documents, self.person)
+        return KeptSetups(self.scene_stack.store.documents, self.person) if self.person else None
 
     @property
     def arranging(self) -> bool:
