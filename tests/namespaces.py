@@ -18,6 +18,8 @@ SUBNET = "10.77.0"
 class Computer:
     namespace: str
     address: str
+    switch: str
+    port: str
 
     @property
     def prefix(self):
@@ -32,6 +34,10 @@ class Computer:
         self.ip(f"address del {self.address}/24 dev eth0")
         self.ip(f"address add {address}/24 dev eth0")
         self.address = address
+
+    def block_incoming_multicast(self):
+        """Let it send multicasts but hear none, as behind Windows' firewall."""
+        ip(f"-n {self.switch} link set {self.port} type bridge_slave mcast_flood off")
 
     def add_dead_end(self, name, address):
         """An interface that leads nowhere, as a VPN's or Docker's does for a guest."""
@@ -73,7 +79,7 @@ def network(count):
 
 
 def plug_in(name, switch, number):
-    computer = Computer(name, f"{SUBNET}.{number}")
+    computer = Computer(name, f"{SUBNET}.{number}", switch, f"port{number}")
     ip(f"-n {switch} link add port{number} type veth peer name eth0 netns {name}")
     ip(f"-n {switch} link set port{number} master switch up")
     computer.ip(f"address add {computer.address}/24 dev eth0")

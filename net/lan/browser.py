@@ -1,6 +1,9 @@
 """Asks the LAN for its tables, again and again.
 
 zeroconf's own browser trusts its cache, where a killed host stays for over an hour.
+
+Each query goes out twice: from port 5353, and from an ordinary port, to which a table answers
+directly. Windows' firewall lets that answer in even if the player has allowed Facedown nothing.
 """
 
 import asyncio
@@ -35,6 +38,7 @@ from net.timing import TIMING
 QUERY_FLAGS = 0
 TYPE_PTR = 12
 CLASS_IN = 1
+DIRECT_QUERY_ID = 1  # with the other query's 0, a table would drop it as a duplicate
 
 SWITCHED_OFF = "FACEDOWN_DISCOVERY is off, so no tables are listed. Type the host's address."
 
@@ -52,7 +56,7 @@ class Browser(RecordUpdateListener):
         self._on_tables = on_tables
         self._seen = SeenTables(only=interfaces[0] if confinement() else None)
         self._interfaces = multicast_interfaces(interfaces)
-        self._zeroconf = self._open(self._interfaces)
+        self._zeroconfs = self._open(self._interfaces)
         self._is_closed = False
         self._task = asyncio.create_task(self._run())
 
@@ -60,7 +64,7 @@ class Browser(RecordUpdateListener):
         self._is_closed = True
         self._task.cancel()
         await asyncio.wait([self._task])
-        await self._zeroconf.async_close()
+        await _close(self._zeroconfs)
 
     def async_update_records(self, zc: Zeroconf, now: float, records: list[RecordUpdate]) -> None:
         """Take in the records that zeroconf has heard, or that have expired."""
@@ -74,10 +78,13 @@ class Browser(RecordUpdateListener):
         if adverts and not self._is_closed:
             self._on_tables(self._seen.tables)
 
-    def _open(self, interfaces: frozenset[Interface]) -> AsyncZeroconf:
-        zeroconf = open_multicast(interfaces)
-        zeroconf.zeroconf.async_add_listener(self, None)
-        return zeroconf
+    def _open(self, interfaces: frozenset[Interface]) -> list[AsyncZeroconf]:
+        zeroconfs = [open_multicast(interfaces)]
+        with suppress(NetError):  # most computers find every table without it
+            zeroconfs.append(open_multicast(interfaces, unicast=True))
+        for each in zeroconfs:
+            each.zeroconf.async_add_listener(self, None)
+        return zeroconfs
 
     async def _run(self) -> None:
         while True:
@@ -91,14 +98,19 @@ class Browser(RecordUpdateListener):
 
     async def _query(self) -> None:
         """Send a query that lists no known answer, so that every table replies in full."""
-        query = DNSOutgoing(QUERY_FLAGS)
-        query.add_question(DNSQuestion(SERVICE, TYPE_PTR, CLASS_IN))
-        await self._zeroconf.zeroconf.async_wait_for_start()
-        self._zeroconf.zeroconf.async_send(query)
+        for zeroconf in (each.zeroconf for each in self._zeroconfs):
+            query = DNSOutgoing(QUERY_FLAGS, multicast=not zeroconf.unicast, id_=DIRECT_QUERY_ID)
+            query.add_question(DNSQuestion(SERVICE, TYPE_PTR, CLASS_IN))
+            await zeroconf.async_wait_for_start()
+            zeroconf.async_send(query)
 
     async def _follow_interfaces(self) -> None:
         interfaces = multicast_interfaces(await asyncio.to_thread(usable_interfaces))
         if interfaces != self._interfaces:
-            stale, self._zeroconf = self._zeroconf, self._open(interfaces)
+            stale, self._zeroconfs = self._zeroconfs, self._open(interfaces)
             self._interfaces = interfaces
-            await asyncio.shield(stale.async_close())
+            await asyncio.shield(_close(stale))
+
+
+async def _close(zeroconfs: list[AsyncZeroconf]) -> None:
+    await asyncio.gather(*(zeroconf.async_close() for zeroconf in zeroconfs))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_interface, ip_network
 from typing import NamedTuple
 
@@ -12,9 +13,15 @@ from net.errors import NetError
 IpAddress = IPv4Address | IPv6Address
 
 HOME_NETWORKS = ip_network("192.168.0.0/16")
+# RFC 7335: on a network with only IPv6, every computer gives itself the same one of these.
+TRANSLATOR_ADDRESSES = ip_network("192.0.0.0/29")
+# RFC 5737: no network has this address, so only a default route leads to it.
+NOWHERE = ("203.0.113.1", 9)
+TUNNEL_NAME = re.compile(
+    r"^(ppp|tap|tun|utun|wg|zt)|tailscale|tunnel|vpn|wintun|wireguard|zerotier", re.IGNORECASE
+)
 VIRTUAL_NAME = re.compile(
-    r"^(br-|bridge|cni|lxc|lxd|podman|ppp|tap|tun|utun|veth|virbr|wg|zt)"
-    r"|docker|hyper-v|tailscale|tunnel|vbox|virtual|vmnet|vmware|vpn|wintun|wireguard|zerotier",
+    r"^(br-|bridge|cni|lxc|lxd|podman|veth|virbr)|docker|hyper-v|vbox|virtual|vmnet|vmware",
     re.IGNORECASE,
 )
 
@@ -26,6 +33,17 @@ class Interface(NamedTuple):
     prefix: int
     name: str
     number: int | None  # changes when an adapter is plugged in again
+    has_default_route: bool = False
+
+    @property
+    def is_virtual(self) -> bool:
+        """Whether it leads to a VPN, containers or virtual machines, rather than to the LAN.
+
+        A bridge that has the default route has taken the real adapter's place.
+        """
+        if TUNNEL_NAME.search(self.name):
+            return True
+        return bool(VIRTUAL_NAME.search(self.name)) and not self.has_default_route
 
     def is_on_network_of(self, ip: IpAddress) -> bool:
         return ip in ip_interface(f"{self.ip}/{self.prefix}").network
@@ -55,6 +73,13 @@ def usable_interfaces() -> list[Interface]:
         interfaces = [found for found in _all_interfaces() if only in (None, found.ip)]
     except OSError as error:
         raise NetError(f"This computer's network adapters can't be listed ({error}).") from None
+    if only is None:
+        routed = _default_route_address()
+        interfaces = [
+            found._replace(has_default_route=found.ip == routed)
+            for found in interfaces
+            if found.ip not in TRANSLATOR_ADDRESSES
+        ]
     if interfaces:
         return sorted(interfaces, key=unlikelihood)
     if only is None:
@@ -66,10 +91,19 @@ def usable_interfaces() -> list[Interface]:
 
 
 def unlikelihood(interface: Interface) -> tuple[bool, ...]:
-    """Return a key that sorts Wi-Fi and cable before VPNs and containers, and IPv4 before IPv6."""
+    """Return a key that sorts Wi-Fi and cable before VPNs and containers, and IPv4 before IPv6.
+
+    Link-local addresses come after those, since Windows lists one for each adapter that is down.
+    """
     ip = interface.ip
-    is_virtual = VIRTUAL_NAME.search(interface.name) is not None
-    return ip.is_loopback, is_virtual, ip.is_link_local, ip.version == 6, ip not in HOME_NETWORKS
+    return (
+        ip.is_loopback,
+        ip.is_link_local,
+        interface.is_virtual,
+        ip.version == 6,
+        not interface.has_default_route,
+        ip not in HOME_NETWORKS,
+    )
 
 
 def addresses_for_guests(interfaces: list[Interface]) -> list[IpAddress]:
@@ -81,6 +115,16 @@ def addresses_for_guests(interfaces: list[Interface]) -> list[IpAddress]:
     ips = list(dict.fromkeys(interface.ip for interface in interfaces))
     dialable = [ip for ip in ips if not (ip.version == 6 and ip.is_link_local)] or ips
     return [ip for ip in dialable if not ip.is_loopback] or dialable[:1]
+
+
+def _default_route_address() -> IpAddress | None:
+    """Return this computer's address on its default route. Connecting over UDP sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
+            sock.connect(NOWHERE)
+            return ip_address(sock.getsockname()[0])
+    except OSError:
+        return None
 
 
 def _all_interfaces() -> list[Interface]:

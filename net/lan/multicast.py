@@ -24,15 +24,24 @@ def discovery_is_on() -> bool:
 def multicast_interfaces(interfaces: list[Interface]) -> frozenset[Interface]:
     """Choose the interfaces for multicast.
 
-    It takes IPv4 alone if there is any, since sockets for both families fail on many systems.
+    Sockets for both families fail on many systems. So it takes IPv4 alone, unless the Wi-Fi or
+    cable has only IPv6.
     """
-    ipv4 = [interface for interface in interfaces if interface.ip.version == 4]
-    return frozenset(ipv4 or interfaces)
+    on_lan = [
+        each
+        for each in interfaces
+        if not (each.ip.is_loopback or each.ip.is_link_local or each.is_virtual)
+    ]
+    if on_lan and all(each.ip.version == 6 for each in on_lan):
+        return frozenset({each.number: each for each in on_lan}.values())  # one for each adapter
+    return frozenset([each for each in interfaces if each.ip.version == 4] or interfaces)
 
 
-def open_multicast(interfaces: frozenset[Interface]) -> AsyncZeroconf:
+def open_multicast(interfaces: frozenset[Interface], *, unicast: bool = False) -> AsyncZeroconf:
+    """Open port 5353, or with `unicast` an ordinary port, to which tables answer directly."""
+    addresses = sorted({str(interface.ip) for interface in interfaces})
     try:
-        return AsyncZeroconf(interfaces=sorted({str(interface.ip) for interface in interfaces}))
+        return AsyncZeroconf(interfaces=addresses, unicast=unicast)
     except MULTICAST_FAILURES:
         raise NetError(
             "Tables can't be found nearby: a firewall, a VPN or another program keeps Facedown "

@@ -254,4 +254,4 @@ async def test_a_table_that_cannot_advertise_opens_with_a_warning(monkeypatch, t
         assert "won't show in Join lists" in host.acceptor.warning
         await host.assert_lets_a_guest_in()
         await until(lambda: len(attempts) > 2)
-        assert attempts[-1] == {"interfaces": ["127.0.0.1"]}
+        assert attempts[-1] == {"interfaces": ["127.0.0.1"], "unicast": False}

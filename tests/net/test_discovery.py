@@ -9,6 +9,7 @@ from net.discovery import Finder
 from net.errors import NetError
 from net.lan.advert import Advert, encode_advert
 from net.lan.interfaces import Interface, addresses_for_guests, unlikelihood
+from net.lan.multicast import multicast_interfaces
 from net.lan.seen_tables import TABLE_LIMIT, SeenTables
 from net.table_info import FoundTable, TableInfo
 from net.timing import TIMING
@@ -26,8 +27,8 @@ def advert(table, seated=1, addresses=("10.0.0.5",)):
     return encode_advert(Advert(info(table, seated), 4000, tuple(map(ip_address, addresses))))
 
 
-def interface(name, address):
-    return Interface(ip_address(address), 24, name, 1)
+def interface(name, address, has_default_route=False):
+    return Interface(ip_address(address), 24, name, 1, has_default_route)
 
 
 def test_a_table_seen_on_two_media_is_listed_once_and_keeps_its_row():
@@ -88,7 +89,30 @@ def test_the_host_is_shown_its_most_likely_address_first():
         interface("wlan0", "10.0.0.5"),
     ]
     shown = map(str, addresses_for_guests(sorted(interfaces, key=unlikelihood)))
-    assert list(shown) == ["10.0.0.5", "fd00::5", "169.254.3.4", "192.168.56.1", "172.17.0.1"]
+    assert list(shown) == ["10.0.0.5", "fd00::5", "192.168.56.1", "172.17.0.1", "169.254.3.4"]
+
+
+@pytest.mark.parametrize(
+    ("name", "first"),
+    [("Hyper-V Virtual Ethernet Adapter", "10.0.0.5"), ("WireGuard Tunnel", "192.168.1.5")],
+)
+def test_the_default_route_puts_an_adapter_first_unless_it_is_a_vpn(name, first):
+    interfaces = [interface("Ethernet", "192.168.1.5"), interface(name, "10.0.0.5", True)]
+    assert str(min(interfaces, key=unlikelihood).ip) == first
+
+
+@pytest.mark.parametrize(
+    ("others", "chosen"),
+    [
+        ({"fd00::5": "en0", "10.0.0.5": "en0"}, {"127.0.0.1", "10.0.0.5"}),
+        ({"fd00::5": "en0", "169.254.3.4": "en0", "172.17.0.1": "docker0"}, {"fd00::5"}),
+        ({"fd00::5": "utun3", "169.254.3.4": "en0"}, {"127.0.0.1", "169.254.3.4"}),
+        ({"fe80::1": "en0"}, {"127.0.0.1"}),
+    ],
+)
+def test_multicast_uses_ipv6_only_where_the_lan_has_nothing_else(others, chosen):
+    interfaces = [interface(name, ip) for ip, name in ({"127.0.0.1": "lo"} | others).items()]
+    assert {str(each.ip) for each in multicast_interfaces(interfaces)} == chosen
 
 
 def test_a_computer_with_no_network_offers_loopback():

@@ -149,6 +149,35 @@ def test_a_table_listens_on_ipv6_too(computers, start):
     guest.expect(joined="one", at="[fe80::1%eth0]:4000")
 
 
+def test_a_table_is_found_on_a_hotspot_that_has_only_ipv6(computers, start):
+    for number, computer in enumerate(computers, 1):
+        computer.ip("address flush dev eth0")
+        computer.ip("address add 192.0.0.2/32 dev eth0")
+        computer.ip(f"address add fd77::{number}/64 dev eth0 nodad")
+        computer.ip(f"address add fe80::{number}/64 dev eth0 nodad")
+    start(computers[0], "host one 4000").expect(addresses=["[fd77::1]:4000"], warning="")
+    guest = start(computers[1], f"find {NEVER}")
+    guest.expect(tables={"one": ["Zoë.", 1, "[fd77::1]:4000"]})
+    guest.do("join one")
+    guest.expect(joined="one", at="[fd77::1]:4000")
+
+
+def test_the_address_on_the_default_route_is_shown_first(computers, start):
+    computers[0].add_dead_end("eth1", "192.168.9.1")
+    computers[0].ip("route add default via 10.77.0.2")
+    host = start(computers[0], "host one 4000")
+    host.expect(addresses=["10.77.0.1:4000", "192.168.9.1:4000"], warning="")
+
+
+def test_a_guest_whose_firewall_drops_multicasts_finds_and_follows_a_table(computers, start):
+    computers[1].block_incoming_multicast()
+    host = start(computers[0], "host one 4000")
+    guest = start(computers[1], f"find {NEVER}")
+    guest.expect(tables={"one": ["Zoë.", 1, "10.77.0.1:4000"]})
+    host.do("seat 2")
+    guest.expect(tables={"one": ["Zoë.", 2, "10.77.0.1:4000"]})
+
+
 def test_processes_confined_to_loopback_find_each_other_and_nobody_else(computers, start):
     confined = ["FACEDOWN_INTERFACE=127.0.0.1"]
     start(computers[1], "host outside 4000")
