@@ -8,6 +8,7 @@ from functools import partial
 
 from net.addresses import Address
 from net.bluetooth.backend_choice import chosen_backend
+from net.bluetooth.errors import NoTable
 from net.channel import Channel
 from net.discovery import Finder
 from net.errors import BadPeer, LinkLost, NetError, OtherVersion, UnknownToken, Unreachable
@@ -61,7 +62,12 @@ class GreetedLink:
 
 async def look_up(addresses: Sequence[Address]) -> FoundTable:
     """Read a table's info without joining. The address that answered comes first in the result."""
-    greeted = await _first_greeting(addresses, None)
+    try:
+        greeted = await _first_greeting(addresses, None)
+    except LinkLost as error:
+        if all(address.medium == "bluetooth" for address in addresses):
+            raise NoTable from error  # between tables, Windows and macOS hang up on callers
+        raise
     greeted.close()
     others = (address for address in addresses if address != greeted.address)
     return FoundTable(greeted.info, (greeted.address, *others))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol, get_args
 
 from net.addresses import Medium
+from net.bluetooth.backend import PairedDevice
 from net.bluetooth.backend_choice import chosen_backend
 from net.bluetooth.scan import Scan
 from net.lan.browser import Browser
@@ -26,6 +27,8 @@ class Finder:
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self.tables: tuple[FoundTable, ...] = ()
+        self.paired_devices: tuple[PairedDevice, ...] = ()
+        """What a player may pick to call, where a scan can't tell a computer from headphones."""
         self._on_change = on_change
         self._searches: dict[Medium, Search] = {}
         self._scan: Scan | None = None
@@ -53,6 +56,7 @@ class Finder:
             await self._end_scan()
             backend = chosen_backend()
             await backend.check()
+            self.paired_devices = tuple(await backend.paired_devices())
             report = partial(self.report, "bluetooth")
             self._scan = Scan(backend, self._seen["bluetooth"], report, self._on_change)
 

@@ -32,6 +32,10 @@ class Timing:
     scan: float = 60.0  # for that, and for asking each of them for a table
     radio_idle: float = 3.0  # for the kernel to drop a radio link that nothing uses
     bluetooth_connect: float = 20.0  # for a computer to show its record, and again to link
+    patient_connect: float = 45.0  # for a link on Windows, where good ones have taken four tries
+    pairing: float = 60.0  # for which a host on Linux gives the desktop its pairing agent back
+    refusal_shown: float = 120.0  # for which a host is told of a caller that it refused
+    diagnosis: float = 180.0  # for the other computer to take part in `doctor --bluetooth`
     adapter_check: float = 2.0  # between looks at a host's adapter
     daemon: float = 15.0  # for BlueZ to answer
     permission: float = 30.0  # for the user to answer macOS's question about Bluetooth

@@ -9,12 +9,16 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import Annotated
 
-from game.core.errors import Failure
+from typer import Argument, Option
+
+from game.core.errors import Failure, Misuse
 from game.store import data_folder
 from game.store.connections import NewerDatabase, connect_to_read, is_damage, version
+from net.addresses import as_mac, plain
 from net.bluetooth.backend_choice import backend_name, chosen_backend
-from net.bluetooth.pairing_help import pairing_steps
+from net.bluetooth.pairing_help import pairing_advice
 from net.errors import NetError
 
 STDERR = 2
@@ -25,8 +29,23 @@ SPOILT_RECORDS = "SELECT count(*) FROM games WHERE instr(CAST(record AS BLOB), x
 """SQLite can't tell that the last page of a long value was zeroed, but JSON never has a NUL."""
 
 
-def doctor() -> None:
+def doctor(
+    address: Annotated[
+        str | None, Argument(metavar="ADDRESS", help="With --bluetooth, the other computer's.")
+    ] = None,
+    bluetooth: Annotated[
+        bool, Option("--bluetooth", help="Try a link with another computer that runs this too.")
+    ] = False,
+) -> None:
     """Tell what works here, and how to mend the rest."""
+    mac = None if address is None else as_mac(plain(address))
+    if address is not None and not (mac and bluetooth):
+        raise Misuse("ADDRESS goes with --bluetooth, and looks like 00:1A:7D:DA:71:0C.")
+    if bluetooth:
+        from game.cli.bluetooth_doctor import diagnose  # It loads the network's libraries.
+
+        asyncio.run(diagnose(mac))
+        return
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     checks = {
         "Display": _display,
@@ -86,18 +105,29 @@ def _sound() -> str:
 
 def _lan() -> str:
     from net.discovery import Finder
-    from net.lan.interfaces import addresses_for_guests, usable_interfaces
+    from net.lan.interfaces import addresses_for_guests, confinement, usable_interfaces
 
     async def try_discovery() -> None:
         finder = Finder(on_change=lambda: None)
         await finder.start_lan()
         await finder.close()
 
-    addresses = addresses_for_guests(usable_interfaces())
+    interfaces = usable_interfaces()
+    addresses = addresses_for_guests(interfaces)
     if addresses[0].is_loopback:
         raise Failure(
             "Only this computer can reach its tables. "
             f"Connect to Wi-Fi or a cable.{_forced('FACEDOWN_INTERFACE')}"
+        )
+    if addresses[0].is_link_local:
+        raise Failure(
+            f"No network has given this computer an address, so {addresses[0]} works only over a "
+            "cable straight to another computer. Connect to Wi-Fi or a router."
+        )
+    if interfaces[0].is_virtual and not confinement():
+        raise Failure(
+            f"No Wi-Fi or cable is connected. {addresses[0]}, on {interfaces[0].name}, reaches "
+            "friends only if it is a hotspot or a VPN that they are on."
         )
     asyncio.run(try_discovery())
     return f"This computer is {addresses[0]}. If guests can't join, check its firewall."
@@ -105,9 +135,9 @@ def _lan() -> str:
 
 def _bluetooth() -> str:
     asyncio.run(chosen_backend().check())
-    steps = "".join(f"\n  {step}" for step in pairing_steps())
-    pairing = f"Pair the two computers once:{steps}" if steps else "No pairing is needed."
-    return f"Through the {backend_name()} backend. {pairing}"
+    pairing = "\n  ".join(pairing_advice())
+    trial = "To try a link, run `facedown doctor --bluetooth` on both computers."
+    return f"Through the {backend_name()} backend. {trial}\n  {pairing}"
 
 
 def _data_folder() -> str:

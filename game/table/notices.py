@@ -1,6 +1,6 @@
 """Defines what a `TableClient` tells its window or terminal."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.core.views import Event
 from game.store.history import Standing
@@ -72,6 +72,9 @@ class SharedIdentity(NamedTuple):
         )
 
 
+BluetoothState = Literal["off", "opening", "on", "pairing"]
+
+
 class JoinInfo(NamedTuple):
     """Tells how others can reach a table that this computer hosts."""
 
@@ -80,6 +83,7 @@ class JoinInfo(NamedTuple):
     addresses: tuple[Address, ...]
     lan_error: str
     bluetooth_error: str
+    bluetooth: BluetoothState = "off"
 
     def __repr__(self) -> str:
         return "Doorway(...)"  # The code is never logged.

@@ -9,6 +9,9 @@ from net.errors import BluetoothError
 
 VARIABLE = "FACEDOWN_BLUETOOTH"
 
+BACKENDS = {"linux": ("bluez", "pybluez", "paired"), "win32": ("winsock", "paired")}
+"""What each system can use, with its default first. Any other system has `paired` alone."""
+
 REMEDIES = {
     "aio_rfcomm": "Install it with `pip install aio-rfcomm==1.1.0`.",
     "bluetooth": f"Install PyBluez (Debian's python3-bluez), or unset {VARIABLE}.",
@@ -21,7 +24,7 @@ def backend_name() -> str:
 
     Raises BluetoothError if the variable turns Bluetooth off, or names no backend here.
     """
-    usable = ("bluez", "pybluez", "paired") if sys.platform == "linux" else ("paired",)
+    usable = BACKENDS.get(sys.platform, ("paired",))
     name = os.environ.get(VARIABLE, "").strip().lower() or usable[0]
     if name == "off":
         raise Disabled
@@ -50,6 +53,10 @@ def _load(name: str) -> Backend:
         from net.bluetooth.paired.backend import PairedBackend
 
         return PairedBackend()
+    if name == "winsock":
+        from net.bluetooth.windows.backend import WinsockBackend
+
+        return WinsockBackend()
     if name == "pybluez":
         from net.bluetooth.linux.pybluez import PyBluezBackend
 

@@ -73,7 +73,7 @@ class NothingNearby(BluetoothError):
 
     advice = (
         "No Bluetooth table nearby. Ask the host to open one, move within a few metres, and scan "
-        "again. If either computer runs Windows or macOS, pair the two first."
+        "again. If either computer is a Mac, pair the two first."
     )
 
 
@@ -93,11 +93,12 @@ class NoAnswer(ConnectionFailed):
 
 
 class NotPaired(ConnectionFailed):
-    """The other computer did not answer, perhaps because the two are not paired."""
+    """A call failed, perhaps because the two computers are not paired."""
 
     advice = (
-        "No answer over Bluetooth. Pair the two computers in the system's settings, "
-        "and move within a few metres of the host."
+        "The Bluetooth call failed. Move within a few metres of the host. If it fails again, pair "
+        "the two computers: open the Bluetooth settings on both, add one from the other, and "
+        "confirm that the numbers match. A host on Linux first chooses Pair a computer."
     )
 
 
@@ -112,7 +113,7 @@ class Refused(ConnectionFailed):
 
     advice = (
         "Bluetooth link was refused. If the two computers were ever paired, remove the pairing "
-        "on both. Pair them again if either runs Windows or macOS."
+        "on both. If it fails again, or either is a Mac, pair them."
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from net.addresses import Address
-from net.bluetooth.backend import Backend
+from net.bluetooth.backend import Backend, Service
 from net.bluetooth.backend_choice import chosen_backend
 from net.errors import BluetoothError
 from net.happy_eyeballs import either
@@ -17,7 +17,7 @@ from net.timing import TIMING
 class BluetoothListener:
     """Accepts Bluetooth links for a table, from `open` on.
 
-    Once it has been open, `warning` says why it is not for the moment.
+    Once it has been open, `warning` says why it is not for the moment, or whom it has refused.
     """
 
     def __init__(
@@ -25,6 +25,8 @@ class BluetoothListener:
     ) -> None:
         self.addresses: tuple[Address, ...] = ()
         self.warning = ""
+        self.is_open = self.is_pairing = False
+        self._service: Service | None = None
         self._info = info
         self._on_link = on_link
         self._on_change = on_change
@@ -52,11 +54,16 @@ class BluetoothListener:
         self._info = info
         self._changed.set()
 
+    def allow_pairing(self) -> None:
+        if self._service:
+            self._service.allow_pairing()
+            self._changed.set()
+
     async def close(self) -> None:
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
-        self.addresses = ()
+        self.addresses, self.is_open, self._service = (), False, None
 
     async def _stay_open(self, backend: Backend) -> None:
         was_open = False
@@ -67,13 +74,13 @@ class BluetoothListener:
                         self._changed.clear()
                         await service.refresh(self._info)
                         was_open = True
-                        self._note(service.addresses, None)
+                        self._note(service, None)
                         await self._rest()
             except BluetoothError as error:
                 if not was_open:
                     raise
                 self._changed.clear()
-                self._note((), error)
+                self._note(None, error)
             await self._rest()
 
     async def _rest(self) -> None:
@@ -81,11 +88,14 @@ class BluetoothListener:
             async with asyncio.timeout(TIMING.adapter_check):
                 await self._changed.wait()
 
-    def _note(self, addresses: tuple[Address, ...], error: BluetoothError | None) -> None:
-        before = self.addresses, self.warning
-        self.addresses, self.warning = addresses, str(error or "")
+    def _note(self, service: Service | None, error: BluetoothError | None) -> None:
+        before = self.addresses, self.warning, self.is_open, self.is_pairing
+        self._service, self.is_open = service, service is not None
+        self.addresses = service.addresses if service else ()
+        self.warning = service.warning if service else str(error)
+        self.is_pairing = service is not None and service.is_pairing
         for waiter in self._waiters:
             if not waiter.done():
                 waiter.set_result(error)
-        if (self.addresses, self.warning) != before:
+        if (self.addresses, self.warning, self.is_open, self.is_pairing) != before:
             self._on_change()

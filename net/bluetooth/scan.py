@@ -6,7 +6,7 @@ from contextlib import aclosing, suppress
 
 from net.addresses import Address
 from net.bluetooth.backend import Backend
-from net.bluetooth.errors import ConnectionFailed, NothingNearby
+from net.bluetooth.errors import ConnectionFailed, NothingNearby, NotPaired, Refused
 from net.errors import BadPeer, BluetoothError, LinkLost
 from net.secure.frames import read_clear
 from net.secure.handshake import decode_greeting
@@ -33,6 +33,7 @@ class Scan:
         self._report = report
         self._listed = {found.addresses[0].address: found for found in earlier}
         self._answered: set[str] = set()
+        self._refusal: BluetoothError | None = None
         self._task = asyncio.create_task(self._run())
         self._task.add_done_callback(lambda _: on_end())
 
@@ -50,7 +51,7 @@ class Scan:
                 async with asyncio.timeout(TIMING.scan):
                     await self._ask_each_device()
             if not self._answered:
-                raise NothingNearby
+                raise self._refusal or NothingNearby
         except BluetoothError as error:
             self.error = str(error)
         self._report(found for at, found in self._listed.items() if at in self._answered)
@@ -66,11 +67,15 @@ class Scan:
     async def _ask(self, address: str) -> TableInfo | None:
         try:
             return await self._backend.info_at(address) or await self._read_greeting(address)
+        except (NotPaired, Refused) as error:  # there may be a table, which pairing would reach
+            self._refusal = error
         except (ConnectionFailed, LinkLost, BadPeer, TimeoutError):
-            return None
+            pass
+        return None
 
     async def _read_greeting(self, address: str) -> TableInfo | None:
-        link = await self._backend.connect(address)
+        async with asyncio.timeout(TIMING.bluetooth_connect):  # others are waiting to be asked
+            link = await self._backend.connect(address)
         try:
             async with asyncio.timeout(TIMING.handshake):
                 return decode_greeting(await read_clear(link)).info

@@ -37,7 +37,7 @@ class Acceptor:
 
     `secret_of` gives a member's token secret, or None. `on_guest` gets each proven channel, to
     keep and to close, with its member (None for one who came by code). `on_change` says that
-    `code`, `addresses`, `warning` or `bluetooth_warning` has changed.
+    `code`, `addresses`, a warning or Bluetooth's state has changed.
     """
 
     def __init__(
@@ -74,8 +74,16 @@ class Acceptor:
 
     @property
     def bluetooth_warning(self) -> str:
-        """Why Bluetooth has stopped since it was opened. It comes back by itself."""
+        """Whom Bluetooth has refused, or why it has stopped. It comes back by itself."""
         return self._bluetooth.warning
+
+    @property
+    def is_on_bluetooth(self) -> bool:
+        return self._bluetooth.is_open
+
+    @property
+    def is_pairing(self) -> bool:
+        return self._bluetooth.is_pairing
 
     @property
     def _media(self) -> list[Listener]:
@@ -83,6 +91,10 @@ class Acceptor:
 
     def new_code(self) -> None:
         self._lock.change()
+
+    def allow_pairing(self) -> None:
+        """Let the system pair with a guest's computer for a minute."""
+        self._bluetooth.allow_pairing()
 
     def update_info(self, info: TableInfo) -> None:
         if info != self._info:

@@ -4,12 +4,14 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from ipaddress import ip_address
 
 import pytest
 
 from game.cli import doctor
 from game.core.errors import Failure
 from game.store import Store
+from net.lan.interfaces import Interface
 from tests.store.test_repair import PAGE, zeroed
 
 DOCTOR = "import sys, game.cli; sys.argv[1:] = ['doctor']; sys.exit(game.cli.main())"
@@ -55,6 +57,21 @@ def test_bad_settings_are_named(home):
     assert lines["LAN"].startswith("trouble. FACEDOWN_INTERFACE is 'x'")
     assert lines["Bluetooth"].startswith("trouble. No such Bluetooth backend")
     assert lines["Data folder"].startswith(f"trouble. {home} is a file")
+
+
+@pytest.mark.parametrize(
+    ("name", "address", "cause"),
+    [
+        ("Wi-Fi", "169.254.3.4", "No network has given this computer an address"),
+        ("Hyper-V Virtual Ethernet Adapter", "172.20.0.1", "No Wi-Fi or cable is connected"),
+    ],
+)
+def test_an_offline_computer_is_not_told_that_its_lan_works(name, address, cause, monkeypatch):
+    interfaces = [Interface(ip_address(address), 16, name, 1)]
+    monkeypatch.setattr("net.lan.interfaces.usable_interfaces", lambda: interfaces)
+    monkeypatch.setattr("net.lan.interfaces.confinement", lambda: None)
+    with pytest.raises(Failure, match=cause):
+        doctor._lan()
 
 
 def make_newer(path):

@@ -7,14 +7,24 @@ from pygame import Rect, Surface
 from game.app.widgets.network_status import explain_medium, medium_status
 from game.table.client.client import TableClient
 from game.table.client.local import LocalClient
-from game.table.notices import JoinInfo
+from game.table.notices import BluetoothState, JoinInfo
+from game.ui.dialogs import Choice, Message
 from game.ui.graphics.sprites import sprite
 from game.ui.scene_stack import SceneStack
 from game.ui.widgets import paint
 from game.ui.widgets.controls import Control
 from net.addresses import Medium
+from net.bluetooth.pairing_help import STEPS
 
-MEDIA: tuple[Medium, ...] = ("lan", "bluetooth")
+OPENING = "Opening..."
+BLUETOOTH_WORDS: dict[BluetoothState, str] = {
+    "off": "Bluetooth is off",
+    "opening": OPENING,
+    "on": "Bluetooth on",
+    "pairing": "Ready to pair",
+}
+LAN_ONLY = "This table is open on the LAN only. With Bluetooth, friends nearby need no network."
+PAIR_NOW = "Pair the two computers within the next minute. The table stays open."
 
 
 def code_card(box: Rect, index: int) -> Rect:
@@ -39,23 +49,48 @@ def controls(
     if join_info is None:
         return []
     assert isinstance(client, LocalClient)
-    errors = {"lan": join_info.lan_error, "bluetooth": join_info.bluetooth_error}
-    statuses = []
-    for row, medium in enumerate(MEDIA):
-        places = [str(place) for place in join_info.addresses if place.medium == medium]
-        words = (
-            f"Address {places[0]}" if places and medium == "lan" else "Bluetooth on" * bool(places)
-        )
-        where = f"If the table is not listed for your friends, they can type: {', '.join(places)}"
-        retry = client.retry_bluetooth if medium == "bluetooth" else None
-        explain = partial(
-            explain_medium,
-            scene_stack,
-            medium,
-            errors[medium],
-            where * bool(places),
-            retry,
-        )
-        rect = Rect(box.x + 8, box.y + 80 + row * 20, box.width - 16, 19)
-        statuses.append(medium_status(medium, rect, words, errors[medium], explain))
-    return statuses
+    first = Rect(box.x + 8, box.y + 80, box.width - 16, 19)
+    return [
+        _lan_status(scene_stack, join_info, first),
+        _bluetooth_status(scene_stack, client, join_info, first.move(0, 20)),
+    ]
+
+
+def _lan_status(scene_stack: SceneStack, join_info: JoinInfo, rect: Rect) -> Control:
+    places, error = _places(join_info, "lan"), join_info.lan_error
+    explain = partial(explain_medium, scene_stack, "lan", error, _how_to_type(places))
+    words = f"Address {places[0]}" if places else OPENING
+    return medium_status("lan", rect, words, error, explain, is_ready=bool(places))
+
+
+def _bluetooth_status(
+    scene_stack: SceneStack, client: LocalClient, join_info: JoinInfo, rect: Rect
+) -> Control:
+    state, error = join_info.bluetooth, join_info.bluetooth_error
+
+    def pair() -> None:
+        client.allow_pairing()
+        scene_stack.open(Message(scene_stack, "Pair a computer", "\n".join([PAIR_NOW, "", *STEPS])))
+
+    def explain() -> None:
+        if state == "off":
+            choices = Choice("Not now"), Choice("Switch on", client.open_bluetooth, "gold")
+            scene_stack.open(Message(scene_stack, "Bluetooth", LAN_ONLY, *choices))
+            return
+        if state == "opening":
+            remedies = [Choice("Try again", client.open_bluetooth)] * bool(error)
+        else:
+            remedies = [Choice("Pair a computer", pair)]
+        where = "" if error else _how_to_type(_places(join_info, "bluetooth"))
+        explain_medium(scene_stack, "bluetooth", error, where, *remedies)
+
+    return medium_status("bluetooth", rect, BLUETOOTH_WORDS[state], error, explain, state == "on")
+
+
+def _places(join_info: JoinInfo, medium: Medium) -> list[str]:
+    return [str(place) for place in join_info.addresses if place.medium == medium]
+
+
+def _how_to_type(places: list[str]) -> str:
+    advice = f"If the table is not listed for your friends, they can type: {', '.join(places)}"
+    return advice if places else ""

@@ -12,14 +12,14 @@ from game.ui.text.draw import write
 from game.ui.widgets import paint
 from game.ui.widgets.controls import Action, Control, Look
 from net.addresses import Medium
-from net.bluetooth.pairing_help import pairing_steps
+from net.bluetooth.pairing_help import needs_pairing, pairing_advice
 
 NAMES = {"lan": "LAN", "bluetooth": "Bluetooth"}
 LAN_TIPS = (
     "Everyone must be on the same network. A firewall, a VPN, a guest Wi-Fi or macOS's Local "
     "Network permission can hide a table."
 )
-NO_PAIRING = "Bluetooth needs no pairing here. Keep the computers within a few metres."
+BLUETOOTH_TIPS = "Keep the computers within a few metres."
 
 
 @dataclass
@@ -44,27 +44,23 @@ class NetworkStatus(Control):
         write(canvas, "?", (box.right - 9, box.centery - 3), GOLD if look.hovered else MIST)
 
 
-def medium_status(medium: Medium, rect: Rect, words: str, error: str, explain: Action) -> Control:
-    """Return the status button of a medium. With no `words`, it says that it is still opening."""
-    is_ready = bool(words) and not error
+def medium_status(
+    medium: Medium, rect: Rect, words: str, error: str, explain: Action, is_ready: bool = True
+) -> Control:
+    """Return the status button of a medium, which shows an error in place of its `words`."""
     if error:
         words = error.partition(". ")[0] if medium == "bluetooth" else "LAN has a problem"
-    elif medium == "bluetooth" and pairing_steps():
+    elif medium == "bluetooth" and is_ready and needs_pairing():
         words, is_ready = "Bluetooth: pair once", False
-    words = words or "Opening..."
+    is_ready = is_ready and not error
     return NetworkStatus(medium, rect, explain, medium, words, bool(error), is_ready, sound="click")
 
 
 def explain_medium(
-    scene_stack: SceneStack,
-    medium: Medium,
-    error: str,
-    where: str = "",
-    retry: Action | None = None,
+    scene_stack: SceneStack, medium: Medium, error: str, where: str, *remedies: Choice
 ) -> None:
-    tips = LAN_TIPS if medium == "lan" else "\n".join(pairing_steps()) or NO_PAIRING
-    parts = [error, where] if error else [where, tips]
-    choices = [Choice("OK", kind="gold")] + [Choice("Try again", retry)] * bool(error and retry)
+    tips = LAN_TIPS if medium == "lan" else f"{BLUETOOTH_TIPS} " + "\n".join(pairing_advice())
+    text = "\n\n".join(filter(None, [error, where] if error else [where, tips]))
     scene_stack.open(
-        Message(scene_stack, NAMES[medium], "\n\n".join(filter(None, parts)), *choices)
+        Message(scene_stack, NAMES[medium], text, Choice("OK", kind="gold"), *remedies)
     )

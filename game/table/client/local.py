@@ -110,12 +110,19 @@ class LocalClient(TableClient):
     def save_key(self) -> tuple[str, Kind]:
         return self._state.id, "table"
 
-    def retry_bluetooth(self) -> None:
+    def open_bluetooth(self) -> None:
+        """Switch Bluetooth on for this table, or try again after it has failed."""
+
         def retry() -> None:
             if self._server and self._opening and self._opening.done():
                 self._opening = asyncio.create_task(self._server.open_bluetooth())
 
         self._loop.call_soon_threadsafe(retry)
+
+    def allow_pairing(self) -> None:
+        """Let the system pair with a guest's computer for a minute."""
+        if self._server:
+            self._loop.call_soon_threadsafe(self._server.allow_pairing)
 
     async def _connect(self) -> m.Farewell:
         self._lock.acquire()  # No other copy knows of a new table.

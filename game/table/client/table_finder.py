@@ -8,6 +8,7 @@ from game.store.rivalries.meetings import plain_name
 from game.store.rivalries.records import Friend
 from game.table.event_loop import background_loop
 from net.addresses import Address, Medium
+from net.bluetooth.backend import PairedDevice
 from net.client import look_up
 from net.discovery import Finder
 from net.errors import NetError
@@ -38,6 +39,10 @@ class TableFinder:
     @property
     def tables(self) -> tuple[FoundTable, ...]:
         return self._finder.tables
+
+    @property
+    def paired_devices(self) -> tuple[PairedDevice, ...]:
+        return self._finder.paired_devices
 
     @property
     def errors(self) -> dict[Medium, str]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from game.store import Store
 from game.table.bot_process import Worker, WorkFailed, choose_move, run_in, show_game_over, warm_up
 from game.table.errors import BotFailed, RequestRefused, explain
-from game.table.notices import JoinInfo
+from game.table.notices import BluetoothState, JoinInfo
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, other_players
 from game.table.results import enter_result, owe_result, owed_results
@@ -108,6 +108,9 @@ class TableServer:
 
     async def open_bluetooth(self, insist: bool = False) -> None:
         assert self._acceptor
+        if not self.table.state.bluetooth:
+            self.table.state.bluetooth = True
+            self._send_join_info()
         try:
             await self._acceptor.open_bluetooth()
             self._bluetooth_error = ""
@@ -116,6 +119,10 @@ class TableServer:
                 raise
             self._bluetooth_error = str(error)
         self._send_join_info()
+
+    def allow_pairing(self) -> None:
+        if self._acceptor:
+            self._acceptor.allow_pairing()
 
     def stop(self) -> None:
         """Save for the last time, and say goodbye."""
@@ -306,7 +313,8 @@ class TableServer:
         state.port = next(ports, state.port)
         self._save()
         lan_error = self._lan_error or acceptor.warning
-        bluetooth_error = self._bluetooth_error or acceptor.bluetooth_warning
-        self._on_join_info(
-            JoinInfo(state.id, state.code, acceptor.addresses, lan_error, bluetooth_error)
-        )
+        bluetooth: BluetoothState = "opening" if state.bluetooth else "off"
+        if acceptor.is_on_bluetooth:
+            bluetooth, self._bluetooth_error = "pairing" if acceptor.is_pairing else "on", ""
+        errors = lan_error, self._bluetooth_error or acceptor.bluetooth_warning
+        self._on_join_info(JoinInfo(state.id, state.code, acceptor.addresses, *errors, bluetooth))

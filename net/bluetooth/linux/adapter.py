@@ -4,16 +4,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import PurePosixPath
 
-from dbus_fast import Message, MessageType, Variant
+from dbus_fast import Variant
 
 from net.bluetooth.errors import Blocked, NoAdapter, SwitchedOff
 from net.bluetooth.linux import dbus
-from net.bluetooth.linux.dbus import ADAPTER, DEVICE, ROOT, Daemon, Properties, open_daemon
-from net.bluetooth.shared_resource import SharedResource
+from net.bluetooth.linux.dbus import ADAPTER, DEVICE, Daemon, Properties, open_daemon
 from net.errors import BluetoothError
-
-AGENT_PATH = "/facedown/agent"
-AGENTS = "org.bluez.AgentManager1"
 
 
 class Adapter:
@@ -23,6 +19,11 @@ class Adapter:
         self.daemon = daemon
         self.path = path
         self.address = address
+
+    @property
+    def number(self) -> int:
+        """The kernel's number for it, such as 0 for hci0."""
+        return int(self.path.rpartition("hci")[2])
 
     async def settings(self) -> Properties:
         """Return the adapter's properties, or raise BluetoothError if it has gone or is off."""
@@ -65,37 +66,6 @@ async def open_adapter() -> AsyncIterator[Adapter]:
         if not adapters[path]["Powered"]:
             raise _why_off(path)
         yield Adapter(daemon, path, adapters[path]["Address"])
-
-
-@asynccontextmanager
-async def _pairing_quietly() -> AsyncIterator[None]:
-    """Stand in for the desktop's pairing agent.
-
-    Every RFCOMM link makes a throwaway pairing, which the desktop's agent would ask about. One
-    with no screen or keys is not asked. Any agent turns Pairable on, and with ours a stranger
-    could then bond unasked, so that is turned off.
-    """
-    async with open_adapter() as adapter:
-        daemon, was_pairable = adapter.daemon, (await adapter.settings())["Pairable"]
-        daemon.bus.add_message_handler(_refuse)
-        try:
-            await daemon.call(ROOT, f"{AGENTS}.RegisterAgent", "os", AGENT_PATH, "NoInputNoOutput")
-            await daemon.call(ROOT, f"{AGENTS}.RequestDefaultAgent", "o", AGENT_PATH)
-            await adapter.switch("Pairable", False)
-            yield
-        finally:
-            with suppress(BluetoothError):
-                await daemon.call(ROOT, f"{AGENTS}.UnregisterAgent", "o", AGENT_PATH)
-            await adapter.restore("Pairable", was_pairable)
-
-
-QUIET_PAIRING = SharedResource(_pairing_quietly)
-
-
-def _refuse(message: Message) -> Message | None:
-    if message.message_type is MessageType.METHOD_CALL and message.path == AGENT_PATH:
-        return Message.new_error(message, "org.bluez.Error.Rejected", "Facedown pairs with nobody.")
-    return None
 
 
 def _why_off(path: str) -> BluetoothError:

@@ -7,14 +7,17 @@ import asyncio
 import socket
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import ExitStack, aclosing, asynccontextmanager
+from functools import partial
 
-from net.bluetooth.backend import Service
+from net.bluetooth.backend import PairedDevice, Service
 from net.bluetooth.errors import AlreadyLinked, NoTable
 from net.bluetooth.linux import sockets
-from net.bluetooth.linux.adapter import QUIET_PAIRING, Adapter, open_adapter
-from net.bluetooth.linux.inquiry import Inquiry, likely_hosts
-from net.bluetooth.linux.sdp import REPLY_LIMIT, SDP_PORT, Query, Record
+from net.bluetooth.linux.adapter import Adapter, open_adapter
+from net.bluetooth.linux.agent import AGENT
+from net.bluetooth.linux.inquiry import Inquiry, is_known_computer, likely_hosts
+from net.bluetooth.linux.sdp import REPLY_LIMIT, SDP_PORT, Query
 from net.bluetooth.linux.service import BluezService
+from net.bluetooth.record import Record, call_first_live
 from net.errors import BadPeer
 from net.link import Link
 from net.table_info import TableInfo
@@ -39,11 +42,11 @@ class BluezBackend:
 
     @asynccontextmanager
     async def serve(self, on_link: Callable[[Link], None]) -> AsyncIterator[Service]:
-        async with _adapter_for_links() as adapter:
+        async with open_adapter() as adapter, AGENT.use() as agent:
             with sockets.explained():
                 listening, channel = self._listen()
             with listening:
-                service = BluezService(adapter, listening, channel, on_link)
+                service = BluezService(adapter, agent, listening, channel, on_link)
                 try:
                     yield service
                 finally:
@@ -51,52 +54,65 @@ class BluezBackend:
 
     async def nearby(self) -> AsyncGenerator[str, None]:
         async with open_adapter() as adapter:
-            asked = set()
+            # A Mac is not discoverable, and a paired computer is the likeliest to be a friend's.
+            paired = [each for each in likely_hosts(await adapter.devices()) if each["Paired"]]
+            first = [each["Address"] for each in paired if is_known_computer(each)]
+            for address in first:
+                yield address
+            if first:
+                await asyncio.sleep(TIMING.radio_idle)
+            asked = set(first)
             async with aclosing(self._in_range(adapter)) as addresses:
                 async for address in addresses:
                     asked.add(address)
                     yield address
             await adapter.settings()  # a scan also goes quiet when the adapter is switched off
-            # A table on Windows or macOS is not discoverable.
-            for device in likely_hosts(await adapter.devices()):
-                if device["Paired"] and device["Address"] not in asked:
+            for device in paired:
+                if device["Address"] not in asked:
                     yield device["Address"]
+
+    async def paired_devices(self) -> list[PairedDevice]:
+        return []
 
     async def info_at(self, address: str) -> TableInfo | None:
         async with _adapter_for_links() as adapter:
-            return (await self._record_at(adapter, address)).info
+            return (await self._records_at(adapter, address))[0].info
 
     async def connect(self, address: str) -> Link:
         with ExitStack() as on_failure:
             async with _adapter_for_links() as adapter:
-                record = await self._record_at(adapter, address)
-                sock = await self._connect_when_free(adapter, address, record.channel)
+                records = await self._records_at(adapter, address)
+                call = partial(self._connect_when_free, adapter, address)
+                sock = await call_first_live(records, call)
                 on_failure.enter_context(sock)
             with sockets.explained(connecting=True):
                 link = await sockets.rfcomm_link(sock, address)
             on_failure.pop_all()
             return link
 
-    async def _record_at(self, adapter: Adapter, address: str) -> Record:
+    async def _records_at(self, adapter: Adapter, address: str) -> list[Record]:
         for _ in range(LOOK_UPS):
             with sockets.explained(connecting=True):
                 async with asyncio.timeout(TIMING.bluetooth_connect):
-                    if record := await self._look_up(adapter, address):
-                        return record
+                    if records := await self._look_up(adapter, address):
+                        return records
             await asyncio.sleep(TIMING.retry_pause)
         raise NoTable
 
     async def _connect_when_free(
         self, adapter: Adapter, address: str, channel: int
     ) -> socket.socket:
-        for _ in range(CONNECT_ATTEMPTS):
+        async def attempt() -> socket.socket:
+            with sockets.explained(connecting=True):
+                async with asyncio.timeout(TIMING.bluetooth_connect):
+                    return await self._open_connection(adapter, address, channel)
+
+        for _ in range(CONNECT_ATTEMPTS - 1):
             try:
-                with sockets.explained(connecting=True):
-                    async with asyncio.timeout(TIMING.bluetooth_connect):
-                        return await self._open_connection(adapter, address, channel)
+                return await attempt()
             except AlreadyLinked:
                 await asyncio.sleep(TIMING.retry_pause)
-        raise AlreadyLinked
+        return await attempt()
 
     async def _in_range(self, adapter: Adapter) -> AsyncGenerator[str, None]:
         """Yield the devices that announce a table as they are heard, and the rest at the end.
@@ -112,8 +128,8 @@ class BluezBackend:
         for device in likely_hosts(list(inquiry.heard.values())):
             yield device["Address"]
 
-    async def _look_up(self, adapter: Adapter, address: str) -> Record | None:
-        """Ask a computer for its record, whose text the daemon doesn't show.
+    async def _look_up(self, adapter: Adapter, address: str) -> list[Record]:
+        """Ask a computer for its records, whose text the daemon doesn't show.
 
         That needs no pairing.
         """
@@ -125,9 +141,9 @@ class BluezBackend:
                 while not query.is_complete:
                     await loop.sock_sendall(sock, query.request())
                     query.hear(await loop.sock_recv(sock, REPLY_LIMIT))
-                return query.record()
+                return query.records()
             except BadPeer:
-                return None
+                return []
 
     async def _open_connection(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
         return await sockets.connect_socket(sockets.RFCOMM, adapter.address, address, channel)
@@ -142,5 +158,5 @@ async def _adapter_for_links() -> AsyncIterator[Adapter]:
 
     The kernel settles how a link will pair as it is made, and a game may go on to use it.
     """
-    async with open_adapter() as adapter, QUIET_PAIRING.use():
+    async with open_adapter() as adapter, AGENT.use():
         yield adapter

@@ -50,7 +50,8 @@ class Daemon:
             )
         )
         if reply.message_type is MessageType.ERROR:
-            raise _error_in(reply)
+            said = f"{reply.error_name}: {reply.body[0] if reply.body else ''}"
+            raise _error_named(reply.error_name, said) from OSError(said)
         # From now on only this daemon will do: a restarted one has forgotten our registrations.
         self._name = reply.sender or self._name
         return reply.body
@@ -97,12 +98,10 @@ async def open_daemon() -> AsyncIterator[Daemon]:
         bus.disconnect()
 
 
-def _error_in(reply: Message) -> BluetoothError:
-    if reply.error_name in ABSENT:
+def _error_named(name: str | None, said: str) -> BluetoothError:
+    if name in ABSENT:
         return _absence()
-    if reply.error_name in ERRORS:
-        return ERRORS[reply.error_name]()
-    return errors.unforeseen(f"{reply.error_name}: {reply.body[0] if reply.body else ''}")
+    return ERRORS[name]() if name in ERRORS else errors.unforeseen(said)
 
 
 def _absence() -> BluetoothError:

@@ -3,14 +3,12 @@
 import asyncio
 
 from net.bluetooth.backend import SERVICE
+from net.bluetooth.device_class import could_be_computer, is_computer
 from net.bluetooth.linux.adapter import Adapter
 from net.bluetooth.linux.dbus import Properties
 from net.timing import TIMING
 
 LOOK_SECONDS = 0.5
-
-# Major device classes. Gadgets are headphones, mice, printers, watches, toys and health devices.
-COMPUTER, GADGETS = 1, range(4, 10)
 
 
 class Inquiry:
@@ -44,18 +42,24 @@ def announces_table(device: Properties) -> bool:
     return str(SERVICE) in device.get("UUIDs", ())
 
 
+def is_known_computer(device: Properties) -> bool:
+    return announces_table(device) or is_computer(device.get("Class", 0))
+
+
 def likely_hosts(devices: list[Properties]) -> list[Properties]:
     """Return the devices worth trying, the likeliest first.
 
     Each one that is away costs some five seconds.
     """
 
-    def kind(device: Properties) -> int:
-        return int(device.get("Class", 0)) >> 8 & 0x1F
-
     def could_host(device: Properties) -> bool:
-        low_energy_only = device.get("AddressType") == "random"
-        return announces_table(device) or not (low_energy_only or kind(device) in GADGETS)
+        # Only a Low Energy device has an appearance in place of a class, or a random address.
+        low_energy_only = device.get("AddressType") == "random" or (
+            "Appearance" in device and "Class" not in device
+        )
+        return announces_table(device) or (
+            could_be_computer(device.get("Class", 0)) and not low_energy_only
+        )
 
     hosts = filter(could_host, devices)
-    return sorted(hosts, key=lambda each: (not announces_table(each), kind(each) != COMPUTER))
+    return sorted(hosts, key=lambda each: (not announces_table(each), not is_known_computer(each)))

@@ -3,16 +3,12 @@
 Its own `advertise_service` needs root, so the record is still published through the daemon.
 """
 
-import asyncio
 import errno
 import os
 import socket
-import threading
-from collections.abc import AsyncGenerator, Callable
-from concurrent.futures import Future
+from collections.abc import AsyncGenerator
 from contextlib import closing
 from functools import partial
-from typing import TypeVar
 
 from bluetooth import RFCOMM, BluetoothSocket, discover_devices, find_service
 
@@ -21,14 +17,13 @@ from net.bluetooth.linux import sockets
 from net.bluetooth.linux.adapter import Adapter
 from net.bluetooth.linux.bluez import BluezBackend
 from net.bluetooth.linux.inquiry import likely_hosts
-from net.bluetooth.linux.sdp import CHANNELS, Record, info_in
+from net.bluetooth.record import Record, info_in, newest_first
+from net.bluetooth.threads import in_thread
 from net.timing import TIMING
 
 INQUIRY_UNIT = 1.28  # seconds
 INQUIRY_ROUNDS = 2  # PyBluez tells nothing until a round ends
 BACKLOG = 8
-
-Result = TypeVar("Result")
 
 
 class PyBluezBackend(BluezBackend):
@@ -39,26 +34,27 @@ class PyBluezBackend(BluezBackend):
             discover_devices,
             duration=max(1, round(TIMING.inquiry / INQUIRY_ROUNDS / INQUIRY_UNIT)),
             lookup_class=True,
-            device_id=int(adapter.path.rpartition("hci")[2]),
+            device_id=adapter.number,
         )
         heard: set[str] = set()
         for _ in range(INQUIRY_ROUNDS):
             with sockets.explained():
-                answers = await _in_thread(inquire)
+                answers = await in_thread(inquire)
             for device in likely_hosts([{"Address": at, "Class": kind} for at, kind in answers]):
                 if device["Address"] not in heard:
                     heard.add(device["Address"])
                     yield device["Address"]
 
-    async def _look_up(self, adapter: Adapter, address: str) -> Record | None:
+    async def _look_up(self, adapter: Adapter, address: str) -> list[Record]:
         try:
-            services = await _in_thread(partial(find_service, uuid=str(SERVICE), address=address))
+            services = await in_thread(partial(find_service, uuid=str(SERVICE), address=address))
         except (UnicodeError, SystemError):  # how its C code fails on a name that is not UTF-8
-            return None
-        for service in services:
-            if service.get("protocol") == "RFCOMM" and service.get("port") in CHANNELS:
-                return Record(service["port"], info_in((service.get("name") or "").encode()))
-        return None
+            return []
+        return newest_first(
+            Record(service.get("port"), info_in((service.get("name") or "").encode()))
+            for service in services
+            if service.get("protocol") == "RFCOMM"
+        )
 
     async def _open_connection(self, adapter: Adapter, address: str, channel: int) -> socket.socket:
         with closing(BluetoothSocket(RFCOMM)) as theirs:
@@ -83,21 +79,3 @@ def _adopt(theirs: BluetoothSocket) -> socket.socket:
     sock = socket.socket(fileno=os.dup(theirs.fileno()))
     sock.setblocking(False)
     return sock
-
-
-async def _in_thread(call: Callable[[], Result]) -> Result:
-    """Run a call in a thread.
-
-    Unlike with `asyncio.to_thread`, a call that nobody waits for doesn't delay the program's end.
-    """
-    outcome: Future[Result] = Future()
-    outcome.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            outcome.set_result(call())
-        except Exception as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=run, name="pybluez", daemon=True).start()
-    return await asyncio.wrap_future(outcome)

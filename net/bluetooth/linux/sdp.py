@@ -4,19 +4,17 @@ Any device in range can answer, so a reply is bounded in size, depth and parts.
 """
 
 import struct
-from contextlib import suppress
-from typing import NamedTuple
 
 from net.bluetooth.backend import SERVICE
+from net.bluetooth.record import Record, info_in, newest_first
 from net.errors import BadPeer
-from net.table_info import TableInfo, decode_info, encode_info
+from net.table_info import TableInfo, encode_info
 
 SDP_PORT = 1
 REPLY_LIMIT = 4096
 PART_LIMIT = 32
 DEPTH_LIMIT = 8
 CONTINUATION_LIMIT = 16
-CHANNELS = range(1, 31)
 
 HEADER = struct.Struct(">BHH")  # kind, transaction, length of the rest
 SEARCH_REQUEST, SEARCH_REPLY = 0x06, 0x07
@@ -28,13 +26,6 @@ L2CAP, RFCOMM, PUBLIC_GROUP = 0x0100, 0x0003, 0x1002
 BASE_UUID_TAIL = bytes.fromhex("0000 1000 8000 00805f9b34fb")
 
 Element = int | bytes | list["Element"] | None
-
-
-class Record(NamedTuple):
-    """Holds what a table's service record says: its RFCOMM channel and its info."""
-
-    channel: int
-    info: TableInfo | None  # None at a table whose backend can't publish one
 
 
 def record_xml(channel: int, info: TableInfo) -> str:
@@ -52,14 +43,8 @@ def record_xml(channel: int, info: TableInfo) -> str:
 </record>"""
 
 
-def info_in(name: bytes) -> TableInfo | None:
-    with suppress(BadPeer):
-        return decode_info(name.rstrip(b"\0"))
-    return None
-
-
 class Query:
-    """Asks one computer for its record.
+    """Asks one computer for its records.
 
     Send `request()` and `hear` the reply until `is_complete`. A malformed reply raises BadPeer.
     """
@@ -91,11 +76,11 @@ class Query:
             raise BadPeer
         self._continuation, self.is_complete = continuation, not state
 
-    def record(self) -> Record | None:
-        """Return the record that was read, or None if that computer has no table."""
+    def records(self) -> list[Record]:
+        """Return the records that were read, in the order in which to call them."""
         match _elements(self._answer, DEPTH_LIMIT):
             case [list(records)]:
-                return next(filter(None, map(_record, records)), None)
+                return newest_first(filter(None, map(_record, records)))
         raise BadPeer
 
 
@@ -107,7 +92,7 @@ def _record(attributes: Element) -> Record | None:
     protocols, name = values.get(PROTOCOLS), values.get(NAME)
     for protocol in protocols if isinstance(protocols, list) else ():
         match protocol:
-            case [uuid, int(channel)] if uuid == RFCOMM and channel in CHANNELS:
+            case [uuid, int(channel)] if uuid == RFCOMM:
                 return Record(channel, info_in(name) if isinstance(name, bytes) else None)
     return None
 

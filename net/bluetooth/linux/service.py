@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import time
 from collections.abc import Callable
 
 from dbus_fast import Variant
@@ -9,11 +10,14 @@ from dbus_fast import Variant
 from net.addresses import Address
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux.adapter import Adapter
+from net.bluetooth.linux.agent import Agent
 from net.bluetooth.linux.dbus import ROOT
+from net.bluetooth.linux.refusals import Refusal, watch_kernel
 from net.bluetooth.linux.sdp import record_xml
 from net.bluetooth.linux.sockets import accept, rfcomm_link
 from net.link import Link
 from net.table_info import TableInfo
+from net.timing import TIMING
 
 PROFILE_PATH = "/facedown/table"
 PROFILES = "org.bluez.ProfileManager1"
@@ -26,6 +30,7 @@ class BluezService:
     def __init__(
         self,
         adapter: Adapter,
+        agent: Agent,
         listening: socket.socket,
         channel: int,
         on_link: Callable[[Link], None],
@@ -35,13 +40,38 @@ class BluezService:
         self._channel = channel
         self._published: TableInfo | None = None
         self._made_discoverable = False
-        self._accepting = asyncio.create_task(_accept_links(listening, on_link))
+        self._agent = agent
+        self._on_link = on_link
+        self._refusal: Refusal | None = None
+        self._refused_at = self._pairing_ends = 0.0
+        agent.on_refusal = self._note_refusal
+        self._tasks = [
+            asyncio.create_task(_accept_links(listening, self._admit)),
+            asyncio.create_task(watch_kernel(adapter.number, self._note_refusal)),
+        ]
+
+    @property
+    def warning(self) -> str:
+        is_recent = time.monotonic() - self._refused_at < TIMING.refusal_shown
+        return str(self._refusal) if self._refusal and is_recent else ""
+
+    @property
+    def is_pairing(self) -> bool:
+        return not self._agent.is_active
+
+    def allow_pairing(self) -> None:
+        self._refusal, self._pairing_ends = None, time.monotonic() + TIMING.pairing
 
     async def refresh(self, info: TableInfo) -> None:
         settings = await self._adapter.settings()
         if info != self._published:
             await self._publish(info)
-        if settings["Pairable"]:  # as it is whenever another agent comes or goes
+        if time.monotonic() < self._pairing_ends:
+            if self._agent.is_active:
+                await self._agent.deactivate(pairable=True)
+        elif not self._agent.is_active:
+            await self._agent.activate()
+        elif settings["Pairable"]:  # as it is whenever another agent comes or goes
             await self._adapter.switch("Pairable", False)
         if not settings["Discoverable"]:  # it lapses, after three minutes on most systems
             self._made_discoverable = True
@@ -52,10 +82,20 @@ class BluezService:
 
         The record ends with the connection to the daemon, but Discoverable would not.
         """
-        self._accepting.cancel()
-        await asyncio.wait([self._accepting])
+        self._agent.on_refusal = None
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks)
         if self._made_discoverable:
             await self._adapter.restore("Discoverable", False)
+
+    def _note_refusal(self, refusal: Refusal) -> None:
+        self._refusal, self._refused_at = refusal, time.monotonic()
+
+    def _admit(self, link: Link) -> None:
+        if self._refusal and self._refusal.address == link.peer:
+            self._refusal = None
+        self._on_link(link)
 
     async def _publish(self, info: TableInfo) -> None:
         call = self._adapter.daemon.call

@@ -1,7 +1,7 @@
 """Makes Linux's Bluetooth sockets, on any build of Python.
 
 Many builds lack `socket.AF_BLUETOOTH`. They can still make such a socket, but not spell its
-address, so the four calls that take one go straight to the C library.
+address, so the calls that take one go straight to the C library.
 """
 
 import asyncio
@@ -18,11 +18,14 @@ from net.bluetooth import errors
 from net.errors import BluetoothError
 from net.link import StreamLink
 
-FAMILY, L2CAP, RFCOMM = 31, 0, 3
+FAMILY, L2CAP, HCI, RFCOMM = 31, 0, 1, 3
+HCI_OPTIONS, HCI_FILTER, EVENT_PACKET = 0, 2, 4
 ANY_ADAPTER, ANY_PORT = "00:00:00:00:00:00", 0
 
 RFCOMM_ADDRESS = struct.Struct("=H6sBx")  # family, address backwards, channel
 L2CAP_ADDRESS = struct.Struct("=H2s6s4x")  # family, little-endian port, address backwards
+HCI_ADDRESS = struct.Struct("=HH2x")  # family, adapter's number
+EVENT_FILTER = struct.Struct("=IQ4x")  # a bit for each kind of packet, and for each event
 
 ERRORS: dict[int | None, type[BluetoothError]] = {
     errno.EAFNOSUPPORT: errors.NoAdapter,
@@ -32,7 +35,7 @@ ERRORS: dict[int | None, type[BluetoothError]] = {
     errno.EPERM: errors.NoPermission,
     errno.EHOSTDOWN: errors.NoAnswer,
     errno.ETIMEDOUT: errors.NoAnswer,
-    errno.ECONNREFUSED: errors.Refused,
+    errno.ECONNREFUSED: errors.NoTable,  # a record can outlive its table
     errno.EACCES: errors.Refused,  # how the kernel reports a failed pairing
     errno.EBUSY: errors.AlreadyLinked,
 }
@@ -77,6 +80,15 @@ def listen() -> tuple[socket.socket, int]:
         return sock, channel
 
 
+def watch_adapter(number: int, event: int) -> socket.socket:
+    """Return a socket that gets a copy of each of the adapter's events of one kind."""
+    with closed_on_failure(socket.socket(FAMILY, socket.SOCK_RAW, HCI)) as sock:
+        sock.setblocking(False)
+        sock.setsockopt(HCI_OPTIONS, HCI_FILTER, EVENT_FILTER.pack(1 << EVENT_PACKET, 1 << event))
+        _call("bind", sock.fileno(), HCI_ADDRESS.pack(FAMILY, number), HCI_ADDRESS.size)
+        return sock
+
+
 async def accept(listening: socket.socket) -> tuple[socket.socket, str]:
     loop = asyncio.get_running_loop()
     await _until_ready(listening, loop.add_reader, loop.remove_reader)
@@ -114,6 +126,10 @@ def pack_address(protocol: int, address: str, port: int) -> bytes:
     return L2CAP_ADDRESS.pack(FAMILY, port.to_bytes(2, "little"), backwards)
 
 
+def spell_address(backwards: bytes) -> str:
+    return backwards[::-1].hex(":").upper()
+
+
 async def _until_ready(
     sock: socket.socket,
     watch: Callable[[int, Callable[[], None]], None],
@@ -137,7 +153,7 @@ def _call_for_address(function: str, sock: socket.socket) -> tuple[int, str, int
     packed = ctypes.create_string_buffer(RFCOMM_ADDRESS.size)
     result = _call(function, sock.fileno(), packed, ctypes.byref(ctypes.c_uint(len(packed))))
     _, backwards, channel = RFCOMM_ADDRESS.unpack(packed.raw)
-    return result, backwards[::-1].hex(":").upper(), channel
+    return result, spell_address(backwards), channel
 
 
 def _call(function: str, *arguments: object) -> int:

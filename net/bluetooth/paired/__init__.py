@@ -1,1 +1,1 @@
-"""Uses Bluetooth on Windows and macOS, between paired computers."""
+"""Uses Bluetooth through aio-rfcomm: all of it on macOS, and the links on Windows."""

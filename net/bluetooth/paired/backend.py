@@ -1,194 +1,153 @@
-"""Implements the backend for Windows and macOS, on aio-rfcomm.
-
-It reaches only computers that are paired.
-"""
+"""Implements the backend for macOS, on aio-rfcomm. It finds only computers that are paired."""
 
 import asyncio
-import sys
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import ClassVar
 
-from aio_rfcomm import (
-    Availability,
-    Bluetooth,
-    RfcommChannel,
-    RfcommDeviceInfo,
-    RfcommService,
-    open_bluetooth,
-)
-from aio_rfcomm import errors as rfcomm_errors
-from aio_rfcomm.macos import MissingUsageDescriptionError, prompt_under_name
+from aio_rfcomm import RfcommChannel, RfcommDeviceInfo
 
 from net.addresses import Address
 from net.bluetooth import errors
-from net.bluetooth.backend import SERVICE, Service
+from net.bluetooth.backend import SERVICE, PairedDevice, Service
+from net.bluetooth.paired.library import explained, usable_bluetooth
 from net.bluetooth.paired.link import PairedLink
-from net.bluetooth.shared_resource import SharedResource
-from net.errors import BluetoothError
+from net.bluetooth.paired.publication import PUBLICATION
 from net.link import Link
+from net.player_names import clean_name
 from net.table_info import TableInfo
 from net.timing import TIMING
 
-# macOS remembers the user's answer under this name, so it must never change.
-NAME = "Facedown"
-REASON = "Facedown uses Bluetooth to play with friends nearby."
-# On Linux, aio-rfcomm can pick a channel only with a Python that has Bluetooth sockets.
-CHANNEL = 27 if sys.platform == "linux" else None
 # The last link to a table, such as the one that read its info, takes a moment to close.
 CONNECT_ATTEMPTS = 4
-
-UNAVAILABLE: dict[Availability, type[BluetoothError]] = {
-    Availability.SWITCHED_OFF: errors.SwitchedOff,
-    Availability.NO_ADAPTER: errors.NoAdapter,
-    Availability.UNSUPPORTED: errors.NoAdapter,
-    Availability.NOT_ALLOWED: errors.NoPermission,
-    Availability.AWAITING_PERMISSION: errors.NoPermission,
-    Availability.SERVICE_UNAVAILABLE: errors.NoService,
-}
-UNREACHABLE: dict[type[Exception], type[BluetoothError]] = {
-    rfcomm_errors.DeviceNotFoundError: errors.NotPaired,
-    TimeoutError: errors.NotPaired,
-    rfcomm_errors.ServiceNotFoundError: errors.NoTable,
-    rfcomm_errors.UnsupportedOperationError: errors.AlreadyLinked,  # on macOS
-}
+# The library calls only a computer's first record, which is dead on a Mac where Facedown has been
+# restarted. Its table is then on one of these, which the system's own services leave alone.
+LATER_CHANNELS = (29, 28, 27, 26, 25)
 
 
 class PairedBackend:
-    """Hosts, scans and connects through aio-rfcomm."""
+    """Hosts, scans and connects through aio-rfcomm.
+
+    Another library can take over `nearby`, `info_at`, `_new_service` and `_call`.
+    """
+
+    last_host: ClassVar[str | None] = None
+    """The address that this process last linked to, which a scan asks first."""
 
     async def check(self) -> None:
-        async with _usable_bluetooth():
+        async with usable_bluetooth():
             pass
 
     @asynccontextmanager
     async def serve(self, on_link: Callable[[Link], None]) -> AsyncIterator[Service]:
-        async with (
-            _usable_bluetooth() as bluetooth,
-            bluetooth.serve(SERVICE, name=NAME, channel=CHANNEL) as published,
-        ):
-            service = PairedService(published, on_link)
-            try:
-                yield service
-            finally:
-                await service.close()
+        await PUBLICATION.open()
+        service, PUBLICATION.on_link = self._new_service(), on_link
+        try:
+            yield service
+        finally:
+            if PUBLICATION.on_link is on_link:
+                PUBLICATION.on_link = None
+            service.close()
 
     async def nearby(self) -> AsyncGenerator[str, None]:
-        async with _usable_bluetooth() as bluetooth:
-            # The system's list of a device's services may date from before its table opened.
-            likely = await bluetooth.list_known_devices(service=SERVICE)
-            for device in dict.fromkeys([*likely, *await bluetooth.list_known_devices()]):
-                yield device.address
+        """Yield only the devices that are known to have hosted.
+
+        The library doesn't tell a computer from headphones, so the player picks among the rest.
+        """
+        async with usable_bluetooth() as bluetooth:
+            known = [each.address for each in await bluetooth.list_known_devices(service=SERVICE)]
+        for address in dict.fromkeys(filter(None, [self.last_host, *known])):
+            yield address
+
+    async def paired_devices(self) -> list[PairedDevice]:
+        async with usable_bluetooth() as bluetooth:
+            devices = await bluetooth.list_known_devices()
+        return [
+            PairedDevice(each.address, clean_name(each.name or "") or each.address)
+            for each in devices
+        ]
 
     async def info_at(self, address: str) -> TableInfo | None:
         return None
 
     async def connect(self, address: str) -> Link:
-        for _ in range(CONNECT_ATTEMPTS - 1):
-            try:
-                return await _open_connection(address)
-            except (errors.NotPaired, errors.NoTable):
-                raise
-            except errors.ConnectionFailed:
-                await asyncio.sleep(TIMING.retry_pause)
-        return await _open_connection(address)
+        try:
+            link = await self._call(address)
+        except (errors.NoTable, errors.AlreadyLinked):
+            raise
+        except errors.ConnectionFailed as error:
+            if not await self._is_paired_with(address):
+                raise errors.NotPaired from error
+            raise
+        PairedBackend.last_host = address
+        return link
+
+    def _new_service(self) -> "PairedService":
+        return PairedService()
+
+    async def _is_paired_with(self, address: str) -> bool:
+        return any(device.address == address for device in await self.paired_devices())
+
+    async def _call(self, address: str) -> Link:
+        try:
+            return await open_link(address)
+        except (errors.NoAnswer, errors.AlreadyLinked):
+            raise
+        except errors.ConnectionFailed:
+            for channel in LATER_CHANNELS:
+                with suppress(errors.ConnectionFailed):
+                    return await _open_once(address, channel)
+            raise
 
 
 class PairedService:
-    """Accepts links for one table.
+    """Represents one table on the process's publication.
 
-    The library publishes no table info, and doesn't tell this computer's address.
+    The library publishes no table info, doesn't tell this computer's address, and leaves pairing
+    to the system.
     """
 
     addresses: tuple[Address, ...] = ()
+    warning = ""
+    is_pairing = False
 
-    def __init__(self, published: RfcommService, on_link: Callable[[Link], None]) -> None:
-        self._accepting = asyncio.create_task(self._accept_links(published, on_link))
+    def allow_pairing(self) -> None:
+        """Do nothing, since the system never stopped pairing."""
 
     async def refresh(self, info: TableInfo) -> None:
-        if self._accepting.done():
-            self._accepting.result()
+        PUBLICATION.check()
 
-    async def close(self) -> None:
-        self._accepting.cancel()
-        await asyncio.gather(self._accepting, return_exceptions=True)
-
-    async def _accept_links(
-        self, published: RfcommService, on_link: Callable[[Link], None]
-    ) -> None:
-        async for request in published.connection_requests():
-            link = PairedLink(_accepted(request.accept()), request.info.address)
-            with suppress(BluetoothError):
-                await link.wait_open()
-                on_link(link)
+    def close(self) -> None:
+        """Do nothing, since the publication outlives the table."""
 
 
-async def _open_connection(address: str) -> Link:
-    link = PairedLink(_outgoing(address), address)
+async def open_link(address: str, channel: int | None = None) -> Link:
+    """Link to a channel, or else to the one in that computer's first record."""
+    for _ in range(CONNECT_ATTEMPTS - 1):
+        try:
+            return await _open_once(address, channel)
+        except (errors.NoAnswer, errors.NoTable):
+            raise
+        except errors.ConnectionFailed:
+            await asyncio.sleep(TIMING.retry_pause)
+    return await _open_once(address, channel)
+
+
+async def _open_once(address: str, channel: int | None) -> Link:
+    link = PairedLink(_outgoing(RfcommDeviceInfo(address), channel), address)
     await link.wait_open()
     return link
 
 
 @asynccontextmanager
-async def _outgoing(address: str) -> AsyncIterator[RfcommChannel]:
-    async with _usable_bluetooth() as bluetooth:
-        with _explained(connecting=True):
-            async with (
-                asyncio.timeout(TIMING.bluetooth_connect) as deadline,
-                bluetooth.open_service(RfcommDeviceInfo(address), SERVICE) as channel,
-            ):
+async def _outgoing(device: RfcommDeviceInfo, channel: int | None) -> AsyncIterator[RfcommChannel]:
+    async with usable_bluetooth() as bluetooth:
+        opening = (
+            bluetooth.open_channel(device, channel)
+            if channel
+            else bluetooth.open_service(device, SERVICE)
+        )
+        with explained(connecting=True):
+            async with asyncio.timeout(TIMING.patient_connect) as deadline, opening as opened:
                 deadline.reschedule(None)
-                yield channel
-
-
-@asynccontextmanager
-async def _accepted(
-    accepting: AbstractAsyncContextManager[RfcommChannel],
-) -> AsyncIterator[RfcommChannel]:
-    async with _usable_bluetooth(), accepting as channel:
-        yield channel
-
-
-@asynccontextmanager
-async def _usable_bluetooth() -> AsyncIterator[Bluetooth]:
-    with _explained():
-        async with BLUETOOTH.use() as bluetooth:
-            if (availability := await _availability(bluetooth)) is not Availability.USABLE:
-                raise UNAVAILABLE[availability]
-            yield bluetooth
-
-
-async def _availability(bluetooth: Bluetooth) -> Availability:
-    """Tell whether Bluetooth can be used.
-
-    While the system is asking for the user's permission, wait for the answer.
-    """
-    with suppress(TimeoutError):
-        async with asyncio.timeout(TIMING.permission):
-            async for availability in bluetooth.watch_availability():
-                if availability is not Availability.AWAITING_PERMISSION:
-                    return availability
-    return Availability.AWAITING_PERMISSION
-
-
-@contextmanager
-def _explained(*, connecting: bool = False) -> Iterator[None]:
-    try:
-        yield
-    except rfcomm_errors.BluetoothUnavailableError as error:
-        raise UNAVAILABLE[error.reason] from error
-    except MissingUsageDescriptionError as error:
-        raise errors.NoPermission from error
-    except ImportError as error:  # it loads each system's own libraries late
-        raise errors.MissingLibrary(f"{errors.MissingLibrary.advice} ({error})") from error
-    except (rfcomm_errors.RfcommError, OSError) as error:
-        if connecting:
-            raise UNREACHABLE.get(type(error), errors.ConnectionFailed) from error
-        raise errors.unforeseen(error) from error
-
-
-def _open_bluetooth() -> AbstractAsyncContextManager[Bluetooth]:
-    prompt_under_name(name=NAME, reason=REASON)
-    return open_bluetooth()
-
-
-BLUETOOTH = SharedResource(_open_bluetooth)  # the library allows one opening at a time
+                yield opened

@@ -14,6 +14,8 @@ RADIO = Address("bluetooth", ADDRESS)
 
 class FakeBackend:
     addresses = (RADIO,)
+    warning = ""
+    is_pairing = False
 
     def __init__(self):
         self.error = None
@@ -21,6 +23,9 @@ class FakeBackend:
         self.shows_info = True
         self.on_link = None
         self.links = []
+        self.paired = []
+        self.scans = 0
+        self.call_error = None
         self.in_range = asyncio.Queue()
         """Addresses for a scan to hear, and None to end it."""
 
@@ -45,7 +50,14 @@ class FakeBackend:
         await self.check()
         self.info = info
 
+    def allow_pairing(self):
+        self.warning, self.is_pairing = "", True
+
+    async def paired_devices(self):
+        return self.paired
+
     async def nearby(self):
+        self.scans += 1
         while address := await self.in_range.get():
             yield address
         await self.check()
@@ -57,6 +69,8 @@ class FakeBackend:
 
     async def connect(self, address):
         await self.info_at(address)
+        if self.call_error:
+            raise self.call_error
         ours, theirs = [await rfcomm_link(end, address) for end in socket.socketpair()]
         self.links.append(theirs)
         self.on_link(theirs)

@@ -10,7 +10,7 @@ from net.addresses import Address
 from net.bluetooth import errors
 from net.bluetooth.backend_choice import backend_name, chosen_backend
 from net.bluetooth.linux.sockets import L2CAP, RFCOMM, explained, pack_address
-from net.bluetooth.pairing_help import pairing_steps
+from net.bluetooth.pairing_help import STEPS, pairing_advice
 from net.client import look_up
 from net.discovery import Finder
 from net.errors import BluetoothError
@@ -45,25 +45,29 @@ def test_no_two_errors_read_alike():
 
 
 @pytest.mark.parametrize(
-    ("system", "value", "name", "steps"),
+    ("system", "value", "name", "pairs"),
     [
-        ("linux", "", "bluez", 0),
-        ("linux", " PyBluez ", "pybluez", 0),
-        ("linux", "paired", "paired", 4),
-        ("win32", "", "paired", 4),
-        ("darwin", "", "paired", 4),
+        ("linux", "", "bluez", False),
+        ("linux", " PyBluez ", "pybluez", False),
+        ("linux", "paired", "paired", True),
+        ("win32", "", "winsock", False),
+        ("darwin", "", "paired", True),
     ],
 )
-def test_the_backend_and_its_pairing_steps(system, value, name, steps, monkeypatch):
+def test_the_backend_and_its_pairing_steps(system, value, name, pairs, monkeypatch):
     monkeypatch.setattr(sys, "platform", system)
     monkeypatch.setenv("FACEDOWN_BLUETOOTH", value)
     assert backend_name() == name
-    assert [step[:2] for step in pairing_steps()] == ["1.", "2.", "3.", "4."][:steps]
+    assert (pairing_advice()[-len(STEPS) :] == STEPS) is pairs
+    assert pairs or "if the other is a Mac" in pairing_advice()[0]
 
 
 @pytest.mark.parametrize(
     ("system", "value", "valid"),
-    [("linux", "blues", "bluez, pybluez, paired or off"), ("win32", "bluez", "be paired or off")],
+    [
+        ("linux", "blues", "bluez, pybluez, paired or off"),
+        ("win32", "bluez", "be winsock, paired or off"),
+    ],
 )
 def test_an_unknown_backend_is_named_beside_the_valid_ones(system, value, valid, monkeypatch):
     monkeypatch.setattr(sys, "platform", system)
@@ -71,7 +75,7 @@ def test_an_unknown_backend_is_named_beside_the_valid_ones(system, value, valid,
     with pytest.raises(BluetoothError, match=f"{valid}, not '{value}'") as raised:
         backend_name()
     assert_has_status_and_remedy(raised.value)
-    assert pairing_steps() == ()
+    assert not set(STEPS) & set(pairing_advice())
 
 
 @pytest.mark.parametrize(
@@ -108,7 +112,7 @@ async def test_with_bluetooth_disabled_the_lan_goes_on():
         (OSError(errno.EHOSTUNREACH, ""), True, errors.SwitchedOff),
         (OSError(errno.EHOSTDOWN, ""), True, errors.NoAnswer),
         (TimeoutError(), True, errors.NoAnswer),
-        (OSError(errno.ECONNREFUSED, ""), True, errors.Refused),
+        (OSError(errno.ECONNREFUSED, ""), True, errors.NoTable),
         (OSError(errno.EACCES, ""), True, errors.Refused),
         (OSError(errno.EACCES, ""), False, errors.NoPermission),
         (OSError(errno.EBUSY, ""), True, errors.AlreadyLinked),

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from net.bluetooth.errors import NoAnswer, SwitchedOff
+from net.bluetooth.errors import NoAnswer, NoTable, SwitchedOff
 from net.client import connect, look_up, reconnect
 from net.errors import LinkLost
 from net.table_info import FoundTable
@@ -93,3 +93,10 @@ async def test_a_guest_returns_once_the_table_is_back_in_reach(bluetooth):
         bluetooth.error = None
         assert (await returning).address == RADIO
         assert host.members == [None, TOKEN.member]
+
+
+@in_loop
+async def test_a_computer_that_hangs_up_on_callers_has_no_table(bluetooth):
+    bluetooth.on_link = lambda link: link.close()
+    with pytest.raises(NoTable):
+        await look_up([RADIO])

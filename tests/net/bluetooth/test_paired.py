@@ -1,59 +1,19 @@
 """The paired backend, on aio-rfcomm's real front and a stand-in for the system beneath it."""
 
 import asyncio
-import socket
-from contextlib import asynccontextmanager
 
 import pytest
-from aio_rfcomm import Availability, RfcommDeviceInfo
+from aio_rfcomm import Availability
 from aio_rfcomm import errors as rfcomm_errors
-from aio_rfcomm.backend.stream import StreamChannel, open_stream
 
 from net.bluetooth import errors
 from net.bluetooth.paired.backend import PairedBackend
 from net.errors import LinkLost
 from tests.net.bluetooth.fake_backend import ADDRESS
+from tests.net.bluetooth.fake_system import HEADPHONES
 from tests.net.tables import in_loop, until
 
-HEADPHONES = "AA:BB:CC:99:99:99"
-
-
-class System:
-    def __init__(self):
-        self.availability = Availability.USABLE
-        self.failures = []
-        self.is_open = False
-
-    @asynccontextmanager
-    async def open(self, state):
-        self.state, self.is_open = state, True
-        state.set(self.availability)
-        try:
-            yield self
-        finally:
-            self.is_open = False
-
-    async def list_known_devices(self, *, service=None):
-        return list(map(RfcommDeviceInfo, [ADDRESS] if service else [HEADPHONES, ADDRESS]))
-
-    @asynccontextmanager
-    async def open_service(self, device, service):
-        if self.failures:
-            raise self.failures.pop(0)
-        ours, theirs = socket.socketpair()
-        self.reader, self.writer = await asyncio.open_connection(sock=theirs)
-        channel = StreamChannel(*await open_stream(ours))
-        try:
-            yield channel
-        finally:
-            await channel.close()
-
-
-@pytest.fixture
-def system(monkeypatch):
-    system = System()
-    monkeypatch.setattr("aio_rfcomm.bluetooth.get_backend", lambda: system)
-    return system
+UNPAIRED = "AA:BB:CC:77:77:77"
 
 
 @pytest.mark.parametrize(
@@ -73,14 +33,13 @@ async def test_each_reason_to_be_unavailable_has_its_error(availability, kind, s
     system.availability = availability
     with pytest.raises(kind):
         await PairedBackend().check()
-    assert not system.is_open
 
 
 @in_loop
 async def test_the_users_permission_is_waited_for(system):
     system.availability = Availability.AWAITING_PERMISSION
     checking = asyncio.create_task(PairedBackend().check())
-    await until(lambda: system.is_open)
+    await until(lambda: system.openings)
     await asyncio.sleep(0.01)
     assert not checking.done()
     system.state.set(Availability.USABLE)
@@ -88,14 +47,50 @@ async def test_the_users_permission_is_waited_for(system):
 
 
 @in_loop
-async def test_devices_known_to_host_are_asked_first(system):
-    assert [address async for address in PairedBackend().nearby()] == [ADDRESS, HEADPHONES]
+async def test_a_scan_calls_the_last_host_and_known_hosts_and_leaves_the_rest_to_pick(system):
+    (await PairedBackend().connect(UNPAIRED)).close()
+    assert [address async for address in PairedBackend().nearby()] == [UNPAIRED, ADDRESS]
+    assert await PairedBackend().paired_devices() == [(HEADPHONES, HEADPHONES), (ADDRESS, "Ann")]
+    assert system.openings == 1
+    system.writer.close()
+
+
+@in_loop
+async def test_a_table_behind_a_dead_first_record_is_reached(system):
+    system.failures, system.live_channel = [rfcomm_errors.ServiceNotFoundError()], 28
+    (await PairedBackend().connect(ADDRESS)).close()
+    assert system.called_channels == [29, 28]
+    system.writer.close()
+
+
+@in_loop
+async def test_all_tables_share_one_record_and_callers_between_them_are_hung_up_on(system):
+    first, second = [], []
+    async with PairedBackend().serve(first.append):
+        pass
+    system.ring()
+    await until(lambda: hasattr(system, "reader"))
+    assert await system.reader.read() == b""
+    system.writer.close()
+    async with PairedBackend().serve(second.append):
+        system.ring()
+        await until(lambda: second)
+    assert (first, [link.peer for link in second], system.publications) == ([], [ADDRESS], 1)
+    system.writer.close()
+
+
+@in_loop
+async def test_only_a_computer_that_is_not_paired_is_told_to_pair(system):
+    for address, kind in ((ADDRESS, errors.NoAnswer), (UNPAIRED, errors.NotPaired)):
+        system.failures = [TimeoutError()]
+        with pytest.raises(kind):
+            await PairedBackend().connect(address)
 
 
 @pytest.mark.parametrize(
     ("error", "kind"),
     [
-        (rfcomm_errors.DeviceNotFoundError(ADDRESS), errors.NotPaired),
+        (rfcomm_errors.DeviceNotFoundError(ADDRESS), errors.NoAnswer),
         (rfcomm_errors.ServiceNotFoundError(), errors.NoTable),
         (rfcomm_errors.UnsupportedOperationError(), errors.AlreadyLinked),
         (rfcomm_errors.ConnectionFailedError(), errors.ConnectionFailed),
@@ -124,7 +119,7 @@ async def test_a_link_carries_bytes_and_its_peers_last_words(system):
     with pytest.raises(LinkLost):
         await link.read(1)
     link.close()
-    await until(lambda: not system.is_open)
+    await until(lambda: not system.open_channels)
 
 
 @in_loop
@@ -135,7 +130,7 @@ async def test_a_link_closes_even_if_its_peer_never_reads(system, timing):
     await asyncio.sleep(0.05)
     assert link.unsent > 0
     link.close()
-    await until(lambda: not system.is_open)
+    await until(lambda: not system.open_channels)
     with pytest.raises(LinkLost):
         await link.read(1)
     system.writer.close()
@@ -148,5 +143,5 @@ async def test_switching_bluetooth_off_ends_a_link(system):
     with pytest.raises(LinkLost):
         await link.read(1)
     link.close()
-    await until(lambda: not system.is_open)
+    await until(lambda: not system.open_channels)
     system.writer.close()

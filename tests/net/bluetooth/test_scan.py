@@ -2,7 +2,7 @@
 
 import pytest
 
-from net.bluetooth.errors import NothingNearby, SwitchedOff
+from net.bluetooth.errors import NothingNearby, NotPaired, SwitchedOff
 from net.discovery import Finder
 from net.table_info import FoundTable
 from tests.net.bluetooth.fake_backend import ADDRESS, RADIO
@@ -42,6 +42,18 @@ async def test_a_table_stays_listed_until_a_whole_scan_has_missed_it(bluetooth):
     bluetooth.hear(ADDRESS, None)
     await until(lambda: not finder.scanning)
     assert (finder.tables, finder.scan_error) == ((), NothingNearby.advice)
+
+
+@in_loop
+async def test_a_scan_whose_only_table_wants_pairing_says_so(bluetooth):
+    bluetooth.shows_info, bluetooth.call_error = False, NotPaired()
+    finder = Finder(lambda: None)
+    async with hosting() as host:
+        await host.acceptor.open_bluetooth()
+        await finder.start_bluetooth()
+        bluetooth.hear(ADDRESS, STRANGER, None)
+        await until(lambda: not finder.scanning)
+    assert finder.scan_error == NotPaired.advice
 
 
 @in_loop

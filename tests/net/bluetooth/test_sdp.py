@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from net.bluetooth.backend import SERVICE
-from net.bluetooth.linux.sdp import PART_LIMIT, REPLY_LIMIT, Query, Record, record_xml
+from net.bluetooth.linux.sdp import PART_LIMIT, REPLY_LIMIT, Query, record_xml
+from net.bluetooth.record import Record
 from net.errors import BadPeer
 from net.table_info import TableInfo, decode_info, encode_info
 from tests.net.tables import INFO
@@ -37,7 +38,7 @@ def read(answer):
     query = Query()
     query.hear(reply(answer))
     assert query.is_complete
-    return query.record()
+    return query.records()
 
 
 def test_the_request_names_our_service_and_two_attributes():
@@ -56,18 +57,19 @@ def test_the_record_carries_any_name_whole():
 @pytest.mark.parametrize(
     ("records", "expected"),
     [
-        ([table()], Record(5, INFO)),
-        ([table(rfcomm=LONG_RFCOMM)], Record(5, INFO)),
-        ([table(name=encode_info(INFO) + b"\0")], Record(5, INFO)),
-        ([table(name=b"Facedown")], Record(5, None)),
-        ([table(name=b"\xff\xfe")], Record(5, None)),
-        ([table(channel=0), table(channel=31), table(channel=30)], Record(30, INFO)),
-        ([table(rfcomm=b"\x19\x00\x08")], None),
-        ([sequence()], None),
-        ([], None),
+        ([table()], [Record(5, INFO)]),
+        ([table(rfcomm=LONG_RFCOMM)], [Record(5, INFO)]),
+        ([table(name=encode_info(INFO) + b"\0")], [Record(5, INFO)]),
+        ([table(name=b"Facedown")], [Record(5, None)]),
+        ([table(name=b"\xff\xfe")], [Record(5, None)]),
+        ([table(channel=0), table(channel=31), table(channel=30)], [Record(30, INFO)]),
+        ([table(rfcomm=b"\x19\x00\x08")], []),
+        ([table(channel=30), table(channel=29)], [Record(29, INFO), Record(30, INFO)]),
+        ([sequence()], []),
+        ([], []),
     ],
 )
-def test_a_reply_gives_the_first_usable_channel_and_its_info(records, expected):
+def test_a_reply_gives_each_usable_channel_and_its_info_the_lowest_first(records, expected):
     assert read(sequence(*records)) == expected
 
 
@@ -77,7 +79,7 @@ def test_a_reply_in_parts_is_asked_for_with_its_continuation():
     assert not query.is_complete
     assert query.request().endswith(b"\x04more")
     query.hear(reply(answer[9:], number=1))
-    assert (query.is_complete, query.record()) == (True, Record(5, INFO))
+    assert (query.is_complete, query.records()) == (True, [Record(5, INFO)])
 
 
 @pytest.mark.parametrize(
@@ -136,5 +138,4 @@ def test_any_reply_gives_a_usable_record_or_our_own_error(packet):
     query = Query()
     with suppress(BadPeer):
         query.hear(packet)
-        record = query.record()
-        assert record is None or 1 <= record.channel <= 30
+        assert all(1 <= record.channel <= 30 for record in query.records())

@@ -5,7 +5,8 @@ import sys
 
 from dbus_fast import Message, MessageType
 
-from net.bluetooth.linux.adapter import AGENTS, open_adapter
+from net.bluetooth.linux.adapter import open_adapter
+from net.bluetooth.linux.agent import AGENTS
 from net.bluetooth.linux.dbus import DEVICE, ROOT, open_daemon
 
 AGENT_PATH = "/desktop/agent"

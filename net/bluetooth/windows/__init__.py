@@ -1,0 +1,1 @@
+"""Uses Bluetooth on Windows with no pairing: Winsock finds, and aio-rfcomm links."""
