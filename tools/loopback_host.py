@@ -40,6 +40,9 @@ class LoopbackHost:
             assert notice, "the table did not open"
         self.place = notice.addresses[0]
 
+    def open_bluetooth(self) -> None:
+        self._hosting.open_bluetooth()
+
     def send(self, message: m.ToTable) -> None:
         self._hosting.send(message)
         while self._hosting.poll():  # Unread notices would hold the table up.

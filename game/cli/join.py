@@ -143,6 +143,10 @@ def _search(
         error = finder.errors.get("bluetooth")
         if not finder.tables and error not in (None, NothingNearby.advice):
             raise Failure(error)
+        if not finder.tables and finder.paired_devices:
+            print("If the host is one of these paired devices, join its address:", file=sys.stderr)
+            for device in finder.paired_devices:
+                print(f"  {device.address}  {device.name}", file=sys.stderr)
         return friends_first(finder.tables, friends)
     finally:
         finder.close().result()

@@ -49,7 +49,7 @@ class JoinPage(Page):
         self._open_table = open_table
         self.people = people
         self.finder = TableFinder()
-        self.nearby = NearbyList(scene_stack, self.finder, self._choose)
+        self.nearby = NearbyList(scene_stack, self.finder, self._choose, self._call)
         self.pad = CodePad(scene_stack, self._enter, code.digits if code else "", watch)
         self.address = Line(str(place) if place else "")
         self._joins_at_once = code is not None
@@ -149,6 +149,10 @@ class JoinPage(Page):
         self.scene_stack.stale |= only != self.pad.table
         self.pad.table = only
 
+    def _call(self, address: str) -> None:
+        self.address = Line(address)
+        self._look()
+
     def _look(self) -> None:
         try:
             place = parse_address(self.address.text)
@@ -184,7 +188,7 @@ class JoinPage(Page):
     def _enter(self, code: Code, watch: bool) -> None:
         table, name = self.pad.table, self.people[0].name
         assert table
-        self.finder.stop_scan()  # A radio that is scanning connects slowly.
+        self.nearby.stop_scanning()  # A radio that is scanning connects slowly.
         people = () if watch else self.people
         self._connecting = RemoteClient(
             self.scene_stack.store, table.addresses, code, name, people, table.info.table

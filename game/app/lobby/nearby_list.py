@@ -1,6 +1,7 @@
 """Shows the live list of tables nearby."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import Rect, Surface
@@ -9,6 +10,7 @@ from game.app.widgets.icons import game_icon, game_title
 from game.app.widgets.network_status import NAMES, explain_medium, medium_status
 from game.table.client.table_finder import TableFinder, friends_first
 from game.table.protocol.snapshot import MOST_SEATS
+from game.ui.dialogs import Choice, Menu
 from game.ui.graphics.palette import CYAN, DUSK, GOLD, MIST, PAPER, SILVER, SKY, VOID, Colour
 from game.ui.graphics.sprites import sprite
 from game.ui.scene_stack import SceneStack
@@ -17,6 +19,8 @@ from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.controls import Control
 from net.addresses import Medium
+from net.bluetooth.backend import PairedDevice
+from net.bluetooth.errors import NothingNearby
 from net.errors import NOTHING_FOUND
 from net.table_info import FoundTable
 
@@ -24,6 +28,9 @@ PANEL = Rect(8, 46, 400, 288)
 ROWS = 5
 SPINS_A_SECOND = 10
 ADVICE_AFTER = 4.0
+SCAN_PAUSE = 4.0
+PICK = Rect(128, 266, 160, 22)
+DEVICES_A_PAGE = 8
 INKS: dict[Medium, Colour] = {"lan": CYAN, "bluetooth": SKY}
 
 
@@ -31,8 +38,13 @@ class NearbyList:
     """Lists what a `TableFinder` has found, with the state of the LAN and of Bluetooth."""
 
     def __init__(
-        self, scene_stack: SceneStack, finder: TableFinder, choose: Callable[[FoundTable], None]
+        self,
+        scene_stack: SceneStack,
+        finder: TableFinder,
+        choose: Callable[[FoundTable], None],
+        call: Callable[[str], None],
     ) -> None:
+        """Set the list up. `call` gets the address of a paired device that the player picks."""
         self.scene_stack = scene_stack
         self.finder = finder
         self.scroll = Scroll(ROWS)
@@ -42,6 +54,10 @@ class NearbyList:
         self._began = scene_stack.time
         self._spin = 0
         self._friends = scene_stack.store.rivalries.friends()
+        self._call = call
+        self._scan_start: Future[None] | None = None
+        """The latest request for a scan, or None once the player has stopped scanning."""
+        self._last_scanned = scene_stack.time
         self._tickets = {
             save.table for save in scene_stack.store.saves.listed() if save.kind == "ticket"
         }
@@ -55,16 +71,33 @@ class NearbyList:
 
     @property
     def is_looking(self) -> bool:
-        return self.finder.scanning or "lan" not in self.finder.errors
+        return self._is_scanning or "lan" not in self.finder.errors
+
+    @property
+    def _is_scanning(self) -> bool:
+        """Tell whether a scan is under way, or the next will follow since the list is empty."""
+        will_repeat = self._scan_start is not None and not self.tables
+        works = self.finder.errors.get("bluetooth") in (None, NothingNearby.advice)
+        return self.finder.scanning or (will_repeat and works)
 
     def has_ticket(self, found: FoundTable) -> bool:
         return found.info.table in self._tickets
 
     def search(self) -> None:
         self.finder.search_lan()
-        self.finder.scan_bluetooth()
+        self._scan_start = self.finder.scan_bluetooth()
+
+    def stop_scanning(self) -> None:
+        self._scan_start = None
+        self.finder.stop_scan()
 
     def update(self) -> None:
+        if self._scan_start:
+            now = self.scene_stack.time
+            if self.finder.scanning or not self._scan_start.done():
+                self._last_scanned = now
+            elif self._is_scanning and now > self._last_scanned + SCAN_PAUSE:
+                self._scan_start, self._last_scanned = self.finder.scan_bluetooth(), now
         spin = int(self.scene_stack.time * SPINS_A_SECOND)
         if spin != self._spin:
             self._spin, self.scene_stack.stale = spin, True
@@ -83,16 +116,23 @@ class NearbyList:
                 box, verb = Rect(row.right - 59, row.y + 9, 53, 22), self._verb(found)
                 controls.append(Button(found.info.table, box, choose, verb, "blue", tip=tip))
         controls += self.scroll.controls(len(self.tables), Rect(386, 77, 16, 216))
+        devices = self.finder.paired_devices
+        pick = partial(self._pick_device, devices)
         for medium, box in zip(
             INKS, (Rect(15, 307, 112, 19), Rect(131, 307, 176, 19)), strict=True
         ):
             error = self.finder.errors.get(medium, "")
-            explain = partial(explain_medium, self.scene_stack, medium, error, retry=self.search)
+            if error == NothingNearby.advice and self._is_scanning:
+                error = ""
+            remedies = [Choice("Try again", self.search)] * bool(error)
+            if medium == "bluetooth" and devices:
+                remedies.append(Choice("Pick a computer", pick))
+            explain = partial(explain_medium, self.scene_stack, medium, error, "", *remedies)
             controls.append(medium_status(medium, box, f"{NAMES[medium]} on", error, explain))
+        if devices and not self.tables:
+            controls.append(Button("paired", PICK, pick, "Pick a paired computer", "blue"))
         scan = (
-            (self.finder.stop_scan, "Stop scan")
-            if self.finder.scanning
-            else (self.search, "Scan again")
+            (self.stop_scanning, "Stop scan") if self._is_scanning else (self.search, "Scan again")
         )
         return [*controls, Button("scan", Rect(311, 305, 90, 22), *scan)]
 
@@ -114,6 +154,16 @@ class NearbyList:
             if _same(found, chosen):
                 write(canvas, "Code", (row.right - 22, row.centery - 3), GOLD, BOLD, align="right")
                 paint.blit(canvas, sprite("ui/right"), (row.right - 13, row.centery), centre=True)
+
+    def _pick_device(self, devices: Sequence[PairedDevice]) -> None:
+        page, rest = devices[:DEVICES_A_PAGE], devices[DEVICES_A_PAGE:]
+        choices = [
+            Choice(f"{number}. {device.name}", partial(self._call, device.address))
+            for number, device in enumerate(page, 1)
+        ]
+        choices += [Choice("More...", partial(self._pick_device, rest))] * bool(rest)
+        prompt = "Which of these is the host's computer?"
+        self.scene_stack.open(Menu(self.scene_stack, "Paired devices", prompt, *choices))
 
     def _rows(self) -> list[tuple[FoundTable, Rect]]:
         tables = self.tables
