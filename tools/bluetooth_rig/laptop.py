@@ -11,8 +11,10 @@ from tools.bluetooth_rig.parts import CHECKOUT, PYBLUEZ
 ADAPTER_PATH = "/org/bluez/hci0"
 ADAPTER, DEVICE = "org.bluez.Adapter1", "org.bluez.Device1"
 PROPERTIES = "org.freedesktop.DBus.Properties"
+INTROSPECT = "org.freedesktop.DBus.Introspectable.Introspect"
 BLUEZ = ("dbus-send", "--system", "--print-reply", "--dest=org.bluez")
 DESKTOP = "tools.bluetooth_rig.inside.desktop"
+WINDOW = "tools.bluetooth_rig.inside.window"
 
 
 class Laptop(Machine):
@@ -23,18 +25,35 @@ class Laptop(Machine):
         self._python = python
         self.address = ""
         self.desktop = Command("the desktop")
+        self._attachment: Command | None = None
 
     def log_in(self) -> None:
         self.wait_for_boot()
+        wait_until(lambda: "method return" in self._ask("/", INTROSPECT), f"BlueZ on {self.name}")
+        self.desktop = self.start_desktop()
+
+    def plug_in(self) -> None:
+        self._attachment = self.start("btattach", "-B", "/dev/hvc0", "-P", "h4", as_root=True)
+
+    def wait_for_adapter(self) -> None:
         wait_until(lambda: self.is_on("Powered"), f"the adapter of {self.name}")
         self.address = self.settings()["Address"].strip('"')
-        self.desktop = self.start_desktop()
         self.desktop.expect("Ready")
         wait_until(lambda: self.is_on("Pairable"), "the desktop's agent to take effect")
+
+    def unplug(self) -> None:
+        """Take the adapter out, and forget every device that it has met."""
+        if self._attachment:
+            self.stop(self._attachment)
+            wait_until(lambda: not self.settings(), f"the adapter of {self.name} to go")
+            self.run("sh", "-c", "rm -rf /var/lib/bluetooth/*", as_root=True)
 
     @property
     def prompts(self) -> list[str]:
         return [line for line in self.desktop.lines if line.startswith("Prompt")]
+
+    def forget_prompts(self) -> None:
+        self.desktop.lines[:] = [line for line in self.desktop.lines if line not in self.prompts]
 
     def facedown(self, arguments: str, backend: str = "") -> Command:
         """Start Facedown, with the default backend unless one is named.
@@ -52,6 +71,17 @@ class Laptop(Machine):
             title=f"facedown {arguments}",
         )
 
+    def window(self, role: str, record: str) -> Command:
+        self.run("rm", "-f", "code", "leave", record)
+        variables = f"PYTHONPATH={CHECKOUT}", "FACEDOWN_INTERFACE=127.0.0.1"
+        words = *variables, str(self._python), "-u", "-m", WINDOW, role, record
+        return self.start(*words, title=f"window {role}")
+
+    def close_facedown(self) -> None:
+        for command in list(self.commands):
+            if command.status is None and command not in (self.desktop, self._attachment):
+                self.stop(command, "KILL")
+
     def start_desktop(self, *arguments: str) -> Command:
         words = f"PYTHONPATH={CHECKOUT}", str(self._python), "-m", DESKTOP, *arguments
         return self.start(*words, title=shlex.join(["desktop", *arguments]))
@@ -62,6 +92,7 @@ class Laptop(Machine):
         settings = dict(re.findall(r'string "(\w+)"\s+variant\s+\w+ (.+)', reply))
         if settings:
             settings["UUIDs"] = " ".join(sorted(re.findall(r"[0-9a-f-]{36}", reply)))
+            del settings["Class"]  # not ours to change, and BlueZ loses it when switched off and on
         return settings
 
     def is_on(self, setting: str) -> bool:
@@ -81,11 +112,10 @@ class Laptop(Machine):
     def cut_link_to(self, other: "Laptop") -> None:
         self.run(*BLUEZ, _device_path(other), f"{DEVICE}.Disconnect")
 
-    def is_linked(self) -> bool:
-        return "hci0:" in self.run("ls", "/sys/class/bluetooth")
-
-    def forget(self, other: "Laptop") -> None:
-        self._ask(ADAPTER_PATH, f"{ADAPTER}.RemoveDevice", f"objpath:{_device_path(other)}")
+    def bonds(self) -> int:
+        """Count the devices whose keys are stored."""
+        script = "grep -rl LinkKey /var/lib/bluetooth | wc -l"
+        return int(self.run("sh", "-c", script, as_root=True))
 
     def _ask(self, *words: str) -> str:
         command = self.start(*BLUEZ, *words)

@@ -6,13 +6,12 @@ import shlex
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 from tools.bluetooth_rig.parts import PARTS, RigFailure
 
-PATIENCE = 300
+PATIENCE = 600
 """Seconds for any one thing to happen. Emulation on a busy machine is slow."""
 RADIO_SOCKET = "/tmp/bt-server-bredr"  # btvirt's own choice
 ENDS_WITH_THE_RIG = ("setpriv", "--pdeathsig", "KILL")
@@ -21,7 +20,7 @@ QEMU = f"""qemu-system-x86_64 -accel tcg -m 768 -nic none -display none -monitor
     -kernel kernel -initrd initrd -append 'console=ttyS0 quiet panic=-1 mitigations=off'
     -virtfs local,path=/,mount_tag=outside,security_model=none,readonly=on,multidevs=remap
     -device virtio-serial
-    -chardev socket,id=radio,path={RADIO_SOCKET} -device virtconsole,chardev=radio
+    -chardev socket,id=radio,path={RADIO_SOCKET},reconnect=1 -device virtconsole,chardev=radio
     -chardev stdio,id=orders,signal=off -device virtserialport,chardev=orders,name=orders"""
 
 
@@ -33,26 +32,36 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
         time.sleep(0.2)
 
 
-@contextmanager
-def radio() -> Iterator[None]:
-    def is_listening() -> bool:
-        return RADIO_SOCKET in Path("/proc/net/unix").read_text(errors="replace")
+class Radio:
+    """Runs btvirt, which gives an emulated adapter to whatever connects to its socket."""
 
-    if is_listening():
-        raise RigFailure(f"Another btvirt is running, and has {RADIO_SOCKET}.")
-    words = [*ENDS_WITH_THE_RIG, str(PARTS / "usr/bin/btvirt"), "-s"]
-    with subprocess.Popen(words, stdout=subprocess.DEVNULL, start_new_session=True) as btvirt:
-        try:
-            wait_until(lambda: is_listening() or btvirt.poll() is not None, "the radio")
-            if btvirt.poll() is not None:
-                raise RigFailure("btvirt did not start.")
-            yield
-        finally:
-            btvirt.kill()
+    def __init__(self) -> None:
+        self._btvirt: subprocess.Popen[bytes] | None = None
+
+    def switch_on(self) -> None:
+        if self.sockets():
+            raise RigFailure(f"Another btvirt is running, and has {RADIO_SOCKET}.")
+        words = [*ENDS_WITH_THE_RIG, str(PARTS / "usr/bin/btvirt"), "-s"]
+        btvirt = subprocess.Popen(words, stdout=subprocess.DEVNULL, start_new_session=True)
+        self._btvirt = btvirt
+        wait_until(lambda: self.sockets() or btvirt.poll() is not None, "the radio")
+        if btvirt.poll() is not None:
+            raise RigFailure("btvirt did not start.")
+
+    def switch_off(self) -> None:
+        if self._btvirt:
+            self._btvirt.kill()
+            self._btvirt.wait()
+
+    def sockets(self) -> int:
+        """Count its sockets: the one that listens, and one for each adapter."""
+        return Path("/proc/net/unix").read_text(errors="replace").count(f"{RADIO_SOCKET}\n")
 
 
 class Command:
     """Represents a command that is running, or has run, inside a machine."""
+
+    is_verbose = False
 
     def __init__(self, title: str) -> None:
         self.title = title
@@ -64,6 +73,11 @@ class Command:
     def output(self) -> str:
         return "\n".join(self.lines)
 
+    def hear(self, line: str) -> None:
+        self.lines.append(line)
+        if self.is_verbose and "dbus-send" not in self.title:
+            print(f"{time.strftime('%X')} {self.title}: {line}", flush=True)
+
     def expect(self, text: str, times: int = 1) -> None:
         def has_said_it() -> bool:
             return self.output.count(text) >= times
@@ -71,6 +85,10 @@ class Command:
         wait_until(lambda: has_said_it() or self.status is not None, f"{text!r} from {self.title}")
         if not has_said_it():
             raise RigFailure(f"{self.title} ended without saying {text!r}.")
+
+    def word_after(self, text: str) -> str:
+        self.expect(text)
+        return self.output.partition(text)[2].split()[0]
 
     def wait(self) -> int | None:
         wait_until(lambda: self.status is not None, f"the end of {self.title}")
@@ -118,6 +136,14 @@ class Machine:
     def run(self, *words: str, as_root: bool = False) -> str:
         return self.start(*words, as_root=as_root).finish()
 
+    def read(self, file: str) -> str:
+        return self.run("cat", file)
+
+    def stop(self, command: Command, signal: str = "TERM") -> None:
+        wait_until(lambda: command.pid, f"{command.title} to start")
+        self.start("sh", "-c", f"kill -{signal} {command.pid}", as_root=True).wait()
+        command.wait()
+
     def switch_off(self) -> None:
         self._qemu.kill()
         self._qemu.wait()
@@ -130,6 +156,6 @@ class Machine:
                 case {"number": number, "pid": pid}:
                     self.commands[number].pid = pid
                 case {"number": number, "line": text}:
-                    self.commands[number].lines.append(text)
+                    self.commands[number].hear(text)
                 case {"number": number, "status": status}:
                     self.commands[number].status = status

@@ -75,7 +75,7 @@ def compile_ahead(python: Path) -> None:
     """
     libraries = "import sysconfig; print(sysconfig.get_path('purelib'))"
     installed = Path(_run(python, "-c", libraries).strip())
-    folders = [installed, PYBLUEZ, CHECKOUT / "game", CHECKOUT / "net"]
+    folders = [installed, PYBLUEZ, *(CHECKOUT / name for name in ("game", "net", "tools"))]
     # Its status doesn't matter: some libraries ship files that are not meant to compile.
     subprocess.run([python, "-m", "compileall", "-qq", "-j0", *folders], capture_output=True)
 

@@ -17,10 +17,10 @@ for path in "$CHECKOUT/." "$PARTS/." "$PYTHON" "$(realpath "$PYTHON")"; do
 done
 
 # btvirt gets only the first pairing of a boot right: later ones leave a key on the host.
-printf '[General]\nJustWorksRepairing = always\n' > /etc/bluetooth/main.conf
+# The class is that of a laptop.
+printf '[General]\nJustWorksRepairing = always\nClass = 0x00010C\n' > /etc/bluetooth/main.conf
 cp "$PARTS/etc/dbus-1/system.d/bluetooth.conf" /etc/dbus-1/system.d
 dbus-daemon --system --fork
-btattach -B /dev/hvc0 -P h4 > /dev/null &
 "$PARTS/usr/libexec/bluetooth/bluetoothd" -n &
 
 cd "$HOME"
