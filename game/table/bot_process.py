@@ -12,6 +12,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from random import Random
@@ -65,9 +66,8 @@ class Worker:
                 return
             self._closed = True
             self._end_process()
-        self._pipe_thread.submit(
-            self._close_pipe
-        )  # The pipe belongs to that thread, which may be reading it.
+        # The pipe belongs to that thread, which may be reading it.
+        self._pipe_thread.submit(self._close_pipe)
         self._pipe_thread.shutdown(wait=False)
 
     def _run(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
@@ -93,8 +93,7 @@ class Worker:
             self._process.kill()
             end_group(self._process.pid)
             self._process.join()
-            self._process.close()
-        self._process = None
+        self._process = None  # Not closed, since the pipe's thread may be waiting on its handle.
 
     def _end_at_exit(self) -> None:
         """End the process before `multiprocessing` does, which would spare its children."""
@@ -105,15 +104,21 @@ class Worker:
         with self._lock:
             if self._closed:
                 raise WorkFailed("the table has closed")
-            if self._pipe is None:
-                self._end_process()
-                context = multiprocessing.get_context("spawn")
-                self._pipe, far_end = context.Pipe()
-                process = context.Process(target=_serve, args=(far_end,), daemon=True)
-                process.start()
-                self._process = process
-                atexit.register(self._end_at_exit)
-                far_end.close()
+            if self._pipe is not None:
+                return
+            self._end_process()
+            context = multiprocessing.get_context("spawn")
+            self._pipe, far_end = context.Pipe()
+            process = context.Process(target=_serve, args=(far_end,), daemon=True)
+            process.start()
+            self._process, ended = process, process.sentinel
+            atexit.register(self._end_at_exit)
+            far_end.close()
+        # On Windows this process holds the far end until the child has taken it, so a child that
+        # ended any sooner would leave a read of the pipe waiting for ever.
+        if self._pipe not in wait([self._pipe, ended]):
+            raise EOFError
+        self._pipe.recv()
 
 
 def _serve(pipe: Any) -> None:
@@ -123,6 +128,7 @@ def _serve(pipe: Any) -> None:
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     with suppress(EOFError, OSError):
+        pipe.send("ready")
         while True:
             job, arguments = pipe.recv()
             try:

@@ -38,6 +38,16 @@ def test_a_worker_outlives_a_failed_job_and_its_own_process():
         endless.result(PATIENCE)
 
 
+def test_a_worker_that_is_closed_as_its_process_starts_leaves_nothing_waiting():
+    worker = Worker()
+    job = worker.run(time.sleep, 1000)
+    while not worker._process:
+        time.sleep(0.001)
+    worker.close()
+    with pytest.raises(WorkFailed, match="closed"):
+        job.result(PATIENCE)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="it lists open files as Linux does")
 def test_a_closed_worker_keeps_no_file_open():
     def use():
