@@ -1,14 +1,19 @@
 """Tests real `facedown` processes that find each other, get killed, and move."""
 
 import json
+import socket
+import struct
+import sys
 
 import pytest
 
 from game import Match
+from net.addresses import split_address
 from tests.cli.running import SHORT_DUEL
 from tests.namespaces import SUBNET, network
 
 HOST = f"host {SHORT_DUEL} --code 4071 --seed 1 --name Ann"
+RESET_ON_CLOSE = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
 
 
 def assert_equal_records(folder, *names):
@@ -82,3 +87,13 @@ def test_two_computers_find_each_other_also_after_the_host_changes_address(
 def test_bots_are_shown_the_end_before_the_command_ends(launch, folder):
     launch("Ann", f"host {SHORT_DUEL} --port 0 --as mine:Learner --bots mine:Learner").succeed()
     assert sorted((folder / "ends.txt").read_text().splitlines()) == ["0 True", "1 True"]
+
+
+def test_a_host_says_nothing_of_callers_who_reset_the_connection(launch, run):
+    ann = launch("Ann", f"{HOST} --port 0 --as easy")
+    address = ann.address()
+    for _ in range(10):
+        with socket.create_connection(split_address(address)) as caller:
+            caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, RESET_ON_CLOSE)
+    assert run(f"join {address} --code 4071 --as easy").status == 0
+    assert "Table code: 4071" in ann.succeed()
