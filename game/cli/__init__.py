@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import stat
 import sys
 
 from game.cli.files import drop_output
@@ -26,10 +27,10 @@ def main() -> int:
         return _complain(str(error), FAILED)
     except KeyboardInterrupt:
         return _complain("Stopped.", INTERRUPTED)
-    except BrokenPipeError:  # As in `facedown tables | head -1`.
-        drop_output()
-        return FAILED
     except Exception as error:
+        if _is_closed_pipe(error):  # As in `facedown tables | head -1`.
+            drop_output()
+            return FAILED
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
             drop_output()
             return _complain("Can't write: the disk is full.", FAILED)
@@ -40,12 +41,20 @@ def main() -> int:
 
 
 def _prepare_streams() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A deck list or JSON in a file would lose letters to a Windows code page.
+            # Text in a file or a pipe would lose letters to a Windows code page.
             kept = stream.isatty() or "PYTHONIOENCODING" in os.environ
             encoding = stream.encoding if kept else "utf-8"
             stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        # That is all that Windows says of it. A bad path gives the same number, with a file name.
+        is_piped = sys.stdout is not None and stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+        return is_piped and error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def _run(arguments: list[str]) -> None:
@@ -61,5 +70,11 @@ def _run(arguments: list[str]) -> None:
 
 
 def _complain(message: str, status: int) -> int:
-    print(f"facedown: {' '.join(message.split())}", file=sys.stderr)
+    line = " ".join(message.split())
+    if sys.stderr is None and sys.platform == "win32":  # The app that has no console.
+        import pygame
+
+        pygame.display.message_box("Facedown", line, "error")
+    else:
+        print(f"facedown: {line}", file=sys.stderr)
     return status

@@ -2,10 +2,13 @@
 
 import os
 import subprocess
+import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
+from game.cli import _complain
 from game.screens.base import terminal
 from tests.cli.running import FACEDOWN
 
@@ -38,3 +41,30 @@ def test_a_full_disk_is_named():
     with FULL_DISK.open("w") as full:
         done = subprocess.run([*FACEDOWN, "deck", "list"], stdout=full, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (1, b"facedown: Can't write: the disk is full.\n")
+
+
+def test_a_closed_pipe_ends_the_command_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as pipe:
+        done = subprocess.run([*FACEDOWN, "deck", "list"], stdout=pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_piped_input_is_read_as_utf8_whatever_the_locale():
+    legacy = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    legacy.pop("PYTHONIOENCODING", None)
+    command = [*FACEDOWN, "play", "rainet", "--text", "--bots", "random"]
+    typed = "setup LLLLVVVV\ncafé火\nquit\n"
+    shown = subprocess.check_output(command, env=legacy, input=typed.encode())
+    assert "café火" in shown.decode()
+
+
+def test_a_failure_is_shown_in_a_box_where_windows_gives_no_console(monkeypatch):
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda *box: boxes.append(box))
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(sys, "stderr", None)
+        assert _complain("No such\ngame.", 2) == 2
+    assert boxes == [("Facedown", "No such game.", "error")]
