@@ -45,7 +45,7 @@ def _make(folder: Path, python: Path, extras: str) -> None:
     commands: list[list[str | Path]] = [
         [sys.executable, "-m", "venv", folder],
         [python, *install, f".{extras}"],
-        [python, "-m", "compileall", "-q", "assets", "game", "net"],
+        [sys.executable, "-m", "compileall", "-q", "assets", "game", "net"],
     ]
     for command in commands:
         if subprocess.run([str(part) for part in command], cwd=ROOT, stdout=sys.stderr).returncode:
@@ -53,3 +53,13 @@ def _make(folder: Path, python: Path, extras: str) -> None:
                 "Set-up failed: see above. It needs the internet once, and a folder that it "
                 "can write to. Run the command again to retry."
             )
+    _link_by_relative_path(folder)
+
+
+def _link_by_relative_path(folder: Path) -> None:
+    """Make the environment's link to the project plain ASCII, whatever the project's path is.
+
+    pip writes it as UTF-8, but before 3.12.4 Python reads it in Windows' legacy code page.
+    """
+    for link in folder.glob("**/site-packages/*facedown*.pth"):
+        link.write_text(f"{os.path.relpath(ROOT, link.parent)}\n", encoding="ascii")

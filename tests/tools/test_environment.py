@@ -1,6 +1,9 @@
+import site
+import sys
+
 import pytest
 
-from tools import environment
+from tools import environment, play
 
 
 @pytest.fixture
@@ -41,3 +44,27 @@ def test_a_python_without_venv_is_told_the_package_to_install(tmp_path, monkeypa
     monkeypatch.setattr(environment.importlib.util, "find_spec", lambda name: name != "ensurepip")
     with pytest.raises(SystemExit, match=r"sudo apt install python3\.\d+-venv"):
         environment.ready("play")
+
+
+def test_an_environment_finds_a_project_whose_path_is_not_ascii(tmp_path, monkeypatch):
+    project = tmp_path / "Área de Zoë"
+    packages = project / ".venvs" / "play" / "Lib" / "site-packages"
+    packages.mkdir(parents=True)
+    link = packages / "_editable_impl_facedown.pth"
+    link.write_text(str(project), encoding="utf-8")
+    monkeypatch.setattr(environment, "ROOT", project)
+    monkeypatch.setattr(sys, "path", [])
+    environment._link_by_relative_path(project / ".venvs" / "play")
+    site.addsitedir(str(packages))
+    assert link.read_bytes().isascii()
+    assert sys.path == [str(packages), str(project)]
+
+
+def test_ctrl_c_during_set_up_gives_one_line(monkeypatch, capsys):
+    def interrupted(name):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(play, "ready", interrupted)
+    with pytest.raises(SystemExit, match="130"):
+        play.main()
+    assert capsys.readouterr().err == "facedown: Stopped. Run the command again to set up.\n"
