@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 import sys
 import textwrap
 from collections import defaultdict
@@ -96,8 +97,17 @@ def outcome(view: View, names: Names, ranking: Sequence[int] = ()) -> str:
 
 def draw_curtain(name: str) -> None:
     """Clears the screen and its scrollback, and asks for the next person."""
-    wipe = CLEAR_SCREEN if sys.stdout.isatty() else "\n"
-    print(f"{wipe}Pass to {name}, then press Enter.")
+    if sys.stdout.isatty():
+        _clear_screen()
+    else:
+        print()
+    print(f"Pass to {name}, then press Enter.")
+
+
+def _clear_screen() -> None:
+    print(CLEAR_SCREEN, end="", flush=True)
+    if sys.platform == "win32":  # The classic console shows escape codes instead of obeying them.
+        subprocess.run("cls", shell=True)
 
 
 class Console(ObservingPlayer):
