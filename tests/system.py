@@ -1,13 +1,14 @@
-"""What tests need from the system. A lack skips a test on a laptop, and fails it in CI."""
+"""What tests need from the system. A lack skips a test on a laptop, and fails it in Linux CI."""
 
 import os
 import shutil
+import sys
 
 import pytest
 
 
 def lacking(reason):
-    if os.environ.get("CI"):
+    if os.environ.get("CI") and sys.platform == "linux":
         pytest.fail(reason)
     pytest.skip(reason)
 
