@@ -8,6 +8,8 @@ import threading
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
+import pytest
+
 PATIENCE = 90
 FACEDOWN = [sys.executable, "-m", "game"]
 SHORT_DUEL = "rainet -o quiet_limit=2"
@@ -21,6 +23,8 @@ class Outcome(NamedTuple):
 
 class Process:
     def __init__(self, command, home, folder, prefix, at_terminal):
+        if at_terminal and not hasattr(os, "openpty"):
+            pytest.skip("It needs a pseudo-terminal.")
         keyboard, stdin = os.openpty() if at_terminal else os.pipe()[::-1]
         self._keyboard = os.fdopen(keyboard, "w", encoding="utf-8")
         self.shown = ""

@@ -1,6 +1,7 @@
 """Tests that a game plays, and says what was not saved, whatever the data folder is like."""
 
 import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -30,7 +31,7 @@ def play(launch, who, prefix=()):
 
 
 def test_two_copies_play_in_one_folder_with_a_japanese_name(launch, folder, monkeypatch):
-    name = "山田 さくら/ゲーム 100% #1?"
+    name = "山田 さくら/ゲーム 100% #1" + ("" if sys.platform == "win32" else "?")
     copies = [launch(name, PLAY) for _ in range(2)]
     for copy in copies:
         copy.type(*RESIGN)

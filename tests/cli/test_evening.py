@@ -1,9 +1,5 @@
 """An evening between two terminals: a takeback, a draw, an early end and the next game."""
 
-import os
-
-import pytest
-
 from game import Match
 from game.table.notices import GameUpdate, Result
 from game.table.protocol import messages as m
@@ -20,6 +16,8 @@ def test_both_type_draw(launch, folder):
     ann.type("draw")
     bo.expect("Type draw to agree")
     bo.type("draw")
+    for side in (bo, ann):
+        side.expect("A draw.")  # Until then, the end of its input would stop it.
     assert ["A draw." in side.succeed() for side in (bo, ann)] == [True, True]
     assert Match.from_record((folder / "ann.json").read_text()).winners == (0, 1)
 
@@ -46,7 +44,6 @@ def test_a_host_chooses_a_rated_table(launch, loopback):
     assert bo.expect(TableSnapshot).unrated == ""
 
 
-@pytest.mark.skipif(not hasattr(os, "openpty"), reason="It needs a pseudo-terminal.")
 def test_a_guest_in_the_terminal_stays_for_the_next_game(launch, loopback):
     ann = loopback.host()
     bo = launch("Bo", f"join {loopback.addresses[0]} --code {CODE.digits} --text", at_terminal=True)
@@ -67,7 +64,6 @@ def test_a_guest_in_the_terminal_stays_for_the_next_game(launch, loopback):
     assert "Ann closed the table." in bo.succeed()
 
 
-@pytest.mark.skipif(not hasattr(os, "openpty"), reason="It needs a pseudo-terminal.")
 def test_two_terminals_talk_after_a_game_and_remember_it_next_time(launch):
     def meet():
         ann = launch("Ann", "host bob9 --text --port 0 --code 4071 --name Ann", at_terminal=True)

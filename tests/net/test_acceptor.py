@@ -196,15 +196,16 @@ async def test_a_connection_that_comes_just_as_the_acceptor_closes_does_no_harm(
 
 @in_loop
 async def test_a_failed_accept_does_not_stop_the_listener(monkeypatch):
-    accept = socket.socket.accept
+    loop = asyncio.get_running_loop()
+    accept = loop.sock_accept
     failures = [ConnectionAbortedError()]
 
-    def accept_after_failing(sock):
+    async def accept_after_failing(sock):
         if failures:
             raise failures.pop()
-        return accept(sock)
+        return await accept(sock)
 
-    monkeypatch.setattr(socket.socket, "accept", accept_after_failing)
+    monkeypatch.setattr(loop, "sock_accept", accept_after_failing)
     async with hosting() as host:
         await host.assert_lets_a_guest_in()
     assert failures == []

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from net.addresses import parse_address, split_address
+from net.addresses import lan_address, parse_address, split_address
 from net.client import connect, look_up, reconnect
 from net.errors import BadPeer, OtherVersion, UnknownToken, Unreachable, WrongCode
 from net.lan.connect import connect_lan, explain
@@ -265,8 +265,8 @@ async def test_a_prompt_return_starts_no_discovery(monkeypatch, timing):
 
 @in_loop
 async def test_a_cancelled_return_leaves_nothing_running():
-    async with serving(saying(b"")) as mute:
-        before = asyncio.all_tasks()
+    with socket.create_server(("127.0.0.1", 0)) as never_accepting:
+        mute, before = lan_address(*never_accepting.getsockname()), asyncio.all_tasks()
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(reconnect(INFO.table, [mute, mute], TOKEN), 0.05)
         await until(lambda: asyncio.all_tasks() == before)

@@ -97,6 +97,7 @@ def test_a_guest_that_never_reads_is_dropped_when_its_backlog_is_full(loopback, 
         outgoing.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
         while len(channels) == 3:
             eve.link.write(eve.sealed(secure.MESSAGE + m.write_to_table(m.Start())))
+            channel.send(bytes(2048))  # Refusals alone are slow to fill the system's own buffers.
             await asyncio.sleep(0)
         eve.link.close()
         return channel._inbox.ending
