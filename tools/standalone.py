@@ -1,45 +1,72 @@
-"""Builds an app that needs no Python, in dist/facedown: python3 tools/standalone.py
+"""Builds an archive of the app that needs no Python, in dist: python3 tools/standalone.py
 
-It is for the system that it is built on.
+It is for the system that it is built on, and is kept only if it passes a smoke test once unpacked.
 """
 
-import subprocess
+import platform
+import shutil
 import sys
+import tomllib
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from tools.bundle.smoke_test import smoke_test
+from tools.command import CheckFailed, Command
 from tools.environment import ROOT, ready
 
-WORK = ROOT / "build" / "standalone"
+BUNDLE, WORK, DIST = ROOT / "tools" / "bundle", ROOT / "build" / "standalone", ROOT / "dist"
+SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+TOP_FOLDER = "Facedown.app" if SYSTEM == "macos" else "Facedown"
+WINDOW_AND_CONSOLE = {
+    "windows": ("Facedown.exe", "facedown-console.exe"),
+    "macos": ("Contents/MacOS/facedown", "Contents/MacOS/facedown"),
+    "linux": ("facedown", "facedown"),
+}
 
 
 def main() -> None:
     python = ready("build")
-    options = [
-        *("--name", "facedown", "--noconfirm", "--log-level", "WARN"),
-        *("--workpath", WORK, "--specpath", WORK, "--distpath", ROOT / "dist"),
-        *("--paths", ROOT, "--copy-metadata", "facedown"),
-        *("--icon", ROOT / "assets" / "icon.png"),
-        # Games are imported by name, and compiled modules hide what they import.
-        *("--collect-submodules", "game"),
-        *("--collect-submodules", "zeroconf", "--collect-submodules", "openskill"),
-        *(("--collect-submodules", "dbus_fast") if sys.platform == "linux" else ()),
-    ]
-    # mypyc keeps openskill's code in a module whose name changes with each release.
-    for library in python.parents[1].rglob("*__mypyc.*"):
-        options += ["--hidden-import", library.name.partition(".")[0]]
-    for data in sorted(_data_files()):
-        options += ["--add-data", f"{data}:{data.parent.relative_to(ROOT)}"]
-    command = [python, "-m", "PyInstaller", *options, ROOT / "game" / "__main__.py"]
-    if subprocess.run([str(part) for part in command], cwd=ROOT).returncode:
-        sys.exit("The build failed: see above.")
-    print(f"Built {ROOT / 'dist' / 'facedown'}. Copy the whole folder, and run facedown in it.")
+    built, unpacked = WORK / "built", WORK / "unpacked"
+    for folder in (built, unpacked):
+        shutil.rmtree(folder, ignore_errors=True)
+    try:
+        _freeze(python, built)
+        archive = _pack(built)
+        _unpack(archive, unpacked)
+        smoke_test(*(unpacked / TOP_FOLDER / name for name in WINDOW_AND_CONSOLE[SYSTEM]))
+    except CheckFailed as failure:
+        sys.exit(f"The build failed. {failure}")
+    DIST.mkdir(exist_ok=True)
+    print(f"Built {shutil.move(archive, DIST / archive.name)}")
 
 
-def _data_files() -> list[Path]:
-    files = (path for package in ("assets", "game") for path in (ROOT / package).rglob("*.*"))
-    return [path for path in files if path.is_file() and path.suffix not in (".py", ".pyc")]
+def _freeze(python: Path, built: Path) -> None:
+    print("Building the app. This takes a few minutes.", flush=True)
+    options = ("--noconfirm", "--workpath", WORK / "work", "--distpath", built)
+    Command([python, "-m", "PyInstaller", *options, BUNDLE / "facedown.spec"], ROOT).finish()
+    if SYSTEM == "linux":
+        shutil.copy(ROOT / "assets" / "icon.png", built / TOP_FOLDER / "facedown.png")
+        for name in ("facedown.desktop", "add-to-menu"):
+            shutil.copy(BUNDLE / name, built / TOP_FOLDER)
+
+
+def _pack(built: Path) -> Path:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    stem = WORK / f"facedown-{project['version']}-{SYSTEM}-{platform.machine().lower()}"
+    if SYSTEM == "macos":  # Python's zip would lose the links and modes that the signature covers.
+        archive = Path(f"{stem}.zip")
+        Command(["ditto", "-c", "-k", "--keepParent", built / TOP_FOLDER, archive]).finish()
+        return archive
+    kind = "zip" if SYSTEM == "windows" else "gztar"
+    return Path(shutil.make_archive(str(stem), kind, built, TOP_FOLDER))
+
+
+def _unpack(archive: Path, folder: Path) -> None:
+    if SYSTEM == "macos":
+        Command(["ditto", "-x", "-k", archive, folder]).finish()
+    else:
+        shutil.unpack_archive(archive, folder)
 
 
 if __name__ == "__main__":
