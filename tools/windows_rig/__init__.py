@@ -1,0 +1,1 @@
+"""Runs Facedown on Windows CPython under Wine, alone and against Linux."""
