@@ -7,15 +7,17 @@ from msgspec import Struct
 from game.games.presidents.hands import (
     ACE,
     HELD,
-    RANKS,
-    SINGLES,
-    THREE,
     TWO,
+    WILD,
     Hand,
     by_rank,
-    hand_of,
+    counts_of,
+    first_of,
     names,
+    pack_of,
+    ranks_in,
 )
+from game.games.presidents.view import PresidentsView
 
 ANY_NUMBER = 0
 CACHE_SIZE = 1 << 14
@@ -45,10 +47,13 @@ PASS = Play("pass", cards=0, names=(), count=0, rank=0, wilds=0)
 @lru_cache(maxsize=CACHE_SIZE)
 def play_of(cards: Hand) -> Play:
     """Returns the play of some cards that go together."""
-    held = names(cards)
-    rank = RANKS.index(held[0][0])
-    wilds = len(HELD[THREE][by_rank(cards)[THREE]])
-    return Play(" ".join(held), cards, held, len(held), ACE if rank == THREE else rank, wilds)
+    held, rank, wilds = names(cards), ranks_in(cards)[0], counts_of(cards)[WILD]
+    return Play(" ".join(held), cards, held, len(held), ACE if rank == WILD else rank, wilds)
+
+
+def top_of(view: PresidentsView) -> Play | None:
+    """Returns the play to beat, or None for a leader."""
+    return play_of(pack_of(view.options).hand_of(view.top.cards)) if view.top else None
 
 
 @lru_cache(maxsize=CACHE_SIZE)
@@ -59,7 +64,7 @@ def give_of(cards: Hand) -> Give:
 def plays(hand: Hand, top: Play | None) -> list[Play]:
     """Returns one spelling of each play on `top`, from the lowest rank up, and then any pass."""
     held = by_rank(hand)
-    threes = held[THREE]
+    threes = held[WILD]
     found: list[Play] = []
     if top is None:
         count, lowest = ANY_NUMBER, 0
@@ -71,7 +76,7 @@ def plays(hand: Hand, top: Play | None) -> list[Play]:
         if held[rank]:
             found += _sets(rank, held[rank], threes, count)
     if threes and lowest <= ACE:
-        found += _sets(THREE, threes, 0, count)
+        found += _sets(WILD, threes, 0, count)
     if held[TWO]:
         found += _sets(TWO, held[TWO], 0, 1)
     if top is not None:
@@ -82,24 +87,23 @@ def plays(hand: Hand, top: Play | None) -> list[Play]:
 @lru_cache(maxsize=CACHE_SIZE)
 def _sets(rank: int, byte: int, threes: int, count: int) -> tuple[Play, ...]:
     """Lists the plays of one rank: those with the fewest threes first, and then the biggest."""
-    naturals, wilds = HELD[rank][byte], HELD[THREE][threes]
     return tuple(
-        play_of(hand_of(naturals[:natural_count] + wilds[:wild_count]))
-        for wild_count in range(len(wilds) + 1)
-        for natural_count in range(len(naturals), 0, -1)
+        play_of(first_of(rank, byte, natural_count) + first_of(WILD, threes, wild_count))
+        for wild_count in range(len(HELD[WILD][threes]) + 1)
+        for natural_count in range(len(HELD[rank][byte]), 0, -1)
         if count in (ANY_NUMBER, natural_count + wild_count)
     )
 
 
 def gives(hand: Hand, count: int) -> list[Give]:
     """Returns one spelling of each gift of one card or of two, the worst first."""
-    groups = [HELD[rank][byte] for rank, byte in enumerate(by_rank(hand)) if byte]
-    firsts = [SINGLES[group[0]] for group in groups]
+    groups = [(rank, byte) for rank, byte in enumerate(by_rank(hand)) if byte]
+    firsts = [first_of(rank, byte, 1) for rank, byte in groups]
     if count == 1:
         return list(map(give_of, firsts))
     found = []
-    for index, group in enumerate(groups):
-        if len(group) > 1:
-            found.append(give_of(hand_of(group[:2])))
+    for index, (rank, byte) in enumerate(groups):
+        if len(HELD[rank][byte]) > 1:
+            found.append(give_of(first_of(rank, byte, 2)))
         found += [give_of(firsts[index] + better) for better in firsts[index + 1 :]]
     return found

@@ -5,49 +5,62 @@ from functools import lru_cache
 
 from game.core.cards import RANK_WORDS, in_words, plural, read_card
 from game.core.errors import IllegalMove, quoted
-from game.games.presidents.hands import ACE, MOST_COPIES, RANKS, TWO, Hand, hand_of, holds, names
+from game.games.presidents.hands import (
+    ACE,
+    MOST_COPIES,
+    ORIGINAL,
+    RANKS,
+    TWO,
+    WILD,
+    Hand,
+    Pack,
+    holds,
+    names,
+    ranks_in,
+)
 from game.games.presidents.moves import CACHE_SIZE, PASS, Give, Play, give_of, play_of
 
 
-def read_play(text: str, hand: Hand, top: Play | None) -> Play:
+def read_play(text: str, hand: Hand, top: Play | None, pack: Pack) -> Play:
     if text == PASS.text:
         if top is None:
             raise IllegalMove("You lead, so you must play something.")
         return PASS
-    play = _spelled_play(text)
+    play = _spelled_play(text, pack)
     _check_held(hand, play.cards)
     if top is not None and play.rank != TWO:
         _check_follows(play, top)
     return play
 
 
-def read_give(text: str, hand: Hand, count: int) -> Give:
+def read_give(text: str, hand: Hand, count: int, pack: Pack) -> Give:
     verb, *words = text.split(" ")
     if verb != "give":
-        example = give_of(hand_of(names(hand)[:count])).text
+        example = give_of(pack.hand_of(names(hand)[:count])).text
         raise IllegalMove(f"First choose {_cards(count)} to give away, as in '{example}'.")
     if len(words) != count:
         raise IllegalMove(f"Give exactly {_cards(count)}.")
-    cards = _read_cards(words)
+    cards = _read_cards(words, pack)
     _check_held(hand, cards)
     return give_of(cards)
 
 
 @lru_cache(maxsize=CACHE_SIZE)
-def _spelled_play(text: str) -> Play:
+def _spelled_play(text: str, pack: Pack) -> Play:
     words = text.split()
     if not words or words[0] == "give":
         raise IllegalMove("It is time to play cards, as in '9C 9H', or to pass.")
-    cards = _read_cards(words)
-    ranks = {card[0] for card in names(cards)}
-    if "2" in ranks and len(words) > 1:
+    cards = _read_cards(words, pack)
+    ranks = set(ranks_in(cards))
+    if TWO in ranks and len(words) > 1:
         raise IllegalMove("A two is always played alone.")
-    if len(ranks - {"3"}) > 1:
-        raise IllegalMove("Play cards of one rank. Only threes are wild.")
+    if len(ranks - {WILD}) > 1:
+        wilds = "Only threes are wild." if pack is ORIGINAL else "No card is wild."
+        raise IllegalMove(f"Play cards of one rank. {wilds}")
     return play_of(cards)
 
 
-def _read_cards(words: list[str]) -> Hand:
+def _read_cards(words: list[str], pack: Pack) -> Hand:
     cards: list[str] = []
     for word in words:
         card = read_card(word)
@@ -56,7 +69,7 @@ def _read_cards(words: list[str]) -> Hand:
         if cards.count(card) == MOST_COPIES:
             raise IllegalMove(f"You can't hold the {in_words(card)} that many times.")
         cards.append(card)
-    return hand_of(cards)
+    return pack.hand_of(cards)
 
 
 def _check_held(hand: Hand, cards: Hand) -> None:

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.rules import Rules
 from game.core.views import Event
-from game.games.presidents.hands import DECK, RANKS, SINGLES, Hand, best, hand_of, names
-from game.games.presidents.hidden_cards import OPENING_CARD, imagine_round
-from game.games.presidents.moves import Give, Move, Play, gives, play_of
+from game.games.presidents.hands import RANKS, Hand, best, names, pack_of
+from game.games.presidents.hidden_cards import imagine_round
+from game.games.presidents.moves import Give, Move, Play, gives, top_of
 from game.games.presidents.position import Position
 from game.games.presidents.refusals import read_give, read_play
 from game.games.presidents.roles import gifts_owed, result_of, roles_by_place
@@ -27,11 +27,13 @@ from game.games.presidents.view import (
     Result,
     Role,
     RoundScored,
+    Skipped,
     Trick,
     TrickWon,
     Turn,
     WentOut,
     Win,
+    turn_order,
 )
 
 
@@ -43,6 +45,7 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
 
     def __init__(self, options: PresidentsOptions, chance: Chance) -> None:
         super().__init__(options, chance)
+        self.pack = pack_of(options)
         self.totals: tuple[float, ...] = (0,) * options.players
         self.roles: tuple[Role, ...] = ()
         self.sheet: tuple[Result, ...] = ()
@@ -85,8 +88,8 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
     def parse(self, seat: int, text: str) -> Move:
         hand = self.position.hands[seat]
         if self.gifts_due:
-            return read_give(text, hand, self.gifts_due[0].count)
-        return read_play(text, hand, self.position.top)
+            return read_give(text, hand, self.gifts_due[0].count, self.pack)
+        return read_play(text, hand, self.position.top, self.pack)
 
     def apply(self, seat: int, move: Move) -> None:
         if isinstance(move, Give):
@@ -139,19 +142,20 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
         self._deal()
         while self.gifts_due and not self.gifts_due[0].chosen:
             tribute = self.gifts_due[0]
-            self._give(best(self.position.hands[tribute.giver], tribute.count))
+            self._give(best(self.position.hands[tribute.giver], tribute.count, self.pack))
 
     def _deal(self) -> None:
         players = self.options.players
-        pack = self.chance.shuffled(DECK * self.options.deck_count)
+        pack = self.chance.shuffled(self.pack.deck * self.options.deck_count)
         # The first card goes one seat further each round, so the odd cards go round too.
         first = (self.round - 1) % players
         shares = [pack[(seat - first) % players :: players] for seat in range(players)]
         if self.roles:
             leader = self.roles.index("President")
         else:
-            leader = (first + pack.index(SINGLES[OPENING_CARD])) % players
-        self.position = Position([sum(share) for share in shares], leader)
+            leader = (first + pack.index(self.pack.singles[self.pack.opening_card])) % players
+        order = turn_order(self.options, self.round, self.sheet)
+        self.position = Position(list(map(sum, shares)), leader, order, self.options.is_common)
         self.hand_sizes = tuple(map(len, shares))
         dealt = Dealt(self.round, self.hand_sizes, (), leader)
         hands = enumerate(self.position.hands)
@@ -183,6 +187,8 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
         if went_out:
             place = len(position.out)
             self.announce(WentOut(seat, place, roles_by_place(self.options.players)[place - 1]))
+        if position.skipped is not None:
+            self.announce(Skipped(position.skipped))
         if win:
             self._close_trick(win)
         if went_out and position.over:
@@ -222,12 +228,13 @@ def _position(view: PresidentsView, hands: list[Hand]) -> Position:
     # A view may come from a file, and a turn that can find no holder would never end.
     if not any(hands) or sorted(view.out) != [seat for seat, hand in enumerate(hands) if not hand]:
         raise ValueError("The view's hands don't agree with who is out.")
-    if view.gift_due:
-        return Position(hands, leader=view.roles.index("President"))
-    position = Position(hands, view.to_act[0] if view.to_act else 0)
+    if sorted(view.order) != list(range(len(hands))):
+        raise ValueError("The view's finishing order doesn't have each seat once.")
+    turn = view.roles.index("President") if view.gift_due else next(iter(view.to_act), 0)
+    position = Position(hands, turn, view.order, view.options.is_common)
     position.out = view.out
     if view.top:
-        position.top = play_of(hand_of(view.top.cards))
+        position.top = top_of(view)
         position.top_seat = view.top.seat
-        position.passes = view.trick[::-1].index(view.top)
+        position.passes = view.trick[::-1].index(view.top) + (view.skipped is not None)
     return position

@@ -1,5 +1,6 @@
 """Defines Presidents' options, and what a seat may know: its view and its events."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -46,6 +47,29 @@ class PresidentsOptions(Options, frozen=True):
             most_with_guests=500,
         ),
     ] = 5
+    rules: Annotated[
+        str,
+        Option(
+            "Rules",
+            "In the original rules, threes are wild and a match wins the trick. "
+            "In the common ones, threes are lowest and a match skips the next player.",
+            ("original", "common"),
+            captions={"original": "Wild 3s"},
+        ),
+    ] = "original"
+    seating: Annotated[
+        str,
+        Option(
+            "Seats",
+            "By finish: after each round, the players sit in the order in which they went out.",
+            ("fixed", "finish"),
+            captions={"finish": "By finish"},
+        ),
+    ] = "fixed"
+
+    @property
+    def is_common(self) -> bool:
+        return self.rules == "common"
 
     @property
     def deck_count(self) -> int:
@@ -93,7 +117,7 @@ class PresidentsView(View, frozen=True):
     round: int
     """Its number, from 1."""
     hand: tuple[str, ...]
-    """From the worst card to the best: fours to aces, threes, twos. Empty for a spectator."""
+    """From the worst card to the best. Empty for a spectator."""
     hand_sizes: tuple[int, ...]
     roles: tuple[Role, ...]
     """By seat, as the last finished round left them. Empty until there is one."""
@@ -111,6 +135,36 @@ class PresidentsView(View, frozen=True):
     """The seats that have gone out this round, in order."""
     sheet: tuple[Result, ...]
     """The latest `SHEET_LENGTH` finished rounds, oldest first."""
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The seats in the order in which they take turns in this round."""
+        return turn_order(self.options, self.round, self.sheet)
+
+    @property
+    def skipped(self) -> int | None:
+        """The seat that lost its turn to the play on top, if that is a match."""
+        plays = [turn for turn in self.trick if turn.cards]
+        is_match = len(plays) > 1 and plays[-1].rank == plays[-2].rank
+        goes_on = sum(map(bool, self.hand_sizes)) > 1
+        skips = self.options.is_common and is_match and goes_on
+        return next_holder(self, plays[-1].seat) if skips else None
+
+
+def turn_order(options: PresidentsOptions, number: int, sheet: Sequence[Result]) -> tuple[int, ...]:
+    """Returns the seats in the order in which they take turns in the round of that number."""
+    if options.seating == "finish":
+        for result in reversed(sheet):
+            if result.round == number - 1:
+                return result.order
+    return tuple(range(options.players))
+
+
+def next_holder(view: PresidentsView, seat: int) -> int:
+    """Returns the first seat after this one that holds cards."""
+    order = view.order
+    start = order.index(seat) + 1
+    return next((other for other in order[start:] + order if view.hand_sizes[other]), seat)
 
 
 class Dealt(Event, frozen=True, tag="Dealt"):
@@ -138,6 +192,10 @@ class Passed(Event, frozen=True, tag="Passed"):
     seat: int
 
 
+class Skipped(Event, frozen=True, tag="Skipped"):
+    seat: int
+
+
 class WentOut(Event, frozen=True, tag="WentOut"):
     seat: int
     place: int
@@ -155,4 +213,4 @@ class RoundScored(Event, frozen=True, tag="RoundScored"):
     scores: tuple[float, ...]
 
 
-EVENTS = (Dealt, Gave, Played, Passed, WentOut, TrickWon, RoundScored)
+EVENTS = (Dealt, Gave, Played, Passed, Skipped, WentOut, TrickWon, RoundScored)

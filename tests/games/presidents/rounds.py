@@ -6,18 +6,23 @@ import pytest
 
 from game import IllegalMove, Match
 from game.core.cards import NAMES
-from game.games.presidents.hands import hand_of
+from game.games.presidents.hands import pack_of
 from game.games.presidents.position import Position
 from game.match import rules_of
 
 
-def holding(*hands, **options):
-    """The first round, cut down to these hands, with seat 0 to lead."""
-    match = Match("presidents", seed=0, players=len(hands), **options)
-    rules = rules_of(match)
-    rules.position = Position([hand_of(hand.split()) for hand in hands], leader=0)
+def lay_out(match, hands):
+    """Replace the hands of the round, with seat 0 to lead."""
+    rules, view = rules_of(match), match.view(None)
+    packed = [pack_of(view.options).hand_of(hand.split()) for hand in hands]
+    rules.position = Position(packed, 0, view.order, view.options.is_common)
     rules.hand_sizes = tuple(len(hand.split()) for hand in hands)
     return match
+
+
+def holding(*hands, **options):
+    """The first round, cut down to these hands, with seat 0 to lead."""
+    return lay_out(Match("presidents", seed=0, players=len(hands), **options), hands)
 
 
 def shuffle(hands, first=0):
@@ -39,7 +44,7 @@ def second_round(*hands, **options):
     players = len(hands)
     match = stacked(list(range(52)), shuffle(hands, first=1), players=players, **options)
     last_cards = [f"{rank}C" for rank in "456789TJ"[:players]]
-    rules_of(match).position = Position([hand_of([card]) for card in last_cards], leader=0)
+    lay_out(match, last_cards)
     return play(match, *last_cards[:-1])
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game import Match
 from game.core.cards import NAMES
-from game.games.presidents.hands import SINGLES
+from game.games.presidents.hands import pack_of
 from game.games.presidents.hidden_cards import all_turns
 from game.games.presidents.view import Gave, Gift
 from game.match import events_of
@@ -67,15 +67,17 @@ def cards_dealt(match):
         hands[gift.receiver] -= Counter(cards)
         hands[gift.giver] += Counter(cards)
         if not gift.chosen:
-            ranked = sorted(hands[gift.giver].elements(), key=SINGLES.get)
+            ranked = sorted(hands[gift.giver].elements(), key=pack_of(views[0].options).singles.get)
             assert tuple(ranked[-gift.count :]) == cards
     return hands
 
 
 @pytest.mark.parametrize("decks", [1, 2])
-@pytest.mark.parametrize("exchange", ["classic", "fair"])
-def test_an_imagined_round_could_have_been_dealt_and_exchanged(exchange, decks):
-    options = {"exchange": exchange, "decks": decks, "rounds": 3}
+@pytest.mark.parametrize(
+    ("exchange", "rules"), [("classic", "original"), ("fair", "original"), ("classic", "common")]
+)
+def test_an_imagined_round_could_have_been_dealt_and_exchanged(exchange, rules, decks):
+    options = {"exchange": exchange, "rules": rules, "decks": decks, "rounds": 3}
     for number, match in enumerate(positions("presidents", options, seed=2)):
         if number % 11 == 0 or match.view(None).gift_due:
             for viewer in viewers(match):

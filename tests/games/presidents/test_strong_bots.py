@@ -1,15 +1,17 @@
+from copy import deepcopy
 from itertools import islice
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from game import Match, bot
+from game import bot
 from game.games.presidents.bots import playout
 from game.games.presidents.bots.beliefs import Beliefs
+from game.games.presidents.bots.evaluation import Evaluator
 from game.games.presidents.bots.rank_counts import count_of, rank_counts_of
 from game.games.presidents.bots.strong import ExpertBot
-from game.games.presidents.hands import RANKS, counts_of
+from game.games.presidents.hands import ORIGINAL, RANKS, counts_of
 from game.games.presidents.hidden_cards import known_cards
 from game.games.presidents.moves import PASS
 from game.match import rules_of
@@ -26,6 +28,9 @@ every_table = pytest.mark.parametrize(
         {"players": 5, "exchange": "none"},
         {"players": 8, "decks": 1},
         {"players": 8},
+        {"players": 3, "rules": "common"},
+        {"players": 5, "seating": "finish"},
+        {"players": 6, "rules": "common", "seating": "finish"},
     ],
     ids=str,
 )
@@ -53,7 +58,7 @@ def guesses(view, count, reads=True):
 
 
 def mean_held(view, seat, rank, reads):
-    return fmean(count_of(hands[seat], RANKS.index(rank)) for hands in guesses(view, 400, reads))
+    return fmean(count_of(hands[seat], ORIGINAL.ranks[rank]) for hands in guesses(view, 400, reads))
 
 
 def hurried(name):
@@ -95,9 +100,9 @@ def test_cards_that_it_cannot_see_do_not_change_its_move(name):
 def test_past_its_deadline_it_answers_after_one_guess(name, monkeypatch):
     played_out = []
 
-    def noted(hands, *rest):
+    def noted(hands, *rest, **rules):
         played_out.append(hands[1])
-        return playout.play_out(hands, *rest)
+        return playout.play_out(hands, *rest, **rules)
 
     monkeypatch.setattr("game.games.presidents.bots.evaluation.play_out", noted)
     match = first_round(ALMOST_OUT, *OTHERS)
@@ -163,20 +168,27 @@ def test_expert_guesses_that_a_seat_which_passed_had_no_match():
 
 
 @every_table
-def test_a_playout_ends_as_the_rules_would_end_it(options):
-    for seed in range(20):
-        position = rules_of(Match("presidents", seed=seed, **options)).position
-        hands, leader = list(map(rank_counts_of, position.hands)), position.turn
-        order = playout.play_out(hands, [], playout.NO_TOP, leader, habit(position))
-        while not position.over:
-            hand, step = rank_counts_of(position.hands[position.turn]), habit(position)
-            move = next(play for play in position.moves() if playout.step_of(hand, play) == step)
-            position.pass_turn() if move is PASS else position.play(move)
-        assert order == position.finishing_order()
+def test_a_playout_from_any_turn_ends_as_the_rules_would_end_it(options):
+    for seed in range(2):
+        for match in positions("presidents", {**options, "rounds": 2}, seed, every=13):
+            if not match.to_act or match.view(None).gift_due:
+                continue
+            view, position, orders = match.view(match.to_act[0]), rules_of(match).position, []
+            hands = iter([list(map(rank_counts_of, position.hands))])
+            Evaluator(view, hands, orders.append).trial([habit(position, view.order)])
+            position = deepcopy(position)
+            while not position.over:
+                move = habit(position, view.order)
+                position.pass_turn() if move is PASS else position.play(move)
+            assert orders == [position.finishing_order()]
 
 
-def habit(position):
-    hand, *others = map(rank_counts_of, position.hands[position.turn :] + position.hands)
-    if position.top:
-        return playout.follow(hand, position.top.count, position.top.rank)
-    return playout.lead(hand, next(filter(None, others)).bit_count())
+def habit(position, order):
+    """The legal move that a playout makes."""
+    start = order.index(position.turn)
+    hand, *others = (rank_counts_of(position.hands[seat]) for seat in order[start:] + order)
+    if top := position.top:
+        step = playout.follow(hand, top.count, top.rank, position.match_skips)
+    else:
+        step = playout.lead(hand, next(filter(None, others)).bit_count())
+    return next(play for play in position.moves() if playout.step_of(hand, play) == step)

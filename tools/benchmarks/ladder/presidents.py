@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.core.players import Bot
-from game.games.presidents.hands import ACE, RANKS, TWO, hand_of
+from game.games.presidents.hands import ACE, ORIGINAL, RANKS, TWO
 from game.games.presidents.moves import PASS, Play, play_of
 from game.games.presidents.view import PresidentsView
 from tools.benchmarks.ladder import Rung
@@ -23,7 +23,7 @@ class Careful(Bot[PresidentsView]):
         held = Counter(card[0] for card in view.hand)
         if view.gift_due:
             return min(legal, key=lambda gift: _gift_cost(gift, held))
-        plays = [play_of(hand_of(move.split())) for move in legal if move != PASS.text]
+        plays = [play_of(ORIGINAL.hand_of(move.split())) for move in legal if move != PASS.text]
         sets = len(held.keys() - {"3", "2"})
         if sets <= 1 and plays:
             return max(plays, key=lambda play: (play.rank == TWO, play.count)).text
@@ -40,7 +40,7 @@ class Careful(Bot[PresidentsView]):
 
 def _gift_cost(gift: str, held: Counter[str]) -> int:
     """Low cards go first, and a card of a set counts as a few ranks higher."""
-    return sum(RANKS.index(card[0]) + 2 * held[card[0]] for card in gift.split()[1:])
+    return sum(ORIGINAL.ranks[card[0]] + 2 * held[card[0]] for card in gift.split()[1:])
 
 
 RUNGS = [

@@ -4,7 +4,7 @@ They lean on the order of `legal`: the lowest play or worst gift first, a two an
 """
 
 from game.core.players import Bot
-from game.games.presidents.hands import hand_of
+from game.games.presidents.hands import pack_of
 from game.games.presidents.moves import PASS, play_of
 from game.games.presidents.view import PresidentsView
 
@@ -23,7 +23,8 @@ class Highest(Bot[PresidentsView]):
         plays = [move for move in legal if move != PASS.text]
         if view.gift_due or not plays:
             return legal[0]
-        return max(plays, key=lambda move: play_of(hand_of(move.split())).rank)
+        pack = pack_of(view.options)
+        return max(plays, key=lambda move: play_of(pack.hand_of(move.split())).rank)
 
 
 class Spender(Bot[PresidentsView]):

@@ -1,10 +1,9 @@
 """Holds Presidents' `easy` and `normal` bots, which play by rules of thumb."""
 
 from game.core.players import Bot
-from game.games.presidents.bots.heuristics import merit, strength
-from game.games.presidents.hands import hand_of
-from game.games.presidents.hidden_cards import unseen_cards
-from game.games.presidents.moves import gives, play_of, plays
+from game.games.presidents.bots.heuristics import match_wins, merit, strength
+from game.games.presidents.hidden_cards import own_hand, unseen_cards
+from game.games.presidents.moves import gives, plays, top_of
 from game.games.presidents.view import PresidentsView
 
 
@@ -25,10 +24,9 @@ class NormalBot(Bot[PresidentsView]):
     def choose(self, view: PresidentsView, legal: list[str]) -> str:
         if len(legal) == 1:
             return legal[0]
-        hand = hand_of(view.hand)
+        hand = own_hand(view)
         if view.gift_due:
             gifts = gives(hand, view.gift_due.count)
             return max(gifts, key=lambda gift: strength(hand - gift.cards)).text
-        top = play_of(hand_of(view.top.cards)) if view.top else None
-        unseen = unseen_cards(view)
-        return max(plays(hand, top), key=lambda play: merit(play, hand, top, unseen)).text
+        top, unseen, wins = top_of(view), unseen_cards(view), match_wins(view)
+        return max(plays(hand, top), key=lambda play: merit(play, hand, top, unseen, wins)).text

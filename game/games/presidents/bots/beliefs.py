@@ -7,9 +7,9 @@ from statistics import fmean
 
 from game.core.cards import SUITS
 from game.games.presidents.bots.rank_counts import MOST_OF_A_RANK, ROW, RankCounts, rank_counts_of
-from game.games.presidents.hands import ACE, RANKS, SINGLES, TWO, counts_of, names
+from game.games.presidents.hands import ACE, RANKS, TWO, counts_of, pack_of, ranks_in
 from game.games.presidents.hidden_cards import ceilings, draw_hands, known_cards
-from game.games.presidents.view import Gift, PresidentsView, Turn
+from game.games.presidents.view import Gift, PresidentsOptions, PresidentsView, Turn
 
 JACK = RANKS.index("J")
 COUNTS = range(MOST_OF_A_RANK + 1)
@@ -31,6 +31,7 @@ class Beliefs:
 
     def __init__(self, view: PresidentsView, reads: bool) -> None:
         self.view = view
+        self.pack = pack_of(view.options)
         self.odds = [[[1.0] * len(COUNTS) for _ in RANKS] for _ in view.hand_sizes]
         """By seat, rank and count: the odds that the seat now holds just so many of that rank."""
         self.known = known_cards(view)
@@ -59,8 +60,8 @@ class Beliefs:
             if turn.seat == self.view.seat or not self.view.hand_sizes[turn.seat]:
                 continue
             for card in turn.cards:
-                since[turn.seat][RANKS.index(card[0])] += 1
-            for rank, held, odds in _unlikely_holdings(turn, top):
+                since[turn.seat][self.pack.ranks[card[0]]] += 1
+            for rank, held, odds in _unlikely_holdings(turn, top, self.view.options):
                 count = held - since[turn.seat][rank]
                 if count >= 0:
                     # Once a seat has been seen to hold a set back, doing so again says little.
@@ -74,23 +75,23 @@ class Beliefs:
             for rank in LOW_RANKS:
                 self.odds[gift.giver][rank][1] *= LOW_CARD_NOT_GIVEN
             return
-        for rank in range(len(RANKS)):
-            kept = self._chance_kept(rank, gift.count)
+        for above, rank in enumerate(reversed(self.pack.ranks.values())):
+            kept = self._chance_kept(above, gift.count)
             for count in COUNTS:
                 self.odds[gift.giver][rank][count] *= kept**count
                 self.odds[gift.receiver][rank][count] *= (2 - kept) ** count
 
-    def _chance_kept(self, rank: int, given: int) -> float:
+    def _chance_kept(self, ranks_above: int, given: int) -> float:
         """Returns the chance that a card stayed with a seat which had to give up its best."""
         copies, share = len(SUITS) * self.view.options.deck_count, 1 / len(self.odds)
-        better_cards = range((TWO - rank) * copies, (TWO - rank + 1) * copies)
+        better_cards = range(ranks_above * copies, (ranks_above + 1) * copies)
         return fmean(_at_least(given, better, share) for better in better_cards)
 
     def _keep_under_ceilings(self) -> None:
         for seat, ceiling in ceilings(self.view).items():
             known = counts_of(self.known[seat])
-            for rank, letter in enumerate(RANKS):
-                allowed = sum(SINGLES[letter + suit] <= ceiling for suit in SUITS)
+            for letter, rank in self.pack.ranks.items():
+                allowed = sum(self.pack.singles[letter + suit] <= ceiling for suit in SUITS)
                 most = known[rank] + allowed * self.view.options.deck_count
                 for count in COUNTS[most + 1 :]:
                     self.odds[seat][rank][count] = 0
@@ -103,9 +104,9 @@ class Guess:
         self.odds = beliefs.odds
         self.random = rng.random
         hands = draw_hands(beliefs.view, rng)
-        hidden = [names(hand - known) for hand, known in zip(hands, beliefs.known, strict=True)]
+        hidden = [ranks_in(hand - known) for hand, known in zip(hands, beliefs.known, strict=True)]
         self.holders = [seat for seat, cards in enumerate(hidden) for _ in cards]
-        self.ranks = [RANKS.index(card[0]) for cards in hidden for card in cards]
+        self.ranks = [rank for cards in hidden for rank in cards]
         self.counts = list(map(counts_of, hands))
         self.hands = list(map(rank_counts_of, hands))
 
@@ -144,10 +145,13 @@ def _turns_and_tops(view: PresidentsView) -> Iterator[tuple[Turn, Turn | None]]:
             top = turn if turn.cards else top
 
 
-def _unlikely_holdings(turn: Turn, top: Turn | None) -> Iterator[tuple[int, int, float]]:
+def _unlikely_holdings(
+    turn: Turn, top: Turn | None, options: PresidentsOptions
+) -> Iterator[tuple[int, int, float]]:
     """Yields each rank and count that would have made a turn an odd choice, with its odds."""
-    played = RANKS.index(turn.rank) if turn.rank else TWO
-    if turn.cards and turn.cards[0][0] not in "32":
+    ranks = pack_of(options).ranks
+    played = ranks[turn.rank] if turn.rank else TWO
+    if turn.cards and ranks[turn.cards[0][0]] <= ACE:
         naturals = sum(card[0] == turn.rank for card in turn.cards)
         for held in COUNTS[naturals + 1 :]:
             yield played, held, SET_BROKEN[top is not None and played >= JACK]
@@ -156,9 +160,10 @@ def _unlikely_holdings(turn: Turn, top: Turn | None) -> Iterator[tuple[int, int,
             for held in COUNTS[1 : len(turn.cards) + 1]:
                 yield rank, held, LOWER_SET_NOT_LED
         return
-    lying = RANKS.index(top.rank)
+    lying = ranks[top.rank]
     for rank in range(lying, min(played, ACE + 1)):
-        yield rank, len(top.cards), MATCH_MISSED if rank == lying else SET_HELD_BACK[rank >= JACK]
+        would_win = rank == lying and not options.is_common
+        yield rank, len(top.cards), MATCH_MISSED if would_win else SET_HELD_BACK[rank >= JACK]
     if not turn.cards:
         for held in COUNTS[1:]:
             yield TWO, held, TWO_HELD_BACK

@@ -1,14 +1,14 @@
 """Works out what a play or a gift leads to, on one guess at the hidden hands."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from game.games.presidents.bots.playout import NO_TOP, lead, play_out, step_of
 from game.games.presidents.bots.rank_counts import RankCounts, count_of, with_one_more, without
-from game.games.presidents.hands import RANKS, names
-from game.games.presidents.moves import Give, Move
+from game.games.presidents.hands import RANKS, ranks_in
+from game.games.presidents.moves import Give, Move, top_of
 from game.games.presidents.roles import gifts_owed
-from game.games.presidents.view import Gift, PresidentsView
+from game.games.presidents.view import Gift, PresidentsView, next_holder
 
 Order = tuple[int, ...]
 """The seats as they finish."""
@@ -30,9 +30,10 @@ class Evaluator:
         self.seat = view.to_act[0]
         self.guesses = guesses
         self.worth = cache(worth)
+        self.play_out = partial(play_out, order=view.order, match_skips=view.options.is_common)
         self.top = NO_TOP
-        if view.top and view.top.rank:
-            self.top = (view.top.seat, len(view.top.cards), RANKS.index(view.top.rank))
+        if view.top and (top := top_of(view)):
+            self.top = (view.top.seat, top.count, top.rank)
 
     def trial(self, moves: Sequence[Move]) -> list[float]:
         """Returns the worth of each move, all on the next guess."""
@@ -43,19 +44,19 @@ class Evaluator:
         if isinstance(move, Give):
             return self._order_after_gift(move, hands)
         step = step_of(hands[self.seat], move)
-        return play_out(hands, list(self.view.out), self.top, self.seat, step)
+        return self.play_out(hands, list(self.view.out), self.top, self.seat, step)
 
     def _order_after_gift(self, give: Give, hands: list[RankCounts]) -> Order:
         view = self.view
         own, *later = gifts_owed(view.roles, view.options.exchange)[len(view.gifts) :]
-        for card in names(give.cards):
-            _hand_over(hands, own, RANKS.index(card[0]))
+        for rank in ranks_in(give.cards):
+            _hand_over(hands, own, rank)
         for gift in later:
             for _ in range(gift.count):
                 _hand_over(hands, gift, _least_wanted(hands[gift.giver]))
         president = view.roles.index("President")
-        first_lead = lead(hands[president], hands[(president + 1) % len(hands)].bit_count())
-        return play_out(hands, [], NO_TOP, president, first_lead)
+        first_lead = lead(hands[president], hands[next_holder(view, president)].bit_count())
+        return self.play_out(hands, [], NO_TOP, president, first_lead)
 
 
 def _hand_over(hands: list[RankCounts], gift: Gift, rank: int) -> None:

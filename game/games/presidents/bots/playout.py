@@ -3,10 +3,10 @@
 Each seat goes by its own hand and the sizes of the others, as a person must.
 """
 
-from functools import cache
+from functools import lru_cache
 
 from game.games.presidents.bots.rank_counts import COLUMNS, ROW, STACKS, RankCounts, without
-from game.games.presidents.hands import ACE, RANKS, THREE, TWO
+from game.games.presidents.hands import ACE, RANKS, TWO, WILD
 from game.games.presidents.moves import PASS, Play
 
 Step = tuple[RankCounts, int, int]
@@ -15,10 +15,10 @@ Top = tuple[int, int, int]
 """The play to beat: its seat, its number of cards and its rank."""
 NO_TOP: Top = (0, 0, 0)
 
-THREES, TWOS = COLUMNS[THREE], COLUMNS[TWO]
+THREES, TWOS = COLUMNS[WILD], COLUMNS[TWO]
 BEST_CARDS = THREES | TWOS
-NATURALS = (1 << THREE) - 1
-"""The bottom row from the fours to the aces: a bit for each set in a hand."""
+NATURALS = (1 << WILD) - 1
+"""The bottom row up to the aces: a bit for each set in a hand."""
 ABOVE = tuple(NATURALS >> rank + 1 << rank + 1 for rank in range(ACE + 1))
 LOW_SETS = NATURALS ^ ABOVE[RANKS.index("9")]
 WORTH_BREAKING = ABOVE[RANKS.index("8")]
@@ -33,28 +33,41 @@ def step_of(hand: RankCounts, play: Play) -> Step | None:
     """Returns a play as a `Step`, or None for a pass."""
     if play is PASS:
         return None
-    rest = without(without(hand, THREE, play.wilds), play.rank, play.count - play.wilds)
+    rest = without(without(hand, WILD, play.wilds), play.rank, play.count - play.wilds)
     return rest, play.count, play.rank
 
 
 def play_out(
-    hands: list[RankCounts], out: list[int], top: Top, seat: int, step: Step | None
+    hands: list[RankCounts],
+    out: list[int],
+    top: Top,
+    seat: int,
+    step: Step | None,
+    order: tuple[int, ...],
+    match_skips: bool,
 ) -> tuple[int, ...]:
-    """Returns the finishing order after `seat` makes `step` or passes. It changes the lists."""
+    """Returns the finishing order after `seat` makes `step` or passes. It changes the lists.
+
+    `order` and `match_skips` are as in `Position`.
+    """
     owner, count, rank = top
-    after = _next_holders(hands)
+    after = _next_holders(hands, order)
     # Who leads if everyone now passes.
     next_leader = owner if hands[owner] else after[owner]
     while True:
         if step:
-            won = step[2] == TWO or (count > 0 and step[2] == rank)
+            matched = count > 0 and step[2] == rank
+            won = matched or step[2] == TWO
             hands[seat], count, rank = step
             next_leader = seat
             if not hands[seat]:
                 out.append(seat)
                 if len(out) == len(hands) - 1:
                     return (*out, after[seat])
-                after, next_leader = _next_holders(hands), after[seat]
+                after, next_leader = _next_holders(hands, order), after[seat]
+            if matched and match_skips:
+                seat = after[seat]
+                won = after[seat] == next_leader
         else:
             won = after[seat] == next_leader
         if won:
@@ -62,7 +75,7 @@ def play_out(
             step = lead(hands[seat], hands[after[seat]].bit_count())
         else:
             seat = after[seat]
-            step = follow(hands[seat], count, rank)
+            step = follow(hands[seat], count, rank, match_skips)
 
 
 def lead(hand: RankCounts, next_hand_size: int) -> Step:
@@ -82,15 +95,16 @@ def lead(hand: RankCounts, next_hand_size: int) -> Step:
     return hand ^ column, column.bit_count(), rank
 
 
-def follow(hand: RankCounts, count: int, top: int) -> Step | None:
+def follow(hand: RankCounts, count: int, top: int, match_skips: bool) -> Step | None:
     """Matches, plays a whole set, breaks a high one, or spends a best card if it is time."""
     sets = hand & NATURALS
     if sets.bit_count() <= 1 and (step := _way_out(hand, count, top)):
         return step
     enough = hand >> ROW * (count - 1)
-    if enough >> top & 1:
+    if enough >> top & 1 and not match_skips:
         return without(hand, top, count), count, top
-    if enough := enough & ABOVE[top]:
+    # A match that only skips is worth no more than any other low play.
+    if enough := enough & (ABOVE[top] | 1 << top):
         if whole := enough & ~(hand >> ROW * count):
             rank = (whole & -whole).bit_length() - 1
             return hand ^ STACKS[count] << rank, count, rank
@@ -116,23 +130,22 @@ def _spend(hand: RankCounts, count: int, top: int) -> Step | None:
             naturals = count - wilds
             if whole := hand >> ROW * (naturals - 1) & ABOVE[top] & ~(hand >> ROW * naturals):
                 rank = (whole & -whole).bit_length() - 1
-                return without(hand & ~COLUMNS[rank], THREE, wilds), count, rank
+                return without(hand & ~COLUMNS[rank], WILD, wilds), count, rank
         if threes >= count and top < ACE and sets <= SETS_TO_PLAY_THREES_ALONE:
-            return without(hand, THREE, count), count, ACE
+            return without(hand, WILD, count), count, ACE
     if twos and sets <= SETS_TO_PLAY_A_TWO:
         return without(hand, TWO, 1), 1, TWO
     return None
 
 
-def _next_holders(hands: list[RankCounts]) -> tuple[int, ...]:
+def _next_holders(hands: list[RankCounts], order: tuple[int, ...]) -> tuple[int, ...]:
     """Returns, for each seat, the next one that holds cards."""
-    return _ring(tuple(map(bool, hands)))
+    return _ring(tuple(map(bool, hands)), order)
 
 
-@cache
-def _ring(holding: tuple[bool, ...]) -> tuple[int, ...]:
-    holders = [seat for seat, holds in enumerate(holding) if holds]
+@lru_cache(maxsize=1024)
+def _ring(holding: tuple[bool, ...], order: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(
-        next((holder for holder in holders if holder > seat), holders[0])
+        next(other for other in order[order.index(seat) + 1 :] + order if holding[other])
         for seat in range(len(holding))
     )

@@ -8,7 +8,7 @@ RankCounts = int
 ROW = 16
 MOST_OF_A_RANK = 8
 STACKS = tuple(sum(1 << ROW * row for row in range(count)) for count in range(MOST_OF_A_RANK + 1))
-"""By count: so many fours. Shift it left for any other rank."""
+"""By count: so many of the lowest rank. Shift it left for any other rank."""
 COLUMNS = tuple(STACKS[MOST_OF_A_RANK] << rank for rank in range(len(RANKS)))
 
 

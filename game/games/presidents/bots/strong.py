@@ -5,15 +5,15 @@ from functools import partial
 from game.core.players import Analyst, Bot
 from game.games.presidents.bots.beliefs import Beliefs
 from game.games.presidents.bots.evaluation import Evaluator, Order
-from game.games.presidents.bots.heuristics import merit, strength
+from game.games.presidents.bots.heuristics import match_wins, merit, strength
 from game.games.presidents.bots.playout import Step, follow, lead, step_of
 from game.games.presidents.bots.rank_counts import rank_counts_of
-from game.games.presidents.hands import hand_of
-from game.games.presidents.hidden_cards import unseen_cards
-from game.games.presidents.moves import Move, Play, gives, play_of, plays
+from game.games.presidents.hands import pack_of
+from game.games.presidents.hidden_cards import own_hand, unseen_cards
+from game.games.presidents.moves import Move, gives, plays, top_of
 from game.games.presidents.refusals import read_give, read_play
 from game.games.presidents.roles import result_of
-from game.games.presidents.view import PresidentsView
+from game.games.presidents.view import PresidentsView, next_holder
 from game.search.sampling import best_move, mean_values
 from game.search.standings import chance_to_win
 
@@ -67,32 +67,28 @@ class ExpertBot(HardBot, Analyst[PresidentsView]):
 
 def by_rule_of_thumb(view: PresidentsView) -> list[Move]:
     """Returns the legal moves: a playout's choice first, then the rest as `normal` ranks them."""
-    hand = hand_of(view.hand)
+    hand = own_hand(view)
     if view.gift_due:
         gifts = gives(hand, view.gift_due.count)
         return [*sorted(gifts, key=lambda gift: -strength(hand - gift.cards))]
-    top, unseen = _top(view), unseen_cards(view)
+    top, unseen, wins = top_of(view), unseen_cards(view), match_wins(view)
     rank_counts, habit = rank_counts_of(hand), _playout_step(view)
-    ranked = sorted(plays(hand, top), key=lambda play: -merit(play, hand, top, unseen))
+    ranked = sorted(plays(hand, top), key=lambda play: -merit(play, hand, top, unseen, wins))
     return [*sorted(ranked, key=lambda play: step_of(rank_counts, play) != habit)]
 
 
 def _playout_step(view: PresidentsView) -> Step | None:
-    hand, seat = rank_counts_of(hand_of(view.hand)), view.to_act[0]
-    if top := _top(view):
-        return follow(hand, top.count, top.rank)
-    return lead(hand, next(filter(None, view.hand_sizes[seat + 1 :] + view.hand_sizes)))
-
-
-def _top(view: PresidentsView) -> Play | None:
-    return play_of(hand_of(view.top.cards)) if view.top else None
+    hand, seat = rank_counts_of(own_hand(view)), view.to_act[0]
+    if top := top_of(view):
+        return follow(hand, top.count, top.rank, view.options.is_common)
+    return lead(hand, view.hand_sizes[next_holder(view, seat)])
 
 
 def _read(view: PresidentsView, move: str) -> Move:
-    text, hand = " ".join(move.lower().split()), hand_of(view.hand)
+    text, hand = " ".join(move.lower().split()), own_hand(view)
     if view.gift_due:
-        return read_give(text, hand, view.gift_due.count)
-    return read_play(text, hand, _top(view))
+        return read_give(text, hand, view.gift_due.count, pack_of(view.options))
+    return read_play(text, hand, top_of(view), pack_of(view.options))
 
 
 def _win_chance(view: PresidentsView, order: Order) -> float:
