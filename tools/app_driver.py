@@ -22,6 +22,7 @@ from game.core.players import Player
 from game.games import GAMES
 from game.match import Match, game_of
 from game.screens import GAME_UIS
+from game.screens.base.card_table import CLOSE_SHEET
 from game.screens.base.screen import GameScreen
 from game.store import Store
 from game.table.client.local import LocalClient, new_table
@@ -243,19 +244,20 @@ class Driver:
         self.scene_stack.close_above(self.scene_stack.scenes[0])
 
     def until_my_turn(self) -> bool:
-        """Wait for a turn, lifting any curtain on the way. Return False if the game ends first."""
+        """Wait for a turn, past any curtain or score sheet. Return False if the game ends first."""
 
         def may_act() -> bool:
             top = self.top
             if not isinstance(top, PlayScene) or top.behind_curtain:
                 return True
-            return bool(top.screen.legal) and not top.playback.busy
+            return top.playback.held or (bool(top.screen.legal) and not top.playback.busy)
 
         while True:
             self.until(may_act)
-            if not (isinstance(self.top, PlayScene) and self.top.behind_curtain):
-                return isinstance(self.top, PlayScene)
-            self.press("lift")
+            top = self.top
+            if not (isinstance(top, PlayScene) and (top.behind_curtain or top.playback.held)):
+                return isinstance(top, PlayScene)
+            self.press("lift" if top.behind_curtain else CLOSE_SHEET)
 
     def move_as(self, player: Player) -> str:
         return self.make(player.choose(self.screen.view, list(self.screen.legal)))

@@ -62,7 +62,7 @@ class FullLog(Dialog):
 def _line(event: Event, screen: GameScreen[Any]) -> Text:
     """Return an event in words. A name at their start takes that seat's colour."""
     names = screen.names
-    line = screen.worded(screen.game_text.tell(event, names) or "")
+    line = screen.game_text.tell(event, names) or ""
     seat = screen.game_text.subject(event, len(names))
     if seat is not None:
         ink = PLAYER_RAMPS[screen.roster.colours[seat]].high

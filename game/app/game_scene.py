@@ -1,14 +1,13 @@
 """Defines the base class of the scenes that show a game's screen."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import Rect, Surface
 
 from game.app.game_log import FullLog
-from game.screens.base.game_ui import GameUI
+from game.screens.base.game_ui import GameUI, OpenRules
 from game.screens.base.playback import Playback
 from game.screens.base.screen import GameScreen
 from game.table.protocol.snapshot import Roster
@@ -28,12 +27,10 @@ ARROW_ROOM = 24
 class GameScene(Scene):
     """Passes input and drawing on to a game's screen, for play, lessons and replays."""
 
-    def __init__(
-        self, scene_stack: SceneStack, game_ui: GameUI, open_rules: Callable[[GameUI], None]
-    ) -> None:
+    def __init__(self, scene_stack: SceneStack, game_ui: GameUI, open_rules: OpenRules) -> None:
         super().__init__(scene_stack)
         self.game_ui = game_ui
-        self.open_rules = partial(open_rules, game_ui)
+        self._open_rules = open_rules
 
     @property
     def playback(self) -> Playback:
@@ -68,6 +65,9 @@ class GameScene(Scene):
         if name == "l":
             self.open_log()
         return name == "l"
+
+    def open_rules(self) -> None:
+        self._open_rules(self.game_ui, self.screen.view.options)
 
     def open_log(self) -> None:
         self.scene_stack.open(FullLog(self.scene_stack, self.screen))

@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.app.files import open_file
+from game.app.lobby.last_options import remembered_options
 from game.app.widgets.name_prompt import with_own_name
 from game.core.errors import BadRecord
+from game.core.options import Options
 from game.screens.base.game_ui import GameUI
 from game.store.history import Standing
 from game.store.saves import Save
@@ -110,13 +112,16 @@ def learn(scene_stack: SceneStack, game_ui: GameUI) -> None:
     from game.app.learn.lesson_list import LessonList
 
     open_rules, play_solo = partial(rules, scene_stack), partial(solo, scene_stack, game_ui)
-    scene_stack.open(LessonList(scene_stack, game_ui, open_rules, play_solo))
+    options = remembered_options(scene_stack, game_ui, solo=True)
+    scene_stack.open(LessonList(scene_stack, game_ui, options, open_rules, play_solo))
 
 
-def rules(scene_stack: SceneStack, game_ui: GameUI) -> None:
+def rules(scene_stack: SceneStack, game_ui: GameUI, options: Options | None = None) -> None:
+    """Open the rules of a table's options, or else of those that the player last chose."""
     from game.app.learn.rule_pages import RulesPages
 
-    scene_stack.open(RulesPages(scene_stack, game_ui))
+    options = options or remembered_options(scene_stack, game_ui, solo=True)
+    scene_stack.open(RulesPages(scene_stack, game_ui, options))
 
 
 def extra_scene(scene_stack: SceneStack, game_ui: GameUI) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.app.play.seat_notes import SeatNotes
 from game.screens import GAME_UIS
-from game.screens.base.game_ui import GameUI
+from game.screens.base.game_ui import GameUI, OpenRules
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
 from game.table.notices import Result
@@ -15,7 +15,7 @@ from game.table.notices import Result
 class TableNavigation:
     """Opens the scenes outside a table. They are all that its scenes can reach of the app."""
 
-    rules: Callable[[GameUI], None]
+    rules: OpenRules
     settings: Callable[[], None]
     review: Callable[[Result, int | None], None]
     """Opens the review of a finished game, from one seat."""
@@ -34,3 +34,6 @@ class TableContext:
     @property
     def game_ui(self) -> GameUI:
         return GAME_UIS[self.mirror.snapshot.game]
+
+    def open_rules(self) -> None:
+        self.navigation.rules(self.game_ui, self.mirror.snapshot.typed_options)

@@ -27,9 +27,12 @@ from tools.screenshots.positions import fullest_hand
 
 CANVAS = Rect(0, 0, 640, 360)
 PROMPT_ROOM = CANVAS.width - EDGE - PROMPT_INDENT
-LESSONS = [
-    (game, lesson) for game, game_ui in GAME_UIS.items() for lesson in game_ui.screen().lessons
-]
+LESSONS = {
+    (game, lesson.id, str(lesson.options)): (game, lesson)
+    for game, options in VARIANTS
+    if game in GAME_UIS
+    for lesson in GAME_UIS[game].screen().lessons_for(GAMES[game].options.of(options))
+}.values()
 
 EVENT_APPLIERS = {
     game: import_module(module).apply_event
@@ -257,6 +260,13 @@ def test_the_rules_are_one_key_away_and_fit_their_pages(app, game):
         app.press(f"page {number}")
         assert len(wrap(page.text, WORDS.width)) <= WORDS.height // BODY.line_height, page.title
     assert app.top.number >= 2
+
+
+@every_variant
+def test_the_rule_pages_of_every_table_fit(app, variant):
+    game, options = variant
+    for page in GAME_UIS[game].screen().rule_pages_for(GAMES[game].options.of(options)):
+        assert len(wrap(page.text, WORDS.width)) <= WORDS.height // BODY.line_height, page.title
 
 
 def test_every_game_can_be_played_by_people():

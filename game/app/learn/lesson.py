@@ -1,7 +1,7 @@
 """Takes the player through one lesson, on the real screen and the real rules."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from pygame import Rect, Surface
@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.app.game_scene import ARROW_ROOM, GameScene
 from game.app.replay.record_cursor import seat_update_of
 from game.match import events_of
-from game.screens.base.game_ui import GameUI
+from game.screens.base.game_ui import GameUI, OpenRules
 from game.screens.base.lessons import LEARNER, Lesson, Task
 from game.table.client.local_players import owner
 from game.table.notices import GameUpdate
@@ -41,7 +41,7 @@ class LessonScene(GameScene):
         lesson: Lesson,
         onward: str,
         go_on: Action,
-        open_rules: Callable[[GameUI], None],
+        open_rules: OpenRules,
     ) -> None:
         """Set the lesson up. Its last button is labelled `onward`, and calls `go_on`."""
         super().__init__(scene_stack, game_ui, open_rules)
@@ -149,8 +149,8 @@ class LessonScene(GameScene):
     def _closing_task(self) -> Task:
         """Return the closing message, placed where the last task was so that the button stays."""
         area = self.lesson.tasks[-1].area
-        for lesson, following in pairwise(self.screen.lessons):
-            if lesson is self.lesson:
+        for lesson, following in pairwise(self.screen.lessons_for(self.screen.view.options)):
+            if lesson.id == self.lesson.id:
                 return Task(["Well done! Next comes ", gold(following.title), "."], area=area)
         return Task(READY_TO_PLAY, area=area)
 

@@ -1,13 +1,14 @@
 """Lists a game's lessons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.app.learn.lesson import LessonScene
 from game.app.widgets.icons import cover
-from game.screens.base.game_ui import GameUI
+from game.core.options import Options
+from game.screens.base.game_ui import GameUI, OpenRules
 from game.ui.graphics.palette import MIST, PAPER, SILVER, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Page
@@ -28,15 +29,17 @@ class LessonList(Page):
         self,
         scene_stack: SceneStack,
         game_ui: GameUI,
-        open_rules: Callable[[GameUI], None],
+        options: Options,
+        open_rules: OpenRules,
         play_solo: Action,
     ) -> None:
         super().__init__(scene_stack)
         self.game_ui = game_ui
+        self.options = options
         self._open_rules = open_rules
         self._play_solo = play_solo
         self.heading = f"LEARN {game_ui.game.title.upper()}"
-        self.lessons = game_ui.screen().lessons
+        self.lessons = game_ui.screen().lessons_for(options)
         scene_stack.store.settings.change_game(game_ui.game.id, lessons_offered=True)
 
     def page_controls(self) -> Sequence[Control]:
@@ -46,7 +49,7 @@ class LessonList(Page):
             label, kind = ("Again", "grey") if self._is_done(number) else ("Start", "violet")
             box = Rect(row.right - 78, row.y + 8, 71, 24)
             controls.append(Button(f"lesson {number}", box, begin, label, kind))
-        rules = partial(self._open_rules, self.game_ui)
+        rules = partial(self._open_rules, self.game_ui, self.options)
         return [
             *controls,
             Button(
@@ -84,7 +87,7 @@ class LessonList(Page):
         paint.panel(canvas, ABOUT, self.game_ui.game.title, style=self.game_ui.colour)
         box = cover(canvas, self.game_ui, (ABOUT.centerx - 52, ABOUT.y + 24))
         words = Rect(ABOUT.x + 9, box.bottom + 9, ABOUT.width - 18, ABOUT.bottom - box.bottom - 12)
-        paragraph(canvas, self.game_ui.summary, words, SILVER)
+        paragraph(canvas, self.game_ui.how_to_play(self.options), words, SILVER)
 
     def _is_done(self, number: int) -> bool:
         return (

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.app.widgets.icons import cover
+from game.core.options import Options
 from game.screens.base.game_ui import GameUI
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Page
@@ -25,11 +26,11 @@ PAGE_TURNS = {"left": -1, "right": 1}
 class RulesPages(Page):
     """Shows one page of the rules, beside a button for each page."""
 
-    def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
+    def __init__(self, scene_stack: SceneStack, game_ui: GameUI, options: Options) -> None:
         super().__init__(scene_stack)
         self.game_ui = game_ui
         self.heading = f"{game_ui.game.title.upper()} RULES"
-        self.pages = game_ui.screen().rule_pages
+        self.pages = game_ui.screen().rule_pages_for(options)
         self.number = 0
 
     def page_controls(self) -> Sequence[Control]:

@@ -100,9 +100,8 @@ class Lobby(Page):
         return "Fill every seat with a bot or a person."
 
     def key_hints(self) -> Sequence[KeyHint]:
-        rules = partial(self.table.navigation.rules, self.table.game_ui)
         return [
-            KeyHint("f1", "Rules", rules),
+            KeyHint("f1", "Rules", self.table.open_rules),
             *self.emotes.key_hints(self._speaker),
             KeyHint("escape", "Leave", self.back),
         ]

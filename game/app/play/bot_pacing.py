@@ -46,7 +46,10 @@ class BotPacer:
         self._skipping &= self._playbacks.screen.is_out
         if self._skipping:
             playback.skip()
-        if not self._mirror.is_host or playback.busy or playback.shown == self._told:
+        shown = playback.shown
+        if playback.held and self._mirror.is_public:  # Guests don't wait for the host to read.
+            shown = (self._mirror.latest.epoch, self._mirror.latest.step)
+        if not self._mirror.is_host or playback.busy or shown == self._told:
             return
         # Reading holds the bots back, but for someone who wants no pause at all.
         self._idle_seconds = 0 if self._is_reading() else self._idle_seconds + seconds
@@ -54,9 +57,9 @@ class BotPacer:
             self._idle_seconds >= BOT_PAUSES[self._scene_stack.settings.bot_speed]
             and not self._paused
         )
-        if playback.shown and (is_due or self._stepping or self._skipping):
-            self._told, self._idle_seconds, self._stepping = playback.shown, 0, False
-            self._client.send(m.Seen(*playback.shown))
+        if shown and (is_due or self._stepping or self._skipping):
+            self._told, self._idle_seconds, self._stepping = shown, 0, False
+            self._client.send(m.Seen(*shown))
 
     def prompt(self) -> Text:
         if self._paused:

@@ -58,6 +58,8 @@ class SharedPlayback(Playback):
     def _advance(self) -> Beat | None:
         beat, screen = super()._advance(), self.screen
         if self._deal is None:
+            if beat and beat.waits:  # Everyone read these scores before the curtain.
+                screen.sheet_open = False
             return beat
         self.too_late = any(event is self._deal for event in screen.log)
         if self.too_late or (beat and beat.event is self._deal):

@@ -62,7 +62,7 @@ class GameMenu:
             yield Choice("Table", self._show_players, icon="ui/people")
         if self.emotes.are_offered:
             yield Choice("Say", partial(self.emotes.offer, self.seat), icon="ui/speech")
-        yield Choice("Rules", partial(table.navigation.rules, table.game_ui), icon="ui/learn")
+        yield Choice("Rules", table.open_rules, icon="ui/learn")
         if not self.behind_curtain:
             yield Choice("Log", self.open_log, icon="ui/log")
         yield Choice("Settings", table.navigation.settings, icon="ui/gear")

@@ -1,7 +1,8 @@
 """Shows a game at a live table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from msgspec.structs import replace
 from pygame import Surface
@@ -23,7 +24,7 @@ from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
 from game.ui.graphics.palette import PINK
 from game.ui.scene_stack import SceneStack
-from game.ui.text.draw import Span, Text
+from game.ui.text.draw import Span, Text, gold
 from game.ui.text.spans import spans_of
 from game.ui.widgets.controls import Control, KeyHint
 
@@ -53,6 +54,7 @@ class PlayScene(GameScene):
         self._clock_held = False
         self._was_waiting = True
         self._result_shown = False
+        self._summing_up: Iterator[object] = iter(())
         self.see(mirror.latest)
         if playbacks.is_shared:
             self.curtain.drop()
@@ -105,7 +107,10 @@ class PlayScene(GameScene):
         if not self._is_still:
             self.playback.update(seconds)
             self._automatic.update(seconds)
-        is_idle = not (self._is_still or self.playback.busy or screen.legal or screen.sent)
+        for _ in islice(self._summing_up, 1):
+            self.scene_stack.stale = True
+        is_showing = self.playback.busy or self.playback.held
+        is_idle = not (self._is_still or is_showing or screen.legal or screen.sent)
         self._idle_seconds = self._idle_seconds + seconds if is_idle else 0
         if self._automatic.owed():  # Nobody needs the screen for it, so no curtain falls.
             self._idle_seconds = 0
@@ -128,6 +133,7 @@ class PlayScene(GameScene):
     def show_result(self) -> None:
         if self.mirror.result:
             self.screen.cancel()  # An open score sheet would show a button that does nothing.
+            self._summing_up = self.screen.sum_up(self.mirror.result.record)
             panel = ResultPanel(
                 self.scene_stack,
                 self.table,
@@ -153,6 +159,8 @@ class PlayScene(GameScene):
             move = spans_of(super().prompt()) if self.screen.legal and may_move else ()
             return [Span(f"{error} ", PINK), *move]
         own = self.requests.prompt() or self.pacer.prompt() or self.hints.prompt()
+        if not own and self._is_awaited_behind_sheet:
+            return ["It is your turn. Press ", gold("Carry on"), " to see your cards."]
         return own or self._automatic.prompt() or super().prompt()
 
     def key_hints(self) -> Sequence[KeyHint]:
@@ -224,6 +232,11 @@ class PlayScene(GameScene):
     def _is_still(self) -> bool:
         return self.behind_curtain or (self.is_paused and not self.screen.view.over)
 
+    @property
+    def _is_awaited_behind_sheet(self) -> bool:
+        """Tell whether people elsewhere wait for a move that the score sheet is holding back."""
+        return self.playback.held and self.mirror.is_public and self.mirror.owes_a_move(self.seat)
+
     def _playback_for(self, seat: int | None, alone: bool) -> Playback:
         view = self.mirror.seat_updates[seat].view
         playback = self.new_playback(self.mirror.snapshot.roster(), view, alone)
@@ -245,10 +258,11 @@ class PlayScene(GameScene):
             playback.sent(move)
 
     def _signal_turn(self) -> None:
-        if self.screen.legal and self._was_waiting:
+        is_awaited = self.screen.legal or self._is_awaited_behind_sheet
+        if is_awaited and self._was_waiting:
             self._was_waiting, self.scene_stack.wants_attention = False, True
             self.scene_stack.sound("turn")
-        elif self.seat not in self.screen.view.to_act:
+        elif not is_awaited and self.seat not in self.screen.view.to_act:
             self._was_waiting = True
 
     def _run_clock(self, seconds: float) -> None:

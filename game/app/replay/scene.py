@@ -9,7 +9,7 @@ from game.app.game_scene import GameScene
 from game.app.replay.play_on import play_on
 from game.app.replay.record_cursor import RecordCursor, roster_from
 from game.app.replay.review_panel import ReviewPanel
-from game.screens.base.game_ui import GameUI
+from game.screens.base.game_ui import OpenRules
 from game.screens.base.terminal import game_ui_of
 from game.store.history import Standing
 from game.table.client.client import TableClient
@@ -30,7 +30,7 @@ class ReplayScene(GameScene):
     def __init__(
         self,
         scene_stack: SceneStack,
-        open_rules: Callable[[GameUI], None],
+        open_rules: OpenRules,
         open_table: Callable[[TableClient], object],
         record: str,
         standings: Sequence[Standing] = (),

@@ -64,8 +64,9 @@ class HumanSeats:
         if len(seat_updates) == 1:
             (self._at_screen,) = seat_updates
         for seat, seat_update in seat_updates.items():
-            told = terminal.narration(seat_update.view, seat_update.events, names)
-            lines = [self._worded(seat_update, line) for line in told]
+            lines = terminal.narration(
+                seat_update.view, seat_update.events, names, self._store.settings.now
+            )
             self._unread[seat] += lines[-RECAP_LINES:] if game_update.recap else lines
         if not game_update.recap:  # After an undo, the move is asked for again.
             self._make_automatic_moves()
@@ -158,11 +159,8 @@ class HumanSeats:
 
     def _print_position(self, snapshot: TableSnapshot, seat_update: SeatUpdate) -> None:
         terminal.show(
-            self._worded(seat_update, terminal.position(seat_update.view, snapshot.roster().names))
+            terminal.position(seat_update.view, snapshot.roster().names, self._store.settings.now)
         )
-
-    def _worded(self, seat_update: SeatUpdate, text: str) -> str:
-        return terminal.game_ui_of(seat_update.view).worded(text, self._store.settings.now)
 
     def _own_moves(self, seat_update: SeatUpdate) -> dict[str, str]:
         own = terminal.game_ui_of(seat_update.view).own_moves

@@ -102,7 +102,7 @@ class CardTableScreen(GameScreen[ViewT]):
         """Returns the prompt while no move is asked for: what is shown, or who is awaited."""
         beat = self.beat
         if beat and beat.event and beat.seconds >= SHORTEST_CAPTION:
-            return self.worded(self.game_text.tell(beat.event, self.names) or "")
+            return self.game_text.tell(beat.event, self.names) or ""
         return self.waiting_for()
 
     def sheet_beat(self, sound: str) -> Beat:

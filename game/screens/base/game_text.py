@@ -29,7 +29,10 @@ class GameText:
     preferences: Mapping[str, Option] = field(default_factory=dict)
     """Settings that change only how the game looks. The first choice of each is its default."""
     reword: Callable[[str, Mapping[str, Value]], str] | None = None
-    """Puts any of the game's text into the terms that its preferences ask for."""
+    """Puts a lesson or a rule page into the terms that the preferences ask for.
+
+    Text with people's names never goes through it: `Names` carries the preferences instead.
+    """
     automatic_move: Callable[[Any], str | None] = lambda view: None
     """Given the view of a seat that owes a move: the move to make without asking, if any.
 

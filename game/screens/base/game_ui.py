@@ -60,6 +60,10 @@ class GameUI(GameText):
         return self.summary_for(options) if self.summary_for else self.summary
 
 
+OpenRules = Callable[[GameUI, Options], None]
+"""Opens the rule pages of a game with these options."""
+
+
 def figure(score: float) -> str:
     return f"{round(score, 6):g}"
 

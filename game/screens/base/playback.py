@@ -35,11 +35,17 @@ class Playback:
 
     @property
     def busy(self) -> bool:
-        return bool(self._beats or self._waiting)
+        return bool(self._beats or self._waiting) and not self.held
+
+    @property
+    def held(self) -> bool:
+        """Whether what comes next waits for the player to put the score sheet away."""
+        beat = self.screen.beat
+        return beat is not None and beat.waits and self.screen.sheet_open
 
     def add(self, game_update: GameUpdate) -> None:
-        if game_update.recap:
-            self.skip()
+        if game_update.recap or (self.held and game_update.seat_updates[self._seat].view.over):
+            self._skip_past_sheets()
         if game_update.seat_updates[self._seat].turn != self.turn or game_update.recap:
             self._end_turn()
         self._waiting.append(game_update)
@@ -48,6 +54,8 @@ class Playback:
 
     def update(self, seconds: float, rate: float = 1) -> None:
         self._tick()
+        if self.held:
+            return
         rate *= RATES[self.screen.scene_stack.settings.animation_speed]
         rate *= BACKLOG_RATE if len(self._waiting) > BACKLOG else 1
         if beat := self.screen.beat:
@@ -79,6 +87,12 @@ class Playback:
         self.screen.open_views = {
             s: seat_update.view for s, seat_update in seat_updates.items() if s is not None
         }
+
+    def _skip_past_sheets(self) -> None:
+        self.skip()
+        while self.held:
+            self.screen.sheet_open = False
+            self.skip()
 
     def _tick(self) -> None:
         """Plays a sound in each of the last seconds of this seat's turn."""

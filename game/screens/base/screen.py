@@ -1,9 +1,9 @@
 """Defines the base class of the games' screens, which draw a view and turn presses into moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from pygame import Rect, Surface
 
@@ -37,6 +37,8 @@ class Beat:
     sound: str | None = None
     event: Event | None = None
     progress: float = 0.0
+    waits: bool = False
+    """Whether it lasts, even when skipped, until the score sheet is put away."""
 
 
 class GameScreen(ABC, Generic[ViewT]):
@@ -85,6 +87,16 @@ class GameScreen(ABC, Generic[ViewT]):
         self.open_log: Callable[[], object] = lambda: None
         self.keep_notes: Callable[[str], object] = lambda text: None
         """Stores the seat's private notes on this computer, for as long as the game lasts."""
+
+    @classmethod
+    def lessons_for(cls, options: Any) -> Sequence[Lesson]:
+        """Returns the lessons that teach a table with these options."""
+        return cls.lessons
+
+    @classmethod
+    def rule_pages_for(cls, options: Any) -> Sequence[RulePage]:
+        """Returns the rule pages of a table with these options."""
+        return cls.rule_pages
 
     @abstractmethod
     def draw(self, canvas: Surface) -> None:
@@ -150,6 +162,13 @@ class GameScreen(ABC, Generic[ViewT]):
         """Returns why the game ended, when nobody resigned."""
         return ""
 
+    def sum_up(self, record: str) -> Iterator[object]:
+        """Prepares the statistics that the screen shows beside the result, a little for each item.
+
+        The record is empty if it was too long to be sent.
+        """
+        return iter(())
+
     def reward(self, wins: int) -> Text:
         """Returns what the player has just earned with their win number `wins`, if anything."""
         return ""
@@ -201,7 +220,10 @@ class GameScreen(ABC, Generic[ViewT]):
 
     @property
     def names(self) -> Names:
-        return names_for(self.view.seat if self.says_you else None, self.roster.names)
+        reader = self.view.seat if self.says_you else None
+        return names_for(
+            reader, self.roster.names, self.game_text.preferred(self.scene_stack.settings)
+        )
 
     @property
     def attention(self) -> str | None:
@@ -216,7 +238,7 @@ class GameScreen(ABC, Generic[ViewT]):
         return self.game_text.preferred(self.scene_stack.settings)[name]
 
     def worded(self, text: str) -> str:
-        """Returns text in the terms that the player prefers."""
+        """Returns text that has nobody's name in it, in the terms that the player prefers."""
         return self.game_text.worded(text, self.scene_stack.settings)
 
     def play(self, move: str) -> None:

@@ -1,8 +1,9 @@
 """Works out what each seat is called in text that one person reads."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
+from game.core.options import Value
 from game.core.players import LEVELS
 
 SHORT_BOT_NAMES = {f"{level.capitalize()} bot": level.capitalize() for level in LEVELS}
@@ -18,6 +19,8 @@ class Names:
     given: tuple[str, ...]
     reader: int | None = None
     """The seat of whoever reads the text, if they have one."""
+    preferences: Mapping[str, Value] = field(default_factory=dict, compare=False)
+    """The reader's settings for the game, which may say what its own things are called."""
 
     def __getitem__(self, seat: int) -> str:
         """Returns the name as a label, or at the start of a sentence."""
@@ -45,7 +48,7 @@ class Names:
         return f"{', '.join(others)} and {last}" if others else last
 
     def changed(self, change: Callable[[str], str]) -> "Names":
-        return Names(tuple(map(change, self.given)), self.reader)
+        return replace(self, given=tuple(map(change, self.given)))
 
     def short(self) -> "Names":
         """Returns the names for a narrow place: "Easy bot" is "Easy", unless that name is taken."""
@@ -54,5 +57,7 @@ class Names:
         return self.changed(lambda name: free.get(name, name))
 
 
-def names_for(reader: int | None, names: Sequence[str]) -> Names:
-    return Names(tuple(names), reader)
+def names_for(
+    reader: int | None, names: Sequence[str], preferences: Mapping[str, Value] | None = None
+) -> Names:
+    return Names(tuple(names), reader, preferences or {})

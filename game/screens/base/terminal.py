@@ -7,7 +7,7 @@ import sys
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.core.players import RESIGN, ObservingPlayer, Player
 from game.core.views import Event, View, places
@@ -15,6 +15,9 @@ from game.match import game_of, refusal
 from game.screens import GAME_UIS
 from game.screens.base.game_ui import GameUI, figure
 from game.screens.base.seat_names import Names, names_for
+
+if TYPE_CHECKING:
+    from game.store.settings import Settings
 
 SHORT_LIST = 30
 LINE_WIDTH = 96
@@ -48,14 +51,20 @@ def game_ui_of(view: View) -> GameUI:
     return GAME_UIS[game_of(view).id]
 
 
-def narration(view: View, events: Iterable[Event], names: Sequence[str]) -> list[str]:
-    game_ui, named = game_ui_of(view), names_for(view.seat, names)
+def narration(
+    view: View, events: Iterable[Event], names: Sequence[str], settings: "Settings | None" = None
+) -> list[str]:
+    game_ui, named = game_ui_of(view), _named(view, names, settings)
     return [CONTROLS.sub(" ", line) for event in events if (line := game_ui.tell(event, named))]
 
 
-def position(view: View, names: Sequence[str]) -> str:
-    described = game_ui_of(view).describe(view, names_for(view.seat, names))
+def position(view: View, names: Sequence[str], settings: "Settings | None" = None) -> str:
+    described = game_ui_of(view).describe(view, _named(view, names, settings))
     return f"\n{CONTROLS.sub(' ', described)}\n"
+
+
+def _named(view: View, names: Sequence[str], settings: "Settings | None") -> Names:
+    return names_for(view.seat, names, game_ui_of(view).preferred(settings) if settings else None)
 
 
 def offer(view: View, legal: Sequence[str], in_full: bool = False) -> str:

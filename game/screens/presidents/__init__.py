@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.games.presidents import GAME
+from game.games.presidents.view import PresidentsOptions
 from game.screens.base.game_ui import GameUI
 from game.screens.presidents import text
 
@@ -21,17 +22,14 @@ GAME_UI = GameUI(
     colour="red",
     tagline="Shed cards to rule",
     goal="Be first to run out of cards.",
-    summary=(
-        "Play the same number of cards as the last player, but of a higher rank, or pass. Threes "
-        "are wild, and a two or an exact match wins the trick at once. The first to run out is "
-        "President, and takes the loser's best cards in the next round."
-    ),
+    summary=text.summary(PresidentsOptions()),
+    summary_for=text.summary,
     describe=text.describe,
     narrate=text.narrate,
     move_help=text.MOVE_HELP,
     screen=_screen,
-    original_options={"exchange": "classic"},
-    main_options=("players", "exchange", "rounds"),
+    original_options={"rules": "original", "seating": "finish", "exchange": "classic"},
+    main_options=("players", "rules", "rounds"),
     preferences=text.PREFERENCES,
     reword=text.reword,
 )

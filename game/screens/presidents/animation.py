@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.core.views import Event
-from game.games.presidents.hands import hand_of, names
+from game.games.presidents.hands import names, pack_of
 from game.games.presidents.view import (
     Dealt,
     Gave,
@@ -15,6 +15,7 @@ from game.games.presidents.view import (
     Played,
     PresidentsView,
     RoundScored,
+    Skipped,
     Trick,
     TrickWon,
     Turn,
@@ -35,6 +36,8 @@ def beats(event: Event) -> list[Beat]:
             return [Beat("play", 0.22, "move")]
         case Passed():
             return [Beat("pass", 0.15, "click")]
+        case Skipped():
+            return [Beat("skip", 0.7, "boost")]
         case WentOut():
             return [Beat("out", 1.1, "reveal")]
         case TrickWon(_, by):
@@ -81,7 +84,7 @@ def _after_gift(view: PresidentsView, gift: Gift) -> PresidentsView:
     received = gift.cards if gift.cards and gift.receiver == view.seat else ()
     return replace(
         view,
-        hand=names(hand_of((*view.hand, *received))),
+        hand=names(pack_of(view.options).hand_of((*view.hand, *received))),
         hand_sizes=_resized(view, gift.receiver, gift.count),
         gifts=(*view.gifts, gift),
     )

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from pygame import Rect, Surface
 
-from game.games.presidents.view import Dealt, Gave, Gift, Played, TrickWon, WentOut
+from game.games.presidents.view import Dealt, Gave, Gift, Played, Skipped, TrickWon, WentOut
 from game.screens.base.screen import Beat
 from game.screens.presidents import layout, text
 from game.screens.presidents.frame import Frame
@@ -30,7 +30,7 @@ def draw_hands(canvas: Surface, frame: Frame) -> None:
         if seat == frame.near:
             _near_hand(canvas, frame)
         elif (hand := frame.hands[seat]) is not None:
-            _rank_tiles(canvas, hand, frame.seat_panels[seat])
+            _rank_tiles(canvas, hand, frame.seat_panels[seat], text.wild_rank(frame.view.options))
         elif count := frame.held_count(seat):
             backs = [small_back(frame.roster.colours[seat])] * count
             draw_row(
@@ -44,8 +44,9 @@ def draw_hands(canvas: Surface, frame: Frame) -> None:
 def draw_pile(canvas: Surface, frame: Frame) -> None:
     view = frame.view
     for turn in takewhile(lambda turn: not turn.cards, reversed(view.trick)):
-        where = layout.speech(frame.seat_panels[turn.seat])
-        paint.tag(canvas, "Pass", where, NIGHT, SILVER, align="centre", font=BODY)
+        _say(canvas, frame, turn.seat, "Pass")
+    if view.skipped is not None:
+        _say(canvas, frame, view.skipped, "Skipped")
     if not view.top or frame.is_showing("sweep"):
         return
     beaten = [turn for turn in view.trick if turn.cards][-BEATEN_PLAYS - 1 : -1]
@@ -54,7 +55,7 @@ def draw_pile(canvas: Surface, frame: Frame) -> None:
         faces = [dimmed(frame.deck.face(card)) for card in turn.cards]
         draw_row(canvas, faces, (x - 15 * depth, y - 12 * depth), layout.PILE_PITCH)
     draw_row(canvas, [frame.deck.face(card) for card in view.top.cards], (x, y), layout.PILE_PITCH)
-    play = text.move_name(" ".join(view.top.cards))
+    play = text.cards_name(view.top.cards, view.top.rank or "")
     caption = f"{frame.short_names[view.top.seat]}: {play}"
     paint.tag(canvas, caption, layout.PILE_CAPTION, PAPER, VOID, align="centre", font=BODY)
 
@@ -80,6 +81,8 @@ def draw_beat(canvas: Surface, frame: Frame, beat: Beat) -> None:
                 layout.PILE,
                 beat.progress,
             )
+        case Skipped():
+            _announce(canvas, frame, "SKIP!", beat.progress)
         case WentOut(seat, _, role):
             _announce(canvas, frame, "OUT!", beat.progress)
             badge(canvas, frame, role, layout.NEW_ROLE, BOLD)
@@ -88,6 +91,11 @@ def draw_beat(canvas: Surface, frame: Frame, beat: Beat) -> None:
         case TrickWon(seat, _) if top := frame.view.top:
             faces = [frame.deck.small(card) for card in top.cards]
             _fly(canvas, faces, layout.PILE, frame.seat_panels[seat].center, beat.progress)
+
+
+def _say(canvas: Surface, frame: Frame, seat: int, word: str) -> None:
+    where = layout.speech(frame.seat_panels[seat])
+    paint.tag(canvas, word, where, NIGHT, SILVER, align="centre", font=BODY)
 
 
 def _near_hand(canvas: Surface, frame: Frame) -> None:
@@ -118,7 +126,7 @@ def _moving_cards(frame: Frame, hand: Sequence[str]) -> Sequence[int]:
     return frame.dragged
 
 
-def _rank_tiles(canvas: Surface, hand: Sequence[str], seat_panel: Rect) -> None:
+def _rank_tiles(canvas: Surface, hand: Sequence[str], seat_panel: Rect, wild: str | None) -> None:
     """Draws an open hand. Suits mean nothing, so a tile has only a rank."""
     x, y = seat_panel.x, seat_panel.bottom + 2
     for rank in (card[0] for card in hand):
@@ -126,7 +134,7 @@ def _rank_tiles(canvas: Surface, hand: Sequence[str], seat_panel: Rect) -> None:
         width = max(9, measure(figure) + 3)
         if x + width > seat_panel.right:
             x, y = seat_panel.x, y + 12
-        paint.plate(canvas, (x, y, width, 11), GOLD if rank in "32" else PAPER)
+        paint.plate(canvas, (x, y, width, 11), GOLD if rank in (wild, "2") else PAPER)
         write(
             canvas,
             figure,

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.core.options import Value
 from game.games.presidents.view import Dealt, Gift, PresidentsView
 from game.screens.base.card_frame import CardTableFrame
 from game.screens.base.seat_names import Names
@@ -25,8 +24,6 @@ class Frame(CardTableFrame[PresidentsView]):
     """The places in the hand of the cards that are being dragged."""
     gifts: Sequence[Gift]
     """This round's gifts, with their cards where those may be shown."""
-    preferences: Mapping[str, Value]
-    """The player's preferences, which say what the last roles are called."""
 
     @property
     def short_names(self) -> Names:

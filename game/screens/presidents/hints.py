@@ -1,9 +1,10 @@
 """Explains what is good about a move in Presidents, for a hint."""
 
 from game.core.cards import RANK_WORDS
+from game.games.presidents.bots.heuristics import match_wins
 from game.games.presidents.view import PresidentsView
-from game.screens.presidents.input import TWO, WILD, cards_of, ranks_of
-from game.screens.presidents.text import play_name, rank_played
+from game.screens.presidents.input import TWO, cards_of, ranks_of
+from game.screens.presidents.text import play_name, rank_played, wild_rank
 
 
 def reason(view: PresidentsView, move: str) -> str:
@@ -13,7 +14,8 @@ def reason(view: PresidentsView, move: str) -> str:
     if view.gift_due:
         ranks = " and ".join(play_name(count, rank) for rank, count in ranks_of(cards).items())
         return f"Give {ranks}: {_gift_merit(view, cards)}."
-    return f"Play {play_name(len(cards), rank_played(cards))}: {_play_merit(view, cards)}."
+    rank = rank_played(cards, view.options)
+    return f"Play {play_name(len(cards), rank)}: {_play_merit(view, cards)}."
 
 
 def _gift_merit(view: PresidentsView, cards: list[str]) -> str:
@@ -26,14 +28,16 @@ def _gift_merit(view: PresidentsView, cards: list[str]) -> str:
 
 
 def _play_merit(view: PresidentsView, cards: list[str]) -> str:
-    rank, played = rank_played(cards), ranks_of(cards)
+    rank, played = rank_played(cards, view.options), ranks_of(cards)
     if len(cards) == len(view.hand):
         return "you go out"
     if rank == TWO:
         return "it wins the trick, and you lead"
     if view.top and view.top.rank == rank:
+        if not match_wins(view):
+            return "a match skips the next player"
         return "a match wins the trick, and you lead"
-    if played[WILD]:
+    if wild_rank(view.options) in played:
         return f"each wild three counts as {play_name(1, rank)}"
     if rank == "A":
         return "only a two or a match can take that"

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from game.core.cards import plural
-from game.games.presidents.hands import RANKS
+from game.games.presidents.hands import pack_of
 from game.games.presidents.view import PresidentsView
 from game.screens.base.game_ui import counted
-from game.screens.presidents.text import play_name, rank_played
+from game.screens.presidents.text import play_name, rank_played, wild_rank
 
 PLAY = "play"
-WILD, TWO = "3", "2"
+TWO = "2"
 
 
 def ranks_of(cards: Iterable[str]) -> Counter[str]:
@@ -31,6 +31,7 @@ class PresidentsInput:
     def __init__(self, view: PresidentsView, legal: Sequence[str]) -> None:
         self.view = view
         self.picked: list[int] = []
+        self._wild = wild_rank(view.options)
         self._choices = [ranks_of(cards_of(move)) for move in legal]
         self._usable = {rank for choice in self._choices for rank in choice}
 
@@ -65,11 +66,12 @@ class PresidentsInput:
         if top is None or top.rank is None:
             raise ValueError("A leader or a giver can use any card.")
         lying = play_name(len(top.cards), top.rank)
-        if RANKS.index(rank) < RANKS.index(top.rank):
+        ranks = pack_of(self.view.options).ranks
+        if ranks[rank] < ranks[top.rank]:
             return f"{plural(rank).capitalize()} are too low to beat {lying}."
-        if rank == WILD and top.rank == "A":
+        if rank == self._wild and top.rank == "A":
             return "Threes count as aces at most, and a match can't use them."
-        if rank == top.rank:
+        if rank == top.rank and self._wild:
             return f"A match takes {lying}, with no three among them."
         return f"This trick takes {len(top.cards)} cards, and you have too few {plural(rank)}."
 
@@ -105,25 +107,28 @@ class PresidentsInput:
             return move
         hand, wanted, picked = self.view.hand, ranks_of(cards_of(move)), ranks_of(self.cards)
         spare, missing = picked - wanted, wanted - picked
-        to_drop = (index for index in sorted(self.picked, reverse=True) if hand[index][0] in spare)
-        to_pick = (i for i, card in enumerate(hand) if card[0] in missing and i not in self.picked)
+        to_drop = [index for index in sorted(self.picked, reverse=True) if hand[index][0] in spare]
+        to_pick = [i for i, card in enumerate(hand) if card[0] in missing and i not in self.picked]
+        if to_pick and not self.view.gift_due:  # Picking it puts the other ranks back anyway.
+            to_drop = [index for index in to_drop if self._go_together(index, to_pick[0])]
         return next(map(card_id, (*to_drop, *to_pick)), PLAY)
 
     def _go_together(self, first: int, second: int) -> bool:
         ranks = {self.view.hand[first][0], self.view.hand[second][0]}
-        return self.wanted != 1 and TWO not in ranks and len(ranks - {WILD}) <= 1
+        return self.wanted != 1 and TWO not in ranks and len(ranks - {self._wild}) <= 1
 
     def _complete_set(self, index: int) -> None:
-        """Picks as many more cards of a newly picked rank as the trick takes."""
+        """Picks more cards of a newly picked rank: as many as the trick takes, or all to lead."""
         hand, rank = self.view.hand, self.view.hand[index][0]
-        if self.wanted and rank not in (WILD, TWO) and ranks_of(self.cards)[rank] == 1:
+        if rank not in (self._wild, TWO) and ranks_of(self.cards)[rank] == 1:
             same_rank = [i for i, card in enumerate(hand) if card[0] == rank and i != index]
-            self.picked += same_rank[: max(0, self.wanted - len(self.picked))]
+            room = max(0, self.wanted - len(self.picked)) if self.wanted else len(same_rank)
+            self.picked += same_rank[:room]
 
     def _name(self) -> str:
         cards, top = self.cards, self.view.top
         if self.view.gift_due:
             return f"Give {counted(len(cards), 'card')}"
-        rank = rank_played(cards)
+        rank = rank_played(cards, self.view.options)
         verb = "Match" if top and top.rank == rank else "Play"
         return f"{verb} {play_name(len(cards), rank)}"

@@ -28,6 +28,7 @@ PLACES = {
 }
 SHEET_ROW = 16
 SHEET_BUTTON_ROOM = 28
+STATISTICS_ROW = 20
 GIFT_ROW = 27
 SHORT_NAME_WIDTH = 54
 HIDDEN_HAND_WIDTH = 80
@@ -69,3 +70,8 @@ def sheet(players: int) -> Rect:
 
 def sheet_button(players: int) -> Rect:
     return Rect(0, 0, 130, 24).move_to(midbottom=sheet(players).move(0, -7).midbottom)
+
+
+def statistics(players: int) -> Rect:
+    """Returns the panel that lies between the seats on the left and the result on the right."""
+    return Rect(0, 0, 340, 43 + players * STATISTICS_ROW).move_to(center=(293, 164))

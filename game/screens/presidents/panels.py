@@ -46,7 +46,12 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
 def badge(canvas: Surface, frame: Frame, role: Role, pos: Point, font: Font = LABEL) -> None:
     """Draws a role's badge, centred below `pos`."""
     paint.tag(
-        canvas, text.reword(role, frame.preferences), pos, *BADGES[role], align="centre", font=font
+        canvas,
+        text.reword(role, frame.names.preferences),
+        pos,
+        *BADGES[role],
+        align="centre",
+        font=font,
     )
 
 
@@ -74,8 +79,12 @@ def draw_sheet(canvas: Surface, frame: Frame) -> None:
     box = layout.sheet(len(scores))
     if not frame.sheet_open:
         box.height -= layout.SHEET_BUTTON_ROOM
-    note = f"Round {result.round} of {frame.view.options.rounds}"
-    paint.panel(canvas, box, "Finishing order", style="gold", note=note)
+    options = frame.view.options
+    note = f"Round {result.round} of {options.rounds}"
+    is_last = frame.view.over or result.round == options.rounds
+    reseats = options.seating == "finish" and not is_last
+    heading = "Finishing order" + " and new seats" * reseats
+    paint.panel(canvas, box, heading, style="gold", note=note)
     points_edge, total_edge = box.right - 44, box.right - 9
     write(canvas, "Points", (points_edge, box.y + 23), MIST, LABEL, align="right")
     write(canvas, "Total", (total_edge, box.y + 23), MIST, LABEL, align="right")
@@ -114,7 +123,8 @@ def _round(canvas: Surface, frame: Frame) -> None:
     view, box = frame.view, layout.ROUND
     style = "active" if frame.attention == "scores" else "plain"
     paint.panel(canvas, box, "Round", style=style, note=f"{view.round} of {view.options.rounds}")
-    write(canvas, "3s wild · 2s beat all", (box.centerx, box.y + 24), SILVER, align="centre")
+    reminder = f"3s {'low' if view.options.is_common else 'wild'} · 2s beat all"
+    write(canvas, reminder, (box.centerx, box.y + 24), SILVER, align="centre")
 
 
 def _last_trick(canvas: Surface, frame: Frame) -> None:

@@ -1,20 +1,29 @@
 """Defines Presidents' screen, which joins its input, prompts, drawing and animation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.core.views import Event
-from game.games.presidents.view import Gift, Played, PresidentsView, RoundScored
+from game.games.presidents.view import (
+    Dealt,
+    Gift,
+    Played,
+    PresidentsOptions,
+    PresidentsView,
+    RoundScored,
+)
 from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI, counted
+from game.screens.base.lessons import Lesson, RulePage
 from game.screens.base.screen import Beat
 from game.screens.presidents import animation, board, hints, layout, panels, text
 from game.screens.presidents.frame import Frame
 from game.screens.presidents.input import PLAY, PresidentsInput, card_id
-from game.screens.presidents.lessons import LESSONS
-from game.screens.presidents.rule_pages import RULE_PAGES
+from game.screens.presidents.lessons import LESSONS, lessons_for
+from game.screens.presidents.role_history import RoleHistory, draw_history
+from game.screens.presidents.rule_pages import RULE_PAGES, rule_pages_for
 from game.table.protocol.snapshot import Roster
 from game.ui.graphics.sprites import background
 from game.ui.playing_cards.fan import Mark, draw_row, grips
@@ -38,6 +47,17 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     ) -> None:
         super().__init__(scene_stack, game_ui, roster, view)
         self.input = PresidentsInput(view, ())
+        self.history: RoleHistory | None = None
+        """Once the game's result is known."""
+        self.shows_history = False
+
+    @classmethod
+    def lessons_for(cls, options: PresidentsOptions) -> Sequence[Lesson]:
+        return lessons_for(options)
+
+    @classmethod
+    def rule_pages_for(cls, options: PresidentsOptions) -> Sequence[RulePage]:
+        return rule_pages_for(options)
 
     @property
     def is_out(self) -> bool:
@@ -66,8 +86,9 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         ]
 
     def seat_panel(self, seat: int) -> Rect:
-        players = len(self.seats)
-        return layout.seat_panel((seat - self.near) % players, players)
+        order = self.view.order
+        place = order.index(seat) - order.index(self.near)
+        return layout.seat_panel(place % len(order), len(order))
 
     def hand(self, seat: int) -> Sequence[str] | None:
         if seat == self.view.seat:
@@ -92,7 +113,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     def frame(self) -> Frame:
         return Frame(
             view=self.view,
-            beat=self.beat,
+            beat=None if self.is_showing("wait") else self.beat,
             roster=self.roster,
             names=self.names,
             deck=self.deck,
@@ -107,7 +128,6 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             marks={index: self.mark(index) for index in range(len(self.view.hand))},
             dragged=tuple(self.input.picked) if self.is_dragging else (),
             gifts=self.gifts,
-            preferences=self.game_text.preferred(self.scene_stack.settings),
         )
 
     def draw(self, canvas: Surface) -> None:
@@ -115,12 +135,15 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         canvas.blit(background("felt"))
         board.draw_hands(canvas, frame)
         panels.draw_panels(canvas, frame)
+        if self.history and self.shows_history:
+            draw_history(canvas, frame, self.history)
+            return
         if not self.shows_sheet:
             board.draw_pile(canvas, frame)
         if frame.shows_exchange and not self.shows_sheet:
             panels.draw_exchange(canvas, frame)
-        if self.beat:
-            board.draw_beat(canvas, frame, self.beat)
+        if frame.beat:
+            board.draw_beat(canvas, frame, frame.beat)
         if self.shows_sheet:
             panels.draw_sheet(canvas, frame)
 
@@ -138,6 +161,9 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         if self.view.sheet and not self.view.over:
             tip = "" if self.sheet_open else "Show the last round's finishing order."
             controls.append(Control("scores", layout.ROUND, self.toggle_sheet, tip=tip))
+        elif self.history:
+            tip = "Show the last round." if self.shows_history else "Show the roles of all rounds."
+            controls.append(Control("scores", layout.ROUND, self._toggle_history, tip=tip))
         return controls
 
     def first_move_control(self) -> str:
@@ -148,7 +174,9 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     def move_prompt(self) -> Text:
         view, picks = self.view, self.input
         if picks.is_ready:
-            return ["Press ", gold(picks.label()), ", or pick again."]
+            can_trim = picks.wanted is None and len(picks.picked) > 1
+            other = "press a card to put it back" if can_trim else "pick again"
+            return ["Press ", gold(picks.label()), f", or {other}."]
         if due := view.gift_due:
             cards = gold(counted(due.count, "card"))
             return ["Pick any ", cards, f" to give to {self.names[due.receiver]}."]
@@ -167,9 +195,11 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
-        return (
-            [self.sheet_beat("coin")] if isinstance(event, RoundScored) else animation.beats(event)
-        )
+        if isinstance(event, RoundScored):
+            return [self.sheet_beat("coin")]
+        if isinstance(event, Dealt) and self.sheet_open:
+            return [Beat("wait", 0.01, waits=True), *animation.beats(event)]
+        return animation.beats(event)
 
     def after(self, event: Event) -> PresidentsView:
         if isinstance(event, RoundScored):
@@ -197,10 +227,16 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         return hints.reason(self.view, move)
 
     def move_name(self, move: str) -> str:
-        return text.move_name(move)
+        return text.move_name(move, self.view.options)
 
     def ending(self) -> str:
         return text.ending(self.view)
+
+    def sum_up(self, record: str) -> Iterator[object]:
+        if not self.view.sheet:
+            return iter(())
+        self.history, self.shows_history = self.history or RoleHistory(self.view), True
+        return self.history.read(record)
 
     def sheet_button_box(self) -> Rect:
         return layout.sheet_button(len(self.seats))
@@ -219,6 +255,9 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         stay_out = Button("pass", layout.PASS, self._pass, "Pass", kind, key=PASS_KEY)
         stay_out.refusal = "" if "pass" in self.legal else "You lead, so you can't pass."
         return [play, stay_out]
+
+    def _toggle_history(self) -> None:
+        self.shows_history = not self.shows_history
 
     def _cards(self) -> list[Control]:
         hand = self.view.hand

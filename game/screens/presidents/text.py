@@ -14,9 +14,11 @@ from game.games.presidents.view import (
     Gift,
     Passed,
     Played,
+    PresidentsOptions,
     PresidentsView,
     Result,
     RoundScored,
+    Skipped,
     TrickWon,
     WentOut,
 )
@@ -24,14 +26,14 @@ from game.screens.base.game_ui import counted, figure
 from game.screens.base.seat_names import Names
 
 MOVE_HELP = (
-    "Type the cards of a play, each as its rank and suit: 9C 9H, or 9C 3S with a wild three. "
-    "'pass' passes. In the exchange, 'give 4C 5D' gives those cards."
+    "Type the cards of a play, each as its rank and suit: 9C 9H, or 9C 3S where threes "
+    "are wild. 'pass' passes. In the exchange, 'give 4C 5D' gives those cards."
 )
 PREFERENCES = {
     "last_role": Option(
         "Last in Presidents",
-        "What the last two roles are called: Vice Ass and Ass, or Vice Beggar and Beggar.",
-        ("Ass", "Beggar"),
+        "What the last two roles are called: Vice Beggar and Beggar, or Vice Ass and Ass.",
+        ("Beggar", "Ass"),
     )
 }
 LAST_ROLE = re.compile(r"\bAss\b")
@@ -40,14 +42,27 @@ WINS = {"two": "with a two", "match": "with a match", "passes": "as the others p
 
 
 def reword(text: str, preferences: Mapping[str, Value]) -> str:
-    return LAST_ROLE.sub(str(preferences["last_role"]), text)
+    """Returns a role, or other text that has nobody's name in it, with the last role renamed."""
+    return LAST_ROLE.sub(str(preferences.get("last_role", "Beggar")), text)
+
+
+def summary(options: PresidentsOptions) -> str:
+    special = "Threes are wild, and a two or an exact match wins the trick at once."
+    if options.is_common:
+        special = "Threes are lowest, a two wins the trick, and a match skips the next player."
+    prize = ", and takes the loser's best cards in the next round" * (options.exchange != "none")
+    return (
+        "Play the same number of cards as the last player, but of a higher rank, or pass. "
+        f"{special} The first to run out is President{prize}."
+    )
 
 
 def describe(view: PresidentsView, names: Names) -> str:
     lines = [f"Round {view.round} of {view.options.rounds}."]
     width = max(map(len, names))
-    for seat, name in enumerate(names):
-        size, role = view.hand_sizes[seat], view.roles[seat] if view.roles else ""
+    for seat in view.order:
+        name, size = names[seat], view.hand_sizes[seat]
+        role = reword(view.roles[seat], names.preferences) if view.roles else ""
         cards = counted(size, "card") if size else "out"
         line = f"  {name:{width}}  {cards:>8}  total {figure(view.scores[seat]):>3}  {role}"
         lines.append(line.rstrip())
@@ -72,14 +87,16 @@ def narrate(event: Event, names: Names) -> str | None:
         case Dealt(number, _, _, _):
             return f"Round {number} was dealt."
         case Gave(gift):
-            cards = _each(gift.cards) if gift.cards else counted(gift.count, "card")
+            cards = each_rank(gift.cards) if gift.cards else counted(gift.count, "card")
             return f"{gift_heading(gift, names)} {cards}."
-        case Played(seat, cards, _):
-            return f"{names[seat]} played {move_name(' '.join(cards))}."
+        case Played(seat, cards, rank):
+            return f"{names[seat]} played {cards_name(cards, rank)}."
+        case Skipped(seat):
+            return f"{names[seat]} lost a turn to the match."
         case Passed(seat):
             return f"{names[seat]} passed."
         case WentOut(seat, place, role):
-            return f"{names[seat]} went out {ordinal(place)}, as {role}."
+            return f"{names[seat]} went out {ordinal(place)}, as {reword(role, names.preferences)}."
         case TrickWon(seat, by):
             return f"{names[seat]} won the trick {WINS[by]}."
         case RoundScored(result, _):
@@ -92,9 +109,13 @@ def gift_heading(gift: Gift, names: Names) -> str:
     return f"{names[gift.giver]} {verb} {names.inline(gift.receiver)}"
 
 
-def rank_played(cards: Sequence[str]) -> str:
+def wild_rank(options: PresidentsOptions) -> str | None:
+    return None if options.is_common else "3"
+
+
+def rank_played(cards: Sequence[str], options: PresidentsOptions) -> str:
     """Returns what cards that go together count as."""
-    return next((card[0] for card in cards if card[0] != "3"), "A")
+    return next((card[0] for card in cards if card[0] != wild_rank(options)), "A")
 
 
 def play_name(count: int, rank: str) -> str:
@@ -104,14 +125,19 @@ def play_name(count: int, rank: str) -> str:
     return f"{NUMBER_WORDS.get(count, count)} {plural(rank)}"
 
 
-def move_name(move: str) -> str:
+def cards_name(cards: Sequence[str], rank: str) -> str:
+    """Returns the name of cards that count as `rank`, such as "two nines (1 wild)"."""
+    wilds = sum(card[0] != rank for card in cards)
+    return play_name(len(cards), rank) + f" ({wilds} wild)" * bool(wilds)
+
+
+def move_name(move: str, options: PresidentsOptions) -> str:
     if move == "pass":
         return move
     cards = move.split()
     if cards[0] == "give":
-        return f"give {_each(cards[1:])}"
-    wilds = sum(card[0] == "3" for card in cards)
-    return play_name(len(cards), rank_played(cards)) + f" ({wilds} wild)" * bool(wilds)
+        return f"give {each_rank(cards[1:])}"
+    return cards_name(cards, rank_played(cards, options))
 
 
 def ordinal(place: int) -> str:
@@ -122,7 +148,7 @@ def ending(view: PresidentsView) -> str:
     return f"The highest total after {counted(view.round, 'round')} wins."
 
 
-def _each(cards: Sequence[str]) -> str:
+def each_rank(cards: Sequence[str]) -> str:
     """Names cards by rank alone, such as "a ten and a jack" or "two tens"."""
     ranks = Counter(card[0] for card in cards)
     return " and ".join(play_name(count, rank) for rank, count in ranks.items())
@@ -130,7 +156,8 @@ def _each(cards: Sequence[str]) -> str:
 
 def _scored(result: Result, names: Names) -> str:
     places = (
-        f"{names.inline(seat)} ({result.roles[seat]}, {result.points[seat]:+})"
+        f"{names.inline(seat)} ({reword(result.roles[seat], names.preferences)}, "
+        f"{result.points[seat]:+})"
         for seat in result.order
     )
     return f"Round {result.round} ended: {', '.join(places)}."

@@ -4,13 +4,20 @@ import pytest
 
 from game import Match
 from game.match import refusal
-from game.screens.presidents.input import PLAY, PresidentsInput, cards_of, ranks_of
-from game.screens.presidents.lessons import ROLES, THREES, WINNERS
+from game.screens.presidents.input import PLAY, PresidentsInput, card_id, cards_of, ranks_of
+from game.screens.presidents.lessons import LESSONS, THREES, WINNERS
+from tests.games.presidents.rounds import holding, play
+
+ROLES = LESSONS[-1]
 
 
 def picked(lesson, *cards):
-    match = lesson.match("presidents")
-    picks = PresidentsInput(match.view(0), match.legal(0))
+    return picked_in(lesson.match("presidents"), *cards)
+
+
+def picked_in(match, *cards):
+    (seat,) = match.to_act
+    picks = PresidentsInput(match.view(seat), match.legal(seat))
     for card in cards:
         picks.press(picks.view.hand.index(card))
     return picks
@@ -43,12 +50,44 @@ def test_a_card_that_is_of_no_use_says_why():
     assert picks.why_unusable("8C") == "Eights are too low to beat two tens."
 
 
+@pytest.mark.parametrize(
+    ("rules", "presses", "move"),
+    [
+        ("original", "9D", "9C 9D 9H"),
+        ("original", "9D 9D", "9C 9H"),
+        ("original", "9D 9D 9C", "9H"),
+        ("original", "9D 9D 9C 9C", "9C 9H"),
+        ("original", "9D 5C", "5C 5D"),
+        ("original", "9D 3C", "9C 9D 9H 3C"),
+        ("original", "3C", "3C"),
+        ("original", "9D 2C", "2C"),
+        ("common", "9D 3C", "3C 3D"),
+    ],
+)
+def test_a_leaders_press_picks_a_whole_set_and_another_trims_it(rules, presses, move):
+    match = holding("5C 5D 9C 9D 9H 3C 3D 2C 2D", "4C", "4D", rules=rules)
+    picks = picked_in(match, *presses.split())
+    assert (picks.move, picks.is_ready) == (move, True)
+
+
+def test_the_way_to_another_rank_is_one_press_and_to_a_smaller_set_a_trim():
+    picks = picked_in(holding("5C 9C 9D 9H", "4C", "4D"), "9C")
+    assert (picks.next_press("5C"), picks.next_press("9C 9D")) == (card_id(0), card_id(3))
+
+
+def test_by_the_common_rules_a_three_is_too_low_and_completes_no_match():
+    picks = picked_in(play(holding("9C 9D 4C", "3C 3D 9H KC KD", "4D", rules="common"), "9C 9D"))
+    assert picks.why_unusable("3C") == "Threes are too low to beat two nines."
+    assert picks.why_unusable("9H") == "This trick takes 2 cards, and you have too few nines."
+
+
 def test_a_gift_keeps_the_latest_cards_picked():
     assert picked(ROLES, "2S", "4D", "8C").move == "give 4D 8C"
 
 
-def test_from_any_pick_the_button_agrees_with_the_rules_and_any_move_is_reached():
-    rng, match = Random(1), Match("presidents", seed=1, players=3, decks=2, rounds=2)
+@pytest.mark.parametrize("rules", ["original", "common"])
+def test_from_any_pick_the_button_agrees_with_the_rules_and_any_move_is_reached(rules):
+    rng, match = Random(1), Match("presidents", seed=1, players=3, decks=2, rounds=2, rules=rules)
     while match.to_act:
         seat = match.to_act[0]
         view, move = match.view(seat), rng.choice(match.legal(seat))
