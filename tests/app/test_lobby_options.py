@@ -40,6 +40,7 @@ def test_one_press_chooses_the_original_rules_and_another_the_usual_ones(app):
     app.press("original rules")
     app.until(lambda: mirror.snapshot.options["free_choice"])
     assert app.controls()["original rules"].icon == "ui/tick"
+    assert "Put it on blue to score" in " ".join(words_on(app))
     remembered = remembered_options(app.scene_stack, GAME_UIS["bob9"], solo=True)
     assert remembered.values() == {"sets_to_win": 4, "free_choice": True}
     app.press("original rules")
