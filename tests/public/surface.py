@@ -8,6 +8,7 @@ import typer
 from msgspec import Struct
 
 import game
+from game import pettingzoo
 from game.cli.commands import application
 from game.games import GAMES
 
@@ -37,6 +38,9 @@ def api():
         for name in public(thing):
             if callable(method := getattr(thing, name)):
                 yield f"{owner}.{name}()", parameters(method)
+    yield "game.pettingzoo", pettingzoo.__all__
+    yield "env()", parameters(pettingzoo.env)
+    yield "environment", public(pettingzoo.env("bob9").unwrapped)
     yield "report.bots", public(report.bots[0])
     yield "report.statistics", public(report.statistics["play"]["easy"]["Turns won"])
     written = json.loads(report.json())
