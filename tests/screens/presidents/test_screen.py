@@ -9,11 +9,11 @@ from game.app.game_log import FullLog
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
 from game.app.replay.record_cursor import roster_from
-from game.games.presidents.view import RoundScored, WentOut
+from game.games.presidents.view import PresidentsOptions, RoundScored, WentOut
 from game.match import events_of
 from game.screens.base import terminal
 from game.screens.presidents import animation, layout
-from game.screens.presidents.lessons import LESSONS, SKIPS, WINNERS
+from game.screens.presidents.lessons import LESSONS, SKIPS, WINNERS, lessons_for
 from game.table.protocol import messages as m
 from game.ui.playing_cards.deck import Deck
 from game.ui.playing_cards.fan import WIDEST_PITCH, Mark, grips
@@ -225,3 +225,16 @@ def test_no_sliver_of_a_tens_lower_index_shows_in_a_fan(app):
         return pygame.image.tobytes(Deck().face(card).subsurface(0, 44, WIDEST_PITCH, 14), "RGBA")
 
     assert foot("TS") == foot("9S")
+
+
+@pytest.mark.parametrize("exchange", ["classic", "fair", "none"])
+@pytest.mark.parametrize("seating", ["fixed", "finish"])
+@pytest.mark.parametrize("rules", ["original", "common"])
+def test_the_lesson_on_roles_can_be_played_by_any_mix_of_options(rules, seating, exchange):
+    options = PresidentsOptions(rules=rules, seating=seating, exchange=exchange)
+    lesson = lessons_for(options)[-1]
+    match, (task,) = lesson.match("presidents"), [task for task in lesson.tasks if task.move]
+    assert (match.view(0).options, match.view(0).roles[0]) == (options, "President")
+    for seat, move in ((0, task.move), *task.then):
+        match.play(seat, move)
+    assert match.view(0).gift_due is None
