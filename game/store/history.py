@@ -35,6 +35,7 @@ class Standing(Struct, frozen=True):
     former_ids: tuple[str, ...] = ()
     counts: bool = False
     """Whether the game counts in the records between the people who played it."""
+    ended_early: bool = False
 
     @property
     def listed_name(self) -> str:

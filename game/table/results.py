@@ -181,6 +181,7 @@ def _entrants(
             player=seat.person.id if seat.person else "",
             former_ids=seat.person.former_ids if seat.person else (),
             counts=counts,
+            ended_early=over.stopped == "early",
         )
         if seat.person:
             player, rating = seat.person.id, seat.person.ratings.get(game.id, Rating())

@@ -85,6 +85,8 @@ def test_profile_keeps_friends_and_bots_apart(app):
     app.press("Profile")
     assert app.top.score == (2, 1, 1)
     assert {"Mira", "2 to 1 · 2 to 2 in all", "Sam"} < {*words_on(app)}
+    app.hover("friend 1")
+    assert {"You and Mira", "Rai-Net: 2 to 1", "BoB9: 0 to 1"} < {*words_on(app)}
     app.press("against:more")
     assert (app.top.score, "Mira" in words_on(app)) == ((1, 0, 0), False)
 
@@ -188,6 +190,24 @@ def test_an_emote_shows_beside_the_result_though_that_covers_its_seat(app):
         ways()
         assert app.top.heading == "Say"
         app.tap("escape")
+    for guest in guests:
+        guest.close()
+
+
+def test_a_called_last_round_stays_in_sight_and_an_early_end_is_listed_as_no_result(app):
+    table, guests = start_with_guests(app, "presidents", ["Mira", "Sam"], True, players=3)
+    table.client.send(m.End(table.mirror.latest.epoch, True))
+    app.until(lambda: table.mirror.snapshot.last_round)
+    app.wait(30)
+    assert app.prompt.startswith("Last round. ")
+    table.client.send(m.End(table.mirror.latest.epoch, False))
+    app.until_on(ResultPanel)
+    store_duels(app.store, MIRA, "bob9", "D")
+    app.press("Leave", "Replays")
+    assert [line for line in words_on(app) if line.startswith(("Drawn", "Ended"))] == [
+        "Drawn · friendly",
+        "Ended early",
+    ]
     for guest in guests:
         guest.close()
 

@@ -47,7 +47,6 @@ class Profile(Page):
             friend for friend in scene_stack.store.rivalries.friends() if friend.by_game
         ]
         self.shows_friends = bool(self.friends)
-        self._tips: dict[str, str] = {}
         self._show(game_ui)
 
     def page_controls(self) -> Sequence[Control]:
@@ -60,12 +59,8 @@ class Profile(Page):
         switch = stepper(
             "against", SWITCH, (True, False), self.shows_friends, self._switch, caption
         )
-        tips = [
-            Control(f"friend {number}", box, tip=self._tip(self.friends[number]))
-            for number, box in self._rows()
-            if self.shows_friends
-        ]
-        return [*tabs, *switch, *tips, *self.scrollbar.controls(self._row_count, bar)]
+        rows = [Control(f"friend {n}", box) for n, box in self._rows() if self.shows_friends]
+        return [*tabs, *switch, *rows, *self.scrollbar.controls(self._row_count, bar)]
 
     def first_focus(self) -> str:
         return self.game_ui.game.id
@@ -97,6 +92,14 @@ class Profile(Page):
             words = NO_FRIENDS if self.shows_friends else NO_BOTS
             paragraph(canvas, words, LEADERS.inflate(-40, -240), MIST, align="centre")
 
+    def draw_over(self, canvas: Surface) -> None:
+        """Draw the whole record against the friend in focus. No other friend's is read."""
+        for number, box in self._rows():
+            if self.shows_friends and self.scene_stack.focus.attention == f"friend {number}":
+                friend = self.friends[number]
+                rivalry = self.scene_stack.store.rivalries.rivalry(friend)
+                paint.tooltip(canvas, rivalry_text.tip(rivalry, friend.name), box)
+
     @property
     def score(self) -> Score:
         """Return this game's results against all friends, or against bots."""
@@ -116,12 +119,6 @@ class Profile(Page):
 
     def _switch(self, shows_friends: bool) -> None:
         self.shows_friends, self.scrollbar.top = shows_friends, 0
-
-    def _tip(self, friend: Friend) -> str:
-        if friend.player not in self._tips:
-            rivalry = self.scene_stack.store.rivalries.rivalry(friend)
-            self._tips[friend.player] = rivalry_text.tip(rivalry, friend.name)
-        return self._tips[friend.player]
 
     def _show(self, game_ui: GameUI) -> None:
         history, game = self.scene_stack.store.history, game_ui.game.id

@@ -148,8 +148,11 @@ def _names(item: Finished) -> tuple[str, ...]:
 
 def _result(item: Finished) -> Text:
     standings = item.standings
+    if any(standing.ended_early for standing in standings):
+        return Span("Ended early", SILVER)
     if item.seat is None or not standings:
         return verdict([s.place for s in standings], names_for(None, _names(item)))
     own = standings[item.seat]
-    rating = "unrated" if own.rating is None else f"rating {own.shown_rating} ({own.change:+})"
+    unrated = "friendly" if own.counts else "unrated"
+    rating = unrated if own.rating is None else f"rating {own.shown_rating} ({own.change:+})"
     return [OUTCOMES[outcome(standings, item.seat)], Span(f" · {rating}", MIST)]

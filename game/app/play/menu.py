@@ -108,7 +108,7 @@ class GameMenu:
         end = partial(self.table.client.send, m.End(self.table.mirror.latest.epoch, after_round))
         heading, text = (
             "End it early?",
-            "The game stops for everyone as it stands, and is not rated.",
+            "The game stops for everyone as it stands. It is not rated, and does not count.",
         )
         if after_round:
             heading, text = "The last round?", "The game ends when this round has been scored."

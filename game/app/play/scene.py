@@ -161,7 +161,10 @@ class PlayScene(GameScene):
         own = self.requests.prompt() or self.pacer.prompt() or self.hints.prompt()
         if not own and self._is_awaited_behind_sheet:
             return ["It is your turn. Press ", gold("Carry on"), " to see your cards."]
-        return own or self._automatic.prompt() or super().prompt()
+        prompt = own or self._automatic.prompt() or super().prompt()
+        if self.mirror.snapshot.last_round and self.mirror.snapshot.phase == "playing":
+            return [gold("Last round. "), *spans_of(prompt)]
+        return prompt
 
     def key_hints(self) -> Sequence[KeyHint]:
         menu = KeyHint("m", "Menu", self.back)
