@@ -18,9 +18,10 @@ def all_turns(view: PresidentsView) -> Iterator[Turn]:
 
 def played_cards(view: PresidentsView) -> list[Hand]:
     """Returns the cards that each seat has played in this round."""
-    played, pack = [0] * view.options.players, pack_of(view.options)
+    played, singles = [0] * view.options.players, pack_of(view.options).singles
     for turn in all_turns(view):
-        played[turn.seat] += pack.hand_of(turn.cards)
+        for card in turn.cards:
+            played[turn.seat] += singles[card]
     return played
 
 
