@@ -77,6 +77,18 @@ def test_a_full_table_at_one_screen_has_this_evenings_score_in_the_prompt_bar(ap
     assert app.prompt == "This evening for Robin, against Sam 2 to 1"
 
 
+def test_a_long_evenings_score_leaves_room_for_the_key_hints(app):
+    names = [letter * 20 for letter in "MWOQ"]
+    for name in names:
+        store_duels(app.store, companion(app.store, name), "bob9", "W", ago=60)
+    play = app.start("presidents", others=names, players=8)
+    play.client.send(m.End(play.mirror.latest.epoch, False))
+    app.until(lambda: play.mirror.result)
+    play.show_result()
+    assert app.prompt.startswith("This evening for Robin")
+    assert app.controls()["hint:escape"].rect.width > 0
+
+
 def test_profile_keeps_friends_and_bots_apart(app):
     store_duels(app.store, MIRA, "rainet", "WWL")
     store_duels(app.store, MIRA, "bob9", "L")

@@ -39,7 +39,7 @@ from game.ui.text.draw import (
     wrap,
     write,
 )
-from game.ui.text.spans import spans_of
+from game.ui.text.spans import fit, spans_of
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import Control, KeyHint
@@ -48,6 +48,8 @@ CASCADE_SECONDS = 1.4
 CASCADE_CARDS = 28
 BUTTON_PITCH = 25
 NOTE_GAP = 7
+RECORD_WIDTH = 470
+"""A longer prompt would push the key hints out of the bar."""
 ROOMY_SEATS = 2
 FULL_SEATS = 6
 """With so many rows the panel has no room for the record, which then goes in the prompt bar."""
@@ -137,7 +139,7 @@ class ResultPanel(Scene):
         if self.mirror.is_closed:
             return "The host has closed the table."
         if self._is_full and self._record[0]:
-            return ". ".join(filter(None, self._record))
+            return fit(". ".join(filter(None, self._record)), RECORD_WIDTH)
         return "The game is over. Play again, or look back over it."
 
     def key_hints(self) -> Sequence[KeyHint]:
