@@ -34,7 +34,7 @@ def test_a_bot_may_use_a_process_pool_and_nothing_outlives_the_app(launch, folde
 @pytest.fixture
 def elsewhere(launch, folder):
     """Gives another folder, once a game against `mine:First` has been saved."""
-    ann = launch("Ann", f"play {SHORT_DUEL} --text --bots mine:First")
+    ann = launch("Ann", f"play {SHORT_DUEL} -o first=0 --text --bots mine:First")
     ann.type("setup LLLLVVVV")
     ann.expect("You set out")
     ann.type("quit")
