@@ -10,10 +10,11 @@ from pygame import Rect, Surface
 
 from game.store.settings import WindowPlace
 from game.ui.canvas import HEIGHT, SIZE, WIDTH, canvas_position, fitted, window_position
-from game.ui.desktop import TITLE_BAR, box_at, first_place, largest_scale, place_of, usable_areas
 from game.ui.graphics.palette import VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.input.intents import Position
+from game.ui.sdl_calls import resume_x11_screen_saver, usable_areas
+from game.ui.window_place import TITLE_BAR, box_at, first_place, largest_scale, place_of
 
 STILL_SECONDS = 0.5
 """A window may get its new size before it is told that it is maximised, but not by this long."""
@@ -152,6 +153,8 @@ class Window:
         if sleepless != self._sleepless:
             self._sleepless = sleepless
             pygame.display.set_allow_screensaver(not sleepless)
+            if not sleepless:
+                resume_x11_screen_saver(self._window)
 
     def ask_for_attention(self) -> None:
         if not self._window.focused:

@@ -8,9 +8,9 @@ from pygame import Rect
 from game.app import launch
 from game.store.settings import WindowPlace
 from game.ui.canvas import canvas_position, fitted, window_position
-from game.ui.desktop import box_at, first_place, size_to_suit
 from game.ui.input.devices import Devices, key_name, pending_events
 from game.ui.input.intents import Key
+from game.ui.window_place import box_at, first_place, size_to_suit
 
 SIZES = [
     (640, 360),

@@ -1,12 +1,7 @@
-"""Finds the room that the desktop has for a window, and chooses the window's size and place."""
+"""Chooses the window's size and place, within the room that the desktop has for it."""
 
-import ctypes
-import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import cache
 
-import pygame
 from pygame import Rect
 
 from game.store.settings import WindowPlace
@@ -17,17 +12,6 @@ TITLE_BAR = 40
 """The height to leave above a window. The real one is known only once the window is open."""
 GRIP = 100
 """How much of a title bar must be on a screen for the player to get hold of it."""
-
-
-def usable_areas() -> list[Rect]:
-    """Return each screen without its task bar, dock or menu bar, the main screen first."""
-    areas = []
-    for number, size in enumerate(pygame.display.get_desktop_sizes()):
-        bounds = (ctypes.c_int * 4)(0, 0, *size)
-        with suppress(OSError, AttributeError):
-            _sdl().SDL_GetDisplayUsableBounds(number, bounds)
-        areas.append(Rect(*bounds))
-    return areas
 
 
 def below_title_bar(area: Rect) -> Rect:
@@ -70,9 +54,3 @@ def first_place(scale: int, last: WindowPlace | None, areas: list[Rect]) -> Wind
 
 def place_of(box: Rect, maximised: bool, scale: int) -> WindowPlace:
     return WindowPlace((box.x, box.y, box.width, box.height), maximised, scale)
-
-
-@cache
-def _sdl() -> ctypes.CDLL:
-    """Return the SDL that pygame has loaded, since pygame does not tell the usable area."""
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
