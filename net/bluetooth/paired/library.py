@@ -17,6 +17,8 @@ from net.timing import TIMING
 NAME = "Facedown"
 REASON = "Facedown uses Bluetooth to play with friends nearby."
 
+CLASS_NOT_REGISTERED = -0x7FFBFEAC  # from a Windows that has no Bluetooth at all, such as Wine
+
 UNAVAILABLE: dict[Availability, type[BluetoothError]] = {
     Availability.SWITCHED_OFF: errors.SwitchedOff,
     Availability.NO_ADAPTER: errors.NoAdapter,
@@ -66,6 +68,8 @@ def explained(*, connecting: bool = False) -> Iterator[None]:
     except ImportError as error:  # it loads each system's own libraries late
         raise errors.MissingLibrary(f"{errors.MissingLibrary.advice} ({error})") from error
     except (rfcomm_errors.RfcommError, OSError) as error:
+        if getattr(error, "winerror", None) == CLASS_NOT_REGISTERED:
+            raise errors.NoAdapter from error
         if connecting:
             raise UNREACHABLE.get(type(error), errors.ConnectionFailed) from error
         raise errors.unforeseen(error) from error
