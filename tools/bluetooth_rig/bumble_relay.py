@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
-from bumble import hci, rfcomm
+from bumble import hci, rfcomm, sdp
 from bumble.core import UUID, BaseBumbleError, PhysicalTransport
 from bumble.device import Connection, Device, DeviceConfiguration
 from bumble.pairing import PairingConfig, PairingDelegate
@@ -30,8 +30,11 @@ async def guest(device: Device, address: str, is_second: bool) -> None:
     connection = await _link(device, hci.Address(address, hci.Address.PUBLIC_DEVICE_ADDRESS))
     channel = await rfcomm.find_rfcomm_channel_with_uuid(connection, OUR_SERVICE)
     assert channel, "That computer has no table."
-    if is_second:  # btvirt tells only an adapter's first guest what it can show and type
+    if is_second:
+        # btvirt asks an adapter for its capability only in its first pairing. Without that step
+        # Linux counts one user of the link too few, and would drop it, so keep a spare one open.
         connection.pairing_peer_io_capability = hci.IoCapability.NO_INPUT_NO_OUTPUT
+        await sdp.Client(connection).connect()
     try:
         await connection.authenticate()
         await connection.encrypt()
