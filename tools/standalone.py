@@ -44,7 +44,8 @@ def main() -> None:
 def _freeze(python: Path, built: Path) -> None:
     print("Building the app. This takes a few minutes.", flush=True)
     options = ("--noconfirm", "--workpath", WORK / "work", "--distpath", built)
-    Command([python, "-m", "PyInstaller", *options, BUNDLE / "facedown.spec"], ROOT).finish()
+    builder = Command([python, "-m", "PyInstaller", *options, BUNDLE / "facedown.spec"], ROOT)
+    builder.finish(echo=True)
     if SYSTEM == "linux":
         shutil.copy(ROOT / "assets" / "icon.png", built / TOP_FOLDER / "facedown.png")
         for name in ("facedown.desktop", "add-to-menu"):

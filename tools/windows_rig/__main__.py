@@ -64,6 +64,7 @@ def run(scenarios: list[Scenario], pytest_arguments: list[str], python: Path, ca
             with ExitStack() as cleanup:
                 scratch = Path(cleanup.enter_context(TemporaryDirectory(dir=windows.drive)))
                 cleanup.enter_context(windows.switched_on())
+                windows.hold_desktop_open()
                 _play(scenario, Rig(windows, there, python, scratch, cleanup, pytest_arguments))
 
 

@@ -30,6 +30,12 @@ SETTINGS = {
     "SDL_FRAMEBUFFER_ACCELERATION": "0",
 }
 INHERITED = ("PATH", "HOME")
+WAIT_AT_THE_DESKTOP = """
+import ctypes, threading
+ctypes.windll.user32.GetDesktopWindow()
+print("waiting", flush=True)
+threading.Event().wait()
+"""
 
 
 class Wine:
@@ -62,6 +68,10 @@ class Wine:
         """Start a program in a folder of drive C."""
         command = [*self._computer.prefix, "wine", *words]
         return Command(command, self.drive / folder, self._environment | variables, typed)
+
+    def hold_desktop_open(self) -> None:
+        """Start Wine's desktop, or it would keep open the output of the program that starts it."""
+        self.start(PYTHON, "-c", WAIT_AT_THE_DESKTOP).expect("waiting")
 
     def clone(self, folder: str) -> Path:
         """Copy the project to a folder of drive C, as a fresh clone would have it."""
