@@ -112,6 +112,7 @@ def test_a_name_from_the_first_release_is_kept_if_it_was_chosen(stored, name, na
 
 def test_a_repair_stores_no_name_that_was_not_chosen():
     store = Store()
+    store.settings.change(portrait="owl")  # The one drawn at random may be the default.
     store.database.write("", "DROP TABLE settings")
     store.settings.change(volume=1)
     stored = dict(Store().database.read("SELECT * FROM settings"))
