@@ -1,11 +1,14 @@
 """Tests playing by typing: alone, on one screen, and as a spectator."""
 
 import re
+from itertools import cycle
+from time import sleep
 
 import pytest
 
 from game import Match
 from game.store import Store
+from game.table.client.client import TableClient
 from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
@@ -148,7 +151,9 @@ def test_a_host_whose_opponent_has_gone_can_only_wait_or_drop_the_game(launch, r
     assert "The game was dropped." in ann.succeed()
 
 
-def test_a_guest_lets_a_bot_finish_by_typing(launch, run):
+def test_a_guest_lets_a_bot_finish_by_typing_however_slowly_news_comes(launch, run, monkeypatch):
+    poll, beats = TableClient.poll, cycle([True, *[False] * 5])
+    monkeypatch.setattr(TableClient, "poll", lambda *a: poll(*a) if next(beats) else sleep(0.01))
     ann = launch("Ann", f"host {SHORT_DUEL} --text --port 0 --code 4071 --seed 1")
     joining = f"join {ann.address()} --code 4071 --text --name Bo"
     assert run(joining, "bot", "y").status == 0

@@ -96,6 +96,9 @@ class HumanSeats:
         elif owed and owed.turn != self._asked and not self._behind_curtain:
             self._ask(snapshot, owed)
         # Piped lines are all there at once, so each must wait for its question.
+        is_dealing = snapshot.phase == "playing" and not self._mirror.seat_updates
+        if is_dealing and not snapshot.awaited and not self._lines.interactive:
+            return False
         line = self._lines.poll()
         if line is None:
             if owed and self._lines.ended:
