@@ -152,8 +152,9 @@ class App:
         if not scene_stack.scenes or scene_stack.top is self._error_dialog:
             raise error  # Home itself is broken, so there is nowhere to go.
         self.window.canvas.set_clip(None)
+        cause = "".join(scene.cause_of_error() for scene in scene_stack.scenes)
         scene_stack.close_above(scene_stack.scenes[0])
-        text = report(error)
+        text = f"{cause} {report(error)}".strip()
         if scene_stack.store.saves.are_kept:
             text += "\nAny game in progress is saved under Continue."
         self._error_dialog = Message(scene_stack, "Sorry", text)

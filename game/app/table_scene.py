@@ -13,6 +13,7 @@ from game.app.play.waiting_for_guests import WaitingForGuests
 from game.app.table_context import TableContext, TableNavigation
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
+from game.table.errors import PROTOCOL_ERROR
 from game.table.notices import (
     Connected,
     Ended,
@@ -77,6 +78,9 @@ class TableScene(Scene):
             if self not in self.scene_stack.scenes or (notice := self.client.poll()) is None:
                 return
             self.handle(notice)
+
+    def cause_of_error(self) -> str:
+        return PROTOCOL_ERROR if self.mirror.holds_impossible_view() else ""
 
     def handle(self, notice: Notice) -> None:
         self.scene_stack.stale = True

@@ -19,6 +19,10 @@ class BaseScene:
     is_notice = False
     """Whether it says something only once, and so must wait to be read."""
 
+    def cause_of_error(self) -> str:
+        """Name what has just caused an unexpected error, if the scene can tell."""
+        return ""
+
     def controls(self) -> Sequence[Control]:
         return ()
 

@@ -74,11 +74,25 @@ def test_a_view_that_makes_no_sense_ends_the_game_with_a_message(app, host, home
     screen = app.until_on(PlayScene).screen
     app.until_my_turn()
     screen.view = replace(screen.view, cards=(Card("z9", 7, None, False),))
+    sent = app.table_scene.mirror.latest.seat_updates
+    sent[1] = sent[1]._replace(view=screen.view)
     app.scene_stack.stale = True
     app.app.step_safely(0)
     assert app.top.text.startswith("The host sent something that makes no sense")
     assert len(app.scene_stack.scenes) == 2
     assert "z9" not in (home / "errors.log").read_text()
+    (home / "errors.log").unlink()
+
+
+def test_a_bug_of_ours_is_not_blamed_on_the_host(app, host, home, monkeypatch):
+    sit_down(app, host)
+    host.send(m.Start())
+    screen = app.until_on(PlayScene).screen
+    app.until_my_turn()
+    monkeypatch.setattr(type(screen), "draw", lambda *_: 1 / 0)
+    app.scene_stack.stale = True
+    app.app.step_safely(0)
+    assert app.top.text.startswith("Something went wrong (ZeroDivisionError).")
     (home / "errors.log").unlink()
 
 

@@ -180,6 +180,21 @@ def test_an_event_that_makes_no_sense_ends_a_guests_game(run, loopback, monkeypa
     )
 
 
+def test_a_view_that_makes_no_sense_ends_a_guests_game(run, loopback, monkeypatch):
+    ann, _ = loopback.duel()
+    ann.play("setup LLLLVVVV")
+    ann.expect(GameUpdate)
+    write = m.msgspec.json.encode
+
+    def forge(message):
+        return m.zlib.compress(write(message).replace(b'["a1",0,', b'["a1",7,'))
+
+    monkeypatch.setattr(m, "write_to_guest", forge)
+    assert_one_line(
+        run(f"join {loopback.addresses[0]} --code 4071 --text --watch"), 1, PROTOCOL_ERROR
+    )
+
+
 def test_a_bug_of_ours_at_a_guest_is_logged_and_not_blamed_on_the_host(run, loopback, monkeypatch):
     loopback.duel()
     monkeypatch.setattr(table_loop.TableLoop, "_warn_of_clock", lambda self: 1 / 0)

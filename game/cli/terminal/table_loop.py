@@ -17,6 +17,7 @@ from game.screens.base import terminal
 from game.store import Store
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
+from game.table.errors import PROTOCOL_ERROR
 from game.table.notices import (
     Connected,
     Ended,
@@ -79,6 +80,10 @@ class TableLoop:
                     self._done = self._seats.poll_input(snapshot)
                 self._warn_of_clock()
                 self._give_up_if_stalled()
+        except Exception as error:
+            if self._mirror.holds_impossible_view():
+                raise Failure(PROTOCOL_ERROR) from error
+            raise
         finally:
             with suppress(TimeoutError):
                 self._client.close().result(CLOSING_SECONDS)

@@ -2,6 +2,8 @@
 
 from collections.abc import Container
 
+from game.core.views import View
+from game.match import Match
 from game.table.notices import (
     Connected,
     Ended,
@@ -91,6 +93,14 @@ class TableMirror:
         updates = self._latest.seat_updates if self._latest else {}
         return {None: updates[None]} if None in updates else updates
 
+    def holds_impossible_view(self) -> bool:
+        """Tell whether the host has sent a view that is well formed, but that no game could give.
+
+        The check is slow, so it is made only to tell whose fault an unexpected error was.
+        """
+        views = (update.view for update in self.seat_updates.values())
+        return not self.is_host and not all(map(_is_possible, views))
+
     def owes_a_move(self, seat: int | None) -> bool:
         """Tell whether the table waits for a move from the person in one of our seats."""
         turn, snapshot = self.seat_updates[seat].turn, self.snapshot
@@ -159,3 +169,10 @@ class TableMirror:
     def lobby_request(self) -> m.Configure:
         """Return the message that takes the table back to its lobby, with the same options."""
         return m.Configure(self.snapshot.game, self.snapshot.options)
+
+
+def _is_possible(view: View) -> bool:
+    try:
+        return bool(Match.from_view(view, seed=0).view(view.seat) == view)
+    except Exception:  # The rules may raise anything at a view that they never made.
+        return False
