@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.bots import bot
+    from game.bot_lookup import bot
     from game.core.errors import IllegalMove
-    from game.core.players import Player
+    from game.core.player_kinds import Player
     from game.lab.errors import BotError
     from game.lab.simulation import simulate
     from game.match import Match
@@ -18,8 +18,8 @@ _MODULES = {
     "BotError": "game.lab.errors",
     "IllegalMove": "game.core.errors",
     "Match": "game.match",
-    "Player": "game.core.players",
-    "bot": "game.bots",
+    "Player": "game.core.player_kinds",
+    "bot": "game.bot_lookup",
     "console": "game.screens.base.terminal",
     "simulate": "game.lab.simulation",
 }

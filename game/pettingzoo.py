@@ -13,7 +13,7 @@ from pettingzoo.utils import OrderEnforcingWrapper
 from game.core.chance import seed_or_fresh
 from game.core.encoding import Encoding
 from game.core.errors import IllegalMove, quoted
-from game.core.integers import plain
+from game.core.numpy_ints import plain
 from game.games import find_game
 from game.match import Match, places_of, rules_of
 

@@ -18,7 +18,7 @@ from game.app.replay.record_cursor import roster_from, seat_update_of
 from game.app.replay.scene import ReplayScene
 from game.app.table_scene import TableScene
 from game.core.options import Value
-from game.core.players import Player
+from game.core.player_kinds import Player
 from game.games import GAMES
 from game.match import Match, game_of
 from game.screens import GAME_UIS
@@ -27,7 +27,7 @@ from game.screens.base.screen import GameScreen
 from game.store import Store
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import companion, owner
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.table.protocol.snapshot import Roster
 from game.ui.focus import Focus
 from game.ui.input.devices import BUTTONS, NAMED_KEYS
@@ -35,7 +35,7 @@ from game.ui.input.intents import DIRECTIONS, Position
 from game.ui.scene import Scene
 from game.ui.scene_stack import SETTLE_SECONDS
 from game.ui.text.draw import plain
-from game.ui.widgets.controls import SECONDARY_KEY, Control
+from game.ui.widgets.control_base import SECONDARY_KEY, Control
 
 SceneT = TypeVar("SceneT", bound=Scene)
 

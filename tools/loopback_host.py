@@ -11,7 +11,7 @@ from game.store import Store
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import companion, owner
 from game.table.client.remote import RemoteClient
-from game.table.notices import JoinInfo
+from game.table.client_notices import JoinInfo
 from game.table.protocol import messages as m
 from net.passwords import Code
 

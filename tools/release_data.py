@@ -25,7 +25,7 @@ from game.table.client.client import TableClient
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner
 from game.table.client.remote import RemoteClient
-from game.table.notices import Connected, GameUpdate, JoinInfo, Result
+from game.table.client_notices import Connected, GameUpdate, JoinInfo, Result
 from game.table.protocol import messages as m
 from net.passwords import Code
 from tools.app_driver import Driver, isolate

@@ -12,7 +12,7 @@ from game.ui.graphics.palette import MIST, PLAYER_RAMPS, SILVER
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, wrap, write
 from game.ui.widgets.buttons import Scroll
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 ROWS = 20
 PITCH = 12

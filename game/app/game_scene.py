@@ -17,7 +17,7 @@ from game.ui.scene import Scene
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 BOBS_A_SECOND = 1.5
 LARGE_TARGET = 56

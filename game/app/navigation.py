@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.app.files import open_file
 from game.app.lobby.last_options import remembered_options
+from game.app.open_and_export import open_file
 from game.app.widgets.name_prompt import with_own_name
 from game.core.errors import BadRecord
 from game.core.options import Options
@@ -23,7 +23,7 @@ from game.ui.scene_stack import SceneStack
 if TYPE_CHECKING:
     from game.app.table_scene import TableScene
     from game.table.client.client import TableClient
-    from game.table.notices import Connected, Result
+    from game.table.client_notices import Connected, Result
     from game.table.protocol.snapshot import Person
     from net.addresses import Address
     from net.passwords import Code
@@ -46,7 +46,7 @@ def table(scene_stack: SceneStack, client: "TableClient", start: bool = False) -
 
 
 def solo(scene_stack: SceneStack, game_ui: GameUI) -> None:
-    from game.app.lobby.new_table import open_solo
+    from game.app.lobby.open_table import open_solo
 
     game = game_ui.game
     if scene_stack.settings.for_game(game.id).lessons_offered:
@@ -61,13 +61,13 @@ def solo(scene_stack: SceneStack, game_ui: GameUI) -> None:
 
 
 def same_screen(scene_stack: SceneStack, game_ui: GameUI) -> None:
-    from game.app.lobby.new_table import open_same_screen
+    from game.app.lobby.open_table import open_same_screen
 
     open_same_screen(scene_stack, game_ui, partial(table, scene_stack))
 
 
 def host(scene_stack: SceneStack, game_ui: GameUI) -> None:
-    from game.app.lobby.new_table import open_public
+    from game.app.lobby.open_table import open_public
 
     with_own_name(
         scene_stack, partial(open_public, scene_stack, game_ui, partial(table, scene_stack))
@@ -75,7 +75,7 @@ def host(scene_stack: SceneStack, game_ui: GameUI) -> None:
 
 
 def watch(scene_stack: SceneStack, game_ui: GameUI) -> None:
-    from game.app.lobby.new_table import open_watched
+    from game.app.lobby.open_table import open_watched
 
     open_watched(scene_stack, game_ui, partial(table, scene_stack))
 

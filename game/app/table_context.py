@@ -8,7 +8,7 @@ from game.screens import GAME_UIS
 from game.screens.base.game_ui import GameUI, OpenRules
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
-from game.table.notices import Result
+from game.table.client_notices import Result
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,7 @@ from game.app.play.waiting_for_guests import WaitingForGuests
 from game.app.table_context import TableContext, TableNavigation
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
-from game.table.errors import PROTOCOL_ERROR
-from game.table.notices import (
+from game.table.client_notices import (
     Connected,
     Ended,
     GameUpdate,
@@ -23,17 +22,18 @@ from game.table.notices import (
     Result,
     SharedIdentity,
 )
+from game.table.errors import PROTOCOL_ERROR
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
-from game.ui.base_scene import BaseScene
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Scene
+from game.ui.scene_interface import BaseScene
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, paragraph
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 WAITING = Rect(170, 120, 300, 100)
 NOTICES_PER_FRAME = 200

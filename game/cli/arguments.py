@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from game.bots import bot
+from game.bot_lookup import bot
 from game.core.chance import seed_or_fresh
 from game.core.errors import Misuse, quoted
 from game.core.game import Game

@@ -18,7 +18,7 @@ from game.cli.window import open_window
 from game.core.errors import Failure, Misuse
 from game.games import GAMES
 from game.store import Store
-from game.store.rivalries.records import Friend
+from game.store.rivalries.read_totals import Friend
 from game.table.client.client import TableClient
 from game.table.protocol.snapshot import Person
 from net.addresses import Address, parse_address

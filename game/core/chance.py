@@ -8,7 +8,7 @@ from random import Random
 from typing import Self, TypeVar
 
 from game.core.errors import BadRecord, quoted
-from game.core.integers import plain
+from game.core.numpy_ints import plain
 
 T = TypeVar("T")
 

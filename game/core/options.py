@@ -8,7 +8,7 @@ from typing import Any, Self, get_type_hints
 from msgspec import Struct
 
 from game.core.errors import quoted
-from game.core.integers import plain
+from game.core.numpy_ints import plain
 
 Value = bool | int | str | None
 

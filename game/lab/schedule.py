@@ -12,10 +12,10 @@ from typing import Self
 from game.core.chance import seed_or_fresh
 from game.core.errors import quoted
 from game.core.game import Game
-from game.core.integers import plain
+from game.core.numpy_ints import plain
 from game.core.options import Options, Value
 from game.games import GAMES, find_game
-from game.lab.bot_state import Memory, memory_of
+from game.lab.bot_memory_check import Memory, memory_of
 from game.lab.entrants import Entrant, check_entrant, name_of
 
 SEED_BYTES = 16

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.core.errors import quoted
 from game.core.options import Value
-from game.lab.bot_state import Memory
+from game.lab.bot_memory_check import Memory
 from game.lab.entrants import Entrant
 from game.lab.one_game import Outcome, SimulatedGame
 from game.lab.progress import progress_bar

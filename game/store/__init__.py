@@ -9,7 +9,7 @@ from game.store.database import Database
 from game.store.documents import Documents
 from game.store.history import History
 from game.store.repair.recover_rows import recover_rows
-from game.store.rivalries.records import Rivalries
+from game.store.rivalries.read_totals import Rivalries
 from game.store.saves import Saves
 from game.store.settings import StoredSettings
 from game.store.undelivered_results import UndeliveredResults

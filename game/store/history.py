@@ -9,11 +9,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.players import LEVELS
+from game.core.player_kinds import LEVELS
 from game.store.database import Database
 from game.store.player_ids import current_id, owner_ids
 from game.store.ratings import Rating, marked, rate
-from game.store.rivalries.meetings import note_game
+from game.store.rivalries.results_by_opponent import note_game
 
 
 class Standing(Struct, frozen=True):

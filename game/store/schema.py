@@ -7,8 +7,8 @@ that is what makes them leave the file alone.
 import sqlite3
 from collections.abc import Callable
 
-from game.store.rivalries import meetings
-from game.store.rivalries.identify import identify_players
+from game.store.rivalries import results_by_opponent
+from game.store.rivalries.players_of_old_games import identify_players
 
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
@@ -65,6 +65,6 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             wins INTEGER NOT NULL, draws INTEGER NOT NULL, losses INTEGER NOT NULL,
             PRIMARY KEY (opponent, game))""",
         identify_players,
-        meetings.rebuild,
+        results_by_opponent.rebuild,
     ),
 )

@@ -18,9 +18,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-from game.bots import bot
+from game.bot_lookup import bot
 from game.core.errors import quoted, raised
-from game.core.players import Bot, Player, show_end
+from game.core.player_kinds import Bot, Player, show_end
 from game.core.views import View
 from game.core.worker_startup import end_group, tie_to_parent
 from game.match import Match

@@ -15,10 +15,10 @@ from game.record import read_record
 from game.store import Store
 from game.store.history import Entrant, Standing, outcome
 from game.store.ratings import Rating, fixed_rating, rate
+from game.table.client_notices import Result
 from game.table.errors import UNREADABLE, ProtocolError
-from game.table.notices import Result
+from game.table.protocol.guest_audit import Progress
 from game.table.protocol.messages import Dropped, GameOver, Missed, Owed, plain_text
-from game.table.protocol.shown_steps import Progress
 from game.table.protocol.snapshot import HOST, TableSnapshot, other_players, roster_of
 from game.table.server.saved_state import FRIENDLY, ONE_SCREEN, UNWATCHED, WENT_BACK
 

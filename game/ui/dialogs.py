@@ -12,7 +12,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, BOLD, Span, Text, gold, measure, paragraph, wrap
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, spread
-from game.ui.widgets.controls import Action, Control, KeyHint
+from game.ui.widgets.control_base import Action, Control, KeyHint
 from game.ui.widgets.text_field import Field, Line
 
 CENTRE = (320, 170)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from game.ui.input.intents import DIRECTIONS, Position
-from game.ui.widgets.controls import Control, Look
+from game.ui.widgets.control_base import Control, Look
 
 DRAG_DISTANCE = 4
 SIDEWAYS_COST = 4

@@ -3,7 +3,6 @@
 from pygame import Rect, Surface
 
 from game.ui import prompt_bar
-from game.ui.base_scene import BaseScene
 from game.ui.dialogs import Message
 from game.ui.graphics.palette import PAPER, VOID
 from game.ui.input.intents import (
@@ -21,10 +20,11 @@ from game.ui.input.intents import (
     Typed,
 )
 from game.ui.on_screen_keyboard import OnScreenKeyboard
+from game.ui.scene_interface import BaseScene
 from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import SECONDARY_KEY, Control
+from game.ui.widgets.control_base import SECONDARY_KEY, Control
 from game.ui.widgets.text_field import Field, Line
 
 MOVES = {*DIRECTIONS, "tab", "backtab"}

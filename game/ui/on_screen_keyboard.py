@@ -8,7 +8,7 @@ from pygame import Rect
 from game.ui.dialogs import CENTRE, Dialog
 from game.ui.scene_stack import SceneStack
 from game.ui.widgets.buttons import Button, spread
-from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.control_base import Action, Control
 from game.ui.widgets.text_field import Field, Line
 
 ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz.:-'")

@@ -13,7 +13,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, plain
 from game.ui.text.spans import spans_of
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 BAR = Rect(0, SIZE[1] - paint.PROMPT_HEIGHT, SIZE[0], paint.PROMPT_HEIGHT)
 WIGGLE_SECONDS = 0.15

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.ui.base_scene import BaseScene
 from game.ui.graphics.sprites import background
+from game.ui.scene_interface import BaseScene
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import title
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 
 class Scene(BaseScene):

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.store import Store
 from game.store.settings import Settings
 from game.ui.audio import Audio
-from game.ui.base_scene import BaseScene
 from game.ui.focus import Focus
+from game.ui.scene_interface import BaseScene
 from game.ui.text.draw import Text
 
 if TYPE_CHECKING:

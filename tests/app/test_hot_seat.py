@@ -8,7 +8,7 @@ from game.app.play.scene import PlayScene
 from game.app.replay.record_cursor import seat_update_of
 from game.games import GAMES
 from game.match import events_of
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 
 TWO_DEALS = [
     ("bob9", {"sets_to_win": 2}),

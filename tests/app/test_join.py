@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.app.lobby.lobby import Lobby
 from game.app.play.scene import PlayScene
 from game.games.rainet.view import Card
-from game.table.notices import Info
+from game.table.client_notices import Info
 from game.table.protocol import messages as m
 from game.ui.dialogs import Message
 from tools.loopback_host import LoopbackHost

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game import Match, bot
-from game.app.files import export_record
+from game.app.open_and_export import export_record
 from game.app.play.scene import PlayScene
 from game.app.replay import record_cursor
 from game.app.replay.record_cursor import RecordCursor

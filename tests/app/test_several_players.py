@@ -11,9 +11,9 @@ from game.app import navigation
 from game.app.lobby.join import JoinPage
 from game.app.lobby.lobby import Lobby
 from game.app.play import result
-from game.app.play.requests import ProposalDialog
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
+from game.app.play.takebacks_and_draws import ProposalDialog
 from game.app.play.waiting_for_guests import WaitingForGuests
 from game.games import GAMES
 from game.screens import GAME_UIS
@@ -21,7 +21,7 @@ from game.store.history import Standing
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import companion, owner
 from game.table.client.remote import RemoteClient
-from game.table.notices import Ended, Result
+from game.table.client_notices import Ended, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Seat
 from game.ui.dialogs import Message

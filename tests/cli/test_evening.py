@@ -1,7 +1,7 @@
 """An evening between two terminals: a takeback, a draw, an early end and the next game."""
 
 from game import Match
-from game.table.notices import GameUpdate, Result
+from game.table.client_notices import GameUpdate, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 from net.addresses import parse_address

@@ -10,8 +10,8 @@ from game import Match
 from game.cli.terminal import table_loop
 from game.store.log import log_path
 from game.table.client import remote
+from game.table.client_notices import GameUpdate
 from game.table.errors import PROTOCOL_ERROR
-from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
 from tests.cli.running import SHORT_DUEL, assert_one_line
 from tests.full_disk import fill_disk

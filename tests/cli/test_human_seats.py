@@ -9,7 +9,7 @@ import pytest
 from game import Match
 from game.store import Store
 from game.table.client.client import TableClient
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 from net.addresses import parse_address

@@ -3,7 +3,7 @@
 import pytest
 
 from game.cli.terminal.typed_commands import Question, parse_command
-from game.table.notices import Ended, Result
+from game.table.client_notices import Ended, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person, Seat, TableSnapshot, Watcher
 from net.addresses import parse_address

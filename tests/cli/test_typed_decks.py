@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.games.wizard.cards.deck_choice import Bring
+from game.games.wizard.cards.deck_move import Bring
 from game.store.history import History, Tally
 from tests.screens.wizard.positions import WILDFIRE
 

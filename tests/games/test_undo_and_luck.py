@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game import Match
-from game.games.wizard.cards.deck_choice import Bring
+from game.games.wizard.cards.deck_move import Bring
 from game.match import rules_of
 from tests.games.playing import random_move
 from tests.games.wizard.positions import CARDS, played, position, table

@@ -1,5 +1,5 @@
 from game.app.replay.record_cursor import seat_update_of
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from tests.games.rainet.positions import opening
 
 

@@ -10,7 +10,7 @@ import pytest
 from game.store import Store, connections
 from game.store.history import Entrant, Standing
 from game.store.ratings import Rating
-from game.store.rivalries.records import Score
+from game.store.rivalries.read_totals import Score
 from tests.store.test_repair import zero_root
 
 HOUR = 3600

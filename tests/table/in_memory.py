@@ -8,10 +8,18 @@ from game.games import GAMES
 from game.table.client.client import EDITIONS
 from game.table.client.local import new_table
 from game.table.client.protocol import ClientProtocol
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, Person
-from game.table.server.commands import AskBot, CountLoss, DeleteSave, HangUp, HoldResult, Save, Send
+from game.table.server.io_commands import (
+    AskBot,
+    CountLoss,
+    DeleteSave,
+    HangUp,
+    HoldResult,
+    Save,
+    Send,
+)
 from game.table.server.saved_state import read_state
 from game.table.server.table import Table
 

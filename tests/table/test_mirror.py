@@ -5,7 +5,7 @@ from copy import copy
 import pytest
 
 from game.table.client.mirror import TableMirror
-from game.table.notices import (
+from game.table.client_notices import (
     Connected,
     Ended,
     GameUpdate,

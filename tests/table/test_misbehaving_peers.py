@@ -9,8 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.table.client import client
+from game.table.client_notices import Ended, JoinInfo, Result
 from game.table.errors import PROTOCOL_ERROR
-from game.table.notices import Ended, JoinInfo, Result
 from game.table.protocol import messages as m
 from game.table.protocol.signatures import signed
 from game.table.protocol.snapshot import TableSnapshot

@@ -8,7 +8,7 @@ from game import Match
 from game.games import GAMES
 from game.match import places_of
 from game.store import Store
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.table.protocol import messages as m
 from game.table.results import enter_result
 from game.table.server.proposals import TAKEBACK_SECONDS

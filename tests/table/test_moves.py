@@ -4,10 +4,10 @@ import pytest
 
 from game import Match
 from game.games import GAMES
+from game.table.client_notices import GameUpdate
 from game.table.errors import BotFailed
-from game.table.notices import GameUpdate
 from game.table.protocol import messages as m
-from game.table.server.commands import Save, Send
+from game.table.server.io_commands import Save, Send
 from game.table.server.table import Table
 from tests.table.in_memory import MemoryTable, duel, hello
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.store import Store
-from game.store.rivalries.records import Score
+from game.store.rivalries.read_totals import Score
 from game.table import results
 from game.table.client.local_players import companion, owner
 from game.table.protocol import messages as m

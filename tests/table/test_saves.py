@@ -13,7 +13,7 @@ from game.store.history import Tally
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner
 from game.table.client.resume import cost_of_deleting, delete_save
-from game.table.notices import GameUpdate, Result, SharedIdentity
+from game.table.client_notices import GameUpdate, Result, SharedIdentity
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 from game.table.server.saved_state import SAME_PROFILE

@@ -9,7 +9,7 @@ from game.table.errors import RequestRefused
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import MOST_MEMBERS, Person
 from game.table.server.admission import REMOVED
-from game.table.server.commands import ChangeCode, Send
+from game.table.server.io_commands import ChangeCode, Send
 from game.table.server.seating import proof_of
 from game.table.server.table import MESSAGE_BURST
 from tests.table.in_memory import MemoryTable, duel, person

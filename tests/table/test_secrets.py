@@ -4,7 +4,7 @@ from collections import defaultdict
 from types import SimpleNamespace
 
 from game.table.client import local
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 from game.table.server import game_runner, save_format

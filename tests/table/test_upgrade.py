@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from game.table.client.remote import RemoteClient, stored_ticket
-from game.table.notices import JoinInfo, Result
+from game.table.client_notices import JoinInfo, Result
 from game.table.protocol import messages as m
 from game.table.server.game_runner import STANDS_STILL
 from tests.table.loopback import on_loop

@@ -20,7 +20,7 @@ from game.table.client.client import TableClient
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import companion, owner
 from game.table.client.remote import RemoteClient
-from game.table.notices import GameUpdate, JoinInfo, Result
+from game.table.client_notices import GameUpdate, JoinInfo, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 from net.passwords import Code

@@ -28,7 +28,7 @@ from game.table.client.client import TableClient
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner
 from game.table.client.remote import RemoteClient
-from game.table.notices import Ended, GameUpdate, JoinInfo, Notice, Result
+from game.table.client_notices import Ended, GameUpdate, JoinInfo, Notice, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 from game.table.server.live_match import LiveMatch

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from game.app import navigation
 from game.app.lobby.join import JoinPage
 from game.app.lobby.lobby import Lobby
-from game.app.play.requests import ProposalDialog
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
+from game.app.play.takebacks_and_draws import ProposalDialog
 from game.app.play.waiting_for_guests import WaitingForGuests
 from game.screens import GAME_UIS
-from game.table.notices import Info, Reconnecting, SharedIdentity
+from game.table.client_notices import Info, Reconnecting, SharedIdentity
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Proposal
 from game.ui.dialogs import Message

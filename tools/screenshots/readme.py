@@ -10,7 +10,7 @@ from game.app.replay.record_cursor import seat_update_of
 from game.core.portraits import PORTRAITS
 from game.match import events_of
 from game.screens import GAME_UIS
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.table.protocol.snapshot import COLOURS, Roster
 from tools.app_driver import Driver
 from tools.screenshots.positions import part_way

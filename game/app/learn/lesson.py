@@ -12,7 +12,7 @@ from game.match import events_of
 from game.screens.base.game_ui import GameUI, OpenRules
 from game.screens.base.lessons import LEARNER, Lesson, Task
 from game.table.client.local_players import owner
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.table.protocol.snapshot import COLOURS, ROBOTS, Roster
 from game.ui.graphics.palette import CREAM, MIST, PAPER
 from game.ui.scene_stack import SceneStack
@@ -20,7 +20,7 @@ from game.ui.text.draw import BODY, Text, gold, paragraph, wrap
 from game.ui.text.spans import reworded
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Action, Control, KeyHint
+from game.ui.widgets.control_base import Action, Control, KeyHint
 from net.player_names import distinct_names
 
 REPLY_PAUSE = 0.55

@@ -16,7 +16,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, paragraph, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.control_base import Action, Control
 
 LESSONS = Rect(8, 46, 400, 288)
 ABOUT = Rect(416, 46, 216, 222)

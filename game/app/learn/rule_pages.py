@@ -15,7 +15,7 @@ from game.ui.text.draw import paragraph
 from game.ui.text.spans import reworded
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 SHEET = Rect(136, 46, 496, 288)
 PICTURE = Rect(SHEET.x + 13, SHEET.y + 22, 470, 126)

@@ -14,7 +14,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, Span, Text, fit, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 from net.errors import NetError
 from net.passwords import CODE_LENGTH, Code, parse_code
 from net.table_info import FoundTable

@@ -11,7 +11,7 @@ from game.app.widgets.icons import name_plate
 from game.table.client.client import OpenElsewhere, TableClient
 from game.table.client.remote import RemoteClient, stored_ticket
 from game.table.client.table_finder import TableFinder
-from game.table.notices import Connected, Ended
+from game.table.client_notices import Connected, Ended
 from game.table.protocol.snapshot import Person
 from game.ui.dialogs import Message
 from game.ui.graphics.palette import MIST
@@ -20,7 +20,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, Text, gold, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 from game.ui.widgets.text_field import Field, Line
 from net.addresses import Address, parse_address
 from net.errors import NetError

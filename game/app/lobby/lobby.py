@@ -27,7 +27,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold, paragraph, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, stepper
-from game.ui.widgets.controls import Action, Control, KeyHint
+from game.ui.widgets.control_base import Action, Control, KeyHint
 
 GAME_CHOICE = Rect(456, 10, 176, 22)
 INFO = Rect(416, 46, 216, 126)

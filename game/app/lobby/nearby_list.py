@@ -17,7 +17,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, LABEL, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, Scroll
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 from net.addresses import Medium
 from net.bluetooth.backend import PairedDevice
 from net.bluetooth.errors import NothingNearby

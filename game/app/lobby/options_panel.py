@@ -16,7 +16,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, Text, gold, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, stepper
-from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.control_base import Action, Control
 
 ChooseOptions = Callable[[Mapping[str, Value]], object]
 

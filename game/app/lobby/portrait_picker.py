@@ -13,7 +13,7 @@ from game.ui.graphics.sprites import greyed, sprite
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, Look
+from game.ui.widgets.control_base import Control, Look
 
 COLUMNS = 6
 PITCH = 42

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.app.lobby.portrait_picker import PortraitButton, PortraitPicker
 from game.app.widgets.name_prompt import ask_name
 from game.screens.base import rivalry_text
-from game.store.rivalries.records import Rivalry
+from game.store.rivalries.read_totals import Rivalry
 from game.table.client.client import TableClient
 from game.table.client.local_players import companion, owner
 from game.table.client.mirror import TableMirror
@@ -28,7 +28,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, BOLD, Span, Text, measure, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, stepper
-from game.ui.widgets.controls import Control, Look
+from game.ui.widgets.control_base import Control, Look
 
 SEATS = Rect(8, 46, 400, 288)
 ROOMY_SEATS = 5

@@ -29,7 +29,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, LABEL, Text, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 TILES_SHOWN = 5
 TILE = Rect(17, 99, 114, 142)

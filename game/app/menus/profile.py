@@ -12,7 +12,7 @@ from game.screens.base import rivalry_text
 from game.screens.base.game_ui import GameUI, counted
 from game.store.history import Rival
 from game.store.ratings import Rating
-from game.store.rivalries.records import Friend, Score, total
+from game.store.rivalries.read_totals import Friend, Score, total
 from game.table.client.local_players import owner
 from game.table.protocol.snapshot import bot_portrait
 from game.ui.graphics.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
@@ -22,7 +22,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, Text, gold, paragraph, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Scroll, spread, stepper
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 RECORD = Rect(150, 46, 276, 288)
 GRAPH = Rect(RECORD.x + 36, RECORD.y + 62, RECORD.width - 46, 110)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.app.files import export_record
+from game.app.open_and_export import export_record
 from game.app.replay.record_cursor import roster_from
 from game.app.widgets.icons import game_title
 from game.app.widgets.list_page import ListPage, button_box, draw_entry
@@ -14,13 +14,13 @@ from game.screens import GAME_UIS
 from game.screens.base.seat_names import names_for
 from game.screens.base.terminal import verdict
 from game.store.history import Finished, Standing, outcome
-from game.store.rivalries.meetings import BOTS
+from game.store.rivalries.results_by_opponent import BOTS
 from game.ui.dialogs import Message, TextPrompt
 from game.ui.graphics.palette import LIME, MIST, PINK, SILVER
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text
 from game.ui.widgets.buttons import Button, stepper
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 from game.ui.widgets.text_field import Line
 
 OUTCOMES = {"win": Span("Won", LIME), "draw": Span("Drawn", SILVER), "loss": Span("Lost", PINK)}

@@ -16,7 +16,7 @@ from game.ui.dialogs import Choice, Message
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 COSTS: dict[Cost, str] = {
     "nothing": "",

@@ -21,7 +21,7 @@ from game.ui.scene_stack import FULL_VOLUME
 from game.ui.text.draw import BODY, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, stepper
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 from game.ui.window import Window
 
 YOU = Rect(8, 46, 308, 128)

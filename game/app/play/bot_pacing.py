@@ -12,7 +12,7 @@ from game.table.client.mirror import TableMirror
 from game.table.protocol import messages as m
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
-from game.ui.widgets.controls import KeyHint
+from game.ui.widgets.control_base import KeyHint
 
 BOT_PAUSES = {"slow": 1.3, "normal": 0.6, "fast": 0.2, "instant": 0.0}
 SPEEDS: tuple[Speed, ...] = get_args(Speed)

@@ -17,7 +17,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, measure, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 EMOTE_SECONDS = 3.0
 

@@ -11,7 +11,7 @@ from game.table.protocol import messages as m
 from game.ui.dialogs import Choice, Message
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
-from game.ui.widgets.controls import KeyHint
+from game.ui.widgets.control_base import KeyHint
 
 NOTHING_TO_UNDO = "You have made no move to undo."
 

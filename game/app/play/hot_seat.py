@@ -12,14 +12,14 @@ from game.screens.base.card_table import CLOSE_SHEET
 from game.screens.base.playback import Playback
 from game.screens.base.screen import Beat, GameScreen
 from game.table.client.mirror import TableMirror
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.ui.graphics.palette import LILAC, SILVER, VOID
 from game.ui.graphics.sprites import background, sprite
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold, title, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 LIFT = "lift"
 PANEL = Rect(170, 96, 300, 186)

@@ -7,14 +7,14 @@ from functools import partial
 from game.app.play.emotes import EmoteBubbles
 from game.app.play.hints_and_undo import HintsAndUndo
 from game.app.play.players_dialog import PlayersDialog
-from game.app.play.requests import PlayerRequests
+from game.app.play.takebacks_and_draws import PlayerRequests
 from game.app.table_context import TableContext
 from game.app.widgets.disconnected import ask_to_drop
 from game.table.protocol import messages as m
 from game.table.server.saved_state import FRIENDLY
 from game.ui.dialogs import Choice, Menu, Message
 from game.ui.scene_stack import SceneStack
-from game.ui.widgets.controls import Action
+from game.ui.widgets.control_base import Action
 
 RESUME = Choice("Resume", kind="gold", icon="ui/play")
 TAKE_BACK = "Take my move back"

@@ -19,7 +19,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, BOLD, Span, Text, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, Scroll
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 ROWS = 8
 PITCH = 27

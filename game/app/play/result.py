@@ -16,7 +16,7 @@ from game.screens.base.screen import SIDE_PANEL
 from game.screens.base.seat_names import names_for
 from game.screens.base.terminal import verdict
 from game.store.history import Standing, outcome
-from game.table.notices import Result
+from game.table.client_notices import Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import COLOURS
 from game.table.server.saved_state import FRIENDLY
@@ -42,7 +42,7 @@ from game.ui.text.draw import (
 from game.ui.text.spans import fit, spans_of
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 CASCADE_SECONDS = 1.4
 CASCADE_CARDS = 28

@@ -14,19 +14,19 @@ from game.app.play.emotes import EmoteBubbles
 from game.app.play.hints_and_undo import HintsAndUndo
 from game.app.play.hot_seat import LIFT, Curtain, SharedPlayback
 from game.app.play.menu import GameMenu
-from game.app.play.requests import PlayerRequests
 from game.app.play.result import ResultPanel
 from game.app.play.seat_playbacks import SeatPlaybacks
+from game.app.play.takebacks_and_draws import PlayerRequests
 from game.app.table_context import TableContext
 from game.app.widgets.disconnected import connection_warning, draw_unplugged
 from game.screens.base.playback import Playback
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.table.protocol import messages as m
 from game.ui.graphics.palette import PINK
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, gold
 from game.ui.text.spans import spans_of
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 
 class PlayScene(GameScene):

@@ -14,7 +14,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold, paragraph
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, spread
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 PANEL = Rect(58, 108, 300, 126)
 HOST_PANEL = Rect(366, 108, 216, 126)

@@ -9,7 +9,7 @@ from game.match import Match, copy_of, events_of, replay, rules_of, take_step
 from game.record import read_record
 from game.screens.base.playback import LOG_LENGTH
 from game.store.history import Standing
-from game.table.notices import GameUpdate, SeatUpdate
+from game.table.client_notices import GameUpdate, SeatUpdate
 from game.table.protocol.messages import Turn
 from game.table.protocol.snapshot import COLOURS, Roster
 from net.player_names import distinct_names

@@ -16,7 +16,7 @@ from game.ui.graphics.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, RED, S
 from game.ui.text.draw import BOLD, Span, Text, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.control_base import Action, Control
 
 TALL = 300
 """From this height on, the costly moves are listed in full. Below it they are tabs."""

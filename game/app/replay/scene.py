@@ -17,7 +17,7 @@ from game.ui.graphics.palette import AMBER, GOLD, PAPER, SLATE, VOID
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 SCRUBBER = Rect(6, 333, 628, 9)
 PAUSE = 0.6

@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 from game.app.widgets.network_status import explain_medium, medium_status
 from game.table.client.client import TableClient
 from game.table.client.local import LocalClient
-from game.table.notices import BluetoothState, JoinInfo
+from game.table.client_notices import BluetoothState, JoinInfo
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.sprites import sprite
 from game.ui.scene_stack import SceneStack
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 from net.addresses import Medium
 from net.bluetooth.pairing_help import STEPS
 

@@ -14,7 +14,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, Text, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Scroll
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 T = TypeVar("T")
 

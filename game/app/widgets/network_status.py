@@ -10,7 +10,7 @@ from game.ui.graphics.sprites import greyed, sprite
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import write
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Action, Control, Look
+from game.ui.widgets.control_base import Action, Control, Look
 from net.addresses import Medium
 from net.bluetooth.pairing_help import needs_pairing, pairing_advice
 

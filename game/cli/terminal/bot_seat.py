@@ -8,7 +8,7 @@ from game.core.errors import Failure, raised
 from game.match import MOVE_LIMIT
 from game.table.bot_process import NotAMove, choose_move, show_game_over
 from game.table.client.client import TableClient
-from game.table.notices import GameUpdate, SeatUpdate
+from game.table.client_notices import GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 

@@ -12,7 +12,7 @@ from game.screens.base import terminal
 from game.store import Store
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
-from game.table.notices import GameUpdate, SeatUpdate
+from game.table.client_notices import GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 

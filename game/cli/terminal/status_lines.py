@@ -8,7 +8,7 @@ from game.screens.base.seat_names import names_for
 from game.screens.base.terminal import verdict
 from game.store import Store
 from game.table.client.mirror import TableMirror
-from game.table.notices import JoinInfo, Result
+from game.table.client_notices import JoinInfo, Result
 from game.table.protocol.snapshot import TableSnapshot
 from game.table.server.saved_state import ENDED_EARLY, PRACTICE
 

@@ -17,8 +17,7 @@ from game.screens.base import terminal
 from game.store import Store
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
-from game.table.errors import PROTOCOL_ERROR
-from game.table.notices import (
+from game.table.client_notices import (
     Connected,
     Ended,
     GameUpdate,
@@ -29,6 +28,7 @@ from game.table.notices import (
     Result,
     SharedIdentity,
 )
+from game.table.errors import PROTOCOL_ERROR
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, TableSnapshot
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 
 from game.core.cards import ALL_CARDS, CARDS, OF_SUIT, SUITS, Card, Cards, each, named
-from game.games.callbreak.hands import fit_for_standard
+from game.games.callbreak.dealing_and_sorting import fit_for_standard
 from game.games.callbreak.position import BEATERS, PLAYERS, SEATS, SUIT_MATES, TRICKS
 from game.games.callbreak.view import CallbreakView, Trick
 

@@ -1,7 +1,7 @@
 """Says why a move is illegal, from the mover's own hand and public facts alone."""
 
 from game.core.cards import NAMES, RANK_WORDS, SUIT_WORDS, Card, in_words
-from game.games.callbreak.deal import Deal
+from game.games.callbreak.deal_in_play import Deal
 from game.games.callbreak.moves import Move, TrickBid, TrumpCall, Word
 from game.games.callbreak.position import TRICKS
 from game.games.callbreak.view import Phase

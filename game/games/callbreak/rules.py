@@ -9,8 +9,8 @@ from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.rules import Rules
 from game.core.views import Event
-from game.games.callbreak.deal import TENTHS, Deal
-from game.games.callbreak.hands import deal_hands, names
+from game.games.callbreak.deal_in_play import TENTHS, Deal
+from game.games.callbreak.dealing_and_sorting import deal_hands, names
 from game.games.callbreak.hidden_cards import all_tricks, imagine_hands
 from game.games.callbreak.moves import Move, TrickBid, TrumpCall, Word, read_move, write_move
 from game.games.callbreak.position import PLAYERS, SEATS

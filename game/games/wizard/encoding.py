@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from game.core.encoding import Encoding, counts, one_hot, seats_from, share
-from game.games.wizard.cards.deck_choice import starter_moves
+from game.games.wizard.cards.deck_move import starter_moves
 from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES
 from game.games.wizard.cards.definitions import MOST_ENERGY
 from game.games.wizard.engine.pieces import STARTING_LIFE, TABLE_LIMIT

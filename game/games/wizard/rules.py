@@ -12,7 +12,7 @@ from game.core.rules import Clock, Rules, duel_scores
 from game.core.views import Event
 from game.games.wizard.announcer import Announcer, creature_view
 from game.games.wizard.cards.catalog import BadDefinition, card_set, checked
-from game.games.wizard.cards.deck_choice import Bring, read_deck_move, starter_moves
+from game.games.wizard.cards.deck_move import Bring, read_deck_move, starter_moves
 from game.games.wizard.cards.deck_rules import Deck
 from game.games.wizard.cards.definitions import Card, CardSet
 from game.games.wizard.engine.opening import EXTRA_LIFE, change_cards, mulligans

@@ -14,7 +14,7 @@ from game.ui.playing_cards.deck import Deck
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 FELT = Control("felt", Rect(120, 50, 400, 200), focusable=False)
 """Where a dragged card is dropped to play it."""

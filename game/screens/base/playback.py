@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.screens.base.screen import CLOCK_WARNING, Beat, GameScreen
-from game.table.notices import GameUpdate
+from game.table.client_notices import GameUpdate
 from game.table.protocol.messages import Turn
 
 RATES = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "instant": float("inf")}

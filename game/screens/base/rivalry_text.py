@@ -6,7 +6,7 @@ from game.games import GAMES
 from game.screens.base.game_ui import counted
 from game.store import Store
 from game.store.history import Standing
-from game.store.rivalries.records import Rivalry, Score
+from game.store.rivalries.read_totals import Rivalry, Score
 from game.table.protocol.snapshot import TableSnapshot
 
 

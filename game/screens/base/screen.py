@@ -19,7 +19,7 @@ from game.table.protocol.messages import ClockReading
 from game.table.protocol.snapshot import Person, Roster
 from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.text.draw import Text
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 BANNER_SECONDS = 0.3
 SIDE_PANEL = Rect(468, 6, 166, 328)

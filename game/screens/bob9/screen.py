@@ -22,7 +22,7 @@ from game.screens.bob9.rule_pages import RULE_PAGES
 from game.table.protocol.snapshot import Roster
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 SLOT = "slot"
 

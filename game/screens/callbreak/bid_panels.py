@@ -18,7 +18,7 @@ from game.ui.playing_cards.deck import Deck
 from game.ui.text.draw import BODY, Span, Text, gold, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, spread
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 Play = Callable[[str], object]
 PickNumber = Callable[[int], object]

@@ -15,7 +15,7 @@ from game.ui.graphics.palette import GOLD, MIST, PAPER, PINK, SILVER, SLATE
 from game.ui.text.draw import BODY, BOLD, LABEL, Span, Text, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, spread
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 Column = tuple[str, Sequence[Text]]
 """A caption, and a figure for each seat."""

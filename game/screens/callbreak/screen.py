@@ -32,7 +32,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, Text, gold
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 KAAT = "Kaat is the players' word for trump: the suit that beats any other."
 TRUMP = Control("trump", layout.TRUMP, tip=KAAT, focusable=False)

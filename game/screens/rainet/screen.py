@@ -27,7 +27,7 @@ from game.table.protocol.snapshot import Roster
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import SECONDARY_KEY, Control, KeyHint
+from game.ui.widgets.control_base import SECONDARY_KEY, Control, KeyHint
 
 
 class RaiNetScreen(GameScreen[RaiNetView]):

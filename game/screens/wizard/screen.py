@@ -40,7 +40,7 @@ from game.ui.graphics.sprites import background
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 
 class WizardScreen(GameScreen[WizardView]):

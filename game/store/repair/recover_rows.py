@@ -14,7 +14,7 @@ from typing import NamedTuple
 from game.store.connections import Job, empty_in_memory, latest_version, migrate, transact
 from game.store.repair.page_reader import PageReader, Row, Tree
 from game.store.repair.recompute_rows import recompute_rows
-from game.store.rivalries import meetings
+from game.store.rivalries import results_by_opponent
 
 SCHEMA_PAGE = 1
 TYPES: dict[str, type | tuple[type, ...]] = {
@@ -99,7 +99,7 @@ def recover_rows(path: Path, restore: Job[None]) -> tuple[sqlite3.Connection, st
             _copy_rows(sql, table, trees[table.name], keys.get(table.name)) for table in tables
         ]
     migrate(sql)
-    transact(meetings.rebuild, sql)
+    transact(results_by_opponent.rebuild, sql)
     transact(restore, sql)
     rated = [row.values for row in keys.get("ratings", Tree()).rows]
     rebuilt = transact(partial(recompute_rows, rated), sql)
@@ -172,7 +172,7 @@ def _table(sql: sqlite3.Connection, name: str) -> Table:
 def _copy_rows(sql: sqlite3.Connection, table: Table, tree: Tree, keys: Tree | None) -> str:
     """Insert a table's rows, and give the words for what is missing, if anything."""
     copied = [row for row in tree.rows if table.insert(sql, row)]
-    if table.name in meetings.TABLES:
+    if table.name in results_by_opponent.TABLES:
         return ""  # They are worked out again from the games.
     missing: int | str = len(tree.rows) - len(copied)
     if not tree.is_whole:

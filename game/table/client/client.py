@@ -13,11 +13,11 @@ from game.games import GAMES
 from game.store import Store
 from game.store.saves import Kind
 from game.table.client.protocol import ClientProtocol, Received
+from game.table.client_notices import Connected, Ended, GameUpdate, Info, Notice
 from game.table.errors import ProtocolError, TableGone, explain
 from game.table.event_loop import background_loop
-from game.table.notices import Connected, Ended, GameUpdate, Info, Notice
 from game.table.protocol import messages as m
-from game.table.protocol.shown_steps import Progress
+from game.table.protocol.guest_audit import Progress
 from game.table.results import FalseRecord, dropped_line, enter_missed, enter_result
 from net.channel import Channel
 from net.errors import WrongCode

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from game.core.views import View
 from game.match import Match
-from game.table.notices import (
+from game.table.client_notices import (
     Connected,
     Ended,
     GameUpdate,

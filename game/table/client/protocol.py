@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from game.core.game import Game
 from game.core.views import COMMON_EVENTS
+from game.table.client_notices import Connected, GameUpdate, SeatUpdate
 from game.table.errors import ProtocolError
-from game.table.notices import Connected, GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
-from game.table.protocol.shown_steps import Progress
+from game.table.protocol.guest_audit import Progress
 from game.table.protocol.snapshot import EMOTES, TableSnapshot
 from game.table.server.saved_state import WENT_BACK
 from net.errors import BadPeer

@@ -17,10 +17,10 @@ from game.store.locks import SaveLock
 from game.store.saves import Kind
 from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, TableClient
 from game.table.client.protocol import Received
+from game.table.client_notices import Reconnecting, SharedIdentity
 from game.table.errors import UNREADABLE, ProtocolError, TableGone
-from game.table.notices import Reconnecting, SharedIdentity
 from game.table.protocol import messages as m
-from game.table.protocol.shown_steps import Progress
+from game.table.protocol.guest_audit import Progress
 from game.table.protocol.signatures import signed, signing_key
 from game.table.protocol.snapshot import Person, TableSnapshot, other_players, shown_name
 from game.table.results import enter_resignation

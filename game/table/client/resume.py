@@ -10,7 +10,7 @@ from game.table.client.client import LOCK_SECONDS, OpenElsewhere, TableClient
 from game.table.client.local import LocalClient, load_table
 from game.table.protocol.snapshot import HOST
 from game.table.results import enter_result, owe_result
-from game.table.server.commands import CountLoss, HoldResult
+from game.table.server.io_commands import CountLoss, HoldResult
 from game.table.server.live_match import LiveMatch
 from game.table.server.save_format import GameSave
 from game.table.server.table import Table

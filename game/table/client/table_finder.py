@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from concurrent.futures import Future
 
-from game.store.rivalries.meetings import plain_name
-from game.store.rivalries.records import Friend
+from game.store.rivalries.read_totals import Friend
+from game.store.rivalries.results_by_opponent import plain_name
 from game.table.event_loop import background_loop
 from net.addresses import Address, Medium
 from net.bluetooth.backend import PairedDevice

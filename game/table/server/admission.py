@@ -6,8 +6,8 @@ from game.core.game import Game
 from game.table.errors import RequestRefused
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, MOST_MEMBERS, Person, shown_name
-from game.table.server.commands import Command, HangUp, Send
 from game.table.server.game_runner import GameRunner
+from game.table.server.io_commands import Command, HangUp, Send
 from game.table.server.saved_state import UNRATED_BOT, TableState
 from game.table.server.seating import Member
 

@@ -12,7 +12,7 @@ from game.table.errors import BotFailed, RequestRefused
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, Proposal, TableSnapshot, renewed
 from game.table.results import ratings_after
-from game.table.server.commands import (
+from game.table.server.io_commands import (
     AskBot,
     Command,
     CountLoss,

@@ -8,8 +8,8 @@ from game.table.errors import RequestRefused
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST
 from game.table.server.admission import CHANGED_HANDS, NO_WITNESS, REMOVED, Admission
-from game.table.server.commands import ChangeCode, Command
 from game.table.server.game_runner import STANDS_STILL, GameRunner
+from game.table.server.io_commands import ChangeCode, Command
 from game.table.server.saved_state import UNRATED_BOT, TableState
 from game.table.server.seating import STAND_IN
 

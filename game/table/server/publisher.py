@@ -8,7 +8,7 @@ included, gets it once one of them confirms that it has stored the step's number
 from collections.abc import Callable
 
 from game.table.protocol.messages import Confirm, KeepKey, ToGuest
-from game.table.server.commands import Command, Send
+from game.table.server.io_commands import Command, Send
 from game.table.server.live_match import LiveMatch
 from game.table.server.saved_state import TableState
 

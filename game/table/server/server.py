@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from game.store import Store
 from game.table.bot_process import Worker, WorkFailed, choose_move, run_in, show_game_over, warm_up
+from game.table.client_notices import BluetoothState, JoinInfo
 from game.table.errors import BotFailed, RequestRefused, explain
-from game.table.notices import BluetoothState, JoinInfo
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, other_players
 from game.table.results import enter_result, owe_result, owed_results
-from game.table.server.commands import (
+from game.table.server.io_commands import (
     AskBot,
     ChangeCode,
     Command,

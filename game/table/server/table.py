@@ -12,9 +12,9 @@ from game.table.protocol.snapshot import (
     TableSnapshot,
 )
 from game.table.server.admission import Admission
-from game.table.server.commands import Command, HangUp, ReleaseResult, Save, Send
 from game.table.server.game_runner import GameRunner
 from game.table.server.host_requests import HostRequests
+from game.table.server.io_commands import Command, HangUp, ReleaseResult, Save, Send
 from game.table.server.saved_state import WENT_BACK, TableState
 from net.table_info import TableInfo
 

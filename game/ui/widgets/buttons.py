@@ -12,7 +12,7 @@ from game.ui.graphics.palette import MIST, PAPER, SLATE, STEEL
 from game.ui.input.intents import Position
 from game.ui.text.draw import BODY, BOLD, Font, Span, Text, plain, write
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, Look
+from game.ui.widgets.control_base import Control, Look
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from game.ui.input import clipboard
 from game.ui.input.intents import Key, Typed
 from game.ui.text.draw import Span, measure, write
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, Look
+from game.ui.widgets.control_base import Control, Look
 
 PADDING = 6
 

@@ -14,10 +14,10 @@ from net.bluetooth.errors import AlreadyLinked, NoTable
 from net.bluetooth.linux import sockets
 from net.bluetooth.linux.adapter import Adapter, open_adapter
 from net.bluetooth.linux.agent import AGENT
+from net.bluetooth.linux.hosting import BluezService
 from net.bluetooth.linux.inquiry import Inquiry, is_known_computer, likely_hosts
 from net.bluetooth.linux.sdp import REPLY_LIMIT, SDP_PORT, Query
-from net.bluetooth.linux.service import BluezService
-from net.bluetooth.record import Record, call_first_live
+from net.bluetooth.service_record import Record, call_first_live
 from net.errors import BadPeer
 from net.link import Link
 from net.table_info import TableInfo

@@ -17,7 +17,7 @@ from net.bluetooth.linux import sockets
 from net.bluetooth.linux.adapter import Adapter
 from net.bluetooth.linux.bluez import BluezBackend
 from net.bluetooth.linux.inquiry import likely_hosts
-from net.bluetooth.record import Record, info_in, newest_first
+from net.bluetooth.service_record import Record, info_in, newest_first
 from net.bluetooth.threads import in_thread
 from net.timing import TIMING
 

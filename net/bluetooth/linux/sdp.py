@@ -6,7 +6,7 @@ Any device in range can answer, so a reply is bounded in size, depth and parts.
 import struct
 
 from net.bluetooth.backend import SERVICE
-from net.bluetooth.record import Record, info_in, newest_first
+from net.bluetooth.service_record import Record, info_in, newest_first
 from net.errors import BadPeer
 from net.table_info import TableInfo, encode_info
 

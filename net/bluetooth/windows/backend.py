@@ -12,7 +12,7 @@ from net.bluetooth import errors
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.device_class import could_be_computer, is_computer
 from net.bluetooth.paired.backend import PairedBackend, PairedService, open_link
-from net.bluetooth.record import call_first_live
+from net.bluetooth.service_record import call_first_live
 from net.bluetooth.threads import in_thread
 from net.bluetooth.windows import winsock
 from net.errors import BluetoothError

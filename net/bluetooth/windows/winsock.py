@@ -13,7 +13,7 @@ from functools import cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from net.bluetooth.record import Record, info_in, newest_first
+from net.bluetooth.service_record import Record, info_in, newest_first
 
 NS_BTH = 16
 LUP_CONTAINERS = 0x0002

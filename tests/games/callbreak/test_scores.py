@@ -1,7 +1,7 @@
 import pytest
 
 from game import Match, bot
-from game.games.callbreak.deal import score
+from game.games.callbreak.deal_in_play import score
 from game.games.callbreak.view import SHEET_LENGTH, Answered, Result
 from game.match import events_of, rules_of
 from tests.games.callbreak.deals import NO_CALLS, WHOLE_SUITS, dealt, play, play_out, refusal

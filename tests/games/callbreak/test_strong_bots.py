@@ -9,7 +9,7 @@ from game.core.cards import CARDS, OF_SUIT, SPADES, named
 from game.games.callbreak.bots import playout
 from game.games.callbreak.bots.beliefs import Beliefs
 from game.games.callbreak.bots.strong import ExpertBot
-from game.games.callbreak.hands import fit_for_standard
+from game.games.callbreak.dealing_and_sorting import fit_for_standard
 from game.games.callbreak.hidden_cards import KnownCards
 from game.games.callbreak.position import Position
 from game.match import rules_of

@@ -4,7 +4,7 @@ import pytest
 
 from game import Match, bot
 from game.games.rainet.board import SQUARES
-from game.games.rainet.bots.knowledge import knowledge_of
+from game.games.rainet.bots.position_with_odds import knowledge_of
 from tests.games.playing import VARIANTS, variant_id
 from tests.games.rainet.positions import (
     ENEMY_HAS_THREE_LINKS,

@@ -7,7 +7,7 @@ import pytest
 from game import IllegalMove, Match, bot
 from game.games.rainet.bots.beliefs import belief_of
 from game.games.rainet.bots.forced_wins import sure_wins
-from game.games.rainet.bots.knowledge import knowledge_of
+from game.games.rainet.bots.position_with_odds import knowledge_of
 from game.games.rainet.bots.search.deepening import Analysis
 from game.games.rainet.bots.search.move_order import steps_to
 from game.games.rainet.moves import write_move

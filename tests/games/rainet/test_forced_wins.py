@@ -1,6 +1,6 @@
 from game.games.rainet.bots.beliefs import belief_of
 from game.games.rainet.bots.forced_wins import sure_wins
-from game.games.rainet.bots.knowledge import knowledge_of
+from game.games.rainet.bots.position_with_odds import knowledge_of
 from game.games.rainet.moves import write_move
 from tests.games.rainet.positions import ENEMY_HAS_THREE_LINKS, THREE_LINKS, match_with
 

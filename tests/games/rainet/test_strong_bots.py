@@ -5,7 +5,7 @@ import pytest
 
 from game import Match, bot
 from game.games.rainet.bots.beliefs import belief_of
-from game.games.rainet.bots.knowledge import knowledge_of
+from game.games.rainet.bots.position_with_odds import knowledge_of
 from game.games.rainet.bots.search import alpha_beta
 from game.games.rainet.bots.search.deepening import Analysis
 from game.games.rainet.bots.search.move_order import steps_to

@@ -6,7 +6,7 @@ import pytest
 
 from game import IllegalMove, Match
 from game.games.wizard.cards.catalog import card_set
-from game.games.wizard.cards.deck_choice import Bring
+from game.games.wizard.cards.deck_move import Bring
 from game.games.wizard.engine.pieces import CreatureState
 from game.match import events_of, rules_of
 from tools.environment import ROOT

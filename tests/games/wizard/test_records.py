@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game import Match, bot
 from game.core.errors import BadRecord
-from game.games.wizard.cards.deck_choice import Bring
+from game.games.wizard.cards.deck_move import Bring
 from game.games.wizard.cards.definitions import CardSet
 from game.games.wizard.cards.text import card_text
 from game.match import events_of, replay

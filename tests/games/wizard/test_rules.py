@@ -5,7 +5,7 @@ import pytest
 from game import IllegalMove, Match
 from game.core.rules import Clock
 from game.games.wizard import view as told
-from game.games.wizard.cards.deck_choice import Bring
+from game.games.wizard.cards.deck_move import Bring
 from game.games.wizard.moves import END, Attack, Play, read_move
 from game.games.wizard.view import Spot
 from game.match import events_of, rules_of

@@ -18,7 +18,7 @@ from net.bluetooth.linux.bluez import BluezBackend
 from net.bluetooth.linux.dbus import ADAPTER, DEVICE
 from net.bluetooth.linux.inquiry import likely_hosts
 from net.bluetooth.linux.refusals import OLD_PAIRING, WANTS_PAIRING
-from net.bluetooth.record import Record
+from net.bluetooth.service_record import Record
 from tests.net.tables import INFO, in_loop, until
 
 ERRORS = "org.freedesktop.DBus.Error"

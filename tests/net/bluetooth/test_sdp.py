@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux.sdp import PART_LIMIT, REPLY_LIMIT, Query, record_xml
-from net.bluetooth.record import Record
+from net.bluetooth.service_record import Record
 from net.errors import BadPeer
 from net.table_info import TableInfo, decode_info, encode_info
 from tests.net.tables import INFO

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.core.players import Bot
+from game.core.player_kinds import Bot
 from game.games.presidents.hands import ACE, ORIGINAL, RANKS, TWO
 from game.games.presidents.moves import PASS, Play, play_of
 from game.games.presidents.view import PresidentsView

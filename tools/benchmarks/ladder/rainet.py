@@ -1,9 +1,9 @@
 """Rai-Net's ladder, and the other styles that `expert` must beat."""
 
-from game.core.players import Bot
+from game.core.player_kinds import Bot
 from game.games.rainet.board import EXITS, SERVER, Squares, each
 from game.games.rainet.bots import HardBot, NormalBot
-from game.games.rainet.bots.knowledge import Knowledge, knowledge_of
+from game.games.rainet.bots.position_with_odds import Knowledge, knowledge_of
 from game.games.rainet.bots.routes import STEPS, in_reach, steps_to_exit
 from game.games.rainet.bots.search.deepening import Analysis
 from game.games.rainet.moves import Action, Move, write_move

@@ -13,7 +13,7 @@ from game.games.callbreak.bots.strong import ExpertBot
 from game.games.callbreak.moves import Move
 from game.games.callbreak.position import PLAYERS, SEATS, Position
 from game.games.callbreak.view import CallbreakView
-from game.search.sampling import Trial
+from game.search.compare_moves import Trial
 from tools.benchmarks.speed.race import SEED, Job
 
 DEALS = 200

@@ -8,7 +8,7 @@ from random import Random
 from game import Match, bot
 from game.games.rainet.board import each
 from game.games.rainet.bots.beliefs import belief_of
-from game.games.rainet.bots.knowledge import knowledge_of
+from game.games.rainet.bots.position_with_odds import knowledge_of
 from game.games.rainet.bots.search.deepening import Analysis
 from game.games.rainet.bots.search.move_order import candidates
 from game.games.rainet.bots.strong import ExpertBot

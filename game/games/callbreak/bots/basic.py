@@ -15,15 +15,15 @@ from game.core.cards import (
     named,
     rank_of,
 )
-from game.core.players import Bot
+from game.core.player_kinds import Bot
 from game.games.callbreak.bots.heuristics import (
     USUAL_TRUMPS,
     CardCounter,
     beaters_of,
     expected_tricks,
 )
-from game.games.callbreak.deal import LEAST_EARLY_PROMISE, LEAST_LATE_PROMISE
-from game.games.callbreak.hands import FIRST_CARDS
+from game.games.callbreak.deal_in_play import LEAST_EARLY_PROMISE, LEAST_LATE_PROMISE
+from game.games.callbreak.dealing_and_sorting import FIRST_CARDS
 from game.games.callbreak.moves import TrickBid, TrumpCall, Word, write_move
 from game.games.callbreak.position import SUIT_MATES, TRICKS
 from game.games.callbreak.view import CallbreakView

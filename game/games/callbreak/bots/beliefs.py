@@ -15,7 +15,7 @@ from game.core.cards import (
     rank_of,
     suit_of,
 )
-from game.games.callbreak.hands import fit_for_standard
+from game.games.callbreak.dealing_and_sorting import fit_for_standard
 from game.games.callbreak.hidden_cards import KnownCards, all_tricks, plays
 from game.games.callbreak.position import BEATERS, PLAYERS, SEATS, SUIT_MATES
 from game.games.callbreak.view import CallbreakView, Trick

@@ -6,7 +6,7 @@ from functools import cache
 from game.core.cards import CARDS, SPADES, SUITS, Card, Cards, named
 from game.games.callbreak.bots.heuristics import expected_tricks
 from game.games.callbreak.bots.playout import play_out
-from game.games.callbreak.deal import TENTHS, score
+from game.games.callbreak.deal_in_play import TENTHS, score
 from game.games.callbreak.hidden_cards import KnownCards
 from game.games.callbreak.moves import Move, TrickBid, TrumpCall
 from game.games.callbreak.position import PLAYERS, SEATS, TRICKS, Position

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.players import Analyst, Bot
+from game.core.player_kinds import Analyst, Bot
 from game.games.presidents.bots.beliefs import Beliefs
 from game.games.presidents.bots.evaluation import Evaluator, Order
 from game.games.presidents.bots.heuristics import match_wins, merit, strength
@@ -14,8 +14,8 @@ from game.games.presidents.moves import Move, gives, plays, top_of
 from game.games.presidents.refusals import read_give, read_play
 from game.games.presidents.roles import result_of
 from game.games.presidents.view import PresidentsView, next_holder
-from game.search.sampling import best_move, mean_values
-from game.search.standings import chance_to_win
+from game.search.compare_moves import best_move, mean_values
+from game.search.win_chance import chance_to_win
 
 SWING = 2.3
 """The standard deviation of a seat's points in a round, with what they lead to in later ones."""

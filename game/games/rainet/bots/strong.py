@@ -1,10 +1,10 @@
 """Defines the `hard` and `expert` bots, which read the enemy's cards and search ahead."""
 
-from game.core.players import Analyst, Bot
+from game.core.player_kinds import Analyst, Bot
 from game.games.rainet.board import EXITS, SERVER
 from game.games.rainet.bots.beliefs import Belief, belief_of, given
 from game.games.rainet.bots.forced_wins import sure_wins
-from game.games.rainet.bots.knowledge import knowledge_of
+from game.games.rainet.bots.position_with_odds import knowledge_of
 from game.games.rainet.bots.repetition import path, trodden_paths
 from game.games.rainet.bots.routes import STEPS
 from game.games.rainet.bots.search.deepening import Analysis

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import NamedTuple
 
-from game.core.players import Bot
+from game.core.player_kinds import Bot
 from game.games.wizard.bots.heuristics import standing
 from game.games.wizard.bots.lethal import lethal_line
 from game.games.wizard.bots.mulligan import sensible_mulligan

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-from game.core.players import Analyst
+from game.core.player_kinds import Analyst
 from game.games.wizard.bots.basic import WizardBot
 from game.games.wizard.bots.lethal import lethal_line
 from game.games.wizard.bots.mulligan import sensible_mulligan
@@ -14,7 +14,7 @@ from game.games.wizard.engine.turns import Duel
 from game.games.wizard.hidden_cards import imagine_duel
 from game.games.wizard.moves import END, AttackAll, Move, read_move
 from game.games.wizard.view import WizardView
-from game.search.sampling import best_move
+from game.search.compare_moves import best_move
 
 EVEN = 0.5
 

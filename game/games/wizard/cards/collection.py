@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from game.core.errors import IllegalMove
-from game.games.wizard.cards.deck_choice import read_deck_move
+from game.games.wizard.cards.deck_move import read_deck_move
 from game.games.wizard.cards.deck_rules import MOST_COPIES
 from game.games.wizard.cards.definitions import CardSet, name_of
 from game.games.wizard.view import WizardView

@@ -19,8 +19,8 @@ from game.games.wizard.cards.deck_rules import (
     no_such_card,
     too_many_copies,
 )
-from game.games.wizard.cards.deck_table import without_table
 from game.games.wizard.cards.definitions import CardSet, name_of
+from game.games.wizard.cards.spreadsheet_to_decklist import without_table
 
 SIZE_LIMIT = 64_000
 """Bytes. A real list is about 200."""

@@ -16,7 +16,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BOLD, Text
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 PILE = Rect(118, 6, 378, 328)
 PILE_COLUMNS = 6

@@ -15,10 +15,10 @@ from game.games.wizard.hidden_cards import without
 from game.screens.base.game_ui import counted
 from game.screens.wizard import layout
 from game.screens.wizard.cards import card_faces
+from game.screens.wizard.decks.builder_controls import CardTile, DeckLine
 from game.screens.wizard.decks.cost_curve import draw_curve
 from game.screens.wizard.decks.filters import CHOICES, CardFilter
 from game.screens.wizard.decks.store import DeckNotSaved, DeckStore, NamedDeck
-from game.screens.wizard.decks.tiles import CardTile, DeckLine
 from game.screens.wizard.input import in_order
 from game.screens.wizard.panels import draw_no_large_card
 from game.ui.dialogs import Choice, Message, TextPrompt
@@ -28,7 +28,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, gold, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, Scroll, spread, stepper
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 from game.ui.widgets.text_field import Field, Line
 
 SEARCH = Rect(72, 9, 150, 22)

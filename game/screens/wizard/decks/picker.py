@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.games.wizard.view import WizardView
 from game.screens.wizard import layout
-from game.screens.wizard.decks.deck_list_panel import DeckListPanel, row_id
+from game.screens.wizard.decks.deck_browser import DeckListPanel, row_id
 from game.screens.wizard.decks.library import Library
 from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.ui.graphics.palette import PINK
@@ -15,7 +15,7 @@ from game.ui.graphics.sprites import background
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, gold, title
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.control_base import Control
 
 BRING = "bring"
 

@@ -11,7 +11,7 @@ from game.core.printable import JOINERS
 from game.games.wizard import GAME
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import owned_after, ownership_faults, rewards
-from game.games.wizard.cards.deck_choice import Bring
+from game.games.wizard.cards.deck_move import Bring
 from game.games.wizard.cards.deck_rules import Deck, deck_faults
 from game.games.wizard.cards.decklist import (
     TITLE_LIMIT,

@@ -6,7 +6,7 @@ from pathlib import Path
 from pygame import Surface
 
 from game.ui.text.draw import Text
-from game.ui.widgets.controls import Control, KeyHint
+from game.ui.widgets.control_base import Control, KeyHint
 
 
 class BaseScene:

@@ -9,7 +9,7 @@ from game.table.protocol.snapshot import Proposal, ProposalKind
 from game.ui.dialogs import Choice, Message
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
-from game.ui.widgets.controls import KeyHint
+from game.ui.widgets.control_base import KeyHint
 
 STOOD_IN = "A bot is playing for you. Press anything to take your seat back."
 

@@ -12,7 +12,7 @@ from game.ui.graphics.palette import BLUE, DUSK, GOLD, LILAC, MIST, PAPER, PINK,
 from game.ui.graphics.sprites import darkened, outlined, sprite
 from game.ui.text.draw import BOLD, write
 from game.ui.widgets import paint
-from game.ui.widgets.controls import Control, Look
+from game.ui.widgets.control_base import Control, Look
 
 MARK_PITCH = 13
 

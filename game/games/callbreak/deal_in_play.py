@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.cards import NAMES, SPADES, SUITS, Card, Cards, set_of
-from game.games.callbreak.hands import FIRST_CARDS, in_order
+from game.games.callbreak.dealing_and_sorting import FIRST_CARDS, in_order
 from game.games.callbreak.moves import Move, TrickBid, TrumpCall, Word
 from game.games.callbreak.position import PLAYERS, SEATS, TRICKS, Position
 from game.games.callbreak.view import Call, Phase, Trick

@@ -3,7 +3,7 @@ from itertools import cycle
 
 import pytest
 
-from game.search.sampling import FIRST_CUT, best_move, mean_values
+from game.search.compare_moves import FIRST_CUT, best_move, mean_values
 
 
 class Trials:

@@ -17,7 +17,7 @@ from game.ui.graphics.palette import GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
 from game.ui.text.draw import BOLD, Span, Text, measure, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Scroll
-from game.ui.widgets.controls import Action, Control, Look
+from game.ui.widgets.control_base import Action, Control, Look
 
 LIST = Rect(6, 38, 184, 296)
 CONTENTS = Rect(194, 38, 303, 296)

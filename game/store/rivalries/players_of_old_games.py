@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 
 from game.store.ratings import POINTS_PER_MU
-from game.store.rivalries.meetings import StoredSeat, read_seats
+from game.store.rivalries.results_by_opponent import StoredSeat, read_seats
 
 
 @dataclass

@@ -14,9 +14,9 @@ from random import Random
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from game.bots import own_class
+from game.bot_lookup import own_class
 from game.core.game import Game
-from game.core.players import Bot
+from game.core.player_kinds import Bot
 from game.lab.entrants import Entrant
 
 LIBRARIES = {*sys.stdlib_module_names, "game"}

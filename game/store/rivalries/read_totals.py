@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.store.database import Database
-from game.store.rivalries.meetings import BOTS, DRAW, LOSS, WIN, plain_name
+from game.store.rivalries.results_by_opponent import BOTS, DRAW, LOSS, WIN, plain_name
 
 EVENING_GAP_SECONDS = 4 * 60 * 60
 """An evening is over once so long has passed without a game between the two."""

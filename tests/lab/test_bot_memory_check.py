@@ -11,7 +11,7 @@ import pytest
 
 from game import Match, bot, simulate
 from game.games import GAMES
-from game.lab.bot_state import Memory, memory_of
+from game.lab.bot_memory_check import Memory, memory_of
 from game.lab.intervals import Sample
 from game.lab.schedule import Schedule
 from tests.lab.entrants import Dicey, First
