@@ -176,7 +176,7 @@ def _step(name: str) -> Iterator[None]:
         cause = error.__cause__
         while cause:
             if not isinstance(cause, NetError | asyncio.CancelledError):
-                print(f"  The system said: {type(cause).__name__}: {cause}")
+                print(f"  The system said: {type(cause).__name__}: {cause}".removesuffix(": "))
             cause = cause.__cause__
         raise StepFailed from error
 

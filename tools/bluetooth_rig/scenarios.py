@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tools.bluetooth_rig.duel import BOB9, Duel, require, require_equal_records
 from tools.bluetooth_rig.laptop import Laptop
-from tools.bluetooth_rig.machine import Command, wait_until
+from tools.bluetooth_rig.machine import PATIENCE, Command, wait_until
 from tools.bluetooth_rig.room import Room
 
 HESITANT = "tools.bluetooth_rig.inside.bots:Hesitant"
@@ -101,10 +101,16 @@ def radio_off(room: Room) -> None:
 
 def doctor(room: Room) -> None:
     """doctor --bluetooth on both laptops: every step, in both directions"""
-    for command in [laptop.facedown("doctor --bluetooth") for laptop in room.laptops]:
+    ann, bob = room.laptops
+    commands = [laptop.facedown("doctor --bluetooth") for laptop in room.laptops]
+    # btvirt never ends a second pairing that the other side began, so keep the first link up.
+    wait_until(lambda: any("Link: ok" in command.output for command in commands), "a link")
+    ping = ann.start("l2ping", "-t", str(PATIENCE), bob.address, as_root=True)
+    for command in commands:
         for step in ("Adapter", "Host", "Scan", "Record", "Link", "Handshake", "Guest"):
             command.expect(f"{step}: ok")
         command.finish()
+    ann.stop(ping)
 
 
 def window(room: Room) -> None:
@@ -184,7 +190,6 @@ DEFAULT: tuple[Scenario, ...] = (
     mitm_guest,
     dead_record,
     two_guests,
-    doctor,
     bonding_mitm_guest,
     window,
     paired_backend,
@@ -193,6 +198,7 @@ DEFAULT: tuple[Scenario, ...] = (
     default_backend,
 )
 OTHERS: tuple[Scenario, ...] = (
+    doctor,
     nobody_there,
     plain_guest,
     bonding_guest,
