@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.bot_lookup import bot
     from game.core.errors import IllegalMove
-    from game.core.player_kinds import Player
+    from game.core.player_interfaces import Player
     from game.lab.errors import BotError
     from game.lab.simulation import simulate
     from game.match import Match
-    from game.screens.base.terminal import console
+    from game.screens.base.plain_text_view import console
 
 __all__ = ["BotError", "IllegalMove", "Match", "Player", "bot", "console", "simulate"]
 
@@ -18,9 +18,9 @@ _MODULES = {
     "BotError": "game.lab.errors",
     "IllegalMove": "game.core.errors",
     "Match": "game.match",
-    "Player": "game.core.player_kinds",
+    "Player": "game.core.player_interfaces",
     "bot": "game.bot_lookup",
-    "console": "game.screens.base.terminal",
+    "console": "game.screens.base.plain_text_view",
     "simulate": "game.lab.simulation",
 }
 

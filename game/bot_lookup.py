@@ -13,7 +13,7 @@ from typing import TypeVar
 from game.core.chance import seed_or_fresh
 from game.core.errors import quoted
 from game.core.game import Game
-from game.core.player_kinds import Player
+from game.core.player_interfaces import Player
 from game.core.textfiles import typed_path
 from game.games import GAMES, find_game
 

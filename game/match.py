@@ -13,7 +13,7 @@ from game.core.chance import Chance, seed_or_fresh
 from game.core.errors import BadRecord, IllegalMove, quoted
 from game.core.game import Game
 from game.core.numpy_ints import plain
-from game.core.player_kinds import RESIGN, ObservingPlayer, Player, show_end
+from game.core.player_interfaces import RESIGN, ObservingPlayer, Player, show_end
 from game.core.rules import Rules
 from game.core.views import Event, LastRoundCalled, Resigned, Stopped, View, places
 from game.games import GAMES, find_game

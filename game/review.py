@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bot_lookup import bot
-from game.core.player_kinds import Analyst
+from game.core.player_interfaces import Analyst
 from game.core.views import View
 from game.match import game_of, replay
 from game.record import read_record

@@ -21,7 +21,7 @@ from game.core.errors import BadRecord
 from game.games import GAMES
 from game.match import events_of
 from game.record import SIZE_LIMIT, read_record_file
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 from tests.games.playing import everything, positions
 from tests.table.in_memory import SHORT
 from tests.table.test_bad_messages import changed, mutated
@@ -228,10 +228,10 @@ def test_a_person_at_the_console_may_resign(monkeypatch, capsys):
 def test_no_control_character_in_a_name_or_a_card_is_printed():
     match, names = Match("rainet", seed=1), ["A", "\x1b[2J\x9b"]
     match.play(1, "setup LLLLVVVV")
-    assert terminal.narration(match.view(0), events_of(match, 0), names) == [
+    assert plain_text_view.narration(match.view(0), events_of(match, 0), names) == [
         " [2J  set out eight cards."
     ]
-    assert terminal.position(match.view(0), names).replace("\n", "").isprintable()
+    assert plain_text_view.position(match.view(0), names).replace("\n", "").isprintable()
 
 
 def test_stored_chance_wins_over_the_seed():

@@ -18,7 +18,7 @@ from game.app.replay.record_cursor import roster_from, seat_update_of
 from game.app.replay.scene import ReplayScene
 from game.app.table_scene import TableScene
 from game.core.options import Value
-from game.core.player_kinds import Player
+from game.core.player_interfaces import Player
 from game.games import GAMES
 from game.match import Match, game_of
 from game.screens import GAME_UIS

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.app.play.seat_notes import SeatNotes
+from game.app.play.private_notes import SeatNotes
 from game.screens import GAME_UIS
 from game.screens.base.game_ui import GameUI, OpenRules
 from game.table.client.client import TableClient

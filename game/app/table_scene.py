@@ -7,8 +7,8 @@ from dataclasses import replace
 from pygame import Rect, Surface
 
 from game.app.lobby.lobby import Lobby
+from game.app.play.private_notes import SeatNotes
 from game.app.play.scene import PlayScene
-from game.app.play.seat_notes import SeatNotes
 from game.app.play.waiting_for_guests import WaitingForGuests
 from game.app.table_context import TableContext, TableNavigation
 from game.table.client.client import TableClient

@@ -6,7 +6,7 @@ import os
 import stat
 import sys
 
-from game.cli.files import drop_output
+from game.cli.write_output import drop_output
 from game.core.errors import Failure, Misuse
 from net.errors import NetError
 

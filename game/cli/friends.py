@@ -3,7 +3,7 @@
 import sys
 from contextlib import closing
 
-from game.screens.base import rivalry_text, terminal
+from game.screens.base import plain_text_view, rivalry_text
 from game.store import Store
 
 
@@ -13,7 +13,7 @@ def friends() -> None:
         played = [friend for friend in store.rivalries.friends() if friend.by_game]
         for friend in played:
             lines = rivalry_text.details(store.rivalries.rivalry(friend), friend.name)
-            terminal.show(friend.name, *(f"  {line}" for line in lines))
+            plain_text_view.show(friend.name, *(f"  {line}" for line in lines))
         for problem in store.problems():
             print(problem, file=sys.stderr)
     if not played:

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import own_name, read_name
-from game.cli.files import check_writable
 from game.cli.terminal.table_loop import TableLoop
 from game.cli.window import open_window
+from game.cli.write_output import check_writable
 from game.core.errors import BadRecord, Failure, Misuse
 from game.store import Store
 from game.table.client.client import TableClient

@@ -16,7 +16,7 @@ from game.store import Store
 from game.table.client.client import TableClient
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import wants_practice
-from game.table.client.resume import resume_save
+from game.table.client.resume_or_delete_save import resume_save
 from game.table.protocol.snapshot import Word
 from game.table.server.saved_state import TableState
 from game.table.server.seating import STAND_IN

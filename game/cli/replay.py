@@ -15,7 +15,7 @@ from game.core.textfiles import UnreadableText, typed_path
 from game.match import Match, events_of, places_of
 from game.match import replay as replay_steps
 from game.record import read_record_file
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 from game.screens.base.seat_names import names_for
 
 if TYPE_CHECKING:
@@ -52,16 +52,16 @@ def _print_game(record: str, seat: int | None) -> None:
     lines, stepping = StdinReader(), sys.stdin.isatty() and sys.stdout.isatty()
     for match in replay_steps(record):
         view = match.view(seat)
-        names = terminal.seat_names(view)
-        terminal.show(*terminal.narration(view, events_of(match, seat), names))
+        names = plain_text_view.seat_names(view)
+        plain_text_view.show(*plain_text_view.narration(view, events_of(match, seat), names))
         if stepping and not view.over:
-            terminal.show(terminal.position(view, names))
+            plain_text_view.show(plain_text_view.position(view, names))
             answer = lines.wait("Enter: next. e: to the end. q: quit. ")
             if answer in (None, "q"):
                 return
             stepping = answer != "e"
-    terminal.show(terminal.position(view, names))
+    plain_text_view.show(plain_text_view.position(view, names))
     if view.over:
-        print(terminal.outcome(view, names_for(None, names), places_of(match)))
+        print(plain_text_view.outcome(view, names_for(None, names), places_of(match)))
     else:
         print("The record ends before the game does.")

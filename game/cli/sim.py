@@ -11,7 +11,7 @@ from typing import Annotated
 from typer import Option
 
 from game.cli import arguments as a
-from game.cli.files import check_writable, drop_output, writing
+from game.cli.write_output import check_writable, drop_output, writing
 from game.core.errors import Failure, Misuse
 from game.core.output_files import unused_name, would_replace, write_file
 from game.core.textfiles import typed_path

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.core.options import Options, Value
-from game.core.player_kinds import LEVELS, BotKind
+from game.core.player_interfaces import LEVELS, BotKind
 from game.core.rules import Rules
 from game.core.statistics import Statistics
 from game.core.views import Event, View

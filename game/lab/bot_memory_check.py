@@ -16,7 +16,7 @@ from typing import Any
 
 from game.bot_lookup import own_class
 from game.core.game import Game
-from game.core.player_kinds import Bot
+from game.core.player_interfaces import Bot
 from game.lab.entrants import Entrant
 
 LIBRARIES = {*sys.stdlib_module_names, "game"}

@@ -7,7 +7,7 @@ from functools import partial
 from game.bot_lookup import bot, check_player, make_bot
 from game.core.errors import quoted
 from game.core.game import Game
-from game.core.player_kinds import Bot, Player
+from game.core.player_interfaces import Bot, Player
 
 Entrant = str | Player | Callable[..., Player]
 """A name or "module:Class", a player, or a class or function that makes one."""

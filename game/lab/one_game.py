@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.core.chance import ForgetfulChance
 from game.core.errors import IllegalMove, quoted, raised
-from game.core.player_kinds import Player, show_end
+from game.core.player_interfaces import Player, show_end
 from game.core.statistics import Counts
 from game.lab.entrants import player_for
 from game.lab.errors import BotError

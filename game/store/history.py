@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.player_kinds import LEVELS
+from game.core.player_interfaces import LEVELS
 from game.store.database import Database
 from game.store.player_ids import current_id, owner_ids
 from game.store.ratings import Rating, marked, rate

@@ -20,7 +20,7 @@ from typing import Any, TypeVar
 
 from game.bot_lookup import bot
 from game.core.errors import quoted, raised
-from game.core.player_kinds import Bot, Player, show_end
+from game.core.player_interfaces import Bot, Player, show_end
 from game.core.views import View
 from game.core.worker_startup import end_group, tie_to_parent
 from game.match import Match

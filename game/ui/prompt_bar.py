@@ -11,7 +11,7 @@ from game.ui.graphics.image_cache import draw_part
 from game.ui.graphics.palette import CYAN, PINK
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, plain
-from game.ui.text.spans import spans_of
+from game.ui.text.measure_and_wrap import spans_of
 from game.ui.widgets import paint
 from game.ui.widgets.control_base import Control, KeyHint
 

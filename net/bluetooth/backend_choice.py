@@ -61,6 +61,6 @@ def _load(name: str) -> Backend:
         from net.bluetooth.linux.pybluez import PyBluezBackend
 
         return PyBluezBackend()
-    from net.bluetooth.linux.bluez import BluezBackend
+    from net.bluetooth.linux.backend import BluezBackend
 
     return BluezBackend()

@@ -59,7 +59,7 @@ def test_a_file_that_the_system_refuses_is_named(run, monkeypatch, command):
     def refuse(path):
         raise OSError(errno.ENAMETOOLONG, "File name too long")
 
-    monkeypatch.setattr("game.cli.files.Path.is_dir", refuse)
+    monkeypatch.setattr("game.cli.write_output.Path.is_dir", refuse)
     assert_one_line(run(f"{command} long"), 1, "Can't write to long: File name too long.")
 
 

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.cli import _complain
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 from tests.cli.running import FACEDOWN
 
 FULL_DISK = Path("/dev/full")
@@ -19,7 +19,7 @@ FULL_DISK = Path("/dev/full")
 def test_a_narrow_terminal_gets_the_same_words_in_lines_that_fit(run, monkeypatch, game):
     command = f"play {game} --text --seed 1 --bots mine:First", "?", "quit"
     wide = run(*command).out
-    monkeypatch.setattr(terminal, "_columns", lambda: 40)
+    monkeypatch.setattr(plain_text_view, "_columns", lambda: 40)
     narrow = run(*command).out.replace("\n> ", "\n")
     assert max(map(len, narrow.splitlines())) <= 40 < max(map(len, wide.splitlines()))
     assert set(narrow.split()) >= set(wide.rpartition("Moves:")[2].split()) - {">"}

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="Only Windows ha
 
 READ_THE_SCREEN_AROUND_A_CURTAIN = """
 import ctypes, msvcrt
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 
 def screen():
     text, length = ctypes.create_unicode_buffer(1_000_000), ctypes.c_ulong()
@@ -24,7 +24,7 @@ def screen():
 
 print("Your hand: AS KS", flush=True)
 before = screen()
-terminal.draw_curtain("Bo")
+plain_text_view.draw_curtain("Bo")
 sys.stdout.flush()
 answer = [before, screen()]
 """

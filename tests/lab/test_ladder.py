@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from openskill.models import BradleyTerryFull
 
-from game.core.player_kinds import LEVELS
+from game.core.player_interfaces import LEVELS
 from game.games import GAMES
 from game.store.ratings import fixed_rating, rate
 from tests.lab.entrants import First

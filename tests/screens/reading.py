@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from game.ui.text import draw
-from game.ui.text.spans import fit, plain
+from game.ui.text.measure_and_wrap import fit, plain
 
 
 def words_on(app):

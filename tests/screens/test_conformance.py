@@ -17,7 +17,7 @@ from game.app.play.result import ResultPanel
 from game.games import GAMES
 from game.match import events_of
 from game.screens import GAME_UIS
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 from game.ui.graphics import image_cache
 from game.ui.text.draw import BODY, measure, wrap
 from game.ui.widgets.paint import EDGE, PROMPT_INDENT
@@ -152,11 +152,11 @@ def test_cached_images_look_as_if_drawn_afresh(app, game, monkeypatch):
 @every_variant
 def test_every_view_and_event_can_be_put_in_words(variant):
     for match in islice(positions(*variant, seed=2), 200):
-        names = terminal.seat_names(match.view(None))
+        names = plain_text_view.seat_names(match.view(None))
         for viewer in viewers(match)[-2:]:
             view = match.view(viewer)
-            lines = terminal.narration(view, events_of(match, viewer), names)
-            assert terminal.position(view, names).strip()
+            lines = plain_text_view.narration(view, events_of(match, viewer), names)
+            assert plain_text_view.position(view, names).strip()
             assert all(line.strip() and "None" not in line for line in lines)
 
 

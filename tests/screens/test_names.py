@@ -10,7 +10,7 @@ from game.app.play.result import ResultPanel
 from game.app.replay.record_cursor import roster_from
 from game.match import events_of
 from game.screens import GAME_UIS
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 from game.screens.base.seat_names import Names, names_for
 from game.store.history import Standing
 from game.table.protocol import messages as m
@@ -45,10 +45,10 @@ def texts(game, first_name, reader):
     """All that a terminal says to a reader in one game, where seat 0 has this name."""
     for match in islice(positions(game, SHORT_GAMES.get(game, {}), seed=3), 400):
         view, names = match.view(reader), (first_name, *OTHERS)[: len(match.scores)]
-        yield from terminal.narration(view, events_of(match, reader), names)
-        yield terminal.position(view, names)
+        yield from plain_text_view.narration(view, events_of(match, reader), names)
+        yield plain_text_view.position(view, names)
         if view.over:
-            yield terminal.outcome(view, names_for(reader, names))
+            yield plain_text_view.outcome(view, names_for(reader, names))
 
 
 @every_game
@@ -125,7 +125,7 @@ def test_only_a_bots_name_is_shortened_and_never_into_someone_elses():
     [((1, 2, 2), "You wins"), ((2, 1, 2), "You win"), ((1, 1, 2), "You and you win")],
 )
 def test_the_verdict_goes_by_seat(places, words):
-    assert terminal.verdict(places, Names(("You", "Sam", "Kit"), reader=1)) == words
+    assert plain_text_view.verdict(places, Names(("You", "Sam", "Kit"), reader=1)) == words
 
 
 def test_the_log_colours_no_word_that_only_looks_like_a_name(app):

@@ -9,7 +9,7 @@ from game.store import Store
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner
 from game.table.client.remote import RemoteClient
-from game.table.client.resume import resume_save
+from game.table.client.resume_or_delete_save import resume_save
 from game.table.client_notices import Connected, Ended, GameUpdate, JoinInfo
 from game.table.event_loop import background_loop
 from game.table.protocol import messages as m

@@ -12,7 +12,7 @@ from game.table.client import client
 from game.table.client_notices import Ended, JoinInfo, Result
 from game.table.errors import PROTOCOL_ERROR
 from game.table.protocol import messages as m
-from game.table.protocol.signatures import signed
+from game.table.protocol.signed_hello import signed
 from game.table.protocol.snapshot import TableSnapshot
 from game.table.server import server
 from net.addresses import split_address

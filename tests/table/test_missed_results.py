@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.store.history import Tally
-from game.table.client.resume import cost_of_deleting, delete_save
+from game.table.client.resume_or_delete_save import cost_of_deleting, delete_save
 from game.table.client_notices import Ended, GameUpdate, Info, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot

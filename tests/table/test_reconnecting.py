@@ -12,7 +12,7 @@ from game.record import read_record
 from game.store.history import Tally
 from game.table.client import remote
 from game.table.client.client import OpenElsewhere
-from game.table.client.resume import delete_save, resume_save
+from game.table.client.resume_or_delete_save import delete_save, resume_save
 from game.table.client_notices import Connected, Ended, GameUpdate, JoinInfo, Reconnecting, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot

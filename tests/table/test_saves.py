@@ -12,7 +12,7 @@ from game.games import GAMES
 from game.store.history import Tally
 from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner
-from game.table.client.resume import cost_of_deleting, delete_save
+from game.table.client.resume_or_delete_save import cost_of_deleting, delete_save
 from game.table.client_notices import GameUpdate, Result, SharedIdentity
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot

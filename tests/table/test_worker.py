@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from game import Match
-from game.core import player_kinds
+from game.core import player_interfaces
 from game.games import GAMES
 from game.table import bot_process as worker_module
 from game.table.bot_process import Worker, WorkFailed, choose_move
@@ -97,11 +97,11 @@ def seconds_to_answer(monkeypatch):
     """Times a bot whose search would take `needed` seconds, and none if it has no choice."""
     clock, match = Clock(), Match("presidents", seed=1)
     seat = match.to_act[0]
-    for module in (worker_module, player_kinds):
+    for module in (worker_module, player_interfaces):
         monkeypatch.setattr(module, "time", clock)
 
     def seconds_to_answer(name, needed, forced=False):
-        class Searcher(player_kinds.Bot):
+        class Searcher(player_interfaces.Bot):
             def choose(self, view, legal):
                 for _ in range(round(needed * 100) if len(legal) > 1 else 0):
                     if self.out_of_time():

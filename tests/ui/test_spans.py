@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.text.spans import Span, fit, gold, measure, plain, wrap
+from game.ui.text.measure_and_wrap import Span, fit, gold, measure, plain, wrap
 
 SENTENCES = st.text("aiW. \n", max_size=60)
 

@@ -17,7 +17,7 @@ from game.table.protocol.snapshot import COLOURS, ROBOTS, Roster
 from game.ui.graphics.palette import CREAM, MIST, PAPER
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, Text, gold, paragraph, wrap
-from game.ui.text.spans import reworded
+from game.ui.text.measure_and_wrap import reworded
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import Action, Control, KeyHint

@@ -12,7 +12,7 @@ from game.ui.graphics.palette import SILVER
 from game.ui.scene import Page
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import paragraph
-from game.ui.text.spans import reworded
+from game.ui.text.measure_and_wrap import reworded
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import Control

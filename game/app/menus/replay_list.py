@@ -11,8 +11,8 @@ from game.app.replay.record_cursor import roster_from
 from game.app.widgets.icons import game_title
 from game.app.widgets.list_page import ListPage, button_box, draw_entry
 from game.screens import GAME_UIS
+from game.screens.base.plain_text_view import verdict
 from game.screens.base.seat_names import names_for
-from game.screens.base.terminal import verdict
 from game.store.history import Finished, Standing, outcome
 from game.store.rivalries.results_by_opponent import BOTS
 from game.ui.dialogs import Message, TextPrompt

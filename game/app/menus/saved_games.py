@@ -11,7 +11,7 @@ from game.app.widgets.list_page import ListPage, button_box, draw_entry
 from game.core.errors import BadRecord
 from game.store.saves import Save
 from game.table.client.client import OpenElsewhere, TableClient
-from game.table.client.resume import Cost, cost_of_deleting, delete_save, resume_save
+from game.table.client.resume_or_delete_save import Cost, cost_of_deleting, delete_save, resume_save
 from game.ui.dialogs import Choice, Message
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text

@@ -12,9 +12,9 @@ from game.app.table_context import TableContext
 from game.screens.base import rivalry_text
 from game.screens.base.game_text import STOPS
 from game.screens.base.game_ui import figure
+from game.screens.base.plain_text_view import verdict
 from game.screens.base.screen import SIDE_PANEL
 from game.screens.base.seat_names import names_for
-from game.screens.base.terminal import verdict
 from game.store.history import Standing, outcome
 from game.table.client_notices import Result
 from game.table.protocol import messages as m
@@ -39,7 +39,7 @@ from game.ui.text.draw import (
     wrap,
     write,
 )
-from game.ui.text.spans import fit, spans_of
+from game.ui.text.measure_and_wrap import fit, spans_of
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import Control, KeyHint

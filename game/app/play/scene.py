@@ -9,8 +9,9 @@ from pygame import Surface
 
 from game.app.game_scene import GameScene, disconnect
 from game.app.play.automatic_moves import AutomaticMoves
-from game.app.play.bot_pacing import BotPacer, ForcedMoves
+from game.app.play.bot_pacing import BotPacer
 from game.app.play.emotes import EmoteBubbles
+from game.app.play.forced_moves import ForcedMoves
 from game.app.play.hints_and_undo import HintsAndUndo
 from game.app.play.hot_seat import LIFT, Curtain, SharedPlayback
 from game.app.play.menu import GameMenu
@@ -25,7 +26,7 @@ from game.table.protocol import messages as m
 from game.ui.graphics.palette import PINK
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Span, Text, gold
-from game.ui.text.spans import spans_of
+from game.ui.text.measure_and_wrap import spans_of
 from game.ui.widgets.control_base import Control, KeyHint
 
 

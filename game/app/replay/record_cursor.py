@@ -1,4 +1,4 @@
-"""Feeds a screen from a match on this computer, as lessons and replays need."""
+"""Seeks through a record, and feeds a screen from its match, as lessons and replays need."""
 
 from collections import deque
 from collections.abc import Collection, Sequence

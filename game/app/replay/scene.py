@@ -10,7 +10,7 @@ from game.app.replay.play_on import play_on
 from game.app.replay.record_cursor import RecordCursor, roster_from
 from game.app.replay.review_panel import ReviewPanel
 from game.screens.base.game_ui import OpenRules
-from game.screens.base.terminal import game_ui_of
+from game.screens.base.plain_text_view import game_ui_of
 from game.store.history import Standing
 from game.table.client.client import TableClient
 from game.ui.graphics.palette import AMBER, GOLD, PAPER, SLATE, VOID

@@ -8,7 +8,7 @@ from game.core.errors import Failure
 from game.core.game import Game
 from game.core.views import View
 from game.match import tidied
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 from game.store import Store
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
@@ -27,7 +27,7 @@ def how_to_continue(store: Store) -> str:
 
 
 def _prompt(*texts: str) -> None:
-    terminal.show(*texts)
+    plain_text_view.show(*texts)
     print("> ", end="", flush=True)
 
 
@@ -64,7 +64,7 @@ class HumanSeats:
         if len(seat_updates) == 1:
             (self._at_screen,) = seat_updates
         for seat, seat_update in seat_updates.items():
-            lines = terminal.narration(
+            lines = plain_text_view.narration(
                 seat_update.view, seat_update.events, names, self._store.settings.now
             )
             self._unread[seat] += lines[-RECAP_LINES:] if game_update.recap else lines
@@ -79,7 +79,7 @@ class HumanSeats:
             self._print_position(snapshot, seat_update)
 
     def refused(self, refusal: m.Refused) -> None:
-        terminal.show(refusal.reason)
+        plain_text_view.show(refusal.reason)
         if refusal.turn:
             self._sent.discard(refusal.turn)
             _prompt()
@@ -141,32 +141,36 @@ class HumanSeats:
             turn, view = seat_update.turn, seat_update.view
             is_new = turn not in self._sent and turn != self._asked
             is_owed = is_new and self._mirror.owes_a_move(seat)
-            if turn and is_owed and (move := terminal.game_ui_of(view).automatic_move(view)):
+            if turn and is_owed and (move := plain_text_view.game_ui_of(view).automatic_move(view)):
                 self._sent.add(turn)
                 self._client.send(m.Play(turn, move))
 
     def _catch_up(self) -> None:
-        terminal.show(*self._unread.pop(self._at_screen, ()))
+        plain_text_view.show(*self._unread.pop(self._at_screen, ()))
 
     def _draw_curtain(self, snapshot: TableSnapshot, seat: int) -> None:
         self._at_screen, self._behind_curtain = seat, True
         self._client.send(m.HoldClock(True))
-        terminal.draw_curtain(snapshot.roster().names[seat])
+        plain_text_view.draw_curtain(snapshot.roster().names[seat])
 
     def _ask(self, snapshot: TableSnapshot, seat_update: SeatUpdate) -> None:
         self._asked = seat_update.turn
         self._print_position(snapshot, seat_update)
         _prompt(
-            terminal.offer(seat_update.view, [*seat_update.legal, *self._own_moves(seat_update)])
+            plain_text_view.offer(
+                seat_update.view, [*seat_update.legal, *self._own_moves(seat_update)]
+            )
         )
 
     def _print_position(self, snapshot: TableSnapshot, seat_update: SeatUpdate) -> None:
-        terminal.show(
-            terminal.position(seat_update.view, snapshot.roster().names, self._store.settings.now)
+        plain_text_view.show(
+            plain_text_view.position(
+                seat_update.view, snapshot.roster().names, self._store.settings.now
+            )
         )
 
     def _own_moves(self, seat_update: SeatUpdate) -> dict[str, str]:
-        own = terminal.game_ui_of(seat_update.view).own_moves
+        own = plain_text_view.game_ui_of(seat_update.view).own_moves
         return dict(own(self._store, seat_update.view)) if own else {}
 
     def _parse_command(
@@ -193,7 +197,7 @@ class HumanSeats:
         elif owed:
             _prompt(command)
         else:
-            terminal.show(command)
+            plain_text_view.show(command)
 
     def _take(self, snapshot: TableSnapshot, owed: SeatUpdate | None, line: str) -> bool:
         word, confirming, self._question = line.lower(), self._question, None
@@ -210,9 +214,11 @@ class HumanSeats:
             self._run_command(typed_commands.Question("Resign this game?", (resignation,)), owed)
         elif owed is None or owed.turn is None:
             self._answer_out_of_turn(snapshot, word)
-        elif confirming or word in terminal.ASKING_FOR_HELP or not word:
+        elif confirming or word in plain_text_view.ASKING_FOR_HELP or not word:
             legal = [*owed.legal, *self._own_moves(owed)]
-            _prompt(terminal.offer(owed.view, legal, in_full=not confirming), self._commands())
+            _prompt(
+                plain_text_view.offer(owed.view, legal, in_full=not confirming), self._commands()
+            )
         else:
             own = {typed.lower(): move for typed, move in self._own_moves(owed).items()}
             self._play(snapshot.game_info, owed.view, m.Play(owed.turn, own.get(word, line)))
@@ -253,7 +259,7 @@ class HumanSeats:
     def _answer_out_of_turn(self, snapshot: TableSnapshot, word: str) -> None:
         seat_update = self._mirror.seat_updates.get(self._at_screen)
         if snapshot.stands_still and self._client.is_host:
-            terminal.show(typed_commands.advice_while_waiting(snapshot))
+            plain_text_view.show(typed_commands.advice_while_waiting(snapshot))
         elif seat_update is None or snapshot.phase != "playing":
             state = "is over" if snapshot.phase == "over" else "has not begun"
             talk = " To greet the others, type: say hello." * self._client.is_public
@@ -263,4 +269,4 @@ class HumanSeats:
         elif self._at_screen is None:
             print("You are watching. Press Enter to see the game, or type: quit")
         else:
-            terminal.show(f"It is not your turn. {self._commands()}")
+            plain_text_view.show(f"It is not your turn. {self._commands()}")

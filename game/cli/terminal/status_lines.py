@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.screens.base import rivalry_text
 from game.screens.base.game_ui import figure
+from game.screens.base.plain_text_view import verdict
 from game.screens.base.seat_names import names_for
-from game.screens.base.terminal import verdict
 from game.store import Store
 from game.table.client.mirror import TableMirror
 from game.table.client_notices import JoinInfo, Result

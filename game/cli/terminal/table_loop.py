@@ -7,13 +7,13 @@ from contextlib import suppress
 from copy import copy
 from pathlib import Path
 
-from game.cli.files import save_text
 from game.cli.terminal import status_lines
 from game.cli.terminal.bot_seat import BotSeat
 from game.cli.terminal.human_seats import NEW_IDENTITY, HumanSeats, how_to_continue
 from game.cli.terminal.stdin_reader import StdinReader
+from game.cli.write_output import save_text
 from game.core.errors import Failure
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 from game.store import Store
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
@@ -154,7 +154,7 @@ class TableLoop:
             self._client.send(m.Start())
         was_waiting = before and before.awaited and before.stands_still == snapshot.stands_still
         if snapshot.phase == "playing" and snapshot.awaited and not was_waiting:
-            terminal.show(self._seats.advice_while_waiting(snapshot))
+            plain_text_view.show(self._seats.advice_while_waiting(snapshot))
 
     def _go_to_lobby_if_needed(self) -> None:
         """Reopen the lobby for a rematch with a seat to fill. Call it when no notice is waiting."""
@@ -248,7 +248,7 @@ def _ready(snapshot: TableSnapshot) -> bool:
 
 
 def _say(lines: Iterable[str]) -> None:
-    terminal.show(*lines)
+    plain_text_view.show(*lines)
 
 
 def _warn(lines: Iterable[str]) -> None:

@@ -1,7 +1,7 @@
 """Defines BoB9, or Black or Blue 9, a card duel in which both players move at once."""
 
 from game.core.game import Game
-from game.core.player_kinds import five_levels
+from game.core.player_interfaces import five_levels
 from game.games.bob9.bots.basic import EasyBot, NormalBot
 from game.games.bob9.bots.strong import ExpertBot, HardBot
 from game.games.bob9.rules import BoB9

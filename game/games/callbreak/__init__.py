@@ -1,7 +1,7 @@
 """Defines Callbreak, a trick-taking game for four, with plus-minus or standard rules."""
 
 from game.core.game import Game
-from game.core.player_kinds import five_levels
+from game.core.player_interfaces import five_levels
 from game.games.callbreak.bots.basic import EasyBot, NormalBot, RandomBot
 from game.games.callbreak.bots.strong import ExpertBot, HardBot
 from game.games.callbreak.rules import Callbreak

@@ -1,7 +1,7 @@
 """Defines Presidents, a game for three to eight who race to shed their cards."""
 
 from game.core.game import Game
-from game.core.player_kinds import five_levels
+from game.core.player_interfaces import five_levels
 from game.games.presidents.bots.baselines import Highest, Hoarder, Lowest, Spender
 from game.games.presidents.bots.basic import EasyBot, NormalBot
 from game.games.presidents.bots.strong import ExpertBot, HardBot

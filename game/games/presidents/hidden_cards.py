@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.games.presidents.hands import Hand, Pack, best, holds, names, pack_of
+from game.games.presidents.packed_hands import Hand, Pack, best, holds, names, pack_of
 from game.games.presidents.view import Gift, PresidentsView, Turn
 
 

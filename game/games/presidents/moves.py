@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from game.games.presidents.hands import (
+from game.games.presidents.packed_hands import (
     ACE,
     HELD,
     TWO,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.games.presidents.hands import TWO, Hand
 from game.games.presidents.moves import Play, plays
+from game.games.presidents.packed_hands import TWO, Hand
 from game.games.presidents.view import Win
 
 

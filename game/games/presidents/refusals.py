@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from game.core.cards import RANK_WORDS, in_words, plural, read_card
 from game.core.errors import IllegalMove, quoted
-from game.games.presidents.hands import (
+from game.games.presidents.moves import CACHE_SIZE, PASS, Give, Play, give_of, play_of
+from game.games.presidents.packed_hands import (
     ACE,
     MOST_COPIES,
     ORIGINAL,
@@ -18,7 +19,6 @@ from game.games.presidents.hands import (
     names,
     ranks_in,
 )
-from game.games.presidents.moves import CACHE_SIZE, PASS, Give, Play, give_of, play_of
 
 
 def read_play(text: str, hand: Hand, top: Play | None, pack: Pack) -> Play:

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.rules import Rules
 from game.core.views import Event
-from game.games.presidents.hands import RANKS, Hand, best, names, pack_of
 from game.games.presidents.hidden_cards import imagine_round
 from game.games.presidents.moves import Give, Move, Play, gives, top_of
+from game.games.presidents.packed_hands import RANKS, Hand, best, names, pack_of
 from game.games.presidents.position import Position
 from game.games.presidents.refusals import read_give, read_play
 from game.games.presidents.roles import gifts_owed, result_of, roles_by_place

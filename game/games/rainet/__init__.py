@@ -1,7 +1,7 @@
 """Defines Rai-Net Access Battlers, a board game of bluff for two."""
 
 from game.core.game import Game
-from game.core.player_kinds import five_levels
+from game.core.player_interfaces import five_levels
 from game.games.rainet.bots import EasyBot, ExpertBot, HardBot, NormalBot
 from game.games.rainet.rules import RaiNet, rematch_options
 from game.games.rainet.statistics import RaiNetStatistics

@@ -1,7 +1,7 @@
 """Defines Wizard Poker, a duel of creatures and spells for two."""
 
 from game.core.game import Game
-from game.core.player_kinds import five_levels
+from game.core.player_interfaces import five_levels
 from game.games.wizard.bots.basic import EasyBot, NormalBot
 from game.games.wizard.bots.strong import ExpertBot, HardBot
 from game.games.wizard.cards.catalog import edition

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.core.options import Value
-from game.core.player_kinds import LEVELS
+from game.core.player_interfaces import LEVELS
 
 SHORT_BOT_NAMES = {f"{level.capitalize()} bot": level.capitalize() for level in LEVELS}
 

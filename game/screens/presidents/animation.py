@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.core.views import Event
-from game.games.presidents.hands import names, pack_of
+from game.games.presidents.packed_hands import names, pack_of
 from game.games.presidents.view import (
     Dealt,
     Gave,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from game.core.cards import plural
-from game.games.presidents.hands import pack_of
+from game.games.presidents.packed_hands import pack_of
 from game.games.presidents.view import PresidentsView
 from game.screens.base.game_ui import counted
 from game.screens.presidents.text import play_name, rank_played, wild_rank

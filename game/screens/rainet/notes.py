@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from game.games.rainet.view import Kind, RaiNetView
-from game.screens.rainet.trails import Trail, trails, true_kind
+from game.screens.rainet.card_tracking import Trail, trails, true_kind
 
 NEXT_GUESS: dict[Kind | None, Kind | None] = {None: "link", "link": "virus", "virus": None}
 

@@ -14,6 +14,7 @@ from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.rainet import animation, hints, layout, prompts, text
 from game.screens.rainet.board import draw_board, draw_dragged
+from game.screens.rainet.card_tracking import trails
 from game.screens.rainet.frame import Frame
 from game.screens.rainet.input import Arrangement, RaiNetInput, as_seen
 from game.screens.rainet.kept_setups import KeptSetups, setup_buttons, setup_prompt
@@ -22,7 +23,6 @@ from game.screens.rainet.notes import Notes, why_not_mark
 from game.screens.rainet.panels import draw_panels
 from game.screens.rainet.rule_pages import RULE_PAGES
 from game.screens.rainet.terminal_cards import TERMINALS, Terminal
-from game.screens.rainet.trails import trails
 from game.table.protocol.snapshot import Roster
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold

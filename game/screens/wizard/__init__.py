@@ -23,13 +23,13 @@ def _screen() -> "type[GameScreen[Any]]":
 
 
 def _decks(scene_stack: "SceneStack", play_solo: Callable[[], None]) -> "Scene":
-    from game.screens.wizard.decks.library import Library
+    from game.screens.wizard.decks.manage_decks_page import Library
 
     return Library(scene_stack, lambda deck: play_solo())
 
 
 def _take_text(scene_stack: "SceneStack", pasted: str) -> bool:
-    from game.screens.wizard.decks.library import take_text
+    from game.screens.wizard.decks.manage_decks_page import take_text
 
     return take_text(scene_stack, pasted)
 

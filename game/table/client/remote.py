@@ -21,7 +21,7 @@ from game.table.client_notices import Reconnecting, SharedIdentity
 from game.table.errors import UNREADABLE, ProtocolError, TableGone
 from game.table.protocol import messages as m
 from game.table.protocol.guest_audit import Progress
-from game.table.protocol.signatures import signed, signing_key
+from game.table.protocol.signed_hello import signed, signing_key
 from game.table.protocol.snapshot import Person, TableSnapshot, other_players, shown_name
 from game.table.results import enter_resignation
 from game.table.server.seating import proof_of

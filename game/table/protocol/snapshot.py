@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr
 
 from game.core.game import Game
 from game.core.options import Options, Value
-from game.core.player_kinds import LEVELS
+from game.core.player_interfaces import LEVELS
 from game.core.portraits import PORTRAITS
 from game.games import find_game
 from game.store.ratings import Rating

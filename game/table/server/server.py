@@ -168,7 +168,7 @@ class TableServer:
         self._start(self._read_hello(channel, member)).add_done_callback(lambda _: channel.close())
 
     async def _read_hello(self, channel: Channel, member: int | None) -> None:
-        from game.table.protocol.signatures import (
+        from game.table.protocol.signed_hello import (
             is_signed,  # It loads with the network's libraries.
         )
 

@@ -24,7 +24,7 @@ from game.ui.graphics.palette import (
     Colour,
 )
 from game.ui.text.font import BODY, BOLD, LABEL, MARGIN, TITLE, Font, stencil
-from game.ui.text.spans import (
+from game.ui.text.measure_and_wrap import (
     ELLIPSIS,
     Span,
     Spans,

@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 from dbus_fast import Variant
 
 from net.bluetooth.errors import Blocked, NoAdapter, SwitchedOff
-from net.bluetooth.linux import dbus
-from net.bluetooth.linux.dbus import ADAPTER, DEVICE, Daemon, Properties, open_daemon
+from net.bluetooth.linux import bluez_dbus
+from net.bluetooth.linux.bluez_dbus import ADAPTER, DEVICE, Daemon, Properties, open_daemon
 from net.errors import BluetoothError
 
 
@@ -70,7 +70,7 @@ async def open_adapter() -> AsyncIterator[Adapter]:
 
 def _why_off(path: str) -> BluetoothError:
     # Asking the daemon would mean trying to switch it on.
-    switches = (dbus.KERNEL_ADAPTERS / PurePosixPath(path).name).glob("rfkill*/state")
+    switches = (bluez_dbus.KERNEL_ADAPTERS / PurePosixPath(path).name).glob("rfkill*/state")
     with suppress(OSError):
         if any(switch.read_text().strip() != "1" for switch in switches):
             return Blocked()

@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager, suppress
 from dbus_fast import Message, MessageType
 
 from net.bluetooth.linux.adapter import Adapter, open_adapter
-from net.bluetooth.linux.dbus import DEVICE, ROOT
+from net.bluetooth.linux.bluez_dbus import DEVICE, ROOT
 from net.bluetooth.linux.refusals import OLD_PAIRING, WANTS_PAIRING, Refusal
 from net.bluetooth.shared_resource import SharedResource
 from net.errors import BluetoothError

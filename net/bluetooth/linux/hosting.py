@@ -11,7 +11,7 @@ from net.addresses import Address
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux.adapter import Adapter
 from net.bluetooth.linux.agent import Agent
-from net.bluetooth.linux.dbus import ROOT
+from net.bluetooth.linux.bluez_dbus import ROOT
 from net.bluetooth.linux.refusals import Refusal, watch_kernel
 from net.bluetooth.linux.sdp import record_xml
 from net.bluetooth.linux.sockets import accept, rfcomm_link

@@ -5,7 +5,7 @@ import asyncio
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.device_class import could_be_computer, is_computer
 from net.bluetooth.linux.adapter import Adapter
-from net.bluetooth.linux.dbus import Properties
+from net.bluetooth.linux.bluez_dbus import Properties
 from net.timing import TIMING
 
 LOOK_SECONDS = 0.5

@@ -15,7 +15,7 @@ from bluetooth import RFCOMM, BluetoothSocket, discover_devices, find_service
 from net.bluetooth.backend import SERVICE
 from net.bluetooth.linux import sockets
 from net.bluetooth.linux.adapter import Adapter
-from net.bluetooth.linux.bluez import BluezBackend
+from net.bluetooth.linux.backend import BluezBackend
 from net.bluetooth.linux.inquiry import likely_hosts
 from net.bluetooth.service_record import Record, info_in, newest_first
 from net.bluetooth.threads import in_thread

@@ -103,7 +103,7 @@ def test_past_its_deadline_it_answers_after_one_guess(name, monkeypatch):
         played_out.append(position.hands[1])
         return playout.play_out(position, trumped)
 
-    monkeypatch.setattr("game.games.callbreak.bots.evaluation.play_out", noted)
+    monkeypatch.setattr("game.games.callbreak.bots.move_trials.play_out", noted)
     match = after()
     assert hurried(name).choose(match.view(0), match.legal(0)) in match.legal(0)
     assert len(set(played_out)) == 1

@@ -6,7 +6,7 @@ import pytest
 
 from game import IllegalMove, Match
 from game.core.cards import NAMES
-from game.games.presidents.hands import pack_of
+from game.games.presidents.packed_hands import pack_of
 from game.games.presidents.position import Position
 from game.match import rules_of
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game import Match
 from game.core.cards import NAMES
-from game.games.presidents.hands import pack_of
 from game.games.presidents.hidden_cards import all_turns
+from game.games.presidents.packed_hands import pack_of
 from game.games.presidents.view import Gave, Gift
 from game.match import events_of
 from tests.games.playing import positions, viewers

@@ -8,12 +8,12 @@ import pytest
 from game import bot
 from game.games.presidents.bots import playout
 from game.games.presidents.bots.beliefs import Beliefs
-from game.games.presidents.bots.evaluation import Evaluator
+from game.games.presidents.bots.move_trials import Evaluator
 from game.games.presidents.bots.rank_counts import count_of, rank_counts_of
 from game.games.presidents.bots.strong import ExpertBot
-from game.games.presidents.hands import ORIGINAL, RANKS, counts_of
 from game.games.presidents.hidden_cards import known_cards
 from game.games.presidents.moves import PASS
+from game.games.presidents.packed_hands import ORIGINAL, RANKS, counts_of
 from game.match import rules_of
 from tests.games.playing import positions
 from tests.games.presidents.rounds import play, second_round, shuffle, stacked
@@ -104,7 +104,7 @@ def test_past_its_deadline_it_answers_after_one_guess(name, monkeypatch):
         played_out.append(hands[1])
         return playout.play_out(hands, *rest, **rules)
 
-    monkeypatch.setattr("game.games.presidents.bots.evaluation.play_out", noted)
+    monkeypatch.setattr("game.games.presidents.bots.move_trials.play_out", noted)
     match = first_round(ALMOST_OUT, *OTHERS)
     assert hurried(name).choose(match.view(0), match.legal(0)) in match.legal(0)
     assert len(set(played_out)) == 1

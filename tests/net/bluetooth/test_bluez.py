@@ -14,8 +14,8 @@ from dbus_fast import Message, MessageType, Variant
 
 from net.bluetooth import errors
 from net.bluetooth.backend import SERVICE
-from net.bluetooth.linux.bluez import BluezBackend
-from net.bluetooth.linux.dbus import ADAPTER, DEVICE
+from net.bluetooth.linux.backend import BluezBackend
+from net.bluetooth.linux.bluez_dbus import ADAPTER, DEVICE
 from net.bluetooth.linux.inquiry import likely_hosts
 from net.bluetooth.linux.refusals import OLD_PAIRING, WANTS_PAIRING
 from net.bluetooth.service_record import Record
@@ -88,8 +88,8 @@ class Bus:
 def bus(monkeypatch, tmp_path):
     bus = Bus()
     listening, other_end = socket.socketpair()
-    monkeypatch.setattr("net.bluetooth.linux.dbus.MessageBus", lambda **_: bus)
-    monkeypatch.setattr("net.bluetooth.linux.dbus.KERNEL_ADAPTERS", tmp_path)
+    monkeypatch.setattr("net.bluetooth.linux.bluez_dbus.MessageBus", lambda **_: bus)
+    monkeypatch.setattr("net.bluetooth.linux.bluez_dbus.KERNEL_ADAPTERS", tmp_path)
     monkeypatch.setattr("net.bluetooth.linux.sockets.listen", lambda: (listening, 1))
     watched, bus.kernel = socket.socketpair(type=socket.SOCK_SEQPACKET)
     watched.setblocking(False)

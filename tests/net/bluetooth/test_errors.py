@@ -23,7 +23,7 @@ KINDS = [
 ]
 
 BACKEND_MODULES = {
-    "bluez": "net.bluetooth.linux.bluez",
+    "bluez": "net.bluetooth.linux.backend",
     "pybluez": "net.bluetooth.linux.pybluez",
     "paired": "net.bluetooth.paired.backend",
 }

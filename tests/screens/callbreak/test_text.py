@@ -2,7 +2,7 @@ import pytest
 
 from game import Match
 from game.match import events_of
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 from game.screens.callbreak import hints
 from game.screens.callbreak.input import CallbreakInput
 from game.screens.callbreak.lessons import BIDS, TRUMPS
@@ -44,7 +44,7 @@ def test_a_lead_is_called_unbeaten_only_when_no_higher_card_is_out():
 def test_a_trump_and_its_trick_are_narrated():
     match = TRUMPS.match("callbreak")
     match.play(0, "4S")
-    assert terminal.narration(match.view(0), events_of(match, 0), NAMES) == [
+    assert plain_text_view.narration(match.view(0), events_of(match, 0), NAMES) == [
         "You trumped with the four of spades.",
         "You took the trick: 2 of 4 bid.",
     ]

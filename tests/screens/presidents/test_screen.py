@@ -11,7 +11,7 @@ from game.app.play.scene import PlayScene
 from game.app.replay.record_cursor import roster_from
 from game.games.presidents.view import PresidentsOptions, RoundScored, WentOut
 from game.match import events_of
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 from game.screens.presidents import animation, layout
 from game.screens.presidents.lessons import LESSONS, SKIPS, WINNERS, lessons_for
 from game.table.protocol import messages as m
@@ -55,7 +55,7 @@ def test_dragging_a_card_to_the_felt_plays_its_set(app):
 
 def test_the_exchange_names_cards_only_to_the_two_who_make_it():
     match = ROLES.match("presidents")
-    assert terminal.narration(match.view(0), events_of(match, 0), NAMES)[-2:] == [
+    assert plain_text_view.narration(match.view(0), events_of(match, 0), NAMES)[-2:] == [
         "Dial had to give you two twos.",
         "Cog had to give Assam 1 card.",
     ]
@@ -80,8 +80,10 @@ def test_the_last_role_is_beggar_unless_set_otherwise_and_no_name_is_reworded(
     assert (
         "Round 1 ended: you (President, +2), Ass (Vice President, +1), "
         f"Beggar (Vice {role}, -1), Bad Ass ({role}, -2)."
-    ) in terminal.narration(view, events_of(match, 0), names, settings)
-    assert f"Bad Ass  11 cards  total  -2  {role}\n" in terminal.position(view, names, settings)
+    ) in plain_text_view.narration(view, events_of(match, 0), names, settings)
+    assert f"Bad Ass  11 cards  total  -2  {role}\n" in plain_text_view.position(
+        view, names, settings
+    )
 
 
 def test_the_events_of_a_step_add_up_to_its_hands():
@@ -169,7 +171,7 @@ def test_seats_by_finish_go_round_the_table_in_that_order(app):
     assert [screen.seat_panel(seat) for seat in (3, 1, 2, 0)] == [
         layout.seat_panel(place, 4) for place in range(4)
     ]
-    rows = terminal.position(screen.view, NAMES).splitlines()[2:6]
+    rows = plain_text_view.position(screen.view, NAMES).splitlines()[2:6]
     assert [row.split()[0] for row in rows] == ["Robin", "You", "Assam", "Cog"]
 
 
@@ -179,7 +181,7 @@ def test_a_skip_is_shown_told_and_hinted(app):
     match.play(0, "6C")
     app.show(match, 0)
     assert {"Skipped", "3s low · 2s beat all"} <= set(words_on(app))
-    told = terminal.narration(match.view(0), events_of(match, 0), NAMES)
+    told = plain_text_view.narration(match.view(0), events_of(match, 0), NAMES)
     assert told == ["You played a six.", "Assam lost a turn to the match."]
 
 

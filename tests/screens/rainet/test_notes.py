@@ -9,9 +9,9 @@ from game.app.learn.lesson import LessonScene
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
 from game.screens.rainet import GAME_UI, layout
+from game.screens.rainet.card_tracking import trails
 from game.screens.rainet.lessons import BLUFFING
 from game.screens.rainet.notes import Mark, Notes
-from game.screens.rainet.trails import trails
 from game.table.protocol import messages as m
 from tests.app.test_several_players import join_a_table
 from tests.games.playing import VARIANTS, positions, variant_id

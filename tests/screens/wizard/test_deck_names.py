@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.cli import main
 from game.games.wizard.cards.decklist import TITLE_LIMIT, DeckList, read_deck_list
-from game.screens.wizard.decks.library import Library
+from game.screens.wizard.decks.manage_decks_page import Library
 from game.screens.wizard.decks.store import DeckNotSaved, DeckStore, NamedDeck
 from game.table.protocol.snapshot import Person
 from game.ui.input import clipboard

@@ -7,7 +7,7 @@ from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.decklist import write_deck_list
 from game.screens.wizard.decks.builder import Builder
 from game.screens.wizard.decks.filters import CardFilter
-from game.screens.wizard.decks.library import Library
+from game.screens.wizard.decks.manage_decks_page import Library
 from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.screens.wizard.lesson_setup import LESSON_CARDS
 from game.ui.input import clipboard

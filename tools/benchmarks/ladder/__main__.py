@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from game.core.game import Game
-from game.core.player_kinds import LEVELS
+from game.core.player_interfaces import LEVELS
 from game.games import GAMES
 from game.lab.pool import all_cores
 from tools.benchmarks.ladder.ratings import ratings

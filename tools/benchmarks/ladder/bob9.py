@@ -3,7 +3,7 @@
 from math import fsum
 from operator import mul
 
-from game.core.player_kinds import Bot
+from game.core.player_interfaces import Bot
 from game.games.bob9.bots.beliefs import greedy_play, updated_belief
 from game.games.bob9.bots.evaluation import Evaluator
 from game.games.bob9.hidden_cards import own_hand

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from game.core.player_kinds import Bot
-from game.games.presidents.hands import ACE, ORIGINAL, RANKS, TWO
+from game.core.player_interfaces import Bot
 from game.games.presidents.moves import PASS, Play, play_of
+from game.games.presidents.packed_hands import ACE, ORIGINAL, RANKS, TWO
 from game.games.presidents.view import PresidentsView
 from tools.benchmarks.ladder import Rung
 

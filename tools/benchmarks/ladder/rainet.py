@@ -1,6 +1,6 @@
 """Rai-Net's ladder, and the other styles that `expert` must beat."""
 
-from game.core.player_kinds import Bot
+from game.core.player_interfaces import Bot
 from game.games.rainet.board import EXITS, SERVER, Squares, each
 from game.games.rainet.bots import HardBot, NormalBot
 from game.games.rainet.bots.position_with_odds import Knowledge, knowledge_of

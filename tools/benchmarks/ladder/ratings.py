@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 from math import log, sqrt
 
-from game.core.player_kinds import LEVELS
+from game.core.player_interfaces import LEVELS
 from game.store.ratings import BOT_SIGMA, POINTS_PER_MU
 from tools.benchmarks.ladder.rungs import Result
 

@@ -7,7 +7,7 @@ from dbus_fast import Message, MessageType
 
 from net.bluetooth.linux.adapter import open_adapter
 from net.bluetooth.linux.agent import AGENTS
-from net.bluetooth.linux.dbus import DEVICE, ROOT, open_daemon
+from net.bluetooth.linux.bluez_dbus import DEVICE, ROOT, open_daemon
 
 AGENT_PATH = "/desktop/agent"
 

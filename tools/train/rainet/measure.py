@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game import Match, bot
-from game.core.player_kinds import Player
+from game.core.player_interfaces import Player
 from game.games.rainet.view import RaiNetOptions
 from game.lab.intervals import Sample
 from tools.train.rainet.policy.bot import NetworkBot

@@ -3,7 +3,7 @@
 from random import Random
 from statistics import fmean
 
-from game.core.player_kinds import Bot
+from game.core.player_interfaces import Bot
 from game.games.bob9.cards import Card
 from game.games.bob9.moves import moves_with, points, read_move
 from game.games.bob9.view import BoB9View

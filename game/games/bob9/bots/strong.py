@@ -5,7 +5,7 @@ from collections import Counter
 from operator import mul
 from typing import ClassVar, NamedTuple
 
-from game.core.player_kinds import Analyst, Bot
+from game.core.player_interfaces import Analyst, Bot
 from game.games.bob9.bots.basic import thrifty_move
 from game.games.bob9.bots.beliefs import Belief, Chances, greedy_play, prior_belief, updated_belief
 from game.games.bob9.bots.evaluation import Evaluator, game_chance

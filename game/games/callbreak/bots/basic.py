@@ -15,7 +15,7 @@ from game.core.cards import (
     named,
     rank_of,
 )
-from game.core.player_kinds import Bot
+from game.core.player_interfaces import Bot
 from game.games.callbreak.bots.heuristics import (
     USUAL_TRUMPS,
     CardCounter,

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.cards import OF_SUIT, SUITS, Card, named, suit_of
-from game.core.player_kinds import Analyst, Bot
+from game.core.player_interfaces import Analyst, Bot
 from game.games.callbreak.bots.beliefs import Beliefs
-from game.games.callbreak.bots.evaluation import Evaluator
 from game.games.callbreak.bots.heuristics import USUAL_TRUMPS, CardCounter, expected_tricks
+from game.games.callbreak.bots.move_trials import Evaluator
 from game.games.callbreak.moves import Move, TrumpCall, Word, read_move, write_move
 from game.games.callbreak.position import PLAYERS, SUIT_MATES
 from game.games.callbreak.view import USUAL_DEALS, CallbreakView
 from game.search.compare_moves import Trial, best_move, mean_values
-from game.search.win_chance import chance_to_win
+from game.search.win_chance_from_totals import chance_to_win
 
 LATE_CALL_REACH = 2
 """A late call is worth a thought if the hand looks at most this many tricks short of it."""

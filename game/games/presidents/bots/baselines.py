@@ -3,9 +3,9 @@
 They lean on the order of `legal`: the lowest play or worst gift first, a two and a pass last.
 """
 
-from game.core.player_kinds import Bot
-from game.games.presidents.hands import pack_of
+from game.core.player_interfaces import Bot
 from game.games.presidents.moves import PASS, play_of
+from game.games.presidents.packed_hands import pack_of
 from game.games.presidents.view import PresidentsView
 
 

@@ -1,6 +1,6 @@
 """Holds Presidents' `easy` and `normal` bots, which play by rules of thumb."""
 
-from game.core.player_kinds import Bot
+from game.core.player_interfaces import Bot
 from game.games.presidents.bots.heuristics import match_wins, merit, strength
 from game.games.presidents.hidden_cards import own_hand, unseen_cards
 from game.games.presidents.moves import gives, plays, top_of

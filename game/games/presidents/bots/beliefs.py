@@ -7,8 +7,8 @@ from statistics import fmean
 
 from game.core.cards import SUITS
 from game.games.presidents.bots.rank_counts import MOST_OF_A_RANK, ROW, RankCounts, rank_counts_of
-from game.games.presidents.hands import ACE, RANKS, TWO, counts_of, pack_of, ranks_in
 from game.games.presidents.hidden_cards import ceilings, draw_hands, known_cards
+from game.games.presidents.packed_hands import ACE, RANKS, TWO, counts_of, pack_of, ranks_in
 from game.games.presidents.view import Gift, PresidentsOptions, PresidentsView, Turn
 
 JACK = RANKS.index("J")

@@ -1,7 +1,7 @@
 """Rates a hand, and a play from it, by rules of thumb."""
 
-from game.games.presidents.hands import ACE, TWO, WILD, Hand, by_rank, counts_of
 from game.games.presidents.moves import PASS, Play, plays
+from game.games.presidents.packed_hands import ACE, TWO, WILD, Hand, by_rank, counts_of
 from game.games.presidents.view import PresidentsView
 
 SET_WORTH = (-1.05, -1.0, -0.95, -0.9, -0.85, -0.75, -0.65, -0.5, -0.35, -0.15, 0.1, 0.45)

@@ -6,8 +6,8 @@ Each seat goes by its own hand and the sizes of the others, as a person must.
 from functools import lru_cache
 
 from game.games.presidents.bots.rank_counts import COLUMNS, ROW, STACKS, RankCounts, without
-from game.games.presidents.hands import ACE, RANKS, TWO, WILD
 from game.games.presidents.moves import PASS, Play
+from game.games.presidents.packed_hands import ACE, RANKS, TWO, WILD
 
 Step = tuple[RankCounts, int, int]
 """A play: the hand that it leaves, its number of cards, and the rank that they count as."""

@@ -1,6 +1,6 @@
 """Packs a hand without its suits into an int, so that one shift finds all its sets of a size."""
 
-from game.games.presidents.hands import RANKS, Hand, counts_of
+from game.games.presidents.packed_hands import RANKS, Hand, counts_of
 
 RankCounts = int
 """A column for each rank, filled from the bottom row up: bit `ROW * row + rank` is one card."""

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from game.core.player_kinds import Analyst, Bot
+from game.core.player_interfaces import Analyst, Bot
 from game.games.presidents.bots.beliefs import Beliefs
-from game.games.presidents.bots.evaluation import Evaluator, Order
 from game.games.presidents.bots.heuristics import match_wins, merit, strength
+from game.games.presidents.bots.move_trials import Evaluator, Order
 from game.games.presidents.bots.playout import Step, follow, lead, step_of
 from game.games.presidents.bots.rank_counts import rank_counts_of
-from game.games.presidents.hands import pack_of
 from game.games.presidents.hidden_cards import own_hand, unseen_cards
 from game.games.presidents.moves import Move, gives, plays, top_of
+from game.games.presidents.packed_hands import pack_of
 from game.games.presidents.refusals import read_give, read_play
 from game.games.presidents.roles import result_of
 from game.games.presidents.view import PresidentsView, next_holder
 from game.search.compare_moves import best_move, mean_values
-from game.search.win_chance import chance_to_win
+from game.search.win_chance_from_totals import chance_to_win
 
 SWING = 2.3
 """The standard deviation of a seat's points in a round, with what they lead to in later ones."""

@@ -1,8 +1,8 @@
 """Plays Rai-Net at the levels `easy` and `normal`."""
 
-from game.core.player_kinds import Bot
+from game.core.player_interfaces import Bot
 from game.games.rainet.board import SERVER
-from game.games.rainet.bots.heuristics import Judge
+from game.games.rainet.bots.evaluation import Judge
 from game.games.rainet.bots.position_with_odds import Knowledge, knowledge_of
 from game.games.rainet.bots.repetition import path, trodden_paths
 from game.games.rainet.bots.routes import steps_from_nearest, steps_to_exit

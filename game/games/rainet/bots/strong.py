@@ -1,6 +1,6 @@
 """Defines the `hard` and `expert` bots, which read the enemy's cards and search ahead."""
 
-from game.core.player_kinds import Analyst, Bot
+from game.core.player_interfaces import Analyst, Bot
 from game.games.rainet.board import EXITS, SERVER
 from game.games.rainet.bots.beliefs import Belief, belief_of, given
 from game.games.rainet.bots.forced_wins import sure_wins

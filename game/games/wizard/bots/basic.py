@@ -3,10 +3,10 @@
 from abc import abstractmethod
 from typing import NamedTuple
 
-from game.core.player_kinds import Bot
-from game.games.wizard.bots.heuristics import standing
+from game.core.player_interfaces import Bot
 from game.games.wizard.bots.lethal import lethal_line
 from game.games.wizard.bots.mulligan import sensible_mulligan
+from game.games.wizard.bots.simple_evaluation import standing
 from game.games.wizard.cards.definitions import Card
 from game.games.wizard.engine.turns import Duel
 from game.games.wizard.hidden_cards import imagine_duel

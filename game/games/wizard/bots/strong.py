@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-from game.core.player_kinds import Analyst
+from game.core.player_interfaces import Analyst
 from game.games.wizard.bots.basic import WizardBot
 from game.games.wizard.bots.lethal import lethal_line
 from game.games.wizard.bots.mulligan import sensible_mulligan

@@ -7,8 +7,8 @@ from pygame import Surface
 
 from game.games.wizard.view import WizardView
 from game.screens.wizard import layout
-from game.screens.wizard.decks.deck_browser import DeckListPanel, row_id
-from game.screens.wizard.decks.library import Library
+from game.screens.wizard.decks.deck_list_panel import DeckListPanel, row_id
+from game.screens.wizard.decks.manage_decks_page import Library
 from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.ui.graphics.palette import PINK
 from game.ui.graphics.sprites import background

@@ -7,7 +7,7 @@ from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.game import Game
 from game.core.options import Option, Options
-from game.core.player_kinds import RandomBot
+from game.core.player_interfaces import RandomBot
 from game.core.rules import Rules
 from game.core.views import Event, View
 

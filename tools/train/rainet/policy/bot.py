@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core.player_kinds import Bot
+from game.core.player_interfaces import Bot
 from game.games.rainet.moves import SETUPS
 from game.games.rainet.view import RaiNetView
 from tools.train.rainet.policy.features import action_number, card_features, table_features

@@ -5,9 +5,9 @@ from math import inf, tanh
 from typing import NamedTuple
 
 from game.games.rainet.board import SERVER
-from game.games.rainet.bots.search.board_side import Team
 from game.games.rainet.bots.search.move_order import INTO_SERVER, in_order, steps_to
-from game.games.rainet.bots.search.pieces import Play
+from game.games.rainet.bots.search.piece_worth_and_moves import Play
+from game.games.rainet.bots.search.team_state import Team
 from game.games.rainet.bots.weights import DREAD
 
 EXCHANGE_DEPTH = 3

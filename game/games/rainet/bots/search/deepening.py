@@ -11,8 +11,8 @@ from game.games.rainet.board import SERVER, each
 from game.games.rainet.bots import weights
 from game.games.rainet.bots.beliefs import Belief, given, link_odds
 from game.games.rainet.bots.search.alpha_beta import NARROW, Search, Spent
-from game.games.rainet.bots.search.board_side import Roster, Team
 from game.games.rainet.bots.search.stacks import Stack
+from game.games.rainet.bots.search.team_state import Roster, Team
 from game.games.rainet.moves import Action, Move
 from game.games.rainet.position import Position
 

@@ -5,8 +5,8 @@ from operator import attrgetter
 
 from game.games.rainet.board import EXITS, SERVER, Squares, around, each
 from game.games.rainet.bots.routes import STEPS, in_reach, steps_from_nearest
-from game.games.rainet.bots.search.board_side import Team
-from game.games.rainet.bots.search.pieces import Piece, Play
+from game.games.rainet.bots.search.piece_worth_and_moves import Piece, Play
+from game.games.rainet.bots.search.team_state import Team
 from game.games.rainet.moves import Action, Move
 from game.games.rainet.position import Position, alphabetical
 

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from game.core.player_kinds import RESIGN, ObservingPlayer, Player
+from game.core.player_interfaces import RESIGN, ObservingPlayer, Player
 from game.core.views import Event, View, places
 from game.match import game_of, refusal
 from game.screens import GAME_UIS

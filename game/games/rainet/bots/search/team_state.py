@@ -8,7 +8,7 @@ from functools import cache, partial
 
 from game.games.rainet.board import EXITS, SERVER, Squares
 from game.games.rainet.bots import weights
-from game.games.rainet.bots.search.pieces import Piece, Play, terminal_play
+from game.games.rainet.bots.search.piece_worth_and_moves import Piece, Play, terminal_play
 from game.games.rainet.bots.search.stacks import Stack
 from game.games.rainet.moves import Action, Move
 from game.games.rainet.position import Position

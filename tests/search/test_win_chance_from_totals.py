@@ -1,6 +1,6 @@
 import pytest
 
-from game.search.win_chance import chance_to_win
+from game.search.win_chance_from_totals import chance_to_win
 
 
 def chances(totals, deals_left):

@@ -5,8 +5,8 @@ from functools import cache, partial
 
 from game.games.presidents.bots.playout import NO_TOP, lead, play_out, step_of
 from game.games.presidents.bots.rank_counts import RankCounts, count_of, with_one_more, without
-from game.games.presidents.hands import RANKS, ranks_in
 from game.games.presidents.moves import Give, Move, top_of
+from game.games.presidents.packed_hands import RANKS, ranks_in
 from game.games.presidents.roles import gifts_owed
 from game.games.presidents.view import Gift, PresidentsView, next_holder
 

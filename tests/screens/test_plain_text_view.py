@@ -7,7 +7,7 @@ import pytest
 from game import Match, bot, console
 from game.games import GAMES
 from game.match import events_of
-from game.screens.base import terminal
+from game.screens.base import plain_text_view
 
 MOVES = 12
 
@@ -18,21 +18,26 @@ def test_each_person_sees_only_their_own_behind_a_curtain(game, one_object, monk
     match, typist = Match(game, seed=1), bot(game, "easy", seed=1)
     owed, moves, called = {0: [], 1: []}, [], []
 
-    class Witness(terminal.Console):
+    class Witness(plain_text_view.Console):
         def observe(self, view, events):
-            names = terminal.seat_names(view)
-            owed[view.seat] += terminal.narration(view, events_of(match, view.seat), names)
+            names = plain_text_view.seat_names(view)
+            owed[view.seat] += plain_text_view.narration(view, events_of(match, view.seat), names)
             super().observe(view, events)
 
     def answer(prompt=""):
         seat, shown = match.to_act[0], capsys.readouterr().out
         if not prompt:
-            assert shown == f"{terminal.CLEAR_SCREEN}Pass to Seat {seat}, then press Enter.\n"
+            assert (
+                shown == f"{plain_text_view.CLEAR_SCREEN}Pass to Seat {seat}, then press Enter.\n"
+            )
             assert called[-1:] != [seat]
             called.append(seat)
             return ""
         view, legal = match.view(seat), match.legal(seat)
-        own = terminal.position(view, terminal.seat_names(view)), terminal.offer(view, legal)
+        own = (
+            plain_text_view.position(view, plain_text_view.seat_names(view)),
+            plain_text_view.offer(view, legal),
+        )
         assert (called[-1], shown) == (seat, "\n".join([*owed[seat], *own, ""]))
         owed[seat].clear()
         moves.append(typist.choose(view, legal))
@@ -45,7 +50,7 @@ def test_each_person_sees_only_their_own_behind_a_curtain(game, one_object, monk
     assert set(called) == {0, 1}
     last = match.view(called[-1])
     *told, _outcome = capsys.readouterr().out.splitlines()
-    own = terminal.position(last, terminal.seat_names(last))
+    own = plain_text_view.position(last, plain_text_view.seat_names(last))
     assert "\n".join(told) == "\n".join([*owed[last.seat], own])
 
 

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.games.wizard.cards.decklist import BadDeckList, DeckList, load_deck_list, read_deck_list
 from game.screens.wizard.decks.builder import Builder
-from game.screens.wizard.decks.deck_browser import DeckListPanel
+from game.screens.wizard.decks.deck_list_panel import DeckListPanel
 from game.screens.wizard.decks.store import DeckNotSaved, DeckStore, NamedDeck
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import PINK
