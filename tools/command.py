@@ -11,6 +11,8 @@ from queue import Empty, SimpleQueue
 
 SILENCE_LIMIT = 600
 """The seconds for which a program may neither print nor end. A build is quiet for minutes."""
+LAST_OUTPUT_SECONDS = 10
+"""How long to read on after the program's end, since an orphan may keep its output open."""
 LINES_SHOWN = 40
 
 
@@ -42,7 +44,7 @@ class Command:
         assert self._process.stdin
         with self._process.stdin as keyboard:
             keyboard.write(typed.encode())
-        threading.Thread(target=self._read, daemon=True).start()
+        threading.Thread(target=self._watch, daemon=True).start()
 
     def expect(self, pattern: str) -> re.Match[str]:
         """Wait until the program has printed this."""
@@ -52,7 +54,7 @@ class Command:
         return found
 
     def finish(self, echo: bool = False, silence_limit: float = SILENCE_LIMIT) -> str:
-        """Wait for the program to succeed, and for its children to end too. Return its output."""
+        """Wait for the program to succeed, and return its output."""
         while (piece := self._next_piece(silence_limit)) is not None:
             if echo:
                 print(piece, end="", flush=True)
@@ -77,14 +79,19 @@ class Command:
         self._output += piece or ""
         return piece
 
+    def _watch(self) -> None:
+        reader = threading.Thread(target=self._read, daemon=True)
+        reader.start()
+        self._process.wait()
+        reader.join(LAST_OUTPUT_SECONDS)
+        self._pieces.put(None)
+
     def _read(self) -> None:
         assert self._process.stdout
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
         with self._process.stdout as output:
             while data := os.read(output.fileno(), 1 << 16):
                 self._pieces.put(decoder.decode(data).replace("\r", ""))
-        self._process.wait()
-        self._pieces.put(None)
 
     def _failure(self, what: str, with_output: bool = True) -> CheckFailed:
         last_lines = self._output.splitlines()[-LINES_SHOWN:] if with_output else []

@@ -4,6 +4,7 @@ python -m tools.crashes [--kills N] [--seed N]
 """
 
 import argparse
+import os
 import subprocess
 import sys
 import time
@@ -49,6 +50,9 @@ def _deck_called(name: str) -> NamedDeck:
 
 def victim(seed: int) -> None:
     """Plays for ever, and prints each step that the screen has shown and each deck it has kept."""
+    # A kill can leave a worker half started on Windows, so no worker may share this pipe.
+    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1)
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     driver, rng = Driver(animation_speed="instant"), Random(seed)
     while True:
         driver.go_home()
@@ -62,11 +66,11 @@ def victim(seed: int) -> None:
         play = next(scene for scene in driver.scene_stack.scenes if isinstance(scene, PlayScene))
         while driver.until_my_turn():
             assert play.playback.shown
-            print("step", play.mirror.snapshot.game_id, play.playback.shown[1], flush=True)
+            print("step", play.mirror.snapshot.game_id, play.playback.shown[1], file=pipe)
             driver.move_as(bot(play.game_ui.game.id, "normal"))
             deck = _deck_called(f"D{rng.getrandbits(32)}")
             DeckStore(driver.store).keep(deck)
-            print("deck", deck.name, flush=True)
+            print("deck", deck.name, file=pipe)
 
 
 def check(told: list[list[str]]) -> Kept:
