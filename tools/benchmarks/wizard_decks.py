@@ -1,11 +1,12 @@
-"""Plays Wizard Poker's starter decks against each other, to see that none is too strong.
+"""Plays Wizard Poker's starter decks against each other, to see that the duel is fair.
 
-Run it as `python -m tools.benchmarks.wizard_decks`. It fails if a deck is out of balance.
+Run it as `python -m tools.benchmarks.wizard_decks`. It fails if a deck, or the first player, wins
+too often or too seldom.
 """
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import sqrt
 from statistics import fmean
@@ -13,80 +14,109 @@ from typing import NamedTuple
 
 from game import Match, bot
 from game.games.wizard.cards.catalog import card_set
+from game.games.wizard.cards.deck_choice import Bring, starter_moves
 from game.games.wizard.cards.definitions import name_of
 
-LOWEST_SHARE, HIGHEST_SHARE = 0.4, 0.6
+DECK_MARGIN, FIRST_PLAYER_MARGIN = 0.05, 0.03
+"""How far from an even score a starter deck, and the first player, may be."""
 COLUMN = 12
 
 
 class Result(NamedTuple):
-    """One duel, as one of its decks saw it."""
+    """Describes one duel, as one of its decks saw it."""
 
-    deck: str
-    rival: str
+    deck: Bring
+    rival: Bring
     went_first: bool
     score: float
     turns: int
 
 
-def duel(decks: tuple[str, str], seed: int) -> Iterator[Result]:
-    match = Match("wizard", seed=seed)
+def duel(decks: Sequence[Bring], seed: int, level: str, opening: str) -> Iterator[Result]:
+    match = Match("wizard", seed=seed, opening=opening)
     for seat, deck in enumerate(decks):
-        match.play(seat, f"deck {deck}")
-    match.run([bot("wizard", "normal", seed=2 * seed + seat) for seat in (0, 1)])
+        match.play(seat, str(deck))
+    match.run([bot("wizard", level, seed=2 * seed + seat) for seat in (0, 1)])
     view = match.view(None)
     for seat, deck in enumerate(decks):
         turns = view.sides[seat].turns
         yield Result(deck, decks[1 - seat], view.first == seat, match.scores[seat], turns)
 
 
-def tournament(decks: list[str], games: int, first_seed: int) -> Iterator[Result]:
-    for number, (one, other) in enumerate(combinations(decks, 2)):
+def tournament(
+    pairs: Sequence[tuple[Bring, Bring]],
+    games: int,
+    first_seed: int,
+    level: str = "normal",
+    opening: str = "even",
+) -> Iterator[Result]:
+    """Plays each pair of decks so many times."""
+    for number, (one, other) in enumerate(pairs):
         start = first_seed + number * games
         for seed in range(start, start + games // 2):
             # The seed settles which seat goes first, so changing seats alternates the decks.
-            yield from duel((one, other), seed)
-            yield from duel((other, one), seed)
+            yield from duel((one, other), seed, level, opening)
+            yield from duel((other, one), seed, level, opening)
 
 
 def share(results: list[Result]) -> float:
     return fmean(result.score for result in results)
 
 
-def with_interval(results: list[Result]) -> str:
+def margin(results: list[Result]) -> float:
+    """Returns half the width of the share's 95% interval."""
     won = share(results)
-    return f"{won:.1%} ± {1.96 * sqrt(won * (1 - won) / len(results)):.1%}"
+    return 1.96 * sqrt(won * (1 - won) / len(results))
 
 
-def report(decks: list[str], results: list[Result]) -> None:
-    print("".join(f"{title:{COLUMN}}" for title in ["", *map(name_of, decks), "Overall (95%)"]))
-    for deck in decks:
+def with_interval(results: list[Result]) -> str:
+    return f"{share(results):.1%} ± {margin(results):.1%}"
+
+
+def report(decks: list[Bring], results: list[Result]) -> None:
+    names = [name_of(str(deck.starter)) for deck in decks]
+    print("".join(f"{title:{COLUMN}}" for title in ["", *names, "Overall (95%)"]))
+    for deck, name in zip(decks, names, strict=True):
         own = [result for result in results if result.deck == deck]
         cells = [
             "-" if rival == deck else f"{share([r for r in own if r.rival == rival]):.1%}"
             for rival in decks
         ]
-        print("".join(f"{cell:{COLUMN}}" for cell in [name_of(deck), *cells, with_interval(own)]))
+        print("".join(f"{cell:{COLUMN}}" for cell in [name, *cells, with_interval(own)]))
     openers = [result for result in results if result.went_first]
-    print(f"The first player wins {with_interval(openers)} of {len(openers)} duels.")
+    print(f"The first player scores {with_interval(openers)} in {len(openers)} duels.")
     print(f"A duel lasts {fmean(result.turns for result in results):.1f} turns a player.")
+
+
+def misses(decks: list[Bring], results: list[Result], level: str) -> Iterator[str]:
+    """Yields the targets that were missed. The decks are fitted for `normal` alone."""
+    openers = [result for result in results if result.went_first]
+    allowed = FIRST_PLAYER_MARGIN if level == "normal" else margin(openers)
+    if abs(share(openers) - 0.5) > allowed:
+        yield f"The first player should score within {allowed:.1%} of 50%."
+    for deck in decks if level == "normal" else ():
+        if abs(share([result for result in results if result.deck == deck]) - 0.5) > DECK_MARGIN:
+            yield f"{name_of(str(deck.starter))} should score within {DECK_MARGIN:.0%} of 50%."
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=400, help="duels for each pair of decks")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--bot", default="normal", choices=["easy", "normal", "hard", "expert"])
+    parser.add_argument("--opening", default="even", choices=["even", "original"])
     arguments = parser.parse_args()
     if arguments.games < 2:
         parser.error("--games must be at least 2")
-    decks = [starter.id for starter in card_set().starters]
-    results = list(tournament(decks, arguments.games, arguments.seed))
+    decks = starter_moves(card_set())
+    pairs = list(combinations(decks, 2))
+    results = list(
+        tournament(pairs, arguments.games, arguments.seed, arguments.bot, arguments.opening)
+    )
     report(decks, results)
-    shares = [share([result for result in results if result.deck == deck]) for deck in decks]
-    if min(shares) >= LOWEST_SHARE and max(shares) <= HIGHEST_SHARE:
-        return 0
-    print(f"Out of balance: each deck should win {LOWEST_SHARE:.0%} to {HIGHEST_SHARE:.0%}.")
-    return 1
+    missed = list(misses(decks, results, arguments.bot)) if arguments.opening == "even" else []
+    print(*missed, sep="\n")
+    return 1 if missed else 0
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from game.games.wizard.moves import Mulligan
 from game.games.wizard.view import WizardView
 
 DEAREST_KEPT = 3
-"""`python -m tools.train.wizard mulligan` compares this limit with the others."""
+"""`python -m tools.train.wizard.mulligan` compares this limit with the others."""
 
 
 def sensible_mulligan(view: WizardView) -> Mulligan:

@@ -1,0 +1,1 @@
+"""Searches for strong Wizard Poker decks, and fits the cards' figures against them."""

@@ -1,0 +1,150 @@
+"""Searches for the decks that do best against the starter decks.
+
+A `Climber` holds a liking for each copy of each card, and draws decks by it. Each deck plays one
+duel, a regression says which cards won more than the others, and the likings move that way. So
+every duel tells something about every card. Climbers that start from different plans end on
+different decks, and successive halving then picks the best.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.games.wizard.cards.deck_rules import DECK_SIZE, Deck
+from game.games.wizard.cards.definitions import Card, CardSet
+from game.match import Match
+from game.record import read_record_file
+from tools.train.wizard.simulator import Array, Simulator
+
+SEEDS = 2**31
+RIDGE = 20.0
+ROUNDS = 16
+Plan = Callable[[Card], float]
+"""Says how much a climber likes a card at first."""
+PLANS: dict[str, Plan] = {
+    "guards and sweepers": lambda card: (
+        "guard" in card.keywords
+        or any(each.to == "every enemy creature" for each in card.on_play + card.on_rally)
+    ),
+    "cheap cards": lambda card: (4 - card.cost) / 3,
+    "creatures": lambda card: card.is_creature,
+    "no plan": lambda card: 0,
+}
+PLAN_LIKING = 2.5
+
+
+class Limit(NamedTuple):
+    """Says that a deck may hold only so many of certain copies."""
+
+    copies: Mapping[str, int]
+    most: int
+
+
+class Climber:
+    """Draws decks from a collection, and learns which cards to draw more often."""
+
+    def __init__(
+        self, cards: CardSet, owned: Mapping[str, int], plan: Plan, limits: Sequence[Limit] = ()
+    ) -> None:
+        copies = [(card, n) for card in cards.all for n in range(owned.get(card.id, 0))]
+        self._size = len(cards.all)
+        self._copies = np.array([cards.all.index(card) for card, _ in copies])
+        self._limited = np.array(
+            [[limit.copies.get(card, 0) for limit in limits] for card in cards.by_id], int
+        )
+        self._most = np.array([limit.most for limit in limits], int)
+        self.plan = PLAN_LIKING * np.array([plan(card) for card in cards.all], float)
+        self.liking = self.plan.copy()
+
+    def draw(self, count: int, rng: np.random.Generator) -> Array:
+        return self._best(self.liking[self._copies] + rng.gumbel(size=(count, len(self._copies))))
+
+    def favourite(self) -> Array:
+        return np.asarray(self._best(self.liking[None, self._copies])[0])
+
+    def counts(self, decks: Array) -> Array:
+        """Returns the copies of each card in each deck."""
+        cells = decks + self._size * np.arange(len(decks))[:, None]
+        return np.bincount(cells.ravel(), minlength=len(decks) * self._size).reshape(-1, self._size)
+
+    def learn(self, decks: Array, scores: Array, rate: float) -> None:
+        self.liking += rate * slopes(self.counts(decks), scores)
+
+    def _best(self, keys: Array) -> Array:
+        """Returns a deck for each row: the copies with the highest keys that the limits allow."""
+        rows = np.arange(len(keys))
+        held = np.zeros((len(keys), self._size), int)
+        used, sizes = np.zeros((len(keys), len(self._most)), int), np.zeros(len(keys), int)
+        for card in self._copies[np.argsort(-keys)].T:
+            more = used + (held[rows, card][:, None] < self._limited[card])
+            fits = (more <= self._most).all(axis=1) & (sizes < DECK_SIZE)
+            held[rows, card] += fits
+            used[fits], sizes = more[fits], sizes + fits
+        cards = np.tile(np.arange(self._size), len(keys))
+        return np.repeat(cards, held.ravel()).reshape(-1, DECK_SIZE)
+
+
+def cards_of(record: Path | None) -> CardSet:
+    """Returns the card set that a record was played with, or else today's."""
+    match = Match.from_record(read_record_file(record)) if record else Match("wizard")
+    cards: CardSet = match.view(None).cards
+    return cards
+
+
+def slopes(figures: Array, scores: Array) -> Array:
+    """Returns what one more in each column of `figures` adds to the score, by ridge regression."""
+    spread = figures - figures.mean(axis=0)
+    gram = spread.T @ spread + RIDGE * np.eye(figures.shape[1])
+    return np.asarray(np.linalg.solve(gram, spread.T @ (scores - scores.mean())))
+
+
+def against_starters(simulator: Simulator, decks: Array, seeds: Array) -> Array:
+    """Returns the scores of one duel for each seed. The seed chooses the starter."""
+    rivals = simulator.starters[seeds // 2 % len(simulator.starters)]
+    return simulator.scores(decks, rivals, seeds)
+
+
+def search(
+    cards: CardSet,
+    owned: Mapping[str, int],
+    rng: np.random.Generator,
+    unlike: Sequence[Deck] = (),
+    batch: int = 2000,
+) -> tuple[float, Deck]:
+    """Returns the best score against the starters that was found, and its deck.
+
+    The deck differs in at least half its cards from every deck in `unlike`.
+    """
+    simulator, found = Simulator(cards), list[Deck]()
+    limits = [Limit(Counter(deck), DECK_SIZE // 2) for deck in unlike]
+    for plan in PLANS.values():
+        found += _climb(simulator, Climber(cards, owned, plan, limits), rng, batch)
+    return _best_of(simulator, list(dict.fromkeys(found)), rng, batch // 2)
+
+
+def _climb(
+    simulator: Simulator, climber: Climber, rng: np.random.Generator, batch: int
+) -> list[Deck]:
+    """Returns the climber's favourites from its last few rounds."""
+    favourites = []
+    for _ in range(ROUNDS):
+        decks = climber.draw(batch, rng)
+        scores = against_starters(simulator, decks, rng.integers(SEEDS, size=batch))
+        climber.learn(decks, scores, rate=25)
+        favourites.append(simulator.names(climber.favourite()))
+    return favourites[-5:]
+
+
+def _best_of(
+    simulator: Simulator, decks: list[Deck], rng: np.random.Generator, games: int
+) -> tuple[float, Deck]:
+    """Plays the decks on shared seeds, then drops the worse half and doubles the duels."""
+    seeds = rng.integers(SEEDS, size=games)
+    scores = [float(against_starters(simulator, simulator.deck(d), seeds).mean()) for d in decks]
+    order = sorted(zip(scores, decks, strict=True), reverse=True)
+    if len(order) <= 3:
+        return order[0]
+    return _best_of(simulator, [deck for _, deck in order[: len(order) // 2]], rng, 2 * games)
