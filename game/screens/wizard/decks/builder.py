@@ -167,7 +167,8 @@ class Builder(Page):
 
     def _buttons(self) -> list[Control]:
         fill = Button("fill", layout.UPPER_BUTTON, self._fill, "Fill it up", "violet", tip=FILL_TIP)
-        fill.refusal = "The deck is full." if len(self.deck.cards) >= DECK_SIZE else ""
+        if len(self.deck.cards) >= DECK_SIZE:
+            fill.refusal, fill.tip = "The deck is full.", ""
         play = Button("play", layout.LOWER_BUTTON, self._leave_to_play, "Play this deck", "gold")
         play.refusal = next(iter(self._faults()), "")
         return [fill, play]
