@@ -12,7 +12,7 @@ import numpy as np
 
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import starting_collection
-from game.games.wizard.cards.deck_choice import Bring, starter_moves
+from game.games.wizard.cards.deck_move import Bring, starter_moves
 from game.games.wizard.cards.deck_rules import MOST_COPIES, Deck
 from tools.benchmarks.wizard_decks import share, tournament, with_interval
 from tools.train.wizard.search import SEEDS, search

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from game import Match, bot
 from game.games.wizard.cards.catalog import card_set
-from game.games.wizard.cards.deck_choice import Bring, starter_moves
+from game.games.wizard.cards.deck_move import Bring, starter_moves
 from game.games.wizard.cards.definitions import name_of
 
 DECK_MARGIN, FIRST_PLAYER_MARGIN = 0.05, 0.03

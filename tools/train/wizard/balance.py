@@ -7,7 +7,7 @@ A round first searches for decks that beat the starters, and keeps the best as c
 plays duels with the levels moved at random, which shows what each level does to each figure: the
 challengers' scores, the starters' scores against each other, and the first player's. The few
 steps that promise the lowest `loss` are taken. In the early rounds the starters also exchange
-cards, to hold up against the challengers. The result is the later round with the lowest loss.
+cards, to hold up against the challengers. The result is the late round with the lowest loss.
 """
 
 import argparse
@@ -22,20 +22,27 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.games.wizard.cards.collection import starting_collection
-from game.games.wizard.cards.deck_choice import Bring
+from game.games.wizard.cards.deck_move import Bring
 from game.games.wizard.cards.deck_rules import MOST_COPIES
 from game.games.wizard.cards.definitions import CardSet, Starter
 from game.games.wizard.cards.text import card_text
-from tools.train.wizard.search import PLANS, SEEDS, Climber, Limit, cards_of, slopes
+from game.match import Match
+from game.record import read_record_file
+from tools.environment import ROOT
+from tools.train.wizard.search import PLANS, SEEDS, Climber, Limit, slopes
 from tools.train.wizard.simulator import Array, Simulator, first_scores
-from tools.train.wizard.variants import variants
+from tools.train.wizard.variants import LEADING, TRAILING, variants
 
 BATCH = 1000
 CHALLENGERS = 6
-NEW_CARDS = 7
-"""The most cards that a starter deck exchanges, so that it keeps its character."""
+REMEMBERED, APART = 16, 4
+"""So many of the decks that were found are tried again, if they differ in so many cards."""
+NEW_CARDS, FOREIGN_CARDS = 8, 8
+"""The most cards that a starter exchanges, and holds of other realms. It keeps its character."""
 LISTS_FIXED = 0.4
 """The share of the rounds after which the starter decks stay as they are."""
+SETTLED = 0.85
+"""The share of the rounds after which one may be the result."""
 USUAL_LIFE, MOST_LIFE = 6, 10
 CHANGE_COST = 0.003
 """What each level away from the printed card adds to the loss, so that none changes needlessly."""
@@ -62,13 +69,15 @@ class Balance:
         forms = zip(cards.all, self.variants, strict=True)
         self.printed = np.array([*(each.index(card) for card, each in forms), USUAL_LIFE])
         self.top = np.array([*(len(each) - 1 for each in self.variants), MOST_LIFE])
-        self.levels = self.printed.copy()
+        self.bottom = np.where(np.isin([*cards.by_id, ""], TRAILING), self.printed + 1, 0)
+        self.top = np.where(np.isin([*cards.by_id, ""], LEADING), self.printed - 1, self.top)
+        self.levels = np.clip(self.printed, self.bottom, self.top)
         owned, everything = starting_collection(cards), dict.fromkeys(cards.by_id, MOST_COPIES)
         self.earned = np.array([*(not owned[card] for card in cards.by_id), False])
         self.climbers = [Climber(cards, owned, plan) for plan in PLANS.values()]
         self.collector = Climber(cards, everything, PLANS["no plan"])
         self.builders = [_builder(cards, starter) for starter in cards.starters]
-        self.challengers = self.simulator.starters.copy()
+        self.found = self.challengers = self.simulator.starters.copy()
         self.starter_slopes = np.zeros((len(cards.starters) + 1, len(self.levels)))
         self.best = Result(np.inf, self.levels)
         self.round = 0
@@ -79,7 +88,7 @@ class Balance:
             self._rebuild_starters()
         figures = np.concatenate([self._find_challengers(), self._starter_figures()])
         now = Result(self.loss(figures, self.levels), self.levels.copy())
-        if progress >= LISTS_FIXED and now.loss < self.best.loss:
+        if progress < SETTLED or now.loss < self.best.loss:
             self.best = now
         self._take_steps(figures, self._slopes(), round(1 + MOST_STEPS * (1 - progress) ** 2))
         if progress < LISTS_FIXED:
@@ -89,9 +98,9 @@ class Balance:
 
     def loss(self, figures: Array, levels: Array) -> float:
         """Adds up the best challengers' score, the unevenness of the starters, and the changes."""
-        challengers, shares, first = figures[:CHALLENGERS], figures[CHALLENGERS:-1], figures[-1]
+        challengers, shares, first = np.split(figures, [len(self.challengers), -1])
         soft_maximum = 0.03 * np.log(np.exp(challengers / 0.03).mean())
-        unevenness = 10 * ((shares - 0.5) ** 2).sum() + 20 * (first - 0.5) ** 2
+        unevenness = 10 * ((shares - 0.5) ** 2).sum() + 40 * ((first - 0.5) ** 2).sum()
         return float(soft_maximum + unevenness + CHANGE_COST * abs(levels - self.printed).sum())
 
     def cards(self, levels: Array) -> CardSet:
@@ -114,12 +123,12 @@ class Balance:
 
     def _rebuild_starters(self) -> None:
         for number, builder in enumerate(self.builders):
-            self._climb(builder, self.challengers, batches=4, rate=8, forgetting=0.05)
+            self._climb(builder, self.challengers, batches=4, rate=7, forgetting=0.03)
             self.simulator.starters[number] = builder.favourite()
 
     def _find_challengers(self) -> Array:
-        """Renews the challengers, and returns their scores. One climber starts afresh each time."""
-        starters, found = self.simulator.starters, list(self.challengers)
+        """Renews the challengers, and returns their scores. One climber starts afresh."""
+        starters, found = self.simulator.starters, list(self.found)
         for number, climber in enumerate(self.climbers):
             is_fresh = self.round % len(self.climbers) == number or not self.round
             if is_fresh:
@@ -128,15 +137,19 @@ class Balance:
             found.append(climber.favourite())
         decks = np.unique(found, axis=0)
         scores = np.array([self._scores(deck, starters, 2 * BATCH).mean() for deck in decks])
-        best = np.argsort(-scores)[:CHALLENGERS]
-        self.challengers = decks[best]
-        return np.asarray(scores[best])
+        order, counts = np.argsort(-scores), self.collector.counts(decks)
+        distinct: list[int] = []
+        for index in order:
+            if all(abs(counts[index] - counts[other]).sum() >= 2 * APART for other in distinct):
+                distinct.append(index)
+        self.found, self.challengers = decks[distinct[:REMEMBERED]], decks[distinct[:CHALLENGERS]]
+        return np.asarray(scores[distinct[:CHALLENGERS]])
 
     def _adjust_earned_cards(self) -> None:
         decks = self._climb(self.collector, self.challengers, batches=6, rate=20, forgetting=0.06)
         copies = np.append(self.collector.counts(decks).mean(axis=0), 0)
         step = 1 * ((copies < SELDOM) & (self.levels <= self.printed)) - (copies > NEARLY_ALWAYS)
-        self.levels = np.clip(self.levels + step * self.earned, 0, self.top)
+        self.levels = np.clip(self.levels + step * self.earned, self.bottom, self.top)
 
     def _starter_figures(self) -> Array:
         """Returns each starter's score against the others, and then the first player's."""
@@ -155,20 +168,22 @@ class Balance:
         measured = []
         for number in range(len(starters)):
             plays = (one == number) | (other == number)
-            measured.append(slopes(levels[plays], np.where(one == number, scores, 1 - scores)[plays]))
+            measured.append(
+                slopes(levels[plays], np.where(one == number, scores, 1 - scores)[plays])
+            )
         measured.append(slopes(levels, scores))
         self.starter_slopes += max(0.25, 1 / (self.round + 1)) * (measured - self.starter_slopes)
         return np.concatenate([rows, self.starter_slopes])
 
     def _take_steps(self, figures: Array, slope: Array, count: int) -> None:
-        free = set(np.flatnonzero(~self.earned))
+        free = set(np.flatnonzero(~self.earned).tolist())
         for _ in range(count):
             choices = [(self.loss(figures, self.levels), -1, 0)]
             for index in free:
                 for step in (-1, 1):
                     levels = self.levels.copy()
                     levels[index] += step
-                    if 0 <= levels[index] <= self.top[index]:
+                    if self.bottom[index] <= levels[index] <= self.top[index]:
                         promised = self.loss(figures + step * slope[:, index], levels)
                         choices.append((promised, index, step))
             _, index, step = min(choices)
@@ -204,23 +219,34 @@ class Balance:
         return np.asarray(np.clip(self.levels + steps, 0, self.top))
 
 
+def first_cards() -> CardSet:
+    """Returns the cards of the first release, which the fitting starts from."""
+    record = read_record_file(ROOT / "tests" / "released" / "0.1.0" / "wizard.json")
+    cards: CardSet = Match.from_record(record).view(None).cards
+    return cards
+
+
 def _held(copies: Counter[str], count: int) -> tuple[str, ...]:
     return tuple(card for card in copies if copies[card] == count)
 
 
 def _builder(cards: CardSet, starter: Starter) -> Climber:
     new = Limit({card: MOST_COPIES for card in cards.by_id if card not in starter.cards}, NEW_CARDS)
-    return Climber(cards, starting_collection(cards), lambda card: card.id in starter.cards, [new])
+    ((realm, _),) = Counter(cards[card].realm for card in starter.cards).most_common(1)
+    foreign = Limit(
+        {card.id: MOST_COPIES for card in cards.all if card.realm != realm}, FOREIGN_CARDS
+    )
+    owned = starting_collection(cards)
+    return Climber(cards, owned, lambda card: card.id in starter.cards, [new, foreign])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path, help="written each round, and resumed from")
-    parser.add_argument("--cards", type=Path, help="a record whose card set to start from")
-    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--rounds", type=int, default=44)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    balance = Balance(cards_of(arguments.cards), arguments.seed)
+    balance = Balance(first_cards(), arguments.seed)
     if arguments.checkpoint.exists():
         vars(balance).update(pickle.loads(arguments.checkpoint.read_bytes()))
     while balance.round < arguments.rounds:

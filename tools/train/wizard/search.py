@@ -8,15 +8,12 @@ different decks, and successive halving then picks the best.
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from game.games.wizard.cards.deck_rules import DECK_SIZE, Deck
 from game.games.wizard.cards.definitions import Card, CardSet
-from game.match import Match
-from game.record import read_record_file
 from tools.train.wizard.simulator import Array, Simulator
 
 SEEDS = 2**31
@@ -85,13 +82,6 @@ class Climber:
             used[fits], sizes = more[fits], sizes + fits
         cards = np.tile(np.arange(self._size), len(keys))
         return np.repeat(cards, held.ravel()).reshape(-1, DECK_SIZE)
-
-
-def cards_of(record: Path | None) -> CardSet:
-    """Returns the card set that a record was played with, or else today's."""
-    match = Match.from_record(read_record_file(record)) if record else Match("wizard")
-    cards: CardSet = match.view(None).cards
-    return cards
 
 
 def slopes(figures: Array, scores: Array) -> Array:

@@ -14,7 +14,8 @@ from typing import Any, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from game.games.wizard.bots import basic, heuristics
+from game.games.wizard.bots import basic
+from game.games.wizard.bots import simple_evaluation as worth
 from game.games.wizard.bots.mulligan import DEAREST_KEPT
 from game.games.wizard.cards.definitions import Action, Aim, Card, CardSet, Effect, Keyword
 from game.games.wizard.engine.opening import EXTRA_LIFE
@@ -22,9 +23,9 @@ from game.games.wizard.engine.opening import EXTRA_LIFE
 Array = NDArray[Any]
 
 _TASTE = (
-    *(heuristics.WIN, heuristics.LIFE, heuristics.CARD, heuristics.CARD_NEAR_THE_END),
-    *(heuristics.SHORT_DECK, heuristics.BODY, heuristics.TOUGHNESS, heuristics.GUARD),
-    *(heuristics.SHIELD, heuristics.EACH_TURN, heuristics.ON_DEATH, heuristics.DANGER, basic.TEMPO),
+    *(worth.WIN, worth.LIFE, worth.CARD, worth.CARD_NEAR_THE_END),
+    *(worth.SHORT_DECK, worth.BODY, worth.TOUGHNESS, worth.GUARD),
+    *(worth.SHIELD, worth.EACH_TURN, worth.ON_DEATH, worth.DANGER, basic.TEMPO),
 )
 _MOST_EFFECTS = 3
 _EFFECT_FIELDS = 8

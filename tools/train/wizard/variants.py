@@ -8,6 +8,10 @@ from msgspec.structs import replace
 
 from game.games.wizard.cards.definitions import Card, Effect
 
+LEADING = ("mummy", "elder-oak", "moss-golem", "crocodile", "poison-vial")
+TRAILING = ("cursed-dice", "candle", "wisp")
+"""The cards that the first release's searches showed to be too strong, and too weak."""
+
 SPELLS: dict[str, list[tuple[int, int, int]]] = {
     "matchstick": [(1, 2, 0), (1, 3, 0)],
     "anvil": [(2, 2, 0), (2, 3, 0), (1, 2, 0)],
@@ -30,11 +34,12 @@ SPELLS: dict[str, list[tuple[int, int, int]]] = {
 
 CREATURES: dict[str, list[tuple[int, int, int, int]]] = {
     "dragon-egg": [(3, 1, 1, 0), (2, 1, 1, 0)],
-    "powder-keg": [(4, 1, 2, 2), (3, 1, 1, 2), (3, 1, 2, 2), (3, 2, 2, 2)],
+    "hornet": [(1, 1, 1, 0), (1, 1, 2, 0)],
+    "powder-keg": [(3, 1, 2, 1), (4, 1, 2, 2), (3, 1, 1, 2), (3, 1, 2, 2), (3, 2, 2, 2)],
     "salamander": [(4, 3, 2, 2), (3, 2, 2, 2), (3, 3, 2, 2), (3, 3, 3, 2)],
     "sunflower": [(4, 3, 3, 0), (4, 3, 4, 0)],
     "moss-golem": [(5, 2, 5, 0), (5, 3, 5, 0), (5, 3, 6, 0), (5, 3, 7, 0)],
-    "crocodile": [(6, 5, 5, 1), (6, 6, 5, 1), (6, 5, 4, 2), (6, 6, 5, 2)],
+    "crocodile": [(6, 5, 5, 1), (6, 6, 5, 1), (6, 5, 4, 2), (6, 5, 5, 2), (6, 6, 5, 2)],
     "elder-oak": [(7, 4, 7, 0), (7, 5, 7, 0), (7, 5, 8, 0), (7, 5, 9, 0)],
     "grave-rat": [(1, 2, 1, 1), (1, 2, 2, 1)],
     "coffin": [(3, 0, 2, 0), (3, 0, 3, 0), (2, 0, 2, 0), (2, 0, 3, 0)],
@@ -42,9 +47,9 @@ CREATURES: dict[str, list[tuple[int, int, int, int]]] = {
     "mummy": [(6, 4, 4, 1), (5, 3, 4, 1), (5, 4, 4, 1), (5, 4, 5, 1), (5, 4, 6, 1)],
     "magpie": [(3, 2, 1, 0), (3, 2, 2, 0)],
     "lich": [(6, 5, 6, 0), (6, 5, 7, 0)],
-    "vampire": [(10, 3, 3, 0), (9, 3, 3, 0)],
+    "vampire": [(9, 3, 3, 0)],  # The only card of its cost.
     "griffin": [(6, 3, 4, 0), (6, 4, 4, 0), (6, 5, 4, 0)],
-    "sky-whale": [(8, 6, 7, 0), (8, 7, 7, 0), (8, 8, 8, 0)],
+    "sky-whale": [(9, 7, 7, 0), (8, 6, 7, 0), (8, 7, 7, 0), (8, 8, 8, 0)],
 }
 """The forms of a creature: its cost, attack and life, and the size of its effect.
 
