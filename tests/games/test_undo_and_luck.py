@@ -10,7 +10,7 @@ from game import Match
 from game.games.wizard.cards.deck_move import Bring
 from game.match import rules_of
 from tests.games.playing import random_move
-from tests.games.wizard.positions import CARDS, played, position, table
+from tests.games.wizard.positions import CARDS, FIRST_WILDFIRE, played, position, table
 
 EFFECTS_OF_LUCK = {"conjure", "discard", "draw", "revive", "steal"}
 LUCKY_CARDS = sorted(
@@ -48,7 +48,7 @@ def next_draws(match):
 
 
 def test_the_same_cards_are_drawn_after_fire_ant_is_undone():
-    match = played(Match("wizard", seed=1), "deck wildfire", "deck wildfire")
+    match = played(Match("wizard", seed=1), FIRST_WILDFIRE, FIRST_WILDFIRE)
     played(match, "end", "end", "play ember-imp", "end")
     played(match, "play fire-ant")
     assert "chance" in json.loads(match.record())["steps"][-1]

@@ -1,25 +1,34 @@
-"""Builds small positions, in which it is seat 0's turn, and reads them back."""
+"""Builds small positions, in which it is seat 0's turn, and reads them back.
+
+A position has the first release's cards unless it is given others, so that a rebalancing changes no
+test of the rules or the bots.
+"""
 
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game import IllegalMove, Match
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.deck_move import Bring
 from game.games.wizard.engine.pieces import CreatureState
 from game.match import events_of, rules_of
+from game.record import read_record, write_record
 from tools.environment import ROOT
 
 CARDS = card_set()
 FIRST_RELEASE = ROOT / "tests" / "released" / "0.1.0"
 FIRST_CARDS = Match.from_record((FIRST_RELEASE / "wizard.json").read_text()).view(None).cards
+FIRST_WILDFIRE = str(Bring(FIRST_CARDS.starters[0].cards))
 FILLER = "fire-ant"
 
 
 def position(hand=(), mine=(), theirs=(), *, energy=10, life=(20, 20), seed=1, **piles):
     """Creatures get ids from 1, `mine` first. One is "wisp", or "wisp 3/4" with other figures."""
-    match = Match("wizard", seed=seed, strict_energy=piles.pop("strict_energy", False))
+    cards, strict_energy = piles.pop("cards", FIRST_CARDS), piles.pop("strict_energy", False)
+    record = read_record(Match("wizard", seed=seed, strict_energy=strict_energy).record())
+    match = Match.from_record(write_record(replace(record, appendix=cards)))
     match.play(0, "deck wildfire")
     match.play(1, "deck wildfire")
     duel = rules_of(match).duel
@@ -28,18 +37,18 @@ def position(hand=(), mine=(), theirs=(), *, energy=10, life=(20, 20), seed=1, *
     for wizard, table, prefix in zip(duel.wizards, (mine, theirs), ("", "their_"), strict=True):
         wizard.life, wizard.turns, wizard.energy = life[wizard.seat], 9, 0
         for pile, default in {"hand": (), "deck": [FILLER] * 5, "discard": ()}.items():
-            setattr(wizard, pile, [CARDS[card] for card in piles.pop(prefix + pile, default)])
+            setattr(wizard, pile, [cards[card] for card in piles.pop(prefix + pile, default)])
         for written in table:
-            wizard.table.append(_creature(written, duel.next_id, wizard.seat))
+            wizard.table.append(_creature(cards, written, duel.next_id, wizard.seat))
             duel.next_id += 1
     assert not piles
     duel.mover.energy = energy
     return match
 
 
-def _creature(written, number, seat):
+def _creature(cards, written, number, seat):
     card, _, figures = written.partition(" ")
-    state = CreatureState.of(CARDS[card], number, seat, summoned=False)
+    state = CreatureState.of(cards[card], number, seat, summoned=False)
     state.fresh = False
     if figures:
         state.attack, state.life = map(int, figures.split("/"))

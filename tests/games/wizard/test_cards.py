@@ -1,9 +1,14 @@
 """Each card does what its text says."""
 
+from functools import partial
+
 import pytest
 
 from game.games.wizard.cards.text import card_text
-from tests.games.wizard.positions import CARDS, played, position, side, table
+from tests.games.wizard import positions
+from tests.games.wizard.positions import CARDS, played, side, table
+
+position = partial(positions.position, cards=CARDS)
 
 TRIALS = {}
 """By card: its text, the position around it, the moves, and what is then so."""
@@ -55,13 +60,13 @@ cast(
     ours=["fire-ant 2/1"],
     enemies=["tadpole 9/7"],
 )
-cast("matchstick", "Deal 2 damage to a chosen creature or player.", "opponent", life=(20, 18))
+cast("matchstick", "Deal 3 damage to a chosen creature or player.", "opponent", life=(20, 17))
 cast(
     "anvil",
-    "Give a chosen creature of yours +2 attack and shield.",
+    "Give a chosen creature of yours +3 attack and shield.",
     1,
     mine=["wisp", "wisp"],
-    ours=["wisp 3/1 shield", "wisp 1/1"],
+    ours=["wisp 4/2 shield", "wisp 1/2"],
 )
 dies("dragon-egg", "On death: summon a Sky Drake.", ours=["sky-drake 4/3"], enemies=["tadpole 9/8"])
 trial(
@@ -69,14 +74,14 @@ trial(
     "Haste: may attack at once.",
     {"hand": ["ember-imp"]},
     "play ember-imp, attack 1 opponent",
-    life=(20, 17),
+    life=(20, 18),
 )
 dies(
     "powder-keg",
     "Guard. On death: deal 2 damage to every enemy creature.",
     mine=["wisp"],
     theirs=["wisp"],
-    ours=["wisp 1/1"],
+    ours=["wisp 1/2"],
     enemies=["tadpole 9/6"],
 )
 cast(
@@ -84,7 +89,7 @@ cast(
     "If played outnumbered: deal 2 damage to every enemy creature.",
     mine=["wisp"],
     theirs=[GIANT, "wisp"],
-    ours=["wisp 1/1", "salamander 3/2"],
+    ours=["wisp 1/2", "salamander 3/2"],
     enemies=["tadpole 9/7"],
 )
 trial(
@@ -92,7 +97,7 @@ trial(
     "Give your creatures +1 attack and haste.",
     {"hand": ["wisp", "war-drum"], "mine": ["tadpole"]},
     "play wisp, play war-drum, attack 2 opponent",
-    ours=["tadpole 2/1 haste", "wisp 2/1 haste"],
+    ours=["tadpole 2/2 haste", "wisp 2/2 haste"],
     life=(20, 18),
 )
 dies("lava-hound", "On death: deal 3 damage to the opponent.", life=(20, 17))
@@ -107,9 +112,9 @@ cast(
     "war-boar",
     "Haste. If played outnumbered: gain shield.",
     theirs=["wisp"],
-    ours=["war-boar 4/2 shield haste"],
+    ours=["war-boar 3/2 shield haste"],
 )
-dies("phoenix", "Haste. On death: summon an Ember Imp.", ours=["ember-imp 3/1 haste"])
+dies("phoenix", "Haste. On death: summon an Ember Imp.", ours=["ember-imp 2/1 haste"])
 cast(
     "volcano",
     "Deal 5 damage to every creature, then 3 to both players.",
@@ -132,25 +137,25 @@ dies(
     "sporeling",
     "On death: give a random creature of yours +1/+1.",
     mine=["wisp"],
-    ours=["wisp 2/2"],
+    ours=["wisp 2/3"],
 )
-waits("tadpole", "Start of your turn: gain +1 attack.", ours=["tadpole 2/1"])
-cast("acorn", "Give a chosen creature +2/+2 and guard.", 1, mine=["wisp"], ours=["wisp 3/3 guard"])
+waits("tadpole", "Start of your turn: gain +1 attack.", ours=["tadpole 2/2"])
+cast("acorn", "Give a chosen creature +3/+3 and guard.", 1, mine=["wisp"], ours=["wisp 4/5 guard"])
 cast(
-    "snail", "Guard. If played outnumbered: gain +2/+1.", theirs=["wisp"], ours=["snail 3/4 guard"]
+    "snail", "Guard. If played outnumbered: gain +2/+1.", theirs=["wisp"], ours=["snail 4/5 guard"]
 )
 cast("tonic", "Gain 6 life, then draw a card.", life=(26, 20), hand=["fire-ant"])
-waits("beehive", "Start of your turn: summon a Hornet.", ours=["beehive 0/6", "hornet 1/1 haste"])
+waits("beehive", "Start of your turn: summon a Hornet.", ours=["beehive 0/7", "hornet 1/1 haste"])
 # Which creature comes is down to the seed.
-cast("cauldron", "Summon a random creature that costs 4.", ours=["war-boar 4/2 haste"])
-waits("bog-king", "Start of your turn: summon a Tadpole.", ours=["bog-king 3/5", "tadpole 1/1"])
+cast("cauldron", "Summon a random creature that costs 4.", ours=["war-boar 3/2 haste"])
+waits("bog-king", "Start of your turn: summon a Tadpole.", ours=["bog-king 3/5", "tadpole 1/2"])
 cast(
     "sunflower",
     "When played: give your other creatures +1/+1.",
     mine=["wisp", "tadpole"],
     theirs=["wisp"],
-    ours=["wisp 2/2", "tadpole 2/2", "sunflower 3/3"],
-    enemies=["wisp 1/1"],
+    ours=["wisp 2/3", "tadpole 2/3", "sunflower 3/3"],
+    enemies=["wisp 1/2"],
 )
 cast(
     "flytrap",
@@ -163,31 +168,32 @@ cast(
     "moss-golem",
     "Guard. If played outnumbered: summon a Sporeling.",
     theirs=["wisp"],
-    ours=["moss-golem 3/7 guard", "sporeling 1/2"],
+    ours=["moss-golem 3/5 guard", "sporeling 1/2"],
 )
 cast(
     "crocodile",
     "If played outnumbered: deal 2 damage to every enemy creature.",
     theirs=[GIANT, "wisp"],
-    ours=["crocodile 6/5"],
+    ours=["crocodile 5/5"],
     enemies=["tadpole 9/7"],
 )
 waits(
     "elder-oak",
     "Guard. Start of your turn: heal your other creatures by 3.",
     mine=["sky-whale 8/1", "crocodile 6/4"],
-    ours=["elder-oak 5/9 guard", "sky-whale 8/4 guard", "crocodile 6/5"],
+    ours=["elder-oak 5/8 guard", "sky-whale 8/4 guard", "crocodile 6/5"],
 )
 
 # Barrow
 
 cast(
     "candle",
-    "Destroy a chosen creature of yours, then gain 4 energy.",
+    "Destroy a chosen creature of yours, then gain 4 energy, then draw a card.",
     1,
     mine=[GIANT],
     ours=[],
     energy=13,
+    hand=["fire-ant"],
 )
 dies("grave-rat", "On death: draw a card.", hand=["fire-ant"])
 cast(
@@ -197,7 +203,13 @@ cast(
     ours=["crypt-bat 2/2"] * 2,
     life=(22, 20),
 )
-cast("cursed-dice", "Destroy a random creature.", mine=[GIANT], ours=[])
+cast(
+    "cursed-dice",
+    "Destroy a random creature, then draw a card.",
+    mine=[GIANT],
+    ours=[],
+    hand=["fire-ant"],
+)
 cast("hex-doll", "Give a chosen creature -3/-3.", 1, theirs=[GIANT], enemies=["tadpole 6/6"])
 cast(
     "spider",
@@ -210,10 +222,10 @@ trial(
     "Shield: ignores the next damage.",
     {"mine": ["bone-page"], "theirs": [GIANT]},
     "attack 1 2",
-    ours=["bone-page 3/2"],
-    enemies=["tadpole 9/6"],
+    ours=["bone-page 2/2"],
+    enemies=["tadpole 9/7"],
 )
-dies("coffin", "Guard. On death: summon a Bone Page.", ours=["bone-page 3/2 shield"])
+dies("coffin", "Guard. On death: summon a Bone Page.", ours=["bone-page 2/2 shield"])
 cast(
     "banshee",
     "When played: make the opponent discard a random card.",
@@ -226,14 +238,14 @@ cast(
     "Give every enemy creature -2/-2.",
     mine=["wisp"],
     theirs=[GIANT, "bone-page"],
-    ours=["wisp 1/1"],
+    ours=["wisp 1/2"],
     enemies=["tadpole 7/7"],
 )
 cast(
     "shovel",
     "Revive 2 random creatures from your discard pile.",
     given={"discard": ["wisp", "comet", "wisp"]},
-    ours=["wisp 1/1"] * 2,
+    ours=["wisp 1/2"] * 2,
     discard=["comet", "shovel"],
 )
 cast(
@@ -241,15 +253,15 @@ cast(
     "Guard. If played outnumbered: revive a random creature from your discard pile.",
     theirs=["wisp"],
     given={"discard": ["wisp"]},
-    ours=["mummy 4/6 guard", "wisp 1/1"],
+    ours=["mummy 4/4 guard", "wisp 1/2"],
     discard=[],
 )
-cast("scythe", "Destroy a chosen creature.", 1, theirs=["griffin", "wisp"], enemies=["wisp 1/1"])
+cast("scythe", "Destroy a chosen creature.", 1, theirs=["griffin", "wisp"], enemies=["wisp 1/2"])
 waits(
     "lich",
     "Start of your turn: revive a random creature from your discard pile.",
     given={"discard": ["wisp", "wisp"]},
-    ours=["lich 5/7", "wisp 1/1"],
+    ours=["lich 5/7", "wisp 1/2"],
     discard=["wisp"],
 )
 cast(
@@ -266,7 +278,7 @@ cast(
 cast("moonstone", "Gain 3 energy.", energy=12)
 waits("wisp", "Start of your turn: gain 1 energy.", energy=11)
 cast(
-    "thunderbolt", "Deal 3 damage to a chosen creature.", 1, theirs=[GIANT], enemies=["tadpole 9/6"]
+    "thunderbolt", "Deal 5 damage to a chosen creature.", 1, theirs=[GIANT], enemies=["tadpole 9/4"]
 )
 cast(
     "whirlwind",
@@ -327,16 +339,16 @@ cast(
     "Deal 4 damage to every enemy creature.",
     mine=["wisp"],
     theirs=[GIANT, "wisp"],
-    ours=["wisp 1/1"],
+    ours=["wisp 1/2"],
     enemies=["tadpole 9/5"],
 )
 cast("sky-whale", "Guard: must be attacked first.", ours=["sky-whale 8/8 guard"])
 cast(
     "comet",
-    "Deal 8 damage to the opponent, then 2 to every enemy creature.",
+    "Deal 6 damage to the opponent, then 2 to every enemy creature.",
     theirs=["crocodile"],
-    life=(20, 12),
-    enemies=["crocodile 6/3"],
+    life=(20, 14),
+    enemies=["crocodile 5/3"],
 )
 
 

@@ -55,10 +55,8 @@ def test_filling_keeps_what_was_chosen_and_adds_only_owned_copies(begun, wins):
 
 def test_filling_follows_the_realm_and_adds_the_costs_that_are_missing():
     dear = ("crocodile", "moss-golem") * 2
-    added = [
-        CARDS[c]
-        for c in (Counter(filled(dear, owned_after(0, CARDS), CARDS)) - Counter(dear)).elements()
-    ]
+    deck = filled(dear, owned_after(0, FIRST_CARDS), FIRST_CARDS)
+    added = [FIRST_CARDS[card] for card in (Counter(deck) - Counter(dear)).elements()]
     assert Counter(card.realm for card in added).most_common(1)[0][0] == "fen"
     assert sum(card.cost <= 3 for card in added) >= 10
 

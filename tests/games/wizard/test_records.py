@@ -12,7 +12,8 @@ from game.games.wizard.cards.deck_move import Bring
 from game.games.wizard.cards.definitions import CardSet
 from game.games.wizard.cards.text import card_text
 from game.match import events_of, replay
-from tests.games.wizard.positions import CARDS, played
+from game.record import cut_record, read_record
+from tests.games.wizard.positions import CARDS, FIRST_CARDS, FIRST_RELEASE, played
 
 
 @pytest.fixture
@@ -74,3 +75,14 @@ def test_damaged_definitions_are_refused(appendix, cause):
     record = json.loads(Match("wizard").record()) | {"appendix": appendix}
     with pytest.raises(BadRecord, match=f"card definitions are damaged.*{cause}"):
         Match.from_record(json.dumps(record))
+
+
+def test_a_duel_of_the_first_release_goes_on_with_its_own_cards_from_any_move():
+    record = (FIRST_RELEASE / "wizard.json").read_text()
+    whole, actions = Match.from_record(record), read_record(record).actions
+    assert whole.view(None).cards["mummy"].life == 6 != CARDS["mummy"].life
+    for done in range(0, len(actions), 10):
+        match = Match.from_record(cut_record(record, done))
+        match.run([bot("wizard", "easy", seed=seat) for seat in (0, 1)])
+        view = Match.from_record(match.record()).view(0)
+        assert (view, view.cards, view.options.opening) == (match.view(0), FIRST_CARDS, "original")

@@ -11,7 +11,7 @@ from game.games.wizard.bots.turn_planner import plans
 from game.games.wizard.hidden_cards import Memory, imagine_duel
 from game.lab.one_game import SimulatedGame
 from game.match import rules_of
-from tests.games.wizard.positions import CARDS, played, position, random_duel, table
+from tests.games.wizard.positions import FIRST_CARDS, played, position, random_duel, table
 from tests.games.wizard.test_bots import LETHAL, turn
 from tools.benchmarks.ladder.wizard import PairedPlan
 
@@ -54,7 +54,7 @@ def test_expert_heals_out_of_reach_of_a_card_that_it_knows_of():
         piles = {"deck": ["wisp"] * 10, "their_deck": ["wisp"] * 10, "their_hand": [known]}
         match = position(["tonic", "crocodile"], energy=6, life=(8, 6), **piles)
         # With ten cards seen and ten in the deck, the known card is the whole hand.
-        rules_of(match).announcer.memories[1] = Memory((known,), CARDS.starters[0].cards[:10])
+        rules_of(match).announcer.memories[1] = Memory((known,), FIRST_CARDS.starters[0].cards[:10])
         return turn(match, "expert")[0]
 
     assert chosen("comet") == "play tonic"

@@ -7,7 +7,7 @@ from game.games.wizard.engine.pieces import Wizard
 from game.games.wizard.engine.state import DuelState
 from game.games.wizard.moves import Mulligan
 
-EXTRA_LIFE = 6
+EXTRA_LIFE = 8
 """What makes up for going second. `tools.train.wizard.balance` fits it, and records rely on it."""
 
 
