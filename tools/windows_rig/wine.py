@@ -17,10 +17,15 @@ TEST_PYTHON = r"C:\venv\Scripts\python.exe"
 """Has Facedown's dev extra, and takes its code from `CHECKOUT`."""
 CHECKOUT = "facedown"
 
+SWITCHED_OFF = (
+    *("mscoree", "mshtml", "winemenubuilder.exe"),
+    "winedbg.exe",  # With the debugger, a crash would wait for ever.
+    *("xinput1_3", "xinput1_4", "xinput9_1_0"),  # Their thread crashes once SDL has unloaded them.
+)
 SETTINGS = {
     "WINEDEBUG": "-all",
-    # Unless its debugger is off, a crash waits for ever. numpy needs Microsoft's C runtime.
-    "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=;ucrtbase=n,b",
+    # numpy needs Microsoft's C runtime.
+    "WINEDLLOVERRIDES": f"{','.join(SWITCHED_OFF)}=;ucrtbase=n,b",
     # Without this, PyInstaller only warns, and leaves out SQLite and OpenSSL.
     "WINEPATH": r"C:\Python\Library\bin",
     "LC_ALL": "C.UTF-8",
