@@ -7,7 +7,6 @@ import pytest
 from game import Match, bot
 from game.core.rules import Clock
 from game.games.wizard import view as told
-from game.games.wizard.engine.opening import EXTRA_LIFE
 from game.match import events_of, rules_of
 from game.review import decisions, judge
 from tests.games.wizard.positions import CARDS, game_updates, played, position, refusal
@@ -42,10 +41,11 @@ def test_the_original_opening_is_the_default_and_has_no_mulligan():
 
 
 def test_the_second_player_starts_with_more_life():
+    """A record does not store the figure, so it must never change."""
     views = [dealt(seed).view(None) for seed in range(20)]
     assert {(view.first, view.life) for view in views} == {
-        (0, (20, 20 + EXTRA_LIFE)),
-        (1, (20 + EXTRA_LIFE, 20)),
+        (0, (20, 28)),
+        (1, (28, 20)),
     }
 
 

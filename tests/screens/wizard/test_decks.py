@@ -178,3 +178,8 @@ def test_a_shared_screen_does_not_show_which_deck_the_other_player_took(app):
     app.until_my_turn()
     first = app.controls()["deck 0"]
     assert (app.screen.view.seat, first.name, first.selected) == (1, "Wildfire", True)
+
+
+def test_each_starter_has_a_picture_of_its_own_realm(app, deck_store):
+    pictured = map(app.top.deck_list._emblem, deck_store.decks())
+    assert [card.realm for card in pictured] == ["ember", "fen", "barrow", "sky"]

@@ -1,5 +1,6 @@
 """Shows a list of decks, beside the cards of the one that is selected."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
@@ -111,10 +112,11 @@ class DeckListPanel:
         return CardGrid(CARDS, in_order(deck.cards, self.deck_store.cards), self.deck_store.cards)
 
     def _emblem(self, deck: NamedDeck) -> Card | None:
-        """Returns the deck's dearest card, whose picture stands for it."""
+        """Returns the dearest card of the deck's main realm, whose picture stands for it."""
         cards = self.deck_store.cards
         real = [cards[card] for card in deck.cards if card in cards]
-        return max(real, key=lambda card: card.cost, default=None)
+        realms = Counter(card.realm for card in real)
+        return max(real, key=lambda card: (realms[card.realm], card.cost), default=None)
 
     def _row(self, index: int, deck: NamedDeck, box: Rect, selected: NamedDeck) -> Control:
         faults = self.faults(deck)
