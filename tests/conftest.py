@@ -26,6 +26,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    # PettingZoo chooses a real sound driver as it is imported.
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
