@@ -132,7 +132,8 @@ async def test_200_silent_connections_keep_nobody_out(timing):
 
 
 @in_loop
-async def test_a_guest_gets_in_while_a_crowd_arrives():
+async def test_a_guest_gets_in_while_a_crowd_arrives(timing):
+    timing(connect=1000, handshake=1000)  # The crowd stays, however slowly this computer takes it.
     async with hosting() as host:
         crowd = [RawGuest.call(host) for _ in range(200)]
         await asyncio.gather(*crowd[:100], host.assert_lets_a_guest_in(), *crowd[100:])
