@@ -269,7 +269,7 @@ cast(
     "When played: take control of a chosen enemy creature.",
     1,
     theirs=[GIANT],
-    ours=["vampire 3/3", "tadpole 9/9"],
+    ours=["vampire 2/2", "tadpole 9/9"],
     enemies=[],
 )
 
