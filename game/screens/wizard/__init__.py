@@ -4,6 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game.games.wizard import GAME
+from game.games.wizard.engine.opening import EXTRA_LIFE
+from game.games.wizard.engine.pieces import STARTING_LIFE
+from game.games.wizard.view import WizardOptions
 from game.screens.base.game_ui import ExtraScene, GameUI
 from game.screens.wizard import text
 from game.screens.wizard.decks import store
@@ -40,16 +43,23 @@ def _deck_command() -> "Typer":
     return deck_command()
 
 
+def _summary(options: WizardOptions) -> str:
+    second = f", or {STARTING_LIFE + EXTRA_LIFE} if you go second" * (options.opening == "even")
+    return (
+        f"You each bring a deck of 20 cards and start with {STARTING_LIFE} life{second}. Every "
+        "turn you draw a card and get more energy to spend on creatures and spells. Creatures "
+        "attack from the turn after they arrive. Bring the other wizard to 0 life, and earn a new "
+        "card for your decks."
+    )
+
+
 GAME_UI = GameUI(
     game=GAME,
     colour="violet",
     tagline="Creatures and spells",
     goal="Bring the other wizard to 0 life.",
-    summary=(
-        "You each bring a deck of 20 cards and start with 20 life. Every turn you draw a card "
-        "and get more energy to spend on creatures and spells. Creatures attack from the turn "
-        "after they arrive. Bring the other wizard to 0 life, and earn a new card for your decks."
-    ),
+    summary=_summary(WizardOptions()),
+    summary_for=_summary,
     describe=text.describe,
     narrate=text.narrate,
     move_help=text.MOVE_HELP,

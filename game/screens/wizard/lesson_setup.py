@@ -18,9 +18,9 @@ from game.screens.base.lessons import LEARNER, Lesson
 
 _CARDS = (
     Card("grave-rat", "barrow", 1, 2, 1, on_death=(Effect("draw", amount=1),)),
-    Card("ember-imp", "ember", 2, 3, 1, ("haste",)),
-    Card("thunderbolt", "sky", 2, on_play=(Effect("damage", "chosen creature", 3),)),
-    Card("bone-page", "barrow", 3, 3, 2, ("shield",)),
+    Card("ember-imp", "ember", 2, 2, 1, ("haste",)),
+    Card("thunderbolt", "sky", 2, on_play=(Effect("damage", "chosen creature", 5),)),
+    Card("bone-page", "barrow", 3, 2, 2, ("shield",)),
     Card("lava-hound", "ember", 3, 3, 2, on_death=(Effect("damage", "opponent", 3),)),
     Card("salamander", "ember", 3, 3, 2, on_rally=(Effect("damage", "every enemy creature", 2),)),
     Card(
@@ -34,12 +34,12 @@ _CARDS = (
     ),
     Card("fireball", "ember", 4, on_play=(Effect("damage", "chosen creature or player", 5),)),
     Card("sky-drake", "sky", 4, 4, 3, on_play=(Effect("damage", "chosen enemy creature", 2),)),
-    Card("banshee", "barrow", 4, 4, 4, on_play=(Effect("discard", amount=1),)),
+    Card("banshee", "barrow", 4, 3, 3, on_play=(Effect("discard", amount=1),)),
     Card("sky-whale", "sky", 8, 8, 8, ("guard",)),
 )
 _DECK = Starter("lesson", "For the lessons.", tuple(card.id for card in _CARDS[:10]))
 LESSON_CARDS = CardSet(_CARDS, (_DECK,))
-"""Lessons bring their own definitions, so that a rebalance of the set can't break one."""
+"""Lessons bring their own definitions, so that a changed card file can't break one."""
 _DRAWS = ("sky-whale",) * 12
 """All that the learner can draw, so that no draw opens another way through a lesson."""
 

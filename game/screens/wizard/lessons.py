@@ -92,8 +92,7 @@ FIGHTING = PositionLesson(
             "In a fight both creatures strike, and each loses life equal to the other's attack. "
             "The Gargoyle has 4 life: kill it in one blow.",
             "attack 2 4",
-            accepts=lambda move: move == "attack 1 4",
-            wrong="That would leave the Gargoyle standing. Pick a creature with 4 attack.",
+            wrong="That would leave the Gargoyle standing. Pick the creature with 4 attack.",
             quiz=True,
         ),
         Task(
@@ -105,7 +104,7 @@ FIGHTING = PositionLesson(
                 ),
                 "Now the way is open.",
             ],
-            point=layout.slot(True, 0, 3).union(layout.slot(True, 1, 3)),
+            point=layout.slot(True, 1, 3),
         ),
         Task(
             [
@@ -152,7 +151,7 @@ CASTING = PositionLesson(
                 "Pick Thunderbolt, and then their Sky Drake.",
             ],
             "play thunderbolt 3",
-            wrong="Aim Thunderbolt at the blue Sky Drake: its 3 damage is just enough.",
+            wrong="Aim Thunderbolt at the blue Sky Drake, their strongest creature.",
         ),
         Task(
             [
@@ -203,15 +202,9 @@ FINISHING = PositionLesson(
             point=THEIR_WIZARD,
         ),
         Task(
-            "The guard must go, but save your strength. Hurt it with your cheapest spell.",
+            "The guard must go, but save your attacks. Kill it with your cheapest spell.",
             "play thunderbolt 3",
             wrong="Aim Thunderbolt at the Gargoyle. You will need all the rest for the wizard.",
-            quiz=True,
-        ),
-        Task(
-            "It has 1 life left. Finish it with your weakest attacker.",
-            "attack 2 3",
-            wrong="Grave Rat is enough: pick it, and then the Gargoyle.",
             quiz=True,
         ),
         Task(
@@ -225,8 +218,8 @@ FINISHING = PositionLesson(
         ),
         Task(
             [
-                "3 from the imp, 4 from Banshee and 5 from Fireball make 12. Press ",
-                *(gold("Attack with all"), " to send both creatures at the wizard."),
+                "7 from your creatures and 5 from Fireball make 12. Press ",
+                *(gold("Attack with all"), " to send all three at the wizard."),
             ],
             "attack all",
             wrong="One press is enough: Attack with all is above End turn.",

@@ -53,11 +53,11 @@ def _first_hand() -> list[Figure]:
 
 def _fight() -> list[Figure]:
     return [
-        (_on_table("banshee"), "Banshee attacks"),
+        (_on_table("gargoyle"), "Gargoyle attacks"),
         (_on_table("salamander"), "Salamander"),
         (scaled(sprite("wizard/arrow_right"), 2), ""),
-        (_on_table("banshee", 3), "She takes 3"),
-        (scaled(sprite("wizard/discard"), 2), "It takes 4, and dies"),
+        (_on_table("gargoyle", 3), "He takes 3"),
+        (scaled(sprite("wizard/discard"), 2), "It takes 2, and dies"),
     ]
 
 
