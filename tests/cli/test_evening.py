@@ -1,5 +1,9 @@
 """An evening between two terminals: a takeback, a draw, an early end and the next game."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import pytest
+
 from game import Match
 from game.table.client_notices import GameUpdate, Result
 from game.table.protocol import messages as m
@@ -16,10 +20,28 @@ def test_both_type_draw(launch, folder):
     ann.type("draw")
     bo.expect("Type draw to agree")
     bo.type("draw")
-    for side in (bo, ann):
-        side.expect("A draw.")  # Until then, the end of its input would stop it.
     assert ["A draw." in side.succeed() for side in (bo, ann)] == [True, True]
     assert Match.from_record((folder / "ann.json").read_text()).winners == (0, 1)
+
+
+@pytest.mark.parametrize("accepts", [True, False])
+def test_a_script_that_ends_with_an_offer_waits_for_the_answer(launch, loopback, accepts):
+    ann = loopback.host()
+    bo = launch("Bo", f"join {loopback.addresses[0]} --code {CODE.digits} --text")
+    ann.expect(TableSnapshot, lambda snapshot: snapshot.can_start)
+    ann.client.send(m.Start())
+    bo.expect("Type a move")
+    bo.type("draw")
+    with ThreadPoolExecutor(1) as thread:
+        finishing = thread.submit(bo.finish)
+        offer = ann.expect(TableSnapshot, lambda snapshot: snapshot.open_proposal).proposal
+        assert not wait([finishing], timeout=0.5).done
+        ann.client.send(m.Answer(offer.number, accepts))
+        outcome = finishing.result()
+    if accepts:
+        assert (outcome.status, "A draw." in outcome.out) == (0, True)
+    else:
+        assert (outcome.status, "The input ended" in outcome.err) == (1, True)
 
 
 def test_a_typed_takeback_is_accepted_and_the_host_ends_the_game_early(launch, loopback):

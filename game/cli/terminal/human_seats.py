@@ -50,6 +50,8 @@ class HumanSeats:
         """The turns whose moves the table has yet to answer."""
         self._question: typed_commands.Question | None = None
         self._resigned_on: m.Turn | None = None
+        self._draw_number: int | None = None
+        """The least number that the proposal can have, while a draw that we want is undecided."""
 
     def advice_while_waiting(self, snapshot: TableSnapshot) -> str:
         return typed_commands.advice_while_waiting(snapshot)
@@ -58,6 +60,7 @@ class HumanSeats:
         seat_updates, names = self._mirror.seat_updates, snapshot.roster().names
         if game_update.epoch != self._epoch:
             self._begin(game_update.epoch)
+        self._draw_number = None
         self._sent &= {seat_update.turn for seat_update in seat_updates.values()}
         if game_update.recap:
             self._asked = None
@@ -80,6 +83,7 @@ class HumanSeats:
 
     def refused(self, refusal: m.Refused) -> None:
         plain_text_view.show(refusal.reason)
+        self._draw_number = None
         if refusal.turn:
             self._sent.discard(refusal.turn)
             _prompt()
@@ -101,7 +105,7 @@ class HumanSeats:
             return False
         line = self._lines.poll()
         if line is None:
-            if owed and self._lines.ended:
+            if owed and self._lines.ended and not self._awaits_draw(snapshot):
                 raise Failure(f"The input ended. {how_to_continue(self._store)}")
             return self._lines.ended and self._lines.interactive and snapshot.phase == "over"
         if self._mirror.is_stood_in_for:
@@ -193,11 +197,29 @@ class HumanSeats:
             self._question = command
             print(f"{command.text} [y/N] ", end="", flush=True)
         elif not isinstance(command, str):
+            self._note_wish_for_a_draw(command)
             self._client.send(command)
         elif owed:
             _prompt(command)
         else:
             plain_text_view.show(command)
+
+    def _note_wish_for_a_draw(self, message: m.ToTable) -> None:
+        snapshot = self._mirror.snapshot
+        asked, last = snapshot.open_proposal, snapshot.proposal
+        offers = isinstance(message, m.Propose) and message.kind == "draw"
+        if asked and asked.kind == "draw":
+            if offers or (isinstance(message, m.Answer) and message.accepts):
+                self._draw_number = asked.number
+        elif offers:
+            self._draw_number = last.number + 1 if last else 0
+
+    def _awaits_draw(self, snapshot: TableSnapshot) -> bool:
+        """Tell whether the game may yet end in a draw, with no more input from here."""
+        proposal, least = snapshot.proposal, self._draw_number
+        if least is None:
+            return False
+        return not (proposal and proposal.number >= least and proposal.status == "declined")
 
     def _take(self, snapshot: TableSnapshot, owed: SeatUpdate | None, line: str) -> bool:
         word, confirming, self._question = line.lower(), self._question, None
