@@ -13,19 +13,21 @@ import numpy as np
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import starting_collection
 from game.games.wizard.cards.deck_move import Bring, starter_moves
-from game.games.wizard.cards.deck_rules import MOST_COPIES, Deck
+from game.games.wizard.cards.deck_rules import Deck
 from tools.benchmarks.wizard_decks import share, tournament, with_interval
-from tools.train.wizard.search import SEEDS, search
+from tools.train.wizard.search import SEEDS, search, top_decks
 
 MOST_AGAINST_STARTERS = 0.7
 TOP_DECKS = 3
+SEARCHES = 3
+"""One search often stops short of the best decks, so the finds of several are pooled."""
 TOP_MARGIN = 0.1
 """How far from an even score two of the top decks may be."""
 
 
 def starting_cards_are_fair(rng: np.random.Generator, games: int) -> bool:
     cards = card_set()
-    guess, deck = search(cards, starting_collection(cards), rng)
+    guess, deck = max(search(cards, starting_collection(cards), rng) for _ in range(SEARCHES))
     best = Bring(deck)
     pairs = [(best, starter) for starter in starter_moves(cards)]
     played = tournament(pairs, games // len(pairs), int(rng.integers(SEEDS)))
@@ -36,11 +38,13 @@ def starting_cards_are_fair(rng: np.random.Generator, games: int) -> bool:
 
 
 def top_decks_are_level(rng: np.random.Generator, games: int) -> bool:
-    cards, top, is_level = card_set(), list[Deck](), True
-    for number in range(1, TOP_DECKS + 1):
-        guess, deck = search(cards, dict.fromkeys(cards.by_id, MOST_COPIES), rng, unlike=top)
+    top, is_level = list[Deck](), True
+    for number, (guess, deck) in enumerate(top_decks(card_set(), TOP_DECKS, SEARCHES, rng), 1):
         top.append(deck)
         print(f"Deck {number} of all cards ({guess:.1%} in the simulator): {Bring(deck)}")
+    if len(top) < TOP_DECKS:
+        print(f"The searches found only {len(top)} decks that differ enough.")
+        return False
     for one, other in combinations(map(Bring, top), 2):
         played = tournament([(one, other)], games // 2, int(rng.integers(SEEDS)))
         results = [result for result in played if result.deck == one]

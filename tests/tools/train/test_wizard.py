@@ -14,7 +14,7 @@ from game.games.wizard.engine.turns import OPENING_HAND, Duel
 from game.games.wizard.moves import END, Attack, Play
 from tests.games.wizard.positions import CARDS, FIRST_CARDS, random_deck
 from tests.system import require
-from tools.train.wizard.search import search
+from tools.train.wizard.search import distinct_decks, search
 from tools.train.wizard.simulator import Simulator
 
 
@@ -77,3 +77,9 @@ def test_the_search_finds_the_deck_that_broke_the_first_release_and_then_another
     assert (Counter(other) - Counter(deck)).total() >= 10
     for found in (deck, other):
         assert deck_faults(found, FIRST_CARDS) + ownership_faults(found, owned) == []
+
+
+def test_a_deck_that_shares_over_half_its_cards_with_a_better_one_is_left_out():
+    best, eleven_alike, ten_alike = (("a",) * n + ("b",) * (20 - n) for n in (20, 11, 10))
+    ranked = [(0.9, best), (0.8, eleven_alike), (0.7, ten_alike)]
+    assert distinct_decks(ranked) == [(0.9, best), (0.7, ten_alike)]

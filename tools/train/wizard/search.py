@@ -12,13 +12,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.games.wizard.cards.deck_rules import DECK_SIZE, Deck
+from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES, Deck
 from game.games.wizard.cards.definitions import Card, CardSet
 from tools.train.wizard.simulator import Array, Simulator
 
 SEEDS = 2**31
 RIDGE = 20.0
 ROUNDS = 16
+RANKING_DUELS = 12_000
 Plan = Callable[[Card], float]
 """Says how much a climber likes a card at first."""
 PLANS: dict[str, Plan] = {
@@ -115,6 +116,32 @@ def search(
     return _best_of(simulator, list(dict.fromkeys(found)), rng, batch // 2)
 
 
+def top_decks(
+    cards: CardSet, count: int, searches: int, rng: np.random.Generator
+) -> list[tuple[float, Deck]]:
+    """Returns the best decks of all cards that differ in half their cards, with their scores.
+
+    Each search finds `count` such decks. All the finds are then ranked on the same duels.
+    """
+    owned, found = dict.fromkeys(cards.by_id, MOST_COPIES), list[Deck]()
+    for _ in range(searches):
+        own = list[Deck]()
+        for _ in range(count):
+            own.append(search(cards, owned, rng, unlike=own)[1])
+        found += own
+    return distinct_decks(_ranked(Simulator(cards), found, rng, RANKING_DUELS))[:count]
+
+
+def distinct_decks(ranked: Sequence[tuple[float, Deck]]) -> list[tuple[float, Deck]]:
+    """Leaves out each deck that shares over half its cards with a better one that is kept."""
+    kept: list[tuple[float, Deck]] = []
+    for score, deck in ranked:
+        shared = ((Counter(deck) & Counter(other)).total() for _, other in kept)
+        if max(shared, default=0) <= DECK_SIZE // 2:
+            kept.append((score, deck))
+    return kept
+
+
 def _climb(
     simulator: Simulator, climber: Climber, rng: np.random.Generator, batch: int
 ) -> list[Deck]:
@@ -132,9 +159,15 @@ def _best_of(
     simulator: Simulator, decks: list[Deck], rng: np.random.Generator, games: int
 ) -> tuple[float, Deck]:
     """Plays the decks on shared seeds, then drops the worse half and doubles the duels."""
-    seeds = rng.integers(SEEDS, size=games)
-    scores = [float(against_starters(simulator, simulator.deck(d), seeds).mean()) for d in decks]
-    order = sorted(zip(scores, decks, strict=True), reverse=True)
+    order = _ranked(simulator, decks, rng, games)
     if len(order) <= 3:
         return order[0]
     return _best_of(simulator, [deck for _, deck in order[: len(order) // 2]], rng, 2 * games)
+
+
+def _ranked(
+    simulator: Simulator, decks: list[Deck], rng: np.random.Generator, games: int
+) -> list[tuple[float, Deck]]:
+    seeds = rng.integers(SEEDS, size=games)
+    scores = [float(against_starters(simulator, simulator.deck(d), seeds).mean()) for d in decks]
+    return sorted(zip(scores, decks, strict=True), reverse=True)
