@@ -114,8 +114,8 @@ def test_the_result_names_the_card_that_a_win_earned(app):
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("attack 1 opponent", "Attack the opponent with Banshee: that wins the duel."),
-        ("attack 1 3", "Attack Salamander with Banshee: theirs dies, and yours has 1 life left."),
+        ("attack 1 opponent", "Attack the opponent with Sky Whale: that wins the duel."),
+        ("attack 1 3", "Attack Salamander with Sky Whale: theirs dies, and yours has 5 life left."),
         (
             "attack 2 3",
             "Attack Salamander with Bone Page: theirs dies, and yours loses its shield.",
@@ -123,19 +123,19 @@ def test_the_result_names_the_card_that_a_win_earned(app):
     ],
 )
 def test_a_reason_foretells_the_fight(move, reason):
-    match = match_with(1, own=["banshee", "bone-page"], theirs=["salamander"], their_life=4)
+    match = match_with(1, own=["sky-whale", "bone-page"], theirs=["salamander"], their_life=8)
     assert hints.reason(match.view(0), move) == reason
 
 
 def test_a_chain_is_told_in_the_order_that_it_resolves():
-    match = match_with(1, own=["banshee"], theirs=["lava-hound"])
+    match = match_with(1, own=["sky-whale"], theirs=["lava-hound"])
     match.play(0, "attack 1 2")
     assert [
         text.narrate(event, names_for(0, ["Robin", "Sam"])) for event in events_of(match, 0)
     ] == [
-        "Your Banshee attacked Sam's Lava Hound.",
-        "Sam's Lava Hound took 4 damage.",
-        "Your Banshee took 3 damage.",
+        "Your Sky Whale attacked Sam's Lava Hound.",
+        "Sam's Lava Hound took 8 damage.",
+        "Your Sky Whale took 3 damage.",
         "Sam's Lava Hound died.",
         "Sam's Lava Hound took effect (on death).",
         "You took 3 damage.",

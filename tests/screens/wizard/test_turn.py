@@ -88,7 +88,7 @@ def test_the_curtain_falls_after_the_coin_toss_and_before_the_first_card(app, op
 def test_attack_with_all_is_one_press(app):
     made = shown(app, match_with(1, **TWO_READY))
     app.hover("attack all")
-    assert app.prompt == "Attack the opponent with all: their life falls to 14."
+    assert app.prompt == "Attack the opponent with all: their life falls to 15."
     app.tap("a")
     assert made == ["attack all"]
 
