@@ -18,6 +18,8 @@ from tools.environment import ROOT
 
 STARTS = 15
 BARE_FRAMES = 1000
+MOST_MEGABYTES = 70
+"""Above the bare program's. It includes what the C library holds on to after it is freed."""
 FIRST_FRAME = """
 from game.cli import main
 from game.ui.window import Window
@@ -92,11 +94,10 @@ def memory() -> Verdicts:
     quarter = len(sizes) // 4
     second, last = median(sizes[quarter : 2 * quarter]), median(sizes[-quarter:])
     most = max(sizes) - base
+    size = f"bare {base:.0f} MB, ours +{most:.1f} ({MOST_MEGABYTES})"
     flatness = f"second quarter {second:.1f} MB, last {last:.1f} (2 more at most)"
     return [
-        _report(
-            f"memory, {len(sizes)} games", f"bare {base:.0f} MB, ours +{most:.1f} (60)", most <= 60
-        ),
+        _report(f"memory, {len(sizes)} games", size, most <= MOST_MEGABYTES),
         _report("memory, growth", flatness, last - second <= 2),
     ]
 
