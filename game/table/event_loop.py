@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from functools import cache
+from queue import SimpleQueue
 from typing import Any
 
 WINDOWS_INTERNALS = ("IocpProactor.accept", "_ProactorBasePipeTransport._call_connection_lost")
@@ -11,10 +12,17 @@ WINDOWS_INTERNALS = ("IocpProactor.accept", "_ProactorBasePipeTransport._call_co
 
 @cache
 def background_loop() -> asyncio.AbstractEventLoop:
+    made: SimpleQueue[asyncio.AbstractEventLoop] = SimpleQueue()
+    threading.Thread(target=_run_loop, args=(made,), name="tables", daemon=True).start()
+    return made.get()
+
+
+def _run_loop(made: SimpleQueue[asyncio.AbstractEventLoop]) -> None:
+    # Made on the main thread, Windows' loop would have Ctrl-C write to its socket, which can fail.
     loop = asyncio.new_event_loop()
     loop.set_exception_handler(_report_unless_repeated)
-    threading.Thread(target=loop.run_forever, name="tables", daemon=True).start()
-    return loop
+    made.put(loop)
+    loop.run_forever()
 
 
 def _report_unless_repeated(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -20,7 +20,7 @@ class Mute:
 class Learner(First):
     def game_over(self, view):
         import time; time.sleep(0.2)
-        with open("ends.txt", "a") as file: print(view.seat, view.over, file=file)
+        with open(f"end-{view.seat}.txt", "a") as file: print(view.over, file=file)
 class SoreLoser(First):
     def game_over(self, view): raise KeyError("no")
 class NoBot:

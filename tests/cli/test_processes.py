@@ -86,7 +86,7 @@ def test_two_computers_find_each_other_also_after_the_host_changes_address(
 
 def test_bots_are_shown_the_end_before_the_command_ends(launch, folder):
     launch("Ann", f"host {SHORT_DUEL} --port 0 --as mine:Learner --bots mine:Learner").succeed()
-    assert sorted((folder / "ends.txt").read_text().splitlines()) == ["0 True", "1 True"]
+    assert [(folder / f"end-{seat}.txt").read_text() for seat in (0, 1)] == ["True\n"] * 2
 
 
 def test_a_host_says_nothing_of_callers_who_reset_the_connection(launch, run):

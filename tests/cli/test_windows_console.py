@@ -42,6 +42,14 @@ with subprocess.Popen(command, encoding="utf-8", **pipes) as game:
     answer = [game.wait(), game.stderr.read()]
 """
 
+ASK_WHERE_SIGNALS_ARE_WRITTEN = """
+import signal
+from game.table.event_loop import background_loop
+
+background_loop()
+answer = signal.set_wakeup_fd(-1)
+"""
+
 
 @pytest.fixture
 def in_console(tmp_path):
@@ -69,3 +77,7 @@ def test_a_curtain_leaves_nothing_on_the_classic_console(in_console):
 
 def test_ctrl_c_under_the_launcher_gives_one_line(in_console):
     assert in_console(PRESS_CTRL_C_UNDER_THE_LAUNCHER) == [130, "facedown: Stopped.\n"]
+
+
+def test_ctrl_c_writes_to_no_socket_of_the_event_loop(in_console):
+    assert in_console(ASK_WHERE_SIGNALS_ARE_WRITTEN) == -1
