@@ -27,6 +27,7 @@ from game.table.client.local_players import owner
 from game.table.client.remote import RemoteClient
 from game.table.client_notices import Connected, GameUpdate, JoinInfo, Result
 from game.table.protocol import messages as m
+from game.table.protocol.snapshot import TableSnapshot
 from net.passwords import Code
 from tools.app_driver import Driver, isolate
 from tools.environment import ROOT
@@ -91,7 +92,7 @@ def _hold_a_ticket(driver: Driver) -> None:
 
 
 def _owe_a_result(driver: Driver) -> None:
-    """To a guest who left before the end. With a chosen seed, no rating moves."""
+    """To a guest who left a bot to finish. With a chosen seed, no rating moves."""
     store, game = driver.store, GAMES["rainet"]
     state = new_table(game, game.options.of({}))
     state.public, state.port, state.seed = True, 0, "1"
@@ -107,6 +108,9 @@ def _owe_a_result(driver: Driver) -> None:
         _hear(visit, Connected)
         hosting.send(m.Start())
         _hear(visit, GameUpdate)
+        visit.send(m.LetBotFinish(1, 1))
+        while not _hear(hosting, TableSnapshot).seats[1].bot_finishes:
+            pass
         visit.close().result(PATIENCE)
     hosting.send(m.Resign(1, 0))
     _hear(hosting, Result)
