@@ -28,6 +28,8 @@ def tie_to_parent(wait_for_parent: Callable[[], object]) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     multiprocessing.current_process().daemon = False  # Or it could start no process.
+    # Workers are one to a core, and a bot's matrices are too small to gain by threads.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
     _start_group()
     threading.Thread(target=wait_and_exit, daemon=True).start()
 

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from game import Match, bot
+from game.search.weights import read_weights, write_weights
 from tests.games.rainet.positions import opening
 from tests.tools.train.games import OPTIONS, eventful
 from tools.environment import ROOT
@@ -15,7 +16,7 @@ from tools.train.rainet.policy.bot import NetworkBot
 from tools.train.rainet.policy.features import action_number, card_features, table_features
 from tools.train.rainet.policy.history import KnownGame
 from tools.train.rainet.policy.layout import CARD_FEATURES, OFF, TABLE_FEATURES, Habit
-from tools.train.rainet.policy.weights import TRAINED, read_weights, write_weights
+from tools.train.rainet.policy.network import TRAINED
 
 
 def turns(options, seed, every):

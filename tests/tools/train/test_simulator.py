@@ -16,8 +16,7 @@ from tests.tools.train.games import OPTIONS, eventful
 from tools.train.rainet.policy.features import action_number, card_features, table_features
 from tools.train.rainet.policy.history import KnownGame
 from tools.train.rainet.policy.layout import ACTIONS, Verb
-from tools.train.rainet.policy.network import Network
-from tools.train.rainet.policy.weights import TRAINED
+from tools.train.rainet.policy.network import TRAINED, Network
 from tools.train.rainet.trainer import simulator as sim
 from tools.train.rainet.trainer.checkpoints import load
 from tools.train.rainet.trainer.constants import DEVICE

@@ -12,7 +12,7 @@ from game.core.player_interfaces import Player
 from game.games.rainet.view import RaiNetOptions
 from game.lab.intervals import Sample
 from tools.train.rainet.policy.bot import NetworkBot
-from tools.train.rainet.policy.weights import TRAINED
+from tools.train.rainet.policy.network import TRAINED
 from tools.train.rainet.tells import Observations, note_reading, note_tells
 
 

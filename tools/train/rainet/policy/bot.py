@@ -13,8 +13,7 @@ from game.games.rainet.view import RaiNetView
 from tools.train.rainet.policy.features import action_number, card_features, table_features
 from tools.train.rainet.policy.history import KnownGame
 from tools.train.rainet.policy.layout import OFF
-from tools.train.rainet.policy.network import Network, softmax
-from tools.train.rainet.policy.weights import TRAINED
+from tools.train.rainet.policy.network import TRAINED, Network, softmax
 
 _load = cache(Network)
 

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from game.search.weights import Floats
 from tools.train.rainet.policy.history import KnownGame, bit
 from tools.train.rainet.policy.layout import ACTIONS, NEAR, NO_CARD, OFF, PLACE, Verb
-from tools.train.rainet.policy.weights import Floats
 
 _NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
 _CARDS = np.arange(16)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.search.weights import read_weights
 from tools.train.rainet.policy.layout import (
     CARD_OUTPUTS,
     DISTANCE,
@@ -15,9 +16,10 @@ from tools.train.rainet.policy.layout import (
     SLOPES,
     TABLE_OUTPUTS,
 )
-from tools.train.rainet.policy.weights import layers_in, read_weights
 
 Array = NDArray[Any]
+
+TRAINED = Path(__file__).with_name("weights.npz")
 
 
 class Outputs(NamedTuple):
@@ -32,6 +34,10 @@ def softmax(logits: Array) -> Array:
     weights: Array = np.exp(logits - logits.max(-1, keepdims=True))
     weights /= weights.sum(-1, keepdims=True)
     return weights
+
+
+def layers_in(weights: dict[str, Array]) -> int:
+    return sum(name.endswith("qkv.weight") for name in weights)
 
 
 def _norm(x: Array) -> Array:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import torch
 
-from tools.train.rainet.policy.weights import layers_in, read_weights, write_weights
+from game.search.weights import read_weights, write_weights
+from tools.train.rainet.policy.network import layers_in
 from tools.train.rainet.trainer.constants import DEVICE
 from tools.train.rainet.trainer.network import Network
 

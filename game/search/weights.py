@@ -1,6 +1,7 @@
 """Reads and writes a network's weights, for the player and the trainer alike.
 
 The file is an `.npz`. A matrix is stored in signed bytes, with a scale for each of its rows.
+This loads numpy, so a bot imports it when it first thinks, and the window never does.
 """
 
 from collections.abc import Mapping
@@ -12,7 +13,6 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 
-TRAINED = Path(__file__).with_name("weights.npz")
 _SCALE = ".scale"
 
 
@@ -38,7 +38,3 @@ def read_weights(path: Path) -> dict[str, Floats]:
             for name in file.files
             if not name.endswith(_SCALE)
         }
-
-
-def layers_in(weights: Mapping[str, Floats]) -> int:
-    return sum(name.endswith("qkv.weight") for name in weights)
