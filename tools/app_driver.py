@@ -151,6 +151,21 @@ class Driver:
             self.post(kind, pos=position, button=pygame.BUTTON_LEFT)
         self.wait(0)
 
+    def finger(self, kind: int, point: Position, finger: int = 1, seconds: float = 0) -> None:
+        """Send one finger event, at a point of the canvas."""
+        window = self.app.window
+        (x, y), (width, height) = window.to_window(point), window.size()
+        self.post(kind, touch_id=1, finger_id=finger, x=(x + 0.5) / width, y=(y + 0.5) / height)
+        self.wait(seconds)
+
+    def touch(self, *path: Position, seconds: float = 0, finger: int = 1) -> None:
+        """Put a finger on the canvas, hold it for `seconds`, move it along a path, and lift it."""
+        self.finger(pygame.FINGERDOWN, path[0], finger)
+        self.wait(seconds)
+        for point in path[1:]:
+            self.finger(pygame.FINGERMOTION, point, finger)
+        self.finger(pygame.FINGERUP, path[-1], finger)
+
     def hover(self, name: str) -> None:
         self.post(pygame.MOUSEMOTION, pos=self.spot(name))
         self.wait(0)

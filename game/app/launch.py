@@ -43,14 +43,15 @@ def launch(opening: Opening | None = None) -> None:
 class App:
     """Owns the window and the scene stack, and runs them frame by frame."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, by_touch: bool = False) -> None:
         settings = store.settings.now
         self.window = Window(settings.window_scale, settings.full_screen, settings.window_place)
         self.scene_stack = SceneStack(store)
+        self.scene_stack.focus.by_touch = by_touch
         self.scene_stack.take_file = partial(navigation.file, self.scene_stack)
         self.scene_stack.open(Home(self.scene_stack))
         self.router = InputRouter(self.scene_stack)
-        self.devices = Devices(self.window.to_canvas)
+        self.devices = Devices(self.window.to_canvas, self.window.size)
         self._minimised = False
         self._drawn_at = 0.0
         self._error_dialog: Message | None = None

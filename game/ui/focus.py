@@ -24,6 +24,14 @@ class Focus:
         self.by_keys = False
         """Whether keys or a gamepad were used last. Only then is the focus drawn."""
         self.by_gamepad = False
+        self.by_touch = False
+        """Whether a finger was used last. What it touched then stays hovered."""
+        self.is_touching = False
+        """Whether a finger is down, and may yet do something."""
+        self.lifted: str | None = None
+        """The control that has had the first of its two taps."""
+        self.inspected: str | None = None
+        """The control that a long press has asked about."""
         self._pressed_at: Position = (0, 0)
 
     @property
@@ -36,16 +44,31 @@ class Focus:
         return self.pressed if self.dragging else None
 
     def look(self, control: Control) -> Look:
-        hovered = control.id == self.attention
+        hovered = control.id == (self.pressed if self.by_touch else self.attention)
         return Look(hovered, hovered and control.id == self.pressed, control.id == self.focused)
 
     def refresh(self, controls: Sequence[Control], first: Callable[[], str | None]) -> None:
         """Stay on controls that exist. `first` says where a lost focus goes."""
-        under = [c.id for c in controls if c.rect.collidepoint(self.position)]
-        self.hovered = under[-1] if under else None
+        if not self.by_touch:
+            under = [c.id for c in controls if c.rect.collidepoint(self.position)]
+            self.hovered = under[-1] if under else None
+        elif self.hovered and all(control.id != self.hovered for control in controls):
+            self.attend_to(None)
         stops = [control.id for control in controls if control.focusable]
         if self.focused not in stops:
             self.focused = start if (start := first()) in stops else None
+
+    def attend_to(self, control: str | None) -> None:
+        """Give a touched control the attention. Any other that was lifted is put back."""
+        self.hovered, self.inspected = control, None
+        if control != self.lifted:
+            self.lifted = None
+
+    def end_touch(self) -> None:
+        """Forget what a finger began, because another device is in use."""
+        if self.by_touch:
+            self.by_touch, self.lifted, self.inspected = False, None, None
+            self.let_go()
 
     def press(self) -> None:
         self.pressed, self._pressed_at = self.hovered, self.position
@@ -54,7 +77,7 @@ class Focus:
         return math.dist(self.position, self._pressed_at) >= DRAG_DISTANCE
 
     def let_go(self) -> None:
-        self.pressed, self.dragging = None, False
+        self.pressed, self.dragging, self.is_touching = None, False, False
 
     def move(self, controls: Sequence[Control], key: str) -> None:
         """Go to the nearest control in a direction, or to the next or last in order."""

@@ -17,11 +17,13 @@ from game.ui.input.intents import (
     Pressed,
     Released,
     Scrolled,
+    Touch,
     Typed,
 )
 from game.ui.on_screen_keyboard import OnScreenKeyboard
 from game.ui.scene_interface import BaseScene
 from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
+from game.ui.touch_router import TouchRouter
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import SECONDARY_KEY, Control
@@ -38,6 +40,7 @@ class InputRouter:
     def __init__(self, scene_stack: SceneStack) -> None:
         self.scene_stack = scene_stack
         self.focus = scene_stack.focus
+        self._touch = TouchRouter(scene_stack, self._activate)
         self._drawn_moving = False
         self._typed_into: Line | None = None
 
@@ -55,13 +58,15 @@ class InputRouter:
         self.scene_stack.inputs += 1
         scene = self.scene_stack.top
         match intent:
-            case Pointed(position):
+            case Touch():
+                self.focus.by_touch, self.focus.by_keys, self.focus.by_gamepad = True, False, False
+                self._touch.handle(intent, self.controls())
+            case Pointed(position) if position != NOWHERE or not self.focus.by_touch:
                 self._point(position)
             case Pressed(position):
                 self._point(position)
                 self.scene_stack.refusal = self.scene_stack.news = None
-                on_the_bar = (self.focus.hovered or "").startswith("hint:")
-                if on_the_bar or not scene.skip():
+                if prompt_bar.is_hint(self.focus.hovered) or not scene.skip():
                     self.focus.press()
                     self._slide(self.controls())
             case Released(position):
@@ -95,7 +100,8 @@ class InputRouter:
             ring = focused.rect.inflate(6, 6).clip(canvas.get_rect())
             paint.brackets(canvas, ring.inflate(2, 2), VOID, 8, 3)
             paint.brackets(canvas, ring, PAPER, 6)
-        watched = controls.get(self.focus.attention or "")
+        explained = self.focus.inspected if self.focus.by_touch else self.focus.attention
+        watched = controls.get(explained or "")
         if watched and watched.tip and not self.focus.dragging:
             paint.tooltip(canvas, watched.tip, watched.rect)
         # One more frame follows the last that moved, to show where things came to rest.
@@ -145,6 +151,7 @@ class InputRouter:
         focus, before = self.focus, self.focus.hovered
         focus.position = position
         focus.by_keys = focus.by_gamepad = False
+        focus.end_touch()
         controls = self.controls()
         if focus.hovered != before and isinstance(controls.get(focus.hovered or ""), Button):
             self.scene_stack.sound("hover")
@@ -182,6 +189,7 @@ class InputRouter:
         focus, scene, name = self.focus, self.scene_stack.top, key.name
         self.scene_stack.refusal = self.scene_stack.news = None
         focus.by_gamepad = key.gamepad
+        focus.end_touch()
         controls = self.controls()
         focused = controls.get(focus.focused or "")
         if (focused and focused.take(key)) or scene.key(name):
@@ -198,7 +206,7 @@ class InputRouter:
             focus.by_keys = True
         elif name == SECONDARY_KEY and self._press_secondary(controls.get(focus.attention or "")):
             return
-        elif shortcut and shortcut.id.startswith("hint:"):
+        elif shortcut and prompt_bar.is_hint(shortcut.id):
             self._activate(shortcut)
         elif scene.skip():
             return

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
+from game.ui import touch_bar
 from game.ui.canvas import SIZE
 from game.ui.graphics import tween
 from game.ui.graphics.image_cache import draw_part
@@ -31,7 +32,18 @@ NO_BUTTON = "·"
 _hint_boxes = lru_cache(1)(paint.hint_boxes)
 
 
+def is_hint(control: str | None) -> bool:
+    """Say whether a control is one of the bar's."""
+    return control is not None and control.startswith("hint:")
+
+
 def draw(scene_stack: SceneStack, canvas: Surface) -> None:
+    if scene_stack.focus.by_touch:
+        hints = [hint for hint in scene_stack.top.key_hints() if hint.action]
+        pressed = next((h.label for h in hints if _id(h) == scene_stack.focus.pressed), None)
+        shown = spans_of(_sentence(scene_stack)), tuple(hint.label for hint in hints), pressed
+        draw_part(canvas, touch_bar.BAR, touch_bar.draw, *shown, _wiggle(scene_stack))
+        return
     sentence, captions = (
         spans_of(_sentence(scene_stack)),
         _captions(scene_stack, scene_stack.top.key_hints()),
@@ -45,10 +57,12 @@ def controls(scene_stack: SceneStack) -> list[Control]:
     A gamepad reaches them by focus, since it has too few buttons.
     """
     key_hints = scene_stack.top.key_hints()
+    if scene_stack.focus.by_touch:
+        return _buttons(_sentence(scene_stack), [hint for hint in key_hints if hint.action])
     boxes = _hint_boxes(SIZE, spans_of(_sentence(scene_stack)), _captions(scene_stack, key_hints))
     return [
         Control(
-            f"hint:{hint.key}",
+            _id(hint),
             box,
             hint.action,
             key=hint.key,
@@ -67,6 +81,18 @@ def is_wiggling(scene_stack: SceneStack) -> bool:
         scene_stack.refusal is not None
         and scene_stack.time < scene_stack.refusal[1] + WIGGLE_SECONDS
     )
+
+
+def _id(hint: KeyHint) -> str:
+    return f"hint:{hint.key}"
+
+
+def _buttons(sentence: Text, key_hints: Sequence[KeyHint]) -> list[Control]:
+    boxes = touch_bar.button_boxes(spans_of(sentence), tuple(hint.label for hint in key_hints))
+    return [
+        Control(_id(hint), box, hint.action, focusable=False, sound="click")
+        for hint, box in zip(key_hints, boxes, strict=True)
+    ]
 
 
 def _wiggle(scene_stack: SceneStack) -> int:

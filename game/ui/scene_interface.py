@@ -18,6 +18,8 @@ class BaseScene:
     """Whether the screen must not sleep while it is open."""
     is_notice = False
     """Whether it says something only once, and so must wait to be read."""
+    row_height = 0
+    """How far a finger drags to scroll by one row, if there is anything to scroll."""
 
     def cause_of_error(self) -> str:
         """Name what has just caused an unexpected error, if the scene can tell."""
@@ -66,7 +68,11 @@ class BaseScene:
         return False
 
     def scroll(self, rows: int) -> None:
-        """Handle a turn of the mouse wheel."""
+        """Handle a turn of the mouse wheel, or a finger's drag up or down."""
+
+    def swipe(self, pages: int) -> bool:
+        """Turn a page forward or back as a finger moves sideways, and say whether it did."""
+        return False
 
     def take_file(self, path: Path) -> bool:
         """Use a file that was dropped on the window, and say whether it did."""

@@ -121,4 +121,6 @@ class SceneStack:
     def _scene_changed(self, focused: str | None) -> None:
         self.focus.focused = focused
         self.focus.let_go()
+        if self.focus.by_touch:
+            self.focus.attend_to(None)
         self.changed_at, self.refusal, self.stale = self.time, None, True

@@ -112,6 +112,9 @@ class Window:
             self._window.restore()
             self._arrange()
 
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
     def to_canvas(self, position: Position) -> Position:
         pixels = self._window.get_surface().size
         return canvas_position(_rescaled(position, self._window.size, pixels), pixels)

@@ -16,7 +16,7 @@ from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import Control
 
-FELT = Control("felt", Rect(120, 50, 400, 200), focusable=False)
+FELT = Control("felt", Rect(120, 50, 400, 200), is_backdrop=True, focusable=False)
 """Where a dragged card is dropped to play it."""
 CLOSE_SHEET = "close sheet"
 NAME_WIDTH = 106

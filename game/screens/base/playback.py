@@ -146,6 +146,8 @@ class Playback:
             self.turn, screen.legal, screen.sent = seat_update.turn, seat_update.legal, None
             screen.turn_began = screen.scene_stack.time
             screen.reset()
+            if seat_update.turn and screen.scene_stack.focus.by_touch:
+                screen.scene_stack.focus.attend_to(None)  # No turn begins with a card lifted.
             # "Not your turn" must not outlast the wait. A move that is owed again keeps its reason.
             if seat_update.turn and seat_update.turn != self._offered:
                 self._offered, screen.scene_stack.refusal = seat_update.turn, None

@@ -86,13 +86,16 @@ class BoB9Screen(GameScreen[BoB9View]):
             draw_effects(canvas, self.frame())
 
     def controls(self) -> Sequence[Control]:
-        controls = [Control(SLOT, layout.TABLE, self._press_table, focusable=False)]
+        controls = [
+            Control(SLOT, layout.TABLE, self._press_table, is_backdrop=True, focusable=False)
+        ]
         for colour, box in layout.BOARD_CARDS.items():
             press = partial(self._press_board, colour)
             controls.append(Control(colour, box, press, focusable=self.input.held is not None))
         for index, box in enumerate(layout.hand(True, len(self.view.hand))):
             card = Control(card_id(index), box, partial(self._press_card, index))
             if self.legal:
+                card.lifts = not self.view.options.free_choice
                 card.grab, card.drop = partial(self.input.hold, index), partial(self._drop, index)
             controls.append(card)
         tip = text.start_colour_rule(self.view)

@@ -79,6 +79,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         return layout.hand_order([card for card in known.hand if is_current and card not in gone])
 
     def mark(self, card: str) -> Mark:
+        if self.asking == "play" and card == self.scene_stack.focus.lifted:
+            return Mark.PICKED
         if self.asking == "play":
             return Mark.PLAYABLE if card in self.legal else Mark.DIMMED
         return Mark.PLAYABLE if self.asking and card[1] == self.input.suit else Mark.PLAIN
@@ -249,6 +251,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             control = Control(card, box, partial(self._press, card))
             control.focusable = self.view.phase == "play"
             if card in self.legal:
+                control.lifts = True
                 control.grab, control.drop = super().cancel, partial(self._drop, card)
             controls.append(control)
         return controls

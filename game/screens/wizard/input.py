@@ -112,6 +112,10 @@ class WizardInput:
     def attackers(self) -> list[str]:
         return [place for place in self._own if self.can_use(place)]
 
+    def takes(self, place: str) -> bool:
+        """Says whether a press would pick a card up to aim it, or aim the one that is held."""
+        return bool(self.targets(place) or (self.held and self._is_aimed_at(place)))
+
     def press(self, place: str) -> str | None:
         """Returns the move that a press makes, if any.
 

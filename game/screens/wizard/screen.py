@@ -165,7 +165,7 @@ class WizardScreen(GameScreen[WizardView]):
     def controls(self) -> Sequence[Control]:
         if self.is_choosing:
             return self.picker.controls(self.play)
-        controls = [Control(TABLE, layout.BOARD, self.cancel, focusable=False)]
+        controls = [Control(TABLE, layout.BOARD, self.cancel, is_backdrop=True, focusable=False)]
         for seat in (1 - self.near, self.near):
             controls += self._seat_controls(seat)
         controls += [self._control(piece) for piece in self.now.pieces.values() if piece.card]
@@ -279,6 +279,9 @@ class WizardScreen(GameScreen[WizardView]):
         if piece.card and not (self.says_you or self.legal):
             # A replay's review covers the large card.
             control.tip = [gold(f"{piece.card.name}. "), card_text(piece.card)]
+        # The first tap shows a card large, unless it already has a part in a move.
+        is_picked = self.legal and (self.view.in_mulligan or self.input.takes(piece.place))
+        control.lifts = not is_picked
         if piece.place in self.usable:
             control.grab = partial(self._grab, piece.place)
             control.drop = partial(self._drop, piece.place)

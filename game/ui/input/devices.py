@@ -1,4 +1,4 @@
-"""Turns the events of mouse, keyboard and gamepads into intents."""
+"""Turns the events of mouse, keyboard, gamepads and touch screens into intents."""
 
 import math
 from collections.abc import Callable
@@ -10,6 +10,8 @@ from string import ascii_lowercase
 import pygame
 from pygame._sdl2 import controller
 
+from game.ui.canvas import SIZE
+from game.ui.input.fingers import FINGER_EVENTS, Fingers
 from game.ui.input.intents import (
     DIRECTIONS,
     NOWHERE,
@@ -97,30 +99,43 @@ def key_name(event: pygame.Event) -> str | None:
 def pending_events() -> list[pygame.Event]:
     """Return the waiting events, less each motion that the next event overtakes.
 
-    A mouse may send sixteen motions in a frame.
+    A mouse or a finger may send sixteen motions in a frame.
     """
     # Windows stays in the event pump for as long as the title bar is held. `get` would keep the
     # GIL meanwhile, and so stop every table. `wait` lets go of it, and WAKE ends the wait at once.
     pygame.event.post(pygame.Event(WAKE))
     taken = (pygame.event.wait(1), *pygame.event.get(pump=False))
-    events = [event for event in taken if event.type not in (WAKE, pygame.NOEVENT)]
+    events = [e for e in taken if e.type not in (WAKE, pygame.NOEVENT) and not _echoes_a_touch(e)]
     return [
         event
         for event, following in zip_longest(events, events[1:])
-        if not (event.type == pygame.MOUSEMOTION and following and _moves_pointer(following))
+        if not (following and _overtakes(following, event))
     ]
 
 
-def _moves_pointer(event: pygame.Event) -> bool:
+def _echoes_a_touch(event: pygame.Event) -> bool:
+    """Say whether this is a mouse event that SDL has made of a finger's."""
+    return bool(getattr(event, "touch", False))
+
+
+def _overtakes(event: pygame.Event, earlier: pygame.Event) -> bool:
+    if earlier.type == event.type == pygame.FINGERMOTION:
+        return bool(earlier.finger_id == event.finger_id)
     is_press = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-    return is_press or event.type == pygame.MOUSEMOTION
+    return earlier.type == pygame.MOUSEMOTION and (is_press or event.type == pygame.MOUSEMOTION)
 
 
 class Devices:
     """Translates pygame's events into intents, and repeats a key that is held down."""
 
-    def __init__(self, to_canvas: Callable[[Position], Position]) -> None:
+    def __init__(
+        self,
+        to_canvas: Callable[[Position], Position],
+        window_size: Callable[[], tuple[int, int]] = lambda: SIZE,
+    ) -> None:
         self._to_canvas = to_canvas
+        self._window_size = window_size
+        self._fingers = Fingers()
         self._gamepads: list[controller.Controller] = []
         self._tilts: dict[int, str] = {}
         self._held: Key | None = None
@@ -137,7 +152,11 @@ class Devices:
 
     def intent(self, event: pygame.Event) -> Intent | None:
         match event.type:
-            case pygame.MOUSEMOTION:
+            case kind if kind in FINGER_EVENTS:
+                width, height = self._window_size()
+                position = self._to_canvas((int(event.x * width), int(event.y * height)))
+                return self._fingers.touch(event, position)
+            case pygame.MOUSEMOTION if not self._fingers.is_in_use:
                 return Pointed(self._to_canvas(event.pos))
             case pygame.WINDOWLEAVE:
                 return Pointed(NOWHERE)
@@ -174,12 +193,12 @@ class Devices:
                 self._held = None
         return None
 
-    def repeated(self, seconds: float) -> Key | None:
-        """Let time pass, and return the key that is held down, each time that it is due again."""
+    def repeated(self, seconds: float) -> Intent | None:
+        """Let time pass, and return a long press, or a held key each time that it is due again."""
         self._focusing_seconds -= seconds
         self._until_repeat -= seconds
         if self._held is None or self._until_repeat > 0:
-            return None
+            return self._fingers.long_press(seconds)
         self._until_repeat = REPEAT_INTERVAL
         return self._held
 

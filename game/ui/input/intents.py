@@ -1,7 +1,7 @@
 """Defines what a player means, whichever device said it."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Position = tuple[int, int]
 
@@ -35,6 +35,13 @@ class Released(NamedTuple):
     position: Position
 
 
+class Touch(NamedTuple):
+    """Reports that a finger has landed, moved, been held still for long, or been lifted."""
+
+    phase: Literal["down", "move", "hold", "up"]
+    position: Position
+
+
 class Cancelled(NamedTuple):
     """Reports a right click, which drops whatever is picked up, or else is a secondary press."""
 
@@ -47,4 +54,4 @@ class Dropped(NamedTuple):
     path: Path
 
 
-Intent = Key | Typed | Pointed | Pressed | Released | Cancelled | Scrolled | Dropped
+Intent = Key | Typed | Pointed | Pressed | Released | Touch | Cancelled | Scrolled | Dropped

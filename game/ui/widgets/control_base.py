@@ -43,9 +43,13 @@ class Control:
     drop: Callable[[str | None], object] | None = None
     """Called with the control that the drag ends on. By default, that one is pressed."""
     secondary: Action | None = None
-    """What a right click does, or X on the keyboard or the gamepad."""
+    """What a right click or a long press does, or X on the keyboard or the gamepad."""
     slide: Callable[[Position], object] | None = None
     """Called with the pointer's position as it is pressed, and at each move while it is held."""
+    lifts: bool = False
+    """Whether a first tap only shows what hovering would, so that it takes a second to press it."""
+    is_backdrop: bool = False
+    """Whether it is a wide area, on which a touch may be a near miss of another control."""
     focusable: bool = True
     sound: str | None = None
 
@@ -60,7 +64,7 @@ class Control:
 class KeyHint(NamedTuple):
     """Represents a key in the prompt bar.
 
-    With an action it is a shortcut, and can be clicked as well.
+    With an action it is a shortcut, and can be clicked as well. On a touch screen it is a button.
     """
 
     key: str
