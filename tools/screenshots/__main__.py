@@ -18,6 +18,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=tools.screenshots.__doc__)
     parser.add_argument("folder", type=Path, nargs="?")
     parser.add_argument("--only", default="", help="the tours with this in their name")
+    parser.add_argument("--touch", action="store_true", help="as a touch screen shows them")
     parser.add_argument("--readme", action="store_true")
     arguments = parser.parse_args()
     if bool(arguments.folder) == arguments.readme:
@@ -35,6 +36,7 @@ def main() -> None:
                 driver = Driver()
                 for number, stop in enumerate(tour(driver)):
                     path = arguments.folder / f"{name}-{number:02}-{stop}.png"
+                    driver.scene_stack.focus.by_touch = arguments.touch
                     pygame.image.save(driver.picture(), path)
                     seen.add(type(driver.top))
                     print(path)
