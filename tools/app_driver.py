@@ -3,7 +3,7 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -31,6 +31,7 @@ from game.table.client_notices import GameUpdate
 from game.table.protocol.snapshot import Roster
 from game.ui.focus import Focus
 from game.ui.input.devices import BUTTONS, NAMED_KEYS
+from game.ui.input.fingers import LONG_PRESS_SECONDS
 from game.ui.input.intents import DIRECTIONS, Position
 from game.ui.scene import Scene
 from game.ui.scene_stack import SETTLE_SECONDS
@@ -64,7 +65,7 @@ def isolate(home: Path, display: str = "dummy") -> None:
 
 
 class Driver:
-    """Runs the app frame by frame, and presses controls by "mouse", "keyboard" or "gamepad"."""
+    """Runs the app frame by frame, and presses by "mouse", "keyboard", "gamepad" or "touch"."""
 
     def __init__(self, **settings: object) -> None:
         self.store = Store()
@@ -72,9 +73,17 @@ class Driver:
         self.store.settings.change(**{**usual, **settings})
         self.app = App(self.store)
         self.scene_stack = self.app.scene_stack
-        self.device = "mouse"
+        self._device = "mouse"
         pygame.event.clear()
         self.app.step(0)
+
+    @property
+    def device(self) -> str:
+        return self._device
+
+    @device.setter
+    def device(self, device: str) -> None:
+        self._device, self.scene_stack.focus.by_touch = device, device == "touch"
 
     @property
     def top(self) -> Any:
@@ -136,15 +145,7 @@ class Driver:
 
     def spot(self, name: str) -> Position:
         """Return a point of the window at which the control is on top."""
-        controls = self.controls()
-        assert name in controls, f"{name!r} is not among {list(controls)}"
-        box, listed = controls[name].rect, list(controls.values())
-        covers = [control.rect for control in listed[list(controls).index(name) + 1 :]]
-        grid = (
-            (x, y) for y in range(box.top, box.bottom, 3) for x in range(box.left, box.right, 3)
-        )
-        free = (p for p in (box.center, *grid) if not any(c.collidepoint(p) for c in covers))
-        return self.app.window.to_window(next(free))
+        return self.app.window.to_window(free_point(self.controls(), name))
 
     def click(self, position: Position) -> None:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -171,8 +172,10 @@ class Driver:
         self.wait(0)
 
     def press_secondary(self, name: str) -> None:
-        """Right-click a control, or press X on it."""
-        if self.device == "mouse":
+        """Right-click a control, hold a finger on it, or press X on it."""
+        if self.device == "touch":
+            self.touch(free_point(self.controls(), name), seconds=LONG_PRESS_SECONDS)
+        elif self.device == "mouse":
             self.hover(name)
             self.post(pygame.MOUSEBUTTONDOWN, pos=self.spot(name), button=pygame.BUTTON_RIGHT)
         else:
@@ -193,6 +196,8 @@ class Driver:
             self.wait()
             if self.device == "mouse":
                 self.click(self.spot(name))
+            elif self.device == "touch":
+                self.touch(free_point(self.controls(), name))
             else:
                 self._steer_to(name)
                 self.key("enter")
@@ -296,6 +301,15 @@ class Driver:
                 self.key(direction)
             self.wait(0)
         assert self.scene_stack.focus.focused == name, f"the focus does not reach {name!r}"
+
+
+def free_point(controls: Mapping[str, Control], name: str) -> Position:
+    """Return a point of the canvas at which the control is on top."""
+    assert name in controls, f"{name!r} is not among {list(controls)}"
+    box, listed = controls[name].rect, list(controls.values())
+    covers = [control.rect for control in listed[list(controls).index(name) + 1 :]]
+    grid = ((x, y) for y in range(box.top, box.bottom, 3) for x in range(box.left, box.right, 3))
+    return next(p for p in (box.center, *grid) if not any(c.collidepoint(p) for c in covers))
 
 
 def _arrow_path(controls: Sequence[Control], start: str | None, goal: str) -> list[str]:

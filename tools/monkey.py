@@ -1,4 +1,4 @@
-"""Sends random clicks, drags, keys and resizes through the whole app.
+"""Sends random clicks, touches, drags, keys and resizes through the whole app.
 
     python -m tools.monkey [--events N] [--seed N]
 
@@ -48,6 +48,8 @@ class Monkey:
             self._press_control: 36,
             self._click_anywhere: 8,
             self._drag: 8,
+            self._tap: 16,
+            self._stroke: 8,
             self._key: 18,
             self._gamepad: 8,
             self._type: 2,
@@ -113,7 +115,8 @@ class Monkey:
         return self.rng.randint(-5, corner[0]), self.rng.randint(-5, corner[1])
 
     def _on_a_control(self) -> Position:
-        boxes = [control.rect for control in self.driver.controls().values() if control.rect]
+        controls = self.driver.controls() if self.driver.scene_stack.scenes else {}
+        boxes = [control.rect for control in controls.values() if control.rect]
         return self.driver.app.window.to_window(self.rng.choice(boxes).center) if boxes else (0, 0)
 
     def _button(self, kind: int, position: Position, button: int = pygame.BUTTON_LEFT) -> None:
@@ -133,6 +136,23 @@ class Monkey:
         self.driver.post(pygame.MOUSEMOTION, pos=self._anywhere())
         if self.rng.random() < 0.8:
             self._button(pygame.MOUSEBUTTONUP, self._on_a_control())
+
+    def _finger(self, kind: int, position: Position, finger: int) -> None:
+        self.driver.finger(kind, self.driver.app.window.to_canvas(position), finger)
+
+    def _tap(self) -> None:
+        """Tap once or twice, on a control or near it."""
+        x, y = (along + self.rng.randint(-12, 12) for along in self._on_a_control())
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP) * self.rng.choice((1, 2)):
+            self._finger(kind, (x, y), 0)
+
+    def _stroke(self) -> None:
+        """Hold or drag one of three fingers, which sometimes stays down or never lands."""
+        finger = self.rng.randrange(3)
+        for kind in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
+            if self.rng.random() < 0.8:
+                self._finger(kind, self.rng.choice((self._on_a_control, self._anywhere))(), finger)
+                self.driver.wait(self.rng.choice((0, 0, 0.5)))
 
     def _key(self) -> None:
         key = self.rng.choice(KEYS)

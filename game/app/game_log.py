@@ -16,12 +16,14 @@ from game.ui.widgets.control_base import Control
 
 ROWS = 20
 PITCH = 12
+WHEEL_ROWS = 3
 
 
 class FullLog(Dialog):
     """Lists every event that the viewer has seen, with a scrollbar."""
 
     heading = "Log"
+    row_height = PITCH
 
     def __init__(self, scene_stack: SceneStack, screen: GameScreen[Any]) -> None:
         super().__init__(scene_stack)
@@ -48,7 +50,7 @@ class FullLog(Dialog):
         return "All that you have seen happen, the latest last."
 
     def scroll(self, rows: int) -> None:
-        self.scrollbar.move(3 * rows)
+        self.scrollbar.move(rows if self.scene_stack.focus.by_touch else WHEEL_ROWS * rows)
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)

@@ -88,6 +88,10 @@ class GameScene(Scene):
     def cancel(self) -> bool:
         return self.screen.cancel()
 
+    @property
+    def row_height(self) -> int:
+        return self.screen.row_height
+
     def scroll(self, rows: int) -> None:
         self.screen.scroll(rows)
 

@@ -214,6 +214,6 @@ class TableScene(Scene):
                 if isinstance(scene, PlayScene)
                 else "The host is choosing a game"
             )
-            self.scene_stack.toast(f"{news}. Press Esc when you are ready.")
+            self.scene_stack.toast(f"{news}. Close this when you are ready.")
         else:
             self.scene_stack.replace_above(self, scene)

@@ -18,8 +18,10 @@ from game.ui.widgets.text_field import Field, Line
 CENTRE = (320, 170)
 WIDTH = 330
 PADDING = 12
-BUTTON_HEIGHT = 24
+BUTTON_HEIGHT, THUMB_HEIGHT = 24, 32
 MOST_LINES = 22
+MENU_PITCH, THUMB_PITCH = 26, 38
+MENU_ROOM = 296
 
 
 class Choice(NamedTuple):
@@ -89,12 +91,12 @@ class Message(Dialog):
 
     def box(self) -> Rect:
         lines = min(MOST_LINES, len(wrap(self.text, WIDTH - 2 * PADDING)))
-        height = lines * BODY.line_height + self.extra_height + BUTTON_HEIGHT + 46
+        height = lines * BODY.line_height + self.extra_height + self._button_height + 46
         return Rect(0, 0, WIDTH, height).move_to(center=CENTRE)
 
     def controls(self) -> Sequence[Control]:
         box = self.box()
-        row = Rect(0, 0, min(WIDTH - 2 * PADDING, 130 * len(self.choices)), BUTTON_HEIGHT)
+        row = Rect(0, 0, min(WIDTH - 2 * PADDING, 130 * len(self.choices)), self._button_height)
         row.midbottom = (box.centerx, box.bottom - 10)
         boxes = spread(row, len(self.choices))
         widths = [measure(choice.label, BOLD) + 2 * PADDING for choice in self.choices]
@@ -120,8 +122,13 @@ class Message(Dialog):
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
         box = self.box()
-        area = Rect(box.x + PADDING, box.y + 26, WIDTH - 2 * PADDING, box.height - 66)
+        area = Rect(box.x + PADDING, box.y + 26, WIDTH - 2 * PADDING, box.height - 42)
+        area.height -= self._button_height
         paragraph(canvas, self.text, area, SILVER)
+
+    @property
+    def _button_height(self) -> int:
+        return THUMB_HEIGHT if self.scene_stack.focus.by_touch else BUTTON_HEIGHT
 
 
 class TextPrompt(Message):
@@ -156,6 +163,8 @@ class TextPrompt(Message):
         return "OK" if focused == "text" else focused
 
     def prompt(self) -> Text:
+        if self.scene_stack.focus.by_touch:
+            return ["Tap the field to type, then press ", gold("OK"), "."]
         return "Type, then press Enter."
 
     def _submit(self) -> None:
@@ -168,8 +177,6 @@ class TextPrompt(Message):
 class Menu(Dialog):
     """Shows a column of choices."""
 
-    PITCH = 26
-
     def __init__(
         self, scene_stack: SceneStack, heading: str, prompt: Text, *choices: Choice
     ) -> None:
@@ -179,13 +186,13 @@ class Menu(Dialog):
         self._prompt = prompt
 
     def box(self) -> Rect:
-        return Rect(0, 0, 190, len(self.choices) * self.PITCH + 31).move_to(center=CENTRE)
+        return Rect(0, 0, 190, len(self.choices) * self._pitch + 31).move_to(center=CENTRE)
 
     def controls(self) -> Sequence[Control]:
         box = self.box()
-        first = Rect(box.x + 10, box.y + 24, box.width - 20, self.PITCH - 3)
+        first = Rect(box.x + 10, box.y + 24, box.width - 20, self._pitch - 3)
         return [
-            self.button(choice, first.move(0, row * self.PITCH))
+            self.button(choice, first.move(0, row * self._pitch))
             for row, choice in enumerate(self.choices)
         ]
 
@@ -194,3 +201,9 @@ class Menu(Dialog):
 
     def prompt(self) -> Text:
         return self._prompt
+
+    @property
+    def _pitch(self) -> int:
+        if self.scene_stack.focus.by_touch:
+            return min(THUMB_PITCH, MENU_ROOM // len(self.choices))
+        return MENU_PITCH

@@ -32,6 +32,8 @@ class Focus:
         """The control that has had the first of its two taps."""
         self.inspected: str | None = None
         """The control that a long press has asked about."""
+        self.magnified: Position | None = None
+        """The middle of what a long press is enlarging."""
         self._pressed_at: Position = (0, 0)
 
     @property
@@ -44,7 +46,7 @@ class Focus:
         return self.pressed if self.dragging else None
 
     def look(self, control: Control) -> Look:
-        hovered = control.id == (self.pressed if self.by_touch else self.attention)
+        hovered = control.id == (self.pressed or self.lifted if self.by_touch else self.attention)
         return Look(hovered, hovered and control.id == self.pressed, control.id == self.focused)
 
     def refresh(self, controls: Sequence[Control], first: Callable[[], str | None]) -> None:
@@ -78,6 +80,7 @@ class Focus:
 
     def let_go(self) -> None:
         self.pressed, self.dragging, self.is_touching = None, False, False
+        self.magnified = None
 
     def move(self, controls: Sequence[Control], key: str) -> None:
         """Go to the nearest control in a direction, or to the next or last in order."""

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.ui import prompt_bar
+from game.ui import magnifier, prompt_bar
 from game.ui.dialogs import Message
 from game.ui.graphics.palette import PAPER, VOID
 from game.ui.input.intents import (
@@ -80,6 +80,7 @@ class InputRouter:
             case Typed() if control := self.controls().get(self.focus.focused or ""):
                 control.take(intent)
             case Scrolled(rows):
+                self.focus.end_touch()
                 scene.scroll(rows)
             case Dropped(path) if not scene.take_file(path):
                 self.scene_stack.take_file(path)
@@ -104,6 +105,8 @@ class InputRouter:
         watched = controls.get(explained or "")
         if watched and watched.tip and not self.focus.dragging:
             paint.tooltip(canvas, watched.tip, watched.rect)
+        if self.focus.magnified:
+            magnifier.draw(canvas, self.focus.magnified, self.focus.position)
         # One more frame follows the last that moved, to show where things came to rest.
         self.scene_stack.stale, self._drawn_moving = False, self._moving()
         return focused.rect if isinstance(focused, Field) else None

@@ -1,4 +1,4 @@
-"""Shows a keyboard on the screen, for typing with a gamepad or a mouse."""
+"""Shows a keyboard on the screen, for typing with a gamepad, a mouse or a finger."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,7 +13,8 @@ from game.ui.widgets.text_field import Field, Line
 
 ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz.:-'")
 SHIFTED = dict(zip("1234567890.:-'", "!?#&+=()[]/\\_~", strict=True))
-PITCH = 25
+WIDTH, PITCH = 310, 25
+THUMB_WIDTH, THUMB_PITCH = 520, 40
 
 
 class OnScreenKeyboard(Dialog):
@@ -25,16 +26,21 @@ class OnScreenKeyboard(Dialog):
         super().__init__(scene_stack)
         self.line = line
         self.capitals = False
+        self._by_touch = scene_stack.focus.by_touch
+        self._width, self._pitch = (THUMB_WIDTH, THUMB_PITCH) if self._by_touch else (WIDTH, PITCH)
 
     def box(self) -> Rect:
-        return Rect(0, 0, 310, 188).move_to(center=CENTRE)
+        return Rect(0, 0, self._width, 63 + (len(ROWS) + 1) * self._pitch).move_to(center=CENTRE)
 
     def controls(self) -> Sequence[Control]:
         box, line = self.box(), self.line
-        strip = Rect(box.x + 10, box.y + 24, box.width - 20, PITCH - 3)
-        controls: list[Control] = [Field("text", strip, None, line, focusable=False, on_board=True)]
+        strip = Rect(box.x + 10, box.y + 24, box.width - 20, self._pitch - 3)
+        # A tap on a field opens this, so someone who has a real keyboard can type here too.
+        field = Field("text", strip.move_to(height=22), self.back, line, on_board=True)
+        field.focusable = self._by_touch
+        controls: list[Control] = [field]
         for number, row in enumerate(ROWS):
-            boxes = spread(strip.move(0, 30 + number * PITCH), len(row), gap=3)
+            boxes = spread(strip.move(0, 30 + number * self._pitch), len(row), gap=3)
             for letter, rect in zip(row, boxes, strict=True):
                 shown = SHIFTED.get(letter, letter.upper()) if self.capitals else letter
                 controls.append(Button(letter, rect, partial(line.insert, shown), shown))
@@ -45,7 +51,7 @@ class OnScreenKeyboard(Dialog):
             "Paste": partial(line.edit, "paste"),
             "Done": self.back,
         }
-        boxes = spread(strip.move(0, 32 + len(ROWS) * PITCH), len(actions), gap=3)
+        boxes = spread(strip.move(0, 32 + len(ROWS) * self._pitch), len(actions), gap=3)
         for (label, action), rect in zip(actions.items(), boxes, strict=True):
             controls.append(
                 Button(label, rect, action, label, "teal" if label == "Done" else "blue")
@@ -53,7 +59,7 @@ class OnScreenKeyboard(Dialog):
         return controls
 
     def first_focus(self) -> str:
-        return "a"
+        return "text" if self._by_touch else "a"
 
     def prompt(self) -> str:
         return "Pick each letter, then Done."

@@ -18,8 +18,6 @@ class BaseScene:
     """Whether the screen must not sleep while it is open."""
     is_notice = False
     """Whether it says something only once, and so must wait to be read."""
-    row_height = 0
-    """How far a finger drags to scroll by one row, if there is anything to scroll."""
 
     def cause_of_error(self) -> str:
         """Name what has just caused an unexpected error, if the scene can tell."""
@@ -66,6 +64,11 @@ class BaseScene:
     def key(self, name: str) -> bool:
         """Use a key before the focus does, and say whether it did."""
         return False
+
+    @property
+    def row_height(self) -> int:
+        """How far a finger drags to scroll by one row, or 0 if there is nothing to scroll."""
+        return 0
 
     def scroll(self, rows: int) -> None:
         """Handle a turn of the mouse wheel, or a finger's drag up or down."""

@@ -61,7 +61,7 @@ class TouchRouter:
         match touch.phase:
             case "down":
                 self._land(control_near(controls.values(), touch.position))
-            case "hold" if held:
+            case "hold" if focus.is_touching:
                 self._long_press(held)
             case "move" if focus.is_touching:
                 self._move(held, controls)
@@ -86,16 +86,20 @@ class TouchRouter:
         if control and control.slide:
             control.slide(focus.position)
 
-    def _long_press(self, held: Control) -> None:
+    def _long_press(self, held: Control | None) -> None:
         focus = self._focus
-        is_button = isinstance(held, Button | Field) or is_hint(held.id)
-        if held.slide or (is_button and not (held.tip or held.refusal)):
-            return  # It has nothing to explain, so this is only a slow tap.
-        focus.inspected = held.id
+        if held is None:
+            focus.magnified = focus.position
+            return
         if held.secondary:
             held.secondary()
         elif held.refusal and not held.tip:
             self._scene_stack.refuse(held.refusal)
+        elif not held.tip:
+            if held.slide or isinstance(held, Button | Field) or is_hint(held.id):
+                return  # It has nothing to explain, so this is only a slow tap.
+            focus.magnified = held.shown_at or focus.position
+        focus.pressed, focus.inspected = held.id if held.grab else None, held.id
 
     def _move(self, held: Control | None, controls: Mapping[str, Control]) -> None:
         focus, scene = self._focus, self._scene_stack.top
@@ -103,8 +107,10 @@ class TouchRouter:
         may_scroll = scene.row_height and (self._scrolled_rows or abs(down) > abs(across))
         if held and held.slide:
             held.slide(focus.position)
-        elif focus.dragging or (held and held.grab and not may_scroll):
+        elif focus.dragging or (held and held.grab and (focus.inspected or not may_scroll)):
             self._drag(held, controls)
+        elif focus.magnified:
+            focus.magnified = focus.position
         elif may_scroll:
             rows = round(-down / scene.row_height)
             if rows != self._scrolled_rows:
@@ -117,7 +123,7 @@ class TouchRouter:
     def _drag(self, held: Control | None, controls: Mapping[str, Control]) -> None:
         focus = self._focus
         if held and held.grab and not focus.dragging:
-            focus.dragging = True
+            focus.dragging, focus.magnified = True, None
             held.grab()
         under = _control_at(reversed(list(controls.values())), focus.position)
         under = under or control_near(controls.values(), focus.position)
@@ -138,18 +144,19 @@ class TouchRouter:
             focus.lifted = held.id
         elif held.drop:
             held.drop(focus.hovered)
+            focus.attend_to(None)
         elif under and under is not held:
             self._activate(under)
 
     def _tap(self, control: Control) -> None:
         focus = self._focus
-        if control.focusable:
+        if control.focusable and not isinstance(self._scene_stack.top, OnScreenKeyboard):
             focus.focused = control.id
         if isinstance(control, Field):
             if not control.on_board:
                 self._scene_stack.open(OnScreenKeyboard(self._scene_stack, control.line))
         elif control.lifts and focus.lifted != control.id:
-            focus.lifted = control.id
+            focus.lifted = focus.hovered = control.id
             self._scene_stack.sound("hover")
         elif control.press or control.refusal:
             if control.lifts:

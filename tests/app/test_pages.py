@@ -50,7 +50,7 @@ def test_a_gamepad_types_on_the_letter_board(app):
     assert app.scene_stack.settings.name == "Jo"
 
 
-@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad", "touch"])
 @pytest.mark.parametrize("page", PAGES)
 def test_each_page_opens_with_any_device_and_escape_goes_back(app, page, device):
     app.device = device

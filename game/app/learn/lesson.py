@@ -81,7 +81,7 @@ class LessonScene(GameScene):
     def controls(self) -> Sequence[Control]:
         area = self._area()
         controls = [control for control in super().controls() if not area.contains(control.rect)]
-        controls.append(Control("coach", area, focusable=False))
+        controls.append(Control("coach", area, is_backdrop=True, focusable=False))
         if self.awaits_learner and self.task.move is None:
             finished = self.number == len(self.lesson.tasks)
             label, act = self._onward if finished else ("Next", self._read)

@@ -50,6 +50,8 @@ class RulesPages(Page):
         return f"page {self.number}"
 
     def prompt(self) -> str:
+        if self.scene_stack.focus.by_touch:
+            return "Swipe to turn the page. Hold a finger on any words to enlarge them."
         return "Pick a page on the left."
 
     def key(self, name: str) -> bool:
@@ -61,6 +63,10 @@ class RulesPages(Page):
 
     def scroll(self, rows: int) -> None:
         self._turn_to(max(0, min(self.number + rows, len(self.pages) - 1)))
+
+    def swipe(self, pages: int) -> bool:
+        self.scroll(pages)
+        return True
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)

@@ -55,7 +55,7 @@ class CodePad:
         return action is not None
 
     def controls(self, busy: bool) -> list[Control]:
-        refusal = "Connecting. Press Escape to stop." if busy else "" if self.table else NO_TABLE
+        refusal = "Connecting. Go back to stop." if busy else "" if self.table else NO_TABLE
         controls: list[Control] = []
         for index, digit in enumerate("1234567890"):
             box = Rect(427 + index % 5 * 39, 144 + index // 5 * 27, 37, 24)

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from pygame import Rect, Surface
 
 from game.app.lobby.code_pad import CodePad
-from game.app.lobby.nearby_list import NearbyList
+from game.app.lobby.nearby_list import PITCH, NearbyList
 from game.app.widgets.icons import name_plate
 from game.table.client.client import OpenElsewhere, TableClient
 from game.table.client.remote import RemoteClient, stored_ticket
@@ -33,6 +33,7 @@ ADDRESS = Rect(416, 262, 216, 72)
 class JoinPage(Page):
     """Finds a table and connects to it, then passes the client to `open_table`."""
 
+    row_height = PITCH
     heading = "JOIN A TABLE"
 
     def __init__(

@@ -26,6 +26,7 @@ from net.table_info import FoundTable
 
 PANEL = Rect(8, 46, 400, 288)
 ROWS = 5
+PITCH = 44
 SPINS_A_SECOND = 10
 ADVICE_AFTER = 4.0
 SCAN_PAUSE = 4.0
@@ -169,7 +170,7 @@ class NearbyList:
         tables = self.tables
         width = 386 if len(tables) <= ROWS else 368
         shown = self.scroll.shown(len(tables))
-        return [(tables[n], Rect(15, 77 + row * 44, width, 40)) for row, n in enumerate(shown)]
+        return [(tables[n], Rect(15, 77 + row * PITCH, width, 40)) for row, n in enumerate(shown)]
 
     def _verb(self, found: FoundTable) -> str:
         label = found.info

@@ -1,10 +1,10 @@
 """Shows the lobby's list of seats."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect, Surface
 
+from game.app.lobby.colour_picker import ColourPicker, swatches
 from game.app.lobby.portrait_picker import PortraitButton, PortraitPicker
 from game.app.widgets.name_prompt import ask_name
 from game.screens.base import rivalry_text
@@ -22,13 +22,12 @@ from game.table.protocol.snapshot import (
     TableSnapshot,
     bot_title,
 )
-from game.ui.graphics.palette import GOLD, MIST, PAPER, PINK, PLAYER_RAMPS, SILVER, VOID
-from game.ui.graphics.sprites import sprite
+from game.ui.graphics.palette import GOLD, MIST, PAPER, PINK, SILVER, VOID
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, BOLD, Span, Text, measure, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, stepper
-from game.ui.widgets.control_base import Control, Look
+from game.ui.widgets.control_base import Control
 
 SEATS = Rect(8, 46, 400, 288)
 ROOMY_SEATS = 5
@@ -42,29 +41,6 @@ LEVEL_NOTES = {
     "hard": "Thinks ahead",
     "expert": "Plays to win",
 }
-
-
-@dataclass
-class Swatch(Control):
-    """This is a button that picks one colour."""
-
-    colour: str = ""
-    chosen: bool = False
-
-    def draw(self, canvas: Surface, look: Look) -> None:
-        ramp = PLAYER_RAMPS[self.colour]
-        box = self.rect.inflate(-2, -8 if self.refusal else 0).move(
-            0, -(look.hovered or self.chosen)
-        )
-        paint.plate(
-            canvas, box.inflate(2, 2), PAPER if self.chosen else GOLD if look.hovered else VOID
-        )
-        paint.plate(canvas, box, ramp.low)
-        if not self.refusal:
-            paint.plate(canvas, (box.x, box.y, box.width, box.height - 3), ramp.mid)
-            canvas.fill(ramp.high, (box.x + 1, box.y, box.width - 2, 1))
-        if self.chosen:
-            paint.blit(canvas, sprite("ui/tick"), box.center, centre=True)
 
 
 class LobbySeats:
@@ -204,23 +180,15 @@ class LobbySeats:
         return stepper("bots", ALL_BOTS, levels, first, choose, caption, ALL_BOTS_TIP)
 
     def _swatches(self, number: int, row: Rect) -> list[Control]:
-        seats = self.mirror.snapshot.seats
-        wearers = {seat.colour: seat.person.name for seat in seats if seat.person}
-        swatches: list[Control] = []
-        for index, colour in enumerate(COLOURS):
-            chosen = seats[number].colour == colour
-            taken = colour in wearers and not chosen
-            swatch = Swatch(
-                f"{colour} {number}",
-                Rect(row.x + 148 + index * SWATCH, row.centery - 9, SWATCH, 18),
-                partial(self._pick_colour, number, colour),
-                colour,
-                chosen,
-                refusal=f"{wearers[colour]} has {colour}. Pick another colour." if taken else "",
-                sound="click",
-            )
-            swatches.append(swatch)
-        return swatches
+        pick = partial(self._pick_colour, number)
+        box = Rect(row.x + 148, row.centery - 9, len(COLOURS) * SWATCH, 18)
+        if not self.scene_stack.focus.by_touch:
+            return swatches(self.mirror.snapshot.seats, number, box, 0, pick)
+
+        def choose() -> None:
+            self.scene_stack.open(ColourPicker(self.scene_stack, self.mirror, number, pick))
+
+        return [Button(f"colour {number}", box.inflate(-24, 8), choose, "Colour", "violet")]
 
     def _choices(self, number: int, seat: Seat, box: Rect) -> list[Control]:
         is_host = self.mirror.is_host

@@ -32,12 +32,14 @@ NO_FRIENDS = "Your record against each friend will be here, once you have played
 NO_BOTS = "The bots that you meet in rated games will be here."
 GAMES_GRAPHED = 100
 LEADERS_SHOWN = 8
+PITCH = 32
 GRID = 50
 
 
 class Profile(Page):
     """Shows one game's rating graph, and its results against friends or against bots."""
 
+    row_height = PITCH
     heading = "PROFILE"
 
     def __init__(self, scene_stack: SceneStack, game_ui: GameUI) -> None:
@@ -115,7 +117,7 @@ class Profile(Page):
         width = LEADERS.width - (12 if self._row_count <= LEADERS_SHOWN else 30)
         first = Rect(LEADERS.x + 6, SWITCH.bottom + 4, width, 30)
         shown = enumerate(self.scrollbar.shown(self._row_count))
-        return [(number, first.move(0, row * 32)) for row, number in shown]
+        return [(number, first.move(0, row * PITCH)) for row, number in shown]
 
     def _switch(self, shows_friends: bool) -> None:
         self.shows_friends, self.scrollbar.top = shows_friends, 0

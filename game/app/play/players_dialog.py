@@ -45,6 +45,7 @@ class Entry(NamedTuple):
 class PlayersDialog(Dialog):
     """Lists the seats and spectators, each with the buttons that apply to it."""
 
+    row_height = PITCH
     heading = "At the table"
 
     def __init__(self, scene_stack: SceneStack, mirror: TableMirror, client: TableClient) -> None:

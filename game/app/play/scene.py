@@ -183,6 +183,8 @@ class PlayScene(GameScene):
             *self.requests.key_hints(self.seat),
             *self.pacer.key_hints(),
         ]
+        if self.scene_stack.focus.by_touch:  # Buttons that come and go must not move the others.
+            return [*self.screen.key_hints(), self.rules_hint(), *extras, menu]
         return [self.rules_hint(), *extras, *self.screen.key_hints(), menu]
 
     def key(self, name: str) -> bool:

@@ -68,7 +68,8 @@ class PlayerRequests:
         return ""
 
     def key_hints(self, seat: int | None) -> list[KeyHint]:
-        if seat is None or not self._mirror.allows_takebacks:
+        # A stray touch would put the question to everyone, so a finger finds it in the menu.
+        if seat is None or not self._mirror.allows_takebacks or self._scene_stack.focus.by_touch:
             return []
         return [KeyHint("u", "Take back", partial(self.propose, seat, "takeback"))]
 

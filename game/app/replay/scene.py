@@ -20,6 +20,7 @@ from game.ui.widgets import paint
 from game.ui.widgets.control_base import Control, KeyHint
 
 SCRUBBER = Rect(6, 333, 628, 9)
+THUMB_SCRUBBER = Rect(6, 325, 628, 13)
 PAUSE = 0.6
 STEPS = {"left": -1, "right": 1, "pageup": -10, "pagedown": 10}
 
@@ -80,7 +81,7 @@ class ReplayScene(GameScene):
         passive = [self._passive(control) for control in super().controls()]
         scrub = self._scrub
         bar = Control(
-            "scrubber", SCRUBBER, scrub, grab=scrub, drop=lambda _: scrub(), focusable=False
+            "scrubber", self._scrubber, scrub, grab=scrub, drop=lambda _: scrub(), focusable=False
         )
         if self.review is None:
             return [*passive, bar]
@@ -126,6 +127,10 @@ class ReplayScene(GameScene):
     def scroll(self, rows: int) -> None:
         self._step(rows)
 
+    def swipe(self, pages: int) -> bool:
+        self._step(pages)
+        return True
+
     def skip(self) -> bool:
         super().skip()
         return False
@@ -135,7 +140,7 @@ class ReplayScene(GameScene):
         super().draw_over(canvas)
         if self.review:
             self.review.draw(canvas)
-        track = Rect(SCRUBBER.x, SCRUBBER.centery, SCRUBBER.width, 3)
+        track = Rect(SCRUBBER.x, self._scrubber.centery, SCRUBBER.width, 3)
         done = track.move_to(width=track.width * self.cursor.step // max(1, len(self.cursor)))
         canvas.fill(VOID, track.inflate(2, 2))
         canvas.fill(SLATE, track)
@@ -151,6 +156,10 @@ class ReplayScene(GameScene):
         super().closed()
         self._stop_review()
 
+    @property
+    def _scrubber(self) -> Rect:
+        return THUMB_SCRUBBER if self.scene_stack.focus.by_touch else SCRUBBER
+
     def _play_on(self) -> None:
         play_on(self.scene_stack, self.cursor.match, self.seat, self.standings, self._open_table)
 
@@ -160,6 +169,7 @@ class ReplayScene(GameScene):
 
     def _passive(self, control: Control) -> Control:
         shown = Control(control.id, control.rect, tip=control.tip, focusable=False)
+        shown.is_backdrop, shown.shown_at = control.is_backdrop, control.shown_at
         if self.screen.only_shows(control.id):
             shown.press, shown.refusal = control.press, control.refusal
         return shown

@@ -26,6 +26,7 @@ PITCH = 44
 class ListPage(Page, Generic[T]):
     """Shows a scrolling list of games, one to a row."""
 
+    row_height = PITCH
     caption = ""
     when_empty = ""
 

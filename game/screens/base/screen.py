@@ -155,8 +155,13 @@ class GameScreen(ABC, Generic[ViewT]):
         """Returns whether a control only opens something to read, and so works in a replay."""
         return False
 
+    @property
+    def row_height(self) -> int:
+        """Returns how far a finger drags to scroll by one row, or 0 if nothing scrolls."""
+        return 0
+
     def scroll(self, rows: int) -> None:
-        """Handles a turn of the mouse wheel."""
+        """Handles a turn of the mouse wheel, or a finger's drag up or down."""
 
     def ending(self) -> str:
         """Returns why the game ended, when nobody resigned."""
@@ -228,6 +233,16 @@ class GameScreen(ABC, Generic[ViewT]):
     @property
     def attention(self) -> str | None:
         return self.scene_stack.focus.attention
+
+    @property
+    def by_touch(self) -> bool:
+        """Returns whether the player uses a finger, and so should be shown no keys."""
+        return self.scene_stack.focus.by_touch
+
+    @property
+    def lifted(self) -> str | None:
+        """Returns the control that a first tap has lifted, and that a second would press."""
+        return self.scene_stack.focus.lifted
 
     @property
     def calm(self) -> bool:

@@ -126,7 +126,7 @@ class BoB9Screen(GameScreen[BoB9View]):
                 gold(text.move_name(move).capitalize()),
                 f" would score {total} = ",
                 points,
-                ".",
+                ". Tap it again to play it." if self.lifted else ".",
             ]
         return ["Put one card face down. ", gold("Fewer points"), " win the turn."]
 

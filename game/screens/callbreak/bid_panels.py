@@ -37,7 +37,9 @@ def call_controls(
     pass_kind = "grey" if picks.move else "gold"
     return [
         *(_suit_button(view, picks, deck, suit, box) for suit, box in suits),
-        *_number_buttons(picks, pick_number, promises, layout.call_row(1)),
+        *_number_buttons(
+            picks, pick_number, promises, spread(layout.call_row(1), len(promises), gap=2)
+        ),
         _confirm_button(
             picks.move, play, call, label, "Pick a suit first." if picks.numbers else ONLY_PASS
         ),
@@ -45,13 +47,13 @@ def call_controls(
     ]
 
 
-def bid_controls(picks: CallbreakInput, play: Play, pick_number: PickNumber) -> list[Control]:
+def bid_controls(
+    picks: CallbreakInput, play: Play, pick_number: PickNumber, by_touch: bool
+) -> list[Control]:
     number = picks.number
-    box = spread(layout.button_row(layout.BID), 2)[1]
+    box = spread(layout.button_row(layout.bid_panel(by_touch)), 2)[1]
     return [
-        *_number_buttons(
-            picks, pick_number, range(1, TRICKS + 1), layout.button_row(layout.BID, 1)
-        ),
+        *_number_buttons(picks, pick_number, range(1, TRICKS + 1), layout.bid_numbers(by_touch)),
         _confirm_button(
             picks.move, play, box, f"Bid {number}" if number else "Bid", "Pick a number first."
         ),
@@ -68,9 +70,9 @@ def draw_call(canvas: Surface, view: CallbreakView, promises: Sequence[int]) -> 
         write(canvas, caption, layout.button_row(box, rows_up).move(0, 7).topleft)
 
 
-def draw_bid(canvas: Surface, view: CallbreakView, number: int | None) -> None:
+def draw_bid(canvas: Surface, view: CallbreakView, number: int | None, by_touch: bool) -> None:
     """Draws the panel that asks for a bid, with what is at stake if a `number` is picked."""
-    box = layout.BID
+    box = layout.bid_panel(by_touch)
     note = f"{SUIT_WORDS[view.trump].capitalize()} are trump"
     paint.panel(canvas, box, "Your bid", style="gold", note=note)
     advice = "Count aces and kings, and add one for each trump beyond three. Most bid 2 to 4."
@@ -110,7 +112,7 @@ def _suit_button(
 
 
 def _number_buttons(
-    picks: CallbreakInput, pick_number: PickNumber, numbers: range, row: Rect
+    picks: CallbreakInput, pick_number: PickNumber, numbers: range, boxes: Sequence[Rect]
 ) -> list[Button]:
     too_low = f"The least you may say now is {picks.numbers[0]}." if picks.numbers else ONLY_PASS
     return [
@@ -123,7 +125,7 @@ def _number_buttons(
             refusal="" if number in picks.numbers else too_low,
             key=str(number) if number < 10 else "",
         )
-        for number, box in zip(numbers, spread(row, len(numbers), gap=2), strict=True)
+        for number, box in zip(numbers, boxes, strict=True)
     ]
 
 

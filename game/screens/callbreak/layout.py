@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.games.callbreak.position import TRICKS
+from game.ui.widgets.buttons import spread
+
 NEAR, RIGHT, FAR, LEFT = range(4)
 
 TRUMP = Rect(7, 7, 116, 56)
@@ -26,6 +29,7 @@ SPEECH = ((320, 248), (430, 154), (320, 90), (210, 154))
 
 CALL = Rect(174, 88, 292, 158)
 BID = Rect(174, 106, 292, 128)
+THUMB_BID = Rect(174, 84, 292, 168)
 SHEET = Rect(174, 88, 292, 154)
 SHEET_WITHOUT_BUTTONS = SHEET.move_to(height=SHEET.height - 28)
 SHEET_CAPTIONS = Rect(SHEET.x + 5, SHEET.y + 24, SHEET.width - 10, 17)
@@ -60,6 +64,18 @@ def button_row(panel: Rect, rows_up: int = 0) -> Rect:
 
 
 CLOSE_SHEET = button_row(SHEET).inflate(-140, 0)
+
+
+def bid_panel(by_touch: bool) -> Rect:
+    return THUMB_BID if by_touch else BID
+
+
+def bid_numbers(by_touch: bool) -> list[Rect]:
+    """Returns the box of each bid. A thumb needs them larger, and so in two rows."""
+    if not by_touch:
+        return spread(button_row(BID, 1), TRICKS, gap=2)
+    upper = Rect(THUMB_BID.x + 8, THUMB_BID.y + 62, THUMB_BID.width - 16, 33)
+    return [*spread(upper, 7, gap=3), *spread(upper.move(0, 36), 7, gap=3)][:TRICKS]
 
 
 def question(panel: Rect) -> Rect:

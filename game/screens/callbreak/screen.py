@@ -79,7 +79,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         return layout.hand_order([card for card in known.hand if is_current and card not in gone])
 
     def mark(self, card: str) -> Mark:
-        if self.asking == "play" and card == self.scene_stack.focus.lifted:
+        if self.asking == "play" and card == self.lifted:
             return Mark.PICKED
         if self.asking == "play":
             return Mark.PLAYABLE if card in self.legal else Mark.DIMMED
@@ -120,7 +120,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         if self.shows_sheet:
             score_sheet.draw_sheet(canvas, frame)
         elif self.asking == "bid":
-            bid_panels.draw_bid(canvas, self.view, self.input.number)
+            bid_panels.draw_bid(canvas, self.view, self.input.number, self.by_touch)
         elif self.asking and self.input.is_call:
             bid_panels.draw_call(canvas, self.view, self.input.numbers)
 
@@ -155,6 +155,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def move_prompt(self) -> Text:
         picks = self.input
         match self.asking:
+            case "play" if self.lifted:
+                return ["Tap it ", gold("again"), " to play it, or pick another card."]
             case "play":
                 return hints.card_prompt(self.view, self.legal)
             case "again" if picks.stopping:
@@ -174,7 +176,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def key_hints(self) -> Sequence[KeyHint]:
         if self.asking and (self.input.suit or self.input.number or self.input.stopping):
             return [KeyHint("escape", "Cancel", self.cancel)]
-        if self.offers_grid:
+        if self.offers_grid and (self.grid_open or not self.by_touch):
             return [KeyHint("g", "Close" if self.grid_open else "Cards played", self._toggle_grid)]
         return ()
 
@@ -230,7 +232,9 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
                     self.view, self.input, self.deck, self.play, self._pick_number
                 )
             case "bid":
-                return bid_panels.bid_controls(self.input, self.play, self._pick_number)
+                return bid_panels.bid_controls(
+                    self.input, self.play, self._pick_number, self.by_touch
+                )
             case "again":
                 return score_sheet.again_controls(self.input, self.play)
         return []

@@ -31,6 +31,7 @@ class PresidentsInput:
     def __init__(self, view: PresidentsView, legal: Sequence[str]) -> None:
         self.view = view
         self.picked: list[int] = []
+        self._last_picked: int | None = None
         self._wild = wild_rank(view.options)
         self._choices = [ranks_of(cards_of(move)) for move in legal]
         self._usable = {rank for choice in self._choices for rank in choice}
@@ -53,6 +54,12 @@ class PresidentsInput:
     @property
     def is_ready(self) -> bool:
         return bool(self.picked) and ranks_of(self.cards) in self._choices
+
+    @property
+    def lifted(self) -> int | None:
+        """Returns the card whose press picked a whole play, which a second tap on it makes."""
+        is_one_set = self.is_ready and len(ranks_of(self.cards)) == 1 and not self.view.gift_due
+        return self._last_picked if is_one_set and self._last_picked in self.picked else None
 
     @property
     def needs_a_two(self) -> bool:
@@ -86,6 +93,7 @@ class PresidentsInput:
                 *(other for other in self.picked if self._go_together(other, index)),
                 index,
             ]
+            self._last_picked = index
             self._complete_set(index)
 
     def label(self) -> str:
@@ -111,6 +119,8 @@ class PresidentsInput:
         to_pick = [i for i, card in enumerate(hand) if card[0] in missing and i not in self.picked]
         if to_pick and not self.view.gift_due:  # Picking it puts the other ranks back anyway.
             to_drop = [index for index in to_drop if self._go_together(index, to_pick[0])]
+        if self.lifted in to_drop:  # A tap on it would play.
+            to_drop.remove(self.lifted)
         return next(map(card_id, (*to_drop, *to_pick)), PLAY)
 
     def _go_together(self, first: int, second: int) -> bool:

@@ -151,7 +151,7 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         if self.is_dragging:
             faces = [self.deck.face(card) for card in self.input.cards]
             draw_row(canvas, faces, self.scene_stack.focus.position, layout.PILE_PITCH)
-        elif not self.scene_stack.focus.by_gamepad:
+        elif not (self.by_touch or self.scene_stack.focus.by_gamepad):
             for button in self.buttons():
                 if button.key:
                     paint.keycap(canvas, button.key, button.rect.move(5, 5).topleft)
@@ -173,8 +173,11 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
 
     def move_prompt(self) -> Text:
         view, picks = self.view, self.input
+        can_trim = picks.wanted is None and len(picks.picked) > 1
+        if self.by_touch and picks.lifted is not None:
+            other = "Tap another to put it back." if can_trim else "Or pick other cards."
+            return ["Tap it ", gold("again"), f" to {picks.label().lower()}. {other}"]
         if picks.is_ready:
-            can_trim = picks.wanted is None and len(picks.picked) > 1
             other = "press a card to put it back" if can_trim else "pick again"
             return ["Press ", gold(picks.label()), f", or {other}."]
         if due := view.gift_due:
@@ -276,6 +279,8 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
             self.scene_stack.refuse(self.why_wait())
         elif not self.input.is_usable(card):
             self.scene_stack.refuse(self.input.why_unusable(card))
+        elif self.by_touch and index == self.input.lifted and not self.sheet_open:
+            self._play_picked()
         else:
             self.sheet_open = False
             self.input.press(index)

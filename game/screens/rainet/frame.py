@@ -37,6 +37,7 @@ class Frame(NamedTuple):
     """The move that was just made, until its step has been shown."""
     dropped: bool
     """Whether that move was dragged, so that its card is already where it is going."""
+    by_touch: bool
     attention: str | None
     """The control that the pointer or the keys are on."""
     dragged: str | None

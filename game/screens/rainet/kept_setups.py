@@ -81,11 +81,12 @@ def setup_buttons(setups: KeptSetups, arrangement: Arrangement) -> list[Button]:
     return buttons
 
 
-def setup_prompt(setups: KeptSetups, pointed_at: str | None) -> str:
+def setup_prompt(setups: KeptSetups, pointed_at: str | None, by_touch: bool) -> str:
     """Returns what one of those buttons does, if it is pointed at."""
     if pointed_at == LAST and setups.last:
         return "Set out as you did in your last game."
     if pointed_at == f"kept {len(setups.kept) + 1}":
         return "Keep this setup for other games."
     is_kept = (pointed_at or "").startswith("kept ")
-    return "Set out like this. A right click or X forgets this setup." * is_kept
+    press = "A long press" if by_touch else "A right click or X"
+    return f"Set out like this. {press} forgets this setup." * is_kept

@@ -231,7 +231,7 @@ BLUFFING = Lesson(
         Task(
             [
                 *("You can ", gold("mark"), " an enemy card with your guess: "),
-                "point at it, and right-click or press X. Only you see the mark.",
+                "right-click it, press X on it, or hold a finger on it. Only you see the mark.",
             ]
         ),
         Task("In a real game, you first choose in secret where your links and viruses start."),

@@ -50,7 +50,8 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
     _log(canvas, frame)
     paint.panel(canvas, layout.TERMINALS, "Terminal cards")
     pointed = next((terminal for terminal in TERMINALS if terminal.id == frame.attention), None)
-    draw_part(canvas, layout.TERMINAL_CARDS, _terminals, view.sides[near], frame.terminal, pointed)
+    shown = view.sides[near], frame.terminal, pointed, not frame.by_touch
+    draw_part(canvas, layout.TERMINAL_CARDS, _terminals, *shown)
     if frame.arranging:
         paint.panel(canvas, layout.SETUP, "Set out your cards", style="gold")
         words = "Only you see which are links and which are viruses. Pick two to swap them."
@@ -124,8 +125,11 @@ def _log(canvas: Surface, frame: Frame) -> None:
     box = layout.LOG
     paint.panel(canvas, box, "Move log")
     ink = GOLD if frame.attention == "log" else MIST
-    write(canvas, "Full log", (box.right - 24, box.y + 5), ink, align="right")
-    paint.keycap(canvas, "L", (box.right - 19, box.y + 3))
+    if frame.by_touch:
+        write(canvas, "Tap for all", (box.right - 8, box.y + 5), MIST, align="right")
+    else:
+        write(canvas, "Full log", (box.right - 24, box.y + 5), ink, align="right")
+        paint.keycap(canvas, "L", (box.right - 19, box.y + 3))
     names = tuple(frame.names.short())
     draw_part(canvas, layout.LOG_ROWS, _log_rows, frame.history, names, frame.roster.colours)
 
@@ -153,13 +157,15 @@ def _log_rows(
 
 
 def _terminals(
-    canvas: Surface, side: Side, chosen: Terminal | None, pointed: Terminal | None
+    canvas: Surface, side: Side, chosen: Terminal | None, pointed: Terminal | None, with_keys: bool
 ) -> None:
     for index, terminal in enumerate(TERMINALS):
-        _terminal(canvas, side, index, terminal is chosen, terminal is pointed)
+        _terminal(canvas, side, index, terminal is chosen, terminal is pointed, with_keys)
 
 
-def _terminal(canvas: Surface, side: Side, index: int, chosen: bool, pointed: bool) -> None:
+def _terminal(
+    canvas: Surface, side: Side, index: int, chosen: bool, pointed: bool, with_key: bool
+) -> None:
     terminal, box = TERMINALS[index], layout.terminal(index)
     look = "used" if is_used(terminal, side) else "active" if lies_on(terminal, side) else "ready"
     picture = sprite(f"rainet/terminal_{terminal.id}_{look}")
@@ -167,7 +173,8 @@ def _terminal(canvas: Surface, side: Side, index: int, chosen: bool, pointed: bo
         picture = outlined(picture, GOLD, AMBER) if chosen else outlined(picture, GOLD)
         box = box.move(0, -1)
     paint.blit(canvas, picture, box.center, shadow=2, centre=True)
-    paint.keycap(canvas, str(index + 1), (box.x + 5, box.y + 5))
+    if with_key:
+        paint.keycap(canvas, str(index + 1), (box.x + 5, box.y + 5))
     ink = MIST if look == "used" else PAPER
     write(canvas, terminal.name, (box.centerx, box.y + 52), ink, align="centre")
     write(canvas, terminal.motto, (box.centerx, box.y + 63), MIST, LABEL, align="centre")

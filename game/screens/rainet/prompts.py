@@ -84,7 +84,8 @@ def _thing_pointed_at(frame: Frame) -> str | None:
         doubt = ", but a 404 may have swapped it" * mark.doubtful
         return f"You {'took' if doubt else 'take'} this for a {mark.kind}{doubt}."
     if card and card.owner != view.seat:
-        return "Link or virus? A right click or X marks your guess."
+        press = "A long press" if frame.by_touch else "A right click or X"
+        return f"Link or virus? {press} marks your guess."
     if EXITS[frame.near] >> SQUARES[square] & 1:
         if view.options.exits == "open":
             return "This EXIT is their way in. Your cards may guard it."

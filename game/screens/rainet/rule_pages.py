@@ -181,10 +181,11 @@ RULE_PAGES = (
     RulePage(
         "Your notes",
         [
-            *("Point at an enemy card to see its ", gold("trail")),
+            *("Point at an enemy card, or tap it, to see its ", gold("trail")),
             ". A card that has fled from yours may well be a link.\n\n",
-            *("A right click on it, or X, ", gold("marks"), " it as a link, then as a virus, "),
-            "then as unknown again. The mark travels with the card. If a 404 touches the card, ",
+            *("A right click, a long press or X ", gold("marks"), " it as a link, then as a "),
+            "virus, then as unknown again. The mark travels with the card. ",
+            "If a 404 touches the card, ",
             "the mark turns doubtful, since the card may have been swapped.\n\n",
             "Only you see your marks. The result says how many were right.",
         ],

@@ -94,6 +94,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
             arranging=self.arranging,
             sent=self.sent,
             dropped=self.dropped,
+            by_touch=self.by_touch,
             attention=self.attention,
             dragged=self.scene_stack.focus.dragged,
             held=self.held,
@@ -128,7 +129,8 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         if self.view.first is not None:
             tip = text.draw_rule(self.view)
             controls.append(Control("quiet turns", layout.BANNER, tip=tip, focusable=False))
-        controls.append(Control("log", layout.FULL_LOG, self.open_log, sound="click"))
+        log = layout.LOG if self.by_touch else layout.FULL_LOG
+        controls.append(Control("log", log, self.open_log, sound="click"))
         return self._with_buttons(controls)
 
     def first_focus(self) -> str | None:
@@ -139,7 +141,11 @@ class RaiNetScreen(GameScreen[RaiNetView]):
     def prompt(self) -> Text:
         if not self.legal:
             return self.waiting_for()
-        if self.arranging and self.setups and (words := setup_prompt(self.setups, self.attention)):
+        if (
+            self.arranging
+            and self.setups
+            and (words := setup_prompt(self.setups, self.attention, self.by_touch))
+        ):
             return words
         has_news = self.log and prompts.is_news(self.log[-1])
         news = self.game_text.tell(self.log[-1], self.names) if has_news else None
@@ -149,7 +155,8 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         if self.held or (self.legal and self.input.terminal):
             return [KeyHint("escape", "Cancel", self.cancel)]
         if self._takes_notes and not why_not_mark(self.view, self.attention or ""):
-            return [KeyHint(SECONDARY_KEY, "Mark")]
+            mark = partial(self._mark, self.attention or "") if self.by_touch else None
+            return [KeyHint(SECONDARY_KEY, "Mark", mark)]
         return ()
 
     def beats(self, event: Event) -> Iterable[Beat]:
@@ -217,7 +224,8 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         return trail.squares if trail and trail.owner != self.view.seat else ()
 
     def _markable(self, square: Control) -> Control:
-        return replace(square, secondary=partial(self._mark, square.id))
+        is_aiming = self.legal and (self.input.held or self.input.terminal)
+        return replace(square, secondary=partial(self._mark, square.id), lifts=not is_aiming)
 
     def _mark(self, square: str) -> None:
         if objection := why_not_mark(self.view, square):

@@ -42,6 +42,9 @@ class Frame(NamedTuple):
     """The move that was just made, until its step has been shown."""
     dropped_at: tuple[int, int] | None
     """Where the card of that move was let go, if it was dragged."""
+    by_touch: bool
+    lifted: str | None
+    """The control that a second tap would press."""
     attention: str | None
     """The control that the pointer or the keys are on."""
     held: str | None

@@ -9,6 +9,8 @@ MIDDLE = (307, 140)
 ANNOUNCEMENT = Rect(0, 0, 300, 32).move_to(center=MIDDLE)
 BANNER = Rect(7, 153, 104, 34)
 LARGE_CARD = Rect(506, 12, 126, 188)
+LARGE_TEXT = (LARGE_CARD.centerx, LARGE_CARD.bottom - 47)
+"""The middle of the large card's name, text and figures."""
 TURN_PANEL = Rect(503, 208, 131, 125)
 LOG_BUTTON = TURN_PANEL.move_to(height=76)
 LATEST = Rect(509, 229, 120, 53)

@@ -33,9 +33,9 @@ SUMMONING = PositionLesson(
         ),
         Task(
             [
-                "Cards that you can pay for glow. Click ",
+                "Cards that you can pay for glow. Play ",
                 gold("Grave Rat"),
-                ", or drag it to the table.",
+                ": press it, or drag it to the table.",
             ],
             "play grave-rat",
             wrong="Don't end the turn yet. Play the glowing card in your hand first.",
@@ -119,7 +119,7 @@ FIGHTING = PositionLesson(
             [
                 "Both went to a ",
                 gold("discard pile"),
-                ". Click a pile at any time to look through it.",
+                ". Press a pile at any time to look through it.",
             ],
             point=layout.discard(True),
         ),
@@ -139,7 +139,7 @@ CASTING = PositionLesson(
     tasks=[
         Task(
             [
-                "Point at any card, theirs too, and it is shown ",
+                "Point at or tap any card, theirs too, and it is shown ",
                 gold("large"),
                 " here, with its text.",
             ],

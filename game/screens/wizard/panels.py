@@ -53,13 +53,14 @@ def draw_panels(canvas: Surface, frame: Frame) -> None:
     _turn_panel(canvas, frame)
 
 
-def draw_no_large_card(canvas: Surface) -> None:
+def draw_no_large_card(canvas: Surface, by_touch: bool) -> None:
     """Draws the panel that stands where no card is enlarged yet."""
     box = layout.LARGE_CARD
     paint.panel(canvas, box)
     paint.blit(canvas, sprite("ui/emblem_large"), (box.centerx, box.y + 70), centre=True)
     area = Rect(box.x + 12, box.y + 104, box.width - 24, 40)
-    paragraph(canvas, "Point at any card to read it here.", area, MIST, align="centre")
+    words = f"{'Tap' if by_touch else 'Point at'} any card to read it here."
+    paragraph(canvas, words, area, MIST, align="centre")
 
 
 def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
@@ -153,7 +154,7 @@ def _enlarged(canvas: Surface, frame: Frame) -> None:
     elif card := _top_discard(frame) or _latest_card(frame):
         card_faces.draw_large(canvas, frame.view.cards[card])
     else:
-        draw_no_large_card(canvas)
+        draw_no_large_card(canvas, frame.by_touch)
 
 
 def _top_discard(frame: Frame) -> str | None:
@@ -179,8 +180,11 @@ def _latest_card(frame: Frame) -> str | None:
 def _turn_panel(canvas: Surface, frame: Frame) -> None:
     box, clock = layout.TURN_PANEL, None if frame.view.over else frame.clock
     paint.panel(canvas, box, "Turn clock" if clock else "Latest")
-    write(canvas, "Log", (box.right - 22, box.y + 5), MIST, align="right")
-    paint.keycap(canvas, "L", (box.right - 18, box.y + 3))
+    write(
+        canvas, "Log", (box.right - (8 if frame.by_touch else 22), box.y + 5), MIST, align="right"
+    )
+    if not frame.by_touch:
+        paint.keycap(canvas, "L", (box.right - 18, box.y + 3))
     if clock:
         _clock(canvas, clock, frame)
     else:

@@ -21,12 +21,16 @@ def prompt(frame: Frame) -> Text:
         return _for_mulligan(frame)
     if frame.carried:
         return ["Let go over the ", gold("table"), " to play it, or over your hand to keep it."]
+    if frame.lifted in frame.playable and (lifted := frame.now.at(frame.lifted)) and lifted.card:
+        more = " It does more while you are outnumbered." * does_more(frame.view, lifted.card)
+        return ["Tap ", gold(lifted.card.name), f" again to play it.{more}"]
     if move := frame.targets.get(frame.attention or ""):
         return reason(frame.view, move)
     if (held := frame.now.at(frame.held)) and held.card:
         return _for_aim(frame, held)
     if frame.attention == ATTACK_WITH_ALL and frame.attackers and not is_guarded(frame.view):
-        return reason(frame.view, str(ATTACK_ALL))
+        again = [" Tap ", gold("again"), " to attack."] if frame.lifted else []
+        return [reason(frame.view, str(ATTACK_ALL)), *again]
     if frame.is_asking:
         unused = Span(f"{counted(len(frame.attackers), 'creature')} can still attack. ", PINK)
         return [unused, "End your turn anyway?"]

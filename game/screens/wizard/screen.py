@@ -18,6 +18,7 @@ from game.screens.wizard import animation, hints, layout, prompts, text
 from game.screens.wizard.board import draw_aim, draw_carried, draw_pieces
 from game.screens.wizard.cards.card_grid import PileDialog
 from game.screens.wizard.cards.card_positions import CardPositions, Piece
+from game.screens.wizard.decks.deck_list_panel import ROW_PITCH
 from game.screens.wizard.decks.picker import DeckPicker
 from game.screens.wizard.frame import Frame
 from game.screens.wizard.input import (
@@ -133,6 +134,8 @@ class WizardScreen(GameScreen[WizardView]):
             can_move=can_move,
             sent=self.sent,
             dropped_at=self.dropped_at,
+            by_touch=self.by_touch,
+            lifted=self.lifted,
             attention=self.attention,
             held=self.held,
             carried=self.carried,
@@ -160,7 +163,8 @@ class WizardScreen(GameScreen[WizardView]):
         if self.carried:
             draw_carried(canvas, self.frame(), focus.position, over_table=focus.hovered == TABLE)
         elif self.held:
-            draw_aim(canvas, self.frame(), None if focus.by_keys else focus.position)
+            has_pointer = focus.dragging if focus.by_touch else not focus.by_keys
+            draw_aim(canvas, self.frame(), focus.position if has_pointer else None)
 
     def controls(self) -> Sequence[Control]:
         if self.is_choosing:
@@ -223,6 +227,10 @@ class WizardScreen(GameScreen[WizardView]):
     def only_shows(self, control: str) -> bool:
         return control.startswith(("discard ", "deck ", "log"))
 
+    @property
+    def row_height(self) -> int:
+        return ROW_PITCH if self.is_choosing else 0
+
     def scroll(self, rows: int) -> None:
         if self.is_choosing:
             self.picker.scroll(rows)
@@ -269,19 +277,30 @@ class WizardScreen(GameScreen[WizardView]):
             self._with_key("Attack with all", "A"),
             "off" if is_guarded(self.view) else "teal",
         )
-        return [Button(ATTACK_WITH_ALL, layout.UPPER_BUTTON, attack, label, kind, key="a"), end]
+        return [
+            Button(
+                ATTACK_WITH_ALL,
+                layout.UPPER_BUTTON,
+                attack,
+                label,
+                kind,
+                key="a",
+                lifts=kind != "off",
+            ),
+            end,
+        ]
 
     def _with_key(self, label: str, key: str) -> str:
-        return label if self.scene_stack.focus.by_gamepad else f"{label} ({key})"
+        return label if self.by_touch or self.scene_stack.focus.by_gamepad else f"{label} ({key})"
 
     def _control(self, piece: Piece) -> Control:
         control = Control(piece.place, piece.rect, partial(self.attempt, self._press, piece.place))
         if piece.card and not (self.says_you or self.legal):
             # A replay's review covers the large card.
             control.tip = [gold(f"{piece.card.name}. "), card_text(piece.card)]
-        # The first tap shows a card large, unless it already has a part in a move.
-        is_picked = self.legal and (self.view.in_mulligan or self.input.takes(piece.place))
-        control.lifts = not is_picked
+        if self.by_touch:  # A first tap only shows a card large, unless it marks, aims or hits it.
+            is_picked = self.legal and (self.view.in_mulligan or self.input.takes(piece.place))
+            control.lifts, control.shown_at = not is_picked, layout.LARGE_TEXT
         if piece.place in self.usable:
             control.grab = partial(self._grab, piece.place)
             control.drop = partial(self._drop, piece.place)

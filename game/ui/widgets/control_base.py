@@ -48,6 +48,8 @@ class Control:
     """Called with the pointer's position as it is pressed, and at each move while it is held."""
     lifts: bool = False
     """Whether a first tap only shows what hovering would, so that it takes a second to press it."""
+    shown_at: Position | None = None
+    """What a long press enlarges, if not the place under the finger."""
     is_backdrop: bool = False
     """Whether it is a wide area, on which a touch may be a near miss of another control."""
     focusable: bool = True

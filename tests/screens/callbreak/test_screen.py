@@ -108,7 +108,7 @@ def test_the_cards_are_pressed_in_the_order_in_which_they_are_shown(app):
     assert "".join(card[1] for card in by_place) == "SSSSSDDDDCCCC"
 
 
-@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad", "touch"])
 def test_the_grid_shows_just_the_cards_played_in_this_deal(app, device):
     match = play(dealt(WHOLE_SUITS), *NO_CALLS, *["bid 1"] * 4, "2S", "3H", "4D", "5C", "AS")
     screen, app.device = app.show(match, 1), device

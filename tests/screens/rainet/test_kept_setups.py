@@ -27,7 +27,7 @@ def test_the_last_setup_is_offered_in_the_next_game(app):
     assert app.screen.arrangement.move == "setup LLVLVVLV"
 
 
-@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad", "touch"])
 def test_three_setups_are_kept_and_one_can_be_forgotten(app, device):
     app.device, setups = device, ["LLLLVVVV", "VVVVLLLL", "LVLVLVLV"]
     new_game(app)

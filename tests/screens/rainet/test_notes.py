@@ -123,7 +123,7 @@ def test_damaged_notes_are_no_notes(text):
     assert Notes(text).score(final(opening())) == (0, 0)
 
 
-@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad", "touch"])
 def test_each_device_marks_a_card_and_the_result_scores_it(app, device):
     app.device = device
     scene = begin(app)

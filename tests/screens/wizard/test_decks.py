@@ -42,6 +42,21 @@ def test_a_deck_is_built_copied_and_deleted_with_one_device(app, deck_store, dev
     assert deck_store.own() == [NamedDeck("New deck", cards)]
 
 
+def test_a_finger_reads_a_card_first_and_scrolls_or_drags_by_its_direction(app, deck_store):
+    app.device = "touch"
+    app.press("new", "kind:more")
+    first, second = tiles(app)[:2]
+    app.press(first, second, second)
+    assert app.top.deck.cards == (second.removeprefix("card "),)
+    app.press("line 0", "line 0")
+    x, y = app.controls()[first].rect.center
+    app.touch((x, y), (x + 30, y + 5), app.controls()["scroll"].rect.move(60, 0).center)
+    assert app.top.deck.cards == (first.removeprefix("card "),)
+    app.touch((x, y + 90), (x, y))
+    assert first not in tiles(app)
+    assert len(app.top.deck.cards) == 1
+
+
 def test_looking_at_the_collection_leaves_no_deck_behind(app, deck_store):
     app.press("new", "done", "edit", "done")
     assert deck_store.own() == []

@@ -39,7 +39,7 @@ def test_the_window_starts_even_and_offers_the_rules_as_first_written():
     assert game_ui.original_options == {"strict_energy": True, "opening": "original"}
 
 
-@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad", "touch"])
 def test_cards_are_marked_unmarked_and_changed(app, device):
     match, seat = at_the_mulligan()
     app.device, made = device, shown(app, match, seat)

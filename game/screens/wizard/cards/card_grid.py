@@ -31,7 +31,10 @@ class CardGrid:
         self._boxes = dict(zip(self._copies, boxes, strict=True))
 
     def controls(self) -> list[Control]:
-        return [Control(f"card {card.id}", box) for card, box in self._boxes.items()]
+        return [
+            Control(f"card {card.id}", box, shown_at=layout.LARGE_TEXT)
+            for card, box in self._boxes.items()
+        ]
 
     def card_at(self, control: str | None) -> Card | None:
         return next((card for card in self._boxes if control == f"card {card.id}"), None)
@@ -73,7 +76,7 @@ class PileDialog(Dialog):
         return "close"
 
     def prompt(self) -> Text:
-        return "Point at a card to read it."
+        return f"{'Tap' if self.scene_stack.focus.by_touch else 'Point at'} a card to read it."
 
     def key_hints(self) -> Sequence[KeyHint]:
         return [KeyHint("escape", "Close", self.back)]

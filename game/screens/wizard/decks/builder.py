@@ -49,6 +49,8 @@ FILL_TIP = "Add cards that you own, of the costs that the deck lacks."
 class Builder(Page):
     """Lets the player edit one deck, and saves each change."""
 
+    row_height = FIRST_TILE.height
+
     def __init__(
         self,
         scene_stack: SceneStack,
@@ -103,12 +105,19 @@ class Builder(Page):
 
     def prompt(self) -> Text:
         watched = self._watched()
+        is_lifted = self.scene_stack.focus.lifted is not None
         if isinstance(watched, DeckLine):
-            return ["Press to take one copy ", gold("out"), " of the deck."]
+            return [
+                f"{'Tap again' if is_lifted else 'Press'} to take one copy ",
+                gold("out"),
+                " of the deck.",
+            ]
         if watched and watched.used >= watched.owned and watched.owned < MOST_COPIES:
             wins = counted(self.deck_store.wins_until(watched.card.id) or 0, "more win")
             copy = "A second " * watched.owned
             return [copy, gold(watched.card.name), f" is yours after {wins}."]
+        if watched and is_lifted and len(self.deck.cards) < DECK_SIZE:
+            return ["Tap ", gold(watched.card.name), " again to add it."]
         if not self._faults():
             return ["The deck is ", Span("ready to play", LIME), ", and every change is saved."]
         if len(self.deck.cards) >= DECK_SIZE:
@@ -136,7 +145,7 @@ class Builder(Page):
         if self._enlarged:
             card_faces.draw_large(canvas, self._enlarged)
         else:
-            draw_no_large_card(canvas)
+            draw_no_large_card(canvas, self.scene_stack.focus.by_touch)
 
     def draw_over(self, canvas: Surface) -> None:
         if self.scene_stack.focus.dragged and self._enlarged:
@@ -196,6 +205,7 @@ class Builder(Page):
             f"card {card.id}", box, add, card=card, owned=self.owned[card.id], used=used
         )
         tile.grab, tile.drop = partial(self._lift, card), partial(self._drop, card)
+        tile.lifts, tile.shown_at = True, layout.LARGE_TEXT
         return tile
 
     def _lift(self, card: Card) -> None:
@@ -218,6 +228,7 @@ class Builder(Page):
                 card=cards.by_id.get(name),
                 owned=self.owned[name],
                 used=used,
+                lifts=True,
             )
             for row, (name, used) in enumerate(copies.items())
         ]

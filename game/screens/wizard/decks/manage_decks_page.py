@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.games.wizard.cards.decklist import BadDeckList, DeckList, load_deck_list, read_deck_list
 from game.screens.wizard.decks.builder import Builder
-from game.screens.wizard.decks.deck_list_panel import DeckListPanel
+from game.screens.wizard.decks.deck_list_panel import ROW_PITCH, DeckListPanel
 from game.screens.wizard.decks.store import DeckNotSaved, DeckStore, NamedDeck
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import PINK
@@ -30,6 +30,7 @@ EXPORT_TIP = "Put this deck's list on the clipboard, to send to a friend."
 class Library(Page):
     """Shows the player's decks, and the buttons that manage them."""
 
+    row_height = ROW_PITCH
     heading = "DECKS"
 
     def __init__(
