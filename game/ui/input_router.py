@@ -59,8 +59,9 @@ class InputRouter:
         scene = self.scene_stack.top
         match intent:
             case Touch():
+                seen = self.controls()  # The first touch makes some of them move and grow.
                 self.focus.by_touch, self.focus.by_keys, self.focus.by_gamepad = True, False, False
-                self._touch.handle(intent, self.controls())
+                self._touch.handle(intent, seen)
             case Pointed(position) if position != NOWHERE or not self.focus.by_touch:
                 self._point(position)
             case Pressed(position):

@@ -137,7 +137,8 @@ class TouchRouter:
         if held is None:
             return
         if not was_dragged:
-            if focus.inspected != held.id and _gap(held.rect, focus.position) <= REACH:
+            is_on_it = focus.position == self._start or _gap(held.rect, focus.position) <= REACH
+            if is_on_it and focus.inspected != held.id:
                 self._tap(held)
         elif held.lifts and under is held:  # A card that is put back must not be played.
             self._scene_stack.top.cancel()

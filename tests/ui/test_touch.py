@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.ui.dialogs import Choice, Menu
 from game.ui.on_screen_keyboard import OnScreenKeyboard
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button
@@ -140,6 +141,18 @@ def test_key_hints_are_buttons_until_the_mouse_moves(app, sample):
     assert not app.scene_stack.focus.by_touch
 
 
+def test_the_first_touch_presses_what_was_seen_before_the_buttons_grew(app, sample):
+    choices = [Choice(label, sample.does(label)) for label in "abcdefgh"]
+    app.scene_stack.open(Menu(app.scene_stack, "Heading", "Prompt", *choices))
+    app.wait()
+    app.touch(app.controls()["h"].rect.center)
+    assert sample.done == ["h"]
+
+
 def test_a_tap_on_a_field_opens_the_keyboard(app, sample):
     app.touch((120, 290))
     assert isinstance(app.top, OnScreenKeyboard)
+    app.device = "touch"
+    app.press("a")
+    app.type("x")
+    assert app.top.line.text == "ax"

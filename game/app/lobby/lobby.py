@@ -103,7 +103,8 @@ class Lobby(Page):
         return [
             KeyHint("f1", "Rules", self.table.open_rules),
             *self.emotes.key_hints(self._speaker),
-            KeyHint("escape", "Leave", self.back),
+            # As a button, this would lie right under Start. Back does the same.
+            KeyHint("escape", "Leave", None if self.scene_stack.focus.by_touch else self.back),
         ]
 
     def back(self) -> None:

@@ -29,7 +29,7 @@ def prompt(frame: Frame) -> Text:
     if (held := frame.now.at(frame.held)) and held.card:
         return _for_aim(frame, held)
     if frame.attention == ATTACK_WITH_ALL and frame.attackers and not is_guarded(frame.view):
-        again = [" Tap ", gold("again"), " to attack."] if frame.lifted else []
+        again: list[str | Span] = [" Tap ", gold("again"), " to attack."] if frame.lifted else []
         return [reason(frame.view, str(ATTACK_ALL)), *again]
     if frame.is_asking:
         unused = Span(f"{counted(len(frame.attackers), 'creature')} can still attack. ", PINK)

@@ -55,6 +55,8 @@ def test_a_finger_reads_a_card_first_and_scrolls_or_drags_by_its_direction(app, 
     app.touch((x, y + 90), (x, y))
     assert first not in tiles(app)
     assert len(app.top.deck.cards) == 1
+    app.press("line 0", "line 0", "done")
+    assert "Tap any card to read" in " ".join(words_on(app))
 
 
 def test_looking_at_the_collection_leaves_no_deck_behind(app, deck_store):

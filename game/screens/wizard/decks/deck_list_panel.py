@@ -95,7 +95,7 @@ class DeckListPanel:
         ]
         return [*rows, *scrolling, *self._grid(selected).controls()]
 
-    def draw(self, canvas: Surface, attention: str | None) -> None:
+    def draw(self, canvas: Surface, attention: str | None, by_touch: bool) -> None:
         deck = self.selected
         paint.panel(canvas, LIST, "Decks", note=f"{len(self.deck_store.own())} of your own")
         paint.panel(canvas, CONTENTS, deck.name, note=f"{len(deck.cards)} of {DECK_SIZE} cards")
@@ -106,7 +106,7 @@ class DeckListPanel:
             card_faces.draw_large(canvas, card)
         else:
             write(canvas, "This deck has no cards yet.", CONTENTS.center, MIST, align="centre")
-            draw_no_large_card(canvas)
+            draw_no_large_card(canvas, by_touch)
 
     def _grid(self, deck: NamedDeck) -> CardGrid:
         return CardGrid(CARDS, in_order(deck.cards, self.deck_store.cards), self.deck_store.cards)

@@ -79,7 +79,8 @@ class Library(Page):
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        self.deck_list.draw(canvas, self.scene_stack.focus.attention)
+        focus = self.scene_stack.focus
+        self.deck_list.draw(canvas, focus.attention, focus.by_touch)
 
     def scroll(self, rows: int) -> None:
         self.deck_list.scroll.move(rows)

@@ -74,7 +74,8 @@ class DeckPicker:
         canvas.blit(background("swirl"))
         heading = "Choose your deck" if name is None else f"{name}: choose a deck"
         title(canvas, heading.upper(), (10, 12), width=484)
-        self._deck_list.draw(canvas, self._scene_stack.focus.attention)
+        focus = self._scene_stack.focus
+        self._deck_list.draw(canvas, focus.attention, focus.by_touch)
 
     def _build(self, play: Play) -> None:
         deck_list, bring = self._deck_list, partial(self._bring, play)
