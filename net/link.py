@@ -1,6 +1,7 @@
 """Defines what a medium offers: links, which are byte streams, and a listener for them."""
 
 import asyncio
+from contextlib import suppress
 from typing import Protocol
 
 from net.addresses import Address, Medium
@@ -66,9 +67,21 @@ class StreamLink:
         except (asyncio.IncompleteReadError, OSError):
             raise LinkLost from None
 
+    async def read_some(self, most: int) -> bytes:
+        """Return at least one byte, or raise LinkLost."""
+        with suppress(OSError):
+            if data := await self._reader.read(most):
+                return data
+        raise LinkLost
+
     def write(self, data: bytes) -> None:
         if not self._writer.is_closing():
             self._writer.write(data)
+
+    def end_writing(self) -> None:
+        """Tell the peer that nothing follows what has been written."""
+        with suppress(OSError):
+            self._writer.write_eof()
 
     def close(self) -> None:
         if not self._writer.is_closing():

@@ -33,25 +33,25 @@ def unlike_a_pronoun(name: str) -> str:
 def distinct_names(names: Sequence[str], fixed: Collection[int] = ()) -> tuple[str, ...]:
     """Number each name that reads like an earlier one, or like one at a `fixed` index."""
     wanted = [unlike_a_pronoun(name) for name in names]
-    everyone = set(map(_as_read, wanted))
-    taken = {_as_read(wanted[index]) for index in fixed}
+    everyone = set(map(as_read, wanted))
+    taken = {as_read(wanted[index]) for index in fixed}
     for index, name in enumerate(wanted):
         if index not in fixed:
             numbered = (f"{name} {number}" for number in count(2))
-            choices = chain([name], (one for one in numbered if _as_read(one) not in everyone))
-            wanted[index] = next(one for one in choices if _as_read(one) not in taken)
-            taken.add(_as_read(wanted[index]))
+            choices = chain([name], (one for one in numbered if as_read(one) not in everyone))
+            wanted[index] = next(one for one in choices if as_read(one) not in taken)
+            taken.add(as_read(wanted[index]))
     return tuple(wanted)
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
     """Return what is left of a name in a heading, which has capitals alone and shows no joiner."""
     shown = (character for character in name if character not in JOINERS)
     return unicodedata.normalize("NFKC", "".join(shown)).casefold()
 
 
 def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, _as_read(name)))
+    return "".join(filter(str.isalnum, as_read(name)))
 
 
 def _is_harmless(character: str) -> bool:

@@ -16,9 +16,9 @@ class TableNavigation:
     """Opens the scenes outside a table. They are all that its scenes can reach of the app."""
 
     rules: OpenRules
-    settings: Callable[[], None]
-    review: Callable[[Result, int | None], None]
-    """Opens the review of a finished game, from one seat."""
+    settings: Callable[[], None] | None = None
+    review: Callable[[Result, int | None], None] | None = None
+    """Opens the review of a finished game, from one seat. A phone has the rules alone."""
 
 
 @dataclass(frozen=True)

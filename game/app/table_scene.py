@@ -11,13 +11,16 @@ from game.app.play.private_notes import SeatNotes
 from game.app.play.scene import PlayScene
 from game.app.play.waiting_for_guests import WaitingForGuests
 from game.app.table_context import TableContext, TableNavigation
+from game.app.widgets.phone_panel import claim_question
 from game.table.client.client import TableClient
+from game.table.client.local import LocalClient
 from game.table.client.mirror import TableMirror
 from game.table.client_notices import (
     Connected,
     Ended,
     GameUpdate,
     Info,
+    JoinInfo,
     Notice,
     Result,
     SharedIdentity,
@@ -99,6 +102,9 @@ class TableScene(Scene):
                 self._show(PlayScene(self.scene_stack, self._context()))
             case Info(text):
                 self._messages.append(Message(self.scene_stack, "From the table", text))
+            case JoinInfo() if isinstance(self.client, LocalClient):
+                for name in notice.claims_since(before.join_info):
+                    self._messages.append(claim_question(self.scene_stack, self.client, name))
             case SharedIdentity():
                 renew = Choice("New identity", self.client.take_new_identity, "blue")
                 choices = Choice("Not now", kind="gold"), renew
@@ -160,10 +166,12 @@ class TableScene(Scene):
             paragraph(canvas, words, WAITING.inflate(-24, -52), SILVER)
 
     def _context(self) -> TableContext:
-        navigation = replace(self._navigation, review=self._open_review)
+        review = self._open_review if self._navigation.review else None
+        navigation = replace(self._navigation, review=review)
         return TableContext(self.mirror, self.client, navigation, self.leave, self._notes)
 
     def _open_review(self, result: Result, seat: int | None) -> None:
+        assert self._navigation.review
         self._navigation.review(result, seat)
         self._review = self.scene_stack.top
 
@@ -183,7 +191,10 @@ class TableScene(Scene):
             self._start = False
             self.client.send(m.Start())
         elif not isinstance(self._showing, Lobby):
-            self._show(Lobby(self.scene_stack, self._context()))
+            lobby = Lobby(self.scene_stack, self._context())
+            if before is None and isinstance(self.client, LocalClient) and self.client.has_phones:
+                lobby.show_phones()
+            self._show(lobby)
 
     def _show_emote(self, emote: m.Emote) -> None:
         scenes, showing = self.scene_stack.scenes, self._showing

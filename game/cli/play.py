@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from game.cli import arguments as a
 from game.cli.front_end import FrontEnd
+from game.cli.terminal.phone_link import PhoneLinkPrinter
 from game.core.errors import Failure, Misuse, quoted
 from game.core.game import Game
 from game.games import GAMES
@@ -54,6 +55,9 @@ def play(
 def host(
     game_name: a.GameName,
     bluetooth: a.Bluetooth = False,
+    phones: Annotated[
+        bool, Option("--phones", help="Let phones join, and print their link and its QR code.")
+    ] = False,
     port: Annotated[int | None, Option(min=0, max=65535, metavar="N", help="A TCP port.")] = None,
     code: a.CodeText = None,
     bots: a.Bots = None,
@@ -76,7 +80,7 @@ def host(
         options.check_for_guests()
     state = new_table(game, options, named)
     state.public, state.bluetooth, state.port = True, bluetooth, port
-    state.practice = not rated
+    state.phones, state.practice = phones, not rated
     state.seed = a.read_seed(seed)
     state.code = "" if code is None else _own_code(code)
     _run(state, FrontEnd(text, stand_in, record), name, others)
@@ -145,8 +149,16 @@ def _run(
         if not state.public:
             state.practice = wants_practice(store)
         terminal = front_end.in_terminal
+        # A terminal prints the phones' link among its other lines.
+        prints_link = state.phones and not terminal
         return LocalClient(
-            store, state, people[0].name, seated, paced=not terminal, insist=terminal
+            store,
+            state,
+            people[0].name,
+            seated,
+            paced=not terminal,
+            insist=terminal,
+            on_join_info=PhoneLinkPrinter().follow if prints_link else lambda join_info: None,
         )
 
     a.check_names(name, others)

@@ -30,8 +30,8 @@ class Store:
     It never raises: what it can't keep shows in `problems`.
     """
 
-    def __init__(self) -> None:
-        self.database = Database(data_folder() / "facedown.db", recover_rows)
+    def __init__(self, folder: Path | None = None) -> None:
+        self.database = Database((folder or data_folder()) / "facedown.db", recover_rows)
         self.settings = StoredSettings(self.database)
         self.saves = Saves(self.database)
         self.history = History(self.database)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 FOLDER_MODE, FILE_MODE = 0o700, 0o600
 OWN_FILES = ("facedown.db*", "damaged-*.db*", "errors.log")
-OWN_FOLDERS = {"faults": "*.json", "records": "facedown-*.json", "locks": "*"}
+OWN_FOLDERS = {"faults": "*.json", "records": "facedown-*.json", "locks": "*", "phones": "*"}
 """The files that Facedown writes in each."""
 
 

@@ -75,6 +75,24 @@ class SharedIdentity(NamedTuple):
 BluetoothState = Literal["off", "opening", "on", "pairing"]
 
 
+class PhoneInfo(NamedTuple):
+    """Tells how phones can reach a table that this computer hosts."""
+
+    places: tuple[str, ...] = ()
+    """Each address with its port, the most likely first."""
+    secret: str = ""
+    code: str = ""
+    claims: tuple[str, ...] = ()
+    """The names that phones are waiting to be given back."""
+    error: str = ""
+
+    def link(self, place: str) -> str:
+        return f"http://{place}/#{self.secret}"
+
+    def __repr__(self) -> str:
+        return "PhoneInfo(...)"  # The secret is never logged.
+
+
 class JoinInfo(NamedTuple):
     """Tells how others can reach a table that this computer hosts."""
 
@@ -84,6 +102,13 @@ class JoinInfo(NamedTuple):
     lan_error: str
     bluetooth_error: str
     bluetooth: BluetoothState = "off"
+    phones: PhoneInfo | None = None
+    """None until the host has asked for phones."""
+
+    def claims_since(self, before: "JoinInfo | None") -> list[str]:
+        """List the names that phones have newly asked to be given back."""
+        now, then = (info.phones.claims if info and info.phones else () for info in (self, before))
+        return [name for name in now if name not in then]
 
     def __repr__(self) -> str:
         return "Doorway(...)"  # The code is never logged.

@@ -24,8 +24,10 @@ FULL_VOLUME = 10
 class SceneStack:
     """Opens and closes scenes, and gives them the store, the focus, sounds and messages."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, is_phone: bool = False) -> None:
         self.store = store
+        self.is_phone = is_phone
+        """Whether the player is a guest on a phone, who may reach nothing here but the table."""
         self.focus = Focus()
         self.scenes: list[BaseScene] = []
         self.time = 0.0

@@ -8,7 +8,7 @@ import socket
 from collections.abc import Callable
 
 from net.lan.connect import tcp_link
-from net.link import Link
+from net.link import StreamLink
 
 PAUSE_AFTER_FAILURE = 0.05
 
@@ -16,7 +16,7 @@ PAUSE_AFTER_FAILURE = 0.05
 class AcceptLoop:
     """Accepts connections in a task of its own, until it is closed."""
 
-    def __init__(self, listening: socket.socket, on_link: Callable[[Link], None]) -> None:
+    def __init__(self, listening: socket.socket, on_link: Callable[[StreamLink], None]) -> None:
         listening.setblocking(False)
         self._task = asyncio.create_task(_accept(listening, on_link))
         self._task.add_done_callback(lambda _: listening.close())
@@ -28,7 +28,7 @@ class AcceptLoop:
         await asyncio.wait([self._task])
 
 
-async def _accept(listening: socket.socket, on_link: Callable[[Link], None]) -> None:
+async def _accept(listening: socket.socket, on_link: Callable[[StreamLink], None]) -> None:
     while True:
         try:
             sock, address = await asyncio.get_running_loop().sock_accept(listening)

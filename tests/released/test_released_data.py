@@ -16,7 +16,7 @@ from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.decklist import read_deck_list
 from game.screens.wizard.decks.store import DeckStore
 from game.store import Store
-from game.table.client.remote import stored_ticket
+from game.table.client.guest import stored_ticket
 from game.table.results import enter_missed, owed_results
 from tools.app_driver import Driver
 

@@ -10,7 +10,8 @@ import pytest
 
 from game.games import GAMES
 from game.record import read_record
-from game.table.client.remote import RemoteClient, stored_ticket
+from game.table.client.guest import stored_ticket
+from game.table.client.remote import RemoteClient
 from game.table.client_notices import Connected, Ended, GameUpdate, Info, JoinInfo, Result
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot

@@ -4,7 +4,8 @@ import asyncio
 import shutil
 from pathlib import Path
 
-from game.table.client.remote import RemoteClient, stored_ticket
+from game.table.client.guest import stored_ticket
+from game.table.client.remote import RemoteClient
 from game.table.client_notices import JoinInfo, Result
 from game.table.protocol import messages as m
 from game.table.server.game_runner import STANDS_STILL

@@ -9,7 +9,8 @@ from game.app.lobby.code_pad import CodePad
 from game.app.lobby.nearby_list import PITCH, NearbyList
 from game.app.widgets.icons import name_plate
 from game.table.client.client import OpenElsewhere, TableClient
-from game.table.client.remote import RemoteClient, stored_ticket
+from game.table.client.guest import stored_ticket
+from game.table.client.remote import RemoteClient
 from game.table.client.table_finder import TableFinder
 from game.table.client_notices import Connected, Ended
 from game.table.protocol.snapshot import Person

@@ -10,12 +10,13 @@ from game.app.lobby.options_panel import OptionsPanel
 from game.app.lobby.seats import SEATS, LobbySeats
 from game.app.play.emotes import EmoteBubbles
 from game.app.table_context import TableContext
-from game.app.widgets import host_panel
+from game.app.widgets import host_panel, phone_panel
 from game.app.widgets.disconnected import RECONNECTING
 from game.app.widgets.icons import cover
 from game.core.options import Value
 from game.screens import GAME_UIS
 from game.screens.base import rivalry_text
+from game.table.client.local import LocalClient
 from game.table.protocol import messages as m
 from game.table.server.saved_state import PRACTICE
 from game.table.server.seating import STAND_IN
@@ -31,6 +32,8 @@ from game.ui.widgets.control_base import Action, Control, KeyHint
 
 GAME_CHOICE = Rect(456, 10, 176, 22)
 INFO = Rect(416, 46, 216, 126)
+PHONES = Rect(INFO.topleft, phone_panel.SIZE)
+PHONES_SWITCH = Rect(238, 10, 76, 22)
 STAKES = Rect(322, 10, 126, 22)
 START = Rect(416, 304, 216, 30)
 SAY = Rect(602, 304, 30, 30)
@@ -38,6 +41,7 @@ STAKES_TIP = "Practice has free hints and undo. Rated moves your rating, and its
 FRIENDLY_TIP = (
     "Friendly allows takebacks, and still counts between friends. Rated moves ratings too."
 )
+PHONES_TIP = "Friends can play on their phones, with no app and no internet."
 FAIR_PLAY = "Bots see only what a player in their seat could see. They never peek at your cards."
 
 
@@ -51,6 +55,8 @@ class Lobby(Page):
         self.options = OptionsPanel(scene_stack, table.mirror, self._choose_options)
         self.emotes = EmoteBubbles(scene_stack, table.mirror, table.client)
         self._size = len(self.mirror.snapshot.seats)
+        self.phones: phone_panel.PhonePanel | None = None
+        """While it is shown, in place of the table code and the options."""
 
     def update(self, seconds: float) -> None:
         seats = self.mirror.snapshot.seats
@@ -68,10 +74,12 @@ class Lobby(Page):
         games = stepper(
             "game", GAME_CHOICE, list(GAME_UIS), self.mirror.snapshot.game, choose, _title_of
         )
-        host_controls = host_panel.controls(
-            self.scene_stack, self.client, self.mirror.join_info, INFO
-        )
-        rest = *host_controls, *self._stakes(), *self.options.controls(), self._start_button()
+        if self.phones:
+            column = self.phones.controls(PHONES)
+        else:
+            column = host_panel.controls(self.scene_stack, self.client, self.mirror.join_info, INFO)
+            column += self.options.controls()
+        rest = *self._phones_switch(), *self._stakes(), *column, self._start_button()
         return [*self.seats.controls(), *games, *rest, *self.emotes.buttons(self._speaker, SAY)]
 
     def first_focus(self) -> str:
@@ -95,6 +103,8 @@ class Lobby(Page):
             snapshot.roster().names[n] for n, seat in enumerate(snapshot.seats) if seat.away
         ]:
             return ["Wait for ", gold(away[0]), " to come back, or press Remove."]
+        if self.phones:
+            return phone_panel.PROMPT
         if self.mirror.is_public:
             return ["Tell your friends to press ", gold("Join"), ", and give them the code."]
         return "Fill every seat with a bot or a person."
@@ -126,6 +136,9 @@ class Lobby(Page):
         super().draw(canvas)
         self.seats.draw(canvas, with_records=not self._shows_record)
         self._draw_summary(canvas)
+        if self.phones:
+            self.phones.draw(canvas, PHONES)
+            return
         if self.mirror.join_info:
             host_panel.draw(canvas, self.mirror.join_info, INFO)
         else:
@@ -135,6 +148,12 @@ class Lobby(Page):
 
     def draw_over(self, canvas: Surface) -> None:
         self.emotes.draw(canvas, self.seats.face)
+
+    def show_phones(self) -> None:
+        """Let phones in, and show their QR code."""
+        assert isinstance(self.client, LocalClient)
+        self.client.open_phones()
+        self.phones = phone_panel.PhonePanel(self.scene_stack, self.mirror, self.client)
 
     @property
     def _speaker(self) -> int | None:
@@ -187,6 +206,14 @@ class Lobby(Page):
         note = unrated or (f"Your rating: {rating.shown}" if rating else "")
         note = "Hints and undo are free." if unrated == PRACTICE else note
         paragraph(canvas, note, words.move_to(top=below), MIST)
+
+    def _phones_switch(self) -> list[Control]:
+        if not (self.mirror.is_host and self.mirror.is_public):
+            return []
+        if self.phones:
+            hide = partial(setattr, self, "phones", None)
+            return [Button("phones", PHONES_SWITCH, hide, "Options", "blue")]
+        return [Button("phones", PHONES_SWITCH, self.show_phones, "Phones", "blue", tip=PHONES_TIP)]
 
     def _stakes(self) -> list[Control]:
         """Return the switch between Rated and Practice or Friendly, if the game could be either."""

@@ -201,7 +201,8 @@ class LobbySeats:
             remove = partial(self.client.send, m.Remove(seat.member))
             return [Button(f"remove {number}", small, remove, "Remove", "red", font=BODY)] * is_host
         controls: list[Control] = []
-        if is_host or seat.is_open:
+        has_no_more_room = self.scene_stack.is_phone and self.mirror.own_seats
+        if is_host or (seat.is_open and not has_no_more_room):
             sit, tip = partial(self._sit, number), "Seat someone who is at this computer."
             rect = box.move_to(width=24).move(0 if is_host else 98, 0)
             controls.append(

@@ -65,7 +65,8 @@ class GameMenu:
         yield Choice("Rules", table.open_rules, icon="ui/learn")
         if not self.behind_curtain:
             yield Choice("Log", self.open_log, icon="ui/log")
-        yield Choice("Settings", table.navigation.settings, icon="ui/gear")
+        if table.navigation.settings:
+            yield Choice("Settings", table.navigation.settings, icon="ui/gear")
 
     def _choices_to_stop(self, going: bool) -> Iterator[Choice]:
         mirror, seat = self.table.mirror, self.seat

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.app.widgets import host_panel
+from game.app.widgets import host_panel, phone_panel
 from game.table.client.client import TableClient
 from game.table.client.local_players import owner
 from game.table.client.mirror import TableMirror
@@ -70,6 +70,9 @@ class PlayersDialog(Dialog):
         controls += self.scrollbar.controls(len(self._entries()), bar)
         controls += host_panel.controls(
             self.scene_stack, self.client, self.mirror.join_info, HOST_PANEL
+        )
+        controls += phone_panel.dialog_button(
+            self.scene_stack, self.mirror, self.client, HOST_PANEL
         )
         close = Rect(box.centerx - 50, box.bottom - 32, 100, 24)
         return [*controls, self.button(Choice("Close", kind="gold"), close)]

@@ -140,6 +140,8 @@ class ResultPanel(Scene):
             return "The host has closed the table."
         if self._is_full and self._record[0]:
             return fit(". ".join(filter(None, self._record)), RECORD_WIDTH)
+        if not self.table.navigation.review:
+            return "The game is over."
         return "The game is over. Play again, or look back over it."
 
     def key_hints(self) -> Sequence[KeyHint]:
@@ -307,7 +309,9 @@ class ResultPanel(Scene):
             lobby = partial(self.client.send, self.mirror.lobby_request())
             choices.append(Choice("Change game", lobby, icon="ui/gear"))
         too_long = "This game was too long for its record to be sent." * (not self.result.record)
-        choices.append(Choice("Review", self._review, icon="ui/replay", refusal=too_long))
+        if open_review := self.table.navigation.review:
+            review = partial(open_review, self.result, self._playbacks.seat)
+            choices.append(Choice("Review", review, icon="ui/replay", refusal=too_long))
         return [*choices, Choice("Leave", self.table.leave, icon="ui/host")]
 
     def _play_level(self, level: str) -> None:
@@ -317,9 +321,6 @@ class ResultPanel(Scene):
             if seat.bot:
                 self.client.send(m.SetBot(number, level))
         self.client.send(m.Start())
-
-    def _review(self) -> None:
-        self.table.navigation.review(self.result, self._playbacks.seat)
 
 
 def _draw_cascade(canvas: Surface, progress: float) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.app.table_context import TableContext
-from game.app.widgets import host_panel
+from game.app.widgets import host_panel, phone_panel
 from game.app.widgets.disconnected import RECONNECTING, ask_to_drop
 from game.ui.graphics.palette import SILVER
 from game.ui.scene import Page
@@ -45,6 +45,7 @@ class WaitingForGuests(Page):
                 "red",
             ),
             *host_panel.controls(self.scene_stack, self.client, self.mirror.join_info, HOST_PANEL),
+            *phone_panel.dialog_button(self.scene_stack, self.mirror, self.client, HOST_PANEL),
         ]
 
     def first_focus(self) -> str:

@@ -11,10 +11,12 @@ from game.match import tidied
 from game.screens.base import plain_text_view
 from game.store import Store
 from game.table.client.client import TableClient
+from game.table.client.local import LocalClient
 from game.table.client.mirror import TableMirror
 from game.table.client_notices import GameUpdate, SeatUpdate
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
+from net.player_names import as_read
 
 RECAP_LINES = 8
 NEW_IDENTITY = "new identity"
@@ -121,6 +123,9 @@ class HumanSeats:
             self._client.take_new_identity()
             self._run_command("You have a new identity, from the next game on.", owed)
             return False
+        if answer := self._give_name_back(line):
+            self._run_command(answer, owed)
+            return False
         command = self._parse_command(snapshot, owed, line)
         leaving = snapshot.awaited and line.lower() == "quit"
         if not (owed or command or leaving or self._question or self._lines.interactive):
@@ -130,6 +135,18 @@ class HumanSeats:
             self._run_command(command, owed)
             return False
         return self._take(snapshot, owed, line)
+
+    def _give_name_back(self, line: str) -> str:
+        """Carry out `welcome NAME`, and return the answer. Any other line gets none."""
+        verb, _, name = " ".join(line.split()).partition(" ")
+        phones = self._mirror.join_info.phones if self._mirror.join_info else None
+        if verb.lower() != "welcome" or not (phones and isinstance(self._client, LocalClient)):
+            return ""
+        claim = next((each for each in phones.claims if as_read(each) == as_read(name)), None)
+        if claim is None:
+            return "No phone is waiting to be given that name."
+        self._client.answer_claim(claim, agrees=True)
+        return f"{claim} has their name back."
 
     def _begin(self, epoch: int) -> None:
         self._epoch, self._at_screen = epoch, None

@@ -22,6 +22,13 @@ def join_info_lines(before: JoinInfo | None, now: JoinInfo) -> Iterator[str]:
     yield from (t for t in (now.lan_error, now.bluetooth_error) if t and t not in said)
 
 
+def claim_line(name: str) -> str:
+    return (
+        f"An unknown phone says that it belongs to {name}, who has played here before. "
+        f"To give it their name, games and ratings, type: welcome {name}"
+    )
+
+
 def snapshot_lines(before: TableSnapshot | None, now: TableSnapshot) -> Iterator[str]:
     names = now.roster().names
     known = before and before.phase == "lobby" and before.roster().names == names

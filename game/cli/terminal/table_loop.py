@@ -10,12 +10,14 @@ from pathlib import Path
 from game.cli.terminal import status_lines
 from game.cli.terminal.bot_seat import BotSeat
 from game.cli.terminal.human_seats import NEW_IDENTITY, HumanSeats, how_to_continue
+from game.cli.terminal.phone_link import PhoneLinkPrinter
 from game.cli.terminal.stdin_reader import StdinReader
 from game.cli.write_output import save_text
 from game.core.errors import Failure
 from game.screens.base import plain_text_view
 from game.store import Store
 from game.table.client.client import TableClient
+from game.table.client.local import LocalClient
 from game.table.client.mirror import TableMirror
 from game.table.client_notices import (
     Connected,
@@ -51,6 +53,7 @@ class TableLoop:
         self._mirror = TableMirror(client.is_host, client.is_public)
         self._record = record
         self._lines = StdinReader()
+        self._phone_link = PhoneLinkPrinter()
         self._automatic = stand_in is not None
         self._seats = (
             HumanSeats(store, client, self._mirror, self._lines)
@@ -101,6 +104,8 @@ class TableLoop:
                 self._warning = None
             case JoinInfo():
                 _say(status_lines.join_info_lines(before.join_info, notice))
+                self._phone_link.follow(notice)
+                self._ask_about(notice.claims_since(before.join_info))
             case TableSnapshot():
                 self._follow_snapshot(snapshot, notice)
             case GameUpdate() if snapshot:
@@ -125,6 +130,14 @@ class TableLoop:
                 self._done = True
             case Ended(reason):
                 raise Failure(reason)
+
+    def _ask_about(self, claims: list[str]) -> None:
+        """Ask whether phones may have their players' names back. A bot can't tell, and says no."""
+        for name in claims:
+            if not self._automatic:
+                _say([status_lines.claim_line(name)])
+            elif isinstance(self._client, LocalClient):
+                self._client.answer_claim(name, agrees=False)
 
     @property
     def _is_between_games(self) -> bool:
@@ -208,7 +221,7 @@ class TableLoop:
     def _read_whether_to_play_again(self, snapshot: TableSnapshot) -> None:
         """Take the host's answer, if it has come. Until then, the table can still talk."""
         line = self._lines.poll()
-        if line and self._client.is_public and line.lower().startswith("say"):
+        if line and self._client.is_public and line.lower().startswith(("say", "welcome")):
             self._lines.put_back(line)
             self._seats.poll_input(snapshot)
         elif line is not None or self._lines.ended:

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -15,6 +15,7 @@ from game.store.locks import SaveLock
 from game.store.saves import Kind
 from game.table.client.client import EDITIONS, LOCK_SECONDS, OpenElsewhere, TableClient
 from game.table.client.protocol import Received
+from game.table.client_notices import JoinInfo
 from game.table.errors import UNREADABLE
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, Person
@@ -69,11 +70,13 @@ class LocalClient(TableClient):
         paced: bool = False,
         insist: bool = False,
         automatic: bool = False,
+        on_join_info: Callable[[JoinInfo], None] = lambda join_info: None,
     ) -> None:
         """Open a table. `parts` hold a saved game's record, and `lock` is on that save.
 
         `paced` makes bots wait for `Seen`. `insist` ends it if a port or a medium fails.
-        `automatic` says that a program plays for this computer's seats.
+        `automatic` says that a program plays for this computer's seats. `on_join_info` is told of
+        each such notice too, on the event loop's thread.
         """
         self.is_public = state.public
         self._state = state
@@ -89,6 +92,7 @@ class LocalClient(TableClient):
         )
         self._paced = paced
         self._insist = insist
+        self._on_join_info = on_join_info
         self._server: TableServer | None = None
         self._opening: asyncio.Task[None] | None = None
         super().__init__(store)
@@ -110,6 +114,10 @@ class LocalClient(TableClient):
     def save_key(self) -> tuple[str, Kind]:
         return self._state.id, "table"
 
+    @property
+    def has_phones(self) -> bool:
+        return self._state.phones
+
     def open_bluetooth(self) -> None:
         """Switch Bluetooth on for this table, or try again after it has failed."""
 
@@ -118,6 +126,16 @@ class LocalClient(TableClient):
                 self._opening = asyncio.create_task(self._server.open_bluetooth())
 
         self._loop.call_soon_threadsafe(retry)
+
+    def open_phones(self) -> None:
+        """Let phones join this table, or try again after that has failed."""
+        if self._server:
+            self._loop.call_soon_threadsafe(self._server.open_phones)
+
+    def answer_claim(self, name: str, agrees: bool) -> None:
+        """Give a name back to the phone that claims it, or refuse to."""
+        if self._server:
+            self._loop.call_soon_threadsafe(self._server.answer_claim, name, agrees)
 
     def allow_pairing(self) -> None:
         """Let the system pair with a guest's computer for a minute."""
@@ -128,7 +146,7 @@ class LocalClient(TableClient):
         self._lock.acquire()  # No other copy knows of a new table.
         parts, self._parts = self._parts, ()
         self._server = TableServer(
-            Table(self._state, parts, self._paced), self._store, self._notify
+            Table(self._state, parts, self._paced), self._store, self._tell_join_info
         )
         self._channel = channel = self._server.connect_here(self._hello)
         if self.is_public:
@@ -136,6 +154,10 @@ class LocalClient(TableClient):
             if self._insist:
                 await self._opening
         return await self._receive_messages(channel)
+
+    def _tell_join_info(self, join_info: JoinInfo) -> None:
+        self._notify(join_info)
+        self._on_join_info(join_info)
 
     async def _disconnect(self) -> None:
         if self._opening:

@@ -40,6 +40,8 @@ class TableState(Struct):
     code: str = ""
     port: int | None = None
     bluetooth: bool = False
+    phones: bool = False
+    phone_port: int | None = None
     practice: bool = False
     last_round: bool = False
     moves: int = 0

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.store import Store
 from game.table.bot_process import Worker, WorkFailed, choose_move, run_in, show_game_over, warm_up
-from game.table.client_notices import BluetoothState, JoinInfo
+from game.table.client_notices import BluetoothState, JoinInfo, PhoneInfo
 from game.table.errors import BotFailed, RequestRefused, explain
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, other_players
@@ -36,6 +36,7 @@ from net.errors import NetError
 from net.passwords import Code, new_code
 
 if TYPE_CHECKING:
+    from game.table.phones.host import PhoneHost
     from net.server.acceptor import Acceptor
 
 TICK = 0.25
@@ -66,7 +67,8 @@ class TableServer:
         self._telling: asyncio.Future[None] | None = None
         """The last job that shows a bot the end of a game, where it may save what it learned."""
         self._acceptor: Acceptor | None = None
-        self._lan_error = self._bluetooth_error = ""
+        self._phones: PhoneHost | None = None
+        self._lan_error = self._bluetooth_error = self._phone_error = ""
         self._closed = False
         self._closing_channels: list[Channel] = []
         self._start(self._tick_forever())
@@ -102,6 +104,10 @@ class TableServer:
                 with suppress(NetError):
                     await acceptor.open_lan(None)
                     self._lan_error = ""
+        if state.phones:
+            self._listen_for_phones()
+            if insist and self._phone_error:
+                raise NetError(self._phone_error)
         self._send_join_info()
         if state.bluetooth:
             await self.open_bluetooth(insist)
@@ -119,6 +125,17 @@ class TableServer:
                 raise
             self._bluetooth_error = str(error)
         self._send_join_info()
+
+    def open_phones(self) -> None:
+        """Let phones in: now, or else as soon as the table listens."""
+        self.table.state.phones = True
+        if self._acceptor and not self._closed:
+            self._listen_for_phones()
+            self._send_join_info()
+
+    def answer_claim(self, name: str, agrees: bool) -> None:
+        if self._phones:
+            self._phones.claims.answer(name, agrees)
 
     def allow_pairing(self) -> None:
         if self._acceptor:
@@ -145,8 +162,19 @@ class TableServer:
                 await asyncio.gather(*(channel.wait_closed() for channel in channels))
                 if self._telling:
                     await asyncio.wait([self._telling])
-        if self._acceptor:
-            await self._acceptor.close()
+        await asyncio.gather(*(each.close() for each in (self._acceptor, self._phones) if each))
+
+    def _listen_for_phones(self) -> None:
+        from game.table.phones.host import PhoneHost  # Most tables have no use for it.
+
+        try:
+            self._phones = self._phones or PhoneHost(
+                self.table, self._store, self._accept_channel, self._send_join_info
+            )
+            # A browser keeps its ticket by address and port, so Continue takes the same port.
+            self.table.state.phone_port, self._phone_error = self._phones.port, ""
+        except NetError as error:
+            self._phone_error = str(error)
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -289,6 +317,8 @@ class TableServer:
                     self._store.saves.forget(self.table.state.id, "table")
                 case ChangeCode() if self._acceptor:
                     self._acceptor.new_code()
+                    if self._phones:
+                        self._phones.invitation.renew()
 
     def _save(self) -> None:
         table, state = self.table, self.table.state
@@ -317,4 +347,9 @@ class TableServer:
         if acceptor.is_on_bluetooth:
             bluetooth, self._bluetooth_error = "pairing" if acceptor.is_pairing else "on", ""
         errors = lan_error, self._bluetooth_error or acceptor.bluetooth_warning
-        self._on_join_info(JoinInfo(state.id, state.code, acceptor.addresses, *errors, bluetooth))
+        phones = PhoneInfo(error=self._phone_error) if self._phone_error else None
+        if self._phones:
+            phones = self._phones.info(acceptor.addresses)
+        self._on_join_info(
+            JoinInfo(state.id, state.code, acceptor.addresses, *errors, bluetooth, phones)
+        )

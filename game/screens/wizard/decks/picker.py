@@ -41,11 +41,12 @@ class DeckPicker:
         deck = self._deck_list.selected
         fault = next(iter(self._deck_list.faults(deck)), "")
         build, bring = partial(self._build, play), partial(self._bring, play, deck)
+        to_builder = Button(
+            "build", layout.UPPER_BUTTON, build, "Build a deck", "violet", icon="wizard/decks"
+        )
         return [
             *self._deck_list.controls(),
-            Button(
-                "build", layout.UPPER_BUTTON, build, "Build a deck", "violet", icon="wizard/decks"
-            ),
+            *[to_builder] * (not self._scene_stack.is_phone),  # It reads and writes files.
             Button(BRING, layout.LOWER_BUTTON, bring, "Play this deck", "gold", refusal=fault),
         ]
 

@@ -1,0 +1,1 @@
+"""Runs a table's scenes for one phone, in a process with no window."""

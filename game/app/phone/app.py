@@ -1,0 +1,129 @@
+"""Shows one table to one phone: takes its touches, and makes its pictures and sounds."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from game.app.learn.rule_pages import RulesPages
+from game.app.phone.pictures import PictureEncoder
+from game.app.table_context import TableNavigation
+from game.app.table_scene import TableScene
+from game.core.options import Options
+from game.screens.base.game_ui import GameUI
+from game.store import Store
+from game.table.client.client import TableClient
+from game.table.phones import page_messages as page
+from game.ui.audio import Audio
+from game.ui.canvas import HEIGHT, SIZE, WIDTH
+from game.ui.dialogs import Message
+from game.ui.graphics.image_cache import IMAGE_CACHE
+from game.ui.input.devices import Devices
+from game.ui.input_router import InputRouter
+from game.ui.scene import Scene
+from game.ui.scene_stack import SceneStack
+
+MOST_UNDRAWN = 3
+"""A phone that has yet to draw so many pictures is sent no more, and so skips frames."""
+MOST_SOUNDS = 8
+VIBRATE = "vibrate"
+FINGER_EVENTS = {
+    "down": pygame.FINGERDOWN,
+    "move": pygame.FINGERMOTION,
+    "up": pygame.FINGERUP,
+    "cancel": pygame.FINGERUP,
+}
+
+
+class PhoneAudio(Audio):
+    """Collects the names of sounds, for the page to play."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.unsent: list[str] = []
+
+    def play(self, name: str) -> None:
+        self.unsent = [*self.unsent, name][-MOST_SOUNDS:]
+
+
+class PhoneApp:
+    """Runs a table's scenes and the rules, frame by frame. It can reach nothing else of the app."""
+
+    def __init__(self, store: Store, client: TableClient) -> None:
+        self.canvas = Surface(SIZE, 0, 32)
+        self.scene_stack = scene_stack = SceneStack(store, is_phone=True)
+        scene_stack.audio = self._audio = PhoneAudio()
+        scene_stack.focus.by_touch = True
+        self.router = InputRouter(scene_stack)
+        self.table = TableScene(scene_stack, client, TableNavigation(self._open_rules))
+        scene_stack.open(Scene(scene_stack))
+        scene_stack.open(self.table)
+        self.show_on(None)
+
+    @property
+    def is_open(self) -> bool:
+        return self.table in self.scene_stack.scenes and not self.table.mirror.is_closed
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the next frame may differ, even if nothing comes from the phone or the table."""
+        return self._may_draw and (self.router.needs_frame or self.scene_stack.focus.is_touching)
+
+    def show_on(self, send: Callable[[bytes], None] | None) -> None:
+        """Start afresh with a page that has no picture yet, or with none."""
+        self._send, self._undrawn = send, 0
+        self._encoder = PictureEncoder()
+        self._devices = Devices(lambda position: position)
+        self._drop_touch()
+        self._audio.unsent.clear()
+
+    def touch(self, touch: page.Touch) -> None:
+        if touch.phase == "cancel":
+            self._drop_touch()
+        x, y = min(touch.x, 1 - 0.5 / WIDTH), min(touch.y, 1 - 0.5 / HEIGHT)
+        kind = FINGER_EVENTS[touch.phase]
+        event = pygame.Event(kind, touch_id=0, finger_id=touch.finger, x=x, y=y)
+        if self.is_open and (intent := self._devices.intent(event)):
+            self.router.handle(intent)
+
+    def note_drawn(self) -> None:
+        self._undrawn = max(0, self._undrawn - 1)
+
+    def step(self, seconds: float) -> None:
+        """Let time pass, and send what has changed."""
+        scene_stack = self.scene_stack
+        if self.is_open and (held := self._devices.repeated(seconds)):
+            self.router.handle(held)
+        scene_stack.update(seconds)
+        if problems := scene_stack.store.problems():
+            scene_stack.open(Message(scene_stack, "Your record", "\n".join(problems)))
+        if self.is_open and self._may_draw:
+            self._send_frame()
+
+    @property
+    def _may_draw(self) -> bool:
+        has_arrived = self.scene_stack.top is not self.table
+        return self._send is not None and has_arrived and self._undrawn < MOST_UNDRAWN
+
+    def _send_frame(self) -> None:
+        picture = b""
+        if self.router.needs_frame:
+            self.router.draw(self.canvas)
+            IMAGE_CACHE.trim()
+            picture = self._encoder.changes(self.canvas)
+        cues = " ".join([*self._audio.unsent, *[VIBRATE] * self.scene_stack.wants_attention])
+        self._audio.unsent.clear()
+        self.scene_stack.wants_attention = False
+        if self._send and (picture or cues):
+            self._undrawn += 1
+            self._send(page.PICTURE + cues.encode() + b"\n" + picture)
+
+    def _drop_touch(self) -> None:
+        """Forget a finger whose lifting will not be reported, so that it plays no card."""
+        if self.scene_stack.focus.dragging:
+            self.scene_stack.top.cancel()
+        self.scene_stack.focus.let_go()
+        self.scene_stack.stale = True
+
+    def _open_rules(self, game_ui: GameUI, options: Options) -> None:
+        self.scene_stack.open(RulesPages(self.scene_stack, game_ui, options))

@@ -1,0 +1,1 @@
+"""Serves the phones' page, and carries encrypted messages to and from it."""
