@@ -62,7 +62,7 @@ class LoopbackGuest:
         self._visiting = RemoteClient(
             store, join_info.addresses, Code(join_info.code), name, people
         )
-        self.send = self._visiting.send
+        self.send, self.poll = self._visiting.send, self._visiting.poll
 
     def close(self) -> None:
         self._visiting.close().result(PATIENCE)

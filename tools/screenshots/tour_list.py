@@ -12,6 +12,7 @@ from tools.screenshots import (
     game_tours,
     memory_aid_tours,
     network_tours,
+    phone_tours,
     wizard_tours,
 )
 from tools.screenshots.stops import Stops
@@ -25,6 +26,7 @@ def tours() -> dict[str, Callable[[Driver], Stops]]:
         "app-errors": app_tours.errors,
         "network-host": network_tours.host,
         "network-guest": network_tours.guest,
+        "phones-host": phone_tours.host,
         "friends": friend_tours.friends,
         "rainet-marks": memory_aid_tours.marks,
         "callbreak-grid": memory_aid_tours.grid,

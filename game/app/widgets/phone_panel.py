@@ -13,7 +13,7 @@ from game.ui.dialogs import CENTRE, Choice, Dialog, Message
 from game.ui.graphics.image_cache import cached_image
 from game.ui.graphics.palette import PAPER, PINK, SILVER, VOID
 from game.ui.scene_stack import SceneStack
-from game.ui.text.draw import BODY, BOLD, Text, gold, paragraph, write
+from game.ui.text.draw import BODY, Span, Text, gold, measure, paragraph, write
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button, spread
 from game.ui.widgets.control_base import Control
@@ -60,7 +60,9 @@ class PhonePanel:
         ]
 
     def draw(self, canvas: Surface, box: Rect) -> None:
-        paint.panel(canvas, box, "Phones", style="gold")
+        join_info = self._mirror.join_info
+        note = f"Computers join with {join_info.code}" if join_info else None
+        paint.panel(canvas, box, "Phones", style="gold", note=note)
         info, room = self._info, Rect(box.x + 8, box.y + 22, box.width - 16, QR_ROOM)
         if not (info and info.places):
             words = (info.error or NO_NETWORK) if info else "Opening..."
@@ -68,16 +70,8 @@ class PhonePanel:
             return
         place = info.places[self._skipped % len(info.places)]
         paint.blit(canvas, _qr_picture(info.link(place)), room.center, centre=True)
-        lines = Rect(room.x, room.bottom + 3, room.width, 0)
-        if place.startswith(("127.", "[::1]")):
-            write(canvas, NO_NETWORK, lines.midtop, PINK, align="centre", width=room.width)
-        else:
-            write(canvas, "Or open, in a browser:", lines.midtop, SILVER, align="centre")
-        write(
-            canvas, place, lines.move(0, 11).midtop, PAPER, BOLD, align="centre", width=room.width
-        )
-        code: Text = ["and type the code ", gold(info.code)]
-        write(canvas, code, lines.move(0, 22).midtop, SILVER, align="centre")
+        for row, line in enumerate(_ways_to_type(place, info.code, room.width)):
+            write(canvas, line, (room.centerx, room.bottom + 3 + 11 * row), SILVER, align="centre")
 
     @property
     def _info(self) -> PhoneInfo | None:
@@ -140,6 +134,14 @@ def claim_question(scene_stack: SceneStack, client: LocalClient, name: str) -> M
     no = Choice("No", partial(client.answer_claim, name, False))
     yes = Choice("Yes, it does", partial(client.answer_claim, name, True), "blue")
     return Message(scene_stack, f"Is that {name}?", text, no, yes)
+
+
+def _ways_to_type(place: str, code: str, width: int) -> list[Text]:
+    if measure(place) > width:
+        return ["", "This address is too long to type."]
+    is_loopback = place.startswith(("127.", "[::1]"))
+    lead = Span(NO_NETWORK, PINK) if is_loopback else "Or open, in a browser:"
+    return [lead, gold(place), ["and type the code ", gold(code)]]
 
 
 @cached_image

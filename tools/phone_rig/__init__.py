@@ -1,0 +1,1 @@
+"""Plays by touch in Debian's Chromium, from another network namespace than the host's."""
