@@ -36,17 +36,23 @@ class Arrival(NamedTuple):
 
 def open_socket(place: str, origin: str | None = None) -> ClientConnection:
     own_page = Origin(origin or f"http://{place}")
-    return connect(f"ws://{place}/table", origin=own_page, proxy=None, ping_interval=None)
+    opening = connect(f"ws://{place}/table", origin=own_page, proxy=None, ping_interval=None)
+    return opening.__enter__()
 
 
 def draw(canvas: pygame.Surface, picture: bytes) -> None:
     """Draw a picture's tiles, as the page does."""
-    data, size = zlib.decompress(picture), TILE_WIDTH * TILE_HEIGHT * 3
-    count = len(data) // (2 + size)
-    for index, tile in enumerate(struct.unpack_from(f">{count}H", data)):
+    data, size = zlib.decompress(picture), TILE_WIDTH * TILE_HEIGHT * 4
+    tiles, colours = struct.unpack_from("<2H", data)
+    pixels = data[4 + 2 * tiles :]
+    if colours:
+        listed = [pixels[4 * index : 4 * index + 4] for index in range(colours)]
+        pixels = b"".join(map(listed.__getitem__, pixels[4 * colours :]))
+    for index, tile in enumerate(struct.unpack_from(f"<{tiles}H", data, 4)):
         column, row = divmod(tile, HEIGHT // TILE_HEIGHT)
-        pixels = data[2 * count + index * size :][:size]
-        image = pygame.image.frombuffer(pixels, (TILE_WIDTH, TILE_HEIGHT), "BGR")
+        opaque = bytearray(pixels[index * size : (index + 1) * size])
+        opaque[3::4] = b"\xff" * (size // 4)
+        image = pygame.image.frombuffer(opaque, (TILE_WIDTH, TILE_HEIGHT), "BGRA")
         canvas.blit(image, (column * TILE_WIDTH, row * TILE_HEIGHT))
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from net.phone.cipher import SMALL, MessageCipher
+from net.phone.cipher import LARGE, SMALL, MessageCipher
 from net.phone.websocket import WebSocket
 from net.timing import TIMING
 
@@ -22,9 +22,9 @@ class PhoneChannel:
         self._cipher = cipher
         self._next_beat = asyncio.get_running_loop().call_later(TIMING.heartbeat, self._beat)
 
-    def send(self, content: bytes) -> None:
-        """Send a message. This never blocks or raises: a failure shows in `receive`."""
-        self._websocket.send(self._cipher.seal(content))
+    def send(self, content: bytes, least: int = LARGE) -> None:
+        """Send a padded message. This never blocks or raises: a failure shows in `receive`."""
+        self._websocket.send(self._cipher.seal(content, max(least, LARGE)))
 
     async def receive(self) -> bytes:
         """Return the next message, or raise `LinkLost` or `BadPeer`."""

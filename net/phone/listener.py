@@ -76,7 +76,7 @@ class PhoneListener:
                 self._pending.release(link)
             else:
                 channel.close()
-                await websocket.wait_for_hang_up()
+                await channel.receive()  # It raises once the page has the answer and hangs up.
 
     async def _exchange_keys(self, websocket: WebSocket) -> PhoneChannel:
         their_public = await websocket.receive()

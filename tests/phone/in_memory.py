@@ -1,7 +1,6 @@
 """A phone's app at a table in memory, with the test as its clock and its page."""
 
 from concurrent.futures import Future
-from random import Random
 from unittest.mock import patch
 
 from game import Match, bot
@@ -11,9 +10,10 @@ from game.table.phones.page_messages import Touch
 from game.table.protocol import messages as m
 from game.table.server import game_runner
 from game.ui.canvas import HEIGHT, WIDTH
+from net.phone.cipher import padded_size
 from tests.table.in_memory import SHORT, MemoryTable
 
-OPTIONS = {**SHORT, "presidents": {"players": 4, "rounds": 1}, "rainet": {}}
+OPTIONS = {**SHORT, "presidents": {"players": 4, "rounds": 1}, "rainet": {"quiet_limit": 100}}
 SEAT = 1
 
 
@@ -57,8 +57,15 @@ class MemoryPhone:
             with patch.object(game_runner, "Match", lambda *_, **__: match):
                 self.memory.start()
         self.app = PhoneApp(store, MemoryClient(self.computer))
-        self.messages = []
-        self.app.show_on(self.messages.append)
+        self.connect()
+
+    def connect(self):
+        self.messages, self.sizes = [], []
+        self.app.show_on(self._receive)
+
+    def _receive(self, message, least):
+        self.messages.append(message)
+        self.sizes.append(padded_size(len(message), least))
 
     def step(self, seconds=0.3, times=1):
         for _ in range(times):

@@ -19,7 +19,7 @@ MACOS_KEYS = {
     "LSApplicationCategoryType": "public.app-category.board-games",
 }
 
-# Games are imported by name, and compiled modules hide what they import.
+# Games and the phones' program are imported by name, and compiled modules hide what they import.
 packages = ["game", "net", "charset_normalizer", "openskill", "zeroconf"]
 packages += ["dbus_fast"] if sys.platform == "linux" else []
 modules = [module for package in packages for module in collect_submodules(package)]
@@ -29,7 +29,7 @@ modules += [library.name.partition(".")[0] for library in installed.glob("*__myp
 
 data = [
     (str(path), str(path.parent.relative_to(ROOT)))
-    for package in ("assets", "game")
+    for package in ("assets", "game", "net")
     for path in (ROOT / package).rglob("*.*")
     if path.is_file() and path.suffix not in (".py", ".pyc")
 ]

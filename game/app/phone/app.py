@@ -6,7 +6,8 @@ import pygame
 from pygame import Surface
 
 from game.app.learn.rule_pages import RulesPages
-from game.app.phone.pictures import PictureEncoder
+from game.app.phone.pacing import Pacer, padding_for
+from game.app.phone.pictures import Picture, PictureEncoder
 from game.app.table_context import TableNavigation
 from game.app.table_scene import TableScene
 from game.core.options import Options
@@ -19,12 +20,14 @@ from game.ui.canvas import HEIGHT, SIZE, WIDTH
 from game.ui.dialogs import Message
 from game.ui.graphics.image_cache import IMAGE_CACHE
 from game.ui.input.devices import Devices
+from game.ui.input.intents import Intent
 from game.ui.input_router import InputRouter
 from game.ui.scene import Scene
 from game.ui.scene_stack import SceneStack
 
-MOST_UNDRAWN = 3
-"""A phone that has yet to draw so many pictures is sent no more, and so skips frames."""
+Send = Callable[[bytes, int], None]
+"""Sends the page a message, padded to at least so many bytes."""
+
 MOST_SOUNDS = 8
 VIBRATE = "vibrate"
 FINGER_EVENTS = {
@@ -67,13 +70,15 @@ class PhoneApp:
     @property
     def is_busy(self) -> bool:
         """Whether the next frame may differ, even if nothing comes from the phone or the table."""
-        return self._may_draw and (self.router.needs_frame or self.scene_stack.focus.is_touching)
+        is_changing = self.router.needs_frame or self.scene_stack.focus.is_touching
+        return self._is_shown and is_changing and not self._pacer.is_lagging
 
-    def show_on(self, send: Callable[[bytes], None] | None) -> None:
+    def show_on(self, send: Send | None) -> None:
         """Start afresh with a page that has no picture yet, or with none."""
-        self._send, self._undrawn = send, 0
-        self._encoder = PictureEncoder()
+        self._send = send
+        self._encoder, self._pacer = PictureEncoder(), Pacer()
         self._devices = Devices(lambda position: position)
+        self._was_touched = self._was_moving = False
         self._drop_touch()
         self._audio.unsent.clear()
 
@@ -83,40 +88,47 @@ class PhoneApp:
         x, y = min(touch.x, 1 - 0.5 / WIDTH), min(touch.y, 1 - 0.5 / HEIGHT)
         kind = FINGER_EVENTS[touch.phase]
         event = pygame.Event(kind, touch_id=0, finger_id=touch.finger, x=x, y=y)
-        if self.is_open and (intent := self._devices.intent(event)):
-            self.router.handle(intent)
+        self._handle(self._devices.intent(event), is_move=touch.phase == "move")
 
     def note_drawn(self) -> None:
-        self._undrawn = max(0, self._undrawn - 1)
+        self._pacer.note_drawn()
 
     def step(self, seconds: float) -> None:
         """Let time pass, and send what has changed."""
         scene_stack = self.scene_stack
-        if self.is_open and (held := self._devices.repeated(seconds)):
-            self.router.handle(held)
+        self._handle(self._devices.repeated(seconds))
         scene_stack.update(seconds)
         if problems := scene_stack.store.problems():
             scene_stack.open(Message(scene_stack, "Your record", "\n".join(problems)))
-        if self.is_open and self._may_draw:
+        self._pacer.update(seconds)
+        if self._is_shown and self._pacer.allows(self._was_touched):
             self._send_frame()
 
     @property
-    def _may_draw(self) -> bool:
-        has_arrived = self.scene_stack.top is not self.table
-        return self._send is not None and has_arrived and self._undrawn < MOST_UNDRAWN
+    def _is_shown(self) -> bool:
+        return self._send is not None and self.is_open and self.scene_stack.top is not self.table
+
+    def _handle(self, intent: Intent | None, is_move: bool = False) -> None:
+        if intent and self.is_open:
+            self._was_touched |= not is_move
+            self.router.handle(intent)
 
     def _send_frame(self) -> None:
-        picture = b""
+        picture = Picture()
         if self.router.needs_frame:
             self.router.draw(self.canvas)
             IMAGE_CACHE.trim()
             picture = self._encoder.changes(self.canvas)
+        is_moving = self.router.needs_frame or self.scene_stack.focus.dragging
+        in_motion = is_moving and self._was_moving and not self._was_touched
+        self._was_moving, self._was_touched = is_moving, False
         cues = " ".join([*self._audio.unsent, *[VIBRATE] * self.scene_stack.wants_attention])
         self._audio.unsent.clear()
         self.scene_stack.wants_attention = False
-        if self._send and (picture or cues):
-            self._undrawn += 1
-            self._send(page.PICTURE + cues.encode() + b"\n" + picture)
+        if self._send and (picture.tiles or cues):
+            size = padding_for(picture.tiles, in_motion)
+            self._pacer.note_sent(size)
+            self._send(page.PICTURE + cues.encode() + b"\n" + picture.data, size)
 
     def _drop_touch(self) -> None:
         """Forget a finger whose lifting will not be reported, so that it plays no card."""

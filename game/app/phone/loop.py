@@ -74,7 +74,10 @@ class PhoneLoop:
                         due = due if phase == "move" else min(due, last_frame + FRAME / 3)
 
     def _show_to(self, visit: bytes) -> None:
-        self.app.show_on((lambda data: self._send(pipe.ForPage(visit, data))) if visit else None)
+        def send(data: bytes, least: int) -> None:
+            self._send(pipe.ForPage(visit, data, least))
+
+        self.app.show_on(send if visit else None)
 
     def _goodbye(self) -> page.Goodbye:
         mirror = self.app.table.mirror

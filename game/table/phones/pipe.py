@@ -48,6 +48,8 @@ class ForPage(Struct, frozen=True, tag=True):
 
     visit: bytes
     data: bytes
+    least: int = 0
+    """It is padded to this size, if that is more than the usual."""
 
 
 ToProcess = Visit | TableMessage | Touch | Drawn | Stored

@@ -79,8 +79,8 @@ class PhoneSession:
         match message:
             case page.Goodbye():
                 self.end(message)
-            case pipe.ForPage(self._visit, data) if self._phone:
-                self._phone.send(data)
+            case pipe.ForPage(self._visit, data, least) if self._phone:
+                self._phone.send(data, least)
             case pipe.TableMessage(self._visit) if phone := self._phone:
                 if self._table is None:
                     # Made no sooner, since the table would not wait for a process that starts.

@@ -3,11 +3,21 @@
 const [WIDTH, HEIGHT] = [640, 360];
 const [TILE_WIDTH, TILE_HEIGHT] = [32, 8];
 const TILES_DOWN = HEIGHT / TILE_HEIGHT;
-const TILE_BYTES = 2 + TILE_WIDTH * TILE_HEIGHT * 3;
 
 async function inflate(bytes) {
   const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+function unpack(data) {
+  const [tileCount, colourCount] = new Uint16Array(data.buffer, 0, 2);
+  const rest = data.subarray(4 + 2 * tileCount);
+  const colour = (at) => 0xff000000 | (rest[4 * at] << 16) | (rest[4 * at + 1] << 8) | rest[4 * at + 2];
+  const colours = Uint32Array.from({ length: colourCount }, (_, at) => colour(at));
+  return {
+    tiles: new Uint16Array(data.buffer, 4, tileCount),
+    colourAt: colourCount ? (pixel) => colours[rest[4 * colourCount + pixel]] : colour,
+  };
 }
 
 export class Screen {
@@ -23,21 +33,15 @@ export class Screen {
   }
 
   async draw(picture) {
-    const data = await inflate(picture);
-    const count = data.length / TILE_BYTES;
-    const pixels = this.#image.data;
+    const { tiles, colourAt } = unpack(await inflate(picture));
+    const pixels = new Uint32Array(this.#image.data.buffer);
     let [left, top, right, bottom] = [WIDTH, HEIGHT, 0, 0];
-    let from = 2 * count;
-    for (let index = 0; index < count; index++) {
-      const tile = (data[2 * index] << 8) | data[2 * index + 1];
+    let from = 0;
+    for (const tile of tiles) {
       const [x, y] = [Math.floor(tile / TILES_DOWN) * TILE_WIDTH, (tile % TILES_DOWN) * TILE_HEIGHT];
       for (let row = y; row < y + TILE_HEIGHT; row++) {
-        const start = 4 * (row * WIDTH + x);
-        for (let to = start; to < start + 4 * TILE_WIDTH; to += 4, from += 3) {
-          pixels[to] = data[from + 2];
-          pixels[to + 1] = data[from + 1];
-          pixels[to + 2] = data[from];
-          pixels[to + 3] = 255;
+        for (let to = row * WIDTH + x; to < row * WIDTH + x + TILE_WIDTH; to++) {
+          pixels[to] = colourAt(from++);
         }
       }
       [left, right] = [Math.min(left, x), Math.max(right, x + TILE_WIDTH)];
