@@ -1,22 +1,26 @@
 """A phone reaches its table, and nothing else of the host's."""
 
+import re
 from random import Random
 
 import pytest
 
+from game.app.learn.rule_pages import RulesPages
+from game.app.lobby.lobby import Lobby
+from game.app.play.scene import PlayScene
 from game.games import GAMES
 from game.store.history import Standing
 from game.table.client_notices import Result
 from game.table.protocol import messages as m
+from game.ui.dialogs import TextPrompt
 from game.ui.input.devices import COMMANDS, NAMED_KEYS
 from game.ui.input.intents import Key
 from tests.phone.in_memory import MemoryPhone
 
-TABLE_SCENES = {
-    *("Scene", "TableScene", "Lobby", "AllOptions", "PortraitPicker", "RulesPages", "Message"),
-    *("PlayScene", "Menu", "PlayersDialog", "FullLog", "ResultPanel", "PileDialog"),
-    "ProposalDialog",
-}
+TABLE_MODULES = re.compile(
+    r"game\.(ui\.(scene|dialogs)|screens\.(?!\w+\.decks).+"
+    r"|app\.(table_scene|game_log|learn\.rule_pages|play\..+|lobby\.(?!join|code_pad).+))"
+)
 STANDINGS = (Standing("Ann", "fox", "blue", 1, 1), Standing("Bo", "fox", "red", 2, 0))
 KEYS = [*NAMED_KEYS.values(), *COMMANDS.values(), *"abcdefghijklmnopqrstuvwxyz123"]
 
@@ -51,9 +55,10 @@ def test_random_touches_and_keys_never_leave_the_tables_scenes(store, game):
             aim = rng.choice([box.center for box in boxes if box] or [anywhere])
             rng.choice([phone.tap, phone.tap, phone.hold])(rng.choice([aim, aim, anywhere]))
         phone.step()
-        seen |= {type(scene).__name__ for scene in phone.app.scene_stack.scenes}
-    assert seen <= TABLE_SCENES
-    assert {"Lobby", "PlayScene", "RulesPages"} <= seen
+        seen |= set(map(type, phone.app.scene_stack.scenes))
+    assert [kind for kind in seen if not TABLE_MODULES.fullmatch(kind.__module__)] == []
+    assert {Lobby, PlayScene, RulesPages} <= seen
+    assert TextPrompt not in seen  # Its field would reach the clipboard.
 
 
 def test_there_is_no_second_seat_deck_builder_settings_or_review(store):
