@@ -64,6 +64,8 @@ class InputRouter:
                 self._touch.handle(intent, seen)
             case Pointed(position) if position != NOWHERE or not self.focus.by_touch:
                 self._point(position)
+            case Pressed(position) if self.focus.by_touch:
+                self._point(position)  # Buttons shrink for the mouse, so it could hit another.
             case Pressed(position):
                 self._point(position)
                 self.scene_stack.refusal = self.scene_stack.news = None

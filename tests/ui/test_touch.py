@@ -149,6 +149,14 @@ def test_the_first_touch_presses_what_was_seen_before_the_buttons_grew(app, samp
     assert sample.done == ["h"]
 
 
+def test_the_first_click_after_a_touch_only_brings_the_mouse_back(app, sample):
+    app.touch((600, 20))
+    app.click(GO)
+    assert sample.done == []
+    app.click(GO)
+    assert sample.done == ["go"]
+
+
 def test_a_tap_on_a_field_opens_the_keyboard(app, sample):
     app.touch((120, 290))
     assert isinstance(app.top, OnScreenKeyboard)

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 
@@ -12,6 +13,13 @@ from tools.app_driver import Driver, isolate
 from tools.environment import ROOT
 from tools.screenshots.readme import make_readme_pictures
 from tools.screenshots.tour_list import tours, unseen
+
+
+def _picture(driver: Driver, by_touch: bool) -> pygame.Surface:
+    if not by_touch:
+        return driver.picture()
+    with patch.multiple(driver.scene_stack.focus, by_touch=True, by_keys=False):
+        return driver.picture()
 
 
 def main() -> None:
@@ -36,8 +44,7 @@ def main() -> None:
                 driver = Driver()
                 for number, stop in enumerate(tour(driver)):
                     path = arguments.folder / f"{name}-{number:02}-{stop}.png"
-                    driver.scene_stack.focus.by_touch = arguments.touch
-                    pygame.image.save(driver.picture(), path)
+                    pygame.image.save(_picture(driver, arguments.touch), path)
                     seen.add(type(driver.top))
                     print(path)
                 driver.app.close()

@@ -65,3 +65,7 @@ def friends(driver: Driver) -> Stops:
         yield f"lobby-of-{len(others) + 1}"
     driver.press("portrait 0")
     yield "portraits"
+    driver.tap("escape")
+    driver.device = "touch"
+    driver.press("colour 0")
+    yield "colours"

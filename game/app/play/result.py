@@ -47,6 +47,8 @@ from game.ui.widgets.control_base import Control, KeyHint
 CASCADE_SECONDS = 1.4
 CASCADE_CARDS = 28
 BUTTON_PITCH = 25
+FEWEST_BUTTONS = 3
+"""There is always room for so many, which fewer buttons share out for a thumb."""
 NOTE_GAP = 7
 RECORD_WIDTH = 470
 """A longer prompt would push the key hints out of the bar."""
@@ -102,12 +104,12 @@ class ResultPanel(Scene):
         return self._cascade < CASCADE_SECONDS
 
     def controls(self) -> Sequence[Control]:
-        choices = self._choices()
-        first = Rect(SIDE_PANEL.x + 8, self._buttons_top, SIDE_PANEL.width - 16, BUTTON_PITCH - 2)
+        choices, pitch = self._choices(), self._button_pitch
+        first = Rect(SIDE_PANEL.x + 8, self._buttons_top, SIDE_PANEL.width - 16, pitch - 2)
         buttons = [
             Button(
                 label,
-                first.move(0, row * BUTTON_PITCH),
+                first.move(0, row * pitch),
                 act,
                 label,
                 kind,
@@ -203,8 +205,14 @@ class ResultPanel(Scene):
         return rivalry_text.after_game(self._rivalries, names, next(owners, ""))
 
     @property
+    def _button_pitch(self) -> int:
+        if not self.scene_stack.focus.by_touch:
+            return BUTTON_PITCH
+        return max(BUTTON_PITCH, FEWEST_BUTTONS * BUTTON_PITCH // max(2, len(self._choices())))
+
+    @property
     def _buttons_top(self) -> int:
-        return SIDE_PANEL.bottom - 5 - len(self._choices()) * BUTTON_PITCH
+        return SIDE_PANEL.bottom - 5 - len(self._choices()) * self._button_pitch
 
     def _rows(self) -> dict[int, Rect]:
         """Return each seat's row, in the order of their places."""
