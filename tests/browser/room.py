@@ -116,6 +116,7 @@ class Phone:
             has_touch=True,
         )
         self.page = self.context.new_page()
+        self.session = self.context.new_cdp_session(self.page)
         self.errors, self.requests = [], []
         self.page.on("pageerror", self.errors.append)
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -213,9 +214,8 @@ class Phone:
         return pygame.transform.scale(pygame.image.load(io.BytesIO(png)), SIZE)
 
     def _finger(self, kind, *points):
-        self._session = getattr(self, "_session", None) or self.context.new_cdp_session(self.page)
         touches = [{"x": x, "y": y} for x, y in points]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def _ready_for(self, control):
         report = self.report

@@ -39,6 +39,7 @@ class Process:
             encoding="utf-8",
         )
         os.close(stdin)
+        self.pid = self._process.pid
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
