@@ -1,8 +1,12 @@
-"""Stands in for a browser on loopback: it says what the page says, and keeps what it gets."""
+"""Stands in for a browser on loopback: it says what the page says, and keeps what it gets.
+
+`python -m tools.loopback_phone ADDRESS SECRET` sits down at a table, and fails if no picture comes.
+"""
 
 import json
 import secrets
 import struct
+import sys
 import threading
 import time
 import zlib
@@ -138,3 +142,16 @@ class LoopbackPhone:
                 self.send("Stored")
         else:
             self._answers.put(json.loads(rest))
+
+
+def main(place: str, secret: str) -> str | None:
+    phone, deadline = LoopbackPhone(place), time.monotonic() + PATIENCE
+    phone.connect(name="Bo", link=secret)
+    while not phone.pictures and time.monotonic() < deadline:
+        time.sleep(0.1)
+    phone.close()
+    return None if phone.pictures else f"No picture came: {phone.arrivals[:5]}"
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

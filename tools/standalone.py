@@ -34,7 +34,8 @@ def main() -> None:
         _freeze(python, built)
         archive = _pack(built)
         _unpack(archive, unpacked)
-        smoke_test(*(unpacked / TOP_FOLDER / name for name in WINDOW_AND_CONSOLE[SYSTEM]))
+        window, console = (unpacked / TOP_FOLDER / name for name in WINDOW_AND_CONSOLE[SYSTEM])
+        smoke_test(window, console, python)
     except CheckFailed as failure:
         sys.exit(f"The build failed. {failure}")
     DIST.mkdir(exist_ok=True)

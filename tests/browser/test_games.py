@@ -17,11 +17,13 @@ GAMES = {
     "bob9": ({"sets_to_win": 1}, UPRIGHT, "normal"),
     "rainet": ({"quiet_limit": 8}, SMALL, "fast"),
     "presidents": ({"players": 3, "rounds": 1}, SMALL, "instant"),
-    "wizard": ({}, WIDE, "instant"),
+    "wizard": ({"turn_seconds": 0}, WIDE, "instant"),
 }
 
 
 def play_to_the_end(room, phones):
+    state = room.laptop.table_scene.client._state
+    state.seed = "1"
     room.start()
     room.play(phones, until=lambda: phones[0].report.step >= 4)
     assert phones[0].report.scene == "PlayScene"
@@ -34,7 +36,7 @@ def play_to_the_end(room, phones):
     room.until(lambda: room.mirror.result)
     match = Match.from_record(room.mirror.result.record)
     assert not match.to_act
-    assert room.mirror.result.unrated == "It is a friendly game"  # So no bot or clock stood in.
+    assert not state.spoiled, "No bot may have moved for a phone."
     assert list(room.mirror.seat_updates) == [None]
     records = [Store(folder).history.record(1) for folder in (room.home / "phones").iterdir()]
     assert records == [room.mirror.result.record] * len(phones)

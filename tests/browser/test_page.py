@@ -151,3 +151,10 @@ def test_a_phone_comes_back_by_itself_when_a_killed_host_continues(room, facedow
     assert "Bo is back." in host.finish()
     phone.until_it_says("Ann closed the table.\n\n1. ")
     phone.keep_picture("closed")
+
+
+def test_an_old_browser_is_told_so(room):
+    phone = room.phone(room.open_table("bob9"))
+    phone.page.add_init_script("delete window.DecompressionStream")
+    phone.page.reload()
+    phone.until_it_says("too old")

@@ -4,16 +4,19 @@ import multiprocessing
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack, suppress
+from random import Random
 
 import pytest
 
 from game.store import Store
 from game.store.phone_players import PhonePlayers
-from game.table.client_notices import JoinInfo, Result
+from game.table.client_notices import GameUpdate, JoinInfo, Result
 from game.table.phones import host, session
 from game.table.phones.invitation import OLD_LINK, WRONG_CODE
 from game.table.protocol import messages as m
 from game.table.server.admission import REMOVED
+from net.addresses import split_address
 from net.phone.listener import USUAL_PORTS
 from net.server import rate_limits
 
@@ -202,3 +205,22 @@ def test_the_laptop_keeps_a_phones_record_which_a_new_browser_gets_with_the_name
     table.until(lambda: new.pictures and not any(seat.away for seat in table.snapshot.seats))
     table.until(lambda: table.names == ["Ann", "Bo"])
     assert table.snapshot.seats[1].person.id == player
+
+
+def test_garbage_a_flood_and_silent_connections_get_nothing_and_the_game_goes_on(open_table):
+    table = open_table("rainet")
+    bo, address = table.sit("Bo"), split_address(table.info.places[0])
+    table.start()
+    with ExitStack() as stack:
+        callers = [stack.enter_context(socket.create_connection(address)) for _ in range(220)]
+        for number, caller in enumerate(callers[200:]):
+            with suppress(ConnectionError):
+                caller.sendall(b"GET " * (number % 2) + Random(number).randbytes(9000))
+        for kind, fields, times in [("Touch", {"x": 2}, 1), ("Key", {}, 1), ("Drawn", {}, 5000)]:
+            for _ in range(times):
+                bo.send(kind, **fields)
+            assert bo.answer() is None
+            table.enter(bo)
+        table.ann.play("setup LLLLVVVV")
+        table.until(lambda: table.ann.all(GameUpdate)[-1].step == 1)
+    assert (table.names, table.snapshot.watchers) == (["Ann", "Bo"], ())

@@ -115,6 +115,19 @@ def test_a_deal_gives_the_same_sizes_whatever_the_cards(store, game):
     assert sizes == other_sizes
 
 
+def test_drawing_a_card_gives_the_same_sizes_whatever_the_card(store):
+    match, drawn, sizes = position("wizard", MOVES_IN["wizard"]), set(), set()
+    match.play(SEAT, "end")
+    for seed in range(3):
+        phone = MemoryPhone(store, "wizard", Match.from_view(match.view(0), seed))
+        phone.settle()
+        phone.memory.host.play("end")
+        phone.step(0.1, times=12)
+        drawn.add(str(phone.computer.owed[0].events))
+        sizes.add(tuple(phone.sizes))
+    assert (len(drawn), len(sizes)) == (3, 1)
+
+
 def test_a_phone_that_lags_skips_frames_and_then_gets_the_latest(store):
     phone = MemoryPhone(store, "presidents", Match("presidents", 1, **OPTIONS["presidents"]))
     for _ in range(40):

@@ -3,11 +3,14 @@
 import os
 import socket
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
+from http import HTTPStatus
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.command import SILENCE_LIMIT, CheckFailed, Command
+from tools.environment import ROOT
 
 LOOPBACK = "127.0.0.1"
 CONFINED = {
@@ -24,7 +27,9 @@ PAUSE = 0.2
 class BuiltApp:
     """Starts the built programs in a scratch folder, where each player has a data folder."""
 
-    def __init__(self, window: Path, console: Path, cleanup: ExitStack) -> None:
+    def __init__(self, window: Path, console: Path, python: Path, cleanup: ExitStack) -> None:
+        self.python = python
+        """One that has Facedown's libraries, for a check that needs them."""
         self.folder = Path(cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
         self._window, self._console, self._cleanup = window, console, cleanup
 
@@ -40,10 +45,10 @@ class BuiltApp:
             raise CheckFailed(f"It logged an error:\n{log.read_text(encoding='utf-8')}")
 
 
-def smoke_test(window: Path, console: Path) -> None:
+def smoke_test(window: Path, console: Path, python: Path) -> None:
     for step in STEPS:
         with ExitStack() as cleanup:
-            app = BuiltApp(window, console, cleanup)
+            app = BuiltApp(window, console, python, cleanup)
             step(app)
             app.check_that_nothing_was_logged()
         print(f"ok      {step.__doc__}", flush=True)
@@ -72,6 +77,18 @@ def _hosts(app: BuiltApp) -> None:
         raise CheckFailed("The host's record and the guest's differ.")
 
 
+def _seats_a_phone(app: BuiltApp) -> None:
+    """It serves the phones' page, and a phone's process draws the lobby."""
+    host = app.start("host presidents --port 0 --phones --as easy")
+    place, secret = host.expect(r"Phones: http://(\S+)/#(\S+)\n").groups()
+    for path in ("/", "/main.js", "/sounds/turn.wav"):
+        with closing(HTTPConnection(place, timeout=SILENCE_LIMIT)) as connection:
+            connection.request("GET", path)
+            if connection.getresponse().status != HTTPStatus.OK:
+                raise CheckFailed(f"It does not serve {path}.")
+    Command([app.python, "-m", "tools.loopback_phone", place, secret], ROOT).finish()
+
+
 def _imports_a_deck(app: BuiltApp) -> None:
     """It imports a deck list that was saved as UTF-16."""
     cards = app.start("deck export wildfire").finish().partition("\n")[2]
@@ -94,4 +111,4 @@ def _opens_its_window(app: BuiltApp) -> None:
     raise CheckFailed("The window closed without opening its table.")
 
 
-STEPS = (_plays, _simulates, _hosts, _imports_a_deck, _opens_its_window)
+STEPS = (_plays, _simulates, _hosts, _seats_a_phone, _imports_a_deck, _opens_its_window)

@@ -8,6 +8,7 @@ from pygame import Surface
 from game.app.learn.rule_pages import RulesPages
 from game.app.phone.pacing import Pacer, padding_for
 from game.app.phone.pictures import Picture, PictureEncoder
+from game.app.play.scene import PlayScene
 from game.app.table_context import TableNavigation
 from game.app.table_scene import TableScene
 from game.core.options import Options
@@ -119,7 +120,9 @@ class PhoneApp:
             self.router.draw(self.canvas)
             IMAGE_CACHE.trim()
             picture = self._encoder.changes(self.canvas)
-        is_moving = self.router.needs_frame or self.scene_stack.focus.dragging
+        top = self.scene_stack.top
+        is_animated = isinstance(top, PlayScene) and top.playback.busy
+        is_moving = is_animated or self.scene_stack.focus.dragging
         in_motion = is_moving and self._was_moving and not self._was_touched
         self._was_moving, self._was_touched = is_moving, False
         cues = " ".join([*self._audio.unsent, *[VIBRATE] * self.scene_stack.wants_attention])

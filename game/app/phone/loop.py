@@ -9,7 +9,7 @@ from typing import Any
 from game.app.phone.app import PhoneApp
 from game.store.log import report
 from game.store.phone_store import PhoneStore
-from game.table.client.phone import FAILED, PhoneClient
+from game.table.client.phone import PhoneClient
 from game.table.client_notices import Result
 from game.table.phones import page_messages as page
 from game.table.phones import pipe
@@ -43,7 +43,7 @@ class PhoneLoop:
             goodbye = self._goodbye()
         except Exception as error:
             report(error)
-            goodbye = page.Goodbye(FAILED)
+            goodbye = page.Goodbye(page.WENT_WRONG)
         with suppress(TimeoutError):
             self._client.close().result(CLOSING_SECONDS)
         self._store.close()

@@ -13,7 +13,7 @@ BURST_BYTES, BYTES_PER_SECOND = 300_000, 120_000
 
 
 def padding_for(tiles: int, in_motion: bool) -> int:
-    """Return a picture's least size. It is in motion in the middle of an animation or a drag."""
+    """Return a picture's least size. It is in motion midway through a playback or a drag."""
     if tiles > MOST_TILES_AT_REST:
         return WHOLE
     return IN_MOTION if in_motion and tiles <= MOST_TILES_IN_MOTION else AT_REST

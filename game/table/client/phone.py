@@ -15,8 +15,6 @@ from game.table.phones import pipe
 from game.table.protocol import messages as m
 from net.errors import LinkLost, NetError
 
-FAILED = "Something went wrong on the host's computer."
-
 
 class PhoneClient(GuestClient):
     """Is a guest whenever its phone is connected, and has the phone store its ticket.
@@ -74,7 +72,7 @@ class PhoneClient(GuestClient):
             raise
         except Exception as error:
             report(error)  # What this returns names a file of the host's.
-            raise NetError(FAILED) from error
+            raise NetError(page.WENT_WRONG) from error
 
     def _notify(self, notice: Notice) -> None:
         if isinstance(notice, Ended):

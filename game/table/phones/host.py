@@ -13,7 +13,7 @@ from game.table.phones import page_messages as page
 from game.table.phones.invitation import OLD_LINK, Invitation
 from game.table.phones.name_claims import NameClaims
 from game.table.phones.pipe import Setup
-from game.table.phones.session import PhoneSession
+from game.table.phones.session import ELSEWHERE, PhoneSession
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, MOST_SEATS, shown_name
 from game.table.server.table import Table
@@ -131,7 +131,7 @@ class PhoneHost:
             raise RequestRefused("This table has had too many newcomers. Ask for a new one.")
         self._free_old_seats(known)
         if old := self._sessions.pop(secret, None):
-            old.end(page.Goodbye("This seat was opened in another tab."))
+            old.end(ELSEWHERE)
         self._make_room(for_a_player=self._has_free_seat)
         self._new_players += known is None
         self._invited.add(secret)

@@ -8,10 +8,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from game.table.errors import UNREADABLE
 from net.errors import BadPeer
 
 JSON, PICTURE, KEEP = b"J", b"P", b"K"
 """One of the answers below, a picture with its sounds, or the text that the browser must store."""
+
+WENT_WRONG = "Something went wrong on the host's computer."
 
 Typed = Annotated[str, Meta(max_length=200)]
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -83,14 +86,14 @@ _hellos, _inputs = msgspec.json.Decoder(Hello), msgspec.json.Decoder(Input)
 def read_hello(data: bytes) -> Hello:
     try:
         return _hellos.decode(data)
-    except (ValueError, RecursionError):
+    except UNREADABLE:
         raise BadPeer from None
 
 
 def read_input(data: bytes) -> Input:
     try:
         message: Input = _inputs.decode(data)
-    except (ValueError, RecursionError):
+    except UNREADABLE:
         raise BadPeer from None
     return message
 

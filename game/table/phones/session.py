@@ -15,7 +15,7 @@ from net.phone.channel import PhoneChannel
 AWAY_SECONDS = 120
 """The process of a phone that is away for longer ends. Another starts when it comes back."""
 ELSEWHERE = page.Goodbye("This seat was opened in another tab.")
-FAILED = page.Goodbye("Something went wrong on the host's computer.")
+FAILED = page.Goodbye(page.WENT_WRONG)
 OPENING = page.Wait("Opening the table...")
 
 

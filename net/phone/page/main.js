@@ -10,7 +10,6 @@ import { watchTouches } from "./touches.js";
 const RETRY_MILLISECONDS = 700;
 const LOOKING = "Looking for the table...\nStay on the same Wi-Fi as the host's computer.";
 const UNANSWERED = "The table did not answer. Check that you are on the host's Wi-Fi, and try again.";
-const TOO_OLD = "This browser is too old for Facedown. An iPhone needs iOS 16.4 or later.";
 const OPTIONAL_PARTS = ["fields", "sit", "claim", "again", "cancel"];
 
 const part = (id) => document.getElementById(id);
@@ -56,14 +55,12 @@ function connect(typed = null) {
     ...typed,
   };
   let isAnswered = false;
-  connection = new Connection(
-    hello,
-    (message) => {
-      isAnswered = true;
-      take(message);
-    },
-    () => (typed && !isAnswered ? (disconnect(), showForm(UNANSWERED)) : retry()),
-  );
+  const onMessage = (message) => {
+    isAnswered = true;
+    take(message);
+  };
+  const onLost = () => (typed && !isAnswered ? showForm(UNANSWERED) : retry());
+  connection = new Connection(hello, onMessage, onLost);
 }
 
 function retry() {
@@ -141,5 +138,4 @@ function start() {
   connect();
 }
 
-if ("DecompressionStream" in window) start();
-else showPanel(TOO_OLD, [], true);
+if (window.DecompressionStream) start();
