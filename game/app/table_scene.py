@@ -206,7 +206,7 @@ class TableScene(Scene):
             self.scene_stack.sound("emote")
 
     def _announce(self, before: TableSnapshot, snapshot: TableSnapshot) -> None:
-        if news := " ".join(snapshot.news_since(before)):
+        if news := " ".join(snapshot.news_since(before, self.mirror.member)):
             self.scene_stack.toast(news)
         present = [
             sum(bool(seat.person) and not seat.away for seat in state.seats) + len(state.watchers)

@@ -135,6 +135,7 @@ def test_a_rematch_does_not_start_before_the_guest_accepts(app):
     app.press("Rematch")
     app.until(lambda: app.prompt == "You have accepted a rematch. Waiting for Mira.")
     assert table.mirror.snapshot.phase == "over"
+    assert "rematch" not in str(app.scene_stack.news), "One's own wish is no news."
     mira.send(m.WantRematch())
     app.until_on(PlayScene)
     mira.close()

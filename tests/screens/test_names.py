@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
 from game.app.game_log import FullLog
 from game.app.play.result import ResultPanel
@@ -113,6 +114,15 @@ def test_news_of_the_table_tells_namesakes_apart():
     )
     assert list(after.news_since(before)) == ["Sam 2 sat down."]
     assert list(before.news_since(after)) == ["Sam 2 left the seat."]
+
+
+def test_a_wish_for_a_rematch_is_news_only_to_the_others():
+    ann, bo = seated("Ann", "Bo")
+    before, after = (
+        TableSnapshot("bob9", {}, "over", (ann, replace(bo, member=1, wants_rematch=wants)), (), "")
+        for wants in (False, True)
+    )
+    assert [list(after.news_since(before, n)) for n in (0, 1)] == [["Bo wants a rematch."], []]
 
 
 def test_only_a_bots_name_is_shortened_and_never_into_someone_elses():

@@ -268,14 +268,18 @@ class TableSnapshot(Struct, frozen=True, tag="Room"):
     def roster(self) -> Roster:
         return roster_of(self.seats)
 
-    def news_since(self, before: "TableSnapshot | None") -> Iterator[str]:
-        """Say who came and who went."""
+    def news_since(
+        self, before: "TableSnapshot | None", reader: int | None = None
+    ) -> Iterator[str]:
+        """Say who came and who went. The member `reader` knows of its own wish for a rematch."""
         if before is None or len(before.seats) != len(self.seats):
             return
         called = zip(before.roster().names, self.roster().names, strict=True)
         for old, new, names in zip(before.seats, self.seats, called, strict=True):
             if news := _seat_news(old, new, *names):
                 yield news
+            elif new.wants_rematch and not old.wants_rematch and new.member != reader:
+                yield f"{names[1]} wants a rematch."
         is_same_game = before.phase == self.phase == "playing" and before.game_id == self.game_id
         if (
             is_same_game
@@ -306,8 +310,6 @@ def _seat_news(old: Seat, new: Seat, old_name: str, name: str) -> str | None:
         return f"A bot plays for {name} until they are back." if new.bot else f"{name} is back."
     if new.bot and not old.bot:
         return f"{name} {'resigned. ' if new.resigned else 'is away. '}A bot plays on."
-    if new.wants_rematch and not old.wants_rematch:
-        return f"{name} wants a rematch."
     return None
 
 
