@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.games.rainet.view import Card, RaiNetView, Turn
 from game.screens.base.screen import Beat
 from game.screens.base.seat_names import Names
-from game.screens.rainet.notes import Mark
+from game.screens.rainet.memory_aids.notes import Mark
 from game.screens.rainet.terminal_cards import Terminal
 from game.table.protocol.snapshot import Roster
 

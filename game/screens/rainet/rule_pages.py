@@ -6,7 +6,7 @@ from game.games.rainet.view import Kind
 from game.screens.base.lessons import RulePage
 from game.screens.rainet.card_faces import piece, with_mark
 from game.screens.rainet.layout import FAR_SERVER, SQUARE
-from game.screens.rainet.notes import Mark
+from game.screens.rainet.memory_aids.notes import Mark
 from game.screens.rainet.terminal_cards import TERMINALS
 from game.ui.graphics.palette import ABYSS, DEEP, LILAC, LIME, NIGHT, PAPER, SILVER
 from game.ui.graphics.sprites import scaled, sprite

@@ -17,9 +17,9 @@ from game.screens.rainet.board import draw_board, draw_dragged
 from game.screens.rainet.card_tracking import trails
 from game.screens.rainet.frame import Frame
 from game.screens.rainet.input import Arrangement, RaiNetInput, as_seen
-from game.screens.rainet.kept_setups import KeptSetups, setup_buttons, setup_prompt
 from game.screens.rainet.lessons import LESSONS
-from game.screens.rainet.notes import Notes, why_not_mark
+from game.screens.rainet.memory_aids.kept_setups import KeptSetups, setup_buttons, setup_prompt
+from game.screens.rainet.memory_aids.notes import Notes, why_not_mark
 from game.screens.rainet.panels import draw_panels
 from game.screens.rainet.rule_pages import RULE_PAGES
 from game.screens.rainet.terminal_cards import TERMINALS, Terminal

@@ -4,7 +4,7 @@ import pytest
 
 from game.app.play.result import ResultPanel
 from game.screens.rainet.input import Arrangement
-from game.screens.rainet.kept_setups import KEPT, LAST, KeptSetups
+from game.screens.rainet.memory_aids.kept_setups import KEPT, LAST, KeptSetups
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import Person
 from tests.app.test_several_players import join_a_table

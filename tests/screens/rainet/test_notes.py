@@ -11,7 +11,7 @@ from game.app.play.scene import PlayScene
 from game.screens.rainet import GAME_UI, layout
 from game.screens.rainet.card_tracking import trails
 from game.screens.rainet.lessons import BLUFFING
-from game.screens.rainet.notes import Mark, Notes
+from game.screens.rainet.memory_aids.notes import Mark, Notes
 from game.table.protocol import messages as m
 from tests.app.test_several_players import join_a_table
 from tests.games.playing import VARIANTS, positions, variant_id
