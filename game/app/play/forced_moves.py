@@ -1,18 +1,72 @@
-"""Plays a person's only legal move for them, after a pause that hides that they had no choice."""
+"""Plays a person's only legal move for them.
+
+How soon depends on who knows that there is no choice. If everyone does, as with a last card, the
+move is made at once. If only the player does, a quick answer would give that away, so the move
+waits as if for thought.
+"""
 
 from collections import deque
 from random import Random
 
 from game.app.play.seat_playbacks import SeatPlaybacks
+from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
+from game.table.protocol import messages as m
 from game.ui.scene_stack import SceneStack
+from game.ui.text.draw import Text
 
-PRIVATE_DELAY = 0.6
+PUBLIC_DELAY = 0.5
+SOLO_DELAY = 0.6
 USUAL_THINKING_TIMES = (1.2, 1.8, 2.6)
 SHORTEST_DELAY, LONGEST_DELAY = 0.8, 6.0
 
 
-class ForcedMoves:
+class PublicForcedMoves:
+    """Plays each `GameText.automatic_move` of this computer's seats, always after the same delay.
+
+    A move that is already owed as the scene opens is left to the player. Otherwise an undo could
+    never get past it.
+    """
+
+    def __init__(self, mirror: TableMirror, client: TableClient, playbacks: SeatPlaybacks) -> None:
+        self._mirror = mirror
+        self._client = client
+        self._playbacks = playbacks
+        self._left_to_player = {update.turn for update in mirror.seat_updates.values()}
+        self._sent: m.Turn | None = None
+        self._waited = 0.0
+
+    def owed(self) -> dict[m.Turn, str]:
+        """Return the move for each turn that the table awaits, and that nobody is asked for."""
+        automatic_move = self._playbacks.screen.game_text.automatic_move
+        return {
+            update.turn: move
+            for seat, update in self._mirror.seat_updates.items()
+            if update.turn and update.turn not in self._left_to_player
+            if (move := automatic_move(update.view)) and self._mirror.owes_a_move(seat)
+        }
+
+    def refused(self, turn: m.Turn) -> None:
+        self._left_to_player.add(turn)
+
+    def update(self, seconds: float) -> None:
+        playback = self._playbacks.current
+        for turn, move in self.owed().items():
+            if playback.turn == turn:
+                playback.sent(move)
+            if turn != self._sent and not (playback.busy or self._mirror.snapshot.stands_still):
+                self._waited += seconds
+                if self._waited >= PUBLIC_DELAY:
+                    self._sent, self._waited = turn, 0
+                    self._client.send(m.Play(turn, move))
+            return
+
+    def prompt(self) -> Text:
+        is_waiting = not self._playbacks.current.busy and self.owed()
+        return "There is no choice, so this move plays itself." if is_waiting else ""
+
+
+class SecretForcedMoves:
     """Plays the only legal move. Among people, it takes as long as this player's real choices."""
 
     def __init__(
@@ -45,6 +99,6 @@ class ForcedMoves:
 
     def _next_delay(self) -> float:
         if self._mirror.is_solo:
-            return PRIVATE_DELAY
+            return SOLO_DELAY
         thought = self._rng.choice(self._thinking_times) * self._rng.uniform(0.8, 1.2)
         return min(max(thought, SHORTEST_DELAY), LONGEST_DELAY)

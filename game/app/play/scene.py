@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from game.app.game_scene import GameScene, disconnect
-from game.app.play.automatic_moves import AutomaticMoves
 from game.app.play.bot_pacing import BotPacer
 from game.app.play.emotes import EmoteBubbles
-from game.app.play.forced_moves import ForcedMoves
+from game.app.play.forced_moves import PublicForcedMoves, SecretForcedMoves
 from game.app.play.hints_and_undo import HintsAndUndo
 from game.app.play.hot_seat import LIFT, Curtain, SharedPlayback
 from game.app.play.menu import GameMenu
@@ -44,13 +43,13 @@ class PlayScene(GameScene):
             {seat: self._playback_for(seat, len(seats) == 1) for seat in seats}
         )
         self.playbacks = playbacks
-        self._automatic = AutomaticMoves(mirror, client, playbacks)
+        self._public_forced = PublicForcedMoves(mirror, client, playbacks)
         self.curtain = Curtain(scene_stack, mirror, playbacks)
         self.pacer = BotPacer(scene_stack, mirror, client, playbacks)
         self.hints = HintsAndUndo(scene_stack, mirror, client, playbacks)
         self.emotes = EmoteBubbles(scene_stack, mirror, client)
         self.requests = PlayerRequests(scene_stack, mirror, client)
-        self._forced = ForcedMoves(scene_stack, mirror, playbacks)
+        self._secret_forced = SecretForcedMoves(scene_stack, mirror, playbacks)
         self._idle_seconds = 0.0
         self._clock_held = False
         self._was_waiting = True
@@ -84,7 +83,7 @@ class PlayScene(GameScene):
             self.curtain.drop()
 
     def refused(self, turn: m.Turn) -> None:
-        self._automatic.refused(turn)
+        self._public_forced.refused(turn)
         if turn.seat in self.playbacks.by_seat:
             self.playbacks.by_seat[turn.seat].refused()
 
@@ -107,13 +106,13 @@ class PlayScene(GameScene):
         self.emotes.update()
         if not self._is_still:
             self.playback.update(seconds)
-            self._automatic.update(seconds)
+            self._public_forced.update(seconds)
         for _ in islice(self._summing_up, 1):
             self.scene_stack.stale = True
         is_showing = self.playback.busy or self.playback.held
         is_idle = not (self._is_still or is_showing or screen.legal or screen.sent)
         self._idle_seconds = self._idle_seconds + seconds if is_idle else 0
-        if self._automatic.owed():  # Nobody needs the screen for it, so no curtain falls.
+        if self._public_forced.owed():  # Nobody needs the screen for it, so no curtain falls.
             self._idle_seconds = 0
         self.curtain.drop_if_due(self._idle_seconds)
         if self._is_still:
@@ -126,7 +125,7 @@ class PlayScene(GameScene):
             screen.legal = ()
         self.pacer.update(seconds)
         self.hints.update()
-        self._forced.update()
+        self._secret_forced.update()
         self._signal_turn()
         if self._idle_seconds and self.mirror.result and not self._result_shown:
             self.show_result()
@@ -162,7 +161,7 @@ class PlayScene(GameScene):
         own = self.requests.prompt() or self.pacer.prompt() or self.hints.prompt()
         if not own and self._is_awaited_behind_sheet:
             return ["It is your turn. Press ", gold("Carry on"), " to see your cards."]
-        prompt = own or self._automatic.prompt() or super().prompt()
+        prompt = own or self._public_forced.prompt() or super().prompt()
         if self.mirror.snapshot.last_round and self.mirror.snapshot.phase == "playing":
             return [gold("Last round. "), *spans_of(prompt)]
         return prompt
@@ -259,7 +258,7 @@ class PlayScene(GameScene):
 
     def _submit(self, playback: Playback, move: str) -> None:
         if playback.turn:
-            self._forced.note_choice()
+            self._secret_forced.note_choice()
             self.client.send(m.Play(playback.turn, move))
             playback.sent(move)
 
