@@ -1,12 +1,14 @@
-"""Shows how a game ended, beside the table with its cards turned up."""
+"""Shows how a game ended and tells its story, beside the table with its cards turned up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from random import Random
+from itertools import islice
 
 from pygame import Rect, Surface
 
 from game.app.play.emotes import EmoteBubbles
+from game.app.play.result_parts import celebration, drawing, layout
 from game.app.play.seat_playbacks import SeatPlaybacks
 from game.app.table_context import TableContext
 from game.screens.base import rivalry_text
@@ -15,52 +17,51 @@ from game.screens.base.game_ui import figure
 from game.screens.base.plain_text_view import verdict
 from game.screens.base.screen import SIDE_PANEL
 from game.screens.base.seat_names import names_for
+from game.screens.base.story import best_moments
 from game.store.history import Standing, outcome
 from game.table.client_notices import Result
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import COLOURS
 from game.table.server.saved_state import FRIENDLY
 from game.ui.dialogs import Choice
-from game.ui.graphics.palette import CREAM, DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, VOID
-from game.ui.graphics.sprites import sprite
+from game.ui.graphics.palette import (
+    CREAM,
+    MIST,
+    PAPER,
+    SILVER,
+    Colour,
+)
 from game.ui.scene import Scene
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import (
-    BODY,
     BOLD,
     TITLE,
-    Span,
     Text,
     gold,
     measure,
     paragraph,
     plain,
     title,
-    wrap,
-    write,
 )
-from game.ui.text.measure_and_wrap import fit, spans_of
+from game.ui.text.measure_and_wrap import fit
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import Control, KeyHint
 
-CASCADE_SECONDS = 1.4
-CASCADE_CARDS = 28
-BUTTON_PITCH = 25
-FEWEST_BUTTONS = 3
-"""There is always room for so many, which fewer buttons share out for a thumb."""
-NOTE_GAP = 7
+MOMENT_SECONDS = 0.45
+"""The story's moments appear so far apart."""
+STORY_NAME_WIDTH = 56
+SAY_WIDTH = 28
+SPARKLE_ROOM = 20
+ICON_ROOM = 24
 RECORD_WIDTH = 470
 """A longer prompt would push the key hints out of the bar."""
-ROOMY_SEATS = 2
 FULL_SEATS = 6
 """With so many rows the panel has no room for the record, which then goes in the prompt bar."""
-WHY = Rect(SIDE_PANEL.x + 8, SIDE_PANEL.y + 41, SIDE_PANEL.width - 16, 33)
 SOUNDS = {"win": "win", "draw": "draw", "loss": "lose"}
 
 
 class ResultPanel(Scene):
-    """Shows the standings, and offers a rematch, a review or leaving."""
+    """Shows the standings and the story, and offers a rematch, a review or leaving."""
 
     overlay = True
 
@@ -80,49 +81,33 @@ class ResultPanel(Scene):
         self._playbacks = playbacks
         self.names = names_for(self.seat, [standing.name for standing in result.standings])
         self.outcome = "win" if self.seat is None else outcome(result.standings, self.seat)
-        cascades = (
-            celebrate and self.outcome == "win" and not self.scene_stack.settings.reduced_motion
-        )
-        self._cascade = 0.0 if cascades else CASCADE_SECONDS
+        self._age = 0.0 if celebrate else celebration.SECONDS
         self._emotes = emotes
         self._rivalries = rivalry_text.rivalries_in(scene_stack.store, result.standings)
         self._record = self._record_in_words()
-        scores = (
-            playback.screen.notes_score(self.mirror.seat_updates[seat].view)
-            for seat, playback in playbacks.by_seat.items()
-        )
-        lines = "".join(f"{score}\n" for score in scores if score)
-        self._note: Text = [lines, *spans_of(self._footnote())]
+        self._notes = self._gather_notes()
+        short = self.names.short().changed(lambda name: plain(fit(name, STORY_NAME_WIDTH)))
+        story_names = replace(short, preferences=playbacks.screen.names.preferences)
+        self.story = best_moments(playbacks.screen.story(story_names))
         if celebrate:
             self.scene_stack.sound(SOUNDS[self.outcome])
 
     def update(self, seconds: float) -> None:
-        self._cascade += seconds
+        self._age += seconds
 
     @property
     def moving(self) -> bool:
-        return self._cascade < CASCADE_SECONDS
+        story_seconds = MOMENT_SECONDS * len(self.story)
+        seconds = celebration.SECONDS if self._celebrates else story_seconds
+        return self._age < seconds and not self.scene_stack.settings.reduced_motion
 
     def controls(self) -> Sequence[Control]:
-        choices, pitch = self._choices(), self._button_pitch
-        first = Rect(SIDE_PANEL.x + 8, self._buttons_top, SIDE_PANEL.width - 16, pitch - 2)
-        buttons = [
-            Button(
-                label,
-                first.move(0, row * pitch),
-                act,
-                label,
-                kind,
-                icon=icon,
-                refusal=refusal,
-            )
-            for row, (label, act, kind, icon, refusal) in enumerate(choices)
-        ]
-        last = buttons[-1].rect
+        boxes = self._button_boxes()
         say = self._emotes.buttons(
-            self._playbacks.seat, last.move_to(width=28).move_to(right=last.right)
+            self._playbacks.seat, boxes[-1].move_to(width=SAY_WIDTH).move_to(right=boxes[-1].right)
         )
-        last.width -= 31 * len(say)
+        boxes[-1].width -= (SAY_WIDTH + 3) * len(say)
+        buttons = [_button(*each) for each in zip(self._choices(), boxes, strict=True)]
         return [*buttons, *say, *self._record_tips()]
 
     def first_focus(self) -> str:
@@ -151,19 +136,20 @@ class ResultPanel(Scene):
         return [*say, KeyHint("escape", "See the table", self.back)]
 
     def draw(self, canvas: Surface) -> None:
-        box, standings, names = SIDE_PANEL, self.result.standings, self.names
-        paint.panel(canvas, box, style="active")
-        paint.band(canvas, box, "gold", 34)
+        paint.panel(canvas, SIDE_PANEL, style="active")
+        paint.band(canvas, SIDE_PANEL, "gold", layout.HEADING_HEIGHT)
         style = "gold" if self.outcome == "win" else "paper"
-        title(canvas, self.headline.upper(), (box.centerx, box.y + 10), style, align="centre")
-        paragraph(canvas, self.why, WHY, CREAM, align="centre")
-        rows = self._rows()
-        for seat, row in rows.items():
-            self._draw_standing(canvas, standings[seat], names[seat], row)
-        top = max(row.bottom for row in rows.values()) + 6
-        self._draw_notes(canvas, Rect(WHY.x, top, WHY.width, self._buttons_top - top - 2))
-        if self.moving:
-            _draw_cascade(canvas, self._cascade / CASCADE_SECONDS)
+        words = title(canvas, self.headline.upper(), layout.HEADLINE, style, align="centre")
+        if self._celebrates and words.left - SIDE_PANEL.left >= SPARKLE_ROOM:
+            for x in (words.left - 10, words.right + 9):
+                paint.sparkle(canvas, (x, words.centery), size=3)
+        paragraph(canvas, self.why, layout.WHY, CREAM, align="centre")
+        for seat, row in self._rows().items():
+            self._draw_standing(canvas, seat, row)
+        self._draw_story_and_notes(canvas)
+        if self.moving and self._celebrates:
+            winners = [each.colour for each in self.result.standings if each.place == 1]
+            celebration.draw_celebration(canvas, self._age, winners)
 
     @property
     def headline(self) -> str:
@@ -205,24 +191,20 @@ class ResultPanel(Scene):
         return rivalry_text.after_game(self._rivalries, names, next(owners, ""))
 
     @property
-    def _button_pitch(self) -> int:
-        if not self.scene_stack.focus.by_touch:
-            return BUTTON_PITCH
-        return max(BUTTON_PITCH, FEWEST_BUTTONS * BUTTON_PITCH // max(2, len(self._choices())))
+    def _has_winner(self) -> bool:
+        """Tell whether anyone finished ahead, in a game that was not cut short."""
+        is_cut_short = self._playbacks.screen.view.stopped == "early"
+        return not is_cut_short and any(each.place > 1 for each in self.result.standings)
 
     @property
-    def _buttons_top(self) -> int:
-        return SIDE_PANEL.bottom - 5 - len(self._choices()) * self._button_pitch
+    def _celebrates(self) -> bool:
+        return self.outcome == "win" and self._has_winner
+
+    def _button_boxes(self) -> list[Rect]:
+        return layout.buttons(len(self._choices()), self.scene_stack.focus.by_touch)
 
     def _rows(self) -> dict[int, Rect]:
-        """Return each seat's row, in the order of their places."""
-        standings = self.result.standings
-        lines = min(len(wrap(self.why, WHY.width)), WHY.height // BODY.line_height)
-        top = WHY.y + (lines - 1) * BODY.line_height + BODY.height + 9
-        height, pitch = (36, 39) if len(standings) <= ROOMY_SEATS else (14, 15)
-        first = Rect(SIDE_PANEL.x + 6, top, SIDE_PANEL.width - 12, height)
-        placed = sorted(range(len(standings)), key=lambda seat: standings[seat].place)
-        return {seat: first.move(0, index * pitch) for index, seat in enumerate(placed)}
+        return layout.standings([each.place for each in self.result.standings], self.why)
 
     def _record_tips(self) -> list[Control]:
         rows, standings = self._rows(), self.result.standings
@@ -236,45 +218,41 @@ class ResultPanel(Scene):
             for seat, rivalry in self._rivalries.items()
         ]
 
-    def _draw_notes(self, canvas: Surface, room: Rect) -> None:
-        """Draw the record and the footnote. Where room is short, the footnote keeps its own."""
-        kept = len(wrap(self._note, room.width)) * BODY.line_height if plain(self._note) else 0
-        top = room.y
-        for text, ink in zip(self._record, (PAPER, SILVER), strict=True):
-            area = room.move_to(top=top, height=room.bottom - kept - NOTE_GAP - top)
-            if text and area.height >= BODY.height and not self._is_full:
-                top = paragraph(canvas, text, area, ink, align="centre").bottom + NOTE_GAP
-        rest = room.move_to(top=top, height=room.bottom - top)
-        paragraph(canvas, self._note, rest, MIST, align="centre")
+    def _gather_notes(self) -> list[tuple[Text, Colour]]:
+        """Return the lines below the story, which gives way to them. The last matters least."""
+        scores = (
+            playback.screen.notes_score(self.mirror.seat_updates[seat].view)
+            for seat, playback in self._playbacks.by_seat.items()
+        )
+        evening, overall = ("", "") if self._is_full else self._record
+        notes: list[tuple[Text, Colour]] = [
+            (self._footnote(), MIST),
+            ("\n".join(filter(None, scores)), MIST),
+            (evening, PAPER),
+            (overall, SILVER),
+        ]
+        return [note for note in notes if plain(note[0])]
 
-    def _draw_standing(self, canvas: Surface, standing: Standing, name: str, row: Rect) -> None:
-        roomy = len(self.result.standings) <= ROOMY_SEATS
-        paint.plate(canvas, row, DUSK)
-        ink = GOLD if standing.place == 1 else PAPER
-        change = Span(f"{standing.change:+}", LIME if standing.change > 0 else PINK)
-        changes = [change] if standing.change else []
-        if roomy:
-            paint.portrait(canvas, standing.portrait, standing.colour, (row.x + 2, row.y + 2))
-            write(canvas, name, (row.x + 39, row.y + 7), ink, BOLD, shadow=VOID, width=90)
-            write(
-                canvas, self._points(standing), (row.right - 5, row.y + 7), ink, BOLD, align="right"
-            )
-            # A spectator's computer does not rate a game, though the players' may.
-            unrated = "Unrated" * bool(self.result.unrated)
-            rating = unrated if standing.rating is None else f"Rating {standing.shown_rating} "
-            write(canvas, [rating, *changes], (row.x + 39, row.y + 21), SILVER)
+    def _draw_story_and_notes(self, canvas: Surface) -> None:
+        top = max(row.bottom for row in self._rows().values()) + layout.GAP + 1
+        room = layout.WHY.move_to(top=top, height=self._button_boxes()[0].top - 1 - top)
+        boxes = layout.notes([text for text, _ in self._notes], room)
+        for (text, ink), box in zip(self._notes, boxes, strict=False):
+            paragraph(canvas, text, box, ink, align="centre")
+        if boxes:
+            room.height = boxes[0].top - layout.GAP - top
+        due = int(self._age / MOMENT_SECONDS) if self.moving else None
+        shown = dict(islice(layout.story(self.story, room).items(), due))
+        drawing.draw_story(canvas, shown, [each.colour for each in self.result.standings])
+
+    def _draw_standing(self, canvas: Surface, seat: int, row: Rect) -> None:
+        standing, name = self.result.standings[seat], self.names[seat]
+        has_won = standing.place == 1 and self._has_winner
+        if len(self.result.standings) <= layout.ROOMY_SEATS:
+            drawing.draw_duellist(canvas, row, standing, name, self._points(standing), has_won)
+            drawing.draw_rating(canvas, row, standing, bool(self.result.unrated))
         else:
-            write(canvas, str(standing.place), (row.x + 4, row.y + 4), MIST)
-            write(canvas, name, (row.x + 13, row.y + 4), ink, width=76)
-            write(
-                canvas,
-                figure(standing.score),
-                (row.right - 34, row.y + 4),
-                ink,
-                BOLD,
-                align="right",
-            )
-            write(canvas, changes, (row.right - 4, row.y + 4), align="right")
+            drawing.draw_line(canvas, row, standing, name, figure(standing.score), has_won)
 
     def _points(self, standing: Standing) -> str:
         """Return a duellist's score, unless it is a 1 or a 0 that would pass for the evening's."""
@@ -291,7 +269,7 @@ class ResultPanel(Scene):
         wins = self.scene_stack.store.history.tally(self.result.game).wins
         reward = self._playbacks.screen.reward(wins) if self.outcome == "win" else ""
         own = self.result.standings[self.seat]
-        crowded = len(self.result.standings) > ROOMY_SEATS
+        crowded = len(self.result.standings) > layout.ROOMY_SEATS
         news = f"Your rating is now {own.shown_rating} ({own.change:+})."
         return reward or (news if crowded and own.rating else "")
 
@@ -331,10 +309,7 @@ class ResultPanel(Scene):
         self.client.send(m.Start())
 
 
-def _draw_cascade(canvas: Surface, progress: float) -> None:
-    rng = Random(0)
-    for _ in range(CASCADE_CARDS):
-        x, delay, drift = rng.uniform(0, 450), rng.uniform(0, 0.45), rng.uniform(-40, 40)
-        fall = max(0, progress - delay) / 0.55
-        card = sprite(f"ui/back_{rng.choice(COLOURS)}_22x30")
-        paint.blit(canvas, card, (x + drift * fall, -34 + 400 * fall * fall), shadow=3)
+def _button(choice: Choice, box: Rect) -> Button:
+    label, act, kind, icon, refusal = choice
+    has_room = measure(label, BOLD) + ICON_ROOM <= box.width
+    return Button(label, box, act, label, kind, icon=icon if has_room else None, refusal=refusal)

@@ -15,6 +15,7 @@ from game.screens.base.errors import BadPick
 from game.screens.base.game_text import GameText
 from game.screens.base.lessons import Lesson, RulePage
 from game.screens.base.seat_names import Names, names_for
+from game.screens.base.story import Moment
 from game.table.protocol.messages import ClockReading
 from game.table.protocol.snapshot import Person, Roster
 from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
@@ -166,6 +167,10 @@ class GameScreen(ABC, Generic[ViewT]):
     def ending(self) -> str:
         """Returns why the game ended, when nobody resigned."""
         return ""
+
+    def story(self, names: Names) -> Iterable[Moment]:
+        """Returns the finished game's moments, of which the result tells the best few."""
+        return ()
 
     def sum_up(self, record: str) -> Iterator[object]:
         """Prepares the statistics that the screen shows beside the result, a little for each item.

@@ -10,7 +10,9 @@ from game.games.bob9.position import SEATS
 from game.games.bob9.view import BoB9View, Revealed, SetEnded
 from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat, GameScreen
-from game.screens.bob9 import animation, hints, layout, text
+from game.screens.base.seat_names import Names
+from game.screens.base.story import Moment
+from game.screens.bob9 import animation, hints, layout, story, text
 from game.screens.bob9.animation import draw_effects
 from game.screens.bob9.board import draw_table
 from game.screens.bob9.frame import Frame
@@ -158,6 +160,9 @@ class BoB9Screen(GameScreen[BoB9View]):
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)
+
+    def story(self, names: Names) -> Iterable[Moment]:
+        return story.moments(self.view, self.log, names)
 
     def ending(self) -> str:
         most, fewest = sorted(self.view.scores, reverse=True)

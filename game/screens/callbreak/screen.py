@@ -10,6 +10,8 @@ from game.games.callbreak.view import CallbreakView, DealScored, Played
 from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat
+from game.screens.base.seat_names import Names
+from game.screens.base.story import Moment
 from game.screens.callbreak import (
     animation,
     bid_panels,
@@ -17,6 +19,7 @@ from game.screens.callbreak import (
     hints,
     layout,
     score_sheet,
+    story,
     text,
 )
 from game.screens.callbreak.frame import Frame
@@ -218,6 +221,9 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     def move_name(self, move: str) -> str:
         return text.move_name(move)
+
+    def story(self, names: Names) -> Iterable[Moment]:
+        return story.moments(self.view, names)
 
     def ending(self) -> str:
         return text.ending(self.view)

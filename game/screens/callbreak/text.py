@@ -88,7 +88,7 @@ def deal_title(view: CallbreakView) -> str:
 
 
 def ending(view: CallbreakView) -> str:
-    return f"The highest total after {counted(view.deal, 'deal')} wins."
+    return f"Highest total after {counted(view.deal, 'deal')}."
 
 
 def move_name(move: str) -> str:

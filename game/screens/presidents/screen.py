@@ -18,7 +18,9 @@ from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.lessons import Lesson, RulePage
 from game.screens.base.screen import Beat
-from game.screens.presidents import animation, board, hints, layout, panels, text
+from game.screens.base.seat_names import Names
+from game.screens.base.story import Moment
+from game.screens.presidents import animation, board, hints, layout, panels, story, text
 from game.screens.presidents.frame import Frame
 from game.screens.presidents.input import PLAY, PresidentsInput, card_id
 from game.screens.presidents.lessons import LESSONS, lessons_for
@@ -231,6 +233,9 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
 
     def move_name(self, move: str) -> str:
         return text.move_name(move, self.view.options)
+
+    def story(self, names: Names) -> Iterable[Moment]:
+        return story.moments(self.view, names)
 
     def ending(self) -> str:
         return text.ending(self.view)

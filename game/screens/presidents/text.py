@@ -145,7 +145,7 @@ def ordinal(place: int) -> str:
 
 
 def ending(view: PresidentsView) -> str:
-    return f"The highest total after {counted(view.round, 'round')} wins."
+    return f"Highest total after {counted(view.round, 'round')}."
 
 
 def each_rank(cards: Sequence[str]) -> str:

@@ -12,7 +12,9 @@ from game.games.rainet.view import Card, RaiNetView
 from game.screens.base.errors import BadPick
 from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat, GameScreen
-from game.screens.rainet import animation, hints, layout, prompts, text
+from game.screens.base.seat_names import Names
+from game.screens.base.story import Moment
+from game.screens.rainet import animation, hints, layout, prompts, story, text
 from game.screens.rainet.board import draw_board, draw_dragged
 from game.screens.rainet.card_tracking import trails
 from game.screens.rainet.frame import Frame
@@ -204,6 +206,9 @@ class RaiNetScreen(GameScreen[RaiNetView]):
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)
+
+    def story(self, names: Names) -> Iterable[Moment]:
+        return story.moments(self.view, names)
 
     def ending(self) -> str:
         return text.ending(self.view, self.names)

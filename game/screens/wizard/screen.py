@@ -14,7 +14,9 @@ from game.games.wizard.moves import ATTACK_ALL, END
 from game.games.wizard.view import WizardView
 from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat, GameScreen
-from game.screens.wizard import animation, hints, layout, prompts, text
+from game.screens.base.seat_names import Names
+from game.screens.base.story import Moment
+from game.screens.wizard import animation, hints, layout, prompts, story, text
 from game.screens.wizard.board import draw_aim, draw_carried, draw_pieces
 from game.screens.wizard.cards.card_grid import PileDialog
 from game.screens.wizard.cards.card_positions import CardPositions, Piece
@@ -248,6 +250,9 @@ class WizardScreen(GameScreen[WizardView]):
 
     def seat_area(self, seat: int) -> Rect:
         return layout.wizard(seat == self.near)
+
+    def story(self, names: Names) -> Iterable[Moment]:
+        return story.moments(self.view, self.log, names)
 
     def ending(self) -> str:
         return text.ending(self.view, self.names)
