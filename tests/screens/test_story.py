@@ -25,7 +25,7 @@ from tests.games.playing import random_move
 NAMES = Names(("Ann", "Bo", "Cy", "Di"), preferences={"last_role": "Ass"})
 OPTIONS = {
     "rainet": [{}, {"secret_server": True}],
-    "bob9": [{"sets_to_win": 1}, {"sets_to_win": 4}],
+    "bob9": [{"sets_to_win": 1}, {"sets_to_win": 5}, {"free_choice": True}],
     "wizard": [{}],
     "callbreak": [{"deals": 1}, {"deals": 3}, {"deals": 2, "rules": "standard"}],
     "presidents": [{"rounds": 1}, {"rounds": 4}],
@@ -204,9 +204,12 @@ def test_callbreaks_moments_fit_the_bids_and_tricks_of_their_deal():
     for played, moment, (deal, *figures) in told("callbreak"):
         result = played.views[-1].sheet[deal - 1]
         bid, won = result.bids[moment.seat], result.won[moment.seat]
-        if moment.kind != "lead":
+        if moment.kind == "most":
+            assert figures == [won] == [max(result.won)]
+        elif moment.kind != "lead":
             assert figures in ([bid], [bid, won])
-            assert (moment.kind == "missed") == (won < bid) == (result.points[moment.seat] < 0)
+            assert (moment.kind in ("missed", "nearly")) == (result.points[moment.seat] < 0)
+            assert (moment.kind == "nearly") == (won == bid - 1)
         if moment.kind == "late":
             assert played.views[-2].won[moment.seat] == bid - 1
         if moment.kind == "call":
