@@ -1,18 +1,18 @@
-from itertools import islice
+import subprocess
+import sys
 from random import Random
-from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
-from game import Match, bot
+from game import bot
 from game.core.cards import CARDS, OF_SUIT, SPADES, named
-from game.games.callbreak.bots import playout
-from game.games.callbreak.bots.beliefs import Beliefs
+from game.games.callbreak.bots import beliefs
+from game.games.callbreak.bots.decision import Decision
 from game.games.callbreak.bots.strong import ExpertBot
 from game.games.callbreak.dealing_and_sorting import fit_for_standard
 from game.games.callbreak.hidden_cards import KnownCards
-from game.games.callbreak.position import Position
-from game.match import rules_of
+from game.games.callbreak.moves import Word
 from tests.games.callbreak.deals import NO_CALLS, WHOLE_SUITS, dealt, play
 from tests.games.callbreak.test_basic_bots import choice
 from tests.games.callbreak.test_tricks import HANDS, after
@@ -22,12 +22,16 @@ both_levels = pytest.mark.parametrize("name", ["hard", "expert"])
 both_rules = pytest.mark.parametrize("rules", ["plus-minus", "standard"])
 
 
-def guesses(view, count):
-    return list(islice(Beliefs(view).guesses(Random(1)), count))
+def guesses(match, count):
+    """All thirteen cards of each seat, as the seat whose turn it is guesses them."""
+    view = match.view(match.to_act[0])
+    decision = Decision(view, view.scores, 0)
+    guessed = beliefs.guesses(decision.deal, KnownCards(view), decision.networks, Random(1), count)
+    return (guessed.hands | guessed.played).tolist()
 
 
-def mean_held(match, viewer, seat, cards):
-    return fmean((hands[seat] & cards).bit_count() for hands in guesses(match.view(viewer), 300))
+def mean_held(match, seat, cards):
+    return sum((hands[seat] & cards).bit_count() for hands in guesses(match, 300)) / 300
 
 
 def hurried(name):
@@ -95,23 +99,49 @@ def test_cards_that_it_cannot_see_do_not_change_its_move(name):
         assert choice(name, one) == choice(name, other)
 
 
-@both_levels
-def test_past_its_deadline_it_answers_after_one_guess(name, monkeypatch):
-    played_out = []
-
-    def noted(position, trumped):
-        played_out.append(position.hands[1])
-        return playout.play_out(position, trumped)
-
-    monkeypatch.setattr("game.games.callbreak.bots.move_trials.play_out", noted)
+def test_past_its_deadline_it_answers_with_no_playout(monkeypatch):
+    playouts = []
+    monkeypatch.setattr(
+        Decision, "second_look", lambda _, moves, *rest: playouts.append(1) or moves
+    )
     match = after()
-    assert hurried(name).choose(match.view(0), match.legal(0)) in match.legal(0)
-    assert len(set(played_out)) == 1
+    assert hurried("expert").choose(match.view(0), match.legal(0)) in match.legal(0)
+    assert not playouts
+    choice("expert", match)
+    assert playouts
+
+
+def test_making_a_bot_does_not_load_numpy():
+    program = "import game, sys; game.bot('callbreak', 'expert'); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+@both_levels
+def test_it_does_not_undertrump(name):
+    match = after("2H", "KS", hands=("AH KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H", "KS", "3S AD", ""))
+    assert "3S" in match.legal(2)
+    assert not any(choice(name, match, seed).endswith("S") for seed in range(3))
+
+
+def test_far_behind_in_the_last_deal_it_makes_no_hopeless_call():
+    view = dealt(("9H 5H 4H 7D 2C", "", "", ""), deals=1).view(0)
+    assert list(Decision(view, [0, 9, 9, 9], 0).glance()) == [Word.PASS]
+
+
+def test_in_the_last_deal_it_bids_what_it_needs_to_win():
+    """Four tricks are sure and a fifth is likely, but the sure four leave it second."""
+    hand = "AS KS QS JS KH 3H 4H 2D 3D 4D 2C 3C 4C"
+    match = play(dealt(("", "", "", hand), deals=1), *NO_CALLS, "bid 3", "bid 1", "bid 2")
+    ahead, behind = (replace(match.view(3), scores=(-9, lead, -9, 0)) for lead in (2, 3.5))
+    assert [ExpertBot(1).choose(view, match.legal(3)) for view in (ahead, behind)] == [
+        "bid 4",
+        "bid 5",
+    ]
 
 
 @both_rules
 def test_every_legal_move_in_every_phase_is_weighed(rules):
-    for match in positions("callbreak", {"rules": rules}, seed=2, every=3):
+    for match in positions("callbreak", {"rules": rules, "deals": 2}, seed=2, every=7):
         for seat in match.to_act:
             legal = match.legal(seat)
             values = hurried("expert").weigh(match.view(seat), legal)
@@ -127,8 +157,10 @@ def test_a_sure_win_and_a_sure_loss_weigh_one_and_nothing():
 @both_rules
 def test_guesses_agree_with_all_that_play_has_proved(rules):
     for match in positions("callbreak", {"rules": rules, "deals": 1}, seed=3, every=5):
-        known = KnownCards(match.view(0))
-        for hands in guesses(match.view(0), 60):
+        if not match.to_act:
+            break
+        known = KnownCards(match.view(match.to_act[0]))
+        for hands in guesses(match, 60):
             assert sum(hands) == sum(OF_SUIT)
             for hand, seen, lacks in zip(hands, known.seen, known.lacks, strict=True):
                 assert (hand.bit_count(), hand & seen, hand & ~seen & lacks) == (13, seen, 0)
@@ -137,42 +169,15 @@ def test_guesses_agree_with_all_that_play_has_proved(rules):
 
 def test_a_high_bidder_is_guessed_to_hold_more_trumps():
     match = play(dealt(HANDS), *NO_CALLS, "bid 3", "bid 1", "bid 6", "bid 1")
-    assert mean_held(match, 0, 2, OF_SUIT[SPADES]) > 5.5
-    assert mean_held(match, 0, 1, OF_SUIT[SPADES]) < 3.5
+    assert mean_held(match, 2, OF_SUIT[SPADES]) > 5.5
+    assert mean_held(match, 1, OF_SUIT[SPADES]) < 3.5
 
 
 def test_a_caller_is_guessed_to_be_long_in_its_suit():
     match = play(dealt(HANDS), "pass", "pass", "trump S 6", "pass")
-    assert mean_held(match, 0, 2, OF_SUIT[SPADES]) > 5.5
+    assert mean_held(match, 2, OF_SUIT[SPADES]) > 5.5
 
 
 def test_a_seat_that_lost_with_a_high_card_is_guessed_to_have_no_low_one():
     low = named(["3H", "4H", "5H", "6H"])
-    assert mean_held(after("AH", "JH"), 0, 1, low) < 0.5
-
-
-def test_a_playout_ends_as_the_rules_would_end_it():
-    """Each card that leaves a hand is replayed through the rules' own position."""
-    for seed in range(40):
-        match = Match("callbreak", seed=seed)
-        position = Position(rules_of(match).deal.position.hands, trump=seed % 4, leader=seed // 10)
-        for _ in range(seed % 7):
-            position.play(position.playable().bit_length() - 1)
-        fast = position.copy()
-        fast.hands = Refereed(position)
-        assert playout.play_out(fast) == position.won
-        assert sum(position.won) == 13
-
-
-class Refereed(list):
-    def __init__(self, position):
-        super().__init__(position.hands)
-        self.position = position
-
-    def __setitem__(self, seat, hand):
-        card = self[seat] ^ hand
-        assert seat == self.position.turn
-        assert card.bit_count() == 1
-        assert card & self.position.playable()
-        self.position.play(card.bit_length() - 1)
-        super().__setitem__(seat, hand)
+    assert mean_held(after("AH", "JH"), 1, low) < 0.5

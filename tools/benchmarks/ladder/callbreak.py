@@ -1,4 +1,7 @@
-"""Callbreak's ladder, in five-deal games, and how often the lower levels make their calls."""
+"""Callbreak's ladder, in five-deal games, and how often the levels make their calls good.
+
+The match against the release's `expert` is played by `tools.benchmarks.callbreak_blunders`.
+"""
 
 from math import sqrt
 
@@ -69,11 +72,14 @@ class Careful(RuleOfThumbBot):
 
 
 class CallsMade(Rung):
-    """The share of standing calls that are made good, in single deals at a table of one level."""
+    """The share of standing calls that are made good, in single deals.
+
+    The contender speaks for every seat in the calls, and the opponent plays against the caller.
+    """
 
     def play(self, game: Game, scale: float, jobs: int) -> Result:
         deals = round(self.games * scale)
-        outcomes = (_call_made(str(self.contender), seed) for seed in range(deals))
+        outcomes = (_call_made(str(self.contender), str(self.opponent), n) for n in range(deals))
         made = [outcome for outcome in outcomes if outcome is not None]
         calls = max(1, len(made))
         share = sum(made) / calls
@@ -82,7 +88,7 @@ class CallsMade(Rung):
         return Result(deals, PLAYERS, share, interval, draws=0, rivals_beaten=0, slowest_move=0)
 
 
-def _call_made(level: str, seed: int) -> bool | None:
+def _call_made(level: str, opponent: str, seed: int) -> bool | None:
     """None for a deal in which nobody calls."""
     match = Match("callbreak", seed=seed, deals=1)
     players = [bot("callbreak", level, seed * PLAYERS + seat) for seat in SEATS]
@@ -90,6 +96,9 @@ def _call_made(level: str, seed: int) -> bool | None:
         match.play(view.seat, players[view.seat].choose(view, match.legal(view.seat)))
     if view.call is None:
         return None
+    if opponent != level:
+        for seat in set(SEATS) - {view.call.seat}:
+            players[seat] = bot("callbreak", opponent, seed * PLAYERS + seat)
     match.run(players)
     return bool(match.scores[view.call.seat] > 0)
 
@@ -99,8 +108,9 @@ RUNGS = [
     Rung("normal", "easy", games=400, options=FIVE_DEALS),
     Rung("hard", "normal", games=400, options=FIVE_DEALS),
     Rung("expert", "hard", games=240, options=FIVE_DEALS),
-    Rung("expert", "normal", games=240, options=FIVE_DEALS, at_least=0.4),
+    Rung("expert", "normal", games=240, options=FIVE_DEALS, at_least=0.55),
     Rung("expert", Careful, games=100, options=FIVE_DEALS),
     CallsMade("easy", "easy", games=15_000, wins=False, at_least=0.5, name="easy-calls"),
     CallsMade("normal", "normal", games=15_000, wins=False, at_least=0.5, name="normal-calls"),
+    CallsMade("expert", "hard", games=3_000, wins=False, at_least=0.55, name="expert-calls"),
 ]

@@ -1,44 +1,41 @@
 """Callbreak's playouts and search, and their OpenSpiel counterparts."""
 
-from collections.abc import Sequence
 from importlib import import_module
 from itertools import cycle
 from random import Random
 from typing import Any
 
+import numpy as np
+
 from game import Match, bot
-from game.core.cards import DECK, SPADES, set_of
-from game.games.callbreak.bots.playout import play_out
+from game.core.cards import DECK
+from game.games.callbreak.bots.card_policy import forced_cards
+from game.games.callbreak.bots.deal_batch import END, PLAY
+from game.games.callbreak.bots.decision import Decision
 from game.games.callbreak.bots.strong import ExpertBot
-from game.games.callbreak.moves import Move
-from game.games.callbreak.position import PLAYERS, SEATS, Position
-from game.games.callbreak.view import CallbreakView
-from game.search.compare_moves import Trial
+from game.games.callbreak.view import USUAL_DEALS, CallbreakView
 from tools.benchmarks.speed.race import SEED, Job
+from tools.train.callbreak.self_play import fresh_deals
 
 DEALS = 200
 ISMCTS_PLAYOUTS = 100
 EXPLORATION = 2.0
 
 
-class CountingExpert(ExpertBot):
-    playouts = 0
-
-    def trial(self, view: CallbreakView) -> Trial[Move]:
-        trial = super().trial(view)
-
-        def counted(cards: Sequence[Move]) -> Sequence[float]:
-            self.playouts += len(cards)
-            return trial(cards)
-
-        return counted
-
-
 def playouts() -> Job:
-    rng = Random(SEED)
-    decks = [rng.sample(DECK, len(DECK)) for _ in range(DEALS)]
-    deals = [Position([set_of(deck[seat::PLAYERS]) for seat in SEATS], SPADES, 0) for deck in decks]
-    return lambda: sum(PLAYERS * sum(play_out(deal.copy())) for deal in deals)
+    """Times the rules alone, on as many deals at once as a search has, with no network."""
+    count = ExpertBot.GUESSES * ExpertBot.MOST_MOVES
+    deals = fresh_deals(np.random.default_rng(SEED), count)
+    while deals.step < PLAY:
+        deals.declare(deals.trump, np.zeros(count, np.int64))
+
+    def job() -> int:
+        batch = deals.take(np.arange(count))
+        while batch.step < END:
+            batch.play(forced_cards(batch)[0])
+        return count * len(DECK)
+
+    return job
 
 
 def spades() -> Job:
@@ -59,14 +56,14 @@ def spades() -> Job:
 
 
 def search() -> Job:
-    """Reading the view and guessing the hands are part of the time."""
-    expert, openings = CountingExpert(SEED), cycle([_opening_lead(seed) for seed in range(DEALS)])
+    """Times the networks' playouts, with the reading of the view and the guessing of hands."""
+    rng, openings = Random(SEED), cycle([_opening_lead(seed) for seed in range(DEALS)])
 
     def job() -> int:
-        view, legal = next(openings)
-        expert.playouts = 0
-        expert.choose(view, legal)
-        return expert.playouts
+        view = next(openings)
+        decision = Decision(view, view.scores, USUAL_DEALS - 1)
+        cards = dict(list(decision.glance().items())[: ExpertBot.MOST_MOVES])
+        return len(decision.second_look(cards, rng, ExpertBot.GUESSES)) * ExpertBot.GUESSES
 
     return job
 
@@ -86,11 +83,12 @@ def ismcts_on_hearts() -> Job:
     return job
 
 
-def _opening_lead(seed: int) -> tuple[CallbreakView, list[str]]:
+def _opening_lead(seed: int) -> CallbreakView:
     match, normal = Match("callbreak", seed=seed), bot("callbreak", "normal", seed)
     while (view := match.view(match.to_act[0])).phase != "play":
         match.play(view.seat, normal.choose(view, match.legal(view.seat)))
-    return view, match.legal(view.seat)
+    assert isinstance(view, CallbreakView)
+    return view
 
 
 def _dealt(game: Any, rng: Random) -> Any:

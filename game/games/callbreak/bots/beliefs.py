@@ -1,161 +1,119 @@
-"""Guesses the hidden hands, favouring those that fit the calls, the bids and the play."""
+"""Guesses the hidden hands, by a network that reads the calls, the bids and the play."""
 
-from collections.abc import Iterator
-from math import exp
 from random import Random
 
-from game.core.cards import (
-    ALL_CARDS,
-    DECK,
-    OF_SUIT,
-    SUITS,
-    Card,
-    Cards,
-    each,
-    rank_of,
-    suit_of,
+import numpy as np
+
+from game.core.cards import ACE, DECK, KING, OF_SUIT, SPADES, SUITS, each
+from game.games.callbreak.bots.card_arrays import (
+    ACES,
+    CARD_BITS,
+    LENGTH,
+    RANKS_HELD,
+    SUIT_CARDS,
+    Array,
+    at_least,
+    holdings,
+    side_by_side,
 )
-from game.games.callbreak.dealing_and_sorting import fit_for_standard
-from game.games.callbreak.hidden_cards import KnownCards, all_tricks, plays
-from game.games.callbreak.position import BEATERS, PLAYERS, SEATS, SUIT_MATES
-from game.games.callbreak.view import CallbreakView, Trick
+from game.games.callbreak.bots.deal_batch import BIDDING, LATE_CALL, DealBatch
+from game.games.callbreak.bots.network import Networks, softmax
+from game.games.callbreak.dealing_and_sorting import FIRST_CARDS, HONOURS
+from game.games.callbreak.hidden_cards import KnownCards
+from game.games.callbreak.position import PLAYERS, SEATS, TRICKS
 
-SIDE_TRICKS = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0.03, 0.15, 0.45, 0.78)
-TRUMP_TRICKS = (0.75, 0.75, 0.75, 0.75, 0.75, 0.75, 0.75, 0.77, 0.82, 0.95, 1.2, 1.4, 1.6)
-"""What a card adds to the bid of whoever is dealt it, by rank from the two up."""
-USUAL_MARGIN = 1.65
-"""What that sum comes to beyond the bid."""
-BID_ERROR = 0.7
-"""How far off that is, as a standard deviation. It is wide enough for a rash or a timid bidder."""
-
-# The odds that a seat holds a card, against 1 where nothing is known of it.
-IN_A_CALLED_SUIT = 2.5
-CHEAPER_CARD_KEPT = 0.1
-TOP_CARD_HELD_BACK = 0.3
-
-FIRST_SWAPS = 80
-SWAPS = 20
-GUESSES_PER_START = 48
-"""Swaps of two cards can't reach every deal that is possible, so they start afresh now and then."""
+RIVALS = PLAYERS - 1
+IMPOSSIBLE = -1e4
+DOUBT = 0.01
+"""Added to the chance of all that the rules allow, so that a bluff is never ruled out."""
+STARTS = 12
+"""Swaps of two cards can't reach every deal that is possible, so they begin from several."""
+SWEEPS = 24
 
 
-class Beliefs:
-    """Holds, by seat, the odds that it has each card.
-
-    A call, a bid or a choice of card only changes the odds, so a bluff is never ruled out.
-    """
-
-    def __init__(self, view: CallbreakView) -> None:
-        self.known = KnownCards(view)
-        self.trump = SUITS.index(view.trump)
-        self.bids = view.bids
-        self.tricks_of = [
-            (TRUMP_TRICKS if suit_of(card) == self.trump else SIDE_TRICKS)[rank_of(card)]
-            for card in DECK
-        ]
-        self.odds = [[float(not lacks >> card & 1) for card in DECK] for lacks in self.known.lacks]
-        for call in view.calls:
-            if call.suit:
-                self._scale_odds(call.seat, OF_SUIT[SUITS.index(call.suit)], IN_A_CALLED_SUIT)
-        live = ALL_CARDS
-        for trick in all_tricks(view):
-            live = self._read_trick(trick, live)
-
-    def guesses(self, rng: Random) -> Iterator[list[Cards]]:
-        """Yields guesses without end. Each has all thirteen cards of every seat."""
-        while True:
-            guess = Guess(self, rng)
-            guess.resample(FIRST_SWAPS)
-            for _ in range(GUESSES_PER_START):
-                guess.resample(SWAPS)
-                yield guess.hands.copy()
-
-    def surplus(self, seat: int, hand: Cards) -> float:
-        """Returns how much better a hand is than its bid suggests."""
-        tricks = sum(self.tricks_of[card] for card in each(hand))
-        return tricks - (self.bids[seat] or 0) - USUAL_MARGIN
-
-    def _read_trick(self, trick: Trick, live: Cards) -> Cards:
-        """Takes the cards that were still to be played, and returns those that now are."""
-        (leader, first), *replies = plays(trick)
-        led, beaters = SUIT_MATES[first], BEATERS[self.trump][first]
-        self._scale_odds(leader, _top_if_better(first, live), TOP_CARD_HELD_BACK)
-        live ^= 1 << first
-        for place, (seat, card) in enumerate(replies, 2):
-            if beaters >> card & 1:
-                if place < PLAYERS and led >> card & 1:
-                    self._scale_odds(seat, _top_if_better(card, live), TOP_CARD_HELD_BACK)
-                else:
-                    self._scale_odds(seat, _cheaper(card, live) & beaters, CHEAPER_CARD_KEPT)
-                beaters = BEATERS[self.trump][card]
-            else:
-                self._scale_odds(seat, _cheaper(card, live), CHEAPER_CARD_KEPT)
-            live ^= 1 << card
-        return live
-
-    def _scale_odds(self, seat: int, cards: Cards, odds: float) -> None:
-        for card in each(cards & self.known.unseen):
-            self.odds[seat][card] *= odds
+def guesses(
+    deal: DealBatch, known: KnownCards, networks: Networks, rng: Random, count: int
+) -> DealBatch:
+    """Returns copies of a single deal, each with a likely guess at the cards that are hidden."""
+    generator = np.random.default_rng(rng.getrandbits(64))
+    cards = np.array(list(each(known.unseen)), np.int64)
+    starts = np.array([known.possible_hands(rng) for _ in range(STARTS)])[np.arange(count) % STARTS]
+    holders = (starts.T[:, None] >> cards[:, None] & 1).argmax(axis=0)
+    _resample(holders, _odds(deal, networks)[:, cards], generator)
+    hands = np.array(known.seen) + np.stack([CARD_BITS[cards] @ (holders == s) for s in SEATS], 1)
+    if known.standard:
+        is_fit = ((hands & OF_SUIT[SPADES] > 0) & (hands & HONOURS > 0)).all(axis=1, keepdims=True)
+        hands = np.where(is_fit, hands, starts)
+    guessed = deal.take(np.zeros(count, np.int64))
+    guessed.hands = hands & ~guessed.played
+    if deal.step < LATE_CALL:
+        order = generator.random((count, PLAYERS, len(DECK))) + (hands[..., None] & CARD_BITS == 0)
+        guessed.first_cards = CARD_BITS[order.argsort()[..., :FIRST_CARDS]].sum(axis=2)
+    return guessed
 
 
-class Guess:
-    """Holds one deal that the play allows. `resample` turns it into another likely one."""
-
-    def __init__(self, beliefs: Beliefs, rng: Random) -> None:
-        self.beliefs = beliefs
-        self.random = rng.random
-        self.hands = beliefs.known.possible_hands(rng)
-        hidden = [hand & beliefs.known.unseen for hand in self.hands]
-        self.holders = [seat for seat in SEATS for _ in each(hidden[seat])]
-        self.cards = [card for seat in SEATS for card in each(hidden[seat])]
-        self.surplus = [beliefs.surplus(seat, self.hands[seat]) for seat in SEATS]
-        self.precision = [1 / BID_ERROR**2 if bid else 0 for bid in beliefs.bids]
-
-    def resample(self, swaps: int) -> None:
-        """Offers swaps of two hidden cards, and takes each by its odds (Metropolis sampling)."""
-        random, holders, cards = self.random, self.holders, self.cards
-        odds, tricks_of = self.beliefs.odds, self.beliefs.tricks_of
-        surplus, precision, count = self.surplus, self.precision, len(cards)
-        for _ in range(swaps if cards else 0):
-            here, there = int(random() * count), int(random() * count)
-            one, other = holders[here], holders[there]
-            if one == other:
-                continue
-            given, taken = cards[here], cards[there]
-            gain = tricks_of[taken] - tricks_of[given]
-            # Each bidder's surplus lies on a bell curve. This is the two curves' joint slope.
-            slope = precision[other] * (surplus[other] - gain / 2)
-            slope -= precision[one] * (surplus[one] + gain / 2)
-            before = odds[one][given] * odds[other][taken]
-            after = odds[one][taken] * odds[other][given] * exp(gain * slope)
-            if after > random() * before and self._swap(one, other, 1 << given | 1 << taken):
-                cards[here], cards[there] = taken, given
-                surplus[one] += gain
-                surplus[other] -= gain
-
-    def _swap(self, one: int, other: int, both: Cards) -> bool:
-        """Swaps two cards, or returns False if such hands would have been dealt again."""
-        swapped = self.hands[one] ^ both, self.hands[other] ^ both
-        if self.beliefs.known.standard and not all(map(fit_for_standard, swapped)):
-            return False
-        self.hands[one], self.hands[other] = swapped
-        return True
+def _odds(deal: DealBatch, networks: Networks) -> Array:
+    """Returns, by seat, the odds that it has each card. The mover's are for cards yet to come."""
+    logits = holder_logits(deal, networks.beliefs(belief_features(deal)))[0]
+    odds = np.full((PLAYERS, len(DECK)), 1 / RIVALS)
+    odds[deal.from_mover()[0, 1:]] = (softmax(logits, axis=0) + DOUBT) * (logits > IMPOSSIBLE / 2)
+    return odds
 
 
-def _top(cards: Cards) -> Cards:
-    return 1 << cards.bit_length() >> 1
+def _resample(holders: Array, odds: Array, generator: np.random.Generator) -> None:
+    """Pairs the cards off again and again, and swaps each pair's holders by the odds."""
+    pairs = len(holders) // 2
+    for _ in range(SWEEPS):
+        one, other = generator.permutation(len(holders))[: 2 * pairs].reshape(2, pairs)
+        here, there = holders[one], holders[other]
+        kept = odds[here, one[:, None]] * odds[there, other[:, None]]
+        swapped = odds[there, one[:, None]] * odds[here, other[:, None]]
+        swaps = generator.random(kept.shape) * (kept + swapped) < swapped
+        holders[one], holders[other] = np.where(swaps, there, here), np.where(swaps, here, there)
 
 
-def _top_if_better(card: Card, live: Cards) -> Cards:
-    """Returns the top card of its suit, unless that is this one or the next one up.
+def belief_features(batch: DealBatch) -> Array:
+    """Describes what the mover knows of each rival's holding in each suit, a row for each."""
+    rivals = batch.from_mover()[:, 1:]
+    unseen, played = batch.unseen()[:, None], batch.played.take(rivals)
+    bids, won = batch.bids.take(rivals)[..., None], batch.won.take(rivals)[..., None]
+    possible, trumps = unseen & ~batch.lacks.take(rivals), SUIT_CARDS[batch.trump][:, None]
+    likely = possible & ~batch.unlikely.take(rivals)
 
-    The next one up is no better than this one.
-    """
-    higher = (live & SUIT_MATES[card]) >> card + 1 << card + 1
-    return _top(higher) if higher.bit_count() > 1 else 0
+    def count(cards: Array) -> Array:
+        return LENGTH[holdings(cards)].sum(axis=-1, keepdims=True)  # type: ignore[no-any-return]
+
+    room = TRICKS - count(played)
+    features = side_by_side(
+        (len(batch), RIVALS, len(SUITS)),
+        RANKS_HELD.take(holdings(possible), 0),
+        RANKS_HELD.take(holdings(likely), 0),
+        RANKS_HELD.take(holdings(played), 0),
+        RANKS_HELD.take(holdings(batch.leads.take(rivals)), 0),
+        holdings(trumps) > 0,
+        holdings(batch.called.take(rivals)) > 0,
+        (batch.called.take(rivals) & trumps > 0)[..., None],
+        (batch.trump[:, None] == SPADES)[..., None],
+        at_least(bids, 6),
+        bids / 4,
+        np.maximum(bids - won, 0) / 4,
+        won / 4,
+        room / TRICKS,
+        room / np.maximum(count(likely), room).clip(1),
+        room / np.maximum(count(possible), room).clip(1),
+        count(played & trumps) / 3,
+        count(played & ACES) / 2,
+        count(played & ACES >> ACE - KING) / 2,
+        LENGTH[holdings(unseen)] / 6,
+        batch.standard[:, None, None],
+        batch.step >= BIDDING,
+    )
+    return features.reshape(-1, features.shape[-1])
 
 
-def _cheaper(card: Card, live: Cards) -> Cards:
-    """Returns the lower cards of its suit, but for the next one down, which is as good."""
-    lower = live & SUIT_MATES[card] & ((1 << card) - 1)
-    return lower ^ _top(lower)
+def holder_logits(batch: DealBatch, outputs: Array) -> Array:
+    """Turns the network's outputs into logits by deal, rival and card."""
+    lacks = batch.lacks.take(batch.from_mover()[:, 1:])
+    is_ruled_out = RANKS_HELD.take(holdings(lacks), 0).reshape(len(batch), RIVALS, len(DECK))
+    logits: Array = outputs.reshape(is_ruled_out.shape) + IMPOSSIBLE * is_ruled_out
+    return logits

@@ -35,6 +35,8 @@ SPARE_TRUMP = 0.15
 LONG_SIDE_CARD = 0.5
 LONG_TRUMPS = 6
 """Enough to draw the others' trumps, after which a long side suit wins too."""
+SWING = 2.4
+"""Roughly the standard deviation of a seat's points in a deal."""
 
 
 def expected_tricks(hand: Cards, trump: int) -> float:

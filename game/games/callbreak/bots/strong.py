@@ -1,109 +1,123 @@
-"""Holds Callbreak's `hard` and `expert` bots, which play each move out on guessed hands."""
+"""Holds Callbreak's `hard` and `expert` bots, which play by networks that self-play has trained."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from functools import partial
+from math import ceil, exp
+from statistics import fmean
+from typing import TYPE_CHECKING
 
-from game.core.cards import OF_SUIT, SUITS, Card, named, suit_of
 from game.core.player_interfaces import Analyst, Bot
-from game.games.callbreak.bots.beliefs import Beliefs
-from game.games.callbreak.bots.heuristics import USUAL_TRUMPS, CardCounter, expected_tricks
-from game.games.callbreak.bots.move_trials import Evaluator
-from game.games.callbreak.moves import Move, TrumpCall, Word, read_move, write_move
-from game.games.callbreak.position import PLAYERS, SUIT_MATES
+from game.games.callbreak.bots.forced_wins import surest_cards
+from game.games.callbreak.bots.heuristics import SWING
+from game.games.callbreak.moves import Move, Word, read_move, write_move
+from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import USUAL_DEALS, CallbreakView
-from game.search.compare_moves import Trial, best_move, mean_values
 from game.search.win_chance_from_totals import chance_to_win
 
-LATE_CALL_REACH = 2
-"""A late call is worth a thought if the hand looks at most this many tricks short of it."""
-SWING = 2.4
-"""The standard deviation of a seat's points in a deal."""
-POINT_WORTH = 0.01
-"""As a chance to win. It rules out wild gambles, and keeps a bot trying in a settled game."""
-TRICK_WORTH = 0.1
-"""In points. A spare trick covers a danger that no guess showed."""
+if TYPE_CHECKING:
+    from game.games.callbreak.bots.decision import Decision
+
 OPEN_ENDED_DEALS = 2
 """A game with no set length is taken to have at least so many more, so there is no last gamble."""
 
 
-class HardBot(Bot[CallbreakView]):
-    """Plays for the deal's points, on a few guesses."""
+class NetworkBot(Bot[CallbreakView]):
+    """Gives each sensible move a value, and picks by these."""
 
-    CARD_GUESSES = 20
-    BID_GUESSES = 60
+    @abstractmethod
+    def values(self, view: CallbreakView, legal: list[Move]) -> dict[Move, float]:
+        """Returns the moves that it would consider, each with its value in points."""
+
+    @abstractmethod
+    def pick(self, view: CallbreakView, values: dict[Move, float]) -> Move: ...
 
     def choose(self, view: CallbreakView, legal: list[str]) -> str:
         if view.phase == "again":
             return Word.AGAIN.value
-        moves = shortlist(view, _read(legal))
-        if len(moves) == 1:
-            return write_move(moves[0])
-        guesses = self.CARD_GUESSES if view.phase == "play" else self.BID_GUESSES
-        return write_move(best_move(moves, self.trial(view), guesses, self.out_of_time))
-
-    def trial(self, view: CallbreakView) -> Trial[Move]:
-        return Evaluator(view, Beliefs(view).guesses(self.rng), partial(self.worth, view)).trial
-
-    def worth(self, view: CallbreakView, points: Sequence[float], tricks: int) -> float:
-        """Returns its points less the others' average, so that a rival's failed bid is a gain."""
-        own = points[view.to_act[0]]
-        return own - (sum(points) - own) / (PLAYERS - 1) + TRICK_WORTH * tricks
+        if len(legal) == 1:
+            return legal[0]
+        return write_move(self.pick(view, self.values(view, _read(legal))))
 
 
-class ExpertBot(HardBot, Analyst[CallbreakView]):
-    """Guesses far more often, and plays for the chance to win the whole game."""
+class HardBot(NetworkBot):
+    """Plays for the deal's points, at a glance until the last tricks, and makes small slips."""
 
-    CARD_GUESSES = 180
-    BID_GUESSES = 400
-    REVIEW_GUESSES = 800
+    CARD_SLACK = 0.06
+    BID_SLACK = 0.3
+    """A move that is worse by so many points is e times less likely."""
+    ENDGAME = 2
+    GUESSES = 12
 
-    def worth(self, view: CallbreakView, points: Sequence[float], tricks: int) -> float:
-        return _win_chance(view, points) + POINT_WORTH * super().worth(view, points, tricks)
+    def values(self, view: CallbreakView, legal: list[Move]) -> dict[Move, float]:
+        decision = _decision(view, [0] * PLAYERS, USUAL_DEALS - 1)
+        values = decision.glance()
+        if len(values) == 1 or len(view.hand) > self.ENDGAME:
+            return values
+        return decision.second_look(values, self.rng, self.GUESSES)
+
+    def pick(self, view: CallbreakView, values: dict[Move, float]) -> Move:
+        slack = self.CARD_SLACK if view.phase == "play" else self.BID_SLACK
+        best = max(values.values())
+        odds = [exp((value - best) / slack) for value in values.values()]
+        return self.rng.choices(list(values), odds)[0]
+
+
+class ExpertBot(NetworkBot, Analyst[CallbreakView]):
+    """Plays for the chance to win the whole game, and settles close choices by playouts."""
+
+    EDGE = 0.2
+    """In tricks. It plays better than the networks did in training, so it may bid a little more."""
+    GUESSES = 64
+    MOST_MOVES = 3
+    CLOSE_CARDS = 0.13
+    CLOSE_BIDS = 1.0
+    """A move is played out if it looks worse than the best by less than so many points."""
+    ENDGAME = 4
+    """With so few cards, playouts are cheap and exact enough to be worth it for every card."""
+    REVIEW_GUESSES = 500
+    PLAYOUTS_AT_ONCE = 500
+
+    def values(self, view: CallbreakView, legal: list[Move]) -> dict[Move, float]:
+        decision = _decision(view, view.scores, _deals_left(view))
+        values = decision.glance(self.EDGE)
+        if view.phase == "play":
+            # Even a card that looks senseless is played if it alone is sure to win the game.
+            surest = surest_cards(view, [move for move in legal if isinstance(move, int)])
+            values = {move: values[move] for move in surest if move in values} or {surest[0]: 0}
+        close = self._close_moves(view, values)
+        if len(close) == 1 or self.out_of_time():
+            return values
+        return decision.second_look(close, self.rng, self.GUESSES)
+
+    def pick(self, view: CallbreakView, values: dict[Move, float]) -> Move:
+        return max(values, key=values.__getitem__)
 
     def weigh(self, view: CallbreakView, moves: list[str]) -> list[float]:
         if view.phase == "again":
             # When to stop is the player's own affair, and never a mistake.
             seat = view.to_act[0] if view.seat is None else view.seat
             return [chance_to_win(view.scores, seat, SWING, _deals_left(view))] * len(moves)
-        guesses = Beliefs(view).guesses(self.rng)
-        evaluator = Evaluator(view, guesses, lambda points, _: _win_chance(view, points))
-        return mean_values(_read(moves), evaluator.trial, self.REVIEW_GUESSES, self.out_of_time)
+        decision = _decision(view, view.scores, _deals_left(view))
+        guesses, rows = ceil(self.PLAYOUTS_AT_ONCE / len(moves)), list[list[float]]()
+        while not rows or (len(rows) * guesses < self.REVIEW_GUESSES and not self.out_of_time()):
+            rows.append(decision.win_chances(_read(moves), self.rng, guesses))
+        return [fmean(column) for column in zip(*rows, strict=True)]
+
+    def _close_moves(self, view: CallbreakView, values: dict[Move, float]) -> dict[Move, float]:
+        if view.phase == "play" and len(view.hand) <= self.ENDGAME:
+            return values
+        best = sorted(values, key=values.__getitem__, reverse=True)[: self.MOST_MOVES]
+        # The forecast of a bid beats a few playouts, until the exact totals decide the game.
+        margin = self.CLOSE_BIDS if view.phase == "bid" and not _deals_left(view) else 0
+        least = values[best[0]] - (self.CLOSE_CARDS if view.phase == "play" else margin)
+        return {move: values[move] for move in best if values[move] >= least}
 
 
-def shortlist(view: CallbreakView, legal: list[Move]) -> list[Move]:
-    """Returns the moves that are worth trying, the likeliest first."""
-    if view.phase == "bid" or len(legal) == 1:
-        return legal
-    if view.phase == "play":
-        return [*_distinct_cards(view, [move for move in legal if isinstance(move, int)])]
-    calls = [move for move in legal if isinstance(move, TrumpCall)]
-    return [Word.PASS, *(call for call in calls if _within_reach(view, call, calls[0].promise))]
+def _decision(view: CallbreakView, totals: Sequence[float], deals_left: int) -> "Decision":
+    # This loads numpy, which the window's process must do without.
+    from game.games.callbreak.bots.decision import Decision
 
-
-def _distinct_cards(view: CallbreakView, cards: list[Card]) -> list[Card]:
-    """Returns `normal`'s choice, then the rest from the cheapest up, one for each run of equals."""
-    counter = CardCounter(view)
-    habit = counter.best_card(cards)
-    in_play = counter.unseen | named(view.trick.cards if view.trick else ())
-    runs: dict[tuple[int, int], Card] = {}
-    for card in (habit, *sorted(cards, key=counter.worth)):
-        higher_elsewhere = (in_play & SUIT_MATES[card]) >> card
-        runs.setdefault((suit_of(card), higher_elsewhere.bit_count()), card)
-    return list(runs.values())
-
-
-def _within_reach(view: CallbreakView, call: TrumpCall, least: int) -> bool:
-    hand, trump = named(view.hand), SUITS.index(call.suit)
-    if view.phase == "late call":
-        return call.promise <= expected_tricks(hand, trump) + LATE_CALL_REACH
-    # An early caller can still bid more after seeing every card, so it promises the least.
-    return call.promise == least and (hand & OF_SUIT[trump]).bit_count() >= USUAL_TRUMPS
-
-
-def _win_chance(view: CallbreakView, points: Sequence[float]) -> float:
-    # Rounded to tenths, so that a tie is seen as one.
-    totals = [round(total + gain, 1) for total, gain in zip(view.scores, points, strict=True)]
-    return chance_to_win(totals, view.to_act[0], SWING, _deals_left(view))
+    return Decision(view, totals, deals_left)
 
 
 def _deals_left(view: CallbreakView) -> int:

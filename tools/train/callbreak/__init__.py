@@ -1,0 +1,1 @@
+"""Trains the networks of Callbreak's `hard` and `expert` by self-play."""

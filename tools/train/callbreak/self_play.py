@@ -1,0 +1,138 @@
+"""Plays a batch of deals with the networks in all four seats, and notes what they can learn."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from game.core.cards import DECK, OF_SUIT, SPADES, SUITS
+from game.games.callbreak.bots.bidding import bidding_features, declarations
+from game.games.callbreak.bots.card_arrays import CARD_BITS, SEATS_FROM, SUIT_LENGTH, Array
+from game.games.callbreak.bots.card_policy import Choices, card_choices, forced_cards
+from game.games.callbreak.bots.deal_batch import BIDDING, END, LATE_CALL, PLAY, DealBatch
+from game.games.callbreak.bots.heuristics import SWING
+from game.games.callbreak.bots.network import Network, Networks
+from game.games.callbreak.dealing_and_sorting import FIRST_CARDS, HONOURS
+from game.games.callbreak.position import PLAYERS, TRICKS
+from game.games.callbreak.view import USUAL_DEALS
+from tools.train.callbreak.critic import critic_features, outlook
+
+STANDARD_SHARE = 0.2
+BID_NOISE, CALL_NOISE = 0.15, 0.35
+"""In points. Calls get more, since a call that is never tried is never learned."""
+FREAK_SHARE, FREAKISHNESS = 0.06, 2.0
+"""Hands that are worth a late call are too rare to be learned from fair deals alone."""
+TRIAL_CALLS = (0.06, 0.4)
+"""The chance of trying an early or a late call anyway, as a share of its chance to succeed."""
+MOMENTS, DEALS_PER_MOMENT = 6, 96
+"""The positions of a batch from which beliefs are learned."""
+
+
+class Declared(NamedTuple):
+    rows: Array
+    seats: Array
+    """Flat indexes, from the mover."""
+    features: Array
+
+
+class Chosen(NamedTuple):
+    trick: int
+    rows: Array
+    seats: Array
+    choices: Choices
+    picks: Array
+    log_chances: Array
+
+
+class Judged(NamedTuple):
+    seats: Array
+    activations: list[Array]
+    outlook: Array
+
+
+@dataclass
+class Experience:
+    batch: DealBatch
+    declared: list[Declared] = field(default_factory=list)
+    chosen: list[Chosen] = field(default_factory=list)
+    judged: list[Judged] = field(default_factory=list)
+    """One before each trick."""
+    moments: list[DealBatch] = field(default_factory=list)
+
+
+def fresh_deals(rng: np.random.Generator, count: int) -> DealBatch:
+    """Deals both sets of rules, each at a random stage of a game of the usual length."""
+    cards = _shuffled_hands(rng, count)
+    hands, deals_left = cards.sum(axis=2), rng.integers(USUAL_DEALS, size=count)
+    is_fit = ((hands & OF_SUIT[SPADES] > 0) & (hands & HONOURS > 0)).all(axis=1)
+    spread = SWING * np.sqrt(USUAL_DEALS - 1 - deals_left)
+    return DealBatch.dealt(
+        hands,
+        first_cards=cards[:, :, :FIRST_CARDS].sum(axis=2),
+        standard=is_fit & (rng.random(count) < STANDARD_SHARE),
+        totals=rng.normal(0, spread[:, None], hands.shape).round(),
+        deals_left=deals_left,
+    )
+
+
+def _shuffled_hands(rng: np.random.Generator, count: int) -> Array:
+    """Returns each seat's cards as they arrive. In a few deals, one seat gets a freak hand."""
+    suits, ranks = np.divmod(np.array(DECK), SUIT_LENGTH)
+    long_suit, high_cards = rng.exponential(FREAKISHNESS, (2, count, 1))
+    liking = long_suit * (suits == rng.integers(len(SUITS), size=(count, 1)))
+    liking += high_cards * ranks / SUIT_LENGTH
+    liking *= rng.random((count, 1)) < FREAK_SHARE
+    decks = CARD_BITS[np.argsort(rng.gumbel(size=liking.shape) + liking)]
+    decks[:, :-TRICKS] = rng.permuted(decks[:, :-TRICKS], axis=1)
+    hands = rng.permuted(decks.reshape(count, PLAYERS, TRICKS), axis=2)
+    return hands[np.arange(count)[:, None], SEATS_FROM[rng.integers(PLAYERS, size=count)]]
+
+
+def self_play(
+    rng: np.random.Generator, count: int, networks: Networks, critic: Network
+) -> Experience:
+    seen = Experience(batch := fresh_deals(rng, count))
+    moments = rng.integers(LATE_CALL, END - PLAYERS, MOMENTS)
+    while batch.step < END:
+        if batch.step in moments:
+            seen.moments.append(batch.take(rng.integers(count, size=DEALS_PER_MOMENT)))
+        if batch.step < PLAY:
+            _declare(rng, seen, networks)
+            continue
+        if not batch.place:
+            activations = critic.activations(critic_features(batch))
+            judged = Judged(batch.from_mover(), activations, outlook(batch, activations[-1]))
+            seen.judged.append(judged)
+        _play(rng, seen, networks)
+    return seen
+
+
+def _declare(rng: np.random.Generator, seen: Experience, networks: Networks) -> None:
+    batch = seen.batch
+    suits, values, chances = declarations(batch, networks)
+    noise = BID_NOISE if batch.step >= BIDDING else CALL_NOISE
+    amounts = (values + noise * rng.gumbel(size=values.shape)).argmax(axis=1)
+    rows = np.flatnonzero(np.isfinite(values[:, 1:]).any(axis=1))
+    if batch.step < BIDDING:
+        least = batch.least_amount()[rows]
+        is_trial = (
+            rng.random(len(rows)) < TRIAL_CALLS[batch.step >= LATE_CALL] * chances[rows, least]
+        )
+        amounts[rows[is_trial]] = least[is_trial]
+    if len(rows):
+        features = bidding_features(batch.take(rows), suits[rows], amounts[rows] > 0)
+        seen.declared.append(Declared(rows, batch.from_mover()[rows], features))
+    batch.declare(suits, amounts)
+
+
+def _play(rng: np.random.Generator, seen: Experience, networks: Networks) -> None:
+    batch = seen.batch
+    cards, rows = forced_cards(batch)
+    if len(rows):
+        choices = card_choices(batch.take(rows))
+        logs = choices.log_chances(choices.logits(networks))
+        picks = choices.best(logs + rng.gumbel(size=len(logs)))
+        cards[rows] = choices.cards[picks]
+        trick = TRICKS - batch.tricks_left
+        seen.chosen.append(Chosen(trick, rows, batch.turn[rows], choices, picks, logs[picks]))
+    batch.play(cards)
