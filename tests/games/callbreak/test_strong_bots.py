@@ -140,8 +140,9 @@ def test_in_the_last_deal_it_bids_what_it_needs_to_win():
 
 
 @both_rules
-def test_every_legal_move_in_every_phase_is_weighed(rules):
-    for match in positions("callbreak", {"rules": rules, "deals": 2}, seed=2, every=7):
+def test_every_legal_move_in_every_phase_is_weighed(rules, monkeypatch):
+    monkeypatch.setattr(ExpertBot, "PLAYOUTS_AT_ONCE", 1)
+    for match in positions("callbreak", {"rules": rules, "deals": 2}, seed=2, every=3):
         for seat in match.to_act:
             legal = match.legal(seat)
             values = hurried("expert").weigh(match.view(seat), legal)

@@ -1,6 +1,7 @@
 """Improves the networks from a batch of self-play: the cards by PPO, the rest by what happened."""
 
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from game.games.callbreak.bots import bidding
 from game.games.callbreak.bots.beliefs import belief_features, holder_logits
 from game.games.callbreak.bots.card_arrays import CARD_BITS, SUIT_LENGTH, Array
 from game.games.callbreak.bots.card_policy import card_choices
-from game.games.callbreak.bots.deal_batch import PLAY
+from game.games.callbreak.bots.deal_batch import PLAY, DealBatch
 from game.games.callbreak.bots.network import Network, Networks, softmax
 from game.games.callbreak.position import TRICKS
 from tools.train.callbreak import critic
@@ -18,7 +19,7 @@ from tools.train.callbreak.self_play import Chosen, Experience, fresh_deals
 TRACE = 0.65
 """How much of a card's credit comes from the tricks after its own (lambda)."""
 CLIP = 0.25
-CARD_UPDATES, CRITIC_UPDATES, BIDDING_UPDATES = 6, 3, 2
+CARD_UPDATES, CRITIC_UPDATES, BIDDING_UPDATES, BELIEF_UPDATES = 6, 3, 2, 4
 """For each batch."""
 RIVAL_POINTS_WEIGHT = 0.1
 
@@ -79,7 +80,10 @@ class Learner:
             "entropy": float(np.mean(entropies)),
             "surprise": float(gains.std()),
             "trick loss": self._learn_bidding(seen),
-            "belief loss": self._learn_beliefs(seen),
+            "belief loss": fmean(
+                self._learn_beliefs(seen.moments[first::BELIEF_UPDATES])
+                for first in range(BELIEF_UPDATES)
+            ),
         }
 
     def _step(self, name: str, parts: Sequence[list[Array]]) -> None:
@@ -140,9 +144,9 @@ class Learner:
             self._step("bidding", [gradients(network, activations, slope)[0]])
         return float(loss)
 
-    def _learn_beliefs(self, seen: Experience) -> float:
+    def _learn_beliefs(self, moments: list[DealBatch]) -> float:
         network, found, losses = self.networks.beliefs, [], []
-        for moment in seen.moments:
+        for moment in moments:
             activations = network.activations(belief_features(moment))
             chances = softmax(holder_logits(moment, activations[-1]), axis=1)
             holds = moment.hands.take(moment.from_mover()[:, 1:])[..., None] & CARD_BITS > 0

@@ -9,7 +9,7 @@ from game.core.cards import DECK, OF_SUIT, SPADES, SUITS
 from game.games.callbreak.bots.bidding import bidding_features, declarations
 from game.games.callbreak.bots.card_arrays import CARD_BITS, SEATS_FROM, SUIT_LENGTH, Array
 from game.games.callbreak.bots.card_policy import Choices, card_choices, forced_cards
-from game.games.callbreak.bots.deal_batch import BIDDING, END, LATE_CALL, PLAY, DealBatch
+from game.games.callbreak.bots.deal_batch import BIDDING, END, LATE_CALL, NOBODY, PLAY, DealBatch
 from game.games.callbreak.bots.heuristics import SWING
 from game.games.callbreak.bots.network import Network, Networks
 from game.games.callbreak.dealing_and_sorting import FIRST_CARDS, HONOURS
@@ -24,8 +24,10 @@ FREAK_SHARE, FREAKISHNESS = 0.06, 2.0
 """Hands that are worth a late call are too rare to be learned from fair deals alone."""
 TRIAL_CALLS = (0.06, 0.4)
 """The chance of trying an early or a late call anyway, as a share of its chance to succeed."""
-MOMENTS, DEALS_PER_MOMENT = 6, 96
+MOMENTS_BEFORE_PLAY, MOMENTS_IN_PLAY, DEALS_PER_MOMENT = 4, 12, 80
 """The positions of a batch from which beliefs are learned."""
+CALLED_WEIGHT = 4
+"""Deals with a call are rare, so they are drawn more often. A call is public, so this is fair."""
 
 
 class Declared(NamedTuple):
@@ -92,10 +94,16 @@ def self_play(
     rng: np.random.Generator, count: int, networks: Networks, critic: Network
 ) -> Experience:
     seen = Experience(batch := fresh_deals(rng, count))
-    moments = rng.integers(LATE_CALL, END - PLAYERS, MOMENTS)
+    moments = {
+        *rng.choice(range(LATE_CALL, PLAY), MOMENTS_BEFORE_PLAY, replace=False),
+        *rng.choice(range(PLAY, END - PLAYERS), MOMENTS_IN_PLAY, replace=False),
+    }
     while batch.step < END:
         if batch.step in moments:
-            seen.moments.append(batch.take(rng.integers(count, size=DEALS_PER_MOMENT)))
+            odds = np.where(batch.caller == NOBODY, 1, CALLED_WEIGHT)
+            seen.moments.append(
+                batch.take(rng.choice(count, DEALS_PER_MOMENT, p=odds / odds.sum()))
+            )
         if batch.step < PLAY:
             _declare(rng, seen, networks)
             continue

@@ -23,6 +23,8 @@ POINTS_PER_LOGIT = 0.03
 """About the bonus for mixed play in training, which sets how far apart the logits lie."""
 GLANCE_ERROR = 0.2
 """How many points the networks are taken to be out by, when they compare two moves."""
+LAST_BID_ERROR = 1.0
+"""The forecast knows only the rivals' mean points, but in the last deal the exact ones decide."""
 
 
 class Decision:
@@ -32,6 +34,7 @@ class Decision:
         self.view = view
         self.seat = view.to_act[0]
         self.deal = _replayed(view, totals, deals_left)
+        self.is_last_bid = view.phase == "bid" and not deals_left
         self.networks = trained()
 
     def glance(self, edge: float = 0) -> dict[Move, float]:
@@ -63,7 +66,8 @@ class Decision:
         lead = (PLAYERS * points[:, self.seat] - points.sum(axis=1)) / (PLAYERS - 1)
         worth = (self._win_chances(ended) + POINT_WORTH * lead).reshape(-1, count)
         gaps = (worth - worth[first.argmax()]) / self._point_worth()
-        trust = GLANCE_ERROR**2 / (GLANCE_ERROR**2 + gaps.var(axis=1) / count)
+        error = LAST_BID_ERROR if self.is_last_bid else GLANCE_ERROR
+        trust = error**2 / (error**2 + gaps.var(axis=1) / count)
         values = first + trust * (gaps.mean(axis=1) - first)
         return dict(zip(glance, values.tolist(), strict=True))
 

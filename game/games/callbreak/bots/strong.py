@@ -68,10 +68,10 @@ class ExpertBot(NetworkBot, Analyst[CallbreakView]):
     EDGE = 0.2
     """In tricks. It plays better than the networks did in training, so it may bid a little more."""
     GUESSES = 64
+    LAST_BID_GUESSES = 160
     MOST_MOVES = 3
     CLOSE_CARDS = 0.13
-    CLOSE_BIDS = 1.0
-    """A move is played out if it looks worse than the best by less than so many points."""
+    """A card is played out if it looks worse than the best by less than so many points."""
     ENDGAME = 4
     """With so few cards, playouts are cheap and exact enough to be worth it for every card."""
     REVIEW_GUESSES = 500
@@ -84,10 +84,11 @@ class ExpertBot(NetworkBot, Analyst[CallbreakView]):
             # Even a card that looks senseless is played if it alone is sure to win the game.
             surest = surest_cards(view, [move for move in legal if isinstance(move, int)])
             values = {move: values[move] for move in surest if move in values} or {surest[0]: 0}
-        close = self._close_moves(view, values)
+        close = self._close_moves(decision, values)
         if len(close) == 1 or self.out_of_time():
             return values
-        return decision.second_look(close, self.rng, self.GUESSES)
+        guesses = self.LAST_BID_GUESSES if decision.is_last_bid else self.GUESSES
+        return values | decision.second_look(close, self.rng, guesses)
 
     def pick(self, view: CallbreakView, values: dict[Move, float]) -> Move:
         return max(values, key=values.__getitem__)
@@ -103,14 +104,16 @@ class ExpertBot(NetworkBot, Analyst[CallbreakView]):
             rows.append(decision.win_chances(_read(moves), self.rng, guesses))
         return [fmean(column) for column in zip(*rows, strict=True)]
 
-    def _close_moves(self, view: CallbreakView, values: dict[Move, float]) -> dict[Move, float]:
-        if view.phase == "play" and len(view.hand) <= self.ENDGAME:
-            return values
-        best = sorted(values, key=values.__getitem__, reverse=True)[: self.MOST_MOVES]
-        # The forecast of a bid beats a few playouts, until the exact totals decide the game.
-        margin = self.CLOSE_BIDS if view.phase == "bid" and not _deals_left(view) else 0
-        least = values[best[0]] - (self.CLOSE_CARDS if view.phase == "play" else margin)
-        return {move: values[move] for move in best if values[move] >= least}
+    def _close_moves(self, decision: "Decision", values: dict[Move, float]) -> dict[Move, float]:
+        """Returns the best move, and those that playouts might show to be better."""
+        view, best = decision.view, sorted(values, key=values.__getitem__, reverse=True)
+        if view.phase != "play":
+            # The forecast of a bid beats a few playouts, until the exact totals decide the game.
+            best = best[: self.MOST_MOVES if decision.is_last_bid else 1]
+        elif len(view.hand) > self.ENDGAME:
+            least = values[best[0]] - self.CLOSE_CARDS
+            best = [card for card in best[: self.MOST_MOVES] if values[card] >= least]
+        return {move: values[move] for move in best}
 
 
 def _decision(view: CallbreakView, totals: Sequence[float], deals_left: int) -> "Decision":
