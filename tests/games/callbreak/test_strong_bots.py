@@ -101,6 +101,7 @@ def test_cards_that_it_cannot_see_do_not_change_its_move(name):
 
 def test_past_its_deadline_it_answers_with_no_playout(monkeypatch):
     playouts = []
+    monkeypatch.setattr(ExpertBot, "CLOSE_CARDS", float("inf"))
     monkeypatch.setattr(
         Decision, "second_look", lambda _, moves, *rest: playouts.append(1) or moves
     )
