@@ -16,6 +16,7 @@ from game import Match
 from game.core.cards import RANKS
 from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import USUAL_DEALS, CallbreakView
+from game.lab.entrants import Entrant
 from game.lab.one_game import Outcome
 from game.lab.pool import all_cores
 from game.lab.schedule import Schedule
@@ -87,7 +88,10 @@ def conduct(record: str) -> list[Counter[str]]:
     """Counts each seat's deals, calls and blunders in a game. A forced win excuses any card."""
     ended, counts = Match.from_record(record), [Counter[str]() for _ in range(PLAYERS)]
     for match, action in zip(replay(record), read_record(record).actions, strict=False):
-        seat, card, legal = action.seat, action.move or "", match.legal(action.seat)
+        seat, card = action.seat, action.move
+        if seat is None or card is None:
+            continue
+        legal = match.legal(seat)
         if len(legal) == 1 or (view := match.view(seat)).phase != "play":
             continue
         if (blunder := wasteful(view, legal, card)) and not is_forced_win(match, seat, card):
@@ -117,7 +121,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--jobs", type=int, default=all_cores(), metavar="N")
     parser.add_argument("--seed", type=int, default=1, metavar="N")
     asked = parser.parse_args(arguments)
-    bots = ["expert", *[ReleasedExpert] * (PLAYERS - 1)]
+    bots: list[Entrant] = ["expert", *[ReleasedExpert] * (PLAYERS - 1)]
     plan = Schedule.of("callbreak", bots, asked.games, asked.seed, {"deals": USUAL_DEALS})
     simulation = Simulation(replace(plan, timed=True, recorded=True), asked.jobs)
     ours, theirs = Counter[str](), Counter[str]()
