@@ -167,6 +167,11 @@ def next_holder(view: PresidentsView, seat: int) -> int:
     return next((other for other in order[start:] + order if view.hand_sizes[other]), seat)
 
 
+def match_wins(view: PresidentsView) -> bool:
+    """Returns whether a match takes the trick, as one that skips the only rival does too."""
+    return not view.options.is_common or len(view.hand_sizes) - len(view.out) == 2
+
+
 class Dealt(Event, frozen=True, tag="Dealt"):
     begins_deal = True
 

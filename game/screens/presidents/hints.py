@@ -1,8 +1,7 @@
 """Explains what is good about a move in Presidents, for a hint."""
 
 from game.core.cards import RANK_WORDS
-from game.games.presidents.bots.heuristics import match_wins
-from game.games.presidents.view import PresidentsView
+from game.games.presidents.view import PresidentsView, match_wins
 from game.screens.presidents.input import TWO, cards_of, ranks_of
 from game.screens.presidents.text import play_name, rank_played, wild_rank
 

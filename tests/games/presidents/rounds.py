@@ -8,6 +8,7 @@ from game import IllegalMove, Match
 from game.core.cards import NAMES
 from game.games.presidents.packed_hands import pack_of
 from game.games.presidents.position import Position
+from game.games.presidents.view import Trick, Turn
 from game.match import rules_of
 
 
@@ -58,3 +59,14 @@ def refusal(match, move):
     with pytest.raises(IllegalMove) as refused:
         play(match, move)
     return str(refused.value)
+
+
+def ending(*hands, **options):
+    """A second round in which all the other cards have been played, with seat 0 to lead."""
+    match = second_round(*[""] * len(hands), exchange="none", **options)
+    held = " ".join(hands).split()
+    gone = tuple(Turn(0, (name,), name[0]) for name in NAMES if name not in held)
+    rules = rules_of(lay_out(match, hands))
+    rules.tricks = tuple(Trick((turn,), 0) for turn in gone)
+    rules.position.out = tuple(seat for seat, hand in enumerate(hands) if not hand)
+    return match

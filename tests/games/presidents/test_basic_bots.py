@@ -42,12 +42,18 @@ def test_a_hoarder_leads_a_two_when_it_must():
 
 
 def test_normal_keeps_a_set_whole_where_easy_breaks_it():
-    match = facing("5C", "4C 6C 6D 6H 7C")
+    match = facing("5C", "4D 6C 6D 6H 7C")
     assert (choice("normal", match), choice("easy", match)) == ("7C", "6C")
 
 
 def test_normal_goes_out_through_its_two():
     assert choice("normal", facing("8C", "5C 5D 3C 2C")) == "2C"
+
+
+def test_normal_keeps_its_two_and_its_three_until_it_has_few_sets():
+    assert choice("normal", facing("KC", "5C 6C 7C 8C 9C 3C 2C")) == "pass"
+    assert choice("normal", facing("KC", "5C 6C 7C 2C")) == "2C"
+    assert choice("normal", facing("8C 8D", "5C 6C 9C 3C")) == "9C 3C"
 
 
 def test_normal_gives_away_low_single_cards():

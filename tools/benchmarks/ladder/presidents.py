@@ -1,53 +1,67 @@
-"""The ladder of Presidents, in five-round games of four."""
+"""The ladder of Presidents, in five-round games of four unless a match says otherwise."""
 
 from collections import Counter
 
+from game.core.options import Value
 from game.core.player_interfaces import Bot
-from game.games.presidents.moves import PASS, Play, play_of
-from game.games.presidents.packed_hands import ACE, ORIGINAL, RANKS, TWO
-from game.games.presidents.view import PresidentsView
+from game.games.presidents.moves import PASS, play_of
+from game.games.presidents.packed_hands import ACE, RANKS, TWO, Pack, pack_of
+from game.games.presidents.view import PresidentsView, match_wins
 from tools.benchmarks.ladder import Rung
+from tools.benchmarks.ladder.released import ReleasedExpert, ReleasedNormal
 
 
-class Careful(Bot[PresidentsView]):
-    """Goes down a list of rules, where `normal` weighs the hand that each play would leave.
+class Shedder(Bot[PresidentsView]):
+    """Wins a trick by a match if it can, and else sheds its lowest whole set.
 
-    It sheds whole sets from the bottom, and spends nothing good until it or a rival is nearly out.
+    It keeps its twos and wild threes until it has few sets left.
     """
 
     FEW_SETS = 3
-    FEW_CARDS = 2
-    HIGH = RANKS.index("Q")
 
     def choose(self, view: PresidentsView, legal: list[str]) -> str:
-        held = Counter(card[0] for card in view.hand)
+        pack, held = pack_of(view.options), Counter(card[0] for card in view.hand)
         if view.gift_due:
-            return min(legal, key=lambda gift: _gift_cost(gift, held))
-        plays = [play_of(ORIGINAL.hand_of(move.split())) for move in legal if move != PASS.text]
-        sets = len(held.keys() - {"3", "2"})
+            return min(legal, key=lambda gift: _gift_cost(gift, held, pack))
+        plays = [play_of(pack.hand_of(move.split())) for move in legal if move != PASS.text]
+        sets = sum(pack.ranks[letter] <= ACE for letter in held)
         if sets <= 1 and plays:
             return max(plays, key=lambda play: (play.rank == TWO, play.count)).text
-        naturals = [play for play in plays if play.rank <= ACE and not play.wilds]
-        whole = [play for play in naturals if play.count == held[RANKS[play.rank]]]
-        broken = [play for play in naturals if play.rank >= self.HIGH]
-        urgent = sets - held["2"] <= self.FEW_SETS or self._rival_is_nearly_out(view)
-        choices: list[Play] = whole or broken or (plays if urgent else [])
+        if view.top and plays and RANKS[plays[0].rank] == view.top.rank and match_wins(view):
+            return plays[0].text
+        whole = [play for play in plays if play.count - play.wilds == held[RANKS[play.rank]]]
+        plain = [play for play in whole if play.rank != TWO and not play.wilds]
+        best = [play for play in plays if play.rank == TWO or (play.wilds and play in whole)]
+        choices = plain or (best if sets - held["2"] <= self.FEW_SETS else [])
         return choices[0].text if choices else PASS.text
 
-    def _rival_is_nearly_out(self, view: PresidentsView) -> bool:
-        return view.top is not None and 0 < view.hand_sizes[view.top.seat] <= self.FEW_CARDS
 
-
-def _gift_cost(gift: str, held: Counter[str]) -> int:
+def _gift_cost(gift: str, held: Counter[str], pack: Pack) -> int:
     """Low cards go first, and a card of a set counts as a few ranks higher."""
-    return sum(ORIGINAL.ranks[card[0]] + 2 * held[card[0]] for card in gift.split()[1:])
+    return sum(pack.ranks[card[0]] + 2 * held[card[0]] for card in gift.split()[1:])
 
+
+OTHER_TABLES: dict[str, dict[str, Value]] = {
+    "common": {"rules": "common"},
+    "finish": {"seating": "finish"},
+    "3-fair": {"players": 3, "exchange": "fair"},
+    "5-none": {"players": 5, "exchange": "none"},
+    "6": {"players": 6},
+    "7-common-finish": {"players": 7, "rules": "common", "seating": "finish"},
+    "8-one-deck": {"players": 8, "decks": 1},
+}
 
 RUNGS = [
     Rung("easy", "random", games=200),
     Rung("normal", "easy", games=400),
     Rung("hard", "normal", games=200),
-    Rung("expert", "hard", games=200),
-    Rung("expert", "normal", games=200, at_least=0.4),
-    Rung("expert", Careful, games=100),
+    Rung("expert", "hard", games=120),
+    Rung("expert", "normal", games=400, at_least=0.55),
+    Rung("expert", ReleasedExpert, games=140, at_least=0.3),
+    Rung("normal", Shedder, games=1000, wins=False, at_least=0.25),
+    Rung(ReleasedNormal, Shedder, games=400, wins=False),
+    *(
+        Rung("expert", "normal", games=70, options=options, name=f"expert-normal-{name}")
+        for name, options in OTHER_TABLES.items()
+    ),
 ]

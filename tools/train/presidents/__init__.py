@@ -1,0 +1,1 @@
+"""Trains the networks of Presidents by self-play."""
