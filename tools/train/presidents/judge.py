@@ -5,6 +5,7 @@ The trained policy plays, but now and then makes a random move, so that bad move
 
 from argparse import ArgumentParser
 from pathlib import Path
+from time import process_time
 
 import numpy as np
 import torch
@@ -54,14 +55,15 @@ def train(path: Path, updates: int, seed: int) -> None:
             loss = cross_entropy(logits, torch.from_numpy(POINTS["President"] - points).long())
             step(optimizers, loss, RATE * (1 - update / updates))
         if (update + 1) % 10 == 0:
-            print(f"update {update + 1}  loss {loss.item():.3f}", flush=True)
+            save(judge, path)
+            print(f"{process_time():4.0f} s  update {update + 1}  loss {loss:.3f}", flush=True)
     save(judge, path)
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.train.presidents.judge", description=__doc__)
     parser.add_argument("file", type=Path, help="gets the weights")
-    parser.add_argument("--updates", type=int, default=60, help=f"each has {TABLES} rounds")
+    parser.add_argument("--updates", type=int, default=40, help=f"each has {TABLES} rounds")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
     train(asked.file, asked.updates, asked.seed)

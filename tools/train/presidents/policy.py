@@ -26,6 +26,8 @@ TRACE = 0.7
 """The lambda of generalised advantage estimation."""
 CLIP = 0.25
 REPORTS = 20
+CRITIC_UPDATES, CRITIC_RATE = 6, 4e-3
+"""A file of weights holds no critic, so a resumed run first trains a new one, and nothing else."""
 
 
 class Learner:
@@ -86,7 +88,10 @@ def train(asked: Namespace) -> None:
     learner = Learner(asked.seed)
     if asked.resume:
         load(learner.policy, asked.resume)
-        load(learner.critic, asked.resume.with_suffix(".critic.npz"))
+        learner.policy.requires_grad_(False)
+        for _ in range(CRITIC_UPDATES):
+            learner.improve(CRITIC_RATE, entropy_bonus=0)
+        learner.policy.requires_grad_(True)
     start, seen, points = process_time(), 0, []
     for update in range(1, asked.updates + 1):
         rate, bonus = (
@@ -98,7 +103,6 @@ def train(asked: Namespace) -> None:
         points += learner.points_among_scripted()
         if update % max(1, asked.updates // REPORTS) == 0 or update == asked.updates:
             save(learner.policy, asked.file)
-            save(learner.critic, asked.file.with_suffix(".critic.npz"))
             print(
                 f"{process_time() - start:4.0f} s  {seen:11,} choices  entropy {entropy:.2f}  "
                 f"error {error:.3f}  points among scripted players {np.mean(points):.3f}",
@@ -110,7 +114,7 @@ def train(asked: Namespace) -> None:
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.train.presidents.policy", description=__doc__)
     add = parser.add_argument
-    add("file", type=Path, help="gets the weights, and the critic's are put beside it")
+    add("file", type=Path, help="gets the weights")
     add("--updates", type=int, default=360, help=f"each learns from {TABLES} rounds")
     add("--rate", type=float, nargs=2, default=(4e-3, 5e-5), metavar=("FIRST", "LAST"))
     add("--entropy", type=float, nargs=2, default=(0.12, 0.03), metavar=("FIRST", "LAST"))

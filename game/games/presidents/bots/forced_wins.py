@@ -72,9 +72,7 @@ def forced_win(view: PresidentsView, turns: float = inf) -> Play | None:
     It misses none in one or two turns. A longer one it may miss.
     """
     hand = own_hand(view)
-    if view.gift_due or _fewest_turns(hand) > turns:
-        return None
-    if sets_in(hand) > MOST_SETS and _faces_a_two_among_several(view):
+    if view.gift_due or _fewest_turns(hand) > turns or not _is_worth_searching(view):
         return None
     legal = _likeliest_first(hand, top_of(view))
     search, root = Search(view.options.is_common), _root(view)
@@ -89,6 +87,8 @@ def forced_win(view: PresidentsView, turns: float = inf) -> Play | None:
 
 def is_forced_win(view: PresidentsView, play: Play) -> bool:
     """Returns whether this play is found to get the seat out next."""
+    if not _is_worth_searching(view):
+        return False
     with suppress(OutOfSteps):
         return bool(Search(view.options.is_common, STEPS).winning_play(_root(view), [play], inf))
     return False
@@ -151,8 +151,12 @@ class Search:
         return Node(hand, rivals, unseen, turn, top if to_answer else None, to_answer)
 
 
-def _faces_a_two_among_several(view: PresidentsView) -> bool:
-    return len(view.hand_sizes) - len(view.out) > 2 and by_rank(unseen_cards(view))[TWO] > 0
+def _is_worth_searching(view: PresidentsView) -> bool:
+    return (
+        sets_in(own_hand(view)) <= MOST_SETS
+        or len(view.hand_sizes) - len(view.out) == 2
+        or not by_rank(unseen_cards(view))[TWO]
+    )
 
 
 def _root(view: PresidentsView) -> Node:
