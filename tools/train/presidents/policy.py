@@ -46,9 +46,9 @@ class Learner:
         advantages = (advantages - advantages.mean()) / error
         for wanted in np.resize(self.rng.permutation(count), (round(count / BATCH), BATCH)):
             *arrays, moves = batch_of(choices, wanted)
-            *seen, owners, picked = map(torch.from_numpy, arrays)
+            inputs, secrets, move_inputs, owners, picked = map(torch.from_numpy, arrays)
             with half_precision(BATCH):
-                logits, value = self._outputs(*seen, owners)
+                logits, value = self._outputs(inputs, secrets, move_inputs, owners)
             log_chances = _log_softmax(logits[:moves], owners[:moves], BATCH)
             entropy = -(log_chances.exp() * log_chances).sum() / len(wanted)
             before, gain, target = (
