@@ -1,5 +1,7 @@
 """Builds BoB9 matches with chosen hands and a chosen stack."""
 
+from random import Random
+
 from game import Match
 from game.games.bob9.cards import COLOURS, VALUES, Hand, colour_in, named
 from game.games.bob9.position import Position
@@ -35,3 +37,12 @@ def play(match, *turns):
 
 def turn_wins(match):
     return tuple(side.turn_wins for side in match.view(None).sides)
+
+
+def wandering(seed, **options):
+    """Yields a match at the start of each turn of a game that is played at random."""
+    match, rng = Match("bob9", seed=seed, **options), Random(seed)
+    while match.to_act:
+        yield match
+        for seat in (0, 1):
+            match.play(seat, rng.choice(match.legal(seat)))

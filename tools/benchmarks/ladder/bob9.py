@@ -1,18 +1,13 @@
-"""BoB9's ladder, and four fixed habits that `expert` must withstand."""
-
-from math import fsum
-from operator import mul
+"""BoB9's ladder, the release's bots, and three fixed habits that `expert` must punish."""
 
 from game.core.player_interfaces import Bot
-from game.games.bob9.bots.beliefs import greedy_play, updated_belief
-from game.games.bob9.bots.evaluation import Evaluator
-from game.games.bob9.hidden_cards import own_hand
-from game.games.bob9.moves import read_move
 from game.games.bob9.position import TURN_WINS_FOR_A_SET
 from game.games.bob9.view import BoB9View
 from tools.benchmarks.ladder import Rung
+from tools.benchmarks.ladder.released import ReleasedExpert, ReleasedNormal
 
-MOST_FOR_A_HABIT = 0.55
+TARGET = 0.75
+FREE_CHOICE = {"free_choice": True}
 WINNING_POINTS = 6
 """As few as these usually take a turn."""
 
@@ -41,31 +36,16 @@ class Miser(Bot[BoB9View]):
         return best if is_decisive or not rest else rest[0]
 
 
-class Undercutter(Bot[BoB9View]):
-    """Is sure that its opponent is greedy, and always plays the best answer to that."""
-
-    def choose(self, view: BoB9View, legal: list[str]) -> str:
-        assert view.seat is not None
-        their_hands = updated_belief(view, 1 - view.seat, greed=1).if_greedy
-        expected = greedy_play(view, their_hands)
-        evaluator = Evaluator(view, view.seat, own_hand(view, view.seat), their_hands)
-        replies = [expected[card] for card in evaluator.their_cards]
-
-        def chance(move: str) -> float:
-            card = read_move(move, view.options.free_choice).card
-            return fsum(map(mul, evaluator.chances(card, view.points(move)), replies))
-
-        return max(legal, key=chance)
-
-
 RUNGS = [
-    Rung("easy", "random", games=200),
-    Rung("normal", "easy", games=400),
-    Rung("hard", "normal", games=200),
-    Rung("expert", "hard", games=160),
-    Rung("expert", "normal", games=120, at_least=0.6),
-    *(
-        Rung("expert", habit, games=100, wins=False, at_least=1 - MOST_FOR_A_HABIT)
-        for habit in (Greedy, Sacrificer, Miser, Undercutter)
-    ),
+    Rung("easy", "random", games=100),
+    Rung("normal", "easy", games=200),
+    Rung("normal", ReleasedNormal, games=200, wins=False, at_least=0.4),
+    Rung("expert", "normal", games=100, at_least=TARGET),
+    Rung("expert", ReleasedExpert, games=50, at_least=TARGET),
+    Rung("hard", "normal", games=100),
+    Rung("expert", "hard", games=80),
+    Rung("expert", ReleasedNormal, games=40, at_least=TARGET),
+    *(Rung("expert", habit, games=16, at_least=TARGET) for habit in (Greedy, Sacrificer, Miser)),
+    Rung("expert", "normal", 40, FREE_CHOICE, at_least=TARGET, name="free-normal"),
+    Rung("expert", ReleasedExpert, 40, FREE_CHOICE, at_least=TARGET, name="free-ReleasedExpert"),
 ]

@@ -1,46 +1,47 @@
-"""Holds BoB9's `easy` and `normal` bots, which play by rules of thumb."""
+"""Holds BoB9's `easy` and `normal` bots, which heed the trained critic only loosely."""
 
-from random import Random
-from statistics import fmean
+from abc import abstractmethod
+from typing import ClassVar
 
 from game.core.player_interfaces import Bot
-from game.games.bob9.cards import Card
-from game.games.bob9.moves import moves_with, points, read_move
+from game.games.bob9.hidden_cards import imagine_position
 from game.games.bob9.view import BoB9View
 
-EASY_SHORTLIST = 3
-LATER_USE_WEIGHT = 0.4
-"""How much a card's use on later boards counts, beside its points now."""
-NOISE = 1.5
-"""In points. It mixes up cards that are nearly as good, so that the choice is hard to read."""
 
-
-class EasyBot(Bot[BoB9View]):
-    """Plays any of its lowest-scoring cards, with no thought for later turns."""
+class MixingBot(Bot[BoB9View]):
+    """Gives each move a chance, and draws one, since any fixed rule could be answered."""
 
     def choose(self, view: BoB9View, legal: list[str]) -> str:
-        return self.rng.choice(sorted(legal, key=view.points)[:EASY_SHORTLIST])
+        assert view.seat is not None
+        chances = self.chances(view, view.seat)
+        return self.rng.choices(list(chances), list(chances.values()))[0]
+
+    @abstractmethod
+    def chances(self, view: BoB9View, seat: int) -> dict[str, float]: ...
 
 
-class NormalBot(Bot[BoB9View]):
-    """Plays for few points, but would rather keep a card that suits the boards to come."""
+class LoosenedBot(MixingBot):
+    """Errs as a person does: it guesses one hand for its opponent, and likes to score well now."""
 
-    def choose(self, view: BoB9View, legal: list[str]) -> str:
-        return thrifty_move(view, legal, self.rng)
+    CARE: ClassVar[float]
+    """In log odds, how much each unit of the critic's value attracts it."""
+    GREED: ClassVar[float]
+    """In log odds, how much each point fewer on this board tempts it."""
+
+    def chances(self, view: BoB9View, seat: int) -> dict[str, float]:
+        from game.games.bob9.bots.assessment import loosened_chances  # It loads numpy.
+
+        guess = imagine_position(view, self.rng).hands[1 - seat]
+        return loosened_chances(view, seat, guess, self.CARE, self.GREED)
 
 
-def thrifty_move(view: BoB9View, legal: list[str], rng: Random) -> str:
-    return min(legal, key=lambda move: _cost(view, move) + rng.uniform(0, NOISE))
+class EasyBot(LoosenedBot):
+    """Likes a low score, but often misses it, and has hardly a thought for later turns."""
+
+    CARE, GREED = 0.5, 0.2
 
 
-def _cost(view: BoB9View, text: str) -> float:
-    move = read_move(text, view.options.free_choice)
-    return points(move, view.board) - LATER_USE_WEIGHT * _points_later(view, move.card)
+class NormalBot(LoosenedBot):
+    """Plays for few points, and gives up a turn only when that is plainly right."""
 
-
-def _points_later(view: BoB9View, card: Card) -> float:
-    """Returns what a card would score on average on the boards that are still in the stack."""
-    if not view.stack:
-        return 0
-    moves = moves_with(1 << card, view.options.free_choice)
-    return fmean(min(points(move, board) for move in moves) for board in view.stack)
+    CARE, GREED = 6, 0.8
