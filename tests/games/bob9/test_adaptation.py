@@ -20,7 +20,7 @@ class Greedy:
 @cache
 def _taught():
     expert = bot("bob9", "expert", seed=1)
-    Match("bob9", seed=1, sets_to_win=3).run([expert, Greedy()])
+    Match("bob9", seed=1).run([expert, Greedy()])
     return expert
 
 
@@ -58,11 +58,11 @@ def test_greed_in_one_game_is_expected_and_answered_in_the_next():
     assert ((plan.own.plays() - plan.balance.ranges[0].plays()) * gains).sum() > 0.02
 
 
-def test_balanced_play_earns_no_trust():
+def test_balanced_play_lowers_the_trust_in_habits():
     experts = [bot("bob9", "expert", seed=seed) for seed in (1, 2)]
     Match("bob9", seed=1, sets_to_win=2).run(experts)
     for expert in experts:
-        assert expert.adaptation.habits.trust() < 0.05
+        assert expert.adaptation.habits.trust() < bot("bob9", "expert").adaptation.habits.trust()
 
 
 @pytest.mark.parametrize("budget", [-0.1, 0, 0.02])

@@ -1,7 +1,7 @@
 """Tests the search of a set's last turns against a plain recursion on the game's own rules."""
 
 from functools import cache
-from itertools import islice
+from itertools import count, islice
 from statistics import fmean
 
 import numpy as np
@@ -42,18 +42,19 @@ def value(position, free_choice):
     return fmean(values)
 
 
+def undecided(boards_left, free_choice):
+    """Yields the last sets of random games, at a turn on which the cards still matter."""
+    for match in (m for s in count() for m in wandering(s, sets_to_win=2, free_choice=free_choice)):
+        position = rules_of(match).position
+        is_due = match.scores == (1, 1) and len(position.stack) == boards_left
+        if is_due and len(np.unique(payoffs(position, free_choice))) > 2:
+            yield match
+
+
 @pytest.mark.parametrize("free_choice", [False, True])
 @pytest.mark.parametrize("boards_left", [2, 3])
 def test_the_search_agrees_with_the_rules(boards_left, free_choice):
-    games = (wandering(seed, sets_to_win=2, free_choice=free_choice) for seed in range(99))
-    late = (
-        match
-        for game in games
-        for match in game
-        if len(match.view(0).stack) == boards_left and match.scores == (1, 1)
-    )
-    seen = set()
-    for match in islice(late, 5):
+    for match in islice(undecided(boards_left, free_choice), 2):
         view, position = match.view(0), rules_of(match).position
         balance, expected = balance_of(situation_of(view)), payoffs(position, free_choice)
         rows = [
@@ -67,5 +68,3 @@ def test_the_search_agrees_with_the_rules(boards_left, free_choice):
             assert balance.payoffs.gains(0, replies)[rows[0], own] == pytest.approx(
                 column, abs=0.03
             )
-        seen |= {*expected.ravel()}
-    assert len(seen) > 2

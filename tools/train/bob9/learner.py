@@ -17,7 +17,7 @@ BATCH = 1024
 ROUNDS_REMEMBERED = 12
 
 
-class Network(nn.Module):
+class Network(nn.Module):  # type: ignore[misc]
     """Mirrors `Critic`, for sets with two boards left or more."""
 
     def __init__(self, is_symmetric: bool) -> None:

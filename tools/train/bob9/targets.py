@@ -56,7 +56,8 @@ class Dumper(Target):
         points = points_table(view.options.free_choice)[mirrored_board(view, view.board)]
         appeal = points if len(view.turns) < DUMPING_TURNS else -points
         cards = np.where(hands > 0, appeal, -np.inf).argmax(1)
-        return np.eye(CARD_COUNT, dtype=np.float32).take(cards, 0)
+        mixes: Array = np.eye(CARD_COUNT, dtype=np.float32)[cards]
+        return mixes
 
 
 TARGETS: dict[str, type[Target]] = {"expert": OpenExpert, "dumper": Dumper}

@@ -129,7 +129,8 @@ def _solved(situation: Situation, progress: Progress, holdings: list[Holdings]) 
     def gains(seat: int, mixes: Array, replies: Array) -> Array:
         values = payoffs.gains(seat, holdings[1 - seat].chances[:, None] * replies)
         shown = (mixes + LEAST_SHARE) / (holdings[seat].chances @ mixes + LEAST_SHARE)
-        return np.subtract(values, secrecy * np.log(shown))
+        charged: Array = values - secrecy * np.log(shown)
+        return charged
 
     mixes = solve(hands, (partial(gains, 0), partial(gains, 1)), ROUNDS)
     ranges = Range(*first, mixes[0]), Range(*second, mixes[1])

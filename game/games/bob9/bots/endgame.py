@@ -34,8 +34,8 @@ class Choices(NamedTuple):
 
 
 def choices_of(hands: Array) -> Choices:
-    cards = np.tile(np.arange(CARD_COUNT), len(hands)).repeat(hands.ravel().astype(int))
-    cards = cards.reshape(len(hands), -1)
+    in_a_row = np.tile(np.arange(CARD_COUNT), len(hands)).repeat(hands.ravel().astype(int))
+    cards = in_a_row.reshape(len(hands), -1)
     left = (hands[:, None] - np.eye(CARD_COUNT, dtype=np.float32)[cards]).reshape(-1, CARD_COUNT)
     numbers = left @ 3.0 ** np.arange(CARD_COUNT)  # A hand has at most two of a card.
     _, firsts, rows = np.unique(numbers, return_index=True, return_inverse=True)
@@ -59,7 +59,7 @@ class Endgame:
                 shape = len(self._own.cards), len(self._other.cards)
                 values = np.full(shape, self._critic.final_values(progress)[0])
             elif progress.boards_left() == 2:
-                first, last = np.flatnonzero(progress.boards[0])
+                first, last = np.flatnonzero(progress.boards[0]).tolist()
                 orders = (first, last), (last, first)
                 values = np.mean([self._two_turns(progress, *order) for order in orders], 0)
             else:
@@ -72,7 +72,7 @@ class Endgame:
         own, other = self._own, self._other
         self._next_turn = self._next_turn or Endgame(self._critic, own.left, other.left)
         payoffs = []
-        for board in np.flatnonzero(progress.boards[0]):
+        for board in np.flatnonzero(progress.boards[0]).tolist():
             afters = (progress.after(board, outcome) for outcome in range(len(OUTCOMES)))
             values = np.array([self._next_turn.values(after) for after in afters])
             points = self._points[board]
@@ -118,6 +118,7 @@ def _two_plans(now: Array, then: Array) -> tuple[Array, Array]:
 
 def _value_of_two_by_two(payoffs: Array) -> Array:
     (a, b), (c, d) = payoffs
-    assured: Array = payoffs.min(1).max(0)
-    must_mix = assured < payoffs.max(0).min(0)
-    return np.divide(a * d - b * c, a + d - b - c, out=assured, where=must_mix)
+    values: Array = payoffs.min(1).max(0)
+    must_mix = values < payoffs.max(0).min(0)
+    np.divide(a * d - b * c, a + d - b - c, out=values, where=must_mix)
+    return values
