@@ -101,3 +101,10 @@ def test_the_last_turn_of_a_set_or_of_a_game_is_learned_too(sets_to_win):
     before, view = expert.adaptation.habits.trust(), play(match, SWEEP[4]).view(0)
     expert.game_over(view) if view.over else expert.chances(view, 0)
     assert expert.adaptation.habits.trust() != before
+
+
+def test_one_bot_in_both_seats_never_takes_one_hand_for_the_other():
+    expert = bot("bob9", "expert", seed=1)
+    expert.chances(play(dealt(), *SWEEP[:1]).view(1), 1)
+    view = play(dealt(), *SWEEP[:2]).view(0)
+    assert expert.chances(view, 0) == bot("bob9", "expert", seed=1).chances(view, 0)

@@ -5,8 +5,10 @@ import pytest
 
 from game.games.bob9.bots.critic import trained_critic, weights_file
 from game.search.weights import read_weights
+from tests.games.bob9.positions import HIGH_BLACKS, dealt, play
 from tools.train.bob9 import exploit
 from tools.train.bob9.examples import examples_of
+from tools.train.bob9.luck import Luck
 from tools.train.bob9.self_play import deal, play_sets
 
 
@@ -56,3 +58,22 @@ def test_the_exploiter_beats_a_scripted_habit_and_a_miss_fails(capsys, monkeypat
     monkeypatch.setattr(exploit, "LEAST_AGAINST_HABIT", 1)
     assert exploit.main(arguments) == 1
     assert capsys.readouterr().out.endswith("MISSED\n")
+
+
+def test_luck_averages_zero_over_the_boards_and_the_cards_that_may_be_drawn():
+    chances, critic = {"black7": 1, "blue1": 3}, trained_critic(False)
+
+    def luck_of(boards, drawn):
+        match = play(
+            dealt(second=HIGH_BLACKS, boards=(2, 3, 4, 5, 6, 7, *boards)),
+            *("blue1 black5", "blue2 black6", "black5 blue3"),
+            *("black8 blue4", "black7 blue2", "blue3 black9"),
+        )
+        luck = Luck(critic)
+        luck.note([match.view(0), match.view(1)], [match.legal(0)[0], drawn], chances)
+        return luck.in_sets()
+
+    orders = (1, 8, 9), (8, 9, 1), (9, 1, 8)
+    lucks = np.array([[luck_of(boards, drawn) for drawn in chances] for boards in orders])
+    assert np.abs(lucks).max() > 0.01
+    assert (lucks @ list(chances.values())).sum() == pytest.approx(0, abs=1e-4)

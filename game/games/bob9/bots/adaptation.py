@@ -27,6 +27,7 @@ INDIFFERENCE = 0.01
 class Plan(NamedTuple):
     """Says how a seat plays one turn. Like the balance, it follows from what is public."""
 
+    seat: int
     set_number: int
     balance: Balance
     forecast: Forecast
@@ -55,7 +56,7 @@ class Adaptation:
             balance = balance_of(situation)
         forecast = self.habits.forecast(balance, 1 - seat)
         self.last_plan = Plan(
-            view.set_number, balance, forecast, *self._lean(balance, seat, forecast)
+            seat, view.set_number, balance, forecast, *self._lean(balance, seat, forecast)
         )
         return self.last_plan
 
@@ -65,7 +66,7 @@ class Adaptation:
         Returns that turn's plan if so.
         """
         plan, self.last_plan = self.last_plan, None
-        if plan is None or view.last_turn is None:
+        if plan is None or plan.seat != seat or view.last_turn is None:
             return None
         then, now = plan.balance.situation, situation_of(view)
         reveal = reveal_of(view, view.last_turn)

@@ -13,7 +13,9 @@ class MixingBot(Bot[BoB9View]):
 
     def choose(self, view: BoB9View, legal: list[str]) -> str:
         assert view.seat is not None
-        chances = self.chances(view, view.seat)
+        return self.draw(self.chances(view, view.seat))
+
+    def draw(self, chances: dict[str, float]) -> str:
         return self.rng.choices(list(chances), list(chances.values()))[0]
 
     @abstractmethod
