@@ -301,6 +301,13 @@ def rules_of(match: Match) -> Rules[Any, Any, Any]:
     return match._rules
 
 
+def match_of(game: Game, rules: Rules[Any, Any, Any]) -> Match:
+    """Return a match that plays on from a game in progress, with no record of its past."""
+    match = Match.__new__(Match)
+    match._begin(game, rules)
+    return match
+
+
 def replay(record: str) -> Iterator[Match]:
     """Replay a record, and yield the same match at its opening and again after each move."""
     return Match._replay(record)

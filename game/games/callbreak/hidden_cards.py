@@ -91,6 +91,15 @@ class KnownCards:
         return cards
 
 
+def possible_cards(view: CallbreakView) -> tuple[Cards, ...]:
+    """Returns, by seat, the viewer's hand and the cards that each other seat's play allows it."""
+    known = KnownCards(view)
+    return tuple(
+        named(view.hand) if seat == view.seat else known.unseen & ~known.lacks[seat]
+        for seat in SEATS
+    )
+
+
 def imagine_hands(view: CallbreakView, rng: Random) -> list[Sequence[Card]]:
     """Returns thirteen cards for each seat, in an order in which they may have arrived."""
     hands: list[Sequence[Card]] = []

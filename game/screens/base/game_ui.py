@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.options import Options, Value
 from game.screens.base.game_text import GameText
+from game.screens.base.puzzle_text import PuzzleText
 
 if TYPE_CHECKING:
     from typer import Typer
@@ -51,6 +52,7 @@ class GameUI(GameText):
     main_options: tuple[str, ...] = ()
     """The three options that the lobby shows at once, if they are not the first three."""
     extra_scene: ExtraScene | None = None
+    puzzles: PuzzleText | None = None
     commands: "Mapping[str, Callable[[], Typer]]" = field(default_factory=dict)
     """The game's own subcommands of `facedown`."""
     own_moves: "Callable[[Store, Any], Mapping[str, str]] | None" = None

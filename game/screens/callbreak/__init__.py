@@ -5,16 +5,24 @@ from typing import TYPE_CHECKING, Any
 from game.games.callbreak import GAME
 from game.games.callbreak.view import CallbreakOptions, CallbreakView
 from game.screens.base.game_ui import GameUI
+from game.screens.base.puzzle_text import PuzzleText
 from game.screens.callbreak import text
 
 if TYPE_CHECKING:
     from game.screens.base.screen import GameScreen
+    from game.search.puzzle import Puzzle
 
 
 def _screen() -> "type[GameScreen[Any]]":
     from game.screens.callbreak.screen import CallbreakScreen
 
     return CallbreakScreen
+
+
+def _puzzle() -> "type[Puzzle[Any, Any]]":
+    from game.games.callbreak.puzzles import CallbreakPuzzle
+
+    return CallbreakPuzzle
 
 
 def _summary(options: CallbreakOptions) -> str:
@@ -47,4 +55,12 @@ GAME_UI = GameUI(
     automatic_move=_last_card,
     screen=_screen,
     original_options={"rules": "plus-minus", "deals": None},
+    puzzles=PuzzleText(
+        kind=_puzzle,
+        about="Make your bid for sure",
+        goal=text.puzzle_goal,
+        shortfall=text.puzzle_shortfall,
+        clues=text.puzzle_clues,
+        opens_hands=True,
+    ),
 )

@@ -2,7 +2,9 @@
 
 from game.core.cards import SUIT_WORDS, in_words
 from game.core.views import Event
-from game.games.callbreak.position import PLAYERS, SEATS
+from game.games.callbreak.dealing_and_sorting import names as card_names
+from game.games.callbreak.hidden_cards import possible_cards
+from game.games.callbreak.position import PLAYERS, SEATS, TRICKS
 from game.games.callbreak.view import (
     Answered,
     Bid,
@@ -98,6 +100,26 @@ def move_name(move: str) -> str:
         case [card] if len(card) == 2:
             return in_words(card)
     return move
+
+
+def puzzle_goal(puzzle: object, view: CallbreakView) -> str:
+    seat, left = view.seat or 0, TRICKS - len(view.tricks)
+    needed = (view.bids[seat] or 0) - view.won[seat]
+    share = "both of" if needed == left == 2 else "all of" if needed == left else f"{needed} of"
+    tricks = "the last trick" if left == 1 else f"{share} the last {left} tricks"
+    return f"Make your bid: win {tricks}, however the cards lie."
+
+
+def puzzle_shortfall(puzzle: object, view: CallbreakView, names: Names) -> str:
+    return f"With the cards lying like this, you miss your bid of {view.bids[view.seat or 0]}."
+
+
+def puzzle_clues(view: CallbreakView, names: Names) -> str:
+    return "\n".join(
+        f"{names[seat]} holds {view.hand_sizes[seat]} of: {' '.join(card_names(cards))}"
+        for seat, cards in enumerate(possible_cards(view))
+        if seat != view.seat and view.hand_sizes[seat]
+    )
 
 
 def played_by(trick: Trick) -> dict[int, str]:

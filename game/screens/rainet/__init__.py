@@ -4,16 +4,24 @@ from typing import TYPE_CHECKING, Any
 
 from game.games.rainet import GAME
 from game.screens.base.game_ui import GameUI
+from game.screens.base.puzzle_text import PuzzleText
 from game.screens.rainet import text
 
 if TYPE_CHECKING:
     from game.screens.base.screen import GameScreen
+    from game.search.puzzle import Puzzle
 
 
 def _screen() -> "type[GameScreen[Any]]":
     from game.screens.rainet.screen import RaiNetScreen
 
     return RaiNetScreen
+
+
+def _puzzle() -> "type[Puzzle[Any, Any]]":
+    from game.games.rainet.puzzles import RaiNetPuzzle
+
+    return RaiNetPuzzle
 
 
 GAME_UI = GameUI(
@@ -32,4 +40,10 @@ GAME_UI = GameUI(
     screen=_screen,
     original_options={"exits": "open", "firewall": "both", "secret_server": False},
     main_options=("first", "exits", "secret_server"),
+    puzzles=PuzzleText(
+        kind=_puzzle,
+        about="Win in two or three turns",
+        goal=text.puzzle_goal,
+        shortfall=text.puzzle_shortfall,
+    ),
 )

@@ -1,5 +1,7 @@
 """Writes Rai-Net as text: the board for a terminal, and the lines of the log."""
 
+from typing import TYPE_CHECKING
+
 from game.core.views import Event
 from game.games.rainet.board import ANY_EXIT, SQUARES
 from game.games.rainet.position import TO_END
@@ -17,6 +19,9 @@ from game.games.rainet.view import (
     Walled,
 )
 from game.screens.base.seat_names import Names
+
+if TYPE_CHECKING:
+    from game.games.rainet.puzzles import RaiNetPuzzle
 
 MOVE_HELP = """\
 setup LVLVVLLV      set out four links and four viruses, on files a to h
@@ -132,3 +137,14 @@ def ending(view: RaiNetView, names: Names) -> str:
 def server_name(seat: int, names: Names) -> str:
     owner = names.short().possessive(seat)
     return f"{owner} server".upper() if len(owner) <= SERVER_NAME_LIMIT else "SERVER"
+
+
+def puzzle_goal(puzzle: "RaiNetPuzzle", view: RaiNetView) -> str:
+    left = puzzle.turns_left(len(view.history))
+    if left == puzzle.turns:
+        return f"Win in {left} turns, whatever the face-down cards are."
+    return "Now win with this move." if left <= 1 else f"Now win in {left} more turns."
+
+
+def puzzle_shortfall(puzzle: "RaiNetPuzzle", view: RaiNetView, names: Names) -> str:
+    return ending(view, names) if view.over else f"Your {puzzle.turns} turns are up."

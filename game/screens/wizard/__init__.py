@@ -8,6 +8,7 @@ from game.games.wizard.engine.opening import EXTRA_LIFE
 from game.games.wizard.engine.pieces import STARTING_LIFE
 from game.games.wizard.view import WizardOptions
 from game.screens.base.game_ui import ExtraScene, GameUI
+from game.screens.base.puzzle_text import PuzzleText
 from game.screens.wizard import text
 from game.screens.wizard.decks import store
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from game.screens.base.screen import GameScreen
+    from game.search.puzzle import Puzzle
     from game.ui.scene import Scene
     from game.ui.scene_stack import SceneStack
 
@@ -23,6 +25,12 @@ def _screen() -> "type[GameScreen[Any]]":
     from game.screens.wizard.screen import WizardScreen
 
     return WizardScreen
+
+
+def _puzzle() -> "type[Puzzle[Any, Any]]":
+    from game.games.wizard.puzzles import WizardPuzzle
+
+    return WizardPuzzle
 
 
 def _decks(scene_stack: "SceneStack", play_solo: Callable[[], None]) -> "Scene":
@@ -72,4 +80,10 @@ GAME_UI = GameUI(
     extra_scene=ExtraScene("Decks", "wizard/decks", _decks, _take_text),
     commands={"deck": _deck_command},
     own_moves=store.own_moves,
+    puzzles=PuzzleText(
+        kind=_puzzle,
+        about="Find the win in this turn",
+        goal=text.puzzle_goal,
+        shortfall=text.puzzle_shortfall,
+    ),
 )

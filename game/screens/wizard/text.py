@@ -223,3 +223,15 @@ def targeted_creature(view: WizardView, target: Target | None) -> Creature | Non
 def ending(view: WizardView, names: Names) -> str:
     beaten = [name for name, life in zip(names, view.life, strict=True) if life <= 0]
     return f"{beaten[0]} ran out of life." if len(beaten) == 1 else "Both wizards fell at once."
+
+
+def puzzle_goal(puzzle: object, view: WizardView) -> str:
+    life = view.life[1 - (view.seat or 0)]
+    return f"Win this turn, without relying on luck. The other wizard has {life} life."
+
+
+def puzzle_shortfall(puzzle: object, view: WizardView, names: Names) -> str:
+    other = 1 - (view.seat or 0)
+    return (
+        ending(view, names) if view.over else f"{names[other]} is left on {view.life[other]} life."
+    )

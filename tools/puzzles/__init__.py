@@ -1,0 +1,1 @@
+"""Mines the daily puzzles from bots' games, and proves them."""
