@@ -26,6 +26,8 @@ MOVES = range(7, 20)
 """Legal moves at the start. Fewer make no puzzle, and more make too long a search."""
 HOLDS_BACK = 0.5
 """How often a bot keeps a spell that it would play. Else its hand would soon be empty."""
+HASTY_DECKS = 0.2
+"""The share of decks that may give haste, which would otherwise be half of all the puzzles."""
 
 
 def positions(seed: int) -> Iterator[WizardPuzzle]:
@@ -52,8 +54,17 @@ def _holds_back(card: Card, rng: Random) -> bool:
 
 
 def _deck(rng: Random) -> Bring:
-    cards = [card.id for card in card_set().all if not takes_hidden_cards(card)]
+    has_haste = rng.random() < HASTY_DECKS
+    cards = [
+        card.id
+        for card in card_set().all
+        if not takes_hidden_cards(card) and (has_haste or not _gives_haste(card))
+    ]
     return Bring(tuple(sorted(rng.sample(cards * MOST_COPIES, DECK_SIZE))))
+
+
+def _gives_haste(card: Card) -> bool:
+    return any(effect.keyword == "haste" for effect in card.on_play)
 
 
 def _with_life(view: WizardView, life: int) -> WizardPuzzle:
@@ -91,8 +102,8 @@ def _plain_damage(view: WizardView) -> int:
 
 
 def theme(turn: Turn, move: Move) -> str:
-    """Name the first card that is played, unless one that gives haste is what the turn is about."""
-    if any(effect.keyword == "haste" for card in turn.duel.mover.hand for effect in card.on_play):
+    """Name the first card that is played, or else the haste that the turn is about."""
+    if any(map(_gives_haste, turn.duel.mover.hand)):
         return "haste"
     return move.card if isinstance(move, Play) else "attack"
 
