@@ -5,6 +5,7 @@ circle. A scene is imported when it is first opened, so that Home appears quickl
 """
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -114,6 +115,19 @@ def learn(scene_stack: SceneStack, game_ui: GameUI) -> None:
     open_rules, play_solo = partial(rules, scene_stack), partial(solo, scene_stack, game_ui)
     options = remembered_options(scene_stack, game_ui, solo=True)
     scene_stack.open(LessonList(scene_stack, game_ui, options, open_rules, play_solo))
+
+
+def puzzles(scene_stack: SceneStack, game_ui: GameUI) -> None:
+    """Open this week's puzzles, with this game's first in line if it has any."""
+    from game.app.puzzles.week_page import WeekPage
+
+    scene_stack.open(WeekPage(scene_stack, game_ui, partial(puzzle, scene_stack)))
+
+
+def puzzle(scene_stack: SceneStack, game_ui: GameUI, day: date) -> None:
+    from game.app.puzzles.scene import PuzzleScene
+
+    scene_stack.open(PuzzleScene(scene_stack, game_ui, day, partial(rules, scene_stack)))
 
 
 def rules(scene_stack: SceneStack, game_ui: GameUI, options: Options | None = None) -> None:

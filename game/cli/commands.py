@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import doctor, friends, join, play, replay, sim, window
+from game.cli import doctor, friends, join, play, puzzle, replay, sim, window
 from game.core.errors import Misuse
 from game.screens import GAME_UIS
 
@@ -18,7 +18,7 @@ def application() -> typer.Typer:
     )
     app.callback(invoke_without_command=True)(facedown)
     tables = (play.play, play.host, join.join, join.tables)
-    for command in (*tables, friends.friends, sim.sim, replay.replay, doctor.doctor):
+    for command in (*tables, puzzle.puzzle, friends.friends, sim.sim, replay.replay, doctor.doctor):
         app.command()(command)
     app.command("continue")(play.resume)
     for game_ui in GAME_UIS.values():

@@ -47,9 +47,12 @@ class Collection:
     def entries(self) -> list[Entry]:
         return msgspec.json.decode(gzip.decompress(self.path.read_bytes()), type=list[Entry])
 
-    def of_day(self, day: date) -> AnyPuzzle:
+    def entry_of(self, day: date) -> Entry:
         entries = self.entries()
-        return self.puzzle(entries[(day - A_MONDAY).days % len(entries)])
+        return entries[(day - A_MONDAY).days % len(entries)]
+
+    def of_day(self, day: date) -> AnyPuzzle:
+        return self.puzzle(self.entry_of(day))
 
     def puzzle(self, entry: Entry) -> AnyPuzzle:
         fields = msgspec.json.decode(entry.view) | self.kind.constant_fields()

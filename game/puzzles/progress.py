@@ -10,6 +10,7 @@ from msgspec import Struct
 from game.store.documents import Documents
 
 KIND = "puzzle"
+FIRST_DAY, LAST_DAY = date(2000, 1, 3), date(2999, 12, 31)
 
 
 def today() -> date:

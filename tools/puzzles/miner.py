@@ -104,4 +104,4 @@ def _varied(finds: Sequence[Find]) -> list[Find]:
     for find in reversed(finds):
         taken[find.theme] += 1
         rounds[find.seed] = taken[find.theme]
-    return sorted(reversed(finds), key=lambda find: rounds[find.seed])
+    return sorted(finds, key=lambda find: (rounds[find.seed], -find.difficulty))

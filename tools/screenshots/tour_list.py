@@ -13,6 +13,7 @@ from tools.screenshots import (
     memory_aid_tours,
     network_tours,
     phone_tours,
+    puzzle_tours,
     wizard_tours,
 )
 from tools.screenshots.stops import Stops
@@ -28,6 +29,7 @@ def tours() -> dict[str, Callable[[Driver], Stops]]:
         "network-guest": network_tours.guest,
         "phones-host": phone_tours.host,
         "friends": friend_tours.friends,
+        "puzzles": puzzle_tours.puzzles,
         "rainet-marks": memory_aid_tours.marks,
         "callbreak-grid": memory_aid_tours.grid,
         "wizard-decks": wizard_tours.decks,

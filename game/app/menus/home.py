@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.app import navigation
 from game.app.menus.save_summaries import listed_saves, save_summary
+from game.app.puzzles.home_button import PUZZLES, PuzzleButton
 from game.app.widgets.icons import game_picture
 from game.screens import GAME_UIS
 from game.screens.base.game_ui import GameUI
@@ -37,10 +38,8 @@ TILE_PITCH = 123
 LIFT = 7
 PLAY_PANEL = Rect(17, 250, 606, 50)
 LOWER_ROW = 308
-CARD_BACKS = (
-    *((24, 14, "violet"), (66, 40, "red"), (108, 16, "teal")),
-    *((505, 16, "blue"), (547, 40, "green"), (589, 14, "amber")),
-)
+PUZZLE_BOX = Rect(501, 28, 122, 28)
+CARD_BACKS = ((24, 14, "violet"), (66, 40, "red"), (108, 16, "teal"))
 SPARKLES = ((165, 16, 3), (478, 52, 2), (146, 56, 1), (492, 18, 1))
 NUMBERS = ("One game", "Two games", "Three games", "Four games", "Five games", "Six games")
 PURPOSES = {
@@ -49,6 +48,7 @@ PURPOSES = {
     "Host": "Open a table for friends nearby, over a LAN or Bluetooth.",
     "Join": "Sit down at a friend's table.",
     "Learn": "Take a few short lessons, or read the rules.",
+    PUZZLES: "Find the sure win in today's puzzles.",
     "Watch": "Watch bots play each other.",
     "Replays": "Step through and review your finished games.",
     "Profile": "See your ratings and your rivals.",
@@ -64,6 +64,7 @@ class Home(Scene):
         self.game_ui = GAME_UIS.get(scene_stack.settings.last_game, self.game_uis[0])
         self._saves = listed_saves(scene_stack.store)
         self._seen_at = -1.0
+        self._puzzles = PuzzleButton(scene_stack)
 
     def update(self, seconds: float) -> None:
         scene_stack = self.scene_stack
@@ -89,7 +90,9 @@ class Home(Scene):
             Control(game_ui.game.id, box, partial(self._press_tile, game_ui), sound="move")
             for game_ui, box in self._tiles()
         ]
-        return [*tiles, *self._play_buttons(), *self._lower_row()]
+        puzzles = partial(navigation.puzzles, self.scene_stack, self.game_ui)
+        rest = [*self._lower_row(), self._puzzles.at(PUZZLE_BOX, puzzles)]
+        return [*tiles, *self._play_buttons(), *rest]
 
     def first_focus(self) -> str:
         return "Play solo"

@@ -200,7 +200,7 @@ class Board(Knowledge):
         return bool(runners & EXITS[1 - seat]) or all(at & hunted for at in self.layouts)
 
     def _reach(self, cards: Squares, turns: int, less: int = 0) -> Squares:
-        """Returns the squares that these cards could reach on an empty board, `less` steps short."""
+        """Returns where these cards could get to on an empty board, `less` steps short."""
         boost = self.position.boost[self.seat]
         steps = max(turns, 2 * (turns - (2 if boost else 1)))
         return _spread(cards, steps - less) | _spread(cards & boost, 2 * turns - less)

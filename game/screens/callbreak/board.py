@@ -3,6 +3,8 @@
 from pygame import Rect, Surface
 
 from game.core.cards import SUIT_WORDS
+from game.games.callbreak.dealing_and_sorting import names
+from game.games.callbreak.hidden_cards import possible_cards
 from game.games.callbreak.view import (
     Answered,
     Bid,
@@ -27,17 +29,31 @@ from game.ui.text.draw import BOLD, LABEL, title, write
 from game.ui.widgets import paint
 
 
-def draw_hands(canvas: Surface, frame: Frame) -> None:
+def draw_hands(canvas: Surface, frame: Frame, with_clues: bool) -> None:
+    """Draws the hands. `with_clues`, a hidden one is shown as the cards that it may hold."""
     for seat in frame.seats:
         hand = frame.hands[seat]
         if seat == frame.near:
             _near_hand(canvas, frame)
+        elif hand is None and with_clues:
+            _possible_cards(canvas, frame, seat)
         elif hand is None:
             _backs(canvas, frame, seat)
         else:
             corners = layout.index_cards(frame.side(seat), len(hand))
             for card, corner in zip(hand, corners, strict=True):
                 paint.blit(canvas, frame.deck.index(card), corner, shadow=2)
+
+
+def _possible_cards(canvas: Surface, frame: Frame, seat: int) -> None:
+    if not (size := frame.view.hand_sizes[seat]):
+        return
+    cards = layout.hand_order(names(possible_cards(frame.view)[seat]))
+    words = f"HOLDS {size} OF THESE" if size < len(cards) else "MUST HOLD"
+    panel = layout.SEAT_PANELS[frame.side(seat)]
+    paint.tag(canvas, words, (panel.centerx, panel.bottom + 3), NIGHT, SILVER, align="centre")
+    for card, (x, y) in zip(cards, layout.index_cards(frame.side(seat), len(cards)), strict=True):
+        paint.blit(canvas, frame.deck.index(card), (x, y + layout.CLUE_CAPTION), shadow=2)
 
 
 def draw_trick(canvas: Surface, frame: Frame) -> None:

@@ -37,6 +37,7 @@ SHEET_FOOTNOTE = (SHEET.centerx, SHEET.y + 109)
 SCORES_CAPTIONS = Rect(SCORES.x + 3, SCORES.y + 21, SCORES.width - 6, 13)
 TRUMP_MEDAL, TRUMP_TITLE = (320, 145), (320, 184)
 CAPTION_WIDTH = 44
+CLUE_CAPTION = 13
 SUIT_ORDER = "SHCD"
 ALTERNATING = {"SCD": "SDC", "SHD": "HSD"}
 """The order for the suits that would otherwise put two of a colour side by side."""

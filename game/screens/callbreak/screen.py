@@ -112,7 +112,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def draw(self, canvas: Surface) -> None:
         frame = self.frame()
         canvas.blit(background("felt"))
-        board.draw_hands(canvas, frame)
+        board.draw_hands(canvas, frame, self.in_puzzle)
         board.draw_trick(canvas, frame)
         draw_panels(canvas, frame)
         score_sheet.draw_scores(canvas, frame)
