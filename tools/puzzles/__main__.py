@@ -71,7 +71,7 @@ def main() -> None:
     mining.add_argument("game", choices=COLLECTIONS)
     mining.add_argument("checkpoint", type=Path, help="a file from which a stopped run goes on")
     mining.add_argument("--games", type=int, required=True)
-    mining.add_argument("--weeks", type=int, default=20, help="0 only fills the checkpoint")
+    mining.add_argument("--weeks", type=int, default=18, help="0 only fills the checkpoint")
     arguments = parser.parse_args()
     chosen = [COLLECTIONS[arguments.game]] if arguments.game else list(COLLECTIONS.values())
     if arguments.command == "mine":

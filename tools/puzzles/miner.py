@@ -14,7 +14,7 @@ from game.puzzles.collection import WEEK, AnyPuzzle, Collection, Entry
 from game.search.forced_goal import Knowledge, OutOfEffort, PlanSearch
 from tools.puzzles.prover import Prover
 
-GRADE_LIMITS = (0, 0.3, 0.75, 1)
+GRADE_LIMITS = (0, 2 / 7, 5 / 7, 1)
 """Where each grade begins and ends among the finds, from the easiest to the hardest."""
 
 

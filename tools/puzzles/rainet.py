@@ -20,6 +20,7 @@ MOST_LINES = 9000
 
 
 def positions(seed: int) -> Iterator[RaiNetPuzzle]:
+    """Every other game is searched only for wins in two turns, which are the rarer."""
     rng, match = Random(seed), Match("rainet", seed)
     for seat in (0, 1):
         match.play(seat, f"setup {rng.choice(SETUPS)}")
@@ -29,11 +30,11 @@ def positions(seed: int) -> Iterator[RaiNetPuzzle]:
             return
         seat = position.turn
         if position.stacked_links[seat] >= TO_END - 2:
-            yield from _puzzles(match.view(seat))
+            yield from _puzzles(match.view(seat), (2,) if seed % 2 else (2, 3))
         match.play(seat, write_move(_choose(position, rng)))
 
 
-def _puzzles(view: RaiNetView) -> Iterator[RaiNetPuzzle]:
+def _puzzles(view: RaiNetView, lengths: tuple[int, ...]) -> Iterator[RaiNetPuzzle]:
     """Yield the position with the fewest turns that may do, if the board alone tells all."""
     known = RaiNetPuzzle(view, 2).knowledge(view)
     seat, enemy = known.seat, 1 - known.seat
@@ -43,7 +44,7 @@ def _puzzles(view: RaiNetView) -> Iterator[RaiNetPuzzle]:
     passed = known.position.copy()
     passed.turn = enemy
     deals = len(known.layouts) * (1 + passed.not_found_used[enemy])
-    for turns in (2, 3):
+    for turns in lengths:
         if deals * len(passed.moves()) ** (turns - 1) > MOST_LINES:
             return
         board = Board(seat, known.position, known.layouts, turns)

@@ -22,7 +22,7 @@ from tools.puzzles.miner import Source
 
 MOST_EFFORT = 5000
 LEAST_LIFE = 4
-MOVES = range(7, 20)
+MOVES = range(8, 19)
 """Legal moves at the start. Fewer make no puzzle, and more make too long a search."""
 HOLDS_BACK = 0.5
 """How often a bot keeps a spell that it would play. Else its hand would soon be empty."""
@@ -73,8 +73,7 @@ def _with_life(view: WizardView, life: int) -> WizardPuzzle:
 
 
 def _at_its_limit(view: WizardView) -> WizardPuzzle | None:
-    side = view.sides[view.seat or 0]
-    if side.turns < 4 or len(view.hand) < 3 or not side.creatures:
+    if len(view.hand) < 3 or not all(side.creatures and side.turns > 3 for side in view.sides):
         return None
     conjured = (creature.card for each in view.sides for creature in each.creatures)
     if any(takes_hidden_cards(view.cards[card]) for card in conjured):

@@ -38,6 +38,9 @@ class PuzzleScene(GameScene):
     ) -> None:
         super().__init__(scene_stack, game_ui, open_rules)
         self.daily = DailyPuzzle(game_ui, day, Progress(scene_stack.store.documents))
+        self._idle_seconds = 0.0
+        self._is_untold = True
+        """Whether the end of this try has yet to be announced."""
         self._begin()
 
     @property
@@ -151,7 +154,6 @@ class PuzzleScene(GameScene):
         self._coming: deque[Match] = deque()
         self._shown = self._mistake_at = 0
         """The moves that have been shown, and how many of them end with the player's latest."""
-        self._idle_seconds = 0.0
         self._hint: str | None = None
         self._goal = self.daily.goal()
         self._is_untold = True

@@ -91,9 +91,7 @@ class WeekPage(Page):
         write(canvas, days, (STREAK.x + 36, STREAK.y + 19), PAPER, BOLD)
         sunday = self._days()[-1]
         span = f"{day_name(self.monday)} to {day_name(sunday)} {sunday.year}"
-        paint.panel(
-            canvas, PANEL, span, note="The same for everyone"
-        )
+        paint.panel(canvas, PANEL, span, note="The same for everyone")
         for day in self._days():
             self._draw_day(canvas, day)
         for game_ui in self.game_uis:
