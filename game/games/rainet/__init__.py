@@ -2,7 +2,7 @@
 
 from game.core.game import Game
 from game.core.player_interfaces import five_levels
-from game.games.rainet.bots import EasyBot, ExpertBot, HardBot, NormalBot
+from game.games.rainet.bots.levels import EasyBot, ExpertBot, HardBot, NormalBot
 from game.games.rainet.rules import RaiNet, rematch_options
 from game.games.rainet.statistics import RaiNetStatistics
 from game.games.rainet.view import EVENTS, RaiNetOptions, RaiNetView

@@ -58,6 +58,6 @@ def match_with(*journeys, ours=(), theirs=(), **options):
     return match
 
 
-def choices(match, level="normal", seeds=8):
+def choices(match, level="expert", seeds=3):
     view, legal = match.view(0), match.legal(0)
     return {bot("rainet", level, seed).choose(view, legal) for seed in range(seeds)}

@@ -1,18 +1,11 @@
 """The option `exits`: closed by default, and open as in the printed rules."""
 
-from random import Random
-
 import pytest
 
 from game import IllegalMove, Match, bot
-from game.games.rainet.bots.beliefs import belief_of
 from game.games.rainet.bots.forced_wins import sure_wins
-from game.games.rainet.bots.position_with_odds import knowledge_of
-from game.games.rainet.bots.search.deepening import Analysis
-from game.games.rainet.bots.search.move_order import steps_to
+from game.games.rainet.bots.possible_positions import possible_positions
 from game.games.rainet.moves import write_move
-from game.match import rules_of
-from tests.games.playing import random_move
 from tests.games.rainet.positions import (
     ENEMY_HAS_THREE_LINKS,
     THREE_LINKS,
@@ -101,7 +94,7 @@ def test_a_card_under_a_firewall_on_an_exit_is_safe_and_may_enter_the_server():
 def test_a_step_onto_a_guarded_open_exit_is_no_sure_win(exits, wins):
     match = match_with(THREE_LINKS, "d7-a5 d2-d7", ours=["firewall a3"], exits=exits)
     view = match.view(0)
-    found = sure_wins(knowledge_of(view).position, belief_of(view, 1), view.options.quiet_limit)
+    found = sure_wins(possible_positions(view), view.options.quiet_limit)
     assert list(map(write_move, found)) == wins
 
 
@@ -111,25 +104,10 @@ def test_bots_take_a_winning_link_off_their_open_exit(level):
     assert choices(match, level, seeds=3) <= {"c1-d1", "d2-d1"}
 
 
-@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
-def test_bots_wall_off_an_open_exit_that_no_card_can_guard(level):
+def test_the_expert_walls_off_an_open_exit_that_no_card_can_guard():
     away = "a1-a4 b1-b4 c1-a5 d2-b5 e2-h4 f1-h5 g1-g5 h1-g4"
     match = match_with(ENEMY_HAS_THREE_LINKS, away, "d7-c1", ours=["check c1"], exits="open")
-    assert choices(match, level, seeds=3) == {"firewall d1"}
-
-
-@pytest.mark.parametrize("exits", ["closed", "open"])
-def test_the_search_has_the_same_steps_as_the_rules(exits):
-    for seed in range(6):
-        match, rng = opening("boost c1", "boost f8", exits=exits), Random(seed)
-        for _ in range(30):
-            view = match.view(match.to_act[0])
-            position = knowledge_of(view).position
-            analysis = Analysis(position, belief_of(view, 1 - view.seat), 100, lambda: False)
-            plays = steps_to((1 << 64) - 1, analysis.team, analysis.foe)
-            on_board = {move for move in rules_of(match).position.steps() if move.other < 64}
-            assert {play.move for play in plays} == on_board
-            match.play(*random_move(match, rng))
+    assert choices(match) == {"firewall d1"}
 
 
 def test_a_game_with_open_exits_between_bots_ends_in_a_win():
@@ -138,8 +116,7 @@ def test_a_game_with_open_exits_between_bots_ends_in_a_win():
     assert match.scores == (1, 0)
 
 
-@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
-def test_bots_stop_a_boosted_link_that_could_run_through_a_watched_exit(level):
+def test_the_expert_stops_a_boosted_link_that_could_run_through_a_watched_exit():
     match = match_with(
         ENEMY_HAS_THREE_LINKS,
         "d2-a4 e2-h4 d7-e2",
@@ -147,4 +124,4 @@ def test_bots_stop_a_boosted_link_that_could_run_through_a_watched_exit(level):
         theirs=["boost e2"],
         exits="open",
     )
-    assert choices(match, level, seeds=3) <= {"f1-e1", "firewall e1"}
+    assert choices(match) <= {"f1-e1", "firewall e1"}

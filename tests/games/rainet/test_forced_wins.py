@@ -1,13 +1,15 @@
-from game.games.rainet.bots.beliefs import belief_of
+from collections import defaultdict
+
+from game import Match, bot
 from game.games.rainet.bots.forced_wins import sure_wins
-from game.games.rainet.bots.position_with_odds import knowledge_of
-from game.games.rainet.moves import write_move
+from game.games.rainet.bots.possible_positions import possible_positions
+from game.games.rainet.moves import Action, write_move
 from tests.games.rainet.positions import ENEMY_HAS_THREE_LINKS, THREE_LINKS, match_with
 
 
 def wins(match):
     view = match.view(0)
-    moves = sure_wins(knowledge_of(view).position, belief_of(view, 1), view.options.quiet_limit)
+    moves = sure_wins(possible_positions(view), view.options.quiet_limit)
     return set(map(write_move, moves))
 
 
@@ -45,3 +47,51 @@ def test_no_win_is_sure_if_the_game_is_drawn_first():
 
 def test_a_doubtful_capture_is_no_sure_win():
     assert wins(match_with(THREE_LINKS, "a8-h2")) == set()
+
+
+def outcomes(worlds, moves):
+    """What follows from moves that look alike, grouped by what seat 0 can then see."""
+    groups = defaultdict(list)
+    for world in worlds:
+        for move in moves:
+            after = world.copy()
+            after.play(move)
+            groups[after.stacked_links[0], after.links & after.face_up, after.loser()].append(after)
+    return groups.values()
+
+
+def is_won(worlds, turns):
+    """Whether seat 0 wins within so many turns of either side, by trying every move."""
+    position = worlds[0]
+    if position.loser() is not None or not turns:
+        return position.loser() == 1
+    if position.turn == 0:
+        moves = position.steps() if turns == 1 else position.moves()
+        return any(wins_by(worlds, [move], turns) for move in moves)
+    return all(
+        wins_by(worlds, [move, move._replace(action=Action.KEEP)], turns)
+        if move.action is Action.SWAP
+        else wins_by(worlds, [move], turns)
+        for move in position.moves()
+    )
+
+
+def wins_by(worlds, moves, turns):
+    return all(is_won(group, turns - 1) for group in outcomes(worlds, moves))
+
+
+def test_it_finds_just_the_wins_that_trying_every_move_finds_at_the_end_of_real_games():
+    found = []
+    for seed in range(4):
+        match, views = Match("rainet", seed=seed, secret_server=seed % 2 == 1), []
+        players = [bot("rainet", "hard", seed), bot("rainet", "easy", seed)]
+        while match.to_act:
+            seat = match.to_act[0]
+            views += [match.view(0)] * (seat == 0)
+            match.play(seat, players[seat].choose(match.view(seat), match.legal(seat)))
+        for view in views[-3:]:
+            worlds = possible_positions(view)
+            sure, turns = sure_wins(worlds, 100), 1 if is_won(worlds, 1) else 3
+            assert sure == [move for move in worlds[0].moves() if wins_by(worlds, [move], turns)]
+            found.append(bool(sure) * turns)
+    assert set(found) == {0, 1, 3}

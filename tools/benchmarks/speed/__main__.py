@@ -20,7 +20,6 @@ def _beside_open_spiel() -> Iterator[Row]:
         ("Callbreak search, playouts", callbreak.search, callbreak.ismcts_on_hearts, 5),
         ("Rai-Net playouts, moves", rainet.playouts, rainet.breakthrough, 0.5),
         ("Rai-Net playouts, listing all", rainet.listing_playouts, rainet.breakthrough, 0),
-        ("Rai-Net search, positions", rainet.search, rainet.breakthrough, 0),
     ):
         rate, base = race(ours(), theirs())
         figures = f"{rate:,.0f} a second, OpenSpiel {base:,.0f}: {rate / base:.2f}x"

@@ -1,20 +1,13 @@
-"""Rai-Net's playouts and search, and OpenSpiel's `breakthrough`."""
+"""Rai-Net's playouts, and OpenSpiel's `breakthrough`."""
 
 from collections.abc import Callable
 from importlib import import_module
-from itertools import cycle
 from random import Random
 
-from game import Match, bot
 from game.games.rainet.board import each
-from game.games.rainet.bots.beliefs import belief_of
-from game.games.rainet.bots.position_with_odds import knowledge_of
-from game.games.rainet.bots.search.deepening import Analysis
-from game.games.rainet.bots.search.move_order import candidates
-from game.games.rainet.bots.strong import ExpertBot
 from game.games.rainet.moves import SETUPS, Move
 from game.games.rainet.position import Position
-from game.games.rainet.view import RaiNetOptions, RaiNetView
+from game.games.rainet.view import RaiNetOptions
 from tools.benchmarks.speed.race import SEED, Job
 
 TERMINAL_CARD_SHARE = 0.1
@@ -74,29 +67,3 @@ def breakthrough() -> Job:
         return moves
 
     return job
-
-
-def search() -> Job:
-    """Reading the view and the enemy's cards is part of the time."""
-    views = cycle(_views_of_a_game()[::5])
-
-    def job() -> int:
-        view = next(views)
-        position = knowledge_of(view).position
-        analysis = Analysis(
-            position, belief_of(view, 1 - position.turn), QUIET_LIMIT, lambda: False
-        )
-        moves = candidates(position, analysis.team, analysis.foe)
-        analysis.best(dict.fromkeys(moves, 0), ExpertBot.effort)
-        return analysis.search.positions
-
-    return job
-
-
-def _views_of_a_game() -> list[RaiNetView]:
-    match, normal, views = Match("rainet", seed=SEED), bot("rainet", "normal", SEED), []
-    while match.to_act:
-        seat = match.to_act[0]
-        views.append(match.view(seat))
-        match.play(seat, normal.choose(views[-1], match.legal(seat)))
-    return [view for view in views if view.first is not None]

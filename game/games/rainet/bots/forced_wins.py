@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from game.games.rainet.board import EXITS, SERVER, Squares, each
-from game.games.rainet.bots.routes import in_reach
+from game.games.rainet.board import ALL, EXITS, SERVER, Squares, around, each
 from game.games.rainet.moves import Action, Move
 from game.games.rainet.position import TO_END, Position
 
@@ -12,19 +11,32 @@ Worlds = list[Position]
 """Positions that a seat can't tell apart."""
 
 
-def sure_wins(position: Position, enemy_links: Iterable[Squares], quiet_limit: int) -> list[Move]:
-    """Returns the moves that win at once, or else those that win on the turn after."""
-    seat = position.turn
-    if position.stacked_links[seat] < TO_END - 2:
+def wins_at_once(worlds: Worlds) -> list[Move]:
+    seat = worlds[0].turn
+    if not _can_finish(worlds, seat):
         return []
-    worlds = [_with_links(position, links) for links in enemy_links]
-    if _can_finish(worlds, seat):
-        return [
-            move
-            for move in position.steps()
-            if all(_after(world, move).loser() == 1 - seat for world in worlds)
-        ]
-    return [move for move in position.moves() if _wins_in_two(worlds, move, quiet_limit)]
+    return [
+        move
+        for move in worlds[0].steps()
+        if all(_after(world, move).loser() == 1 - seat for world in worlds)
+    ]
+
+
+def sure_wins(worlds: Worlds, quiet_limit: int) -> list[Move]:
+    """Returns the moves that win at once, or else those that win on the turn after."""
+    position = worlds[0]
+    if position.stacked_links[position.turn] < TO_END - 2:
+        return []
+    in_two = (move for move in position.moves() if _wins_in_two(worlds, move, quiet_limit))
+    return wins_at_once(worlds) or list(in_two)
+
+
+def in_reach(position: Position, seat: int) -> Squares:
+    """Returns where the seat could capture with its next move."""
+    squares = around(position.cards[seat])
+    for boosted in each(position.boost[seat]):
+        squares |= position.reach(seat, boosted) & ALL
+    return squares & ~position.walls(seat) & ~position.closed_exits[seat]
 
 
 def _wins_in_two(worlds: Worlds, move: Move, quiet_limit: int) -> bool:
@@ -80,14 +92,9 @@ def _told_apart(worlds: Iterable[Position], seat: int) -> list[Worlds]:
     """Sorts worlds by what the last move has shown to the seat."""
     groups = defaultdict(list)
     for world in worlds:
-        groups[world.stacked_links[seat], world.links & world.face_up].append(world)
+        shown = world.stacked_links[seat], world.links & world.face_up, world.loser()
+        groups[shown].append(world)
     return list(groups.values())
-
-
-def _with_links(position: Position, links: Squares) -> Position:
-    world = position.copy()
-    world.links |= links
-    return world
 
 
 def _after(position: Position, move: Move) -> Position:

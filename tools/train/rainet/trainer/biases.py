@@ -5,11 +5,12 @@ In self-play each bias is as likely one way as the other, so it must be read dur
 
 from enum import IntEnum
 
-import torch
-from torch import Tensor
+import numpy as np
 
-from tools.train.rainet.trainer import simulator as sim
-from tools.train.rainet.trainer.constants import DEVICE, NEAR, RANKS_GAINED, SQUARES
+from game.games.rainet.bots.network import simulator as sim
+from game.games.rainet.bots.network.layout import NEAR, OFF, OFFSETS, Array
+
+RANKS_GAINED = np.array([ranks for _, ranks in OFFSETS])
 
 
 class Bias(IntEnum):
@@ -30,10 +31,10 @@ class Bias(IntEnum):
     """Raises the temperature, whatever its sign."""
 
 
-def _distribution(means: dict[Bias, float], spread: float) -> Tensor:
+def _distribution(means: dict[Bias, float], spread: float) -> Array:
     """The mean and the standard deviation of each bias, as [2, biases]."""
     rows = [[means.get(bias, 0.0) for bias in Bias], [spread] * len(Bias)]
-    return torch.tensor(rows, device=DEVICE)
+    return np.array(rows)
 
 
 VARIED = _distribution({}, spread=1.5)
@@ -44,15 +45,15 @@ READABLE = _distribution(
 """A scripted habit: links flee and are shielded, and viruses are boosted and walk into reach."""
 
 
-def draw_biases(distribution: Tensor, games: int) -> Tensor:
-    return distribution[0] + distribution[1] * torch.randn(games, len(Bias), device=DEVICE)
+def draw_biases(distribution: Array, games: int, rng: np.random.Generator) -> Array:
+    return rng.normal(distribution[0], distribution[1], (games, len(Bias)))
 
 
-def biased(logits: Tensor, games: sim.Games, biases: Tensor) -> Tensor:
-    """The logits under each game's biases. Biases of zero change nothing."""
-    reach, square = sim.reach_of(games), games.square[:, :8]
+def biased(logits: Array, games: sim.Games, biases: Array) -> Array:
+    """Returns the logits under each game's biases. Biases of zero change nothing."""
+    reach, square, size = sim.reach_of(games), games.square[:, :8], len(logits)
     ends, kind = NEAR[square], games.link[:, :8, None] * 2.0 - 1
-    bias = dict(zip(Bias, biases[:, :, None, None].unbind(1), strict=True))
+    bias = dict(zip(Bias, biases.T[..., None, None], strict=True))
     dares = sim.has(reach.zone[:, 1:, None], ends)
     flees = sim.threatened(games, reach)[:, :8, None] & ~dares
     captures = sim.has(reach.cards[:, 1:, None], ends)
@@ -61,13 +62,14 @@ def biased(logits: Tensor, games: sim.Games, biases: Tensor) -> Tensor:
         + (bias[Bias.CAPTURE] + bias[Bias.LINKS_CAPTURE] * kind) * captures
         + (bias[Bias.LINKS_DARE] * dares + bias[Bias.LINKS_FLEE] * flees) * kind
     )
-    shields = (bias[Bias.LINKS_SHIELDED] * kind * (square[..., None] == SQUARES)).sum(1)
+    shields = np.zeros((size, OFF + 1))
+    np.put_along_axis(shields, square, (bias[Bias.LINKS_SHIELDED] * kind)[..., 0], 1)
     by_action = (
-        steps.flatten(1),
-        torch.zeros_like(kind[..., 0]),
+        steps.reshape(size, 96),
+        np.zeros((size, 8)),
         (bias[Bias.BOOST] + bias[Bias.LINKS_BOOSTED] * kind)[..., 0],
-        bias[Bias.CHECK_OR_404][:, 0].expand(-1, 8 + 64),
-        bias[Bias.FIREWALL][:, 0] + shields,
-        torch.zeros_like(biases[:, :2]),
+        bias[Bias.CHECK_OR_404][:, 0].repeat(8 + 64, axis=1),
+        bias[Bias.FIREWALL][:, 0] + shields[:, :OFF],
+        np.zeros((size, 2)),
     )
-    return logits / (1 + bias[Bias.CARELESS][:, 0].abs() / 2) + torch.cat(by_action, 1)
+    return logits / (1 + abs(bias[Bias.CARELESS][:, 0]) / 2) + np.concatenate(by_action, 1)

@@ -1,92 +1,108 @@
-"""Attention among 16 cards in Triton. The library's kernels are tiled for long sequences."""
+"""Computes attention, the norm and their gradients, on bfloat16s that are 64 wide."""
+
+from typing import Any
 
 import torch
-import triton
-import triton.language as tl
+from numba import njit
 from torch import Tensor
 
-from tools.train.rainet.policy.layout import HEADS
-from tools.train.rainet.trainer.constants import DISTANCE, SLOPES
-
-
-@triton.jit
-def _weights(
-    qkv: tl.tensor,
-    square: tl.tensor,
-    distance: tl.tensor,
-    slopes: tl.tensor,
-    heads: tl.constexpr,
-    size: tl.constexpr,
-) -> tuple[tl.tensor, ...]:
-    game, head = tl.program_id(0).to(tl.int64) // heads, tl.program_id(0) % heads
-    card = game * 16 + tl.arange(0, 16)
-    column = head * size + tl.arange(0, size)[None, :]
-    inner, outer = card[:, None] * 3 * heads * size + column, card[:, None] * heads * size + column
-    q = tl.load(qkv + inner)
-    k = tl.load(qkv + inner + heads * size)
-    v = tl.load(qkv + inner + 2 * heads * size)
-    at = tl.load(square + card)
-    apart = tl.load(distance + at[:, None] * 65 + at[None, :])
-    logits = tl.dot(q, tl.trans(k)) * size**-0.5 - apart * tl.load(slopes + head)
-    weights = tl.exp(logits - tl.max(logits, 1)[:, None])
-    return q, k, v, weights / tl.sum(weights, 1)[:, None], inner, outer
-
-
-@triton.jit
-def _forward(
-    qkv: tl.tensor,
-    square: tl.tensor,
-    distance: tl.tensor,
-    slopes: tl.tensor,
-    out: tl.tensor,
-    heads: tl.constexpr,
-    size: tl.constexpr,
-) -> None:
-    _q, _k, v, weights, _inner, outer = _weights(qkv, square, distance, slopes, heads, size)
-    tl.store(out + outer, tl.dot(weights.to(v.dtype), v).to(v.dtype))
-
-
-@triton.jit
-def _backward(
-    qkv: tl.tensor,
-    square: tl.tensor,
-    distance: tl.tensor,
-    slopes: tl.tensor,
-    d_out: tl.tensor,
-    d_qkv: tl.tensor,
-    heads: tl.constexpr,
-    size: tl.constexpr,
-) -> None:
-    q, k, v, weights, inner, outer = _weights(qkv, square, distance, slopes, heads, size)
-    grad = tl.load(d_out + outer)
-    d_weights = tl.dot(grad, tl.trans(v))
-    d_logits = weights * (d_weights - tl.sum(weights * d_weights, 1)[:, None])
-    d_scores = (d_logits * size**-0.5).to(v.dtype)
-    d_v = tl.dot(tl.trans(weights.to(v.dtype)), grad)
-    tl.store(d_qkv + inner, tl.dot(d_scores, k).to(v.dtype))
-    tl.store(d_qkv + inner + heads * size, tl.dot(tl.trans(d_scores), q).to(v.dtype))
-    tl.store(d_qkv + inner + 2 * heads * size, d_v.to(v.dtype))
-
-
-@torch.library.custom_op("rainet::attend", mutates_args=())
-def attend(qkv: Tensor, square: Tensor) -> Tensor:
-    out = qkv.new_empty(len(qkv), 16, qkv.shape[2] // 3)
-    tensors = (qkv.contiguous(), square.contiguous(), DISTANCE, SLOPES, out)
-    _forward[(len(qkv) * HEADS,)](*tensors, HEADS, qkv.shape[2] // (3 * HEADS), num_warps=1)
-    return out
-
-
-@torch.library.custom_op("rainet::attend_back", mutates_args=())
-def _attend_back(qkv: Tensor, square: Tensor, grad: Tensor) -> Tensor:
-    out = qkv.new_empty(qkv.shape)
-    tensors = (qkv.contiguous(), square.contiguous(), DISTANCE, SLOPES, grad.contiguous(), out)
-    _backward[(len(qkv) * HEADS,)](*tensors, HEADS, qkv.shape[2] // (3 * HEADS), num_warps=1)
-    return out
-
-
-attend.register_fake(lambda qkv, square: qkv.new_empty(len(qkv), 16, qkv.shape[2] // 3))
-_attend_back.register_fake(lambda qkv, square, grad: qkv.new_empty(qkv.shape))
-attend.register_autograd(
-    lambda ctx, grad: (_attend_back(*ctx.saved_tensors, grad), None),
-    setup_context=lambda ctx, inputs, output: ctx.save_for_backward(*inputs),
+from game.games.rainet.bots.network.layout import HEADS, SLOPES, Array
+from tools.train.rainet.trainer.tiles import (
+    SIDE,
+    column_softmax,
+    column_sums,
+    load,
+    square_root,
+    store,
+    transposed,
 )
+
+WIDTH = HEADS * SIDE
+SCALE = SIDE**-0.5
+
+
+@njit(inline="always")
+def _chances(q: Any, k: Any, far: Any) -> Any:
+    """Returns a column for each card, of how much it attends to each other card."""
+    return column_softmax(k @ transposed(q) * SCALE - far)
+
+
+@njit(cache=True)
+def _attend(qkv: Array, apart: Array, out: Array) -> None:
+    for game in range(len(qkv)):
+        for head in range(HEADS):
+            q, k = load(qkv, game, head), load(qkv, game, HEADS + head)
+            chances = _chances(q, k, load(apart, game, 0) * SLOPES[head])
+            store(out, game, head, transposed(chances) @ load(qkv, game, 2 * HEADS + head))
+
+
+@njit(cache=True)
+def _attend_back(qkv: Array, apart: Array, grad: Array, out: Array) -> None:
+    for game in range(len(qkv)):
+        for head in range(HEADS):
+            q, k = load(qkv, game, head), load(qkv, game, HEADS + head)
+            chances = _chances(q, k, load(apart, game, 0) * SLOPES[head])
+            store(out, game, 2 * HEADS + head, chances @ load(grad, game, head))
+            by_chance = load(qkv, game, 2 * HEADS + head) @ transposed(load(grad, game, head))
+            by_logit = chances * (by_chance - column_sums(chances * by_chance)) * SCALE
+            store(out, game, HEADS + head, by_logit @ load(qkv, game, head))
+            store(out, game, head, transposed(by_logit) @ load(qkv, game, HEADS + head))
+
+
+@njit(inline="always")
+def _mean_products(a: Array, b: Array, game: int) -> Any:
+    """Returns a column for each card, filled with the mean of `a * b` over its features."""
+    total = load(a, game, 0) * load(b, game, 0)
+    for tile in range(1, HEADS):
+        total = total + load(a, game, tile) * load(b, game, tile)
+    return column_sums(transposed(total)) * (1 / WIDTH)
+
+
+@njit(cache=True)
+def _norm(x: Array, out: Array) -> None:
+    for game in range(len(x)):
+        scale = transposed(1 / square_root(_mean_products(x, x, game) + 1e-5))
+        for tile in range(HEADS):
+            store(out, game, tile, load(x, game, tile) * scale)
+
+
+@njit(cache=True)
+def _norm_back(x: Array, grad: Array, out: Array) -> None:
+    for game in range(len(x)):
+        mean_square = _mean_products(x, x, game) + 1e-5
+        along = transposed(_mean_products(x, grad, game) / mean_square)
+        scale = transposed(1 / square_root(mean_square))
+        for tile in range(HEADS):
+            store(out, game, tile, (load(grad, game, tile) - load(x, game, tile) * along) * scale)
+
+
+def _run(kernel: Any, width: int, *inputs: Tensor) -> Tensor:
+    out = torch.empty(len(inputs[0]), SIDE, width, dtype=torch.bfloat16)
+    kernel(*(t.detach().contiguous().view(torch.int16).numpy() for t in (*inputs, out)))
+    return out
+
+
+class Attention(torch.autograd.Function):
+    """Takes queries, keys and values side by side, and the steps between each two cards."""
+
+    @staticmethod
+    def forward(context: Any, qkv: Tensor, apart: Tensor) -> Tensor:
+        context.save_for_backward(qkv, apart)
+        return _run(_attend, WIDTH, qkv, apart)
+
+    @staticmethod
+    def backward(context: Any, grad: Tensor) -> tuple[Tensor, None]:
+        return _run(_attend_back, 3 * WIDTH, *context.saved_tensors, grad), None
+
+
+class Norm(torch.autograd.Function):
+    """Scales each card's features to a mean square of 1."""
+
+    @staticmethod
+    def forward(context: Any, x: Tensor) -> Tensor:
+        context.save_for_backward(x)
+        return _run(_norm, WIDTH, x)
+
+    @staticmethod
+    def backward(context: Any, grad: Tensor) -> Tensor:
+        return _run(_norm_back, WIDTH, *context.saved_tensors, grad)

@@ -1,47 +1,49 @@
-"""A small transformer with one token for each card. `policy.network` must agree."""
+"""Defines the network in PyTorch. The bots' `Transformer` must agree with it."""
 
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
+from game.games.rainet.bots.network import layout
+from game.games.rainet.bots.network.observation import Observation
+from game.games.rainet.bots.network.transformer import ILLEGAL
 from game.games.rainet.moves import SETUPS
-from tools.train.rainet.policy import layout
-from tools.train.rainet.policy.layout import HEADS
-from tools.train.rainet.trainer.constants import CARDS, DEVICE, DISTANCE, FLOAT, NEAR, PRIOR, SLOPES
-from tools.train.rainet.trainer.observation import Observation
+from tools.train.rainet.trainer.kernels import WIDTH, Attention, Norm
 
-ILLEGAL = -1e4
-"""The logit of an illegal move. It is finite, so that 0 * log(0) is 0."""
-
-
-def plain_attend(qkv: Tensor, square: Tensor) -> Tensor:
-    q, k, v = qkv.unflatten(2, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
-    apart = DISTANCE[square[:, None, :, None], square[:, None, None]]
-    logits = q @ k.mT * q.shape[3] ** -0.5 - apart * SLOPES[:, None, None]
-    return (logits.softmax(3).to(v.dtype) @ v).transpose(1, 2).flatten(2)
+FLOAT = torch.bfloat16
+PRIOR = torch.from_numpy(layout.PRIOR)
+SITES = torch.cat((torch.arange(65)[:, None], torch.from_numpy(layout.NEAR[:, :4])), 1)
+"""By square, the firewalls that a card there has a say in."""
+SWAPS = torch.ones(8, 8, dtype=torch.bool).triu(1)
 
 
-attend = plain_attend
-if DEVICE.type == "cuda":
-    from tools.train.rainet.trainer import kernels
+class Inputs(NamedTuple):
+    """Holds an `Observation` as tensors, with what follows from its squares."""
 
-    attend = kernels.attend
+    cards: Tensor
+    table: Tensor
+    apart: Tensor
+    square: Tensor
+    prey: Tensor
+    legal: Tensor
+    secrets: Tensor
+    """1 or -1 by hidden card, then which side is a fixed opponent. Only the critic reads it."""
+
+    @classmethod
+    def of(cls, seen: Observation, secrets: layout.Array) -> "Inputs":
+        apart = layout.DISTANCE.take(seen.square[:, :, None] * 65 + seen.square[:, None])
+        floats = [torch.from_numpy(a).to(FLOAT) for a in (seen.cards, seen.table, apart, secrets)]
+        return cls(*floats[:3], *map(torch.from_numpy, seen[2:]), floats[3])
 
 
 class Outputs(NamedTuple):
+    """Holds as tensors what `transformer.Outputs` holds."""
+
     logits: Tensor
     belief: Tensor
-    """For each enemy card, the logit of its being a link."""
     value: Tensor
-    """The mover's result, from -1 to 1."""
     critic: Tensor
-    """Knowing the secrets: the mover's result, and the costs that both sides will bear."""
-
-
-def norm(x: Tensor) -> Tensor:
-    wide = x.float()
-    return (wide * (wide.square().mean(-1, keepdim=True) + 1e-5).rsqrt()).to(x.dtype)
 
 
 def two_layers(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
@@ -49,60 +51,78 @@ def two_layers(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
 
 
 class Block(nn.Module):
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.qkv = nn.Linear(width, 3 * width, bias=False)
-        self.mix = nn.Linear(width, width, bias=False)
-        self.up = nn.Linear(width, 2 * width, bias=False)
-        self.down = nn.Linear(2 * width, width, bias=False)
+    """Begins by changing nothing, so that a trained network can be given more of them."""
 
-    def forward(self, x: Tensor, square: Tensor) -> Tensor:
-        x = x + self.mix(attend(self.qkv(norm(x)), square))
-        return x + self.down(self.up(norm(x)).relu())
+    def __init__(self) -> None:
+        super().__init__()
+        self.qkv = nn.Linear(WIDTH, 3 * WIDTH, bias=False)
+        self.mix = nn.Linear(WIDTH, WIDTH, bias=False)
+        self.up = nn.Linear(WIDTH, 2 * WIDTH, bias=False)
+        self.down = nn.Linear(2 * WIDTH, WIDTH, bias=False)
+        nn.init.zeros_(self.mix.weight)
+        nn.init.zeros_(self.down.weight)
+
+    def forward(self, x: Tensor, apart: Tensor) -> Tensor:
+        """Takes and gives a row for each card of each game."""
+        qkv = self.qkv(_norm(x)).unflatten(0, (-1, 16))
+        x = self.mix(Attention.apply(qkv, apart).flatten(0, 1)).add_(x)
+        return self.down(self.up(_norm(x)).relu_()).add_(x)
+
+
+def _norm(x: Tensor) -> Tensor:
+    return Norm.apply(x.unflatten(0, (-1, 16))).flatten(0, 1)
 
 
 class Network(nn.Module):
-    """The policy, beliefs and values. On a GPU, `width` is a power of two from 64 up."""
+    """Gives the policy, the beliefs and the values."""
 
     setup: Tensor
 
-    def __init__(self, width: int, layers: int) -> None:
+    def __init__(self, layers: int) -> None:
         super().__init__()
-        self.card_in = nn.Linear(layout.CARD_FEATURES, width, bias=False)
-        self.table_in = two_layers(layout.TABLE_FEATURES, 2 * width, width)
-        self.blocks = nn.ModuleList(Block(width) for _ in range(layers))
-        self.card_out = nn.Linear(width, sum(layout.CARD_OUTPUTS), bias=False)
-        self.table_out = two_layers(2 * width, 2 * width, sum(layout.TABLE_OUTPUTS))
-        self.critic = two_layers(3 * width + 16, 4 * width, 2)
+        self.card_in = nn.Linear(layout.CARD_FEATURES, WIDTH, bias=False)
+        self.table_in = two_layers(layout.TABLE_FEATURES, 2 * WIDTH, WIDTH)
+        self.blocks = nn.ModuleList(Block() for _ in range(layers))
+        self.card_out = nn.Linear(WIDTH, sum(layout.CARD_OUTPUTS), bias=False)
+        self.table_out = two_layers(2 * WIDTH, 2 * WIDTH, sum(layout.TABLE_OUTPUTS))
+        self.critic = two_layers(3 * WIDTH + 16, 4 * WIDTH, 2)
         self.register_buffer("setup", torch.zeros(len(SETUPS)))
         self.card_out.weight.data *= 0.2
 
-    def forward(self, seen: Observation, secrets: Tensor) -> Outputs:
-        """Only the critic reads `secrets`: 1 or -1 by hidden card, then which side is fixed."""
-        with torch.autocast(DEVICE.type, FLOAT, DEVICE.type == "cuda", cache_enabled=False):
-            x = self.card_in(seen.cards) + self.table_in(seen.table)[:, None]
+    def forward(self, seen: Inputs) -> Outputs:
+        with torch.autocast("cpu", FLOAT):
+            x = (self.card_in(seen.cards) + self.table_in(seen.table)[:, None]).flatten(0, 1)
             for block in self.blocks:
-                x = block(x, seen.square)
-            x = norm(x)
-            sides = x.unflatten(1, (2, 8)).mean(2).flatten(1)
+                x = block(x, seen.apart)
+            x = Norm.apply(x.unflatten(0, (-1, 16)))
+            sides, truth = (_pooling(seen.secrets) @ x).flatten(1).split((2 * WIDTH, WIDTH), 1)
             by_card, by_table = self.card_out(x).float(), self.table_out(sides).float()
-            truth = (x[:, 8:] * secrets[:, :8, None]).sum(1) / 2
-            critic = self.critic(torch.cat((sides, truth, secrets), 1)).float()
-        step, serve, boost, check, prey, belief, wall, pair = by_card.split(layout.CARD_OUTPUTS, 2)
+            critic = self.critic(torch.cat((sides, truth, seen.secrets), 1)).float()
+        own, enemy = (side.split(layout.CARD_OUTPUTS, 2) for side in by_card.chunk(2, 1))
+        step, serve, boost, _, _, _, own_wall, pair = own
+        _, _, _, check, prey, belief, enemy_wall, _ = enemy
         walls, take_back, value = by_table.split(layout.TABLE_OUTPUTS, 1)
 
-        near = NEAR[seen.square]
-        lands_on = near[:, :8, :, None] == seen.square[:, None, None, 8:]
-        step = step[:, :8] + (lands_on * prey[:, None, None, 8:, 0]).sum(3)
-        sites = torch.cat((seen.square[..., None], near[..., :4]), 2).flatten(1)
-        by_site = wall.new_zeros(len(wall), 65).scatter_add(1, sites, wall.flatten(1))
-        alone, left, right = pair[:, :8].unflatten(2, (2, 9)).split((1, 4, 4), 3)
-        pairs = alone[:, :, None, :, 0] + (left[:, :, None] * right[:, None]).sum(4)
-        swap, keep = (pairs + pairs.transpose(1, 2)).unbind(3)
+        worth = nn.functional.pad(prey.flatten(1), (0, 1))
+        wall = torch.cat((own_wall, enemy_wall), 1).flatten(1)
+        sites = nn.functional.embedding(seen.square, SITES).flatten(1)
+        by_site = wall.new_zeros(len(wall), 65).scatter_add(1, sites, wall)
+        alone, left, right = pair.unflatten(2, (2, 9)).transpose(1, 2).split((1, 4, 4), 3)
+        pairs = alone + left @ right.mT
+        swap, keep = (pairs + pairs.mT).unbind(1)
         parts = (
-            *(step.flatten(1), serve[:, :8, 0], boost[:, :8, 0], check[:, 8:, 0]),
-            torch.where(CARDS[:8, None] < CARDS[:8], swap, keep).flatten(1),
+            step.flatten(1) + worth.gather(1, seen.prey),
+            *(serve.flatten(1), boost.flatten(1), check.flatten(1)),
+            torch.where(SWAPS, swap, keep).flatten(1),
             *(walls + by_site[:, :64], take_back),
         )
         logits = torch.where(seen.legal, torch.cat(parts, 1) + PRIOR, ILLEGAL)
-        return Outputs(logits, belief[:, 8:, 0], value[:, 0].tanh(), critic)
+        return Outputs(logits, belief.flatten(1), value[:, 0].tanh(), critic)
+
+
+def _pooling(secrets: Tensor) -> Tensor:
+    """Weighs the cards for three sums: each side's mean, and hidden links less hidden viruses."""
+    weights = secrets.new_zeros(len(secrets), 3, 16)
+    weights[:, 0, :8] = weights[:, 1, 8:] = 1 / 8
+    weights[:, 2, 8:] = secrets[:, :8] / 2
+    return weights

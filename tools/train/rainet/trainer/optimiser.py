@@ -1,10 +1,9 @@
-"""Orthogonalised momentum (Muon) for the blocks' matrices, and Adam for the rest."""
+"""Descends by orthogonalised momentum (Muon) in the blocks, and by Adam elsewhere."""
 
 import torch
 from torch import Tensor
 
-from tools.train.rainet.trainer.constants import DEVICE, FLOAT
-from tools.train.rainet.trainer.network import Network
+from tools.train.rainet.trainer.network import FLOAT, Network
 
 MOMENTUM, DECAY = 0.9, 0.05
 
@@ -22,14 +21,11 @@ def orthogonalised(tiles: Tensor) -> Tensor:
 
 class Optimiser:
     def __init__(self, network: Network) -> None:
-        self.network, self.rate = network, torch.zeros((), device=DEVICE)
+        self.network = network
         self.width = network.card_in.out_features
         self.matrices: list[Tensor] = list(network.blocks.parameters())
         rest = [p for name, p in network.named_parameters() if not name.startswith("blocks")]
-        gpu = DEVICE.type == "cuda"
-        self.adam = torch.optim.AdamW(
-            rest, self.rate, (0.9, 0.99), weight_decay=DECAY, fused=gpu, capturable=gpu
-        )
+        self.adam = torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=DECAY, fused=True)
         self.momentum = torch.zeros_like(self._tiles(self.matrices))
 
     def _tiles(self, matrices: list[Tensor]) -> Tensor:
@@ -38,13 +34,14 @@ class Optimiser:
         return torch.cat(tall).view(-1, self.width, self.width)
 
     @torch.no_grad()
-    def step(self) -> None:
+    def step(self, rate: float) -> None:
+        self.adam.param_groups[0]["lr"] = rate
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
         self.adam.step()
         grad = self._tiles([m.grad for m in self.matrices if m.grad is not None])
         self.momentum.lerp_(grad, 1 - MOMENTUM)
         update = orthogonalised(grad.lerp(self.momentum, MOMENTUM)) * 0.2 * self.width**0.5
-        change = (update + DECAY * self._tiles(self.matrices)) * self.rate
+        change = (update + DECAY * self._tiles(self.matrices)) * rate
         rows = change.flatten(0, 1).split([m.numel() // self.width for m in self.matrices])
         for matrix, part in zip(self.matrices, rows, strict=True):
             matrix -= part if matrix.shape[1] == self.width else part.T

@@ -3,7 +3,6 @@
 import torch
 from torch import Tensor
 
-from tools.train.rainet.trainer.constants import DEVICE
 from tools.train.rainet.trainer.rollout import Turns
 
 
@@ -11,11 +10,11 @@ class Progress:
     """Counts those of `games` that have the default options. The score is seat 0's."""
 
     def __init__(self, games: Tensor) -> None:
-        self.games, self.totals = games, torch.zeros(4, device=DEVICE)
+        self.games, self.totals = games, torch.zeros(4)
 
     def add(self, turns: Turns) -> None:
         ended = turns.over & turns.standard & self.games
-        sign = 1 - 2 * (torch.arange(len(ended), device=DEVICE)[:, None] % 2)
+        sign = 1 - 2 * (torch.arange(len(ended))[:, None] % 2)
         parts = (ended, turns.length, turns.outcome == 0, (turns.outcome * sign + 1) / 2)
         self.totals += torch.stack([(part * ended).sum().float() for part in parts])
 

@@ -1,19 +1,24 @@
-"""The numbering that the bot and the trainer share: squares, cards, actions and sizes.
+"""Numbers the squares, cards, actions and outputs for the network.
 
 All is seen from the side to move, whose server lies behind rank 1. Cards 0 to 7 are its own and
 8 to 15 the enemy's, by the file where they began. A 404 swaps kinds, and never these numbers.
 """
 
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.games.rainet.board import SETUP_SQUARES
+
+Array = NDArray[Any]
 
 OFF = 64
 """The square of whatever is not on the board."""
 FLIP = 56
 """`square ^ FLIP` is the square as the other side sees it."""
+CARDS = np.arange(16)
 START = (*SETUP_SQUARES[0], *SETUP_SQUARES[1])
 """By card, the square where it begins."""
 
@@ -40,6 +45,8 @@ PLACE[:64, 16:] = DISTANCE[:64, [[3, 4], [59, 60]]].min(axis=2) / 8
 
 
 class Verb(IntEnum):
+    """Lists the kinds of action."""
+
     STEP = 0
     SERVE = 1
     BOOST = 2
@@ -63,6 +70,7 @@ ACTIONS = (
     (Verb.UNFIREWALL, NO_CARD, 0),
 )
 """Each is a verb, its card, and an offset, a second card or a square."""
+VERB, CARD, ARGUMENT = np.array(ACTIONS).T
 
 _RARITY = {Verb.BOOST: 1, Verb.CHECK: 2, Verb.FIREWALL: 3, Verb.SWAP: 4, Verb.KEEP: 4}
 PRIOR = np.array([-_RARITY.get(verb, 0) for verb, _, _ in ACTIONS], np.float32)
@@ -70,7 +78,7 @@ PRIOR = np.array([-_RARITY.get(verb, 0) for verb, _, _ in ACTIONS], np.float32)
 
 
 class Habit(IntEnum):
-    """What everyone has seen a card do. Each is a count, unless it says otherwise."""
+    """Lists what everyone has seen a card do. Each is a count, unless it says otherwise."""
 
     FORWARD = 0
     BACK = 1
@@ -98,6 +106,8 @@ class Habit(IntEnum):
 
 
 FADE = 0.5
+DRAW_COST = 0.5
+"""What a draw costs both sides, where a win is 1 and a loss -1."""
 CARD_FEATURES, TABLE_FEATURES = 160, 424
 HEADS = 4
 SLOPES = (0.0, 0.3, 0.6, 0.9)

@@ -1,4 +1,4 @@
-"""Plays Rai-Net at random under every mix of options, for the trainer's and the policy's tests."""
+"""Plays Rai-Net at random under every mix of options, for the tests of the network."""
 
 from itertools import product
 

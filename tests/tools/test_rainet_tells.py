@@ -1,7 +1,10 @@
 from collections import defaultdict
 
+from game.games.rainet.board import SQUARES
+from game.games.rainet.bots.possible_positions import possible_positions
 from tests.games.rainet.positions import opening
-from tools.train.rainet.tells import note_reading, note_tells
+from tools.benchmarks.ladder.rainet import with_tells_as_proof
+from tools.benchmarks.rainet_tells import note_reading, note_tells
 
 SETUPS = ("LLLLVVVV", "LLLLVVVV")
 
@@ -31,3 +34,13 @@ def test_beliefs_are_scored_beside_counting():
         "The network's belief reads its card": [True, False, True],
         "Counting reads its card": [True, True, False],
     }
+
+
+def test_the_truster_takes_a_shielded_virus_for_a_link_until_it_is_checked():
+    def kinds(*moves):
+        view = with_tells_as_proof(opening(*moves, setups=SETUPS).view(1))
+        return {world.links >> SQUARES["e2"] & 1 for world in possible_positions(view)}
+
+    assert kinds("a1-a2") == {0, 1}
+    assert kinds("firewall e2") == {1}
+    assert kinds("firewall e2", "check e2", "a1-a2") == {0}

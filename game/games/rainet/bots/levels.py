@@ -1,0 +1,179 @@
+"""Defines the four levels, which all play one trained network, with more or less care."""
+
+from math import exp
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.player_interfaces import Analyst, Bot
+from game.games.rainet.board import SERVER
+from game.games.rainet.bots.forced_wins import Worlds, sure_wins, wins_at_once
+from game.games.rainet.bots.possible_positions import possible_positions
+from game.games.rainet.moves import Action, Move, read_move, write_move
+from game.games.rainet.position import TO_END
+from game.games.rainet.view import RaiNetView
+
+if TYPE_CHECKING:
+    from game.games.rainet.bots.network.assessment import Assessment
+    from game.games.rainet.bots.network.lookahead import Prospect
+
+TRAINED = Path(__file__).with_name("network") / "weights.npz"
+GUESSES_AT_A_GLANCE, TRUST_IN_ESCAPES = 5, 200
+
+
+class HardBot(Bot[RaiNetView]):
+    """Plays the network's policy, and takes any win that is sure within two turns."""
+
+    weights = TRAINED
+    temperature = 1.0
+    """Under 1 it sticks closer to the network's favourite move, and above 1 it strays from it."""
+    reads_conduct = True
+
+    def choose(self, view: RaiNetView, legal: list[str]) -> str:
+        if view.first is None:
+            from game.games.rainet.bots.network.assessment import setup_logits
+
+            return self._draw(setup_logits(self.weights), temperature=1)
+        worlds = possible_positions(view)
+        if wins := self._wins(view, worlds):
+            return write_move(self.rng.choice(wins))
+        sound = [move for move in legal if not _is_self_harm(view, worlds, read_move(move))]
+        return self._draw(self.appeals(view, sound), self.temperature)
+
+    def assess(self, view: RaiNetView) -> "Assessment":
+        """Gives its belief in each enemy card and its expected score, on its turn."""
+        from game.games.rainet.bots.network.assessment import Assessment
+
+        return Assessment(view, self.weights, self.reads_conduct)
+
+    def appeals(self, view: RaiNetView, moves: list[str]) -> dict[str, float]:
+        """Returns the moves that it considers, each with the logarithm of how much it appeals."""
+        return self.assess(view).logits(moves)
+
+    def _wins(self, view: RaiNetView, worlds: Worlds) -> list[Move]:
+        return sure_wins(worlds, view.options.quiet_limit)
+
+    def _draw(self, appeals: dict[str, float], temperature: float) -> str:
+        best = max(appeals.values())
+        weights = [exp((appeal - best) / temperature) for appeal in appeals.values()]
+        return self.rng.choices(list(appeals), weights)[0]
+
+
+class NormalBot(HardBot):
+    """Reads nothing into how the enemy's cards move, is eager to advance, and overlooks moves."""
+
+    reads_conduct = False
+    notices = 0.75
+    """The chance that it thinks of each of its cards on a turn, and of each terminal card."""
+    eagerness = 0.5
+    """What a step toward the enemy's server adds to a move's appeal."""
+
+    def appeals(self, view: RaiNetView, moves: list[str]) -> dict[str, float]:
+        read = {move: read_move(move) for move in moves}
+        subjects = dict.fromkeys(map(_subject, read.values()))
+        noticed = {subject for subject in subjects if self.rng.random() < self.notices}
+        obvious = [move for move in moves if _stacks_a_known_link(view, move)]
+        considered = [move for move in moves if _subject(read[move]) in noticed or move in obvious]
+        if not any(read[move].action is Action.STEP for move in considered):
+            considered = moves
+        return {
+            move: appeal + self.eagerness * _ranks_gained(view, read[move])
+            for move, appeal in super().appeals(view, considered).items()
+        }
+
+    def _wins(self, view: RaiNetView, worlds: Worlds) -> list[Move]:
+        return wins_at_once(worlds)
+
+
+class EasyBot(NormalBot):
+    """Plays as `NormalBot` does, but overlooks more, and runs ahead more rashly."""
+
+    temperature = 1.5
+    notices = 0.3
+    eagerness = 2.0
+
+
+class ExpertBot(HardBot, Analyst[RaiNetView]):
+    """Tries the network's favourite moves by playing on for a few turns after each."""
+
+    temperature = 0.5
+    candidates, widest_gap = 6, 4.0
+    """It tries so many moves at most, and none whose appeal is further below the best."""
+    guesses, turns = 24, 6
+    trust = 25.0
+    """What a move gains in appeal for each unit of its prospects, which run from -1 to 1."""
+    alarm = 0.25
+    """When every favourite loses this share of its lines, it tries all the other moves too."""
+
+    def appeals(self, view: RaiNetView, moves: list[str]) -> dict[str, float]:
+        found = self.assess(view)
+        logits = found.logits(moves)
+        ranked = sorted(moves, key=logits.__getitem__, reverse=True)
+        least = logits[ranked[0]] - self.widest_gap
+        favourites = [move for move in ranked[: self.candidates] if logits[move] >= least]
+        seed = self.rng.getrandbits(64)
+        tried = self._prospects(found, favourites, self.guesses, seed)
+        if max(prospect.ended for prospect in tried.values()) <= -self.alarm:
+            tried |= self._escapes(found, [move for move in ranked if move not in tried], seed)
+            return {move: TRUST_IN_ESCAPES * prospect.worth for move, prospect in tried.items()}
+        return {
+            move: logits[move] + self.trust * prospect.worth for move, prospect in tried.items()
+        }
+
+    def weigh(self, view: RaiNetView, moves: list[str]) -> list[float]:
+        if view.first is None:
+            return [0.5] * len(moves)
+        wins = set(map(write_move, self._wins(view, possible_positions(view))))
+        tried = self._prospects(self.assess(view), moves, self.guesses, self.rng.getrandbits(64))
+        return [
+            1 if move in wins else min(1, max(0, (1 + tried[move].result) / 2)) for move in moves
+        ]
+
+    def _escapes(self, found: "Assessment", moves: list[str], seed: int) -> dict[str, "Prospect"]:
+        """Glances at many moves, and gives the best of them a full trial."""
+        moves = [move for move in moves if not move.endswith("keep")]
+        glance = self._prospects(found, moves, GUESSES_AT_A_GLANCE, seed + 1)
+        best = sorted(moves, key=lambda move: -glance[move].worth)[: self.candidates]
+        tried = self._prospects(found, best, self.guesses, seed)
+        # A trial that was cut short has not seen the loss coming.
+        return {} if self.out_of_time() else tried
+
+    def _prospects(
+        self, found: "Assessment", moves: list[str], guesses: int, seed: int
+    ) -> dict[str, "Prospect"]:
+        from game.games.rainet.bots.network.lookahead import prospects
+
+        return prospects(found, moves, guesses, self.turns, seed, self.out_of_time)
+
+
+def _is_self_harm(view: RaiNetView, worlds: Worlds, move: Move) -> bool:
+    """Tells whether a move surely stacks the fourth virus, or sends one in for all to see."""
+    position = worlds[0]
+    if move.action is not Action.STEP:
+        return False
+    is_fourth = position.stacked_viruses[position.turn] == TO_END - 1
+    if move.other == SERVER:
+        is_seen = not view.options.secret_server or position.face_up >> move.square & 1
+        return not position.links >> move.square & 1 and bool(is_fourth or is_seen)
+    captures = bool(position.cards[1 - position.turn] >> move.other & 1)
+    return is_fourth and captures and not any(world.links >> move.other & 1 for world in worlds)
+
+
+def _stacks_a_known_link(view: RaiNetView, move: str) -> bool:
+    start, _, end = move.partition("-")
+    square = start if end == "srv" else end
+    return bool(end) and any(card.square == square and card.kind == "link" for card in view.cards)
+
+
+def _subject(move: Move) -> tuple[Action, int]:
+    """Returns what a player must think of to find a move: its card, or its terminal card."""
+    if move.action is Action.STEP:
+        return move.action, move.square
+    return (Action.SWAP if move.action is Action.KEEP else move.action), 0
+
+
+def _ranks_gained(view: RaiNetView, move: Move) -> int:
+    if move.action is not Action.STEP:
+        return 0
+    if move.other == SERVER:
+        return 1
+    return (move.other // 8 - move.square // 8) * (-1 if view.seat else 1)

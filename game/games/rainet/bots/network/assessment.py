@@ -1,0 +1,72 @@
+"""Asks the network what it makes of a position."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+
+from game.games.rainet.board import NAMES
+from game.games.rainet.bots.network.layout import OFF, Array
+from game.games.rainet.bots.network.observation import observe
+from game.games.rainet.bots.network.replay import Replay
+from game.games.rainet.bots.network.transformer import Transformer, softmax
+from game.games.rainet.moves import SETUPS, read_move
+from game.games.rainet.view import RaiNetView
+
+FITTING_ROUNDS, FITTING_STEP = 12, 0.5
+LEAST_DOUBT = 1e-4
+
+network_in = cache(Transformer)
+
+
+def setup_logits(weights: Path) -> dict[str, float]:
+    logits = network_in(weights).weights["setup"].tolist()
+    return {f"setup {setup}": logit for setup, logit in zip(SETUPS, logits, strict=True)}
+
+
+class Assessment:
+    """Holds the network's policy, beliefs and value, from the view of the seat that is to move.
+
+    Without `reads_conduct`, it forgets how the enemy's cards have behaved, and only counts them.
+    """
+
+    def __init__(self, view: RaiNetView, weights: Path, reads_conduct: bool = True) -> None:
+        self.network, self.replay = network_in(weights), Replay(view)
+        if not reads_conduct:
+            self.replay.game.habits[:, 8:] = 0
+        self._out = self.network(observe(self.replay.game), np.zeros((1, 16), np.float32))
+
+    @property
+    def score(self) -> float:
+        """Returns what it expects to score against its like, from 0 to 1."""
+        return (1 + float(self._out.value[0])) / 2
+
+    def numbers(self, moves: Sequence[str]) -> Array:
+        return np.array([self.replay.number(read_move(move)) for move in moves], int)
+
+    def logits(self, moves: Sequence[str]) -> dict[str, float]:
+        """Returns the logarithm of each legal move's chance, give or take a constant."""
+        return dict(zip(moves, self._out.logits[0, self.numbers(moves)].tolist(), strict=True))
+
+    def links(self) -> dict[str, float]:
+        """Returns, by the square of each enemy card, the chance that it is a link."""
+        replay = self.replay
+        chances = np.clip(self.world_chances @ replay.worlds, 0, 1).tolist()
+        on_board = (card for card in range(8, 16) if replay.square[card] != OFF)
+        return {NAMES[replay.square[card] ^ replay.flip]: chances[card] for card in on_board}
+
+    @cached_property
+    def world_chances(self) -> Array:
+        """Weighs the replay's worlds so that, between them, they give the network's beliefs.
+
+        What has been proved comes first, since a world that it rules out is not among them.
+        """
+        links = self.replay.worlds[:, 8:].astype(float)
+        in_doubt = (links.std(0) > 0) & (self.replay.game.square[0, 8:] < OFF)
+        links, wanted = links[:, in_doubt], self._out.belief[0, in_doubt]
+        pull = np.zeros(len(wanted))
+        for _ in range(FITTING_ROUNDS):
+            given = np.clip(softmax(links @ pull) @ links, LEAST_DOUBT, 1 - LEAST_DOUBT)
+            pull += FITTING_STEP * (wanted - np.log(given / (1 - given)))
+        return softmax(links @ pull)

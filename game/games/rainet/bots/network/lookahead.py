@@ -1,0 +1,76 @@
+"""Tries moves by letting the network play both sides for a few turns after each.
+
+Each line guesses at the enemy's cards by the network's beliefs. Within it, each side still chooses
+from its own view, so no line counts on seeing a hidden card, or on the enemy's seeing one.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.games.rainet.bots.network import simulator as sim
+from game.games.rainet.bots.network.assessment import Assessment
+from game.games.rainet.bots.network.habits import play_and_record
+from game.games.rainet.bots.network.layout import ACTIONS, DRAW_COST
+from game.games.rainet.bots.network.observation import observe, secrets_of
+
+TEMPERATURE = 0.6
+"""Of the moves within a line."""
+HASTE = 0.15
+"""How much more a result counts when it is at hand. An enemy who must wait for a win may err."""
+
+
+class Prospect(NamedTuple):
+    """Says what a move is expected to bring."""
+
+    result: float
+    """From -1 for a loss to 1 for a win."""
+    cost: float
+    """Of drawing or dawdling, which is 0 or less on the same scale."""
+    ended: float
+    """The share of its lines that were played to a win, less the share played to a loss."""
+
+    @property
+    def worth(self) -> float:
+        return self.result + self.cost + HASTE * self.ended
+
+
+def prospects(
+    found: Assessment,
+    moves: Sequence[str],
+    guesses: int,
+    turns: int,
+    seed: int,
+    out_of_time: Callable[[], bool],
+) -> dict[str, Prospect]:
+    """Averages the critic's judgement over the `turns` positions that follow each move.
+
+    A later position counts for more, and a line that ends the game counts as its result alone.
+    All the moves meet the same guesses and the same luck.
+    """
+    rng, size = np.random.default_rng(seed), len(moves) * guesses
+    places = (np.arange(guesses) + rng.random()) / guesses
+    worlds = found.replay.worlds[np.searchsorted(found.world_chances[:-1].cumsum(), places)]
+    games = found.replay.game.rows(np.zeros(size, int))
+    games = games._replace(link=np.tile(worlds, (len(moves), 1)))
+    going, action = np.arange(size), found.numbers(moves).repeat(guesses)
+    worth, total = np.zeros((2, size, 2))
+    ended, turn = np.zeros(size), 0
+    while turn < turns and len(going) and not (turn and out_of_time()):
+        turn += 1
+        sign = 1 if turn % 2 else -1
+        games = play_and_record(games, action)
+        outcome, over = sim.result(games)
+        worth[going] = np.column_stack((sign * outcome, -DRAW_COST * (outcome == 0)))
+        ended[going] = sign * outcome
+        games, going = sim.turn_round(games.rows(~over)), going[~over]
+        if len(going):
+            out = found.network(observe(games), secrets_of(games))
+            worth[going] = out.critic * (-sign, 1)
+            luck = rng.gumbel(size=(guesses, len(ACTIONS)))[going % guesses]
+            action = (out.logits / TEMPERATURE + luck).argmax(1)
+        total += turn * worth
+    worth[going] = total[going] / sum(range(turn + 1))
+    means = np.column_stack((worth, ended)).reshape(-1, guesses, 3).mean(1).tolist()
+    return {move: Prospect(*mean) for move, mean in zip(moves, means, strict=True)}

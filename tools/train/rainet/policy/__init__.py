@@ -1,1 +1,0 @@
-"""The trained network as a player. It needs numpy, and never PyTorch."""
