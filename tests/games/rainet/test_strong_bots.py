@@ -91,9 +91,9 @@ def test_the_expert_answers_when_its_deadline_has_passed():
 @every_variant
 def test_any_legal_move_can_be_weighed(variant):
     expert, rng = bot("rainet", "expert", seed=1), Random(1)
-    expert.guesses, expert.turns = 2, 2
+    expert.turns = 1
     for view, legal in turns(variant, seed=4, every=23):
-        moves = rng.sample(legal, min(len(legal), 30))
+        moves = rng.sample(legal, min(len(legal), 8))
         prospects = expert.weigh(view, moves)
         assert len(prospects) == len(moves)
         assert all(0 <= prospect <= 1 for prospect in prospects)
@@ -116,9 +116,8 @@ def test_a_gamble_for_the_game_weighs_its_odds():
     match = match_with(THREE_LINKS, THREE_VIRUSES, "h1-a7")
     expert = bot("rainet", "expert", seed=1)
     odds = expert.assess(match.view(0)).links()["a8"]
-    expert.guesses = 2000
     assert 0.5 < odds < 1
-    assert expert.weigh(match.view(0), ["a7-a8"]) == pytest.approx([odds], abs=0.01)
+    assert expert.weigh(match.view(0), ["a7-a8"]) == pytest.approx([odds], abs=0.05)
 
 
 def test_the_last_quiet_turn_weighs_as_a_draw():

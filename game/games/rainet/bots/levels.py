@@ -17,7 +17,16 @@ if TYPE_CHECKING:
     from game.games.rainet.bots.network.lookahead import Prospect
 
 TRAINED = Path(__file__).with_name("network") / "weights.npz"
-GUESSES_AT_A_GLANCE, TRUST_IN_ESCAPES = 5, 200
+FAVOURITES, FINALISTS = 9, 3
+"""How many moves `expert` glances at, and how many of those it tries with more guesses."""
+WIDEST_GAP = 7
+"""A move whose appeal is further below the best is no favourite."""
+GUESSES_AT_A_GLANCE, GUESSES_IN_A_REVIEW = 5, 48
+TRUST = 40
+"""What a move gains in appeal for each unit of its prospects, which run from -1 to 1."""
+ALARM = 0.3
+"""When every favourite loses this share of its lines, `expert` glances at all other moves too."""
+TURNS_IN_AN_ALARM = 6
 
 
 class HardBot(Bot[RaiNetView]):
@@ -95,54 +104,53 @@ class EasyBot(NormalBot):
 class ExpertBot(HardBot, Analyst[RaiNetView]):
     """Tries the network's favourite moves by playing on for a few turns after each."""
 
-    temperature = 0.5
-    candidates, widest_gap = 6, 4.0
-    """It tries so many moves at most, and none whose appeal is further below the best."""
-    guesses, turns = 24, 6
-    trust = 25.0
-    """What a move gains in appeal for each unit of its prospects, which run from -1 to 1."""
-    alarm = 0.25
-    """When every favourite loses this share of its lines, it tries all the other moves too."""
+    temperature = 0.7
+    guesses, turns = 14, 10
 
     def appeals(self, view: RaiNetView, moves: list[str]) -> dict[str, float]:
         found = self.assess(view)
-        logits = found.logits(moves)
-        ranked = sorted(moves, key=logits.__getitem__, reverse=True)
-        least = logits[ranked[0]] - self.widest_gap
-        favourites = [move for move in ranked[: self.candidates] if logits[move] >= least]
-        seed = self.rng.getrandbits(64)
-        tried = self._prospects(found, favourites, self.guesses, seed)
-        if max(prospect.ended for prospect in tried.values()) <= -self.alarm:
-            tried |= self._escapes(found, [move for move in ranked if move not in tried], seed)
-            return {move: TRUST_IN_ESCAPES * prospect.worth for move, prospect in tried.items()}
-        return {
-            move: logits[move] + self.trust * prospect.worth for move, prospect in tried.items()
-        }
+        instinct = found.logits(moves)
+        least = max(instinct.values()) - WIDEST_GAP
+        favourites = [move for move in _best(instinct, FAVOURITES) if instinct[move] >= least]
+        tried = self._prospects(found, favourites, GUESSES_AT_A_GLANCE, self.turns)
+        if max(prospect.ended for prospect in tried.values()) <= -ALARM and not self.out_of_time():
+            distinct = [move for move in moves if not move.endswith("keep")]
+            tried = self._in_time(found, distinct, GUESSES_AT_A_GLANCE, TURNS_IN_AN_ALARM) or tried
+            # Instinct says little in a game that the network has given up.
+            instinct = {move: logit / WIDEST_GAP for move, logit in instinct.items()}
+
+        def appeals_of(tried: dict[str, "Prospect"]) -> dict[str, float]:
+            return {move: instinct[move] + TRUST * tried[move].worth for move in tried}
+
+        finalists = _best(appeals_of(tried), FINALISTS)
+        return appeals_of(self._in_time(found, finalists, self.guesses, self.turns) or tried)
 
     def weigh(self, view: RaiNetView, moves: list[str]) -> list[float]:
         if view.first is None:
             return [0.5] * len(moves)
         wins = set(map(write_move, self._wins(view, possible_positions(view))))
-        tried = self._prospects(self.assess(view), moves, self.guesses, self.rng.getrandbits(64))
+        tried = self._prospects(self.assess(view), moves, GUESSES_IN_A_REVIEW, self.turns)
         return [
             1 if move in wins else min(1, max(0, (1 + tried[move].result) / 2)) for move in moves
         ]
 
-    def _escapes(self, found: "Assessment", moves: list[str], seed: int) -> dict[str, "Prospect"]:
-        """Glances at many moves, and gives the best of them a full trial."""
-        moves = [move for move in moves if not move.endswith("keep")]
-        glance = self._prospects(found, moves, GUESSES_AT_A_GLANCE, seed + 1)
-        best = sorted(moves, key=lambda move: -glance[move].worth)[: self.candidates]
-        tried = self._prospects(found, best, self.guesses, seed)
-        # A trial that was cut short has not seen the loss coming.
+    def _in_time(
+        self, found: "Assessment", moves: list[str], guesses: int, turns: int
+    ) -> dict[str, "Prospect"]:
+        """Gives nothing if the deadline cuts the lines short, since they then see less."""
+        tried = self._prospects(found, moves, guesses, turns)
         return {} if self.out_of_time() else tried
 
     def _prospects(
-        self, found: "Assessment", moves: list[str], guesses: int, seed: int
+        self, found: "Assessment", moves: list[str], guesses: int, turns: int
     ) -> dict[str, "Prospect"]:
         from game.games.rainet.bots.network.lookahead import prospects
 
-        return prospects(found, moves, guesses, self.turns, seed, self.out_of_time)
+        return prospects(found, moves, guesses, turns, self.rng.getrandbits(64), self.out_of_time)
+
+
+def _best(appeals: dict[str, float], count: int) -> list[str]:
+    return sorted(appeals, key=appeals.__getitem__, reverse=True)[:count]
 
 
 def _is_self_harm(view: RaiNetView, worlds: Worlds, move: Move) -> bool:

@@ -37,7 +37,9 @@ def _distribution(means: dict[Bias, float], spread: float) -> Array:
     return np.array(rows)
 
 
-VARIED = _distribution({}, spread=1.5)
+VARIED = _distribution({}, spread=1.0)
+VARIED[1, [Bias.LINKS_ADVANCE, Bias.LINKS_DARE, Bias.LINKS_FLEE, Bias.LINKS_BOOSTED]] = 2, 2, 2, 4
+"""Wide enough to overturn the network's own habits, which a stranger may not share."""
 UNBIASED = _distribution({}, spread=0.0)
 READABLE = _distribution(
     {Bias.LINKS_DARE: -6, Bias.LINKS_FLEE: 6, Bias.LINKS_SHIELDED: 6, Bias.LINKS_BOOSTED: -6}, 0.0

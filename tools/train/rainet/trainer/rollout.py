@@ -22,7 +22,7 @@ OTHER_OPTION = 0.15
 """How often each option is not at its default."""
 USUAL_LIMIT = 100
 LIMITS = [USUAL_LIMIT] * 17 + [20, 40, 60]
-BIASED_SHARE = 0.2
+BIASED_SHARE = 0.3
 """The share of self-play games in which seat 1 is the network with random biases."""
 SETUP_LINKS = np.array([[letter == "L" for letter in setup] for setup in SETUPS])
 MOVER_IS_FIXED, OTHER_IS_FIXED = 8, 9

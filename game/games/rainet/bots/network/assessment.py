@@ -16,6 +16,8 @@ from game.games.rainet.view import RaiNetView
 
 FITTING_ROUNDS, FITTING_STEP = 12, 0.5
 LEAST_DOUBT = 1e-4
+CONFIDENCE = 0.6
+"""How far beliefs go from counting toward the network's, which knows best how its own like play."""
 
 network_in = cache(Transformer)
 
@@ -58,7 +60,7 @@ class Assessment:
 
     @cached_property
     def world_chances(self) -> Array:
-        """Weighs the replay's worlds so that, between them, they give the network's beliefs.
+        """Weighs the replay's worlds by how well they fit the network's beliefs.
 
         What has been proved comes first, since a world that it rules out is not among them.
         """
@@ -69,4 +71,4 @@ class Assessment:
         for _ in range(FITTING_ROUNDS):
             given = np.clip(softmax(links @ pull) @ links, LEAST_DOUBT, 1 - LEAST_DOUBT)
             pull += FITTING_STEP * (wanted - np.log(given / (1 - given)))
-        return softmax(links @ pull)
+        return softmax(CONFIDENCE * links @ pull)
