@@ -141,3 +141,9 @@ def test_does_not_gamble_on_a_fourth_virus_for_nothing():
 
 def test_shields_a_cornered_link_with_the_firewall():
     assert choices(cornered(spent="404 b1 c1 keep")) == {"firewall h5"}
+
+
+@both_levels
+def test_does_not_dawdle_on_the_way_to_its_last_link(level):
+    match = match_with(THREE_LINKS, "d7-a6 e7-h6 c8-a7 f8-h7 d2-d6")
+    assert choices(match, level) == {"d6-d7"}

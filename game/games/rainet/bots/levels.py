@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from game.games.rainet.bots.network.lookahead import Prospect
 
 TRAINED = Path(__file__).with_name("network") / "weights.npz"
+OPENS_WITH_A_LINK = 0.35
+"""The network would nearly always open with a virus, which a person soon learns."""
 FAVOURITES, FINALISTS = 9, 3
 """How many moves `expert` glances at, and how many of those it tries with more guesses."""
 WIDEST_GAP = 7
@@ -46,6 +48,8 @@ class HardBot(Bot[RaiNetView]):
         if wins := self._wins(view, worlds):
             return write_move(self.rng.choice(wins))
         sound = [move for move in legal if not _is_self_harm(view, worlds, read_move(move))]
+        if len(view.history) < 2 and self.rng.random() < OPENS_WITH_A_LINK:
+            sound = [move for move in sound if _uses_a_link(worlds, read_move(move))]
         return self._draw(self.appeals(view, sound), self.temperature)
 
     def assess(self, view: RaiNetView) -> "Assessment":
@@ -164,6 +168,10 @@ def _is_self_harm(view: RaiNetView, worlds: Worlds, move: Move) -> bool:
         return not position.links >> move.square & 1 and bool(is_fourth or is_seen)
     captures = bool(position.cards[1 - position.turn] >> move.other & 1)
     return is_fourth and captures and not any(world.links >> move.other & 1 for world in worlds)
+
+
+def _uses_a_link(worlds: Worlds, move: Move) -> bool:
+    return move.action in (Action.STEP, Action.BOOST) and bool(worlds[0].links >> move.square & 1)
 
 
 def _stacks_a_known_link(view: RaiNetView, move: str) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from game.games.rainet.board import NAMES
+from game.games.rainet.bots.network.finishing import hurried
 from game.games.rainet.bots.network.layout import OFF, Array
 from game.games.rainet.bots.network.observation import observe
 from game.games.rainet.bots.network.replay import Replay
@@ -49,7 +50,8 @@ class Assessment:
 
     def logits(self, moves: Sequence[str]) -> dict[str, float]:
         """Returns the logarithm of each legal move's chance, give or take a constant."""
-        return dict(zip(moves, self._out.logits[0, self.numbers(moves)].tolist(), strict=True))
+        logits = hurried(self._out.logits, self.replay.game)[0]
+        return dict(zip(moves, logits[self.numbers(moves)].tolist(), strict=True))
 
     def links(self) -> dict[str, float]:
         """Returns, by the square of each enemy card, the chance that it is a link."""
