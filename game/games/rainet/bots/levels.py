@@ -24,8 +24,9 @@ FAVOURITES, FINALISTS = 9, 3
 WIDEST_GAP = 7
 """A move whose appeal is further below the best is no favourite."""
 GUESSES_AT_A_GLANCE, GUESSES_IN_A_REVIEW = 5, 48
-TRUST = 40
-"""What a move gains in appeal for each unit of its prospects, which run from -1 to 1."""
+TRUST, TRUST_IN_AN_ALARM = 40, 280
+"""What a move gains in appeal for each unit of its prospects, which run from -1 to 1. Instinct says
+little in a game that the network has given up."""
 ALARM = 0.3
 """When every favourite loses this share of its lines, `expert` glances at all other moves too."""
 TURNS_IN_AN_ALARM = 6
@@ -116,15 +117,14 @@ class ExpertBot(HardBot, Analyst[RaiNetView]):
         instinct = found.logits(moves)
         least = max(instinct.values()) - WIDEST_GAP
         favourites = [move for move in _best(instinct, FAVOURITES) if instinct[move] >= least]
-        tried = self._prospects(found, favourites, GUESSES_AT_A_GLANCE, self.turns)
+        tried, trust = self._prospects(found, favourites, GUESSES_AT_A_GLANCE, self.turns), TRUST
         if max(prospect.ended for prospect in tried.values()) <= -ALARM and not self.out_of_time():
             distinct = [move for move in moves if not move.endswith("keep")]
             tried = self._in_time(found, distinct, GUESSES_AT_A_GLANCE, TURNS_IN_AN_ALARM) or tried
-            # Instinct says little in a game that the network has given up.
-            instinct = {move: logit / WIDEST_GAP for move, logit in instinct.items()}
+            trust = TRUST_IN_AN_ALARM
 
         def appeals_of(tried: dict[str, "Prospect"]) -> dict[str, float]:
-            return {move: instinct[move] + TRUST * tried[move].worth for move in tried}
+            return {move: instinct[move] + trust * tried[move].worth for move in tried}
 
         finalists = _best(appeals_of(tried), FINALISTS)
         return appeals_of(self._in_time(found, finalists, self.guesses, self.turns) or tried)
