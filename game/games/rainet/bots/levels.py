@@ -117,17 +117,19 @@ class ExpertBot(HardBot, Analyst[RaiNetView]):
         instinct = found.logits(moves)
         least = max(instinct.values()) - WIDEST_GAP
         favourites = [move for move in _best(instinct, FAVOURITES) if instinct[move] >= least]
-        tried, trust = self._prospects(found, favourites, GUESSES_AT_A_GLANCE, self.turns), TRUST
+        trust, turns = TRUST, self.turns
+        tried = self._prospects(found, favourites, GUESSES_AT_A_GLANCE, turns)
         if max(prospect.ended for prospect in tried.values()) <= -ALARM and not self.out_of_time():
             distinct = [move for move in moves if not move.endswith("keep")]
-            tried = self._in_time(found, distinct, GUESSES_AT_A_GLANCE, TURNS_IN_AN_ALARM) or tried
-            trust = TRUST_IN_AN_ALARM
+            instinct = {move: max(logit, least) for move, logit in instinct.items()}
+            trust, turns = TRUST_IN_AN_ALARM, TURNS_IN_AN_ALARM
+            tried = self._in_time(found, distinct, GUESSES_AT_A_GLANCE, turns) or tried
 
         def appeals_of(tried: dict[str, "Prospect"]) -> dict[str, float]:
             return {move: instinct[move] + trust * tried[move].worth for move in tried}
 
         finalists = _best(appeals_of(tried), FINALISTS)
-        return appeals_of(self._in_time(found, finalists, self.guesses, self.turns) or tried)
+        return appeals_of(self._in_time(found, finalists, self.guesses, turns) or tried)
 
     def weigh(self, view: RaiNetView, moves: list[str]) -> list[float]:
         if view.first is None:

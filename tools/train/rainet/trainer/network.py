@@ -34,7 +34,7 @@ class Inputs(NamedTuple):
     def of(cls, seen: Observation, secrets: layout.Array) -> "Inputs":
         apart = layout.DISTANCE.take(seen.square[:, :, None] * 65 + seen.square[:, None])
         floats = [torch.from_numpy(a).to(FLOAT) for a in (seen.cards, seen.table, apart, secrets)]
-        return cls(*floats[:3], *map(torch.from_numpy, seen[2:]), floats[3])
+        return cls._make((*floats[:3], *map(torch.from_numpy, seen[2:]), floats[3]))
 
 
 class Outputs(NamedTuple):

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from game.games.rainet.board import NAMES
-from game.games.rainet.bots.network.finishing import hurried
 from game.games.rainet.bots.network.layout import OFF, Array
+from game.games.rainet.bots.network.match_point import urged
 from game.games.rainet.bots.network.observation import observe
 from game.games.rainet.bots.network.replay import Replay
 from game.games.rainet.bots.network.transformer import Transformer, softmax
@@ -50,7 +50,7 @@ class Assessment:
 
     def logits(self, moves: Sequence[str]) -> dict[str, float]:
         """Returns the logarithm of each legal move's chance, give or take a constant."""
-        logits = hurried(self._out.logits, self.replay.game)[0]
+        logits = urged(self._out, self.replay.game)[0]
         return dict(zip(moves, logits[self.numbers(moves)].tolist(), strict=True))
 
     def links(self) -> dict[str, float]:

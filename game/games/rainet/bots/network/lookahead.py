@@ -11,9 +11,9 @@ import numpy as np
 
 from game.games.rainet.bots.network import simulator as sim
 from game.games.rainet.bots.network.assessment import Assessment
-from game.games.rainet.bots.network.finishing import hurried
 from game.games.rainet.bots.network.habits import play_and_record
 from game.games.rainet.bots.network.layout import ACTIONS, DRAW_COST
+from game.games.rainet.bots.network.match_point import urged
 from game.games.rainet.bots.network.observation import observe, secrets_of
 
 TEMPERATURE = 0.6
@@ -70,7 +70,7 @@ def prospects(
             out = found.network(observe(games), secrets_of(games))
             worth[going] = out.critic * (-sign, 1)
             luck = rng.gumbel(size=(guesses, len(ACTIONS)))[going % guesses]
-            action = (hurried(out.logits, games) / TEMPERATURE + luck).argmax(1)
+            action = (urged(out, games) / TEMPERATURE + luck).argmax(1)
         total += turn * worth
     worth[going] = total[going] / sum(range(turn + 1))
     means = np.column_stack((worth, ended)).reshape(-1, guesses, 3).mean(1).tolist()
