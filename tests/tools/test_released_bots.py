@@ -14,4 +14,4 @@ def test_the_releases_normal_plays_from_its_own_code_and_beats_random():
         pytest.skip("this clone lacks the release's commit")
     study = simulate("rainet", [released.ReleasedNormal, "random"], games=2, seed=1, jobs=1)
     assert study.bots[0].win_share == 1
-    assert (released.INSTALL / "game/games/rainet/bots/basic.py").exists()
+    assert 'version = "0.1.0"' in (released.INSTALL / "pyproject.toml").read_text()

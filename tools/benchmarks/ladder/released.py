@@ -21,6 +21,7 @@ from game.core.views import View
 from game.games import GAMES
 
 COMMIT = "723a576"
+PARTS = ("assets", "game", "net", "pyproject.toml")
 ROOT = Path(__file__).parents[3]
 INSTALL = ROOT / ".venvs" / f"release-{COMMIT}"
 ANSWERING_SCRIPT = Path(__file__).with_name("released_process.py")
@@ -68,7 +69,7 @@ def _installed() -> Path:
     INSTALL.parent.mkdir(exist_ok=True)
     with FileLock(INSTALL.with_suffix(".lock")):
         if not INSTALL.exists():
-            command = ["git", "archive", "--format=zip", COMMIT, "assets", "game", "net"]
+            command = ["git", "archive", "--format=zip", COMMIT, *PARTS]
             packed = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
             unpacked = INSTALL.with_suffix(".partial")
             zipfile.ZipFile(io.BytesIO(packed)).extractall(unpacked)
