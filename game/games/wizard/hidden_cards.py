@@ -9,14 +9,17 @@ from msgspec.structs import asdict
 
 from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES, Deck
 from game.games.wizard.cards.definitions import CardSet
+from game.games.wizard.cards.searched_decks import searched_decks
 from game.games.wizard.engine.pieces import CreatureState, Wizard
 from game.games.wizard.engine.turns import Duel
 from game.games.wizard.view import Side, WizardView
 
-STARTER_CHANCE = 0.8
-"""How often a deck that looks like a starter deck is taken to be one."""
+FAMILIAR_CHANCE = 0.8
+"""How often a deck that looks like a starter, or like a bot's deck, is taken to be that deck."""
 FAMILIAR_WEIGHT = 4
-"""How much likelier a card is when its realm has been seen, and again when its twin has."""
+"""How much likelier a card is when its realm has been seen, again when its twin has, and again
+when it is in the familiar deck that has most of the cards seen.
+"""
 
 
 class Memory(NamedTuple):
@@ -86,20 +89,23 @@ def _deal(side: Side, deck_list: Deck, rng: Random) -> tuple[Iterable[str], Iter
     """Split the cards that nobody has seen into a hand and a deck."""
     unseen = list((Counter(deck_list) - Counter(side.seen)).elements())
     rng.shuffle(unseen)
-    return [*side.known, *unseen[side.deck_size :]], sorted(unseen[: side.deck_size])
+    hand = [*side.known, *unseen[side.deck_size :]][: side.hand_size]
+    return hand, sorted(unseen[: side.deck_size])
 
 
 def _plausible_deck(seen: tuple[str, ...], cards: CardSet, rng: Random) -> Deck:
     copies = Counter(seen)
-    starters = [deck.cards for deck in cards.starters if copies <= Counter(deck.cards)]
-    if starters and rng.random() < STARTER_CHANCE:
-        return rng.choice(starters)
+    familiar = [*(starter.cards for starter in cards.starters), *searched_decks(cards)]
+    misfits = [sum(max(n - deck.count(card), 0) for card, n in copies.items()) for deck in familiar]
+    nearest = rng.choice([d for d, n in zip(familiar, misfits, strict=True) if n == min(misfits)])
+    if not min(misfits) and rng.random() < FAMILIAR_CHANCE:
+        return nearest
     realms = {cards[card].realm for card in seen}
     spare = [card for card in cards.all for _ in range(MOST_COPIES - copies[card.id])]
     # A race in which likelier cards tend to finish first: a weighted draw without replacement.
     spare.sort(
         key=lambda card: rng.expovariate(
-            FAMILIAR_WEIGHT ** ((card.realm in realms) + (card.id in copies))
+            FAMILIAR_WEIGHT ** ((card.realm in realms) + (card.id in copies) + (card.id in nearest))
         )
     )
     return tuple(sorted([*seen, *(card.id for card in spare[: DECK_SIZE - len(seen)])]))

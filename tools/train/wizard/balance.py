@@ -211,7 +211,7 @@ class Balance:
         decks, count = self.simulator.starters, len(levels)
         one, other = np.resize(list(permutations(range(len(decks)), 2)), (count, 2)).T
         seeds = self.rng.integers(SEEDS, size=count)
-        lives = self.simulator.lives(decks[one], decks[other], seeds, levels[:, :-1], levels[:, -1])
+        lives = self.simulator.play(decks[one], decks[other], seeds, levels[:, :-1], levels[:, -1])
         return one, other, first_scores(lives)
 
     def _moved(self, count: int) -> Array:

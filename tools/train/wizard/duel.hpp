@@ -1,6 +1,8 @@
 // Plays a duel as game/games/wizard/engine does, for the millions of duels that a search needs.
 // simulator.py lays the cards out in these structs, and a test replays duels on the real engine.
 
+#pragma once
+
 #include <algorithm>
 #include <cstdint>
 
@@ -20,7 +22,8 @@ struct Effects {
     const Effect *begin() const { return items; }
     const Effect *end() const { return items + size; }
 };
-struct Card { int cost, attack, life, keywords, aim; Effects on[4]; };
+// `burn` and `sensible_aim` are worked out by the real bots' code.
+struct Card { int cost, attack, life, keywords, aim, burn, sensible_aim; Effects on[4]; };
 struct CardSet { int size; const Card *cards[256]; };
 
 template <class T, int CAPACITY> struct List {

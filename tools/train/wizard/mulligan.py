@@ -19,7 +19,7 @@ def main() -> None:
     first, second = np.random.default_rng(0).choice(simulator.starters, (2, DUELS))
     for limit in (1, 2, 3, 4, 5, MOST_ENERGY):
         leading, following = (
-            first_scores(simulator.lives(first, second, seeds, dearest_kept=limits)).mean()
+            first_scores(simulator.play(first, second, seeds, dearest_kept=limits)).mean()
             for limits in np.array([(limit, DEAREST_KEPT), (DEAREST_KEPT, limit)])
         )
         print(f"Keeping cards that cost up to {limit}: {(leading + 1 - following) / 2:.1%}")

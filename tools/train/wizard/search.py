@@ -1,4 +1,4 @@
-"""Searches for the decks that do best against the starter decks.
+"""Searches for the decks that do best against some rivals, such as the starter decks.
 
 A `Climber` holds a liking for each copy of each card, and draws decks by it. Each deck plays one
 duel, a regression says which cards won more than the others, and the likings move that way. So
@@ -14,12 +14,12 @@ import numpy as np
 
 from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES, Deck
 from game.games.wizard.cards.definitions import Card, CardSet
-from tools.train.wizard.simulator import Array, Simulator
+from tools.train.wizard.simulator import NORMAL, Array, Pilot, Simulator
 
 SEEDS = 2**31
 RIDGE = 20.0
-ROUNDS = 16
-RANKING_DUELS = 12_000
+ROUNDS, LAST_ROUNDS = 16, 5
+RANKING_BATCHES = 6
 Plan = Callable[[Card], float]
 """Says how much a climber likes a card at first."""
 PLANS: dict[str, Plan] = {
@@ -41,6 +41,25 @@ class Limit(NamedTuple):
     most: int
 
 
+class Rivals(NamedTuple):
+    """Holds the decks that a search tries to beat."""
+
+    simulator: Simulator
+    decks: Array
+    pilots: Array
+    """For each of those decks: who plays against it, and who plays it."""
+
+    @classmethod
+    def starters(cls, cards: CardSet, pilot: Pilot = NORMAL) -> "Rivals":
+        simulator = Simulator(cards)
+        return cls(simulator, simulator.starters, np.array([(pilot, pilot)] * len(cards.starters)))
+
+    def scores(self, decks: Array, seeds: Array) -> Array:
+        """Returns the decks' score in one duel for each seed. The seed chooses the rival."""
+        met = seeds // 2 % len(self.decks)
+        return self.simulator.scores(decks, self.decks[met], seeds, pilots=self.pilots[met])
+
+
 class Climber:
     """Draws decks from a collection, and learns which cards to draw more often."""
 
@@ -50,12 +69,17 @@ class Climber:
         copies = [(card, n) for card in cards.all for n in range(owned.get(card.id, 0))]
         self._size = len(cards.all)
         self._copies = np.array([cards.all.index(card) for card, _ in copies])
-        self._limited = np.array(
-            [[limit.copies.get(card, 0) for limit in limits] for card in cards.by_id], int
-        )
-        self._most = np.array([limit.most for limit in limits], int)
+        self._ids = list(cards.by_id)
+        self.limit(limits)
         self.plan = PLAN_LIKING * np.array([plan(card) for card in cards.all], float)
         self.liking = self.plan.copy()
+
+    def limit(self, limits: Sequence[Limit]) -> None:
+        """Replaces the limits on its decks."""
+        self._limited = np.array(
+            [[limit.copies.get(card, 0) for limit in limits] for card in self._ids], int
+        )
+        self._most = np.array([limit.most for limit in limits], int)
 
     def draw(self, count: int, rng: np.random.Generator) -> Array:
         return self._best(self.liking[self._copies] + rng.gumbel(size=(count, len(self._copies))))
@@ -92,44 +116,54 @@ def slopes(figures: Array, scores: Array) -> Array:
     return np.asarray(np.linalg.solve(gram, spread.T @ (scores - scores.mean())))
 
 
-def against_starters(simulator: Simulator, decks: Array, seeds: Array) -> Array:
-    """Returns the scores of one duel for each seed. The seed chooses the starter."""
-    rivals = simulator.starters[seeds // 2 % len(simulator.starters)]
-    return simulator.scores(decks, rivals, seeds)
-
-
 def search(
-    cards: CardSet,
+    rivals: Rivals,
     owned: Mapping[str, int],
     rng: np.random.Generator,
     unlike: Sequence[Deck] = (),
     batch: int = 2000,
 ) -> tuple[float, Deck]:
-    """Returns the best score against the starters that was found, and its deck.
+    """Returns the best score against the rivals that was found, and its deck.
 
     The deck differs in at least half its cards from every deck in `unlike`.
     """
-    simulator, found = Simulator(cards), list[Deck]()
     limits = [Limit(Counter(deck), DECK_SIZE // 2) for deck in unlike]
+    return best_decks(rivals, finds(rivals, owned, rng, batch, limits), rng, batch // 2)[0]
+
+
+def finds(
+    rivals: Rivals,
+    owned: Mapping[str, int],
+    rng: np.random.Generator,
+    batch: int,
+    limits: Sequence[Limit] = (),
+) -> list[Deck]:
+    """Returns the favourites of a climber for each plan, from its last few rounds."""
+    found, simulator = list[Deck](), rivals.simulator
     for plan in PLANS.values():
-        found += _climb(simulator, Climber(cards, owned, plan, limits), rng, batch)
-    return _best_of(simulator, list(dict.fromkeys(found)), rng, batch // 2)
+        climber = Climber(simulator.cards, owned, plan, limits)
+        for rounds_left in reversed(range(ROUNDS)):
+            decks = climber.draw(batch, rng)
+            climber.learn(decks, rivals.scores(decks, rng.integers(SEEDS, size=batch)), rate=25)
+            if rounds_left < LAST_ROUNDS:
+                found.append(simulator.names(climber.favourite()))
+    return list(dict.fromkeys(found))
 
 
 def top_decks(
-    cards: CardSet, count: int, searches: int, rng: np.random.Generator
+    rivals: Rivals, count: int, searches: int, rng: np.random.Generator, batch: int = 2000
 ) -> list[tuple[float, Deck]]:
     """Returns the best decks of all cards that differ in half their cards, with their scores.
 
     Each search finds `count` such decks. All the finds are then ranked on the same duels.
     """
-    owned, found = dict.fromkeys(cards.by_id, MOST_COPIES), list[Deck]()
+    owned, found = dict.fromkeys(rivals.simulator.ids, MOST_COPIES), list[Deck]()
     for _ in range(searches):
         own = list[Deck]()
         for _ in range(count):
-            own.append(search(cards, owned, rng, unlike=own)[1])
+            own.append(search(rivals, owned, rng, own, batch)[1])
         found += own
-    return distinct_decks(_ranked(Simulator(cards), found, rng, RANKING_DUELS))[:count]
+    return distinct_decks(_ranked(rivals, found, rng, RANKING_BATCHES * batch))[:count]
 
 
 def distinct_decks(ranked: Sequence[tuple[float, Deck]]) -> list[tuple[float, Deck]]:
@@ -142,32 +176,19 @@ def distinct_decks(ranked: Sequence[tuple[float, Deck]]) -> list[tuple[float, De
     return kept
 
 
-def _climb(
-    simulator: Simulator, climber: Climber, rng: np.random.Generator, batch: int
-) -> list[Deck]:
-    """Returns the climber's favourites from its last few rounds."""
-    favourites = []
-    for _ in range(ROUNDS):
-        decks = climber.draw(batch, rng)
-        scores = against_starters(simulator, decks, rng.integers(SEEDS, size=batch))
-        climber.learn(decks, scores, rate=25)
-        favourites.append(simulator.names(climber.favourite()))
-    return favourites[-5:]
-
-
-def _best_of(
-    simulator: Simulator, decks: list[Deck], rng: np.random.Generator, games: int
-) -> tuple[float, Deck]:
-    """Plays the decks on shared seeds, then drops the worse half and doubles the duels."""
-    order = _ranked(simulator, decks, rng, games)
+def best_decks(
+    rivals: Rivals, decks: list[Deck], rng: np.random.Generator, games: int
+) -> list[tuple[float, Deck]]:
+    """Plays the decks on shared seeds, and drops the worse half until three or fewer are left."""
+    order = _ranked(rivals, decks, rng, games)
     if len(order) <= 3:
-        return order[0]
-    return _best_of(simulator, [deck for _, deck in order[: len(order) // 2]], rng, 2 * games)
+        return order
+    return best_decks(rivals, [deck for _, deck in order[: len(order) // 2]], rng, 2 * games)
 
 
 def _ranked(
-    simulator: Simulator, decks: list[Deck], rng: np.random.Generator, games: int
+    rivals: Rivals, decks: list[Deck], rng: np.random.Generator, games: int
 ) -> list[tuple[float, Deck]]:
     seeds = rng.integers(SEEDS, size=games)
-    scores = [float(against_starters(simulator, simulator.deck(d), seeds).mean()) for d in decks]
+    scores = [float(rivals.scores(rivals.simulator.deck(deck), seeds).mean()) for deck in decks]
     return sorted(zip(scores, decks, strict=True), reverse=True)

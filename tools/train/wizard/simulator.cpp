@@ -1,168 +1,16 @@
-// Plays whole duels between two copies of the `normal` bot (game/games/wizard/bots/basic.py).
-// Only the search for a win in this turn is simpler than the real bot's.
+// Plays whole duels between the `normal` bot and the planner, for simulator.py.
 
-#include <cmath>
+#include "normal.hpp"
+#include "planner.hpp"
 
-#include "duel.hpp"
-
-// In the order of simulator.py's `_TASTE`, which takes them from the real bot.
-struct Taste {
-    double win, life, card, card_near_the_end, short_deck, body, toughness, guard, shield,
-        each_turn, on_death, danger, tempo;
-};
-static Taste taste;
-
-static double strength(const Duel &duel, const Wizard &wizard) {
-    double each_card = wizard.deck.size > taste.short_deck ? taste.card : taste.card_near_the_end;
-    double total = taste.life * std::sqrt(wizard.life) + each_card * wizard.hand.size;
-    for (const Creature &each : wizard.table) {
-        total += taste.body + each.attack + taste.toughness * each.life;
-        if (each.flags & GUARD) total += taste.guard;
-        if (each.flags & SHIELD) total += taste.shield * (each.attack + 1);
-        if (duel.card(each.card).on[ON_TURN].size) total += taste.each_turn;
-        if (duel.card(each.card).on[ON_DEATH].size) total += taste.on_death;
-    }
-    return total;
-}
-
-static double standing(const Duel &duel) {
-    const Wizard &own = duel.mover(), &other = duel.defender();
-    if (own.life <= 0) return other.life <= 0 ? 0 : -taste.win;
-    if (other.life <= 0) return taste.win;
-    int excess = (own.deck.size ? 0 : FATIGUE) - own.life;
-    for (const Creature &each : other.table) excess += each.attack;
-    for (const Creature &each : own.table) excess -= each.flags & GUARD ? each.life : 0;
-    return strength(duel, own) - strength(duel, other) - (excess >= 0 ? taste.danger + excess : 0);
-}
-
-static int needed(const Duel &duel) {
-    return duel.defender().life - (duel.defender().deck.size ? 0 : FATIGUE);
-}
-
-static int reach(const Duel &duel, const Effects &effects) {
-    int total = 0;
-    for (const Effect &effect : effects)
-        if (effect.action == DAMAGE && effect.reach & OPPONENT) total += effect.amount;
-        else if (effect.action == CHANGE && effect.attack > 0)
-            total += effect.attack * (effect.scope == EVERY ? duel.mover().table.size : 1);
-        else if (effect.action == SUMMON && duel.card(effect.card).keywords & HASTE)
-            total += duel.card(effect.card).attack;
-        else if (effect.action == GRANT && effect.keyword == HASTE) total += duel.mover().energy;
-    return total;
-}
-
-static bool has_hope(const Duel &duel) {
-    int total = 0;
-    for (const Creature &each : duel.mover().table)
-        total += each.ready() * each.attack + reach(duel, duel.card(each.card).on[ON_DEATH]);
-    for (int index : duel.mover().hand) {
-        const Card &card = duel.card(index);
-        if (!duel.can_pay(card)) continue;
-        total += card.keywords & HASTE ? card.attack : 0;
-        for (const Effects &effects : card.on) total += reach(duel, effects);
-    }
-    return total >= needed(duel);
-}
-
-// Says whether this turn can win, and sets `first` to the move that begins it.
-static bool wins(const Duel &duel, Move &first, int &effort, bool may_play) {
-    first = {END, 0, 0};
-    if (duel.mover().life <= 0) return false;
-    if (needed(duel) <= 0) return true;
-    if (--effort < 0 || !has_hope(duel)) return false;
-    Move next;
-    Targets targets = duel.attack_targets();
-    bool open = targets.items[0] < 0;
-    int blows = 0;
-    for (const Creature &each : duel.mover().table)
-        if (open && each.ready() && (blows += each.attack) >= needed(duel))
-            return first = {ATTACK, each.id, targets.items[0]}, true;
-    for (int index : duel.mover().hand)
-        if (may_play && duel.can_pay(duel.card(index)))
-            for (int target : duel.card_targets(duel.card(index)))
-                if (wins(duel.after(first = {PLAY, index, target}), next, effort, true)) return true;
-    for (const Creature &each : duel.mover().table)
-        if (each.ready() && (!open || reach(duel, duel.card(each.card).on[ON_DEATH])))
-            for (int target : targets)
-                if (wins(duel.after(first = {ATTACK, each.id, target}), next, effort, false))
-                    return true;
-    return false;
-}
-
-struct Offer { double gain; Move play; };
-using Offers = List<Offer, 2 * DECK_SIZE>;
-struct Purchase { double total; uint64_t chosen; };
-
-static Offers offers_of(const Duel &duel) {
-    Offers offers;
-    double before = standing(duel);
-    for (int index : duel.mover().hand) {
-        const Card &card = duel.card(index);
-        if (!duel.can_pay(card)) continue;
-        Offer best{-INFINITY, {}};
-        for (int target : duel.card_targets(card)) {
-            Move play{PLAY, index, target};
-            double gain = standing(duel.after(play)) - before + taste.tempo * card.cost;
-            if (gain > best.gain) best = {gain, play};
-        }
-        if (best.play.kind == PLAY) offers.add(best);
-    }
-    return offers;
-}
-
-static Purchase best_purchase(const Duel &duel, const Offers &offers) {
-    constexpr int RICHEST = 31;
-    Purchase within[RICHEST + 1] = {};
-    int energy = std::min<int>(duel.mover().energy, RICHEST);
-    for (int number = 0; number < offers.size; number++) {
-        const Offer &offer = offers.items[number];
-        for (int spent = energy, cost = duel.card(offer.play.subject).cost; spent >= cost; spent--) {
-            Purchase rest = within[spent - cost];
-            if (rest.total + offer.gain > within[spent].total)
-                within[spent] = {rest.total + offer.gain, rest.chosen | uint64_t(1) << number};
-        }
-    }
-    return within[energy];
-}
-
-static Move next_play(const Duel &duel) {
-    Offers offers = offers_of(duel);
-    Purchase plan = best_purchase(duel, offers);
-    Offer best{-INFINITY, {}};
-    for (int number = 0; number < offers.size; number++) {
-        Offer offer = offers.items[number];
-        double urgency = offer.gain;
-        for (const Effect &effect : duel.card(offer.play.subject).on[ON_PLAY]) {
-            if (effect.scope == EVERY && effect.reach == FRIENDS) urgency -= taste.win;
-            if (effect.action != ENERGY) continue;
-            Duel richer = duel.after(offer.play);
-            if (offer.gain + best_purchase(richer, offers_of(richer)).total > plan.total)
-                return offer.play;
-        }
-        if (plan.chosen >> number & 1 && urgency > best.gain) best = {urgency, offer.play};
-    }
-    return best.play;
-}
-
-static Move decide(const Duel &duel) {
-    Move best;
-    int effort = 150;
-    if (wins(duel, best, effort, true)) return best;
-    if ((best = next_play(duel)).kind == PLAY) return best;
-    double most = standing(duel);
-    Targets targets = duel.attack_targets();
-    for (const Creature &each : duel.mover().table)
-        if (each.ready())
-            for (int target : targets) {
-                Move attack{ATTACK, each.id, target};
-                if (double after = standing(duel.after(attack)); after > most)
-                    most = after, best = attack;
-            }
-    return best;
-}
+// A width of 0 stands for `normal`. The planner misjudges each plan by up to `noise` hundredths.
+struct Pilot { int width, noise; };
 
 // One duel, in which seat 0 goes first. `dearest_kept` is each seat's rule for its mulligan.
-struct Setup { int seed, extra_life, dearest_kept[2], decks[2][DECK_SIZE]; };
+struct Setup { int seed, extra_life, dearest_kept[2]; Pilot pilots[2]; int decks[2][DECK_SIZE]; };
+
+// Where the moves go, and the network's inputs at the end of each turn. Either may be null.
+struct Log { Move *moves; uint8_t *inputs; };
 
 static void deal(Duel &duel, Wizard &wizard, const int *deck, int dearest_kept) {
     for (int number = 0; number < DECK_SIZE; number++) wizard.deck.add(deck[number]);
@@ -175,12 +23,50 @@ static void deal(Duel &duel, Wizard &wizard, const int *deck, int dearest_kept) 
     std::sort(wizard.deck.begin(), wizard.deck.end());
 }
 
+static Line next_moves(const Duel &duel, Pilot pilot, Planner &planner, Luck &guesses) {
+    Duel imagined = duel;  // With other luck, so that the bot can't foresee a roll.
+    guesses.below(1);
+    imagined.luck = guesses;
+    if (!pilot.width) return {1, {normal_move(imagined)}};
+    if (Move first; wins(imagined, first)) return {1, {first}};
+    planner.search(imagined, pilot.width);
+    int chosen = 0;
+    float best = -INFINITY;
+    Luck errors{guesses.state * 31 + 7};
+    for (int number = 0; number < int(planner.found.size()); number++) {
+        float seen = planner.found[number].odds + errors.below(100 * pilot.noise) / 1e4f;
+        if (seen > best) best = seen, chosen = number;
+    }
+    return planner.line(chosen);
+}
+
+// Returns the number of turns that were ended.
+static int play_out(Duel &duel, const Pilot *pilots, Planner &planner, Log &log) {
+    int turns = 0;
+    for (Luck guesses{~duel.luck.state}; !duel.over();)
+        for (Move move : next_moves(duel, pilots[duel.active], planner, guesses)) {
+            turns += move.kind == END;
+            if (log.moves) *log.moves++ = move;
+            if (log.inputs && move.kind == END) {
+                each_input(duel, true, [&](int input, int value) { log.inputs[input] += value; });
+                log.inputs += FIGURES + 2 * PILES * duel.set->size;
+            }
+            uint64_t before = duel.luck.state;
+            duel.act(move);
+            if (duel.over() || duel.luck.state != before) break;
+        }
+    return turns;
+}
+
 extern "C" void set_taste(const Taste *given) { taste = *given; }
 
-// Plays `count` duels, and writes both final lives of each. A duel's row of `choices` says which
-// of `variants` stands for each card. The moves are written to `log`, unless that is null.
+// Plays `count` duels, and writes both final lives and the turns of each. A duel's row of `choices`
+// says which of `variants` stands for each card.
 extern "C" void play(int count, const Setup *setups, const Card *variants, int set_size,
-                     const int *choices, int *lives, Move *log) {
+                     const int *choices, const Network *network, int *results, Move *moves,
+                     uint8_t *inputs) {
+    Planner planner{*network, {}};
+    Log log{moves, inputs};
     for (const Setup *setup = setups; setup < setups + count; setup++) {
         CardSet set{set_size, {}};
         for (int index = 0; index < set_size; index++) set.cards[index] = variants + *choices++;
@@ -189,14 +75,8 @@ extern "C" void play(int count, const Setup *setups, const Card *variants, int s
         for (int seat : {0, 1})
             deal(duel, duel.wizards[seat], setup->decks[seat], setup->dearest_kept[seat]);
         duel.begin_turn(0);
-        for (Luck guesses{~duel.luck.state}; !duel.over();) {
-            Duel imagined = duel;  // With other luck, so that the bot can't foresee a roll.
-            guesses.below(1);
-            imagined.luck = guesses;
-            Move move = decide(imagined);
-            if (log) *log++ = move;
-            duel.act(move);
-        }
-        for (const Wizard &wizard : duel.wizards) *lives++ = wizard.life;
+        int turns = play_out(duel, setup->pilots, planner, log);
+        for (const Wizard &wizard : duel.wizards) *results++ = wizard.life;
+        *results++ = turns;
     }
 }

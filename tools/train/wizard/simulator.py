@@ -1,24 +1,30 @@
-"""Plays duels of `normal` bots in compiled code, several hundred times as fast as `Match`.
+"""Plays duels of `normal` and of the planner in compiled code, some hundred times as fast as `Match`.
 
 It needs a C++ compiler called `c++`. Its results guide a search, and the real bots confirm them.
 """
 
 import ctypes
+import hashlib
+import os
 import subprocess
-import tempfile
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.games.wizard.bots import basic
 from game.games.wizard.bots import simple_evaluation as worth
+from game.games.wizard.bots.features import burn
 from game.games.wizard.bots.mulligan import DEAREST_KEPT
+from game.games.wizard.bots.network import Network, fitted_network
+from game.games.wizard.bots.strong import HardBot
+from game.games.wizard.bots.turn_planner import sensible_aim
 from game.games.wizard.cards.definitions import Action, Aim, Card, CardSet, Effect, Keyword
 from game.games.wizard.engine.opening import EXTRA_LIFE
+from tools.environment import ROOT
 
 Array = NDArray[Any]
 
@@ -40,14 +46,35 @@ _REACHES = {
 }
 
 
+class Pilot(NamedTuple):
+    """Says who plays a deck: the planner with this width, or `normal` if it is 0."""
+
+    width: int
+    noise: int = 0
+    """The planner misjudges each plan by up to so many hundredths, in log odds."""
+
+
+NORMAL, PLANNER = Pilot(0), Pilot(HardBot.WIDTH)
+HARD = Pilot(HardBot.WIDTH, round(100 * HardBot.ERROR))
+Pilots = Array | tuple[Pilot, Pilot]
+"""One for each of the two decks. An array may have a pair for each duel."""
+
+
 class Simulator:
     """Plays duels with one card set. A deck is a row of 20 indexes into `ids`.
 
     Each card may have several `variants`. A duel then uses the one that its row of `levels` names.
     """
 
-    def __init__(self, cards: CardSet, variants: Sequence[Sequence[Card]] = ()) -> None:
+    def __init__(
+        self,
+        cards: CardSet,
+        variants: Sequence[Sequence[Card]] = (),
+        network: Network | None = None,
+    ) -> None:
+        self.cards = cards
         self.ids = [card.id for card in cards.all]
+        self.network = network or fitted_network(cards)
         self.starters = np.array([self.deck(starter.cards) for starter in cards.starters])
         variants = variants or [[card] for card in cards.all]
         self._offsets = np.cumsum([0, *map(len, variants)])[:-1]
@@ -59,28 +86,37 @@ class Simulator:
     def names(self, deck: Array) -> tuple[str, ...]:
         return tuple(sorted(self.ids[index] for index in deck))
 
-    def lives(
+    def play(
         self,
         first: Array,
         second: Array,
         seeds: Array,
         levels: Array | int = 0,
         extra_life: Array | int = EXTRA_LIFE,
+        pilots: Pilots = (NORMAL, NORMAL),
         dearest_kept: Array | int = DEAREST_KEPT,
-        log: Array | None = None,
+        moves: Array | None = None,
+        inputs: Array | None = None,
     ) -> Array:
-        """Plays one duel for each seed, and returns the two players' final lives."""
+        """Plays one duel for each seed, and returns its two final lives and its number of turns.
+
+        It writes each move to `moves`, and adds the network's inputs at each turn's end to `inputs`.
+        """
         count = len(seeds)
-        setups = np.empty((count, 44), np.int32)
+        setups = np.empty((count, 48), np.int32)
         setups[:, 0], setups[:, 1], setups[:, 2:4] = seeds, extra_life, dearest_kept
-        setups[:, 4:24], setups[:, 24:] = first, second
+        setups[:, 4:8] = np.reshape(pilots, (-1, 4))
+        setups[:, 8:28], setups[:, 28:] = first, second
         choices = _ints(np.broadcast_to(self._offsets + levels, (count, len(self.ids))))
-        lives = np.empty((count, 2), np.int32)
+        layers = [np.ascontiguousarray(layer, np.float32) for layer in self.network.layers]
+        network = np.array([layer.ctypes.data for layer in layers], np.uintp)
+        results = np.empty((count, 3), np.int32)
         _library().play(
             *(count, setups.ctypes, self._variants.ctypes, len(self.ids), choices.ctypes),
-            *(lives.ctypes, None if log is None else log.ctypes),
+            *(network.ctypes, results.ctypes),
+            *(None if log is None else log.ctypes for log in (moves, inputs)),
         )
-        return lives
+        return results
 
     def scores(
         self,
@@ -89,16 +125,19 @@ class Simulator:
         seeds: Array,
         levels: Array | int = 0,
         extra_life: Array | int = EXTRA_LIFE,
+        pilots: Pilots = (NORMAL, NORMAL),
     ) -> Array:
         """Returns the score of each deck against its rival. The deck starts if the seed is even."""
-        starts = seeds % 2 == 0
+        starts, pairs = seeds % 2 == 0, np.asarray(pilots)
         first = np.where(starts[:, None], decks, rivals)
         second = np.where(starts[:, None], rivals, decks)
-        score = first_scores(self.lives(first, second, seeds, levels, extra_life))
+        seated = np.where(starts[:, None, None], pairs, pairs[..., ::-1, :])
+        score = first_scores(self.play(first, second, seeds, levels, extra_life, seated))
         return np.where(starts, score, 1 - score)
 
     def _card(self, card: Card) -> list[int]:
         row = [card.cost, card.attack, card.life, _flags(card.keywords), _reach(card.aim)]
+        row += [burn(card), _reach(sensible_aim(card))]
         for effects in (card.on_play, card.on_rally, card.on_turn, card.on_death):
             if len(effects) > _MOST_EFFECTS:
                 raise ValueError(f"{card.name} has over {_MOST_EFFECTS} effects in one trigger.")
@@ -116,9 +155,9 @@ class Simulator:
         ]
 
 
-def first_scores(lives: Array) -> Array:
+def first_scores(results: Array) -> Array:
     """Returns the first player's score in each duel."""
-    return np.asarray((1 + (lives[:, 0] > 0) - (lives[:, 1] > 0)) / 2)
+    return np.asarray((1 + (results[:, 0] > 0) - (results[:, 1] > 0)) / 2)
 
 
 def _reach(aim: Aim | None) -> int:
@@ -138,11 +177,16 @@ def _ints(rows: Any) -> Array:
 
 @cache
 def _library() -> ctypes.CDLL:
+    """Compiles the simulator for this computer, once for each version of its source."""
     source = Path(__file__).with_suffix(".cpp")
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        built = str(Path(folder) / "simulator.so")
-        flags = ["-std=c++17", "-O2", "-fno-math-errno", "-shared", "-fPIC"]
-        subprocess.run(["c++", *flags, source, "-o", built], check=True)
-        library = ctypes.CDLL(built)
+    text = b"".join(path.read_bytes() for path in sorted(source.parent.glob("*.?pp")))
+    built = ROOT / "build" / f"wizard-{hashlib.sha256(text).hexdigest()[:16]}.so"
+    if not built.exists():
+        built.parent.mkdir(exist_ok=True)
+        partial = built.with_suffix(f".{os.getpid()}")
+        flags = ["-std=c++17", "-O2", "-march=native", "-fno-math-errno", "-shared", "-fPIC"]
+        subprocess.run(["c++", *flags, source, "-o", partial], check=True)
+        partial.replace(built)
+    library = ctypes.CDLL(str(built))
     library.set_taste(np.array(_TASTE, np.float64).ctypes)
     return library

@@ -19,23 +19,29 @@ BEGINNER_AIMS_AT_THE_OPPONENT = 0.5
 
 
 class WizardBot(Bot[WizardView]):
-    """Brings any starter deck, and thinks about a duel that it imagines from its view."""
+    """Brings a deck at random, and thinks about a duel that it imagines from its view."""
 
     def choose(self, view: WizardView, legal: list[str]) -> str:
-        if view.first is None or len(legal) == 1:
-            return self.rng.choice(legal)
+        if view.first is None:
+            return self.rng.choice(self.decks(view) or legal)
+        if len(legal) == 1:
+            return legal[0]
         if view.in_mulligan:
             return str(sensible_mulligan(view))
-        return str(self.decide(imagine_duel(view, self.rng)))
+        return str(self.decide(imagine_duel(view, self.rng), view))
+
+    def decks(self, view: WizardView) -> list[str]:
+        """Returns the moves that bring its own decks. With none, it brings a starter."""
+        return []
 
     @abstractmethod
-    def decide(self, duel: Duel) -> Move: ...
+    def decide(self, duel: Duel, view: WizardView) -> Move: ...
 
 
 class EasyBot(WizardBot):
     """Plays any card that does it no harm, then attacks without counting the cost."""
 
-    def decide(self, duel: Duel) -> Move:
+    def decide(self, duel: Duel, view: WizardView) -> Move:
         plays = [play for play in duel.plays() if gain(duel, play) > 0]
         attacks = duel.attacks()
         if plays and not (attacks and duel.strict_energy):
@@ -49,7 +55,7 @@ class EasyBot(WizardBot):
 class NormalBot(WizardBot):
     """Wins at once if it can. If not, it spends its energy well and takes the best trades."""
 
-    def decide(self, duel: Duel) -> Move:
+    def decide(self, duel: Duel, view: WizardView) -> Move:
         if line := lethal_line(duel):
             return line[0]
         play, attack = _next_play(duel), _best_attack(duel)

@@ -18,17 +18,17 @@ RETRIES = 12
 """A line may involve luck, so it has to win this many more times to be believed."""
 
 
-def lethal_line(duel: Duel) -> list[Move] | None:
+def lethal_line(duel: Duel, effort: int = EFFORT) -> list[Move] | None:
     """Returns moves that win this turn, without counting on cards yet to be drawn or stolen."""
     start = duel.copy()
     start.mover.deck.clear()
     start.defender.hand.clear()
-    if _needed(start) <= 0 and _always_wins(start, [END]):
+    if needed(start) <= 0 and _always_wins(start, [END]):
         return [END]
     if not _has_hope(start):
         return None
     # Most wins take the simple form, and a search of every order can bury them.
-    return _Search(start).cards_then_attacks() or _Search(start).any_order(start, [], EFFORT)
+    return _Search(start).cards_then_attacks(effort) or _Search(start).any_order(start, [], effort)
 
 
 class _Search:
@@ -39,14 +39,15 @@ class _Search:
         self.known = {position(start)}
         self.effort = 0
 
-    def cards_then_attacks(self) -> list[Move] | None:
+    def cards_then_attacks(self, effort: int) -> list[Move] | None:
         openings: list[tuple[Duel, list[Move]]] = [(self.start, [])]
         for duel, line in openings:
-            if self.effort >= EFFORT:
+            if self.effort >= effort:
                 break
             unarmed = duel.copy()
             unarmed.mover.hand.clear()
-            if _has_hope(unarmed) and (found := self.any_order(unarmed, line, ATTACK_EFFORT)):
+            share = min(effort, ATTACK_EFFORT)
+            if _has_hope(unarmed) and (found := self.any_order(unarmed, line, share)):
                 return found
             for play in duel.plays():
                 after = self._after(duel, play)
@@ -62,7 +63,7 @@ class _Search:
             moves: list[Move] = [*duel.plays(), *duel.attacks()]
             for move in moves:
                 after = self._after(duel, move)
-                if _needed(after) <= 0:
+                if needed(after) <= 0:
                     finish = [*line, move] if after.over else [*line, move, END]
                     if _always_wins(self.start, finish):
                         return finish
@@ -83,18 +84,18 @@ class _Search:
         return True
 
 
-def _needed(duel: Duel) -> int:
+def needed(duel: Duel) -> int:
     """Returns the damage that wins, given that an empty deck will do the rest."""
     return duel.defender.life - (0 if duel.defender.deck else FATIGUE)
 
 
 def _has_hope(duel: Duel) -> bool:
-    return not duel.over and not duel.turn_is_spent and most_damage(duel) >= _needed(duel)
+    return not duel.over and not duel.turn_is_spent and most_damage(duel) >= needed(duel)
 
 
 def _distance(duel: Duel) -> tuple[int, int]:
     """Sorts by what the ready creatures can't yet deal, and then what is left to deal."""
-    left = _needed(duel) + sum(f.life + f.shield for f in duel.defender.table if f.guard)
+    left = needed(duel) + sum(f.life + f.shield for f in duel.defender.table if f.guard)
     shortfall = left - sum(creature.attack for creature in duel.mover.table if creature.ready)
     return (shortfall, -left) if shortfall > 0 else (0, left)
 
@@ -129,7 +130,7 @@ def most_damage(duel: Duel) -> float:
     total: float = sum(creature.attack for creature in mover.table if creature.ready)
     total += sum(_damage(creature.card.on_death, duel) for creature in mover.table)
     energy = mover.energy + sum(_spare_energy(card) for card in mover.hand)
-    offers = [(_card_damage(card, duel), card.cost) for card in mover.hand]
+    offers = [(card_damage(card, duel), card.cost) for card in mover.hand if card.cost <= energy]
     # The best bargains first, and a fraction of the last: no real purchase does better.
     for damage, cost in sorted(offers, key=lambda offer: -offer[0] / offer[1]):
         paid = min(cost, energy)
@@ -138,7 +139,7 @@ def most_damage(duel: Duel) -> float:
     return total
 
 
-def _card_damage(card: Card, duel: Duel) -> int:
+def card_damage(card: Card, duel: Duel) -> int:
     return _damage(card.on_play + card.on_rally, duel) + _body_damage(card, duel)
 
 
@@ -149,7 +150,12 @@ def _spare_energy(card: Card) -> int:
 def _body_damage(card: Card, duel: Duel) -> int:
     """Returns what a creature can do by being on the table, however it got there."""
     charge = card.attack if "haste" in card.keywords else 0
-    return charge + _damage(card.on_death, duel)
+    return charge + _death_damage(card, duel)
+
+
+def _death_damage(card: Card, duel: Duel) -> int:
+    may_chain = any(effect.do in ("return", "charm") for effect in card.on_death)
+    return UNBOUNDED if may_chain else _damage(card.on_death, duel)
 
 
 def _damage(effects: Sequence[Effect], duel: Duel) -> int:
@@ -166,6 +172,24 @@ def _effect_damage(effect: Effect, duel: Duel) -> int:
             return _body_damage(duel.cards[str(effect.card)], duel)
         case "grant" if effect.keyword == "haste":
             return UNBOUNDED
-        case "revive" | "return" | "charm":
-            return UNBOUNDED
+        case "revive":
+            return effect.amount * max((_body_damage(c, duel) for c in _bodies(duel)), default=0)
+        case "return":
+            again = [_replayed_damage(card, duel) for card in _bodies(duel)]
+            return sum(again) if str(effect.to).startswith("every") else max(again, default=0)
+        case "charm":
+            taken = duel.defender.table
+            return max((c.attack * c.haste + _death_damage(c.card, duel) for c in taken), default=0)
     return 0
+
+
+def _bodies(duel: Duel) -> list[Card]:
+    """Returns the creatures that the active player has, wherever they are but in the deck."""
+    mover = duel.mover
+    cards = [*(creature.card for creature in mover.table), *mover.hand, *mover.discard]
+    return [card for card in cards if card.life]
+
+
+def _replayed_damage(card: Card, duel: Duel) -> int:
+    effects = card.on_play + card.on_rally
+    return UNBOUNDED if any(each.do == "return" for each in effects) else card_damage(card, duel)

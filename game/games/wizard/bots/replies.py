@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from game.games.wizard.bots.evaluation import chance, log_odds
+from game.games.wizard.bots.lethal import lethal_line
 from game.games.wizard.bots.turn_planner import Line, never, plans
 from game.games.wizard.engine.turns import Duel
 from game.games.wizard.moves import END
@@ -13,6 +14,8 @@ T = TypeVar("T")
 
 REPLY_WIDTH = 1
 """The width of the search for a turn that is only imagined."""
+REPLY_EFFORT = 30
+"""The moves tried in search of a win in such a turn."""
 
 
 class Guess(NamedTuple):
@@ -36,8 +39,17 @@ class SeededLuck:
         return items[int(self._rng.random() * len(items))]
 
 
-def outcome(guess: Guess, line: Line, out_of_time: Callable[[], bool] = never) -> float:
-    """Returns the active player's chance to win, after this line and the opponent's reply."""
+def outcomes(
+    guess: Guess, lines: Sequence[Line], out_of_time: Callable[[], bool] = never
+) -> list[float]:
+    """Returns the active player's chance to win, after each line and the opponent's reply."""
+    duels = [_after_reply(guess, line, out_of_time) for line in lines]
+    odds = log_odds([(duel, 0) for duel in duels], both_hands=True)
+    signs = [1 if duel.active == guess.duel.active else -1 for duel in duels]
+    return [chance(sign * each) for sign, each in zip(signs, odds, strict=True)]
+
+
+def _after_reply(guess: Guess, line: Line, out_of_time: Callable[[], bool]) -> Duel:
     duel = guess.duel.copy()
     duel.pick = luck = SeededLuck(guess.seed)
     _follow(duel, line)
@@ -48,8 +60,7 @@ def outcome(guess: Guess, line: Line, out_of_time: Callable[[], bool] = never) -
         duel.pick = SeededLuck(guess.seed + 1)
         duel.act(END)
         duel = _played_out(duel, out_of_time)
-    odds = log_odds(duel)
-    return chance(odds if duel.active == guess.duel.active else -odds)
+    return duel
 
 
 def involves_luck(start: Duel, line: Line) -> bool:
@@ -69,4 +80,10 @@ def _follow(duel: Duel, line: Line) -> None:
 
 
 def _played_out(duel: Duel, out_of_time: Callable[[], bool]) -> Duel:
+    """Finishes the active player's turn as they would, without a look at the other hand."""
+    if duel.over:
+        return duel
+    if lethal_line(duel, REPLY_EFFORT):
+        duel.defender.life = 0
+        return duel
     return plans(duel, REPLY_WIDTH, out_of_time)[0].carried_out()

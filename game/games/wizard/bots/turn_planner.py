@@ -5,10 +5,13 @@ the end. That leaves far fewer orders of moves to try.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
-from game.games.wizard.bots.evaluation import log_odds, spendable
+from game.games.wizard.bots.evaluation import log_odds
+from game.games.wizard.bots.features import spendable
 from game.games.wizard.bots.lethal import position
+from game.games.wizard.cards.definitions import Aim, Card
 from game.games.wizard.engine.turns import Duel
 from game.games.wizard.moves import Attack, Move, Play
 
@@ -32,10 +35,10 @@ class Plan(NamedTuple):
     @property
     def moves(self) -> Line:
         """Returns all the plan's moves but the `end`."""
-        return (*self.opening, *_attacks_on_opponent(self.duel))
+        return (*self.opening, *attacks_on_opponent(self.duel))
 
     def carried_out(self) -> Duel:
-        return after_moves(self.duel, _attacks_on_opponent(self.duel))
+        return after_moves(self.duel, attacks_on_opponent(self.duel))
 
 
 def never() -> bool:
@@ -48,29 +51,36 @@ def plans(duel: Duel, width: int, out_of_time: Callable[[], bool] = never) -> li
 
     The duel's luck falls once for each move tried, so a plan may count on good luck.
     """
-    beam = [_plan(duel, ())]
-    found = {position(duel): beam[0]}
-    best = beam[0].odds
-    while beam:
-        longer = []
+    known, found = {position(duel)}, list[Plan]()
+    beam = [Plan(0, (), duel)]
+    reached: list[tuple[Line, Duel]] = [((), duel)]
+    while True:
         for plan in beam:
-            for moves, after in _steps(plan.duel):
-                if (key := position(after)) not in found:
-                    found[key] = _plan(after, plan.opening + moves)
-                    longer.append(found[key])
-                    best = max(best, found[key].odds)
+            for moves, after in steps(plan.duel):
+                if (key := position(after)) not in known:
+                    known.add(key)
+                    reached.append((plan.opening + moves, after))
+        if not reached:
+            break
+        longer, reached = _judged(reached), []
+        found += longer
         if out_of_time():
             break
-        longer.sort(key=_promise, reverse=True)
-        beam = [plan for plan in longer[:width] if _promise(plan) > best - HOPELESS]
-    return sorted(found.values(), key=lambda plan: -plan.odds)
+        worst = max(plan.odds for plan in found) - HOPELESS
+        longer = sorted((plan for plan in longer if plan.opening), key=_promise, reverse=True)
+        beam = [plan for plan in longer[:width] if _promise(plan) > worst]
+    return sorted(found, key=lambda plan: -plan.odds)
 
 
-def _plan(duel: Duel, opening: Line) -> Plan:
-    blows = 0
-    if _can_attack_opponent(duel):
-        blows = sum([creature.attack for creature in duel.mover.table if creature.ready])
-    return Plan(log_odds(duel, blows), opening, duel)
+def _judged(reached: list[tuple[Line, Duel]]) -> list[Plan]:
+    odds = log_odds([(duel, _blows(duel)) for _, duel in reached])
+    return [Plan(each, *rest) for each, rest in zip(odds, reached, strict=True)]
+
+
+def _blows(duel: Duel) -> int:
+    if not _can_attack_opponent(duel):
+        return 0
+    return sum([creature.attack for creature in duel.mover.table if creature.ready])
 
 
 def _promise(plan: Plan) -> float:
@@ -81,22 +91,45 @@ def _promise(plan: Plan) -> float:
     return plan.odds + ENERGY * spendable(mover, mover.energy)
 
 
-def _steps(duel: Duel) -> Iterator[tuple[Line, Duel]]:
+def steps(duel: Duel, sensible: bool = True) -> Iterator[tuple[Line, Duel]]:
+    """Yields each way to add a card or a fight to a plan, and the duel after it."""
     if duel.over or duel.turn_is_spent:
         return
     for play in duel.plays():
-        if play.target != "self":
-            yield _play_after_attacks(duel, play)
+        if play.target != "self" and (not sensible or _is_sensible(duel, play)):
+            yield play_after_attacks(duel, play)
     for attack in duel.attacks():
         if attack.target != "opponent":
             yield (attack,), after_moves(duel, (attack,))
 
 
-def _play_after_attacks(duel: Duel, play: Play) -> tuple[Line, Duel]:
+def _is_sensible(duel: Duel, play: Play) -> bool:
+    """Says whether a card falls on the side that it is meant for, or sets off a friend's death."""
+    victim = duel.creature(play.target) if isinstance(play.target, int) else None
+    if victim is None:
+        return True
+    aim = sensible_aim(duel.cards[play.card])
+    if victim.seat == duel.active:
+        return aim != "chosen enemy creature" or bool(victim.card.on_death)
+    return aim != "chosen friendly creature"
+
+
+@cache
+def sensible_aim(card: Card) -> Aim | None:
+    """Returns a card's aim, narrowed to the side that its player would want it to fall on."""
+    effect = next((effect for effect in card.on_play if effect.chosen), None)
+    if effect is None or card.aim not in ("chosen creature", "chosen creature or player"):
+        return card.aim
+    if effect.do in ("damage", "destroy") or effect.life < 0:
+        return "chosen enemy creature"
+    return "chosen friendly creature" if effect.life > 0 else card.aim
+
+
+def play_after_attacks(duel: Duel, play: Play) -> tuple[Line, Duel]:
     """Plays a card, after attacking with each creature that could not attack afterwards."""
     after = after_moves(duel, (play,))
     staying = () if after.turn_is_spent else [creature.id for creature in after.mover.table]
-    if blows := [attack for attack in _attacks_on_opponent(duel) if attack.attacker not in staying]:
+    if blows := [attack for attack in attacks_on_opponent(duel) if attack.attacker not in staying]:
         moves: Line = (*blows, play)
         return moves, after_moves(duel, moves)
     return (play,), after
@@ -117,7 +150,7 @@ def _can_attack_opponent(duel: Duel) -> bool:
     return not (duel.strict_energy and duel.turn_is_spent)
 
 
-def _attacks_on_opponent(duel: Duel) -> list[Attack]:
+def attacks_on_opponent(duel: Duel) -> list[Attack]:
     """Returns an attack on the opponent for every creature that can make one."""
     if not _can_attack_opponent(duel):
         return []
