@@ -198,5 +198,7 @@ def test_a_seeded_bot_repeats_its_legal_move(game, name):
         seat = match.to_act[0]
         view, legal = match.view(seat), match.legal(seat)
         move = bot(game, name, seed=1).choose(view, legal)
-        assert move in legal
+        # Of Wizard Poker's decks, only the starters are listed.
+        assert move in legal or move.startswith("deck ")
+        Match.from_record(match.record()).play(seat, move)
         assert move == bot(game, name, seed=1).choose(view, legal)

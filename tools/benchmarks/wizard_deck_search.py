@@ -15,7 +15,7 @@ from game.games.wizard.cards.collection import starting_collection
 from game.games.wizard.cards.deck_move import Bring, starter_moves
 from game.games.wizard.cards.deck_rules import Deck
 from tools.benchmarks.wizard_decks import share, tournament, with_interval
-from tools.train.wizard.search import SEEDS, search, top_decks
+from tools.train.wizard.search import SEEDS, Rivals, search, top_decks
 
 MOST_AGAINST_STARTERS = 0.7
 TOP_DECKS = 3
@@ -27,7 +27,8 @@ TOP_MARGIN = 0.1
 
 def starting_cards_are_fair(rng: np.random.Generator, games: int) -> bool:
     cards = card_set()
-    guess, deck = max(search(cards, starting_collection(cards), rng) for _ in range(SEARCHES))
+    rivals, owned = Rivals.starters(cards), starting_collection(cards)
+    guess, deck = max(search(rivals, owned, rng) for _ in range(SEARCHES))
     best = Bring(deck)
     pairs = [(best, starter) for starter in starter_moves(cards)]
     played = tournament(pairs, games // len(pairs), int(rng.integers(SEEDS)))
@@ -38,8 +39,8 @@ def starting_cards_are_fair(rng: np.random.Generator, games: int) -> bool:
 
 
 def top_decks_are_level(rng: np.random.Generator, games: int) -> bool:
-    top, is_level = list[Deck](), True
-    for number, (guess, deck) in enumerate(top_decks(card_set(), TOP_DECKS, SEARCHES, rng), 1):
+    top, is_level, rivals = list[Deck](), True, Rivals.starters(card_set())
+    for number, (guess, deck) in enumerate(top_decks(rivals, TOP_DECKS, SEARCHES, rng), 1):
         top.append(deck)
         print(f"Deck {number} of all cards ({guess:.1%} in the simulator): {Bring(deck)}")
     if len(top) < TOP_DECKS:

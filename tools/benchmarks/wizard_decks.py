@@ -89,13 +89,14 @@ def report(decks: list[Bring], results: list[Result]) -> None:
 
 
 def misses(decks: list[Bring], results: list[Result], level: str) -> Iterator[str]:
-    """Yields the targets that were missed. The decks are fitted for `normal` alone."""
+    """Yields the targets that were missed. Another bot's few duels get their interval too."""
     openers = [result for result in results if result.went_first]
     allowed = FIRST_PLAYER_MARGIN if level == "normal" else margin(openers)
     if abs(share(openers) - 0.5) > allowed:
         yield f"The first player should score within {allowed:.1%} of 50%."
-    for deck in decks if level == "normal" else ():
-        if abs(share([result for result in results if result.deck == deck]) - 0.5) > DECK_MARGIN:
+    for deck in decks:
+        own = [result for result in results if result.deck == deck]
+        if abs(share(own) - 0.5) > DECK_MARGIN + (0 if level == "normal" else margin(own)):
             yield f"{name_of(str(deck.starter))} should score within {DECK_MARGIN:.0%} of 50%."
 
 

@@ -1,5 +1,8 @@
 """Gives a short, true reason for a move, from the view alone."""
 
+from collections import Counter
+
+from game.games.wizard.cards.deck_move import read_deck_move, starter_moves
 from game.games.wizard.cards.definitions import name_of
 from game.games.wizard.cards.text import card_text
 from game.games.wizard.moves import Attack, AttackAll, Play, is_mulligan, read_move, read_mulligan
@@ -7,10 +10,21 @@ from game.games.wizard.view import Creature, WizardView
 from game.screens.wizard.text import does_more, listed, move_name, targeted_creature
 
 
+def listed_move(view: WizardView, text: str) -> str:
+    """Returns the move itself, or the starter most like the deck that a bot would bring."""
+    if not text.startswith("deck "):
+        return text
+    wanted = Counter(read_deck_move(text, view.cards).deck)
+    return str(
+        max(starter_moves(view.cards), key=lambda each: (Counter(each.deck) & wanted).total())
+    )
+
+
 def reason(view: WizardView, text: str) -> str:
     if text.startswith("deck "):
+        text = listed_move(view, text)
         plans = {f"deck {starter.id}": starter.plan for starter in view.cards.starters}
-        return f"{move_name(view, text)}. {plans.get(text, '')}".rstrip()
+        return f"{move_name(view, text)}. {plans[text]}"
     if is_mulligan(text):
         return _mulligan(view, read_mulligan(text, view.cards).cards)
     match read_move(text):

@@ -239,7 +239,7 @@ class WizardScreen(GameScreen[WizardView]):
 
     def next_control(self, move: str) -> str:
         if self.is_choosing:
-            return self.picker.next_control(move)
+            return self.picker.next_control(hints.listed_move(self.view, move))
         return (self.mulligan if self.view.in_mulligan else self.input).next_press(move)
 
     def reason(self, move: str) -> str:

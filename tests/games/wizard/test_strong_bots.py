@@ -3,15 +3,20 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game import Match, bot
 from game.games.wizard.bots import strong
-from game.games.wizard.bots.evaluation import spendable
+from game.games.wizard.bots.evaluation import log_odds
+from game.games.wizard.bots.features import spendable
 from game.games.wizard.bots.turn_planner import plans
+from game.games.wizard.cards.collection import ownership_faults, starting_collection
+from game.games.wizard.cards.searched_decks import LISTS, searched_decks
 from game.games.wizard.hidden_cards import Memory, imagine_duel
 from game.lab.one_game import SimulatedGame
 from game.match import rules_of
-from tests.games.wizard.positions import FIRST_CARDS, played, position, random_duel, table
+from game.screens.wizard.lesson_setup import LESSON_CARDS
+from tests.games.wizard.positions import CARDS, FIRST_CARDS, played, position, random_duel, table
 from tests.games.wizard.test_bots import LETHAL, turn
 from tools.benchmarks.ladder.wizard import PairedPlan
 
@@ -68,6 +73,50 @@ def test_expert_does_not_gamble_when_it_is_winning():
     assert "play cursed-dice" not in moves
 
 
+@both_levels
+def test_each_searched_deck_is_brought_and_needs_no_earned_card(level):
+    brought = set()
+    for seed in range(30):
+        match = Match("wizard")
+        match.play(0, bot("wizard", level, seed).choose(match.view(0), match.legal(0)))
+        brought.add(match.view(0).sides[0].deck_list)
+    assert len(brought) == len(LISTS)
+    assert brought == set(searched_decks(CARDS))
+    assert not any(ownership_faults(deck, starting_collection(CARDS)) for deck in brought)
+
+
+def test_with_a_set_that_lacks_their_cards_the_searched_decks_give_way_to_a_starter():
+    view = replace(Match("wizard").view(0), cards=LESSON_CARDS)
+    assert bot("wizard", "expert").choose(view, ["deck lesson"]) == "deck lesson"
+
+
+def test_a_card_that_the_network_does_not_know_counts_by_its_figures():
+    ogre = replace(CARDS["sky-whale"], id="ogre")
+    cards = replace(CARDS, all=(*CARDS.all, ogre))
+    assert turn(position(["ogre"], cards=cards, energy=8), "expert") == ["play ogre"]
+
+
+def test_against_guards_the_chance_falls_with_each_card_fewer_in_the_deck():
+    def odds(cards_left):
+        cards = FIRST_CARDS.starters[3].cards
+        piles = {"deck": cards[:cards_left], "discard": cards[cards_left:-1]}
+        piles |= {"their_deck": cards[:3], "their_discard": cards[3:-1]}
+        match = position([], ["sky-whale"], ["sky-whale"], cards=CARDS, **piles)
+        duel = rules_of(match).duel
+        duel.mover.turns = duel.defender.turns = 12
+        return log_odds([(duel, 0)])[0]
+
+    assert odds(0) < odds(1) < odds(2) < odds(3) < odds(5)
+    assert odds(0) < -1 < 1 < odds(5)
+
+
+@both_levels
+def test_the_last_cards_are_not_drawn_when_that_loses_the_race_against_empty_decks(level):
+    piles = {"deck": ["snail"] * 2, "their_deck": ["snail"], "cards": CARDS}
+    match = position(["spellbook"], ["coffin"], ["coffin"], life=(10, 10), **piles)
+    assert turn(match, level) == ["end"]
+
+
 def test_spendable_energy_is_what_some_cards_cost_together():
     wizard = rules_of(position(["crocodile", "banshee", "bone-page"])).duel.mover
     assert [spendable(wizard, energy) for energy in (2, 5, 8, 10)] == [0, 4, 7, 10]
@@ -114,7 +163,7 @@ def test_past_the_deadline_a_plan_is_one_step_long():
 
 
 def test_past_the_deadline_expert_tries_no_reply(monkeypatch):
-    monkeypatch.setattr(strong, "outcome", lambda *_: pytest.fail("It tried a reply."))
+    monkeypatch.setattr(strong, "outcomes", lambda *_: pytest.fail("It tried a reply."))
     match = position(["bone-page", "gargoyle"], energy=3)
     expert = bot("wizard", "expert", seed=1)
     expert.deadline = 0

@@ -1,18 +1,45 @@
-"""Wizard Poker's ladder. Each deal is played twice, and the bots swap both seats and decks."""
+"""Wizard Poker's ladder. Each deal is played twice, and the bots swap seats."""
 
 from dataclasses import replace
 from math import ceil
 
 from game.core.game import Game
+from game.core.views import View
+from game.games.wizard.bots.mulligan import sensible_mulligan
+from game.games.wizard.bots.strong import ExpertBot
+from game.games.wizard.view import WizardView
 from game.lab.schedule import Schedule
 from game.lab.simulation import Simulation
+from tools.benchmarks.ladder.released import ReleasedExpert
 from tools.benchmarks.ladder.rungs import CONTENDER, SEED, Result, Rung
 
 SEATS = 2
+EVEN = {"opening": "even"}
+
+
+class Released(ReleasedExpert):
+    """Is the release's `expert`, with the mulligan of today's bots, since it knows none.
+
+    It needs no other help: a view holds the cards' figures, the starter decks and both lives.
+    """
+
+    def choose(self, view: View, legal: list[str]) -> str:
+        assert isinstance(view, WizardView)
+        return str(sensible_mulligan(view)) if view.in_mulligan else super().choose(view, legal)
+
+
+class ReleasedWithSearchedDecks(Released):
+    """Brings the decks of today's `expert`, so that only the play differs."""
+
+    def choose(self, view: View, legal: list[str]) -> str:
+        assert isinstance(view, WizardView)
+        if view.first is None:
+            return self.rng.choice(ExpertBot().decks(view))
+        return super().choose(view, legal)
 
 
 class PairedPlan(Schedule):
-    """A bot's first random choice is its deck, so a seat that keeps its seed keeps its deck."""
+    """A bot's first random choice is its deck, so bots with the same decks swap those too."""
 
     def seed_for(self, purpose: str) -> int:
         match purpose.split():
@@ -40,9 +67,18 @@ class PairedRung(Rung):
 
 
 RUNGS = [
-    PairedRung("easy", "random", games=200),
-    PairedRung("normal", "easy", games=200),
-    PairedRung("hard", "normal", games=200),
-    PairedRung("expert", "hard", games=280),
-    PairedRung("expert", "normal", games=80, at_least=0.65),
+    PairedRung("easy", "random", 200, EVEN),
+    PairedRung("normal", "easy", 200, EVEN),
+    PairedRung("hard", "normal", 200, EVEN),
+    PairedRung("expert", "hard", 120, EVEN),
+    PairedRung("expert", "normal", 100, EVEN, at_least=0.85),
+    PairedRung("expert", Released, 60, EVEN, at_least=0.65, name="expert-release"),
+    PairedRung(
+        "expert",
+        ReleasedWithSearchedDecks,
+        160,
+        EVEN,
+        at_least=0.65,
+        name="expert-release-searched",
+    ),
 ]

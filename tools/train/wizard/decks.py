@@ -55,7 +55,10 @@ class League:
     def rivals(self) -> Rivals:
         """Returns the starters with both pilots, and recent favourites and exploits."""
         starters, count = self.simulator.starters, len(self.simulator.starters)
-        favourites, exploits = self._recent(self.favourites, 3 * count), self._recent(self.exploits, 2 * count)
+        favourites, exploits = (
+            self._recent(self.favourites, 3 * count),
+            self._recent(self.exploits, 2 * count),
+        )
         planned, plain = [*starters, *favourites], [*starters, *exploits]
         pilots = [(PLANNER, PLANNER)] * len(planned) + [(PLANNER, NORMAL)] * len(plain)
         return Rivals(self.simulator, np.array(planned + plain), np.array(pilots))

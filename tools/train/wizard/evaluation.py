@@ -60,7 +60,14 @@ class Learner:
 
     def resume(self, network: Network) -> None:
         first, bias, second, second_bias, last, last_bias = map(torch.tensor, network.layers)
-        values = first.T / self.scale, bias + self.mean @ first, second.T, second_bias, last, last_bias
+        values = (
+            first.T / self.scale,
+            bias + self.mean @ first,
+            second.T,
+            second_bias,
+            last,
+            last_bias,
+        )
         for parameter, value in zip(self.model.parameters(), values, strict=True):
             parameter.data.copy_(value)
 

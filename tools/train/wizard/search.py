@@ -14,7 +14,7 @@ import numpy as np
 
 from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES, Deck
 from game.games.wizard.cards.definitions import Card, CardSet
-from tools.train.wizard.simulator import NORMAL, Array, Pilot, Simulator
+from tools.train.wizard.simulator import NORMAL, Array, Simulator
 
 SEEDS = 2**31
 RIDGE = 20.0
@@ -50,9 +50,11 @@ class Rivals(NamedTuple):
     """For each of those decks: who plays against it, and who plays it."""
 
     @classmethod
-    def starters(cls, cards: CardSet, pilot: Pilot = NORMAL) -> "Rivals":
+    def starters(cls, cards: CardSet) -> "Rivals":
         simulator = Simulator(cards)
-        return cls(simulator, simulator.starters, np.array([(pilot, pilot)] * len(cards.starters)))
+        return cls(
+            simulator, simulator.starters, np.array([(NORMAL, NORMAL)] * len(cards.starters))
+        )
 
     def scores(self, decks: Array, seeds: Array) -> Array:
         """Returns the decks' score in one duel for each seed. The seed chooses the rival."""

@@ -1,4 +1,4 @@
-"""Plays duels of `normal` and of the planner in compiled code, some hundred times as fast as `Match`.
+"""Plays duels of `normal` and of the planner in compiled code, far faster than `Match`.
 
 It needs a C++ compiler called `c++`. Its results guide a search, and the real bots confirm them.
 """
@@ -100,7 +100,8 @@ class Simulator:
     ) -> Array:
         """Plays one duel for each seed, and returns its two final lives and its number of turns.
 
-        It writes each move to `moves`, and adds the network's inputs at each turn's end to `inputs`.
+        Each move is written to `moves`. The network's inputs at each turn's end go to `inputs`,
+        which must start as zeros.
         """
         count = len(seeds)
         setups = np.empty((count, 48), np.int32)

@@ -7,7 +7,7 @@ prints the new ones.
 there may be far too strong in better hands. Here each starter is drawn by likings for each duel,
 and the likings go down the slope of a loss. That is the unevenness of the starters and of going
 first, with both pilots, plus the best score of some challengers that learn to beat the starters
-with `normal`. At the end, the most even four of a few likely lists are picked.
+with `normal`. At the end, the four with the lowest loss are picked from a few likely lists.
 """
 
 import argparse
@@ -27,7 +27,7 @@ from game.games.wizard.cards.deck_rules import DECK_SIZE, MOST_COPIES
 from game.games.wizard.cards.definitions import CardSet, Starter
 from tools.train.wizard.balance import FOREIGN_CARDS
 from tools.train.wizard.search import PLANS, SEEDS, Climber, Limit
-from tools.train.wizard.simulator import NORMAL, HARD, Array, Pilot, Simulator
+from tools.train.wizard.simulator import HARD, NORMAL, Array, Pilot, Simulator
 
 DUELS = {NORMAL: 3000, HARD: 1500}
 """Between the starters, in a round."""
@@ -75,14 +75,16 @@ class Refit:
         return f"{self.round}: {line}"
 
     def lists(self) -> Iterator[str]:
-        for starter, deck in zip(self.cards.starters, self._most_even(), strict=True):
+        for starter, deck in zip(self.cards.starters, self._best_lists(), strict=True):
             yield f"{starter.id}: {Bring(self.simulator.names(deck))}"
 
     def _even_out(self, pilot: Pilot) -> str:
         """Plays the starters against each other, and moves their scores toward 50%."""
         count = DUELS[pilot]
         sides = np.resize(list(permutations(range(len(self.builders)), 2)), (count, 2))
-        duels = self._play(self.builders, sides, pilot, 2 * self.rng.integers(SEEDS // 2, size=count))
+        duels = self._play(
+            self.builders, sides, pilot, 2 * self.rng.integers(SEEDS // 2, size=count)
+        )
         (one, other), scores = sides.T, duels.scores
         played = np.bincount(one) + np.bincount(other)
         shares = (np.bincount(one, scores) + np.bincount(other, 1 - scores)) / played
@@ -128,7 +130,7 @@ class Refit:
             rate = RATE * len(rows) / len(losses)
             builder.learn(duels.decks[rows, seats], -losses[rows], rate)
 
-    def _most_even(self) -> list[Array]:
+    def _best_lists(self) -> list[Array]:
         """Plays a few likely lists of each starter against the others', and picks one of each."""
         lists = [[each.favourite(), *each.draw(CANDIDATES - 1, self.rng)] for each in self.builders]
         numbers, choices = range(len(lists)), range(CANDIDATES)
@@ -140,12 +142,19 @@ class Refit:
                 table[row, one, mine, other, theirs] = scores.mean() - 0.5
                 table[row, other, theirs, one, mine] = 0.5 - scores.mean()
 
-        def unevenness(picks: tuple[int, ...]) -> float:
-            leads = table[:, numbers, picks][:, :, numbers, picks].sum(axis=2)
-            return float((leads**4).sum())
+        threats = np.array([[self._threats(deck) for deck in own] for own in lists])
 
-        best = min(product(choices, repeat=len(lists)), key=unevenness)
+        def loss(picks: tuple[int, ...]) -> float:
+            errors = table[:, numbers, picks][:, :, numbers, picks].sum(axis=2) / (len(lists) - 1)
+            return float(UNEVENNESS * (errors**2).sum() + threats[numbers, picks].mean(axis=0).max())
+
+        best = min(product(choices, repeat=len(lists)), key=loss)
         return [own[pick] for own, pick in zip(lists, best, strict=True)]
+
+    def _threats(self, deck: Array) -> list[float]:
+        """Returns each challenger's score against a deck."""
+        seeds = np.arange(CHALLENGES // 2)
+        return [self.simulator.scores(each.favourite(), deck, seeds).mean() for each in self.challengers]
 
 
 def _builder(cards: CardSet, starter: Starter) -> Climber:

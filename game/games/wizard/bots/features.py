@@ -22,7 +22,10 @@ LARGEST = 99
 def figures(own: Wizard, other: Wizard, other_life: int, both_hands: bool) -> tuple[int, ...]:
     """Describes the wizard whose turn is ending, and then the other."""
     ours, theirs = _table(own), _table(other)
-    own_short, other_short = _short(ours, theirs, other, other_life), _short(theirs, ours, own, own.life)
+    own_short, other_short = (
+        _short(ours, theirs, other, other_life),
+        _short(theirs, ours, own, own.life),
+    )
     own_left, other_left = turns_left(own, own.life), turns_left(other, other_life)
     return (
         *ours,
