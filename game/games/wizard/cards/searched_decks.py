@@ -6,8 +6,14 @@ from game.games.wizard.cards.deck_rules import Deck, deck_faults
 from game.games.wizard.cards.definitions import CardSet
 
 LISTS = (
-    "1 acorn, 1 anvil, 2 grave-rat, 2 matchstick, 2 night-owl, 2 phoenix, 2 shovel, 2 snail, "
-    "2 thunderbolt, 1 tonic, 1 war-boar, 1 war-drum, 1 whirlwind",
+    "1 acorn, 2 coffin, 2 crocodile, 2 mummy, 2 phoenix, 2 shovel, 2 snail, "
+    "2 tempest, 2 thunderbolt, 1 tonic, 1 war-drum, 1 whirlwind",
+    "1 acorn, 1 anvil, 2 fire-ant, 2 fireball, 2 grave-rat, 2 lava-hound, 2 matchstick, "
+    "1 night-owl, 2 shovel, 1 spellbook, 2 thunderbolt, 1 war-drum, 1 whirlwind",
+    "1 acorn, 1 anvil, 2 fireball, 2 grave-rat, 2 matchstick, 2 phoenix, 2 salamander, "
+    "2 shovel, 2 snail, 1 thunderbolt, 1 tonic, 1 war-drum, 1 whirlwind",
+    "1 acorn, 1 anvil, 2 crocodile, 2 fireball, 2 flytrap, 2 grave-rat, 1 night-owl, "
+    "2 phoenix, 2 shovel, 2 thunderbolt, 1 tonic, 1 war-drum, 1 whirlwind",
 )
 """They use only cards that every player starts with."""
 
