@@ -107,7 +107,9 @@ def test_against_guards_the_chance_falls_with_each_card_fewer_in_the_deck():
         return log_odds([(duel, 0)])[0]
 
     assert odds(0) < odds(1) < odds(2) < odds(3) < odds(5)
-    assert odds(0) < -1 < 1 < odds(5)
+    # Played out, the duel is lost with two cards left, and won with five.
+    assert odds(2) < -1
+    assert odds(5) > 0
 
 
 @both_levels
@@ -115,6 +117,24 @@ def test_the_last_cards_are_not_drawn_when_that_loses_the_race_against_empty_dec
     piles = {"deck": ["snail"] * 2, "their_deck": ["snail"], "cards": CARDS}
     match = position(["spellbook"], ["coffin"], ["coffin"], life=(10, 10), **piles)
     assert turn(match, level) == ["end"]
+
+
+def test_expert_keeps_to_its_plan_until_the_position_is_not_the_one_that_it_expected(monkeypatch):
+    def start():
+        return position(["bone-page", "gargoyle", "snail"], ["wisp", "spider"], ["wisp"], energy=5)
+
+    def next_move(match):
+        return expert.choose(match.view(0), match.legal(0))
+
+    searches, expert, match = [], bot("wizard", "expert", seed=1), start()
+    monkeypatch.setattr(strong, "plans", lambda *given: searches.append(1) or plans(*given))
+    first = next_move(match)
+    played(match, first)
+    played(match, next_move(match))
+    assert len(searches) == 1
+    undone = start()
+    played(undone, next_move(undone))
+    assert len(searches) == 2
 
 
 def test_spendable_energy_is_what_some_cards_cost_together():

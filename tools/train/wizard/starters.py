@@ -146,7 +146,9 @@ class Refit:
 
         def loss(picks: tuple[int, ...]) -> float:
             errors = table[:, numbers, picks][:, :, numbers, picks].sum(axis=2) / (len(lists) - 1)
-            return float(UNEVENNESS * (errors**2).sum() + threats[numbers, picks].mean(axis=0).max())
+            return float(
+                UNEVENNESS * (errors**2).sum() + threats[numbers, picks].mean(axis=0).max()
+            )
 
         best = min(product(choices, repeat=len(lists)), key=loss)
         return [own[pick] for own, pick in zip(lists, best, strict=True)]
@@ -154,7 +156,9 @@ class Refit:
     def _threats(self, deck: Array) -> list[float]:
         """Returns each challenger's score against a deck."""
         seeds = np.arange(CHALLENGES // 2)
-        return [self.simulator.scores(each.favourite(), deck, seeds).mean() for each in self.challengers]
+        return [
+            self.simulator.scores(each.favourite(), deck, seeds).mean() for each in self.challengers
+        ]
 
 
 def _builder(cards: CardSet, starter: Starter) -> Climber:

@@ -1,12 +1,13 @@
-"""Defines the `hard` and `expert` bots, which plan a whole turn and then make its first move."""
+"""Defines the `hard` and `expert` bots, which plan a whole turn before they make its first move."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from game.core.player_interfaces import Analyst
 from game.games.wizard.bots.basic import WizardBot
 from game.games.wizard.bots.forced_win import forced_win
-from game.games.wizard.bots.lethal import lethal_line
+from game.games.wizard.bots.lethal import lethal_line, position
 from game.games.wizard.bots.replies import Guess, involves_luck, outcomes
 from game.games.wizard.bots.turn_planner import Line, after_moves, never, plans
 from game.games.wizard.cards.deck_move import Bring
@@ -51,17 +52,27 @@ class ExpertBot(PlanningBot, Analyst[WizardView]):
     GUESSES = 10
     REVIEW_GUESSES = 16
 
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._planned: dict[Hashable, Move] = {}
+        """The moves of its latest plan, each by the position in which it is due."""
+
     def decide(self, duel: Duel, view: WizardView) -> Move:
         if lethal := lethal_line(duel):
             return lethal[0]
-        lines = self._shortlist(duel)
+        planned = self._planned.pop(_situation(duel), None)
+        # The plans come first, so that a long search for a proof can't use up their time.
+        lines = [] if planned else self._shortlist(duel)
         forced = forced_win(duel, view.sides[1 - duel.active], self.out_of_time)
         if forced is not None:
             return _first(forced)
+        if planned:
+            return planned
         if len({_first(line) for line in lines}) == 1:
             return _first(lines[0])
-        trial = partial(self._trial, view)
-        return _first(best_move(lines, trial, self.GUESSES, self.out_of_time))
+        line = best_move(lines, partial(self._trial, view), self.GUESSES, self.out_of_time)
+        self._planned = dict(_sure_sequel(duel, line))
+        return _first(line)
 
     def weigh(self, view: WizardView, moves: list[str]) -> list[float]:
         if view.first is None or view.in_mulligan:
@@ -102,6 +113,23 @@ class ExpertBot(PlanningBot, Analyst[WizardView]):
                 return chances
         # A trial that the deadline cuts short favours no line.
         return [EVEN] * len(lines)
+
+
+def _sure_sequel(duel: Duel, line: Line) -> Iterator[tuple[Hashable, Move]]:
+    """Yields a line's later moves and their positions, until luck calls for a new plan."""
+    for move, following in pairwise((*line, END)):
+        if involves_luck(duel, (move,)):
+            return
+        duel = after_moves(duel, (move,))
+        yield _situation(duel), following
+
+
+def _situation(duel: Duel) -> Hashable:
+    """Tells a position from one that an undo or another game has put in its place."""
+    creatures = [(creature.id, creature.card.id, creature.life) for creature in duel.creatures()]
+    ready = [creature.id for creature in duel.mover.table if creature.ready]
+    deck = sorted(card.id for card in duel.mover.deck)
+    return position(duel), duel.mover.turns, duel.next_id, *creatures, *ready, *deck
 
 
 def _first(line: Sequence[Move]) -> Move:
