@@ -5,6 +5,9 @@ from random import Random
 import pytest
 
 from game.games.wizard.bots.forced_win import forced_win
+from game.games.wizard.bots.lethal import most_damage
+from game.games.wizard.bots.turn_planner import after_moves
+from game.games.wizard.engine.turns import Duel
 from game.games.wizard.hidden_cards import Memory, imagine_duel
 from game.games.wizard.moves import END
 from game.match import rules_of
@@ -100,3 +103,27 @@ def test_a_roll_counts_if_it_wins_however_it_falls():
 
     assert with_guards("snail") is not None
     assert with_guards("snail", "wisp") is None
+
+
+def test_no_turn_with_war_drum_deals_more_than_the_bound_that_prunes_the_search():
+    def least_life(duel):
+        moves = [] if duel.over else [move for move in duel.moves() if move != END]
+        return min([duel.defender.life, *(least_life(after_moves(duel, [m])) for m in moves)])
+
+    creatures = [card for card in SURE if CARDS[card].life]
+    for seed in range(40):
+        rng = Random(seed)
+        hand = ["war-drum", "shovel" if seed % 2 else rng.choice(SURE)]
+        mine, discard = rng.choices(creatures, k=1), rng.choices(creatures, k=1)
+        duel = rules_of(endgame(hand, mine, discard=discard, deck=[], life=(20, 50))).duel
+        duel.mover.table[0].fresh = seed % 3 > 0
+        assert 50 - least_life(duel) <= most_damage(duel) < 50, seed
+
+
+def test_a_plan_that_healing_spoils_is_dropped_without_a_long_search(monkeypatch):
+    copies, copy = [], Duel.copy
+    monkeypatch.setattr(Duel, "copy", lambda duel: copies.append(1) or copy(duel))
+    hand = ["fireball", "fireball", "thunderbolt", "grave-rat", "lava-hound"]
+    given = {"their_hand": ["wisp"] * 6, "known": False, "life": (20, 14), "energy": 6, "turns": 6}
+    assert proof(endgame(hand, [], ["flytrap"], their_deck=["wisp"] * 9, **given)) is None
+    assert len(copies) < 1000

@@ -6,6 +6,7 @@ Every roll of luck is tried. A proof is given up when it takes too many steps.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 from game.games.wizard.bots.lethal import card_damage, most_damage, needed, position
@@ -20,7 +21,7 @@ from game.games.wizard.bots.turn_planner import (
 from game.games.wizard.cards.deck_rules import MOST_COPIES
 from game.games.wizard.cards.definitions import MOST_ENERGY, Card, Effect
 from game.games.wizard.engine.turns import FATIGUE, Duel
-from game.games.wizard.moves import END
+from game.games.wizard.moves import END, Play
 from game.games.wizard.view import Side
 
 T = TypeVar("T")
@@ -52,6 +53,8 @@ class _Search:
 
     def __init__(self, spare: list[Card], out_of_time: Callable[[], bool]) -> None:
         self.spare = spare
+        self.clearing = [card for card in spare if CLEARS_THE_TABLE in card.on_play][:1]
+        self.cures = [card for card in spare if _healing(card) and card.aim is None]
         self.out_of_time = out_of_time
         self.effort = 0
         self.settled: dict[Hashable, bool] = {}
@@ -88,7 +91,8 @@ class _Search:
         """Tries the opponent's turns, the shortest first, since one card mostly spoils a plan."""
         seat, known = ended.active, set[Hashable]()
         replies = [(duel, self.spare) for duel in self._outcomes(ended, (END,))]
-        if not all(self._wins_next_turn(duel, seat) for duel, _ in replies):
+        stalled = (each for duel, _ in replies for each in self._stalls(duel))
+        if not all(self._wins_next_turn(duel, seat) for duel in stalled):
             return False
         for duel, spare in replies:
             for start, line, left in _their_steps(duel, spare):
@@ -100,6 +104,18 @@ class _Search:
                     known.add(key)
                     replies.append((after, left))
         return True
+
+    def _stalls(self, reply: Duel) -> Iterator[Duel]:
+        """Yields the replies that spoil most plans, and then the reply that does nothing."""
+        for cards in (self.cures, self.clearing + self.cures):
+            after = reply.copy()
+            for card in cards:
+                hand, may_act = after.mover.hand, not (after.over or after.turn_is_spent)
+                if may_act and UNSEEN in hand and card.cost <= after.mover.energy:
+                    hand[hand.index(UNSEEN)] = card
+                    after.act(Play(card.id, None))
+            yield after
+        yield reply
 
     def _wins_next_turn(self, reply: Duel, seat: int) -> bool:
         """Says whether the seat wins if the opponent ends their turn here, after their blows."""
@@ -114,19 +130,23 @@ class _Search:
     def _has_hope(self, duel: Duel) -> bool:
         """Says whether two turns could deal enough, if the opponent may clear the table between."""
         other = duel.defender
-        may_clear = (other.deck or UNSEEN in other.hand) and any(
-            CLEARS_THE_TABLE in card.on_play and card.cost <= other.turns + 1 for card in self.spare
-        )
-        if not may_clear:
+        unseen = other.hand.count(UNSEEN) + bool(other.deck)
+        cards = [*self.clearing, *self.cures][:unseen]
+        costs, energy = accumulate(card.cost for card in cards), min(other.turns + 1, MOST_ENERGY)
+        played = [card for card, cost in zip(cards, costs, strict=True) if cost <= energy]
+        if not (self.clearing and played):
             return True
         bound = duel.copy()
         own = bound.mover
         if sum(not card_damage(card, duel) for card in own.deck) <= FEW_HARMLESS:
             own.hand += own.deck
-        damage = most_damage(bound) + FATIGUE * max(0, 2 - len(other.deck))
+        # A cure may draw a card, and so bring the end of the deck nearer.
+        damage = most_damage(bound) + FATIGUE * min(2, max(0, 1 + len(played) - len(other.deck)))
+        if damage >= other.life:
+            return True
         own.hand += [creature.card for creature in own.table]
         own.table, own.energy = [], min(own.turns + 1, MOST_ENERGY)
-        return damage + most_damage(bound) >= other.life
+        return damage + most_damage(bound) >= other.life + sum(map(_healing, played))
 
     def _outcomes(self, duel: Duel, line: Line) -> Iterator[Duel]:
         """Yields the duel after a line, once for each way that its luck may fall."""
@@ -171,6 +191,10 @@ def _their_steps(duel: Duel, spare: list[Card]) -> Iterator[tuple[Duel, Line, li
                     yield holding, play_after_attacks(holding, play)[0], left
     for line, _ in steps(duel, sensible=False):
         yield duel, line, spare
+
+
+def _healing(card: Card) -> int:
+    return sum(each.amount for each in card.on_play if (each.do, each.to) == ("heal", "you"))
 
 
 def _key(duel: Duel) -> Hashable:

@@ -1,6 +1,7 @@
 """Finds a line of play that wins this turn, trying the most promising positions first."""
 
 from collections.abc import Hashable, Sequence
+from functools import cache
 from heapq import heappop, heappush
 
 from game.games.wizard.cards.definitions import Card, Effect
@@ -149,8 +150,17 @@ def _spare_energy(card: Card) -> int:
 
 def _body_damage(card: Card, duel: Duel) -> int:
     """Returns what a creature can do by being on the table, however it got there."""
-    charge = card.attack if "haste" in card.keywords else 0
+    charge = card.attack if "haste" in card.keywords or _may_hasten(duel) else 0
     return charge + _death_damage(card, duel)
+
+
+def _may_hasten(duel: Duel) -> bool:
+    return any(map(_grants_haste, duel.mover.hand))
+
+
+@cache
+def _grants_haste(card: Card) -> bool:
+    return any(effect.keyword == "haste" for effect in card.on_play + card.on_rally)
 
 
 def _death_damage(card: Card, duel: Duel) -> int:
@@ -171,6 +181,9 @@ def _effect_damage(effect: Effect, duel: Duel) -> int:
         case "summon":
             return _body_damage(duel.cards[str(effect.card)], duel)
         case "grant" if effect.keyword == "haste":
+            waiting = sum(each.attack for each in duel.mover.table if not each.ready)
+            return waiting if _may_hasten(duel) else UNBOUNDED
+        case "conjure" if _may_hasten(duel):
             return UNBOUNDED
         case "revive":
             return effect.amount * max((_body_damage(c, duel) for c in _bodies(duel)), default=0)
@@ -178,8 +191,9 @@ def _effect_damage(effect: Effect, duel: Duel) -> int:
             again = [_replayed_damage(card, duel) for card in _bodies(duel)]
             return sum(again) if str(effect.to).startswith("every") else max(again, default=0)
         case "charm":
-            taken = duel.defender.table
-            return max((c.attack * c.haste + _death_damage(c.card, duel) for c in taken), default=0)
+            taken, hastened = duel.defender.table, _may_hasten(duel)
+            blows = (c.attack * (c.haste or hastened) + _death_damage(c.card, duel) for c in taken)
+            return max(blows, default=0)
     return 0
 
 
