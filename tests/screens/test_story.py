@@ -1,6 +1,7 @@
 """Tests the story that a result tells, against the positions that the game went through."""
 
 import re
+from collections import Counter
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -170,6 +171,14 @@ def test_wizard_pokers_moments_fit_what_changed_on_the_table_in_that_turn():
                 - {c.id: name_of(c.card) for c in after.sides[other].creatures}.items()
                 for before, after in steps
             ]
+            for gone, (before, after) in zip(losses, steps, strict=True):
+                # A creature may be played and die within one move, and so be on no table.
+                played_card = Counter(after.sides[other].seen) - Counter(before.sides[other].seen)
+                if before.next_id not in [
+                    after.next_id,
+                    *(c.id for c in after.sides[other].creatures),
+                ]:
+                    gone |= {(before.next_id, name_of(card)) for card in played_card}
             if figures:
                 assert max(map(len, losses)) >= figures[0]
             else:
