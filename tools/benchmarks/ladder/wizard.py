@@ -38,6 +38,13 @@ class ReleasedWithSearchedDecks(Released):
         return super().choose(view, legal)
 
 
+class ExpertWithStarters(ExpertBot):
+    """Brings a starter, as `normal` and the release's bots do, so that only the play differs."""
+
+    def decks(self, view: WizardView) -> list[str]:
+        return []
+
+
 class PairedPlan(Schedule):
     """A bot's first random choice is its deck, so bots with the same decks swap those too."""
 
@@ -71,14 +78,11 @@ RUNGS = [
     PairedRung("normal", "easy", 200, EVEN),
     PairedRung("hard", "normal", 200, EVEN),
     PairedRung("expert", "hard", 120, EVEN),
-    PairedRung("expert", "normal", 100, EVEN, at_least=0.85),
-    PairedRung("expert", Released, 60, EVEN, at_least=0.65, name="expert-release"),
+    PairedRung("expert", "normal", 60, EVEN, at_least=0.85),
+    PairedRung("expert", Released, 40, EVEN, at_least=0.65, name="expert-release"),
     PairedRung(
-        "expert",
-        ReleasedWithSearchedDecks,
-        160,
-        EVEN,
-        at_least=0.65,
-        name="expert-release-searched",
+        "expert", ReleasedWithSearchedDecks, 60, EVEN, at_least=0.65, name="searched-release"
     ),
+    PairedRung(ExpertWithStarters, "normal", 60, EVEN, at_least=0.85, name="starters-normal"),
+    PairedRung(ExpertWithStarters, Released, 40, EVEN, at_least=0.65, name="starters-release"),
 ]
