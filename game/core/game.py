@@ -1,6 +1,6 @@
 """Defines a game's description, which is all that the rest of the app knows of it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -35,6 +35,8 @@ class Game:
     """Given a view, a move and the player's rated wins: why they have yet to earn that move."""
     rematch_options: Callable[[Any], Mapping[str, Value]] | None = None
     """Given a spectator's view of a finished game: the options that change for its rematch."""
+    habits_shown: Callable[[Any, int], Iterable[tuple[str, bool]]] | None = None
+    """Given a spectator's view of a finished game and a seat: the seat's habits in it."""
 
     def seats(self, options: Options) -> int:
         return self.rules.seats(options)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Generic, Protocol, runtime_checkable
 
+from game.core.habits import Habits
 from game.core.rules import ViewT
 from game.core.views import Event, View
 
@@ -52,6 +53,8 @@ class Bot(ABC, Generic[ViewT]):
         self.rng = Random(seed)
         self.deadline: float | None = None
         """On the monotonic clock. Only a live table sets one."""
+        self.habits: Habits = {}
+        """What it remembers of its opponent from earlier games. Only some rivals are told."""
 
     @abstractmethod
     def choose(self, view: ViewT, legal: list[str]) -> str: ...

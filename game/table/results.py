@@ -17,6 +17,7 @@ from game.store.history import Entrant, Standing, outcome
 from game.store.ratings import Rating, fixed_rating, rate
 from game.table.client_notices import Result
 from game.table.errors import UNREADABLE, ProtocolError
+from game.table.owner_habits import note_habits
 from game.table.protocol.guest_audit import Progress
 from game.table.protocol.messages import Dropped, GameOver, Missed, Owed, plain_text
 from game.table.protocol.snapshot import HOST, TableSnapshot, other_players, roster_of
@@ -155,6 +156,8 @@ def _enter(
     posing = any(entrant.player == owner and not entrant.here for entrant in entrants)
     played = any(entrant.here for entrant in entrants)
     rated = played and not over.unrated and not posing
+    if own_seat is not None and not store.history.has(over.game_id):
+        note_habits(store, game, over.record, own_seat)
     standings = store.history.add(
         over.game_id, game.id, over.record, entrants, own_seat, rated, finished
     )

@@ -160,7 +160,7 @@ def test_a_win_moves_the_rating_and_suggests_the_next_level(app):
         won = app.top.outcome == "win"
     assert app.top.result.standings[0].change > 0
     assert app.store.history.tally("bob9").best_beaten == "random"
-    app.press("Try the easy bot")
+    app.press("Harder bot")
     assert app.until_on(PlayScene).mirror.snapshot.seats[1].bot == "easy"
 
 

@@ -1,5 +1,6 @@
-"""Tours the memory aids: Rai-Net's marks and kept setups, and Callbreak's grid."""
+"""Tours the memory aids: Rai-Net's marks, kept setups and tells, and Callbreak's grid."""
 
+from game import bot
 from game.app.play.result import ResultPanel
 from game.games import GAMES
 from game.table.protocol import messages as m
@@ -32,6 +33,20 @@ def marks(driver: Driver) -> Stops:
     driver.until_on(ResultPanel)
     driver.wait(2)
     yield "guesses"
+
+
+def tells(driver: Driver) -> Stops:
+    driver.start("rainet", "normal")
+    driver.play_out(bot("rainet", "normal", seed=1))
+    driver.until_on(ResultPanel)
+    driver.wait(3)
+    yield "result"
+    driver.press("Your tells")
+    yield "waiting"
+    driver.until(lambda: driver.top.is_ready)
+    yield "tells"
+    driver.press("card 0")
+    yield "another-card"
 
 
 def grid(driver: Driver) -> Stops:

@@ -31,6 +31,7 @@ def tours() -> dict[str, Callable[[Driver], Stops]]:
         "friends": friend_tours.friends,
         "puzzles": puzzle_tours.puzzles,
         "rainet-marks": memory_aid_tours.marks,
+        "rainet-tells": memory_aid_tours.tells,
         "callbreak-grid": memory_aid_tours.grid,
         "wizard-decks": wizard_tours.decks,
         **{

@@ -13,7 +13,7 @@ from game.app.play.seat_playbacks import SeatPlaybacks
 from game.app.table_context import TableContext
 from game.screens.base import rivalry_text
 from game.screens.base.game_text import STOPS
-from game.screens.base.game_ui import figure
+from game.screens.base.game_ui import AfterGameScene, figure
 from game.screens.base.plain_text_view import verdict
 from game.screens.base.screen import SIDE_PANEL
 from game.screens.base.seat_names import names_for
@@ -283,9 +283,7 @@ class ResultPanel(Scene):
     def _choices(self) -> list[Choice]:
         choices = []
         if level := self._next_level():
-            choices.append(
-                Choice(f"Try the {level} bot", partial(self._play_level, level), "gold", "ui/up")
-            )
+            choices.append(Choice("Harder bot", partial(self._play_level, level), "gold", "ui/up"))
         kind = "blue" if choices else "gold"
         refusal = "You have accepted. The others have yet to." * self.mirror.has_accepted_rematch
         again = partial(self.client.send, self.mirror.rematch_request())
@@ -298,7 +296,14 @@ class ResultPanel(Scene):
         if open_review := self.table.navigation.review:
             review = partial(open_review, self.result, self._playbacks.seat)
             choices.append(Choice("Review", review, icon="ui/replay", refusal=too_long))
+            if (extra := self.table.game_ui.after_game) and self.seat is not None:
+                show = partial(self._open_after_game, extra, self.seat)
+                choices.append(Choice(extra.label, show, refusal=too_long))
         return [*choices, Choice("Leave", self.table.leave, icon="ui/host")]
+
+    def _open_after_game(self, extra: AfterGameScene, seat: int) -> None:
+        colours = [each.colour for each in self.result.standings]
+        self.scene_stack.open(extra.scene(self.scene_stack, self.result.record, seat, colours))
 
     def _play_level(self, level: str) -> None:
         snapshot = self.mirror.snapshot

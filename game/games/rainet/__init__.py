@@ -5,6 +5,7 @@ from game.core.player_interfaces import five_levels
 from game.games.rainet.bots.levels import EasyBot, ExpertBot, HardBot, NormalBot
 from game.games.rainet.rules import RaiNet, rematch_options
 from game.games.rainet.statistics import RaiNetStatistics
+from game.games.rainet.tells.habits import habits_shown
 from game.games.rainet.view import EVENTS, RaiNetOptions, RaiNetView
 
 GAME = Game(
@@ -18,4 +19,5 @@ GAME = Game(
     ratings={"random": 100, "easy": 600, "normal": 1100, "hard": 1600, "expert": 1770},
     statistics=RaiNetStatistics,
     rematch_options=rematch_options,
+    habits_shown=habits_shown,
 )

@@ -12,6 +12,7 @@ from game.games.rainet.board import (
     SERVER,
     SETUP_SQUARES,
     Squares,
+    around,
     each,
 )
 from game.games.rainet.moves import Action, Move, Setup
@@ -106,6 +107,13 @@ class Position:
             for halfway in each(ends & ALL & ~self.cards[1 - seat]):
                 ends |= ONE_STEP[seat][halfway] & ~blocked
         return ends
+
+    def in_reach(self, seat: int) -> Squares:
+        """Returns where the seat could capture with its next move."""
+        squares = around(self.cards[seat])
+        for boosted in each(self.boost[seat]):
+            squares |= self.reach(seat, boosted) & ALL
+        return squares & ~self.walls(seat) & ~self.closed_exits[seat]
 
     def steps_from(self, square: int) -> tuple[Move, ...]:
         return _steps(square, self.reach(self.turn, square))

@@ -1,9 +1,10 @@
 """Defines how a game describes itself to the app. Importing it loads no pygame."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from game.core.habits import Habit
 from game.core.options import Options, Value
 from game.screens.base.game_text import GameText
 from game.screens.base.puzzle_text import PuzzleText
@@ -29,6 +30,15 @@ class ExtraScene:
     """Offered the text of a file dropped on the window, and says whether it was of use."""
 
 
+@dataclass(frozen=True)
+class AfterGameScene:
+    """Describes a scene of the game's own that opens from the result."""
+
+    label: str
+    scene: "Callable[[SceneStack, str, int, Sequence[str]], Scene]"
+    """Makes the scene, given the record, the player's seat and each seat's colour."""
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class GameUI(GameText):
     """Describes a game to the app: its text, its card on Home and its screen."""
@@ -52,6 +62,9 @@ class GameUI(GameText):
     main_options: tuple[str, ...] = ()
     """The three options that the lobby shows at once, if they are not the first three."""
     extra_scene: ExtraScene | None = None
+    after_game: AfterGameScene | None = None
+    habit_text: Callable[[str, Habit], str] | None = None
+    """Puts one of the player's habits, given with its name, into a sentence."""
     puzzles: PuzzleText | None = None
     commands: "Mapping[str, Callable[[], Typer]]" = field(default_factory=dict)
     """The game's own subcommands of `facedown`."""

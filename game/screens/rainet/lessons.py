@@ -238,4 +238,55 @@ BLUFFING = Lesson(
     ],
 )
 
-LESSONS = (CAPTURING, INFILTRATING, DEFENDING, BLUFFING)
+READING = Lesson(
+    "read",
+    "Reading an opponent",
+    "See what their moves give away.",
+    seed=LEARNER_FIRST,
+    before=opening("LVLVLVLV", "VLVLVLVL", "d2-d3, d7-d6, d3-d4, e7-e6"),
+    tasks=[
+        Task(
+            "You can't see their cards, but you can see how they treat them. Threaten the "
+            "one on d6: move your virus up to d5.",
+            "d4-d5",
+            wrong="Step next to it: move d4 up to d5.",
+            then=reply("d6-d7"),
+        ),
+        Task(
+            [
+                "It ran away. People keep their links out of reach, so that is a ",
+                *(gold("tell"), ". Remember it, and bring e2 up to e3."),
+            ],
+            "e2-e3",
+            wrong="Let them move again first: e2 to e3.",
+            then=reply("e6-e5"),
+        ),
+        Task(
+            "This one walked right up to you, as if it wants to be taken. Leave it, and go "
+            "after the card that ran.",
+            "d5-d6",
+            wrong="The bold one is likely a virus. Follow the card that ran: d5 to d6.",
+            quiz=True,
+            then=reply("firewall d7"),
+        ),
+        Task(
+            "They spent a whole turn to shield it: a second tell. Test your reading with "
+            "Virus Checker.",
+            "check d7",
+            wrong="Pick Virus Checker, then the shielded card on d7.",
+        ),
+        Task(
+            "A link, as you thought. A tell is only a guess, though: a good player sometimes "
+            "runs with a virus, to fool you.",
+            point=layout.square("d7", LEARNER),
+        ),
+        Task(
+            [
+                "The strong bots read you in the same way. After a game, press ",
+                *(gold("Your tells"), " to see what gave your cards away."),
+            ]
+        ),
+    ],
+)
+
+LESSONS = (CAPTURING, INFILTRATING, DEFENDING, BLUFFING, READING)

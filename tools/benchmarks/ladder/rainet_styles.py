@@ -4,7 +4,6 @@ from statistics import fmean
 
 from game.core.player_interfaces import Bot
 from game.games.rainet.board import EXITS, SERVER, Squares, around, each
-from game.games.rainet.bots.forced_wins import in_reach
 from game.games.rainet.bots.possible_positions import possible_positions
 from game.games.rainet.moves import Action, Move, write_move
 from game.games.rainet.position import TO_END, Position, alphabetical
@@ -105,7 +104,7 @@ def _run(known: Knowledge, cards: Squares) -> list[Move]:
         return [Move(Action.BOOST, min(each(cards), key=steps.__getitem__))]
     if not boost & cards:
         return [Move(Action.UNBOOST)]
-    danger = in_reach(position, 1 - seat)
+    danger = position.in_reach(1 - seat)
     costs = {
         move: (steps[move.other], danger >> move.other & 1)
         for move in position.steps_from(boost.bit_length() - 1)

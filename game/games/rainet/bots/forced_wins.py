@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from game.games.rainet.board import ALL, EXITS, SERVER, Squares, around, each
+from game.games.rainet.board import EXITS, SERVER, each
 from game.games.rainet.moves import Action, Move
 from game.games.rainet.position import TO_END, Position
 
@@ -29,14 +29,6 @@ def sure_wins(worlds: Worlds, quiet_limit: int) -> list[Move]:
         return []
     in_two = (move for move in position.moves() if _wins_in_two(worlds, move, quiet_limit))
     return wins_at_once(worlds) or list(in_two)
-
-
-def in_reach(position: Position, seat: int) -> Squares:
-    """Returns where the seat could capture with its next move."""
-    squares = around(position.cards[seat])
-    for boosted in each(position.boost[seat]):
-        squares |= position.reach(seat, boosted) & ALL
-    return squares & ~position.walls(seat) & ~position.closed_exits[seat]
 
 
 def _wins_in_two(worlds: Worlds, move: Move, quiet_limit: int) -> bool:
@@ -81,7 +73,7 @@ def _can_finish(worlds: Worlds, seat: int) -> bool:
         return True
     if position.stacked_links[seat] < TO_END - 1:
         return False
-    targets = position.cards[1 - seat] & in_reach(position, seat)
+    targets = position.cards[1 - seat] & position.in_reach(seat)
     for world in worlds:
         targets &= world.links
     runners = position.cards[seat] & position.links & (EXITS[1 - seat] | position.boost[seat])

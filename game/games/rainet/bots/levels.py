@@ -10,6 +10,7 @@ from game.games.rainet.bots.forced_wins import Worlds, sure_wins, wins_at_once
 from game.games.rainet.bots.possible_positions import possible_positions
 from game.games.rainet.moves import Action, Move, read_move, write_move
 from game.games.rainet.position import TO_END
+from game.games.rainet.tells.habits import link_chances
 from game.games.rainet.view import RaiNetView
 
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 TRAINED = Path(__file__).with_name("network") / "weights.npz"
 OPENS_WITH_A_LINK = 0.35
 """The network would nearly always open with a virus, which a person soon learns."""
+DOUBT_IN_A_HUNCH = 0.15
+"""A card is taken for what its owner's habits suggest, if they leave less doubt than this."""
 FAVOURITES, FINALISTS = 9, 3
 """How many moves `expert` glances at, and how many of those it tries with more guesses."""
 WIDEST_GAP = 7
@@ -57,11 +60,18 @@ class HardBot(Bot[RaiNetView]):
         """Gives its belief in each enemy card and its expected score, on its turn."""
         from game.games.rainet.bots.network.assessment import Assessment
 
-        return Assessment(view, self.weights, self.reads_conduct)
+        return Assessment(view, self.weights, self.reads_conduct, self._hunches(view))
 
     def appeals(self, view: RaiNetView, moves: list[str]) -> dict[str, float]:
         """Returns the moves that it considers, each with the logarithm of how much it appeals."""
         return self.assess(view).logits(moves)
+
+    def _hunches(self, view: RaiNetView) -> dict[str, bool]:
+        """Says of each enemy card that its owner's habits give away whether it is a link."""
+        chances = link_chances(view, self.habits) if self.habits else {}
+        doubts = {square: min(chance, 1 - chance) for square, chance in chances.items()}
+        surest_first = sorted(doubts, key=doubts.__getitem__)
+        return {s: chances[s] > 0.5 for s in surest_first if 0 < doubts[s] < DOUBT_IN_A_HUNCH}
 
     def _wins(self, view: RaiNetView, worlds: Worlds) -> list[Move]:
         return sure_wins(worlds, view.options.quiet_limit)

@@ -1,12 +1,12 @@
 """Asks the network what it makes of a position."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
 
-from game.games.rainet.board import NAMES
+from game.games.rainet.board import NAMES, SQUARES
 from game.games.rainet.bots.network.layout import OFF, Array
 from game.games.rainet.bots.network.match_point import urged
 from game.games.rainet.bots.network.observation import observe
@@ -32,12 +32,17 @@ class Assessment:
     """Holds the network's policy, beliefs and value, from the view of the seat that is to move.
 
     Without `reads_conduct`, it forgets how the enemy's cards have behaved, and only counts them.
+    `hunches` says, by square, which enemy cards to take for links or viruses, as if face up.
     """
 
-    def __init__(self, view: RaiNetView, weights: Path, reads_conduct: bool = True) -> None:
+    def __init__(
+        self, view: RaiNetView, weights: Path, reads_conduct: bool, hunches: Mapping[str, bool]
+    ) -> None:
         self.network, self.replay = network_in(weights), Replay(view)
         if not reads_conduct:
             self.replay.game.habits[:, 8:] = 0
+        for square, is_link in hunches.items():
+            self.replay.assume(SQUARES[square], is_link)
         self._out = self.network(observe(self.replay.game), np.zeros((1, 16), np.float32))
 
     @property

@@ -58,6 +58,15 @@ class Replay:
         """Returns the number of the card on a square of the real board."""
         return self.square.index(square ^ self.flip)
 
+    def assume(self, square: int, is_link: bool) -> None:
+        """Turns an enemy card face up as that kind, unless no world has it so."""
+        card = self.card_on(square)
+        if len(worlds := self.worlds[self.worlds[:, card] == is_link]):
+            self.worlds = worlds
+            self.game = self.game._replace(
+                link=worlds[:1], face_up=self.game.face_up | (card == CARDS)
+            )
+
     def number(self, move: Move, side: int = 0) -> int:
         """Returns a move's place in `layout.ACTIONS`, as the side that makes it numbers them."""
         flip = self.flip ^ FLIP * side

@@ -1,0 +1,1 @@
+"""Works out what the conduct of a card gives away."""

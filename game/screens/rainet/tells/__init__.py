@@ -1,0 +1,1 @@
+"""Shows a player what gives their cards away."""
