@@ -137,7 +137,9 @@ class Phone:
         return self.page.inner_text("#words") if self.page.is_visible("#panel") else ""
 
     def until_it_says(self, words):
+        """Wait for the panel to say this, and check that all of it is in sight."""
         self.room.until(lambda: words in self.words)
+        assert self.page.evaluate(PANEL_FITS)
 
     def type_name(self, name, code=None):
         self.name = name
@@ -147,8 +149,8 @@ class Phone:
             self.page.fill("#code", code)
         self.page.keyboard.press("Enter")
 
-    def sit(self, name, code=None):
-        self.type_name(name, code)
+    def sit(self, name):
+        self.type_name(name)
         self.until_on("Lobby")
         return self
 
@@ -206,8 +208,14 @@ class Phone:
         self.room.until(is_same)
 
     def keep_picture(self, title):
-        if PICTURES:
-            self.page.screenshot(path=Path(PICTURES, f"{title}.png"))
+        if not PICTURES:
+            return
+        own = self.page.viewport_size
+        for width, height in {WIDE, SMALL, (own["width"], own["height"])}:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.page.screenshot(path=Path(PICTURES, f"{width}x{height}-{title}.png"))
+        self.page.set_viewport_size(own)
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
     def _canvas(self):
         png = base64.b64decode(self.page.evaluate(CANVAS_AS_PNG))
@@ -231,3 +239,4 @@ class Phone:
 
 
 CANVAS_AS_PNG = "document.getElementById('picture').toDataURL().split(',')[1]"
+PANEL_FITS = "panel.scrollHeight <= panel.clientHeight && panel.scrollWidth <= panel.clientWidth"

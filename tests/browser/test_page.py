@@ -30,7 +30,9 @@ def test_a_typed_address_takes_the_code_and_a_removed_phone_needs_the_new_link(r
     phone.keep_picture("form-with-code")
     phone.type_name("<i>Bo</i>", f"{(int(room.info.code) + 1) % 10_000:04}")
     phone.until_it_says("Wrong code")
-    phone.sit("<i>Bo</i>", room.info.code)
+    phone.keep_picture("wrong-code")
+    phone.page.keyboard.type(f"{room.info.code}\n")
+    phone.until_on("Lobby")
     assert room.mirror.snapshot.roster().names[1] == "<i>Bo</i>"
 
     room.laptop.press("remove 1")
@@ -38,8 +40,10 @@ def test_a_typed_address_takes_the_code_and_a_removed_phone_needs_the_new_link(r
     phone.keep_picture("removed")
     phone.page.goto(link)
     phone.until_it_says("out of date")
+    phone.keep_picture("old-link")
     phone.page.goto(room.scan())
     phone.until_it_says("Type your name.")
+    phone.keep_picture("form")
     assert phone.page.input_value("#name") == "<i>Bo</i>"
 
 
@@ -102,10 +106,24 @@ def test_the_host_gives_a_forgotten_player_their_name_back(room):
     phone.keep_picture("name-taken")
     phone.page.tap("#claim")
     phone.until_it_says("Ask the host")
+    phone.keep_picture("name-claimed")
     room.until(lambda: isinstance(room.laptop.top, Message))
     room.laptop.press("Yes, it does")
     phone.until_on("Lobby")
     assert room.mirror.snapshot.seats[1].person.id == bo.id
+
+
+def test_a_phone_that_saves_and_leaves_gets_its_seat_back_with_continue(room):
+    phone = room.phone(room.open_table("bob9")).sit("Bo")
+    room.send(m.Start())
+    phone.until_on("PlayScene")
+    phone.tap("hint:m", "Save and leave", "Leave")
+    phone.until_it_says("You have left")
+    phone.keep_picture("left")
+    room.until(lambda: room.mirror.snapshot.seats[1].away)
+    phone.page.tap("#again")
+    phone.until_on("PlayScene")
+    room.play([phone], until=lambda: room.mirror.latest.step == 1)
 
 
 def test_a_phone_that_loses_its_wifi_comes_back_by_itself(room):
@@ -149,7 +167,7 @@ def test_a_phone_comes_back_by_itself_when_a_killed_host_continues(room, facedow
     host = facedown("continue --as easy")
     room.play([phone], until=lambda: not host.is_running)
     assert "Bo is back." in host.finish()
-    phone.until_it_says("Ann closed the table.\n\n1. ")
+    phone.until_it_says("Ann closed the table.\n\n1.")
     phone.keep_picture("closed")
 
 

@@ -67,6 +67,10 @@ def test_there_is_no_second_seat_deck_builder_settings_or_review(store):
     phone.step()
     assert "stand 1" in labels(phone)
     assert "sit 3" not in labels(phone)
+    press(phone, "stand 1")
+    assert phone.app.router.controls()["sit 1"].label == "Sit down"
+    press(phone, "sit 1")
+    assert phone.app.table.mirror.own_seats == (1,)
 
     phone = MemoryPhone(store, "wizard")
     phone.memory.start()

@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game import Match
+from game import Match, bot
 from game.app.phone import pacing
 from game.app.phone.pictures import TILES, PictureEncoder
 from game.games import GAMES
@@ -126,6 +126,63 @@ def test_drawing_a_card_gives_the_same_sizes_whatever_the_card(store):
         drawn.add(str(phone.computer.owed[0].events))
         sizes.add(tuple(phone.sizes))
     assert (len(drawn), len(sizes)) == (3, 1)
+
+
+def before_the_phones_turn(game):
+    """The host's view, and its move after which the phone owes one."""
+    match, player = position(game, MOVES_IN[game]), bot(game, "easy", 1)
+    while True:
+        seat = match.to_act[0]
+        view = match.view(seat)
+        match.play(seat, move := player.choose(view, match.legal(seat)))
+        if seat == 0 and SEAT in match.to_act:
+            return view, move
+
+
+@every_game
+def test_a_turn_begins_with_the_same_sizes_whatever_can_be_played(store, game):
+    (view, move), sent, sizes = before_the_phones_turn(game), set(), set()
+    for seed in range(3):
+        phone = MemoryPhone(store, game, Match.from_view(view, seed))
+        phone.settle()
+        phone.memory.host.play(move)
+        phone.step(0.2, times=15)
+        sent.add(tuple(phone.messages))
+        sizes.add(tuple(phone.sizes))
+    assert (len(sent), len(sizes)) == (3, 1)
+
+
+def test_picking_a_starter_deck_gives_the_same_sizes_whichever_it_is(store):
+    phone, sizes = MemoryPhone(store, "wizard"), []
+    phone.memory.start()
+    phone.settle()
+    for number in (1, 2, 3, 0):
+        phone.sizes.clear()
+        phone.tap(phone.app.router.controls()[f"deck {number}"].rect.center)
+        sizes.append(phone.sizes.copy())
+    assert sizes == [[pacing.AT_REST] * 2] * 4
+
+
+def test_no_cards_art_tips_a_picture_of_a_duel_over_its_size(store):
+    phone, sent = MemoryPhone(store, "wizard", position("wizard", 14, seed=3)), []
+    phone.app.show_on(lambda message, least: sent.append((len(message), least)))
+    for _ in range(20):
+        phone.memory.step()
+        phone.step(0.15, times=8)
+    assert {least for _, least in sent} == {pacing.IN_MOTION, pacing.AT_REST, pacing.WHOLE}
+    assert max(length / least for length, least in sent) < 0.9
+
+
+def test_a_phone_waits_for_a_touch_even_when_it_has_no_choice(store):
+    phone = MemoryPhone(store, "wizard", position("wizard", MOVES_IN["wizard"]))
+    phone.app.show_on(None)
+    phone.settle()
+    while moves := [move for move in phone.computer.owed[0].legal if move != "end"]:
+        phone.computer.play(moves[0])
+    phone.step(1, times=30)
+    assert phone.computer.owed
+    phone.tap(phone.app.router.controls()["end"].rect.center)
+    assert not phone.computer.owed
 
 
 def test_a_phone_that_lags_skips_frames_and_then_gets_the_latest(store):

@@ -14,7 +14,6 @@ from game.screens import GAME_UIS
 from game.ui import touch_bar
 from game.ui.widgets import paint
 from tests.screens.reading import words_on
-from tests.taps import taps_for
 from tools.app_driver import SHORT_GAMES, free_point
 from tools.screenshots.positions import part_way
 
@@ -43,22 +42,14 @@ def point(app, name):
 
 
 @every_game
-def test_a_whole_game_is_played_by_taps_that_were_found_from_the_view(app, game):
+def test_a_whole_game_is_played_by_taps(app, game):
     app.start(game, seed=1)
-    player, chosen = bot(game, "normal", seed=1), []
+    player = bot(game, "normal", seed=1)
     while app.until_my_turn():
-        screen = app.screen
-        chosen.append(player.choose(screen.view, list(screen.legal)))
-        made, submit = [], screen.submit
-        screen.submit = lambda move, made=made, submit=submit: (made.append(move), submit(move))
-        for tap in taps_for(screen.view, screen.legal, chosen[-1], screen.sheet_open):
-            assert not made
-            app.wait(tap.pause)
-            app.touch(tap.point)
-        screen.submit = submit
+        chosen = player.choose(app.screen.view, list(app.screen.legal))
+        made = app.make(chosen)
         # A setup is the screen's own, and cards of one rank are alike in Presidents.
-        assert len(made) == 1
-        assert made[0].startswith("setup") or gist(game, made[0]) == gist(game, chosen[-1])
+        assert made.startswith("setup") or gist(game, made) == gist(game, chosen)
     assert isinstance(app.top, ResultPanel)
     app.press("Rematch")
     app.until_on(PlayScene)
@@ -127,6 +118,19 @@ def test_a_lead_in_presidents_is_trimmed_by_tapping_the_other_cards(app):
     app.press(*(f"card {index}" for index in app.screen.input.picked if index != 1))
     app.press("card 1")
     assert sent == [app.screen.view.hand[1]]
+
+
+def test_no_tap_on_the_narrow_cards_of_a_very_full_hand_plays(app):
+    match, sent = Match("presidents", seed=1, players=3, decks=2), []
+    app.show(match, match.to_act[0]).submit = sent.append
+    assert app.controls()["card 9"].rect.width < 20
+    app.press("card 9")
+    picked = len(app.screen.input.picked)
+    assert app.prompt.startswith("Press Play")
+    app.press("card 9")
+    assert (sent, len(app.screen.input.picked)) == ([], picked - 1)
+    app.press("play")
+    assert [len(move.split()) for move in sent] == [picked - 1]
 
 
 def test_an_enemy_card_is_marked_by_a_tap_and_the_mark_button(app):

@@ -200,9 +200,11 @@ class LobbySeats:
         if seat.member is not None:
             remove = partial(self.client.send, m.Remove(seat.member))
             return [Button(f"remove {number}", small, remove, "Remove", "red", font=BODY)] * is_host
+        if self.scene_stack.is_phone:  # It holds one seat at most.
+            here = Button(f"sit {number}", small, partial(self._sit, number), "Sit down", "blue")
+            return [here] * (seat.is_open and not self.mirror.own_seats)
         controls: list[Control] = []
-        has_no_more_room = self.scene_stack.is_phone and self.mirror.own_seats
-        if is_host or (seat.is_open and not has_no_more_room):
+        if is_host or seat.is_open:
             sit, tip = partial(self._sit, number), "Seat someone who is at this computer."
             rect = box.move_to(width=24).move(0 if is_host else 98, 0)
             controls.append(

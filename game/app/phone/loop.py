@@ -104,4 +104,4 @@ class PhoneLoop:
 def _in_words(result: Result) -> str:
     """List the places, since a table that closes takes the picture of the result with it."""
     standings = sorted(result.standings, key=lambda standing: standing.place)
-    return "\n" + "".join(f"\n{standing.place}. {standing.name}" for standing in standings)
+    return "\n\n" + ", ".join(f"{each.place}.\N{NO-BREAK SPACE}{each.name}" for each in standings)

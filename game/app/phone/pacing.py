@@ -7,7 +7,8 @@ long animation is shown in fewer frames.
 """
 
 IN_MOTION, AT_REST, WHOLE = 8 * 1024, 16 * 1024, 32 * 1024
-MOST_TILES_IN_MOTION, MOST_TILES_AT_REST = 224, 512
+MOST_TILES_IN_MOTION, MOST_TILES_AT_REST = 144, 512
+"""A tile of a card's art takes up to 50 bytes, and a large card has over 160 tiles."""
 MOST_UNDRAWN = 3
 BURST_BYTES, BYTES_PER_SECOND = 300_000, 120_000
 

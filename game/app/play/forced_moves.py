@@ -90,6 +90,8 @@ class SecretForcedMoves:
 
     def update(self) -> None:
         scene_stack, screen = self._scene_stack, self._playbacks.screen
+        if scene_stack.is_phone:  # The Wi-Fi would show a move that came with no touch.
+            return
         is_due = scene_stack.time > screen.turn_began + self._delay
         is_wanted = scene_stack.settings.auto_play_forced or screen.plays_forced_move
         is_left = self._playbacks.current.turn in self._left_to_player

@@ -11,6 +11,8 @@ from game.screens.presidents.text import play_name, rank_played, wild_rank
 
 PLAY = "play"
 TWO = "2"
+MOST_CARDS_FOR_TWO_TAPS = 25
+"""In a fuller hand the cards are so narrow that a tap meant for the next one would often play."""
 
 
 def ranks_of(cards: Iterable[str]) -> Counter[str]:
@@ -58,6 +60,8 @@ class PresidentsInput:
     @property
     def lifted(self) -> int | None:
         """Returns the card whose press picked a whole play, which a second tap on it makes."""
+        if len(self.view.hand) > MOST_CARDS_FOR_TWO_TAPS:
+            return None
         is_one_set = self.is_ready and len(ranks_of(self.cards)) == 1 and not self.view.gift_due
         return self._last_picked if is_one_set and self._last_picked in self.picked else None
 

@@ -123,7 +123,7 @@ RULE_PAGES = (
             "10. What you don't spend is lost. Then you draw a card, or lose 5 life if your ",
             "deck is empty.\n\n",
             "Play cards and attack in any order. The turn ends when you end it, or by itself when ",
-            "you have nothing left to play or to attack with.\n\n",
+            "you have nothing left to play or to attack with (except on a phone).\n\n",
             *("With the option ", gold("Strict energy"), " it ends the moment that your energy "),
             *("is gone, so attack first. With a ", gold("Turn clock"), " it also ends when the "),
             "time runs out.",

@@ -34,7 +34,9 @@ function showForm(fault = "", mayClaim = false) {
   const what = needsCode ? "your name, and the code beneath the host's QR code" : "your name";
   part("stage").hidden = true;
   showPanel(fault || `Type ${what}.`, ["fields", "sit", mayClaim && "claim"], Boolean(fault));
-  part(part("name").value && needsCode && !mayClaim ? "code" : "name").focus();
+  const field = part(part("name").value && needsCode && !mayClaim ? "code" : "name");
+  field.focus();
+  if (field.id === "code") field.select(); // What is typed replaces a wrong or an old code.
 }
 
 function disconnect() {
