@@ -1,4 +1,4 @@
-"""The built sprite sheets, backgrounds, fonts and sounds. `python -m tools.art` makes them."""
+"""The built sprite sheets, backgrounds, fonts, sounds and music, from `python -m tools.art`."""
 
 from importlib import resources
 

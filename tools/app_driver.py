@@ -70,7 +70,7 @@ class Driver:
     def __init__(self, **settings: object) -> None:
         self.store = Store()
         usual = {"name": "Robin", "portrait": "fox", "window_scale": 1, "bot_speed": "instant"}
-        self.store.settings.change(**{**usual, **settings})
+        self.store.settings.change(**{**usual, "music_volume": 0, **settings})
         self.app = App(self.store)
         self.scene_stack = self.app.scene_stack
         self._device = "mouse"

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.app.game_log import FullLog
+from game.screens.base import alerts
 from game.screens.base.game_ui import GameUI, OpenRules
 from game.screens.base.playback import Playback
 from game.screens.base.screen import GameScreen
@@ -26,6 +27,8 @@ ARROW_ROOM = 24
 
 class GameScene(Scene):
     """Passes input and drawing on to a game's screen, for play, lessons and replays."""
+
+    shows_a_game = True
 
     def __init__(self, scene_stack: SceneStack, game_ui: GameUI, open_rules: OpenRules) -> None:
         super().__init__(scene_stack)
@@ -74,6 +77,7 @@ class GameScene(Scene):
 
     def draw(self, canvas: Surface) -> None:
         self.screen.draw(canvas)
+        self._draw_alerts(canvas)
 
     def draw_over(self, canvas: Surface) -> None:
         self.screen.draw_over(canvas)
@@ -124,6 +128,17 @@ class GameScene(Scene):
         y = box.bottom + lift if below else box.top - lift
         arrow = outlined(arrow, PAPER)
         paint.blit(canvas, arrow, (box.centerx, y), shadow=2, centre=True)
+
+    def _draw_alerts(self, canvas: Surface) -> None:
+        screen, beat = self.screen, self.screen.beat
+        reader = screen.view.seat if screen.says_you else None
+        alerts.draw_alerts(canvas, screen.alerts, reader)
+        if beat and beat.alert:
+            progress = min(1, beat.progress)
+            if not screen.calm:
+                alerts.draw_rings_closing(canvas, beat.alert, reader, progress)
+            if beat.alert.kind.headline and not screen.sheet_open:
+                alerts.draw_banner(canvas, beat.alert, reader, None if screen.calm else progress)
 
 
 def disconnect(screen: GameScreen[Any]) -> None:

@@ -11,12 +11,13 @@ from game.app.menus.home import Home
 from game.app.widgets.name_prompt import ask_name_once
 from game.store import Store
 from game.store.log import report
+from game.ui.audio import Music
 from game.ui.dialogs import Message
 from game.ui.graphics.image_cache import IMAGE_CACHE
 from game.ui.input.devices import Devices, pending_events
 from game.ui.input.intents import Key
 from game.ui.input_router import InputRouter
-from game.ui.scene_stack import SceneStack
+from game.ui.scene_stack import FULL_VOLUME, SceneStack
 from game.ui.window import Window
 
 Opening = Callable[[SceneStack], None]
@@ -29,6 +30,8 @@ IDLE_AFTER = 1.0
 MINIMISED_FRAME = 0.5
 LONGEST_FRAME = 0.6
 CLOSING_SECONDS = 5
+MUSIC_AFTER = 0.5
+"""Opening the sound device can be slow, so the first frames do not wait for it."""
 
 
 def launch(opening: Opening | None = None) -> None:
@@ -52,6 +55,7 @@ class App:
         self.scene_stack.open(Home(self.scene_stack))
         self.router = InputRouter(self.scene_stack)
         self.devices = Devices(self.window.to_canvas, self.window.size)
+        self.music = Music()
         self._minimised = False
         self._drawn_at = 0.0
         self._error_dialog: Message | None = None
@@ -92,12 +96,14 @@ class App:
             self.window.show()
             IMAGE_CACHE.trim()
             self._drawn_at = scene_stack.time
+        self._update_music(seconds)
 
     def close(self) -> None:
         if self.scene_stack.scenes:
             self.scene_stack.close(self.scene_stack.scenes[0])
         if (place := self.window.place()) != self.scene_stack.settings.window_place:
             self.scene_stack.store.settings.change(window_place=place)
+        self.music.stop()
         self.window.close()
         deadline = time.monotonic() + CLOSING_SECONDS
         while (
@@ -125,6 +131,7 @@ class App:
             case pygame.WINDOWSHOWN:
                 self._minimised, scene_stack.stale = False, True
             case pygame.AUDIODEVICEREMOVED:
+                self.music.stop()
                 scene_stack.audio.close()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 scene_stack.stale = True
@@ -141,11 +148,18 @@ class App:
         window.reshape(scene_stack.settings.window_scale, scene_stack.settings.full_screen)
         window.update(seconds)
         window.stay_awake(any(scene.keeps_awake for scene in scene_stack.scenes))
-        if self._minimised:
-            scene_stack.audio.rest()
         if scene_stack.wants_attention:
             scene_stack.wants_attention = False
             window.ask_for_attention()
+
+    def _update_music(self, seconds: float) -> None:
+        scene_stack = self.scene_stack
+        if self._minimised:
+            self.music.stop()
+            scene_stack.audio.rest()
+        elif scene_stack.time > MUSIC_AFTER:
+            tune = "table" if any(scene.shows_a_game for scene in scene_stack.scenes) else "home"
+            self.music.update(seconds, tune, scene_stack.settings.music_volume / FULL_VOLUME)
 
     def _recover(self, error: Exception) -> None:
         """Go back to Home after an error. A game was saved at its last move, so Continue has it."""

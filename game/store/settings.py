@@ -55,6 +55,7 @@ class Settings(Struct, frozen=True):
     """A new player is given one at random. The default is for those who began with 0.1.0."""
     colour: str = "blue"
     volume: Annotated[int, Meta(ge=0, le=10)] = 6
+    music_volume: Annotated[int, Meta(ge=0, le=10)] = 5
     window_scale: Annotated[int, Meta(ge=0, le=8)] = 0
     """0 picks the largest that fits the desktop."""
     window_place: WindowPlace | None = None
@@ -92,6 +93,8 @@ class StoredSettings:
     def change(self, **changes: Any) -> None:
         if "name" in changes:
             changes["named"] = True
+        if "volume" in changes:  # Or muting the sounds would mute the music at the next start.
+            changes.setdefault("music_volume", self.now.music_volume)
         self.now = replace(self.now, **changes)
         self._write(changes)
 
@@ -165,6 +168,8 @@ def _settings(rows: Iterable[tuple[str, bytes]]) -> Settings:
     general = by_game.pop("", {})
     if _is_unchosen_login(general):
         del general["name"]
+    if general.get("volume") == 0:  # Whoever silenced 0.1.0, which had no music, wants none.
+        general.setdefault("music_volume", 0)
     general.setdefault("named", "name" in general)
     games = {game: GameChoices(**values) for game, values in by_game.items()}
     return Settings(**general, games=games)

@@ -1,4 +1,4 @@
-"""Plays the sound effects. While there is no sound device, it is silent."""
+"""Plays the sound effects and the music. While there is no sound device, both are silent."""
 
 import io
 import time
@@ -12,6 +12,7 @@ SAMPLE_RATE = 22050
 BUFFER_SAMPLES = 256  # about 12 ms, so that a click sounds as it happens
 RETRY_SECONDS = 5
 """Looking for a device can be slow, so it is not tried again for every click."""
+FADE_IN_SECONDS, FADE_OUT_SECONDS = 1.5, 0.5
 # A pygame built without a mixer raises NotImplementedError.
 NO_DEVICE = (pygame.error, NotImplementedError)
 
@@ -63,9 +64,55 @@ class Audio:
     def _sound(self, name: str) -> "pygame.mixer.Sound":
         if not pygame.mixer.get_init():
             self._sounds.clear()
-            # In the sounds' own format, so that SDL converts as it plays, and not in a frame.
-            pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=BUFFER_SAMPLES, allowedchanges=0)
+            _open_device()
         if name not in self._sounds:
             recording = io.BytesIO(assets.read("sounds", f"{name}.wav"))
             self._sounds[name] = pygame.mixer.Sound(file=recording)
         return self._sounds[name]
+
+
+class Music:
+    """Loops one tune, and fades from it to the next. SDL makes the samples as they are due."""
+
+    def __init__(self) -> None:
+        self.tune: str | None = None
+        """The tune that was last started, even if there was no device to play it."""
+        self._fade = 0.0
+        self._had_device = False
+
+    def update(self, seconds: float, tune: str, volume: float) -> None:
+        """Move towards playing `tune` at a volume from 0 to 1. Call it for every frame."""
+        if not volume:
+            self.stop()
+            return
+        if tune == self.tune:
+            self._fade = min(1.0, self._fade + seconds / FADE_IN_SECONDS)
+        else:
+            self._fade = max(0.0, self._fade - seconds / FADE_OUT_SECONDS)
+        with suppress(*NO_DEVICE):
+            # A missing device is sought once for each tune, or else found by a sound effect.
+            has_device = bool(pygame.mixer.get_init())
+            is_found, self._had_device = has_device and not self._had_device, has_device
+            if is_found or (tune != self.tune and not self._fade):
+                self._start(tune)
+            elif has_device:
+                pygame.mixer.music.set_volume(volume * self._fade)
+
+    def stop(self) -> None:
+        if self.tune:
+            self.tune, self._fade = None, 0.0
+            with suppress(*NO_DEVICE):
+                pygame.mixer.music.unload()
+
+    def _start(self, tune: str) -> None:
+        self.tune, self._fade = tune, 0.0
+        _open_device()
+        self._had_device = True
+        pygame.mixer.music.load(io.BytesIO(assets.read("music", f"{tune}.xm")), "xm")
+        pygame.mixer.music.set_volume(0)
+        pygame.mixer.music.play(loops=-1)
+
+
+def _open_device() -> None:
+    # In the sounds' own format, so that SDL converts as it plays, and not in a frame.
+    pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=BUFFER_SAMPLES, allowedchanges=0)

@@ -16,6 +16,8 @@ class BaseScene:
     """Whether the scene below stays in sight."""
     keeps_awake = False
     """Whether the screen must not sleep while it is open."""
+    shows_a_game = False
+    """Whether the table's music plays while it is open, in place of Home's."""
     is_notice = False
     """Whether it says something only once, and so must wait to be read."""
 

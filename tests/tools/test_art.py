@@ -27,6 +27,8 @@ def is_current(content, path):
             return pixels(stored) == pixels(as_image(content))
     if isinstance(content, dict):
         return json.loads(path.read_text()) == content
+    if isinstance(content, bytes):
+        return path.read_bytes() == content
     with wave.open(str(path)) as recording:
         stored = array("h", recording.readframes(recording.getnframes()))
     # Another system's sine may round a sample the other way.

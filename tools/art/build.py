@@ -1,4 +1,4 @@
-"""Builds a sheet, the fonts, the icon or the sounds, and writes their files."""
+"""Builds a sheet, the fonts, the icon, the sounds or the music, and writes their files."""
 
 import importlib
 import json
@@ -14,15 +14,17 @@ from PIL import Image
 
 from tools.art import sheets
 from tools.art.fonts import FONTS
+from tools.art.music import TUNES
 from tools.art.picture import INKS, Picture
 from tools.art.sounds import SOUNDS
 from tools.art.synth import RATE, synthesise
+from tools.art.tracker import module_of
 
 ICON_ZOOM = 8
 ASSETS = Path(__file__).parents[2] / "assets"
 
 Index: TypeAlias = dict[str, list[int]]  # each picture's x, y, width and height on its sheet
-Content: TypeAlias = "Picture | Index | array[int]"
+Content: TypeAlias = "Picture | Index | array[int] | bytes"
 Files: TypeAlias = dict[str, Content]  # by path within `assets`
 
 
@@ -32,7 +34,7 @@ def sheet_names() -> list[str]:
 
 def targets() -> list[str]:
     """Everything that can be built by itself."""
-    return [*sheet_names(), "fonts", "icon", "sounds"]
+    return [*sheet_names(), "fonts", "icon", "sounds", "music"]
 
 
 def drawn(sheet: str, kind: str) -> dict[str, Picture]:
@@ -75,6 +77,9 @@ def build(target: str) -> Files:
     if target == "sounds":
         for name, notes in SOUNDS.items():
             files[f"sounds/{name}.wav"] = synthesise(notes)
+    elif target == "music":
+        for name, tune in TUNES.items():
+            files[f"music/{name}.xm"] = module_of(tune)
     elif target == "icon":
         files["icon.png"] = drawn("ui", "sprites")["window_icon"].enlarged(ICON_ZOOM)
     elif target == "fonts":
@@ -117,5 +122,7 @@ def write(files: Files, folder: Path = ASSETS) -> None:
             as_image(content).save(path, optimize=True)
         elif isinstance(content, dict):
             _write_index(content, path)
+        elif isinstance(content, bytes):
+            path.write_bytes(content)
         else:
             _write_sound(content, path)

@@ -29,7 +29,7 @@ def _save(cells: Mapping[str, Picture], path: Path) -> None:
 
 
 def preview(target: str, folder: Path) -> None:
-    """Write a target's contact sheets. Sounds and the icon have none."""
+    """Write a target's contact sheets. Sounds, music and the icon have none."""
     folder.mkdir(parents=True, exist_ok=True)
     if target == "fonts":
         for name, glyphs in FONTS.items():

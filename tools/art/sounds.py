@@ -20,6 +20,17 @@ SOUNDS: dict[str, list[Note]] = {
     ],
     "lose": [*run("triangle", "E5 D5 C5 B4", 0.17, 0.3), *run("triangle", "A4 A3", 0, 0.6, 0.68)],
     "draw": [*run("triangle", "C5 G5 F5", 0.14, 0.25), *run("triangle", "D5 G4", 0, 0.5, 0.42)],
+    # Alerts
+    "match_point": [
+        *run("triangle", "A3 A3 A3", 0.12, 0.16),
+        *run("square", "D4 E4 A4", 0, 0.65, start=0.36),
+    ],
+    "lethal": [
+        *(Note("triangle", "A3", 0.16, start, slide_to="A2") for start in (0, 0.17, 0.52, 0.69)),
+        *(Note("square", pitch, 0.9, volume=0.3, attack=0.3) for pitch in ("E4", "F4")),
+    ],
+    "alarm": run("square", "B5 F5 B5 F5", 0.09, 0.12),
+    "last_card": [*run("triangle", "D5 D5", 0.1, 0.08), Note("sine", "B5", 0.35, 0.2)],
     # Cards
     "move": [Note("noise", "C8", 0.035, volume=0.6), Note("sine", "A3", 0.07, slide_to="A2")],
     "deal": run("noise", "C7 D7 E7 G7 A7", 0.04, 0.03),

@@ -36,9 +36,12 @@ def run(voice: Voice, pitches: str, step: float, length: float, start: float = 0
     ]
 
 
+def semitones_from_a4(pitch: str) -> int:
+    return SEMITONES[pitch[0]] + pitch.count("#") + 12 * (int(pitch[-1]) - 4)
+
+
 def _hertz(pitch: str) -> float:
-    semitones = SEMITONES[pitch[0]] + pitch.count("#") + 12 * (int(pitch[-1]) - 4)
-    return 440 * math.pow(2, semitones / 12)
+    return 440 * math.pow(2, semitones_from_a4(pitch) / 12)
 
 
 def _wave(voice: Voice, phase: float, noise: Sequence[float]) -> float:

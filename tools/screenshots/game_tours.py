@@ -13,7 +13,7 @@ from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import BANNER_SECONDS
 from game.table.protocol.snapshot import COLOURS, Roster
 from tools.app_driver import Driver
-from tools.screenshots.positions import fullest_hand, part_way
+from tools.screenshots.positions import fullest_hand, normal_bots, part_way, turns
 from tools.screenshots.stops import LONG_NAMES, WIDEST, Stops
 
 
@@ -24,6 +24,13 @@ def table(game_ui: GameUI, driver: Driver) -> Stops:
         driver.show(part_way(game, usual, share), 0)
         driver.wait(1)
         yield f"at-{share:.0%}"[:-1]
+    probe = driver.screen
+    for match in turns(game, usual, normal_bots(game, usual, 1), seed=1):
+        if any(probe.alerts_in(match.view(0))):
+            driver.show(match, 0)
+            driver.wait(1)
+            yield "alert"
+            break
     for seats in sorted(set(game.sizes({}))):
         options = game.sized({}, seats)
         assert options

@@ -42,7 +42,9 @@ OF_PLAY = {
         "When only one move is legal, it plays itself, after a pause that looks like thought.",
         YES_OR_NO,
     ),
-    "reduced_motion": Option("Reduced motion", "No shakes, flashes or drifting.", YES_OR_NO),
+    "reduced_motion": Option(
+        "Reduced motion", "No shakes, flashes, drifting or confetti.", YES_OR_NO
+    ),
     "high_contrast": Option("High-contrast suits", "Each suit has a colour of its own.", YES_OR_NO),
 }
 
@@ -134,7 +136,13 @@ def _of_device() -> dict[str, Option]:
     volumes: dict[Value, str] = {level: f"{level / FULL_VOLUME:.0%}" for level in levels}
     return {
         "volume": Option(
-            "Volume", "Every sound also shows on the screen.", levels, captions=volumes
+            "Sounds", "Every sound also shows on the screen.", levels, captions=volumes
+        ),
+        "music_volume": Option(
+            "Music",
+            "One quiet tune plays in the menus, and another at the table.",
+            levels,
+            captions=volumes | {0: "Off"},
         ),
         "window_scale": Option(
             "Window size",

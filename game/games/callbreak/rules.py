@@ -51,6 +51,7 @@ class Callbreak(Rules[CallbreakOptions, Move, CallbreakView]):
     @classmethod
     def imagine(cls, view: CallbreakView, rng: Random, chance: Chance) -> Self:
         game = cls(view.options, chance)
+        game.is_last_round = view.is_last_round
         game.tenths = [round(score * TENTHS) for score in view.scores]
         game.sheet = view.sheet
         game.asked = view.to_act if view.phase == "again" else ()
@@ -134,6 +135,7 @@ class Callbreak(Rules[CallbreakOptions, Move, CallbreakView]):
             trick=deal.trick,
             tricks=deal.tricks,
             sheet=self.sheet,
+            is_last_round=self.is_last_round,
         )
 
     def _begin_deal(self, number: int) -> None:

@@ -109,6 +109,15 @@ class CallbreakView(View, frozen=True):
     """This deal's finished tricks, in order."""
     sheet: tuple[Result, ...]
     """The latest `SHEET_LENGTH` finished deals, oldest first."""
+    is_last_round: bool = False
+    """Whether the host has called the last deal, whatever the options say."""
+
+    @property
+    def deal_count(self) -> int:
+        """The number of the game's last deal, or 0 while the players are asked after each."""
+        if self.is_last_round:
+            return self.deal + (self.phase == "again")
+        return self.options.deal_count
 
 
 class DealBegan(Event, frozen=True, tag="DealBegan"):

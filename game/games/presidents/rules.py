@@ -59,6 +59,7 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
     @classmethod
     def imagine(cls, view: PresidentsView, rng: Random, chance: Chance) -> Self:
         game = cls(view.options, chance)
+        game.is_last_round = view.is_last_round
         game.totals, game.roles, game.sheet = view.scores, view.roles, view.sheet
         game.round, game.top = view.round, view.top
         game.trick, game.tricks = view.trick, view.tricks
@@ -128,6 +129,7 @@ class Presidents(Rules[PresidentsOptions, Move, PresidentsView]):
             tricks=self.tricks,
             out=self.position.out,
             sheet=self.sheet,
+            is_last_round=self.is_last_round,
         )
 
     def _begin_round(self, number: int) -> None:

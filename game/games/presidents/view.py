@@ -135,6 +135,13 @@ class PresidentsView(View, frozen=True):
     """The seats that have gone out this round, in order."""
     sheet: tuple[Result, ...]
     """The latest `SHEET_LENGTH` finished rounds, oldest first."""
+    is_last_round: bool = False
+    """Whether the host has called the last round, whatever the options say."""
+
+    @property
+    def round_count(self) -> int:
+        """The number of the game's last round."""
+        return self.round if self.is_last_round else self.options.rounds
 
     @property
     def order(self) -> tuple[int, ...]:

@@ -2,9 +2,10 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from game.screens.base.alerts import Alert
 from game.screens.base.screen import CLOCK_WARNING, Beat, GameScreen
 from game.table.client_notices import GameUpdate
 from game.table.protocol.messages import Turn
@@ -118,6 +119,8 @@ class Playback:
     def _beats_of(self, game_update: GameUpdate) -> Iterator[Beat]:
         screen, seat_update = self.screen, game_update.seat_updates[self._seat]
         screen.coming = seat_update.view
+        known = {alert.key for alert in screen.alerts}
+        alerts = [] if screen.coming.over else list(screen.alerts_in(screen.coming))
         if game_update.recap:
             screen.log = list(seat_update.events)
         else:
@@ -127,14 +130,24 @@ class Playback:
                     yield beat
                 screen.log.append(event)
                 screen.view = screen.after(event)
+                self._drop_ended_alerts(alerts)
             del screen.log[:-LOG_LENGTH]
         screen.view, self._latest = seat_update.view, game_update
         self.show_hands(self.open_hands)
+        screen.alerts = alerts
+        if not game_update.recap:
+            yield from _announcement([alert for alert in alerts if alert.key not in known])
         if seat_update.view.over and not game_update.recap:
             yield from screen.last_beats()
         if seat_update.turn != self.turn or not self.turn:
             screen.sent = None
         self.shown = (game_update.epoch, game_update.step)
+
+    def _drop_ended_alerts(self, coming: Sequence[Alert]) -> None:
+        """Takes an alert down in mid-step, unless it would be back at the step's end."""
+        if alerts := self.screen.alerts:
+            lasting = {alert.key for alert in (*self.screen.alerts_in(self.screen.view), *coming)}
+            self.screen.alerts = [alert for alert in alerts if alert.key in lasting]
 
     def _end_turn(self) -> None:
         self.turn, self.screen.legal = None, ()
@@ -151,3 +164,9 @@ class Playback:
             # "Not your turn" must not outlast the wait. A move that is owed again keeps its reason.
             if seat_update.turn and seat_update.turn != self._offered:
                 self._offered, screen.scene_stack.refusal = seat_update.turn, None
+
+
+def _announcement(new: Sequence[Alert]) -> Iterator[Beat]:
+    """Gives one beat for the gravest of the new alerts, if there are any."""
+    if alert := max(new, key=lambda each: each.kind.seconds, default=None):
+        yield Beat("alert", alert.kind.seconds, alert.kind.sound, alert=alert)

@@ -11,6 +11,7 @@ from game.core.options import Value
 from game.core.rules import ViewT
 from game.core.views import Event
 from game.match import refusal
+from game.screens.base.alerts import Alert
 from game.screens.base.errors import BadPick
 from game.screens.base.game_text import GameText
 from game.screens.base.lessons import Lesson, RulePage
@@ -40,12 +41,14 @@ class Beat:
     progress: float = 0.0
     waits: bool = False
     """Whether it lasts, even when skipped, until the score sheet is put away."""
+    alert: Alert | None = None
+    """The alert that it announces. Such a beat has no event, and the scene draws it."""
 
 
 class GameScreen(ABC, Generic[ViewT]):
     """Shows one seat's view of a game, at a live table, in a lesson or in a replay.
 
-    A `Playback` sets its view, its beat and its legal moves.
+    A `Playback` sets its view, its beat, its alerts and its legal moves.
     """
 
     lessons: ClassVar[Sequence[Lesson]]
@@ -66,6 +69,7 @@ class GameScreen(ABC, Generic[ViewT]):
         self.coming = view
         """The view after all the events of the step that is being shown."""
         self.beat: Beat | None = None
+        self.alerts: Sequence[Alert] = ()
         self.legal: Sequence[str] = ()
         """Empty unless a move can be made now."""
         self.sent: str | None = None
@@ -136,6 +140,10 @@ class GameScreen(ABC, Generic[ViewT]):
     def after(self, event: Event) -> ViewT:
         """Returns the view to show once an event's beats have run. A step ends on `coming`."""
         return self.view
+
+    def alerts_in(self, view: ViewT) -> Iterable[Alert]:
+        """Returns what is tense in a view. It may use only what a spectator's view has too."""
+        return ()
 
     def last_beats(self) -> Iterable[Beat]:
         """Returns the beats that follow the events of the game's last step."""

@@ -46,6 +46,15 @@ def tallies(is_near: bool) -> Rect:
     return Rect(10, seat(is_near).y + 41, 122, 88)
 
 
+def turn_pips(is_near: bool) -> Rect:
+    return Rect(53, seat(is_near).y + 43, 78, 13)
+
+
+def alert_tag(is_near: bool) -> tuple[int, int]:
+    """Returns the place below a seat's slot, on the table's edge."""
+    return slot(is_near).centerx, TABLE.bottom - 4
+
+
 def portrait(is_near: bool) -> Rect:
     return Rect(11, seat(is_near).y + 5, 32, 32)
 

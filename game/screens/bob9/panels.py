@@ -87,7 +87,7 @@ def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
 def _tallies(canvas: Surface, view: BoB9View, seat: int, is_near: bool) -> None:
     box, side = layout.seat(is_near), view.sides[seat]
     write(canvas, "Turns", (12, box.y + 46), SILVER, BOLD)
-    pips = layout.row(Rect(53, box.y + 43, 78, 13), max(TURNS_TO_WIN, side.turn_wins), 13)
+    pips = layout.row(layout.turn_pips(is_near), max(TURNS_TO_WIN, side.turn_wins), 13)
     for index, pip in enumerate(pips):
         paint.plate(canvas, pip, LEAF if index < side.turn_wins else SLATE)
         if index < side.turn_wins:

@@ -8,11 +8,13 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.bob9.position import SEATS
 from game.games.bob9.view import BoB9View, Revealed, SetEnded
+from game.screens.base.alerts import Alert
 from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.base.seat_names import Names
 from game.screens.base.story import Moment
 from game.screens.bob9 import animation, hints, layout, story, text
+from game.screens.bob9.alerts import alerts
 from game.screens.bob9.animation import draw_effects
 from game.screens.bob9.board import draw_table
 from game.screens.bob9.frame import Frame
@@ -160,6 +162,9 @@ class BoB9Screen(GameScreen[BoB9View]):
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)
+
+    def alerts_in(self, view: BoB9View) -> Iterable[Alert]:
+        return alerts(view, self.names, self.near)
 
     def story(self, names: Names) -> Iterable[Moment]:
         return story.moments(self.view, self.log, names)

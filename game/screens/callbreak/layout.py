@@ -13,6 +13,7 @@ TRUMP = Rect(7, 7, 116, 56)
 GRID_BUTTON = Rect(7, 68, 116, 21)
 GRID = Rect(7, 4, 252, 124)
 SCORES = Rect(517, 7, 116, 88)
+LAST_DEAL_TAG = (SCORES.centerx, SCORES.bottom - 1)
 LAST_TRICK = Rect(517, 268, 116, 64)
 COACH = Rect(468, 6, 166, 118)
 HAND = Rect(130, 268, 380, 64)
@@ -93,6 +94,11 @@ def call_row(rows_up: int) -> Rect:
 def bid_progress(panel: Rect) -> Rect:
     """Returns the strip of a seat's panel that has a chip for each trick."""
     return Rect(panel.x + 3, panel.y + 37, panel.width - 6, 12)
+
+
+def alert_tag(panel: Rect) -> tuple[int, int]:
+    """Returns the place of an alert, which covers how the seat's bid is going."""
+    return panel.centerx, bid_progress(panel).y + 1
 
 
 def hidden_hand(side: int, count: int) -> list[tuple[int, int]]:

@@ -30,7 +30,7 @@ RULES = {
 
 def draw_scores(canvas: Surface, frame: Frame) -> None:
     view, box = frame.view, layout.SCORES
-    deals = view.options.deal_count
+    deals = view.deal_count
     note = f"Deal {view.deal}/{deals}" if deals else f"Deal {view.deal}"
     style = "active" if frame.attention == "scores" and view.sheet else "plain"
     paint.panel(canvas, box, "Scores", style=style, note=note)

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.core.views import Event
 from game.games.callbreak.view import CallbreakView, DealScored, Played
+from game.screens.base.alerts import Alert
 from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat
@@ -22,6 +23,7 @@ from game.screens.callbreak import (
     story,
     text,
 )
+from game.screens.callbreak.alerts import alerts
 from game.screens.callbreak.frame import Frame
 from game.screens.callbreak.input import BACK, CONFIRM, CallbreakInput
 from game.screens.callbreak.lessons import LESSONS
@@ -221,6 +223,9 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
 
     def move_name(self, move: str) -> str:
         return text.move_name(move)
+
+    def alerts_in(self, view: CallbreakView) -> Iterable[Alert]:
+        return alerts(view, [self.seat_panel(seat) for seat in self.seats])
 
     def story(self, names: Names) -> Iterable[Moment]:
         return story.moments(self.view, names)

@@ -85,7 +85,7 @@ def narrate(event: Event, names: Names) -> str | None:
 
 
 def deal_title(view: CallbreakView) -> str:
-    deals = view.options.deal_count
+    deals = view.deal_count
     return f"Deal {view.deal} of {deals}" if deals else f"Deal {view.deal}"
 
 

@@ -5,6 +5,7 @@ from pygame import Rect
 from game.ui.playing_cards.fan import fan
 
 ROUND = Rect(6, 6, 116, 40)
+LAST_ROUND_TAG = (ROUND.centerx, ROUND.bottom - 4)
 LAST_TRICK = Rect(518, 6, 116, 40)
 OWN_GIFTS = Rect(518, 214, 116, 38)
 COACH = Rect(468, 6, 166, 118)
@@ -54,6 +55,14 @@ def speech(seat_panel: Rect) -> tuple[int, int]:
     return (
         seat_panel.right + 26 if seat_panel.x == NEAR[0] else seat_panel.left - 26
     ), seat_panel.y + 13
+
+
+def card_count(seat_panel: Rect) -> Rect:
+    return Rect(seat_panel.x + 37, seat_panel.y + 17, 26, 19)
+
+
+def last_card_tag(seat_panel: Rect) -> tuple[int, int]:
+    return seat_panel.right - 26, seat_panel.bottom + 1
 
 
 def hand(count: int) -> list[Rect]:

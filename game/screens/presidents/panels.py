@@ -80,8 +80,8 @@ def draw_sheet(canvas: Surface, frame: Frame) -> None:
     if not frame.sheet_open:
         box.height -= layout.SHEET_BUTTON_ROOM
     options = frame.view.options
-    note = f"Round {result.round} of {options.rounds}"
-    is_last = frame.view.over or result.round == options.rounds
+    note = f"Round {result.round} of {frame.view.round_count}"
+    is_last = frame.view.over or result.round == frame.view.round_count
     reseats = options.seating == "finish" and not is_last
     heading = "Finishing order" + " and new seats" * reseats
     paint.panel(canvas, box, heading, style="gold", note=note)
@@ -122,7 +122,7 @@ def _seat(canvas: Surface, frame: Frame, seat: int) -> None:
 def _round(canvas: Surface, frame: Frame) -> None:
     view, box = frame.view, layout.ROUND
     style = "active" if frame.attention == "scores" else "plain"
-    paint.panel(canvas, box, "Round", style=style, note=f"{view.round} of {view.options.rounds}")
+    paint.panel(canvas, box, "Round", style=style, note=f"{view.round} of {view.round_count}")
     reminder = f"3s {'low' if view.options.is_common else 'wild'} · 2s beat all"
     write(canvas, reminder, (box.centerx, box.y + 24), SILVER, align="centre")
 

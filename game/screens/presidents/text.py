@@ -58,7 +58,7 @@ def summary(options: PresidentsOptions) -> str:
 
 
 def describe(view: PresidentsView, names: Names) -> str:
-    lines = [f"Round {view.round} of {view.options.rounds}."]
+    lines = [f"Round {view.round} of {view.round_count}."]
     width = max(map(len, names))
     for seat in view.order:
         name, size = names[seat], view.hand_sizes[seat]

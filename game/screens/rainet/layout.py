@@ -105,3 +105,13 @@ def stack_places(stack: Sequence[Stacked]) -> list[tuple[int, int]]:
     }
     spare = sorted(free[0] + free[1], key=lambda place: -place[1])
     return [places.get(number) or spare.pop(0) for number in range(len(stack))]
+
+
+def stack_tag(is_near: bool, row: int) -> tuple[int, int]:
+    """Returns where an alert covers the goal that is written beside a row of the stack."""
+    return 31, stack_slot(is_near, row, 0).y + 15
+
+
+def exit_tag(is_near: bool) -> tuple[int, int]:
+    """Returns where an alert goes between a server and its EXITs."""
+    return BOARD.centerx, BOARD.bottom + 4 if is_near else BOARD.top - 15

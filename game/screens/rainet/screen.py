@@ -9,12 +9,14 @@ from pygame import Rect, Surface
 from game.core.views import Event
 from game.games.rainet.board import NAMES
 from game.games.rainet.view import Card, RaiNetView
+from game.screens.base.alerts import Alert
 from game.screens.base.errors import BadPick
 from game.screens.base.game_ui import GameUI
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.base.seat_names import Names
 from game.screens.base.story import Moment
 from game.screens.rainet import animation, hints, layout, prompts, story, text
+from game.screens.rainet.alerts import alerts
 from game.screens.rainet.board import draw_board, draw_dragged
 from game.screens.rainet.card_tracking import trails
 from game.screens.rainet.frame import Frame
@@ -206,6 +208,9 @@ class RaiNetScreen(GameScreen[RaiNetView]):
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)
+
+    def alerts_in(self, view: RaiNetView) -> Iterable[Alert]:
+        return alerts(view, self.names, self.near)
 
     def story(self, names: Names) -> Iterable[Moment]:
         return story.moments(self.view, names)

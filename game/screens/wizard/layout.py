@@ -51,6 +51,10 @@ def portrait(is_near: bool) -> Rect:
     return wizard(is_near).move_to(width=54)
 
 
+def lethal_tag(is_near: bool) -> tuple[int, int]:
+    return portrait(is_near).centerx, portrait(is_near).bottom - 9
+
+
 def energy(is_near: bool) -> Rect:
     return Rect(12, seat(is_near).y + 74, 94, 22)
 

@@ -12,11 +12,13 @@ from game.games.wizard.cards.definitions import name_of
 from game.games.wizard.cards.text import card_text
 from game.games.wizard.moves import ATTACK_ALL, END
 from game.games.wizard.view import WizardView
+from game.screens.base.alerts import Alert
 from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.screen import Beat, GameScreen
 from game.screens.base.seat_names import Names
 from game.screens.base.story import Moment
 from game.screens.wizard import animation, hints, layout, prompts, story, text
+from game.screens.wizard.alerts import alerts
 from game.screens.wizard.board import draw_aim, draw_carried, draw_pieces
 from game.screens.wizard.cards.card_grid import PileDialog
 from game.screens.wizard.cards.card_positions import CardPositions, Piece
@@ -250,6 +252,9 @@ class WizardScreen(GameScreen[WizardView]):
 
     def seat_area(self, seat: int) -> Rect:
         return layout.wizard(seat == self.near)
+
+    def alerts_in(self, view: WizardView) -> Iterable[Alert]:
+        return alerts(view, self.names, self.near)
 
     def story(self, names: Names) -> Iterable[Moment]:
         return story.moments(self.view, self.log, names)

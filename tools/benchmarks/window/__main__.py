@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from game.games import GAMES
 from game.store import Store
+from game.store.settings import Settings
 from tools.app_driver import Driver, isolate
 from tools.benchmarks.window import bare, lan, probes
 from tools.environment import ROOT
@@ -46,9 +47,9 @@ def _report(what: str, figures: str, holds: bool) -> bool:
     return holds
 
 
-def _driver() -> Driver:
+def _driver(music: bool = True) -> Driver:
     gc.freeze()  # As the `facedown` command does, once it has loaded.
-    return Driver(window_scale=2, bot_speed="fast")
+    return Driver(window_scale=2, bot_speed="fast", music_volume=Settings().music_volume * music)
 
 
 def start() -> Verdicts:
@@ -80,11 +81,19 @@ def frames() -> Verdicts:
 
 
 def idle() -> Verdicts:
-    driver = _driver()
-    waiting, minimised = probes.idle_shares(driver)
-    driver.app.close()
-    figures = f"{waiting:.1%} of a core (3%); minimised {minimised:.2%}"
-    return [_report("waiting for the player", figures, waiting < 0.03 and minimised < 0.005)]
+    verdicts = []
+    for what, music, most, prepare in (
+        ("waiting, music off", False, 0.03, probes.wait_for_a_turn),
+        ("Home, music on", True, 0.05, Driver.go_home),
+        ("match point, music on", True, 0.05, probes.wait_at_match_point),
+    ):
+        driver = _driver(music)
+        prepare(driver)
+        waiting, minimised = probes.idle_shares(driver)
+        driver.app.close()
+        figures = f"{waiting:.1%} of a core ({most:.0%}); minimised {minimised:.2%}"
+        verdicts.append(_report(what, figures, waiting < most and minimised < 0.005))
+    return verdicts
 
 
 def memory() -> Verdicts:

@@ -12,6 +12,7 @@ from pathlib import Path
 from game.app.lobby.join import JoinPage
 from game.app.lobby.lobby import Lobby
 from game.games import GAMES
+from game.store.settings import Settings
 from tools.app_driver import Driver
 from tools.benchmarks.window import probes
 
@@ -68,7 +69,7 @@ def memory(driver: Driver) -> list[float]:
 
 def main(probe: str) -> None:
     gc.freeze()  # As the `facedown` command does, once it has loaded.
-    driver = Driver(window_scale=2)
+    driver = Driver(window_scale=2, music_volume=Settings().music_volume)
     print(json.dumps({"scan": scan, "memory": memory}[probe](driver)))
     driver.app.close()
 

@@ -61,12 +61,22 @@ def _timed_frame(driver: Driver) -> float:
     return time.perf_counter() - began
 
 
-def idle_shares(driver: Driver) -> tuple[float, float]:
-    """The share of a core that the real loop takes on the player's turn, and when minimised."""
-    driver.go_home()
+def wait_for_a_turn(driver: Driver) -> None:
     driver.start(next(iter(GAMES)), "normal")
     driver.until_my_turn()
-    shares = []
+
+
+def wait_at_match_point(driver: Driver) -> None:
+    """Plays BoB9 at a live table, until a turn on which an alert is on show."""
+    driver.start("bob9", seed=1)
+    while driver.until_my_turn() and not driver.screen.alerts:
+        driver.make(driver.screen.legal[0])
+    assert driver.screen.alerts
+
+
+def idle_shares(driver: Driver) -> tuple[float, float]:
+    """The share of a core that the real loop takes while nothing moves, and when minimised."""
+    shares, was_playing = [], []
 
     def watch() -> None:
         for event in (pygame.WINDOWMINIMIZED, pygame.QUIT):
@@ -74,10 +84,12 @@ def idle_shares(driver: Driver) -> tuple[float, float]:
             began = time.process_time()
             time.sleep(IDLE_SECONDS)
             shares.append((time.process_time() - began) / IDLE_SECONDS)
+            was_playing.append(bool(pygame.mixer.get_init() and pygame.mixer.music.get_busy()))
             driver.post(event)
 
     threading.Thread(target=watch).start()
     driver.app.run()
+    assert was_playing == [bool(driver.scene_stack.settings.music_volume), False]
     return shares[0], shares[1]
 
 
