@@ -10,8 +10,8 @@ from game import bot
 from game.app import navigation
 from game.app.lobby.join import JoinPage
 from game.app.lobby.lobby import Lobby
-from game.app.play import result
 from game.app.play.result import ResultPanel
+from game.app.play.result_parts import drawing
 from game.app.play.scene import PlayScene
 from game.app.play.takebacks_and_draws import ProposalDialog
 from game.app.play.waiting_for_guests import WaitingForGuests
@@ -311,7 +311,7 @@ def test_a_guest_whose_table_is_gone_sees_the_list(app):
 def test_a_spectator_does_not_call_the_players_of_a_rated_game_unrated(app, monkeypatch):
     play, written = app.start("bob9"), []
     standings = tuple(Standing(name, "fox", "red", 1, 0) for name in ("Ann", "Bo"))
-    monkeypatch.setattr(result, "write", lambda _, text, *a, **k: written.append(plain(text)))
+    monkeypatch.setattr(drawing, "write", lambda _, text, *a, **k: written.append(plain(text)))
     app.until_my_turn()
     play.client.send(m.Resign(1, 0))
     app.until_on(ResultPanel).result = Result("bob9", standings, "", "{}", played=False)
