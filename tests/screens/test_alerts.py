@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 
-from game import Match, bot
+from game import Match
 from game.app.replay.record_cursor import roster_from, seat_update_of
 from game.games import GAMES
 from game.match import copy_of, events_of, take_step
@@ -15,7 +15,8 @@ from game.record import Step
 from game.screens import GAME_UIS
 from game.screens.base.alerts import BANNER, TABLE
 from game.table.client_notices import GameUpdate
-from tests.games.playing import random_move, viewers
+from tests.games.playing import viewers
+from tests.screens.eventful_moves import eventful_move
 from tests.screens.reading import words_on
 from tests.screens.wizard.positions import match_with
 
@@ -31,14 +32,9 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 def steps(game, options, seed):
     """One match, yielded after each move."""
-    match, rng, player = Match(game, seed, **options), Random(seed), bot(game, "easy", seed)
+    match, rng = Match(game, seed, **options), Random(seed)
     while match.to_act:
-        seat, move = random_move(match, rng)
-        if game == "rainet":  # Random moves would bring no race, and no close bid.
-            move = player.choose(match.view(seat), match.legal(seat))
-        elif game == "callbreak":
-            move = min({"pass", "bid 3"} & set(match.legal(seat)), default=move)
-        match.play(seat, move)
+        match.play(*eventful_move(game, match, rng))
         yield match
 
 

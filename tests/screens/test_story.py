@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pytest
 
-from game import Match, bot
+from game import Match
 from game.core.cards import SUIT_WORDS
 from game.games import GAMES
 from game.games.wizard.cards.definitions import name_of
@@ -21,7 +21,7 @@ from game.screens.callbreak import story as callbreak
 from game.screens.presidents import story as presidents
 from game.screens.rainet import story as rainet
 from game.screens.wizard import story as wizard
-from tests.games.playing import random_move
+from tests.screens.eventful_moves import eventful_move
 
 NAMES = Names(("Ann", "Bo", "Cy", "Di"), preferences={"last_role": "Ass"})
 OPTIONS = {
@@ -54,7 +54,7 @@ class Played(NamedTuple):
 
 def play(game, options, seed):
     match = Match(game, seed, **options)
-    rng, player = Random(seed), bot(game, "easy", seed)
+    rng = Random(seed)
     views, logs = [], {None: [], 0: [], 1: []}
     while True:
         views.append(match.view(None))
@@ -62,10 +62,7 @@ def play(game, options, seed):
             log += events_of(match, viewer)
         if not match.to_act:
             return Played(match, views, logs)
-        seat, move = random_move(match, rng)
-        if game == "rainet":  # Random moves would only wander to a draw.
-            move = player.choose(match.view(seat), match.legal(seat))
-        match.play(seat, move)
+        match.play(*eventful_move(game, match, rng))
 
 
 @cache
