@@ -14,6 +14,7 @@ from game.core.chance import seed_or_fresh
 from game.core.errors import quoted
 from game.core.game import Game
 from game.core.player_interfaces import Player
+from game.core.rivals.rival import Rival, RivalBot
 from game.core.textfiles import typed_path
 from game.games import GAMES, find_game
 
@@ -24,13 +25,15 @@ OWN_SEEDS = 2**32
 
 
 def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
-    """Return a bot for a game: a level such as "easy", a game's named bot, or "module:Class"."""
-    built_in = find_game(game).bots
-    if isinstance(name, str) and name in built_in:
-        return built_in[name](seed_or_fresh(seed))
+    """Return a bot for a game: a level such as "easy", a rival, a named bot or "module:Class"."""
+    game_info = find_game(game)
+    if isinstance(name, str) and name in game_info.bots:
+        return game_info.bots[name](seed_or_fresh(seed))
+    if isinstance(name, str) and name in game_info.rivals:
+        return rival_bot(game_info, game_info.rivals[name], seed_or_fresh(seed))
     if not isinstance(name, str) or ":" not in name:
         raise ValueError(
-            f"Unknown bot {quoted(name)}. This game's bots: {', '.join(built_in)}, "
+            f"Unknown bot {quoted(name)}. This game's bots: {', '.join(game_info.bot_names)}, "
             "or your own as module:Class."
         )
     try:
@@ -44,6 +47,11 @@ def bot(game: str, name: str = "normal", seed: int | None = None) -> Player:
     if not isinstance(player, Player):
         raise ValueError(f"The bot {name} has no method choose(view, legal).")
     return player
+
+
+def rival_bot(game: Game, rival: Rival, seed: int | None = None) -> RivalBot:
+    below = game.levels[game.levels.index(rival.level) - 1]
+    return RivalBot(rival, game.bots[rival.level], game.bots[below], seed)
 
 
 def make_bot(maker: Callable[..., T], seed: int) -> T:

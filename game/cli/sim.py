@@ -65,7 +65,7 @@ def sim(
         names = a.read_bots(game, bots)
         if not names:
             raise Misuse(
-                f"Name a bot for each seat with --bots. These play: {', '.join(game.bots)}."
+                f"Name a bot for each seat with --bots. These play: {', '.join(game.bot_names)}."
             )
         plan = Schedule.of(game.id, names, games, seed, a.read_options(game, option_texts))
         plan = replace(plan, recorded=records is not None)

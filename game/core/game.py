@@ -6,6 +6,7 @@ from typing import Any
 
 from game.core.options import Options, Value
 from game.core.player_interfaces import LEVELS, BotKind
+from game.core.rivals.rival import Moods, Rival
 from game.core.rules import Rules
 from game.core.statistics import Statistics
 from game.core.views import Event, View
@@ -26,7 +27,11 @@ class Game:
     bots: Mapping[str, BotKind]
     """By name, the levels first and the weakest of them first."""
     ratings: Mapping[str, int] = field(default_factory=lambda: EVEN_STEPS)
-    """Each level's fixed rating in points. A game against any other bot is unrated."""
+    """Each level's fixed rating in points. A rival has its own, and other bots have none."""
+    rivals: Mapping[str, Rival] = field(default_factory=dict)
+    """The ladder, the weakest first, by names from the cast. A seat names one as it does a bot."""
+    moods: Callable[[Event], Moods] = lambda event: {}
+    """Whom an event pleases or rattles. It must answer alike for every form of the event."""
     edition: str = ""
     """Two computers can share this game only if it is equal: a digest of a card set, say."""
     statistics: type[Statistics] = Statistics
@@ -49,6 +54,19 @@ class Game:
     @property
     def strongest(self) -> str:
         return self.levels[-1]
+
+    @property
+    def bot_names(self) -> list[str]:
+        """Every name that a seat may give, other than that of someone's own bot."""
+        return [*self.bots, *self.rivals]
+
+    def level_of(self, bot: str) -> str:
+        """Return the level on which a rival is built. Any other name stands for itself."""
+        return self.rivals[bot].level if bot in self.rivals else bot
+
+    def rating_of(self, bot: str) -> int | None:
+        """Return the fixed rating of a level or a rival, or None for any other bot."""
+        return self.rivals[bot].rating if bot in self.rivals else self.ratings.get(bot)
 
     def sized(self, given: Mapping[str, Value], seats: int) -> Options | None:
         """Return the given options with that many seats, if another option can make it so."""

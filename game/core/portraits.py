@@ -1,12 +1,21 @@
-"""Lists the portraits that people can have, and picks one for someone who has not chosen."""
+"""Lists the portraits that people can have, and picks one for a newcomer or a bot."""
 
 from collections.abc import Container
 from zlib import crc32
+
+from game.core.player_interfaces import LEVELS
+from game.core.rivals.cast import CAST
 
 PORTRAITS = (
     *("fox", "cat", "owl", "frog", "imp", "golem"),
     *("mushroom", "wisp", "drake", "mage", "witch", "knight"),
 )
+
+
+def bot_portrait(bot: str) -> str:
+    if bot in CAST:
+        return CAST[bot].portrait()
+    return f"bot_{bot if bot in LEVELS else 'normal'}"
 
 
 def portrait_for(player: str, taken: Container[str] = ()) -> str:

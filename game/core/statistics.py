@@ -1,5 +1,6 @@
-"""Defines what a game counts while bots play it, for a simulation's report."""
+"""Defines what a game counts while it is played, for a simulation's report and for the profile."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
 
 
@@ -36,6 +37,8 @@ class Statistics:
     SECTIONS: ClassVar[tuple[Section, ...]] = ()
     EVENTS: ClassVar[frozenset[type]] = frozenset()
     """The kinds of event that `note` is told."""
+    PROFILE: ClassVar[Mapping[str, tuple[Section, Measure]]] = {}
+    """The few figures of a seat that a player's profile shows, by their stored names."""
 
     def __init__(self) -> None:
         self.counts: Counts = {}
@@ -45,6 +48,11 @@ class Statistics:
 
     def finish(self, view: Any) -> None:
         """Count what the end of the game shows."""
+
+    def profile(self, seat: int) -> list[tuple[str, float, float]]:
+        """Return each of a seat's figures for the profile: its name, amount and occasions."""
+        cells = {name: (part.key, seat, each.name) for name, (part, each) in self.PROFILE.items()}
+        return [(name, *self.counts[cell]) for name, cell in cells.items() if cell in self.counts]
 
     def count(
         self, section: Section, row: str | int, measure: Measure, amount: float, out_of: float = 1

@@ -33,7 +33,7 @@ class Memory(IntEnum):
 
 
 def memory_of(game: Game, entrant: Entrant) -> Memory:
-    if isinstance(entrant, str) and entrant in game.bots:
+    if isinstance(entrant, str) and entrant in game.bot_names:
         return Memory.NONE
     maker = own_class(entrant) if isinstance(entrant, str) else entrant
     if issubclass(maker if isinstance(maker, type) else type(maker), Bot):

@@ -10,6 +10,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.player_interfaces import LEVELS
+from game.core.portraits import bot_portrait
+from game.core.rivals.cast import CAST
 from game.store.database import Database
 from game.store.player_ids import current_id, owner_ids
 from game.store.ratings import Rating, marked, rate
@@ -36,11 +38,21 @@ class Standing(Struct, frozen=True):
     counts: bool = False
     """Whether the game counts in the records between the people who played it."""
     ended_early: bool = False
+    practice: bool = False
+    """Whether it was a solo game, fairly dealt, in which hints and undo were allowed."""
+    figures: tuple[tuple[str, float, float], ...] = ()
+    """For a person: each of the profile's figures, its amount and its occasions."""
 
     @property
     def listed_name(self) -> str:
         """The name on the leaderboard, where all bots of a level are one."""
+        if self.bot in CAST:
+            return CAST[self.bot].name
         return f"{self.bot.capitalize()} bot" if self.bot else self.name
+
+    @property
+    def listed_portrait(self) -> str:
+        return bot_portrait(self.bot) if self.bot else self.portrait
 
     @property
     def shown_rating(self) -> str:
@@ -73,7 +85,7 @@ class Tally(NamedTuple):
     best_beaten: str | None = None
 
 
-class Rival(NamedTuple):
+class RatedPlayer(NamedTuple):
     player: str
     name: str
     portrait: str
@@ -194,14 +206,24 @@ class History:
         rows = self._database.read(_TALLY, game)
         return Tally(*rows[0]) if rows else Tally()
 
-    def leaderboard(self, game: str) -> list[Rival]:
+    def figures(self, game: str, most: int) -> dict[str, float]:
+        """Return the owner's figures by name, over the latest so many games."""
+        sums: dict[str, tuple[float, float]] = {}
+        for played in self.page(0, most, game):
+            own = (each for seat, each in enumerate(played.standings) if seat == played.seat)
+            for name, amount, occasions in (figure for each in own for figure in each.figures):
+                so_far, so_many = sums.get(name, (0, 0))
+                sums[name] = so_far + amount, so_many + occasions
+        return {name: amount / occasions for name, (amount, occasions) in sums.items() if occasions}
+
+    def leaderboard(self, game: str) -> list[RatedPlayer]:
         rows = self._database.read(
             "SELECT player, name, portrait, mu, sigma, games FROM ratings"
             " WHERE game = ? ORDER BY mu DESC",
             game,
         )
         return [
-            Rival(player, name, portrait, Rating(mu, sigma), games)
+            RatedPlayer(player, name, portrait, Rating(mu, sigma), games)
             for player, name, portrait, mu, sigma, games in rows
         ]
 
@@ -274,7 +296,7 @@ def _rate(sql: sqlite3.Connection, game: str, entrants: Sequence[Entrant]) -> tu
             game,
             entrant.player,
             standing.listed_name,
-            standing.portrait,
+            standing.listed_portrait,
             after.mu,
             after.sigma,
         )

@@ -65,6 +65,7 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     high_contrast: bool = False
     auto_play_forced: bool = False
+    rivals_talk: bool = True
     last_game: str = ""
     practice: bool | None = None
     """Whether solo games are practice, or None until the first is set up."""

@@ -23,6 +23,7 @@ from game.core.errors import quoted, raised
 from game.core.player_interfaces import Bot, Player, show_end
 from game.core.views import View
 from game.core.worker_startup import end_group, tie_to_parent
+from game.games import find_game
 from game.match import Match
 
 T = TypeVar("T")
@@ -150,7 +151,8 @@ def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[
     if isinstance(player, Bot):
         # Seeded for each move, so that a seeded game goes the same way after Continue or undo.
         player.rng.seed(number)
-        player.deadline = began + (EXPERT_SECONDS if name == "expert" else OTHER_SECONDS)
+        is_expert = find_game(game).level_of(name) == "expert"
+        player.deadline = began + (EXPERT_SECONDS if is_expert else OTHER_SECONDS)
     move = player.choose(view, legal)
     if forced and not usual and isinstance(player, Bot):
         _think_ahead(deepcopy(player), view)

@@ -10,7 +10,7 @@ from game.core.errors import BadRecord
 from game.core.game import Game
 from game.core.views import places
 from game.games import GAMES, find_game
-from game.match import Match, game_of, resigners_of, rules_of
+from game.match import Match, events_of, game_of, replay, resigners_of, rules_of
 from game.record import read_record
 from game.store import Store
 from game.store.history import Entrant, Standing, outcome
@@ -21,13 +21,23 @@ from game.table.owner_habits import note_habits
 from game.table.protocol.guest_audit import Progress
 from game.table.protocol.messages import Dropped, GameOver, Missed, Owed, plain_text
 from game.table.protocol.snapshot import HOST, TableSnapshot, other_players, roster_of
-from game.table.server.saved_state import FRIENDLY, ONE_SCREEN, UNWATCHED, WENT_BACK
+from game.table.server.saved_state import (
+    FRIENDLY,
+    HINTED,
+    ONE_SCREEN,
+    PRACTICE,
+    UNDONE,
+    UNWATCHED,
+    WENT_BACK,
+)
 
 Scores = tuple[float, ...]
 
 VERDICTS = {"win": "you won", "draw": "it was a draw", "loss": "you lost"}
 STILL_COUNTED = (FRIENDLY, ONE_SCREEN, UNWATCHED)
 """A game that is unrated for one of these reasons still counts between friends."""
+AS_PRACTICE = (PRACTICE, HINTED, UNDONE)
+"""A game that is unrated for one of these reasons still counts against a rival."""
 
 
 class FalseRecord(ProtocolError):
@@ -164,15 +174,29 @@ def _enter(
     return Result(game.id, standings, plain_text(over.unrated), over.record, played)
 
 
+def _figures(game: Game, record: str) -> dict[int, list[tuple[str, float, float]]]:
+    """Count, by seat, the figures that the profile shows."""
+    statistics = game.statistics()
+    for match in replay(record):
+        for event in events_of(match, None):
+            if type(event) in statistics.EVENTS:
+                statistics.note(event)
+    statistics.finish(match.view(None))
+    return {seat: statistics.profile(seat) for seat in range(len(match.scores))}
+
+
 def _entrants(
     game: Game, over: GameOver, scores: Scores, member: int | None, counts: bool = False
 ) -> list[Entrant]:
     seats = over.seats
     roster = roster_of(seats)
     resigned = tuple(number for number, seat in enumerate(seats) if seat.resigned)
+    is_seated = member is not None and any(seat.member == member for seat in seats)
+    figures = _figures(game, over.record) if is_seated and over.record else {}
     entrants = []
     for number, place in enumerate(places(scores, resigned, over.stopped)):
         seat = seats[number]
+        here = seat.person is not None and seat.member == member
         standing = Standing(
             name=roster.names[number],
             portrait=roster.portraits[number],
@@ -185,11 +209,12 @@ def _entrants(
             former_ids=seat.person.former_ids if seat.person else (),
             counts=counts,
             ended_early=over.stopped == "early",
+            practice=over.unrated in AS_PRACTICE,
+            figures=tuple(figures.get(number, ())) if seat.person else (),
         )
         if seat.person:
             player, rating = seat.person.id, seat.person.ratings.get(game.id, Rating())
         else:
-            player, rating = f"bot:{seat.bot}", fixed_rating(game.ratings.get(seat.bot or "", 0))
-        here = seat.person is not None and seat.member == member
+            player, rating = f"bot:{seat.bot}", fixed_rating(game.rating_of(seat.bot or "") or 0)
         entrants.append(Entrant(player, standing, rating, here))
     return entrants

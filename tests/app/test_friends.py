@@ -6,12 +6,13 @@ from game.app.lobby.join import JoinPage
 from game.app.lobby.lobby import Lobby
 from game.app.play.result import ResultPanel
 from game.app.play.scene import PlayScene
+from game.core.portraits import bot_portrait
 from game.screens.base.screen import SIDE_PANEL
 from game.store.history import Entrant, Standing
 from game.store.ratings import Rating, fixed_rating
 from game.table.client.local_players import companion
 from game.table.protocol import messages as m
-from game.table.protocol.snapshot import Person, bot_portrait
+from game.table.protocol.snapshot import Person
 from game.ui.graphics.palette import PAPER
 from net.addresses import Address
 from net.table_info import FoundTable, TableInfo

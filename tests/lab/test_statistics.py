@@ -15,7 +15,7 @@ def counts_after(*orders):
     statistics = PresidentsStatistics()
     for number, order in enumerate(orders, 1):
         statistics.note(RoundScored(result_of(number, order), scores=()))
-    statistics.finish(SimpleNamespace(round=len(orders)))
+    statistics.finish(SimpleNamespace(tricks=()))
     return statistics.counts
 
 
@@ -65,7 +65,7 @@ def test_each_row_of_transitions_adds_up_to_one():
 
 def test_a_single_round_has_no_transitions_or_streaks():
     report = simulate("presidents", ["easy"] * 4, games=2, seed=1, rounds=1)
-    assert list(report.statistics) == ["roles"]
+    assert list(report.statistics) == ["roles", "style"]
 
 
 def test_a_bots_figures_follow_it_from_seat_to_seat():

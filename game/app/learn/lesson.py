@@ -13,7 +13,7 @@ from game.screens.base.game_ui import GameUI, OpenRules
 from game.screens.base.lessons import LEARNER, Lesson, Task
 from game.table.client.local_players import owner
 from game.table.client_notices import GameUpdate
-from game.table.protocol.snapshot import COLOURS, ROBOTS, Roster
+from game.table.protocol.snapshot import COLOURS, ROBOTS, Roster, robot_portrait
 from game.ui.graphics.palette import CREAM, MIST, PAPER
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import BODY, Text, gold, paragraph, wrap
@@ -157,7 +157,8 @@ class LessonScene(GameScene):
     def _roster(self) -> Roster:
         seats, person = len(self.match.scores), owner(self.scene_stack.store)
         names = distinct_names((person.name, *ROBOTS[1:seats]))
-        return Roster(names, (person.portrait, *["bot_easy"] * (seats - 1)), COLOURS[:seats])
+        portraits = (person.portrait, *map(robot_portrait, ROBOTS[1:seats]))
+        return Roster(names, portraits, COLOURS[:seats])
 
     def _area(self) -> Rect:
         return self.task.area or self.screen.coach_area

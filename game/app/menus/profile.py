@@ -7,14 +7,14 @@ from pygame import Rect, Surface
 
 from game.app.widgets.icons import game_icon, name_plate
 from game.app.widgets.line_graph import draw_graph
+from game.core.portraits import bot_portrait
 from game.screens import GAME_UIS
 from game.screens.base import rivalry_text
 from game.screens.base.game_ui import GameUI, counted
-from game.store.history import Rival
+from game.store.history import RatedPlayer
 from game.store.ratings import Rating
 from game.store.rivalries.read_totals import Friend, Score, total
 from game.table.client.local_players import owner
-from game.table.protocol.snapshot import bot_portrait
 from game.ui.graphics.palette import DUSK, GOLD, LIME, MIST, PAPER, PINK, SILVER, SLATE, VOID
 from game.ui.graphics.sprites import sprite
 from game.ui.scene import Page
@@ -195,7 +195,7 @@ class Profile(Page):
         words: Text = [gold(rivalry_text.figures(here)), f" · {overall}"] if here else overall
         write(canvas, words, (left, box.y + 18), SILVER, width=right - left)
 
-    def _draw_leader(self, canvas: Surface, number: int, rival: Rival, box: Rect) -> None:
+    def _draw_leader(self, canvas: Surface, number: int, rival: RatedPlayer, box: Rect) -> None:
         is_own = rival.player == self.person.id
         paint.plate(canvas, box, SLATE if is_own else DUSK)
         write(canvas, str(number + 1), (box.x + 9, box.y + 12), MIST, align="centre")

@@ -45,6 +45,7 @@ OF_PLAY = {
     "reduced_motion": Option(
         "Reduced motion", "No shakes, flashes, drifting or confetti.", YES_OR_NO
     ),
+    "rivals_talk": Option("Rivals talk", "Off: rivals play in silence.", YES_OR_NO),
     "high_contrast": Option("High-contrast suits", "Each suit has a colour of its own.", YES_OR_NO),
 }
 

@@ -11,6 +11,7 @@ from game.app.play.takebacks_and_draws import PlayerRequests
 from game.app.table_context import TableContext
 from game.app.widgets.disconnected import ask_to_drop
 from game.table.protocol import messages as m
+from game.table.protocol.snapshot import rivals_at
 from game.table.server.saved_state import FRIENDLY
 from game.ui.dialogs import Choice, Menu, Message
 from game.ui.scene_stack import SceneStack
@@ -62,6 +63,10 @@ class GameMenu:
             yield Choice("Table", self._show_players, icon="ui/people")
         if self.emotes.are_offered:
             yield Choice("Say", partial(self.emotes.offer, self.seat), icon="ui/speech")
+        if rivals_at(mirror.snapshot.seats):
+            talks = self.scene_stack.settings.rivals_talk
+            switch = partial(self.scene_stack.store.settings.change, rivals_talk=not talks)
+            yield Choice("Hush rivals" if talks else "Let rivals talk", switch, icon="ui/speech")
         yield Choice("Rules", table.open_rules, icon="ui/learn")
         if not self.behind_curtain:
             yield Choice("Log", self.open_log, icon="ui/log")

@@ -15,6 +15,7 @@ from game.app.play.hints_and_undo import HintsAndUndo
 from game.app.play.hot_seat import LIFT, Curtain, SharedPlayback
 from game.app.play.menu import GameMenu
 from game.app.play.result import ResultPanel
+from game.app.play.rival_talk import RivalTalk
 from game.app.play.seat_playbacks import SeatPlaybacks
 from game.app.play.takebacks_and_draws import PlayerRequests
 from game.app.table_context import TableContext
@@ -48,6 +49,7 @@ class PlayScene(GameScene):
         self.pacer = BotPacer(scene_stack, mirror, client, playbacks)
         self.hints = HintsAndUndo(scene_stack, mirror, client, playbacks)
         self.emotes = EmoteBubbles(scene_stack, mirror, client)
+        self.talk = RivalTalk(scene_stack, mirror)
         self.requests = PlayerRequests(scene_stack, mirror, client)
         self._secret_forced = SecretForcedMoves(scene_stack, mirror, playbacks)
         self._idle_seconds = 0.0
@@ -107,6 +109,7 @@ class PlayScene(GameScene):
         if not self._is_still:
             self.playback.update(seconds)
             self._public_forced.update(seconds)
+        self.talk.update(screen)
         for _ in islice(self._summing_up, 1):
             self.scene_stack.stale = True
         is_showing = self.playback.busy or self.playback.held
@@ -200,6 +203,7 @@ class PlayScene(GameScene):
             super().draw_over(canvas)
             if self.hints.advice and (box := self.box_towards(self.hints.advice)):
                 self.point_at(canvas, box)
+            self.talk.draw(canvas, self.screen)
             draw_unplugged(canvas, self.mirror, self.screen)
             # The result covers some seats, so its rows speak for them.
             results = (each for each in self.scene_stack.scenes if isinstance(each, ResultPanel))

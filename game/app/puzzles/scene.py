@@ -15,7 +15,7 @@ from game.screens.base.daily_puzzle import DailyPuzzle, day_name
 from game.screens.base.game_ui import GameUI, OpenRules
 from game.table.client.local_players import owner
 from game.table.client_notices import GameUpdate, SeatUpdate
-from game.table.protocol.snapshot import COLOURS, ROBOTS, Roster
+from game.table.protocol.snapshot import COLOURS, ROBOTS, Roster, robot_portrait
 from game.ui.graphics.palette import PAPER
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold, paragraph
@@ -27,7 +27,6 @@ PAUSE = 0.45
 """Seconds before each move that the player does not make."""
 REFUTATION_PAUSE = 0.9
 BUTTON = (88, 20)
-OPPONENTS = ("bot_expert", "bot_hard", "bot_normal")
 
 
 class PuzzleScene(GameScene):
@@ -203,7 +202,7 @@ class PuzzleScene(GameScene):
         sides = [(seat - puzzle.seat) % seats for seat in range(seats)]
         return Roster(
             tuple(ROBOTS[side] if side else person.name for side in sides),
-            tuple(OPPONENTS[side - 1] if side else person.portrait for side in sides),
+            tuple(robot_portrait(ROBOTS[side]) if side else person.portrait for side in sides),
             tuple(COLOURS[side] for side in sides),
         )
 

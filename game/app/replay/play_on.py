@@ -26,7 +26,8 @@ def play_on(
     state = new_table(game, view.options)
     bots = {number: standing.bot for number, standing in enumerate(standings)}
     for other in set(range(len(view.scores))) - {seat}:
-        state.seating.change(other, bot=bots[other] if bots.get(other) in game.bots else STAND_IN)
+        is_built_in = bots.get(other) in game.bot_names
+        state.seating.change(other, bot=bots[other] if is_built_in else STAND_IN)
     record = read_record(match.record())
     record.steps = [step for step in record.steps if step.forfeit is None]  # Everyone plays again.
     state.phase, state.game_id = "playing", secrets.token_hex(12)

@@ -4,6 +4,7 @@ from game.core.game import Game
 from game.core.player_interfaces import five_levels
 from game.games.bob9.bots.basic import EasyBot, NormalBot
 from game.games.bob9.bots.strong import ExpertBot, HardBot
+from game.games.bob9.rivals import RIVALS, moods
 from game.games.bob9.rules import BoB9
 from game.games.bob9.statistics import BoB9Statistics
 from game.games.bob9.view import EVENTS, BoB9Options, BoB9View
@@ -17,5 +18,7 @@ GAME = Game(
     events=EVENTS,
     bots=five_levels(EasyBot, NormalBot, HardBot, ExpertBot),
     ratings={"random": 100, "easy": 600, "normal": 1100, "hard": 1310, "expert": 1540},
+    rivals=RIVALS,
+    moods=moods,
     statistics=BoB9Statistics,
 )

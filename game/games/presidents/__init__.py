@@ -5,6 +5,7 @@ from game.core.player_interfaces import five_levels
 from game.games.presidents.bots.baselines import Highest, Hoarder, Lowest, Spender
 from game.games.presidents.bots.basic import EasyBot, NormalBot
 from game.games.presidents.bots.strong import ExpertBot, HardBot
+from game.games.presidents.rivals import RIVALS, moods
 from game.games.presidents.rules import Presidents
 from game.games.presidents.statistics import PresidentsStatistics
 from game.games.presidents.view import EVENTS, PresidentsOptions, PresidentsView
@@ -24,5 +25,7 @@ GAME = Game(
         "hoarder": Hoarder,
     },
     ratings={"random": 310, "easy": 810, "normal": 1100, "hard": 1320, "expert": 1350},
+    rivals=RIVALS,
+    moods=moods,
     statistics=PresidentsStatistics,
 )

@@ -1,10 +1,11 @@
-"""Counts, in a simulation of Presidents, how often a player keeps a role from round to round."""
+"""Counts, in a simulation of Presidents, how players keep their roles, and how they play."""
 
 from collections import Counter
-from typing import get_args
+from collections.abc import Sequence
+from typing import ClassVar, get_args
 
 from game.core.statistics import Measure, Section, Statistics
-from game.games.presidents.view import PresidentsView, Role, RoundScored
+from game.games.presidents.view import PresidentsView, Role, RoundScored, Trick
 
 ROLES: tuple[Role, ...] = get_args(Role)
 LONG_STREAK = 5
@@ -23,10 +24,20 @@ TRANSITIONS = Section(
 PROSPECTS = Section("prospects", "Each role's prospects", (NEXT_PRESIDENT, MEAN_STREAK), ROLES)
 STREAKS = Section("streaks", "Streaks, by rounds in a row", tuple(OF_LENGTH.values()), ROLES)
 
+EARLY_TRICKS, COURT = 5, "TJQK"
+SINGLES_LED, HIGH_LEADS = Measure("Singles led", share=True), Measure("Ten to king led", share=True)
+TWOS = Measure("Twos played")
+STYLE = Section("style", "The last round's first 5 tricks", (SINGLES_LED, HIGH_LEADS, TWOS))
+
 
 class PresidentsStatistics(Statistics):
-    SECTIONS = (HELD, TRANSITIONS, PROSPECTS, STREAKS)
+    SECTIONS = (HELD, TRANSITIONS, PROSPECTS, STREAKS, STYLE)
     EVENTS = frozenset({RoundScored})
+    PROFILE: ClassVar = {
+        "President": (HELD, IN_ROLE["President"]),
+        "Vice President": (HELD, IN_ROLE["Vice President"]),
+        "Last out": (HELD, IN_ROLE["Ass"]),
+    }
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,15 +60,25 @@ class PresidentsStatistics(Statistics):
 
     def finish(self, view: PresidentsView) -> None:
         at_the_table = set(self.roles)
+        rounds = sum(self.held[0, role] for role in ROLES)
         for seat in range(len(self.roles)):
             self._end_streak(seat)
             for role in at_the_table:
-                self.count(HELD, seat, IN_ROLE[role], self.held[seat, role], view.round)
-        if view.round == 1:
+                self.count(HELD, seat, IN_ROLE[role], self.held[seat, role], rounds)
+        self._count_style(view.tricks[:EARLY_TRICKS])
+        if rounds < 2:
             return
         for role in at_the_table:
             self._count_transitions(role, at_the_table)
             self._count_streaks(role)
+
+    def _count_style(self, tricks: Sequence[Trick]) -> None:
+        for lead in (trick.turns[0] for trick in tricks):
+            self.count(STYLE, lead.seat, SINGLES_LED, len(lead.cards) == 1)
+            self.count(STYLE, lead.seat, HIGH_LEADS, lead.rank in tuple(COURT))
+        twos = Counter(turn.seat for trick in tricks for turn in trick.turns if turn.rank == "2")
+        for seat in range(len(self.roles) if tricks else 0):
+            self.count(STYLE, seat, TWOS, twos[seat])
 
     def _end_streak(self, seat: int) -> None:
         self.streaks[self.roles[seat], min(self.running.pop(seat), LONG_STREAK)] += 1

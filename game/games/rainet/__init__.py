@@ -3,6 +3,7 @@
 from game.core.game import Game
 from game.core.player_interfaces import five_levels
 from game.games.rainet.bots.levels import EasyBot, ExpertBot, HardBot, NormalBot
+from game.games.rainet.rivals import RIVALS, moods
 from game.games.rainet.rules import RaiNet, rematch_options
 from game.games.rainet.statistics import RaiNetStatistics
 from game.games.rainet.tells.habits import habits_shown
@@ -17,6 +18,8 @@ GAME = Game(
     events=EVENTS,
     bots=five_levels(EasyBot, NormalBot, HardBot, ExpertBot),
     ratings={"random": 100, "easy": 600, "normal": 1100, "hard": 1600, "expert": 1770},
+    rivals=RIVALS,
+    moods=moods,
     statistics=RaiNetStatistics,
     rematch_options=rematch_options,
     habits_shown=habits_shown,

@@ -6,6 +6,7 @@ from game.games.wizard.bots.basic import EasyBot, NormalBot
 from game.games.wizard.bots.strong import ExpertBot, HardBot
 from game.games.wizard.cards.catalog import edition
 from game.games.wizard.cards.collection import unearned
+from game.games.wizard.rivals import RIVALS, moods
 from game.games.wizard.rules import WizardPoker
 from game.games.wizard.statistics import WizardStatistics
 from game.games.wizard.view import EVENTS, WizardOptions, WizardView
@@ -20,6 +21,8 @@ GAME = Game(
     bots=five_levels(EasyBot, NormalBot, HardBot, ExpertBot),
     ratings={"random": 220, "easy": 720, "normal": 1100, "hard": 1380, "expert": 1450},
     edition=edition(),
+    rivals=RIVALS,
+    moods=moods,
     statistics=WizardStatistics,
     unearned=unearned,
 )

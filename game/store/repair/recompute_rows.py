@@ -63,7 +63,7 @@ def _identity(sql: sqlite3.Connection, latest: Played) -> bool:
 def _ratings(sql: sqlite3.Connection, games: list[Played], known: set[tuple[object, ...]]) -> bool:
     """Restore the lost ratings of the people here, and of bots.
 
-    A rival brings their own to the next game.
+    A friend brings their own to the next game.
     """
     owner = read_settings(sql).player_id
     met: dict[tuple[str, str], list[Standing]] = defaultdict(list)
@@ -81,7 +81,8 @@ def _ratings(sql: sqlite3.Connection, games: list[Played], known: set[tuple[obje
         last = results[-1]
         points = last.rating or 0
         rating = fixed_rating(points) if last.bot else rating_after_games(points, len(results))
-        row = (game, player, last.listed_name, last.portrait, rating.mu, rating.sigma, len(results))
+        shown = last.listed_name, last.listed_portrait
+        row = (game, player, *shown, rating.mu, rating.sigma, len(results))
         sql.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     return bool(missing)
 

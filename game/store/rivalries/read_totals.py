@@ -1,11 +1,21 @@
-"""Reads the owner's record against friends, and against bots."""
+"""Reads the owner's record against friends, against bots and against each rival."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.store.database import Database
-from game.store.rivalries.results_by_opponent import BOTS, DRAW, LOSS, WIN, plain_name
+from game.store.rivalries.results_by_opponent import (
+    BOTS,
+    DRAW,
+    GOLD,
+    LOSS,
+    RIVAL,
+    SILVER,
+    WIN,
+    plain_name,
+)
 
 EVENING_GAP_SECONDS = 4 * 60 * 60
 """An evening is over once so long has passed without a game between the two."""
@@ -47,6 +57,23 @@ class Rivalry(NamedTuple):
     """How many of the latest games the owner won in a row, or minus how many the friend did."""
 
 
+Medal = Literal["gold", "silver"]
+
+
+class RivalRecord(NamedTuple):
+    """Holds the owner's solo games against one rival, at one game."""
+
+    score: Score = Score()
+    """By who finished ahead."""
+    rated_wins: int = 0
+    practice_wins: int = 0
+    """These two count first places only."""
+
+    @property
+    def medal(self) -> Medal | None:
+        return "gold" if self.rated_wins else "silver" if self.practice_wins else None
+
+
 def total(scores: Iterable[Score]) -> Score:
     return Score(*map(sum, zip(*scores, strict=True)))
 
@@ -59,12 +86,23 @@ class Rivalries:
 
     def friends(self) -> list[Friend]:
         """Return everyone with whom the owner has played, whoever they met last first."""
-        return self._friends("opponent != ?", BOTS)
+        return self._friends("NOT instr(opponent, ?)", ":")
 
     def against_bots(self, game: str) -> Score:
         """Return the score of the rated games that had no other person in them."""
         query = "SELECT wins, draws, losses FROM rivalries WHERE opponent = ? AND game = ?"
         return total(self._database.read(query, BOTS, game))
+
+    def against_rivals(self, game: str, rivals: Iterable[str]) -> dict[str, RivalRecord]:
+        query = "SELECT opponent, wins, draws, losses FROM rivalries WHERE game = ?"
+        rows = self._database.read(f"{query} AND instr(opponent, ':')", game)
+        scores = defaultdict(Score, {opponent: Score(*counts) for opponent, *counts in rows})
+        return {
+            name: RivalRecord(
+                scores[RIVAL + name], scores[GOLD + name].wins, scores[SILVER + name].wins
+            )
+            for name in rivals
+        }
 
     def against(
         self, player: str, name: str = "", former_ids: Sequence[str] = ()

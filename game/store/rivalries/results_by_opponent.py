@@ -11,9 +11,13 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
+from game.core.rivals.cast import CAST
+
 TABLES = ("meetings", "rivalries")
 BOTS = "bots:"
 """Stands for the opponents of every game with nobody but bots. No person's id has a colon."""
+RIVAL, GOLD, SILVER = "rival:", "gold:", "silver:"
+"""Before a rival's name: all solo games against it, the rated wins, and the wins in practice."""
 WIN, DRAW, LOSS = 1, 0, -1
 
 
@@ -29,6 +33,7 @@ class StoredSeat(Struct, frozen=True):
     player: str = ""
     former_ids: tuple[str, ...] = ()
     counts: bool = False
+    practice: bool = False
 
 
 def read_seats(text: str | bytes) -> tuple[StoredSeat, ...]:
@@ -88,11 +93,21 @@ def _add_meetings(
         is_draw = all(each.place == 1 for each in seats)
         result = LOSS if own.place > 1 else DRAW if is_draw else WIN
         add(BOTS, "Bots", "", None if own.rating is None else result)
+        is_fair = own.practice or own.rating is not None
+        for rival in (other for other in others if other.bot in CAST and is_fair):
+            add(f"{RIVAL}{rival.bot}", rival.name, rival.portrait, _result(own, rival))
+            if own.place == 1 < rival.place:
+                medal = SILVER if own.rating is None else GOLD
+                add(f"{medal}{rival.bot}", rival.name, rival.portrait, WIN)
     for other in others:
         if other.player and not other.bot and other.player != own.player:
             _follow_new_identity(sql, other)
-            result = DRAW if own.place == other.place else WIN if own.place < other.place else LOSS
+            result = _result(own, other)
             add(other.player, other.name, other.portrait, result if own.counts else None)
+
+
+def _result(own: StoredSeat, other: StoredSeat) -> int:
+    return DRAW if own.place == other.place else WIN if own.place < other.place else LOSS
 
 
 def _follow_new_identity(sql: sqlite3.Connection, friend: StoredSeat) -> None:

@@ -9,8 +9,8 @@ from msgspec.structs import force_setattr
 
 from game.core.game import Game
 from game.core.options import Options, Value
-from game.core.player_interfaces import LEVELS
-from game.core.portraits import PORTRAITS
+from game.core.portraits import PORTRAITS, bot_portrait
+from game.core.rivals.cast import CAST
 from game.games import find_game
 from game.store.ratings import Rating
 from net.player_names import clean_name, distinct_names, unlike_a_pronoun
@@ -25,7 +25,7 @@ EMOTES = {
     "laugh": "Ha ha",
 }
 ROBOTS = ("Axle", "Bolt", "Cog", "Dial", "Echo", "Flux", "Gizmo", "Hex")
-"""By seat, to tell several bots apart."""
+"""By seat, to tell several bots apart. Each has a face of its own."""
 MOST_SEATS = len(COLOURS)
 MOST_MEMBERS = 32
 MOST_FORMER_IDS = 4
@@ -314,15 +314,20 @@ def _seat_news(old: Seat, new: Seat, old_name: str, name: str) -> str | None:
 
 
 def roster_of(seats: tuple[Seat, ...]) -> Roster:
-    lone_bot = sum(seat.person is None and seat.bot is not None for seat in seats) == 1
+    rivals = rivals_at(seats)
+    bots = sum(seat.person is None and seat.bot is not None for seat in seats)
+    lone_bot = bots - len(rivals) == 1
     names, portraits = [], []
     for number, seat in enumerate(seats):
         if seat.person:
             names.append(seat.person.name)
             portraits.append(seat.person.portrait)
-        elif seat.bot:
-            names.append(bot_title(seat.bot) if lone_bot else ROBOTS[number])
+        elif seat.bot and (number in rivals or (lone_bot and seat.bot not in CAST)):
+            names.append(bot_title(seat.bot))
             portraits.append(bot_portrait(seat.bot))
+        elif seat.bot:
+            names.append(ROBOTS[number])
+            portraits.append(robot_portrait(ROBOTS[number]))
         else:
             names.append("Open seat")
             portraits.append(bot_portrait("random"))
@@ -330,12 +335,20 @@ def roster_of(seats: tuple[Seat, ...]) -> Roster:
     return Roster(distinct, tuple(portraits), tuple(seat.colour for seat in seats))
 
 
+def rivals_at(seats: Sequence[Seat]) -> dict[int, str]:
+    """Return the rivals by seat. Where two seats name the same one, the second shows as a robot."""
+    bots = [None if seat.person else seat.bot for seat in seats]
+    return {n: bot for n, bot in enumerate(bots) if bot and bot in CAST and bots.index(bot) == n}
+
+
 def bot_title(bot: str) -> str:
+    if bot in CAST:
+        return CAST[bot].name
     return shown_name(bot.partition(":")[2] or f"{bot.capitalize()} bot")
 
 
-def bot_portrait(bot: str) -> str:
-    return f"bot_{bot if bot in LEVELS else 'normal'}"
+def robot_portrait(name: str) -> str:
+    return f"robot_{name.lower()}"
 
 
 def other_players(seats: tuple[Seat, ...], member: int | None) -> str:

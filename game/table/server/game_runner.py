@@ -28,7 +28,7 @@ from game.table.server.live_match import LiveMatch
 from game.table.server.proposals import Proposals
 from game.table.server.publisher import Publisher
 from game.table.server.save_format import GameSave
-from game.table.server.saved_state import ENDED_EARLY, UNWATCHED, TableState
+from game.table.server.saved_state import ENDED_EARLY, UNDONE, UNWATCHED, TableState
 from game.table.server.seating import STAND_IN
 from game.table.server.turn_clock import TurnClock
 
@@ -191,7 +191,7 @@ class GameRunner:
             return
         if seat not in self.live_match.movers:
             raise RequestRefused("You have made no move to undo.")
-        self.assist("It became practice when a move was undone")
+        self.assist(UNDONE)
         if self.result:
             state.game_id = renewed(state.game_id)
         state.phase, state.ended = "playing", False

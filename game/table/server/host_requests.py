@@ -10,7 +10,7 @@ from game.table.protocol.snapshot import HOST
 from game.table.server.admission import CHANGED_HANDS, NO_WITNESS, REMOVED, Admission
 from game.table.server.game_runner import STANDS_STILL, GameRunner
 from game.table.server.io_commands import ChangeCode, Command
-from game.table.server.saved_state import UNRATED_BOT, TableState
+from game.table.server.saved_state import HINTED, UNRATED_BOT, TableState
 from game.table.server.seating import STAND_IN
 
 BOT_STAYS = "That bot plays to the end of this game."
@@ -69,7 +69,7 @@ class HostRequests:
             case m.Seen(epoch, step):
                 self._runner.seen(epoch, step)
             case m.TakeHint() if self._state.is_playing:
-                self._runner.assist("It became practice when a hint was used")
+                self._runner.assist(HINTED)
             case m.Undo(epoch, seat):
                 self._host_agrees = False
                 self._runner.undo(epoch, seat)
@@ -114,7 +114,7 @@ class HostRequests:
 
     def _set_bot(self, number: int, bot: str | None) -> None:
         seat, is_playing = self._seating.at(number), self._state.is_playing
-        if bot and bot not in self._state.game_info.bots:
+        if bot and bot not in self._state.game_info.bot_names:
             raise RequestRefused("This game has no such bot.")
         if is_playing and bot and self._runner.stands_still:
             raise RequestRefused(NO_WITNESS)

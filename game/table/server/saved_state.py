@@ -11,6 +11,8 @@ from game.table.protocol.snapshot import HOST, Phase, TableSnapshot
 from game.table.server.seating import Seating
 
 PRACTICE = "It is a practice game"
+HINTED = "It became practice when a hint was used"
+UNDONE = "It became practice when a move was undone"
 FRIENDLY = "It is a friendly game"
 ENDED_EARLY = "The host ended it early"
 WENT_BACK = "The table went back to an earlier move"
@@ -114,7 +116,8 @@ class TableState(Struct):
             return self.spoiled
         if self.practice and not self.public and len(people) == 1:
             return PRACTICE
-        if any(person.automatic for person in people) or bots - self.game_info.ratings.keys():
+        has_unrated_bot = any(self.game_info.rating_of(bot) is None for bot in bots)
+        if has_unrated_bot or any(person.automatic for person in people):
             return UNRATED_BOT
         if complete and not people:
             return "Only bots are playing"

@@ -180,7 +180,7 @@ class Seating(Struct):
         for member, person in self.sitting_out()[: len(self.open_seats())]:
             self.sit(member, person)
         for number, seat in enumerate(self.seats):
-            if seat.bot and seat.bot not in game.bots and ":" not in seat.bot:
+            if seat.bot and seat.bot not in game.bot_names and ":" not in seat.bot:
                 self.change(number, bot=STAND_IN)
 
     def clear_game(self) -> None:

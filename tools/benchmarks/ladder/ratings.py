@@ -20,9 +20,13 @@ ROUNDED_TO = 10
 
 def step(result: Result) -> int:
     """The points between a contender and its opponents."""
-    share = (result.rivals_beaten * result.games + 0.5) / (result.games + 1)
-    points = POINTS_PER_LOG_ODDS * log(share / (1 - share))
-    return min(max(ROUNDED_TO * round(points / ROUNDED_TO), SMALLEST_STEP), LARGEST_STEP)
+    points = points_between(result.rivals_beaten, result.games)
+    return min(max(points, SMALLEST_STEP), LARGEST_STEP)
+
+
+def points_between(score: float, games: int) -> int:
+    share = (score * games + 0.5) / (games + 1)
+    return ROUNDED_TO * round(POINTS_PER_LOG_ODDS * log(share / (1 - share)) / ROUNDED_TO)
 
 
 def ratings(steps: Mapping[str, Result]) -> dict[str, int]:
