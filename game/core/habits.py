@@ -9,6 +9,8 @@ DOUBT = 1.5
 """A habit is judged as if it had also been seen so often each way."""
 FEWEST_OCCASIONS, LEAST_LEAN = 3.5, 0.25
 """A habit is worth a mention after four occasions or so, if it is this far from even."""
+RELIABLE = 0.85
+"""A bot acts on what is as likely as this."""
 
 
 class Habit(NamedTuple):
@@ -25,6 +27,10 @@ class Habit(NamedTuple):
     def chance(self) -> float:
         """Returns the chance that it is so next time, which few occasions leave near even."""
         return (self.times + DOUBT) / (self.occasions + 2 * DOUBT)
+
+    @property
+    def is_reliable(self) -> bool:
+        return max(self.chance, 1 - self.chance) > RELIABLE
 
 
 Habits = Mapping[str, Habit]

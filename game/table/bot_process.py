@@ -20,6 +20,7 @@ from typing import Any, TypeVar
 
 from game.bot_lookup import bot
 from game.core.errors import quoted, raised
+from game.core.habits import Habits
 from game.core.player_interfaces import Bot, Player, show_end
 from game.core.views import View
 from game.core.worker_startup import end_group, tie_to_parent
@@ -143,7 +144,14 @@ def _serve(pipe: Any) -> None:
             pipe.send(answer)
 
 
-def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[str]) -> str:
+def choose_move(
+    game: str,
+    name: str,
+    seed: str | None,
+    view: View,
+    legal: list[str],
+    habits: Habits | None = None,
+) -> str:
     """Ask a bot for its move at a live table, under a deadline."""
     number = None if seed is None else Random(seed).getrandbits(64)
     player = _seated_bot(game, name, view.seat, number)
@@ -151,6 +159,7 @@ def choose_move(game: str, name: str, seed: str | None, view: View, legal: list[
     if isinstance(player, Bot):
         # Seeded for each move, so that a seeded game goes the same way after Continue or undo.
         player.rng.seed(number)
+        player.habits = habits or {}
         is_expert = find_game(game).level_of(name) == "expert"
         player.deadline = began + (EXPERT_SECONDS if is_expert else OTHER_SECONDS)
     move = player.choose(view, legal)

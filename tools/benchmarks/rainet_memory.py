@@ -1,6 +1,6 @@
-"""Measures what a Rai-Net bot gains by remembering the habits of a player who has a fixed tell.
+"""Measures what a rival gains by remembering the habits of a player who has a fixed tell.
 
-Each player meets the bot for 20 games, once with its memory and once without, on the same seeds.
+Each player meets the rival for 20 games, once with its memory and once without, on the same seeds.
 """
 
 import sys
@@ -12,6 +12,7 @@ from typing import Any
 from game import Match, bot
 from game.core.habits import with_game
 from game.core.player_interfaces import Bot
+from game.core.rivals.cast import CAST
 from game.games.rainet import GAME
 from game.games.rainet.bots.levels import HardBot
 from game.games.rainet.view import RaiNetView
@@ -42,10 +43,10 @@ class Unreadable(HardBot):
     """Has no scripted tell, and shows whether memory does harm."""
 
 
-def series(kind: type[HardBot], level: str, remembers: bool, seed: int) -> float:
-    """Returns the bot's score in the games that count."""
+def series(kind: type[HardBot], name: str, remembers: bool, seed: int) -> float:
+    """Returns the rival's score in the games that count."""
     assert GAME.habits_shown
-    player, rival, scores = kind(seed), bot(GAME.id, level, seed), []
+    player, rival, scores = kind(seed), bot(GAME.id, name, seed), []
     assert isinstance(rival, Bot)
     for number in range(GAMES):
         match = Match(GAME.id, seed=seed * GAMES + number, first=number % 2)
@@ -58,8 +59,9 @@ def series(kind: type[HardBot], level: str, remembers: bool, seed: int) -> float
 
 
 def main() -> int:
+    remembering = [name for name, character in CAST.items() if character.reminder]
     parser = ArgumentParser(prog=f"python -m {__spec__.name}", description=__doc__)
-    parser.add_argument("--level", choices=("hard", "expert"), default="hard")
+    parser.add_argument("--rival", choices=remembering, default="sable")
     parser.add_argument("--series", type=int, default=16, metavar="N", help="of 20 games each")
     asked = parser.parse_args()
     if asked.series < 2:
@@ -68,7 +70,7 @@ def main() -> int:
     with worker_pool(all_cores()) as pool:
         for kind in (SameSetup, LinkBooster, Unreadable):
             without, with_memory = (
-                list(pool.map(partial(series, kind, asked.level, remembers), range(asked.series)))
+                list(pool.map(partial(series, kind, asked.rival, remembers), range(asked.series)))
                 for remembers in (False, True)
             )
             gains = [after - before for before, after in zip(without, with_memory, strict=True)]

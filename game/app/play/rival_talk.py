@@ -15,8 +15,10 @@ from pygame import Surface
 from game.app.widgets.speech_bubble import draw_speech
 from game.core.rivals.cast import CAST, MOODS, Mood, Occasion
 from game.core.views import Event
+from game.screens import GAME_UIS
 from game.screens.base.screen import GameScreen
 from game.table.client.mirror import TableMirror
+from game.table.owner_habits import remembered_by
 from game.table.protocol.snapshot import rivals_at
 from game.ui.scene_stack import SceneStack
 
@@ -49,7 +51,10 @@ class RivalTalk:
         self._rng = Random()
         if self.rivals and mirror.latest.step == 0:
             strongest = max(self.rivals, key=lambda seat: list(CAST).index(self.rivals[seat]))
-            self._remark(strongest, "greeting")
+            if reminder := self._reminder(self.rivals[strongest]):
+                self.say(strongest, reminder, "pleased")
+            else:
+                self._remark(strongest, "greeting")
 
     def say(self, seat: int, text: str, mood: Mood = "calm") -> None:
         """Let the rival in a seat say a line, over any other. A hushed one only pulls the face."""
@@ -93,6 +98,16 @@ class RivalTalk:
         if fresh := [line for line in lines if line not in self._said]:
             self._said.add(line := self._rng.choice(fresh))
             self.say(seat, line, MOODS[occasion])
+
+    def _reminder(self, rival: str) -> str:
+        """Return a line about a habit of the player's that the rival will use, if it has one."""
+        snapshot = self._mirror.snapshot
+        describe = GAME_UIS[snapshot.game].habit_text
+        if not (describe and self._mirror.is_host):
+            return ""
+        habits = remembered_by(self._scene_stack.store, snapshot.game, rival, snapshot.seats)
+        used = [describe(name, habit) for name, habit in habits.items() if habit.is_reliable]
+        return f"{CAST[rival].reminder} {self._rng.choice(used)}" if used else ""
 
     def _portrait(self, seat: int, shown: str) -> str:
         if seat not in self.rivals:

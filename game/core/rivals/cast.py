@@ -23,6 +23,8 @@ class Character(NamedTuple):
     title: str
     colour: str
     lines: Mapping[Occasion, tuple[str, ...]]
+    reminder: str = ""
+    """What it says before it names a habit of yours. A rival without one remembers none."""
 
     def portrait(self, mood: Mood = "calm") -> str:
         return self.name.lower() if mood == "calm" else f"{self.name.lower()}_{mood}"
@@ -100,6 +102,7 @@ _CHARACTERS = (
             "won": ("No hard feelings. Here's your watch.", "You believed me. That's sweet."),
             "lost": ("I let you win. Would I lie?", "Caught with my paw in the bin."),
         },
+        reminder="I've been peeking.",
     ),
     Character(
         "Sable",
@@ -112,6 +115,7 @@ _CHARACTERS = (
             "won": ("You told me everything I needed.", "It is all in the little things."),
             "lost": ("I misread you. It won't happen twice.", "I shall need a new notebook."),
         },
+        reminder="It is in my notes.",
     ),
     Character(
         "Octavia",
@@ -124,6 +128,7 @@ _CHARACTERS = (
             "won": ("Come back with the tide, darling.", "Closer than most. Not very close."),
             "lost": ("The crown is yours. It is a loan.", "Bravo. I applaud with all eight."),
         },
+        reminder="I never forget, darling.",
     ),
 )
 

@@ -11,6 +11,7 @@ from game.store import Store
 from game.table.bot_process import Worker, WorkFailed, choose_move, run_in, show_game_over, warm_up
 from game.table.client_notices import BluetoothState, JoinInfo, PhoneInfo
 from game.table.errors import BotFailed, RequestRefused, explain
+from game.table.owner_habits import remembered_by
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import HOST, other_players
 from game.table.results import enter_result, owe_result, owed_results
@@ -258,7 +259,9 @@ class TableServer:
 
     async def _ask_bot(self, question: AskBot) -> None:
         _, *arguments = question
-        thinking = self._worker.run(run_in, self.table.state.bot_folder, choose_move, *arguments)
+        state = self.table.state
+        habits = remembered_by(self._store, question.game, question.bot, state.seating.seats)
+        thinking = self._worker.run(run_in, state.bot_folder, choose_move, *arguments, habits)
         try:
             move = await asyncio.wrap_future(thinking)
         except WorkFailed as error:

@@ -4,6 +4,7 @@ from math import exp
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.core.habits import RELIABLE
 from game.core.player_interfaces import Analyst, Bot
 from game.games.rainet.board import SERVER
 from game.games.rainet.bots.forced_wins import Worlds, sure_wins, wins_at_once
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
 TRAINED = Path(__file__).with_name("network") / "weights.npz"
 OPENS_WITH_A_LINK = 0.35
 """The network would nearly always open with a virus, which a person soon learns."""
-DOUBT_IN_A_HUNCH = 0.15
-"""A card is taken for what its owner's habits suggest, if they leave less doubt than this."""
 FAVOURITES, FINALISTS = 9, 3
 """How many moves `expert` glances at, and how many of those it tries with more guesses."""
 WIDEST_GAP = 7
@@ -71,7 +70,7 @@ class HardBot(Bot[RaiNetView]):
         chances = link_chances(view, self.habits) if self.habits else {}
         doubts = {square: min(chance, 1 - chance) for square, chance in chances.items()}
         surest_first = sorted(doubts, key=doubts.__getitem__)
-        return {s: chances[s] > 0.5 for s in surest_first if 0 < doubts[s] < DOUBT_IN_A_HUNCH}
+        return {s: chances[s] > 0.5 for s in surest_first if 0 < doubts[s] < 1 - RELIABLE}
 
     def _wins(self, view: RaiNetView, worlds: Worlds) -> list[Move]:
         return sure_wins(worlds, view.options.quiet_limit)
