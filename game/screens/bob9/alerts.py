@@ -16,7 +16,8 @@ def alerts(view: BoB9View, names: Names, near: int) -> Iterator[Alert]:
             continue
         place, rings = layout.alert_tag(seat == near), [layout.turn_pips(seat == near)]
         if view.scores[seat] + 1 == view.options.sets_to_win:
-            line = f"This turn can win it for {names.inline(seat)}."
+            is_level = own == other and view.scores[0] == view.scores[1]
+            line = f"This turn can win it for {'either side' if is_level else names.inline(seat)}."
             yield Alert(MATCH_POINT, seat, "Match point", place, rings, line)
         else:
             yield Alert(ALARM, seat, "Set point", place, rings)
