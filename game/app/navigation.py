@@ -39,7 +39,10 @@ def table(scene_stack: SceneStack, client: "TableClient", start: bool = False) -
         replay(scene_stack, result.record, result.standings, seat, review=True)
 
     navigation = TableNavigation(
-        partial(rules, scene_stack), partial(settings, scene_stack), review
+        partial(rules, scene_stack),
+        partial(settings, scene_stack),
+        review,
+        partial(rivals, scene_stack),
     )
     scene = TableScene(scene_stack, client, navigation, start, partial(_join_again, scene_stack))
     scene_stack.open(scene)
@@ -47,18 +50,29 @@ def table(scene_stack: SceneStack, client: "TableClient", start: bool = False) -
 
 
 def solo(scene_stack: SceneStack, game_ui: GameUI) -> None:
-    from game.app.lobby.open_table import open_solo
-
     game = game_ui.game
     if scene_stack.settings.for_game(game.id).lessons_offered:
-        open_solo(scene_stack, game_ui, partial(table, scene_stack))
+        rivals(scene_stack, game_ui)
         return
     scene_stack.store.settings.change_game(game.id, lessons_offered=True)
     text = "A few short lessons teach it on the real table, in about five minutes."
     lessons = Choice("Learn it", partial(learn, scene_stack, game_ui), icon="ui/learn")
-    play = partial(open_solo, scene_stack, game_ui, partial(table, scene_stack))
-    skip = Choice("Just play", play, icon="ui/play")
+    skip = Choice("Just play", partial(rivals, scene_stack, game_ui), icon="ui/play")
     scene_stack.open(Message(scene_stack, f"New to {game.title}?", text, lessons, skip))
+
+
+def rivals(scene_stack: SceneStack, game_ui: GameUI) -> None:
+    """Open a game's ladder, or a custom table if it has none."""
+    from game.app.lobby.open_table import open_rival, open_solo
+    from game.app.menus.rivals import RivalsPage
+
+    custom = partial(open_solo, scene_stack, game_ui, partial(table, scene_stack))
+    if not game_ui.game.rivals:
+        custom()
+        return
+    play = partial(open_rival, scene_stack, game_ui, partial(table, scene_stack, start=True))
+    open_rules = partial(rules, scene_stack, game_ui)
+    scene_stack.open(RivalsPage(scene_stack, game_ui, play, custom, open_rules))
 
 
 def same_screen(scene_stack: SceneStack, game_ui: GameUI) -> None:

@@ -19,6 +19,8 @@ class TableNavigation:
     settings: Callable[[], None] | None = None
     review: Callable[[Result, int | None], None] | None = None
     """Opens the review of a finished game, from one seat. A phone has the rules alone."""
+    rivals: Callable[[GameUI], None] | None = None
+    """Opens a game's ladder, at the next rival."""
 
 
 @dataclass(frozen=True)

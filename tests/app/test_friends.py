@@ -100,7 +100,7 @@ def test_profile_keeps_friends_and_bots_apart(app):
     assert {"Mira", "2 to 1 · 2 to 2 in all", "Sam"} < {*words_on(app)}
     app.hover("friend 1")
     assert {"You and Mira", "Rai-Net: 2 to 1", "BoB9: 0 to 1"} < {*words_on(app)}
-    app.press("against:more")
+    app.press("Bots")
     assert (app.top.score, "Mira" in words_on(app)) == ((1, 0, 0), False)
 
 
@@ -226,7 +226,7 @@ def test_a_called_last_round_stays_in_sight_and_an_early_end_is_listed_as_no_res
 
 
 def test_one_control_sets_every_bots_level(app):
-    app.press("presidents", "Play solo", "Just play")
+    app.press("presidents", "Play solo", "Just play", "Custom table")
     mirror = app.until_on(Lobby).mirror
 
     def levels():

@@ -16,7 +16,7 @@ from tests.screens.reading import words_on
 
 def open_lobby(app, game):
     app.store.settings.change_game(game, lessons_offered=True)
-    app.press(game, "Play solo")
+    app.press(game, "Play solo", "Custom table")
     return app.until_on(Lobby).mirror
 
 

@@ -33,7 +33,7 @@ def begin_rainet(app, **choices):
 
 
 def test_a_newcomer_reaches_a_game_with_the_chosen_level_colour_and_options(app):
-    app.press("Play solo", "Just play")
+    app.press("Play solo", "Just play", "Custom table")
     table = app.until_on(Lobby).table
     for control, change in [
         ("bot 1:more", lambda snapshot: snapshot.seats[1].bot == "normal"),
@@ -46,7 +46,7 @@ def test_a_newcomer_reaches_a_game_with_the_chosen_level_colour_and_options(app)
     assert app.until_on(PlayScene).screen.view.options.secret_server
 
     app.go_home()
-    app.press("Play solo")
+    app.press("Play solo", "Custom table")
     snapshot = app.until_on(Lobby).mirror.snapshot
     assert (snapshot.seats[1].bot, snapshot.seats[0].colour) == ("normal", "red")
     assert snapshot.options["secret_server"]

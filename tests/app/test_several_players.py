@@ -143,13 +143,14 @@ def test_a_rematch_does_not_start_before_the_guest_accepts(app):
 
 def test_a_newcomer_starts_in_practice_and_the_choice_is_remembered(app):
     navigation.solo(app.scene_stack, GAME_UIS["bob9"])
-    app.press("Just play")
+    app.press("Just play", "Custom table")
     table = app.until_on(Lobby).table
     assert table.mirror.snapshot.unrated == "It is a practice game"
     app.press("practice:more")
     app.until(lambda: not table.mirror.snapshot.unrated)
     app.go_home()
     navigation.solo(app.scene_stack, GAME_UIS["bob9"])
+    app.press("Custom table")
     assert app.until_on(Lobby).mirror.snapshot.unrated == ""
     app.press("practice:less", "start")
     app.until_on(PlayScene)

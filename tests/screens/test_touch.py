@@ -192,7 +192,7 @@ def test_the_log_follows_a_finger_line_by_line(app):
 
 def test_a_colour_is_picked_from_large_buttons(app):
     app.store.settings.change_game("bob9", lessons_offered=True)
-    app.press("bob9", "Play solo")
+    app.press("bob9", "Play solo", "Custom table")
     lobby = app.until_on(Lobby)
     app.press("colour 0")
     assert min(app.controls()["teal 0"].rect.size) >= 40

@@ -45,7 +45,7 @@ def friends(driver: Driver) -> Stops:
         store_duels(store, companion(store, name), "presidents", "WL", ago=60)
     driver.press("Profile")
     yield "profile"
-    driver.press("against:more")
+    driver.press("Bots")
     yield "profile-bots"
     driver.press("back", "Replays", "opponent:more")
     yield "replays"

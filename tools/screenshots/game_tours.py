@@ -46,6 +46,8 @@ def live(game_ui: GameUI, driver: Driver) -> Stops:
     driver.store.settings.change_game(game, lessons_offered=True)
     yield "home"
     driver.press("Play solo")
+    yield "rivals"
+    driver.press("Custom table")
     driver.until_on(Lobby)
     yield "lobby"
     if "more options" in driver.controls():

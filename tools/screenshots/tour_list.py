@@ -14,6 +14,7 @@ from tools.screenshots import (
     network_tours,
     phone_tours,
     puzzle_tours,
+    rival_tours,
     wizard_tours,
 )
 from tools.screenshots.stops import Stops
@@ -30,6 +31,7 @@ def tours() -> dict[str, Callable[[Driver], Stops]]:
         "phones-host": phone_tours.host,
         "friends": friend_tours.friends,
         "puzzles": puzzle_tours.puzzles,
+        "rivals": rival_tours.rivals,
         "rainet-marks": memory_aid_tours.marks,
         "rainet-tells": memory_aid_tours.tells,
         "callbreak-grid": memory_aid_tours.grid,

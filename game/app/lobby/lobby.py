@@ -65,7 +65,7 @@ class Lobby(Page):
             level = next((seat.bot for seat in seats if seat.bot), STAND_IN)
             for number in range(self._size, len(seats)):
                 if seats[number].is_open:
-                    self.client.send(m.SetBot(number, level))
+                    self.client.send(m.SetBot(number, self.table.game_ui.game.level_of(level)))
         self._size = len(seats)
         self.emotes.update()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.app.lobby.last_options import remembered_options
 from game.app.widgets.name_prompt import ask_name
+from game.core.rivals.ladder import table_of
 from game.screens.base.game_ui import GameUI
 from game.table.client.client import TableClient
 from game.table.client.local import LocalClient, new_table
@@ -25,6 +26,12 @@ def open_solo(scene_stack: SceneStack, game_ui: GameUI, open_table: OpenTable) -
         [owner(scene_stack.store)],
         open_table,
     )
+
+
+def open_rival(scene_stack: SceneStack, game_ui: GameUI, open_table: OpenTable, rival: str) -> None:
+    game, options = game_ui.game, remembered_options(scene_stack, game_ui, solo=True)
+    bots = table_of(list(game.rivals), rival, game.seats(options) - 1, FIRST_LEVEL)
+    _open(scene_stack, new_table(game, options, bots), [owner(scene_stack.store)], open_table)
 
 
 def open_watched(scene_stack: SceneStack, game_ui: GameUI, open_table: OpenTable) -> None:

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.app.lobby.colour_picker import ColourPicker, swatches
 from game.app.lobby.portrait_picker import PortraitButton, PortraitPicker
 from game.app.widgets.name_prompt import ask_name
+from game.core.rivals.cast import CAST
 from game.screens.base import rivalry_text
 from game.store.rivalries.read_totals import Rivalry
 from game.table.client.client import TableClient
@@ -127,8 +128,9 @@ class LobbySeats:
     def _note(self, seat: Seat, rivalry: Rivalry | None) -> Text:
         game = self.mirror.snapshot.game_info
         if seat.person is None and seat.bot:
-            rating = f" · rated {game.ratings[seat.bot]}" if seat.bot in game.ratings else ""
-            return f"{LEVEL_NOTES.get(seat.bot, bot_title(seat.bot))}{rating}"
+            rating, about = game.rating_of(seat.bot), LEVEL_NOTES.get(seat.bot, bot_title(seat.bot))
+            about = CAST[seat.bot].title.capitalize() if seat.bot in CAST else about
+            return about if rating is None else f"{about} · rated {rating}"
         if seat.person is None:
             return "Waiting for a guest..." if self.mirror.is_public else "Needs a player"
         if seat.away:
@@ -211,7 +213,9 @@ class LobbySeats:
                 Button(f"sit {number}", rect, sit, icon="ui/people", kind="blue", tip=tip)
             )
         if is_host:
-            bots = self.mirror.snapshot.game_info.levels
+            game, seats = self.mirror.snapshot.game_info, self.mirror.snapshot.seats
+            elsewhere = {other.bot for other in seats} - {seat.bot}
+            bots = [*game.levels, *(rival for rival in game.rivals if rival not in elsewhere)]
             choices = [None, *bots] if self.mirror.is_public or seat.is_open else [*bots]
             rect, choose = (
                 box.move_to(width=94).move_to(right=box.right),
@@ -238,7 +242,7 @@ class LobbySeats:
         self.client.send(m.PickPortrait(number, portrait))
 
     def _set_bot(self, number: int, bot: str | None) -> None:
-        if bot:
+        if bot in self.mirror.snapshot.game_info.levels:
             self.scene_stack.store.settings.change_game(self.mirror.snapshot.game, level=bot)
         self.client.send(m.SetBot(number, bot))
 

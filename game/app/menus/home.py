@@ -9,8 +9,10 @@ from game.app import navigation
 from game.app.menus.save_summaries import listed_saves, save_summary
 from game.app.puzzles.home_button import PUZZLES, PuzzleButton
 from game.app.widgets.icons import game_picture
+from game.app.widgets.medals import medal_picture, records_at
 from game.screens import GAME_UIS
 from game.screens.base.game_ui import GameUI
+from game.store.rivalries.read_totals import Medal
 from game.ui.dialogs import Choice, Message
 from game.ui.graphics.palette import (
     ABYSS,
@@ -36,6 +38,7 @@ TILES_SHOWN = 5
 TILE = Rect(17, 99, 114, 142)
 TILE_PITCH = 123
 LIFT = 7
+MEDAL_PITCH = 8
 PLAY_PANEL = Rect(17, 250, 606, 50)
 LOWER_ROW = 308
 PUZZLE_BOX = Rect(501, 28, 122, 28)
@@ -43,7 +46,7 @@ CARD_BACKS = ((24, 14, "violet"), (66, 40, "red"), (108, 16, "teal"))
 SPARKLES = ((165, 16, 3), (478, 52, 2), (146, 56, 1), (492, 18, 1))
 NUMBERS = ("One game", "Two games", "Three games", "Four games", "Five games", "Six games")
 PURPOSES = {
-    "Play solo": "Play against bots, at the level that you choose.",
+    "Play solo": "Meet your next rival, or set up a table of bots.",
     "Same screen": "Play with friends at this computer, taking turns behind a curtain.",
     "Host": "Open a table for friends nearby, over a LAN or Bluetooth.",
     "Join": "Sit down at a friend's table.",
@@ -51,7 +54,7 @@ PURPOSES = {
     PUZZLES: "Find the sure win in today's puzzles.",
     "Watch": "Watch bots play each other.",
     "Replays": "Step through and review your finished games.",
-    "Profile": "See your ratings and your rivals.",
+    "Profile": "See your ratings, your figures and your record.",
 }
 
 
@@ -64,6 +67,7 @@ class Home(Scene):
         self.game_ui = GAME_UIS.get(scene_stack.settings.last_game, self.game_uis[0])
         self._saves = listed_saves(scene_stack.store)
         self._seen_at = -1.0
+        self.medals: dict[str, list[Medal]] = {}
         self._puzzles = PuzzleButton(scene_stack)
 
     def update(self, seconds: float) -> None:
@@ -76,6 +80,9 @@ class Home(Scene):
                 listed_saves(scene_stack.store),
                 True,
             )
+            for game, game_ui in GAME_UIS.items():
+                records = records_at(scene_stack.store, game_ui.game).values()
+                self.medals[game] = [record.medal for record in records if record.medal]
         focused = GAME_UIS.get(scene_stack.focus.focused or "")
         if (
             scene_stack.top is self
@@ -174,6 +181,8 @@ class Home(Scene):
             frame, box = outlined(frame, GOLD), box.move(0, -2)
         paint.blit(canvas, frame, box.center, shadow=4, centre=True)
         canvas.blit(game_picture(game_ui.game.id, "cover"), box.move(5, 5))
+        for number, medal in enumerate(self.medals.get(game_ui.game.id, ())):
+            canvas.blit(medal_picture(medal), box.move(6 + number * MEDAL_PITCH, 4))
         x, ink = box.centerx, PLAYER_RAMPS[game_ui.colour].high
         write(canvas, game_ui.game.title, (x, box.y + 98), PAPER, BOLD, align="centre", shadow=VOID)
         write(canvas, game_ui.tagline, (x, box.y + 113), SILVER, align="centre", width=102)

@@ -5,12 +5,16 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+import msgspec
 from pygame import Rect, Surface
 
 from game.app.play.emotes import EmoteBubbles
 from game.app.play.result_parts import celebration, drawing, layout
+from game.app.play.result_parts.rival_verdict import rival_verdict
 from game.app.play.seat_playbacks import SeatPlaybacks
 from game.app.table_context import TableContext
+from game.app.widgets.medals import medal_picture
+from game.core.rivals.cast import CAST
 from game.screens.base import rivalry_text
 from game.screens.base.game_text import STOPS
 from game.screens.base.game_ui import AfterGameScene, figure
@@ -21,7 +25,7 @@ from game.screens.base.story import best_moments
 from game.store.history import Standing, outcome
 from game.table.client_notices import Result
 from game.table.protocol import messages as m
-from game.table.server.saved_state import FRIENDLY
+from game.table.server.saved_state import FRIENDLY, PRACTICE
 from game.ui.dialogs import Choice
 from game.ui.graphics.palette import (
     CREAM,
@@ -85,6 +89,8 @@ class ResultPanel(Scene):
         self._emotes = emotes
         self._rivalries = rivalry_text.rivalries_in(scene_stack.store, result.standings)
         self._record = self._record_in_words()
+        game, deal_id = table.game_ui.game, self.mirror.snapshot.deal_id
+        self.rival = rival_verdict(scene_stack.store, game, result.standings, self.seat, deal_id)
         self._notes = self._gather_notes()
         short = self.names.short().changed(lambda name: plain(fit(name, STORY_NAME_WIDTH)))
         story_names = replace(short, preferences=playbacks.screen.names.preferences)
@@ -146,6 +152,14 @@ class ResultPanel(Scene):
         paragraph(canvas, self.why, layout.WHY, CREAM, align="centre")
         for seat, row in self._rows().items():
             self._draw_standing(canvas, seat, row)
+        if self.rival and self.rival.medal and self.seat is not None:
+            row = self.row_of(self.seat)
+            spot = (
+                row.right - (22 if len(self.names) <= layout.ROOMY_SEATS else 62),
+                row.bottom - 1,
+            )
+            picture = medal_picture(self.rival.medal)
+            canvas.blit(picture, picture.get_rect(midbottom=spot))
         self._draw_story_and_notes(canvas)
         if self.moving and self._celebrates:
             winners = [each.colour for each in self.result.standings if each.place == 1]
@@ -226,12 +240,20 @@ class ResultPanel(Scene):
         )
         evening, overall = ("", "") if self._is_full else self._record
         notes: list[tuple[Text, Colour]] = [
+            *self._rival_notes(),
             (self._footnote(), MIST),
             ("\n".join(filter(None, scores)), MIST),
             (evening, PAPER),
             (overall, SILVER),
         ]
         return [note for note in notes if plain(note[0])]
+
+    def _rival_notes(self) -> list[tuple[Text, Colour]]:
+        if not self.rival:
+            return []
+        name, medal = CAST[self.rival.name].name, self.rival.medal
+        line = f'{name}: "{self.rival.line}"' * self.scene_stack.settings.rivals_talk
+        return [(gold(f"You win {name}'s {medal} medal!") if medal else "", PAPER), (line, CREAM)]
 
     def _draw_story_and_notes(self, canvas: Surface) -> None:
         top = max(row.bottom for row in self._rows().values()) + layout.GAP + 1
@@ -247,6 +269,9 @@ class ResultPanel(Scene):
 
     def _draw_standing(self, canvas: Surface, seat: int, row: Rect) -> None:
         standing, name = self.result.standings[seat], self.names[seat]
+        if self.rival and self.rival.seat == seat:
+            portrait = CAST[self.rival.name].portrait(self.rival.mood)
+            standing = msgspec.structs.replace(standing, portrait=portrait)
         has_won = standing.place == 1 and self._has_winner
         if len(self.result.standings) <= layout.ROOMY_SEATS:
             drawing.draw_duellist(canvas, row, standing, name, self._points(standing), has_won)
@@ -262,6 +287,8 @@ class ResultPanel(Scene):
     def _footnote(self) -> Text:
         if self.result.unrated == FRIENDLY and self._rivalries:
             return ""  # The record says what was at stake.
+        if self.result.unrated == PRACTICE and self.rival:
+            return ""  # Its line needs the room, and the player has just chosen Practice.
         if self.result.unrated:
             return f"Not rated: {self.result.unrated.lower()}."
         if self.seat is None:
@@ -276,13 +303,15 @@ class ResultPanel(Scene):
     def _next_level(self) -> str | None:
         levels = self._playbacks.screen.game_text.game.levels
         beaten = [levels.index(s.bot) for s in self.result.standings if s.bot in levels]
-        if not (self.mirror.is_solo and self.outcome == "win" and beaten):
+        if not (self.mirror.is_solo and self.outcome == "win" and beaten) or self.rival:
             return None
         return next(iter(levels[max(beaten) + 1 :]), None)
 
     def _choices(self) -> list[Choice]:
         choices = []
-        if level := self._next_level():
+        if self.rival and self.rival.opens_next and self.mirror.is_solo:
+            choices.append(Choice("Next rival", self._meet_next_rival, "gold", "ui/up"))
+        elif level := self._next_level():
             choices.append(Choice("Harder bot", partial(self._play_level, level), "gold", "ui/up"))
         kind = "blue" if choices else "gold"
         refusal = "You have accepted. The others have yet to." * self.mirror.has_accepted_rematch
@@ -304,6 +333,12 @@ class ResultPanel(Scene):
     def _open_after_game(self, extra: AfterGameScene, seat: int) -> None:
         colours = [each.colour for each in self.result.standings]
         self.scene_stack.open(extra.scene(self.scene_stack, self.result.record, seat, colours))
+
+    def _meet_next_rival(self) -> None:
+        game_ui, open_ladder = self.table.game_ui, self.table.navigation.rivals
+        self.table.leave()
+        if open_ladder:
+            open_ladder(game_ui)
 
     def _play_level(self, level: str) -> None:
         snapshot = self.mirror.snapshot

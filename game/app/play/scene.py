@@ -145,6 +145,8 @@ class PlayScene(GameScene):
                 self.mirror.result,
                 not self._result_shown,
             )
+            if panel.rival:
+                self.talk.keep_mood(panel.rival.seat, panel.rival.mood)
             self.scene_stack.replace_above(self, panel)
             self._result_shown = True
 

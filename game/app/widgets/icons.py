@@ -50,10 +50,10 @@ def cover(canvas: Surface, game_ui: GameUI, corner: tuple[int, int]) -> Rect:
 
 
 @cached_image
-def large_portrait(name: str, colour: str) -> Surface:
+def large_portrait(name: str, colour: str, times: int = 2) -> Surface:
     face = blank((32, 32))
     paint.portrait(face, name, colour, (0, 0))
-    return scaled(face, 2)
+    return scaled(face, times)
 
 
 def name_plate(canvas: Surface, caption: str, name: str, portrait: str, colour: str) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Mood = Literal["calm", "pleased", "rattled"]
-Occasion = Literal["greeting", "pleased", "rattled", "won", "lost"]
-"""The last two are the rival's own result."""
+Occasion = Literal["greeting", "pleased", "rattled", "won", "lost", "drew"]
+"""The last three are the rival's own result, and `drew` is also for a game that a third won."""
 
 MOODS: dict[Occasion, Mood] = {
     "greeting": "calm",
@@ -13,6 +13,7 @@ MOODS: dict[Occasion, Mood] = {
     "rattled": "rattled",
     "won": "pleased",
     "lost": "rattled",
+    "drew": "calm",
 }
 
 
@@ -41,6 +42,7 @@ _CHARACTERS = (
             "rattled": ("Wait, is that allowed?", "Oh. Oh no.", "Back in my shell, please."),
             "won": ("I won? I have to tell Mum!", "So that's what winning is like!"),
             "lost": ("That was fun! Who won?", "Teach me that one day?"),
+            "drew": ("Does that mean we go again?",),
         },
     ),
     Character(
@@ -53,6 +55,7 @@ _CHARACTERS = (
             "rattled": ("Who put that there?", "Brakes! Brakes!", "Just a stitch. I'm fine."),
             "won": ("And I wasn't even out of breath.", "First again. Another lap?"),
             "lost": ("I may have peaked early.", "Not a word of this to Tuck."),
+            "drew": ("Call that a warm-up lap.",),
         },
     ),
     Character(
@@ -65,6 +68,7 @@ _CHARACTERS = (
             "rattled": ("That was rather sudden.", "I felt that through the shell.", "Oh, bother."),
             "won": ("Is it over? I had only just sat down.", "Patience, my dear. Patience."),
             "lost": ("I was about to make my move, too.", "Cracked, at my age. Well played."),
+            "drew": ("Well, it passed the time.",),
         },
     ),
     Character(
@@ -77,6 +81,7 @@ _CHARACTERS = (
             "rattled": ("Ow. Bees in that one.", "Bit off too much.", "Grrr. Lucky."),
             "won": ("Go big or go hibernate!", "Ha! Honey for everyone!"),
             "lost": ("I regret nothing! Well, one thing.", "A fine fight! I need a lie-down."),
+            "drew": ("That settles nothing. Again!",),
         },
     ),
     Character(
@@ -89,6 +94,7 @@ _CHARACTERS = (
             "rattled": ("I was saving that!", "Oh, nuts.", "Who's been in my pantry?"),
             "won": ("Waste not, want not.", "I'll keep this win with the others."),
             "lost": ("And I had such good things left!", "I saved it all for nothing."),
+            "drew": ("I'll put that one by for later.",),
         },
     ),
     Character(
@@ -101,6 +107,7 @@ _CHARACTERS = (
             "rattled": ("All part of the plan. Honest.", "Who told you?", "That's my trick!"),
             "won": ("No hard feelings. Here's your watch.", "You believed me. That's sweet."),
             "lost": ("I let you win. Would I lie?", "Caught with my paw in the bin."),
+            "drew": ("Just as I planned. Mostly.",),
         },
         reminder="I've been peeking.",
     ),
@@ -114,6 +121,7 @@ _CHARACTERS = (
             "rattled": ("That was not in my notes.", "Curious.", "You ruffle me."),
             "won": ("You told me everything I needed.", "It is all in the little things."),
             "lost": ("I misread you. It won't happen twice.", "I shall need a new notebook."),
+            "drew": ("Inconclusive. Another, please.",),
         },
         reminder="It is in my notes.",
     ),
@@ -127,6 +135,7 @@ _CHARACTERS = (
             "rattled": ("I very nearly inked.", "How dare you. Do go on.", "Well! Really!"),
             "won": ("Come back with the tide, darling.", "Closer than most. Not very close."),
             "lost": ("The crown is yours. It is a loan.", "Bravo. I applaud with all eight."),
+            "drew": ("We shall not speak of this one.",),
         },
         reminder="I never forget, darling.",
     ),

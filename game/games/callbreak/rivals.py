@@ -8,6 +8,8 @@ from game.games.callbreak.view import CallbreakView, DealScored, Played
 
 Choice = Decision[CallbreakView]
 
+MANY_TRUMPS = 4
+
 
 def plays_high(choice: Choice) -> str | None:
     """Follows with its highest card, whether that wins the trick or not."""
@@ -26,7 +28,8 @@ def leads_trumps(choice: Choice) -> str | None:
     view = choice.view
     if view.phase != "play" or view.trick or choice.move.endswith(view.trump):
         return None
-    return _highest([card for card in choice.legal if card.endswith(view.trump)])
+    trumps = [card for card in choice.legal if card.endswith(view.trump)]
+    return _highest(trumps) if len(trumps) >= MANY_TRUMPS else None
 
 
 def leads_aces(choice: Choice) -> str | None:
@@ -69,20 +72,20 @@ RIVALS = {
     "tuck": Rival(
         "normal",
         "Bids a trick less than he holds. There are fewer tricks going spare than the bids say.",
-        {bids_one_less: 0.8},
-        slips=0.3,
+        {bids_one_less: 0.9},
+        slips=0.6,
         rating=950,
     ),
     "bruno": Rival(
         "hard",
         "Often bids a trick more than he holds. Take one off him, and his whole bid falls.",
-        {bids_one_more: 0.5},
+        {bids_one_more: 0.4},
         rating=1050,
     ),
     "sable": Rival(
         "hard",
-        "Leads trumps to draw yours. Trump early, while you still have some.",
-        {leads_trumps: 0.4},
+        "Leads trumps whenever she has four or more. If she doesn't, she is short of them.",
+        {leads_trumps: 0.7},
         rating=1150,
     ),
     "octavia": Rival(

@@ -81,7 +81,7 @@ RIVALS = {
         "normal",
         "Slams down a two at the first chance. Once they are gone, your high cards rule.",
         {spends_twos: 0.8},
-        slips=0.3,
+        slips=0.6,
         rating=900,
     ),
     "hazel": Rival(
@@ -92,8 +92,8 @@ RIVALS = {
     ),
     "jinx": Rival(
         "hard",
-        "Leads high, as if she had nothing worse. She has: pass, and catch her with the dregs.",
-        {leads_high: 0.3},
+        "Now and then leads high, as if she had nothing worse. She has: don't be scared off.",
+        {leads_high: 0.15},
         rating=1200,
     ),
     "octavia": Rival(
