@@ -43,16 +43,16 @@ def share_of(move, rival):
 
 @pytest.mark.parametrize("slips", [0, 0.3, 1])
 def test_slips_are_the_share_of_moves_from_the_level_below(slips):
-    assert share_of("c", Rival("hard", "", slips=slips)) == pytest.approx(slips, abs=0.04)
+    assert share_of("c", Rival("hard", "", "", slips=slips)) == pytest.approx(slips, abs=0.04)
 
 
 def test_a_leaning_has_its_share_of_the_decisions_and_may_let_one_stand():
     leanings = {lambda decision: "b": 0.6, lambda decision: None: 1}
-    assert share_of("b", Rival("hard", "", leanings)) == pytest.approx(0.6, abs=0.04)
+    assert share_of("b", Rival("hard", "", "", leanings)) == pytest.approx(0.6, abs=0.04)
 
 
 def test_the_level_gets_the_deadline_and_sees_the_end():
-    player = RivalBot(Rival("hard", ""), First, Last, seed=1)
+    player = RivalBot(Rival("hard", "", ""), First, Last, seed=1)
     player.deadline = 5
     player.choose(None, ["a"])
     player.game_over("the end")

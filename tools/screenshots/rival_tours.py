@@ -14,7 +14,10 @@ def rivals(driver: Driver) -> Stops:
         driver.press(game, "Play solo", "octavia", "play")
         driver.until_on(PlayScene)
         driver.until_my_turn()
-        driver.top.talk.say(next(iter(driver.top.talk.rivals)), "I very nearly inked.", "rattled")
+        driver.move_as(bot(game, "normal"))
+        driver.until_my_turn()
+        for seat in driver.top.talk.rivals:
+            driver.top.talk.say(seat, "Eight arms, darling. All winning.", "pleased")
         yield f"{game}-talk"
         driver.go_home()
     driver.store.settings.change_game("bob9", options={"sets_to_win": 1})

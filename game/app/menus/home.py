@@ -38,7 +38,7 @@ TILES_SHOWN = 5
 TILE = Rect(17, 99, 114, 142)
 TILE_PITCH = 123
 LIFT = 7
-MEDAL_PITCH = 8
+MEDAL_PITCH = 12
 PLAY_PANEL = Rect(17, 250, 606, 50)
 LOWER_ROW = 308
 PUZZLE_BOX = Rect(501, 28, 122, 28)
@@ -182,7 +182,7 @@ class Home(Scene):
         paint.blit(canvas, frame, box.center, shadow=4, centre=True)
         canvas.blit(game_picture(game_ui.game.id, "cover"), box.move(5, 5))
         for number, medal in enumerate(self.medals.get(game_ui.game.id, ())):
-            canvas.blit(medal_picture(medal), box.move(6 + number * MEDAL_PITCH, 4))
+            canvas.blit(medal_picture(medal), box.move(9 + number * MEDAL_PITCH, 3))
         x, ink = box.centerx, PLAYER_RAMPS[game_ui.colour].high
         write(canvas, game_ui.game.title, (x, box.y + 98), PAPER, BOLD, align="centre", shadow=VOID)
         write(canvas, game_ui.tagline, (x, box.y + 113), SILVER, align="centre", width=102)

@@ -27,15 +27,16 @@ RUNG = Rect(0, LADDER.y + 26, 64, 58)
 RUNG_PITCH = 76
 RIVAL = Rect(8, 144, 400, 190)
 FACE = Rect(RIVAL.x + 12, RIVAL.y + 12, 96, 96)
-HABIT = Rect(FACE.x, FACE.bottom + 28, RIVAL.width - 24, 44)
-STAKES = Rect(416, 144, 216, 122)
+HABIT = Rect(FACE.x, FACE.bottom + 32, RIVAL.width - 24, 22)
+STAKES = Rect(416, 144, 216, 114)
 SWITCH = Rect(STAKES.x + 10, STAKES.y + 26, STAKES.width - 20, 22)
-PLAY = Rect(416, 272, 216, 32)
+PRIZE = Rect(SWITCH.x, SWITCH.bottom + 12, 22, 26)
+PLAY = Rect(416, 264, 216, 38)
 CUSTOM = Rect(416, 308, 216, 26)
 CUSTOM_TABLE = "Custom table"
 STAKES_TEXT = {
-    True: "Hints and undo are free. A win earns the silver medal.",
-    False: "No hints and no undo. A win earns the gold medal, and your rating moves.",
+    True: "Hints and undo are free.",
+    False: "Your rating moves. A hint or an undo counts as a loss.",
 }
 
 
@@ -135,23 +136,26 @@ class RivalsPage(Page):
         canvas.blit(large_portrait(character.portrait(), character.colour, 3), FACE)
         name = title(canvas, character.name.upper(), (left, FACE.y + 2), character.colour)
         write(canvas, character.title, (name.right + 8, name.y + 7), SILVER)
-        draw_speech(canvas, character.lines["greeting"][0], FACE.inflate(10, 0), width=240)
+        draw_speech(canvas, character.lines["greeting"][0], FACE.inflate(10, 0), "right", 240)
         words = f"Rated {rival.rating} · {record_text(record)}"
         write(canvas, words, (left, FACE.bottom - 12), SILVER)
         if record.medal:
             picture = scaled(medal_picture(record.medal), 2)
             canvas.blit(picture, picture.get_rect(topright=(RIVAL.right - 12, FACE.y)))
         canvas.fill(DUSK, (HABIT.x, FACE.bottom + 8, HABIT.width, 1))
-        write(canvas, "WORD AT THE TABLE", (HABIT.x, HABIT.y - 11), CYAN, LABEL)
-        paragraph(canvas, rival.habit, HABIT)
+        write(canvas, "WORD AT THE TABLE", (HABIT.x, HABIT.y - 12), CYAN, LABEL)
+        below = paragraph(canvas, rival.habit, HABIT).bottom + 6
+        paragraph(canvas, rival.advice, HABIT.move_to(top=below), GOLD)
 
     def _draw_stakes(self, canvas: Surface) -> None:
         paint.panel(canvas, STAKES, "At stake")
-        area = SWITCH.move_to(top=SWITCH.bottom + 8, height=34)
-        words = STAKES_TEXT[wants_practice(self.scene_stack.store)]
-        paragraph(canvas, words, area, SILVER)
-        aim = self.game_ui.goal if self._is_duel else "Others join you. Finish first to win."
-        paragraph(canvas, aim, area.move(0, 38), MIST)
+        practice = wants_practice(self.scene_stack.store)
+        canvas.blit(scaled(medal_picture("silver" if practice else "gold"), 2), PRIZE)
+        aim = "Win" if self._is_duel else "Finish first at the table"
+        prize = f"{aim} for the {'silver' if practice else 'gold'} medal."
+        area = Rect(PRIZE.right + 8, PRIZE.y, SWITCH.right - PRIZE.right - 8, 24)
+        below = paragraph(canvas, prize, area).bottom + 5
+        paragraph(canvas, STAKES_TEXT[practice], area.move_to(top=below), MIST)
 
     def _pick(self, name: str) -> None:
         self.picked, self.scene_stack.focus.focused = name, "play"

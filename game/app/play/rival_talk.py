@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from pygame import Surface
 
-from game.app.widgets.speech_bubble import draw_speech
+from game.app.widgets.speech_bubble import draw_speech, free_side
 from game.core.rivals.cast import CAST, MOODS, Mood, Occasion
 from game.core.views import Event
 from game.screens import GAME_UIS
@@ -49,12 +49,7 @@ class RivalTalk:
         self._log: list[Event] | None = None
         self._last_event: Event | None = None
         self._rng = Random()
-        if self.rivals and mirror.latest.step == 0:
-            strongest = max(self.rivals, key=lambda seat: list(CAST).index(self.rivals[seat]))
-            if reminder := self._reminder(self.rivals[strongest]):
-                self.say(strongest, reminder, "pleased")
-            else:
-                self._remark(strongest, "greeting")
+        self._owes_greeting = mirror.latest.step == 0
 
     def say(self, seat: int, text: str, mood: Mood = "calm") -> None:
         """Let the rival in a seat say a line, over any other. A hushed one only pulls the face."""
@@ -68,6 +63,8 @@ class RivalTalk:
         if not self.rivals:
             return
         now, game = self._scene_stack.time, screen.game_text.game
+        if self._owes_greeting and screen.shows_seats:
+            self._greet()
         for event in self._new_events(screen.log):
             for seat, mood in game.moods(event).items():
                 if seat in self.rivals and mood != "calm":
@@ -89,8 +86,17 @@ class RivalTalk:
         self._moods[seat] = mood, float("inf")
 
     def draw(self, canvas: Surface, screen: GameScreen[Any]) -> None:
-        if self.speech and not screen.sheet_open:
-            draw_speech(canvas, self.speech.text, screen.seat_area(self.speech.seat))
+        if self.speech and screen.shows_seats and not screen.sheet_open:
+            face = screen.seat_area(self.speech.seat)
+            draw_speech(canvas, self.speech.text, face, free_side(face))
+
+    def _greet(self) -> None:
+        self._owes_greeting = False
+        strongest = max(self.rivals, key=lambda seat: list(CAST).index(self.rivals[seat]))
+        if reminder := self._reminder(self.rivals[strongest]):
+            self.say(strongest, reminder, "pleased")
+        else:
+            self._remark(strongest, "greeting")
 
     def _remark(self, seat: int, occasion: Occasion) -> None:
         """Say one of a rival's lines. None is said twice in a game."""

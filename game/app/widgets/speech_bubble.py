@@ -1,4 +1,6 @@
-"""Draws a line of speech in a bubble, beside the face that says it."""
+"""Draws a line of speech in a bubble, by the face that says it."""
+
+from typing import Literal
 
 from pygame import Rect, Surface
 
@@ -6,25 +8,44 @@ from game.ui.graphics.palette import NIGHT, PAPER, VOID
 from game.ui.text.draw import BODY, measure, paragraph, wrap
 from game.ui.widgets import paint
 
-TEXT_WIDTH = 110
+Side = Literal["above", "left", "right"]
+
+TEXT_WIDTH = 102
 PADDING = 5
 TAIL = 4
+LEAST_HEIGHT = 32
+"""Beside a face, so that a name under the bubble does not peep out."""
+HEADROOM = 60
 
 
-def draw_speech(canvas: Surface, text: str, face: Rect, width: int = TEXT_WIDTH) -> None:
-    """Draw the bubble to the right of the face, or to its left where there is no room."""
+def free_side(face: Rect) -> Side:
+    """Return where a bubble hides least. A seat's figures lie to the right of its face."""
+    if face.top >= HEADROOM:
+        return "above"
+    return "left" if face.left > TEXT_WIDTH + 2 * PADDING + TAIL else "right"
+
+
+def draw_speech(
+    canvas: Surface, text: str, face: Rect, side: Side, width: int = TEXT_WIDTH
+) -> None:
     lines = wrap(text, width)
-    size = max(map(measure, lines)), len(lines) * BODY.line_height - 3
-    box = Rect((0, 0), size).inflate(2 * PADDING, 2 * PADDING)
-    box.midleft, side = (face.right + TAIL + 1, face.centery), -1
-    if box.right >= canvas.width:
-        box.right, side = face.left - TAIL - 1, 1
-    box.clamp_ip(canvas.get_rect().inflate(-2, -2))
-    edge = box.left if side < 0 else box.right - 1
+    words = Rect(0, 0, max(map(measure, lines)), len(lines) * BODY.line_height - 3)
+    box = words.inflate(2 * PADDING, 2 * PADDING)
+    if side == "above":
+        box.bottomleft = face.left, face.top - TAIL - 1
+    else:
+        box.height = max(box.height, LEAST_HEIGHT)
+        box.midleft = face.right + TAIL + 1, face.centery
+        box.right = face.left - TAIL - 1 if side == "left" else box.right
+    box.clamp_ip(canvas.get_rect().inflate(-4, -4))
     for colour, rim in ((VOID, 1), (PAPER, 0)):
         paint.plate(canvas, box.inflate(2 * rim, 2 * rim), colour)
         for step in range(TAIL + rim):
             reach = TAIL - 1 + rim - step
-            canvas.fill(colour, (edge + side * (step + 1), face.centery - reach, 1, 2 * reach + 1))
-    words = Rect(box.x + PADDING, box.y + PADDING, width, box.height)
-    paragraph(canvas, text, words, NIGHT)
+            if side == "above":
+                canvas.fill(colour, (face.centerx - reach, box.bottom + step, 2 * reach + 1, 1))
+            else:
+                x = box.right + step if side == "left" else box.left - 1 - step
+                canvas.fill(colour, (x, face.centery - reach, 1, 2 * reach + 1))
+    corner = words.move_to(center=box.center).topleft
+    paragraph(canvas, text, (corner, (width, box.height)), NIGHT)

@@ -39,7 +39,9 @@ class Rival:
 
     level: str
     habit: str
-    """What a player can notice about it, and how to use that."""
+    """What a player can notice about it."""
+    advice: str
+    """How to use that."""
     leanings: Mapping[Leaning, float] = field(default_factory=dict)
     """Each with the share of decisions in which it has a say."""
     slips: float = 0

@@ -49,25 +49,27 @@ def _attack(choice: Choice) -> Attack | None:
 
 
 NURSERY = Brings(
-    "fire-ant hornet sporeling grave-rat wisp crypt-bat snail sunflower bog-king", "tadpole acorn"
+    "fire-ant hornet sporeling grave-rat spider crypt-bat snail salamander",
+    "tadpole acorn sunflower thunderbolt",
 )
 SPRINT = Brings(
-    "ember-imp hornet fire-ant war-boar phoenix lava-hound fireball matchstick salamander",
-    "war-drum anvil",
+    "ember-imp war-boar phoenix lava-hound fireball thunderbolt salamander flytrap",
+    "hornet war-drum anvil acorn",
 )
 SHELL = Brings(
-    "snail gargoyle coffin powder-keg moss-golem mummy griffin sky-whale thunderbolt", "acorn tonic"
+    "sporeling snail gargoyle coffin bone-page moss-golem griffin hex-doll",
+    "tadpole beehive acorn tonic",
 )
 HEAVYWEIGHTS = Brings(
     "wisp snail sky-drake flytrap crocodile griffin phoenix sky-whale thunderbolt", "anvil acorn"
 )
 PANTRY = Brings(
-    "grave-rat night-owl thunderbolt fireball snail crocodile phoenix flytrap",
-    "spellbook tonic acorn anvil",
+    "grave-rat night-owl thunderbolt snail crocodile phoenix flytrap",
+    "spellbook tonic acorn anvil shovel whirlwind",
 )
 AMBUSH = Brings(
-    "fire-ant snail spider salamander flytrap mummy crocodile thunderbolt",
-    "war-boar acorn anvil whirlwind",
+    "snail salamander flytrap mummy crocodile thunderbolt phoenix",
+    "fire-ant shovel acorn anvil whirlwind war-drum",
 )
 GRAVEYARD = Brings(
     "grave-rat coffin mummy phoenix shovel thunderbolt crocodile snail",
@@ -81,53 +83,63 @@ STORM = Brings(
 RIVALS = {
     "pip": Rival(
         "easy",
-        "Brings a nursery of tiny creatures. One spell that hits them all will clear his table.",
+        "Brings a nursery of tiny creatures.",
+        "One spell that hits them all will clear his table.",
         {NURSERY: 1},
-        slips=0.2,
         rating=500,
     ),
     "dash": Rival(
-        "easy",
-        "Brings haste, and goes straight for your wizard. Guards stop him dead.",
-        {SPRINT: 1, goes_for_the_wizard: 0.9},
+        "normal",
+        "Brings haste, and goes straight for your wizard.",
+        "Guards stop him dead.",
+        {SPRINT: 1, goes_for_the_wizard: 0.7},
+        slips=0.3,
         rating=700,
     ),
     "tuck": Rival(
         "normal",
-        "Hides behind guards that hardly hit back. Take your time, and build a bigger table.",
+        "Hides behind guards that hardly hit back.",
+        "Take your time, and build a bigger table.",
         {SHELL: 1},
-        slips=0.5,
+        slips=0.9,
         rating=900,
     ),
     "bruno": Rival(
         "normal",
-        "Brings giants, and little to play before them. Hit early, and keep a spell for a giant.",
+        "Brings giants, and little to play before them.",
+        "Hit early, and keep a spell for a giant.",
         {HEAVYWEIGHTS: 1},
-        slips=0.2,
+        slips=0.6,
         rating=1000,
     ),
     "hazel": Rival(
         "hard",
-        "Draws card after card, so her deck runs out first. Hold on, and the long game is yours.",
+        "Draws card after card, so her deck runs out first.",
+        "Hold on, and the long game is yours.",
         {PANTRY: 1},
-        slips=0.8,
+        slips=0.7,
         rating=1200,
     ),
     "jinx": Rival(
         "hard",
-        "Looks weak on purpose: her creatures strike when outnumbered. Don't crowd your table.",
+        "Looks weak on purpose: her creatures strike when outnumbered.",
+        "Don't crowd your table.",
         {AMBUSH: 1},
+        slips=0.3,
         rating=1300,
     ),
     "sable": Rival(
         "hard",
-        "Digs up whatever you kill. Race her wizard, and leave her creatures be.",
+        "Digs up whatever you kill.",
+        "Race her wizard, and leave her creatures be.",
         {GRAVEYARD: 1},
+        slips=0.3,
         rating=1400,
     ),
     "octavia": Rival(
         "expert",
-        "Keeps spells to finish you from afar. Below 10 life you are never safe, so heal early.",
+        "Keeps spells to finish you from afar.",
+        "Below 10 life you are never safe, so heal early.",
         {STORM: 1},
         rating=1500,
     ),

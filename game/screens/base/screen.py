@@ -216,6 +216,11 @@ class GameScreen(ABC, Generic[ViewT]):
         return min(1, shown_for / BANNER_SECONDS) if self.legal and not self.calm else 1
 
     @property
+    def shows_seats(self) -> bool:
+        """Returns whether the seats' portraits are in sight, for speech to point at."""
+        return True
+
+    @property
     def shows_own_hand(self) -> bool:
         """Returns whether the screen may be showing cards that only its own seat should see."""
         return True

@@ -250,6 +250,10 @@ class WizardScreen(GameScreen[WizardView]):
     def move_name(self, move: str) -> str:
         return text.move_name(self.view, move)
 
+    @property
+    def shows_seats(self) -> bool:
+        return not self.is_choosing
+
     def seat_area(self, seat: int) -> Rect:
         return layout.wizard(seat == self.near)
 
