@@ -47,6 +47,7 @@ def test_an_upper_rival_names_the_habit_that_it_will_use_and_its_bot_is_given_it
     jobs, run = [], Worker.run
     monkeypatch.setattr(Worker, "run", lambda *job: jobs.append(job) or run(*job))
     scene = app.start("rainet", "sable")
+    app.wait(0)
     assert scene.talk.speech.text == "It is in my notes. You shield a link 9 times in 10."
     app.until(lambda: any(choose_move in job for job in jobs))
     assert next(job for job in jobs if choose_move in job)[-1]["shielded"] == (19, 20)
