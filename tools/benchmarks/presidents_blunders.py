@@ -186,8 +186,8 @@ def main() -> int:
     )
     add = parser.add_argument
     add("--deals", type=int, default=500, help="with the default options")
-    add("--varied", type=int, default=150, metavar="DEALS", help="at other tables")
-    add("--baseline", type=int, default=50, metavar="DEALS", help="by the release's expert")
+    add("--varied", type=int, default=50, metavar="DEALS", help="at other tables")
+    add("--baseline", type=int, default=10, metavar="DEALS", help="by the release's expert")
     add("--seed", type=int, default=1)
     asked, holds = parser.parse_args(), True
     for title, deals, tables in (

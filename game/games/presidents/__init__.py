@@ -24,7 +24,7 @@ GAME = Game(
         "spender": Spender,
         "hoarder": Hoarder,
     },
-    ratings={"random": 310, "easy": 810, "normal": 1100, "hard": 1320, "expert": 1350},
+    ratings={"random": 270, "easy": 770, "normal": 1100, "hard": 1270, "expert": 1370},
     rivals=RIVALS,
     moods=moods,
     statistics=PresidentsStatistics,

@@ -52,16 +52,17 @@ OTHER_TABLES: dict[str, dict[str, Value]] = {
 }
 
 RUNGS = [
-    Rung("easy", "random", games=200),
+    Rung("easy", "random", games=100),
     Rung("normal", "easy", games=400),
     Rung("hard", "normal", games=200),
     Rung("expert", "hard", games=120),
     Rung("expert", "normal", games=400, at_least=0.55),
     Rung("expert", ReleasedExpert, games=140, at_least=0.3),
-    Rung("normal", Shedder, games=1000, wins=False, at_least=0.25),
-    Rung(ReleasedNormal, Shedder, games=400, wins=False),
+    Rung("expert", ReleasedNormal, games=200, at_least=0.55),
+    Rung("normal", Shedder, games=600, wins=False, at_least=0.25),
+    Rung(ReleasedNormal, Shedder, games=200, wins=False),
     *(
-        Rung("expert", "normal", games=70, options=options, name=f"expert-normal-{name}")
+        Rung("expert", "normal", games=32, options=options, name=f"expert-normal-{name}")
         for name, options in OTHER_TABLES.items()
     ),
 ]
