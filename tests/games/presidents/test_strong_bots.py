@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from game import Match
 from game.games.presidents.bots.strong import ExpertBot, HardBot
@@ -118,3 +119,11 @@ def test_numpy_is_not_loaded_until_a_strong_bot_thinks():
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_round_that_the_host_makes_the_last_is_played_as_the_last():
+    last, first = (first_round(ALMOST_OUT, *OTHERS, rounds=n).view(0) for n in (1, 5))
+    views, moves = (replace(first, is_last_round=True), last, first), ["AC", "9C 9D"]
+    for judge in ExpertBot().chances, lambda view: ExpertBot(1).weigh(view, moves):
+        called, planned, early = map(judge, views)
+        assert called == planned != early

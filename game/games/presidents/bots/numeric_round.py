@@ -106,7 +106,7 @@ def round_of(view: PresidentsView) -> Round:
     players, order = options.players, view.order
     state["players"], state["decks"] = players, options.deck_count
     state["common"], state["exchange"] = options.is_common, list(EXCHANGES).index(options.exchange)
-    state["rounds_left"] = options.rounds - view.round
+    state["rounds_left"] = view.round_count - view.round
     state["scores"][:players] = view.scores
     state["roles"][: len(view.roles)] = [POINTS[role] for role in view.roles]
     state["following"][list(order)] = order[1:] + order[:1]

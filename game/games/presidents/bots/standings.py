@@ -42,7 +42,7 @@ def expected(view: PresidentsView, by_place: list[float], odds: Mapping[Role, fl
 
 def _win_chance(view: PresidentsView, order: tuple[int, ...]) -> float:
     points = result_of(view.round, order).points
-    rounds_left, carry = view.options.rounds - view.round, CARRY[view.options.exchange]
+    rounds_left, carry = view.round_count - view.round, CARRY[view.options.exchange]
     # This round's points, and the ever smaller points that they bring in each round to come.
     multiplier = (1 - carry ** (rounds_left + 1)) / (1 - carry)
     totals = [total + multiplier * gain for total, gain in zip(view.scores, points, strict=True)]
