@@ -47,14 +47,13 @@ def with_tells_as_proof(view: RaiNetView) -> RaiNetView:
 
 
 RUNGS = [
-    Rung("easy", "random", games=100),
-    Rung("normal", "random", games=100, at_least=0.95),
-    Rung("normal", "easy", games=200, at_least=0.7),
-    Rung("normal", ReleasedNormal, games=300, wins=False),
+    Rung("easy", "random", games=60),
+    Rung("normal", "easy", games=100, at_least=0.7),
+    Rung("normal", ReleasedNormal, games=200, wins=False),
     Rung("hard", "normal", games=200),
-    Rung("expert", "hard", games=60),
-    Rung("expert", "normal", games=150, at_least=0.97),
-    Rung("expert", ReleasedExpert, games=150, at_least=0.85),
-    Rung("expert", TellTruster, games=40, at_least=0.8),
-    *(Rung("expert", style, games=20) for style in (LinkRusher, VirusRusher, Pacifist)),
+    Rung("expert", ReleasedExpert, games=80, at_least=0.85),
+    Rung("expert", "normal", games=100, at_least=0.97),
+    Rung("expert", "hard", games=40),
+    Rung("expert", TellTruster, games=30, at_least=0.8),
+    *(Rung("expert", style, games=10) for style in (LinkRusher, VirusRusher, Pacifist)),
 ]

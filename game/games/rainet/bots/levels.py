@@ -85,7 +85,7 @@ class NormalBot(HardBot):
     """Reads nothing into how the enemy's cards move, is eager to advance, and overlooks moves."""
 
     reads_conduct = False
-    notices = 0.75
+    notices = 0.7
     """The chance that it thinks of each of its cards on a turn, and of each terminal card."""
     eagerness = 0.5
     """What a step toward the enemy's server adds to a move's appeal."""
