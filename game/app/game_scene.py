@@ -19,6 +19,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text
 from game.ui.widgets import paint
 from game.ui.widgets.control_base import Control, KeyHint
+from game.ui.widgets.move_sketch import HINTED, Sketch, draw_sketches
 
 BOBS_A_SECOND = 1.5
 LARGE_TARGET = 56
@@ -117,6 +118,15 @@ class GameScene(Scene):
         if self.scene_stack.settings.reduced_motion:
             return 0
         return round(2 * math.sin(self.scene_stack.time * math.tau * BOBS_A_SECOND))
+
+    def draw_hint(self, canvas: Surface, move: str) -> None:
+        """Draw the whole of a legal move, and point at the next press unless its arrow does."""
+        if (box := self.box_towards(move)) is None:
+            return
+        sketch = Sketch() if self.screen.sheet_open else self.screen.sketch(move)
+        draw_sketches(canvas, (sketch, HINTED), clear_of=[box.inflate(0, ARROW_ROOM)])
+        if not (sketch.target and box in sketch.ends):
+            self.point_at(canvas, box)
 
     def point_at(self, canvas: Surface, box: Rect) -> None:
         paint.glow(canvas, box, PAPER, GOLD)

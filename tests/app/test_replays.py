@@ -6,12 +6,12 @@ import msgspec
 import pygame
 import pytest
 
-from game import Match, bot
+from game import Match, bot, review
 from game.app.open_and_export import export_record
 from game.app.play.scene import PlayScene
 from game.app.replay import record_cursor
 from game.app.replay.record_cursor import RecordCursor
-from game.review import decisions, judge, mistakes
+from game.review import decisions
 from game.ui.graphics.image_cache import IMAGE_CACHE
 from tests.full_disk import fill_disk
 from tests.games.rainet.positions import named, opening, reach
@@ -61,23 +61,49 @@ def test_a_finished_game_is_listed_and_exported(app, home):
     assert app.top.cursor.record == played
 
 
-def test_a_review_marks_a_thrown_game_and_play_goes_on_from_before_it(app):
+def thrown_game():
+    """Seat 0 passes over its winning move, and resigns. Gives that step and that move too."""
     winning = named("four_links_captured_and_infiltrated")
     match = reach({**winning, "moves": winning["moves"][:-1]})
-    before, step = match.view(0), len(winning["moves"]) + 1
     match.play(0, "unboost")
     match.resign(0)
-    thrown = judge(list(decisions(match.record(), 0))[-1])
-    assert (thrown.step, thrown.better) == (step, winning["moves"][-1])
-    assert mistakes([thrown]) == [thrown]
+    return match, len(winning["moves"]) + 1, winning["moves"][-1]
 
+
+@pytest.fixture
+def last_moves_only(monkeypatch):
+    monkeypatch.setattr(review, "decisions", lambda *a: iter(list(decisions(*a))[-1:]))
+
+
+def test_a_review_opens_on_a_thrown_game_and_play_goes_on_from_before_it(app, last_moves_only):
+    match, step, winning = thrown_game()
     replay = app.open_replay(match.record(), seat=0, review=True)
-    app.until(lambda: replay.review.verdicts)
-    replay.review.verdicts = [thrown]
-    app.press(f"mistake {step}", "play on")
+    assert app.prompt == "Result: Player 2 won."
+    app.until(lambda: replay.review.done)
+    thrown, before = replay.review.losing, replay.screen.view
+    assert (thrown.step, thrown.better, replay.cursor.step) == (step, winning, step)
+    assert app.prompt == f"Turn {len(before.history) + 1}: Player 1 to move"
+    assert replay.review.curve[-1] == (len(replay.cursor), 0)
+    words = " ".join(words_on(app))
+    assert "stacks your fourth link, and wins the game." in words
+    assert "Chosen: Boost off Better" in words  # The tags of the two moves on the board.
+
+    for app.device in ("touch", "gamepad", "keyboard", "mouse"):
+        app.press("result")
+        assert replay.screen.view.over
+        app.press(f"mistake {step}")
+        assert replay.screen.view == before
+    app.press("play on")
     play = app.until_on(PlayScene)
     assert play.screen.view == before
     assert play.mirror.snapshot.unrated == "It was played on from a replay"
+
+
+def test_a_review_does_not_take_the_reader_from_where_they_went(app, record):
+    replay = app.open_replay(record, seat=0, review=True)
+    replay.seek(1)
+    app.until(lambda: replay.review.done)
+    assert replay.cursor.step == 1 != replay.review.worst.step
 
 
 def test_a_replay_reads_its_record_only_as_it_opens(app, record, monkeypatch):
@@ -87,16 +113,17 @@ def test_a_replay_reads_its_record_only_as_it_opens(app, record, monkeypatch):
     assert replay.cursor.match.record() == record
 
 
-def test_a_review_that_was_hidden_goes_on_where_it_was(app, record):
-    replay = app.open_replay(record, review=True)
-    app.until(lambda: replay.review.verdicts)
+def test_a_review_keeps_its_analysis_when_it_is_hidden_or_the_view_changes(app, record):
+    replay = app.open_replay(record, seat=0, review=True)
     first = replay.review
     app.tap("r")
     assert replay.review is None
     app.tap("r", "v")
-    assert replay.review is first
-    app.tap("v")
+    assert (replay.review, replay.screen.view.seat) == (first, 1)
+    app.tap("r", "r")
     assert replay.review.seat == 1
+    app.tap("v", "r", "r")
+    assert replay.review is first
 
 
 def test_a_mistyped_path_is_there_to_be_mended(app, tmp_path, record):

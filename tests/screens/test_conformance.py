@@ -14,8 +14,11 @@ from game import Match, bot
 from game.app.learn.lesson import LessonScene
 from game.app.learn.rule_pages import WORDS, RulesPages
 from game.app.play.result import ResultPanel
+from game.app.replay.review_panel import explanation, layout_in
+from game.coach import Reason, hint, sentence
 from game.games import GAMES
 from game.match import events_of
+from game.review import NO_REASON, Verdict
 from game.screens import GAME_UIS
 from game.screens.base import plain_text_view
 from game.ui.graphics import image_cache
@@ -99,10 +102,12 @@ def test_the_screen_leads_to_legal_moves_and_has_words_for_them(app, variant):
         for seat in match.to_act[:1]:
             for move in rng.choices(match.legal(seat), k=2):
                 screen = app.show(match, seat)
-                assert 0 < measure(f"Hint: {screen.reason(move)}") <= PROMPT_ROOM
-                assert screen.reason(move)[0].isupper()
+                words = hint(screen.coach, screen.view, [move, screen.legal[0]], move)
+                assert 0 < measure(f"Hint: {words}") <= PROMPT_ROOM
+                assert words[0].isupper()
                 assert 0 < measure(screen.prompt()) <= PROMPT_ROOM
-                assert screen.move_name(move)
+                assert screen.coach.name(screen.view, move)
+                assert all(map(CANVAS.contains, screen.sketch(move).ends))
                 controls = screen.controls()
                 assert len({control.id for control in controls}) == len(controls)
                 assert all(CANVAS.contains(control.rect) for control in controls)
@@ -118,6 +123,22 @@ def test_the_review_covers_no_card_of_the_fullest_hand(app, game):
     cards = [control.rect for control in screen.controls() if control.id.startswith(ids)]
     assert cards
     assert screen.review_area.collidelistall(cards) == []
+
+
+@every_game
+def test_a_sketch_rings_what_is_pressed_and_the_review_has_room_for_its_reasons(app, game):
+    rng = Random(2)
+    for match in islice(positions(game, SHORT_GAMES.get(game, {}), seed=2, every=7), 3, 9):
+        for seat in match.to_act[:1]:
+            screen, move = app.show(match, seat), rng.choice(match.legal(seat))
+            view, coach, sketch = screen.view, screen.coach, screen.sketch(move)
+            assert screen.boxes_of(screen.next_control(move))[0] in sketch.ends
+            whys = [sentence(coach, view, Reason(move, fact)) for fact in coach.facts(view, move)]
+            area, names = layout_in(screen.review_area).words, (coach.name(view, move),) * 2
+            for why in (*whys, NO_REASON):
+                verdict = Verdict(0, move, "", 0, 0, "", names, why, is_fatal=False)
+                lines = sum(len(wrap(text, area.width)) for text in explanation(verdict))
+                assert (lines - 1) * BODY.line_height + BODY.height <= area.height, (names, why)
 
 
 @every_game

@@ -78,8 +78,9 @@ def live(game_ui: GameUI, driver: Driver) -> Stops:
     driver.press("Review")
     replay = driver.until_on(ReplayScene)
     driver.until(lambda: replay.review and replay.review.done)
-    replay.seek(len(replay.cursor) // 2)
     yield "review"
+    driver.press("result")
+    yield "review-result"
     driver.tap("r", *["v"] * replay.cursor.seats)
     yield "open-hands"
     driver.tap("l")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from game.app.play.seat_playbacks import SeatPlaybacks
+from game.coach import hint
 from game.table.bot_process import Worker, choose_move
 from game.table.client.client import TableClient
 from game.table.client.mirror import TableMirror
@@ -33,6 +34,9 @@ class HintsAndUndo:
         self._worker = Worker()
         self._asked: m.Turn | None = None
         self._thinking: Future[str] | None = None
+        self._chosen: str | None = None
+        """The bot's move, while its reason is being worked out."""
+        self._words = ""
         self.advice: str | None = None
         """The move that the hint suggests, while it is on show."""
 
@@ -61,14 +65,19 @@ class HintsAndUndo:
 
     def update(self) -> None:
         if self._asked != self._playbacks.current.turn or not self._playbacks.screen.legal:
-            self._asked = self._thinking = self.advice = None
+            self._asked = self._thinking = self._chosen = self.advice = None
         elif self._thinking and self._thinking.done():
-            thought, self._thinking = self._thinking, None
-            self.advice, self._scene_stack.stale = thought.result(), True
+            answer, self._thinking = self._thinking.result(), None
+            if self._chosen is None:
+                screen, self._chosen = self._playbacks.screen, answer
+                position = screen.coach, screen.view, list(screen.legal)
+                self._thinking = self._worker.run(hint, *position, answer)
+            else:
+                self.advice, self._words, self._scene_stack.stale = self._chosen, answer, True
 
     def prompt(self) -> Text:
         if self.advice and self._playbacks.screen.legal:
-            return [gold("Hint: "), self._playbacks.screen.reason(self.advice)]
+            return [gold("Hint: "), self._words]
         return "Thinking of a hint..." if self._thinking else ""
 
     def close(self) -> None:

@@ -203,8 +203,8 @@ class PlayScene(GameScene):
     def draw_over(self, canvas: Surface) -> None:
         if not self.behind_curtain:
             super().draw_over(canvas)
-            if self.hints.advice and (box := self.box_towards(self.hints.advice)):
-                self.point_at(canvas, box)
+            if self.hints.advice:
+                self.draw_hint(canvas, self.hints.advice)
             self.talk.draw(canvas, self.screen)
             draw_unplugged(canvas, self.mirror, self.screen)
             # The result covers some seats, so its rows speak for them.

@@ -57,6 +57,8 @@ class RecordCursor:
             news += rules_of(match).news
             if step % self._spacing == 0:
                 self._checkpoints.append((copy_of(match), tuple(news)))
+        self.end = match
+        """The match after the record's last step."""
         self._restore(0)
         self.seats = len(self.match.scores)
 

@@ -6,12 +6,15 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.app.game_scene import GameScene
+from game.app.replay.analysis import Analysis
 from game.app.replay.play_on import play_on
 from game.app.replay.record_cursor import RecordCursor, roster_from
 from game.app.replay.review_panel import ReviewPanel
+from game.screens.base.game_text import STOPS
 from game.screens.base.game_ui import OpenRules
 from game.screens.base.plain_text_view import game_ui_of
 from game.store.history import Standing
+from game.table.bot_process import Worker
 from game.table.client.client import TableClient
 from game.ui.graphics.palette import AMBER, GOLD, PAPER, SLATE, VOID
 from game.ui.scene_stack import SceneStack
@@ -45,18 +48,23 @@ class ReplayScene(GameScene):
         self.standings = standings
         self.roster = roster_from(standings, self.cursor.seats)
         self.seat = self._own_seat = seat or 0
-        self.review: ReviewPanel | None = None
-        """While it is on show."""
-        self._kept_review: ReviewPanel | None = None
+        self.review: Analysis | None = None
+        """While it is on show. It stays with its seat when the view changes."""
+        self._analyses: dict[int, Analysis] = {}
+        self._worker = Worker()
+        self._awaits_worst = False
+        """Whether to go to the worst mistake once it is known, as the reader has gone nowhere."""
         self._all_up = seat is None
         self._running = False
         self._idle_seconds = 0.0
         self._look_again()
         if review:
+            self.seek(len(self.cursor))
+            self.playback.skip()
             self._toggle_review()
 
     def seek(self, step: int) -> None:
-        self._running = False
+        self._running = self._awaits_worst = False
         if step == self.cursor.step + 1 <= len(self.cursor):
             self.playback.skip()
             self.playback.add(self.cursor.forward())
@@ -64,8 +72,10 @@ class ReplayScene(GameScene):
             self.playback.add(self.cursor.seek(max(0, step)))
 
     def update(self, seconds: float) -> None:
-        if self._kept_review:
-            self._kept_review.update()
+        if self.review and self.review.update():
+            self.scene_stack.stale = True
+            if self._awaits_worst and self.review.done and self.review.worst:
+                self._show_step(self.review.worst.step)
         if self.scene_stack.focus.dragged == "scrubber":
             self._scrub()
         if self.scene_stack.top is not self:
@@ -83,18 +93,24 @@ class ReplayScene(GameScene):
         bar = Control(
             "scrubber", self._scrubber, scrub, grab=scrub, drop=lambda _: scrub(), focusable=False
         )
-        if self.review is None:
+        if (panel := self._panel) is None:
             return [*passive, bar]
-        panel = self.review.layout.panel
-        uncovered = [control for control in passive if not control.rect.colliderect(panel)]
-        return [*uncovered, bar, *self.review.controls(self.seek, self._play_on)]
+        uncovered = [each for each in passive if not each.rect.colliderect(panel.layout.panel)]
+        return [*uncovered, bar, *panel.controls(self._show_step, self._play_on)]
 
     def first_focus(self) -> str | None:
         return None
 
     def prompt(self) -> Text:
-        advice = "" if self.cursor.step or self._running else ". Press Next or Play."
-        return ["Step ", gold(str(self.cursor.step)), f" of {len(self.cursor)}{advice}"]
+        view, step = self.cursor.match.view(self.seat), self.cursor.step
+        if view.over:
+            return [gold("Result: "), self._result()]
+        advice = "" if step or self._running else ". Press Next or Play."
+        when = self.screen.coach.when(view) or f"Move {step + 1}"
+        mover = self.cursor.actions[step].seat if step < len(self.cursor) else None
+        if advice or mover is None:
+            return [gold(when), advice]
+        return [gold(when), f": {self.screen.names.short()[mover]} to move"]
 
     def key_hints(self) -> Sequence[KeyHint]:
         seen_by = "All cards" if self._all_up else self.roster.names[self.seat][:10]
@@ -138,8 +154,9 @@ class ReplayScene(GameScene):
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
         super().draw_over(canvas)
-        if self.review:
-            self.review.draw(canvas)
+        if panel := self._panel:
+            panel.draw_moves(canvas)
+            panel.draw(canvas)
         track = Rect(SCRUBBER.x, self._scrubber.centery, SCRUBBER.width, 3)
         done = track.move_to(width=track.width * self.cursor.step // max(1, len(self.cursor)))
         canvas.fill(VOID, track.inflate(2, 2))
@@ -154,7 +171,11 @@ class ReplayScene(GameScene):
 
     def closed(self) -> None:
         super().closed()
-        self._stop_review()
+        self._worker.close()
+
+    @property
+    def _panel(self) -> ReviewPanel | None:
+        return ReviewPanel(self.review, self.screen, self.cursor.step) if self.review else None
 
     @property
     def _scrubber(self) -> Rect:
@@ -163,9 +184,17 @@ class ReplayScene(GameScene):
     def _play_on(self) -> None:
         play_on(self.scene_stack, self.cursor.match, self.seat, self.standings, self._open_table)
 
-    def _stop_review(self) -> None:
-        if self._kept_review:
-            self._kept_review.close()
+    def _show_step(self, step: int) -> None:
+        self.seek(step)
+        self.playback.skip()
+
+    def _result(self) -> str:
+        end, names = self.cursor.end, self.screen.names.short()
+        if stop := end.view(None).stopped:
+            return STOPS[stop]
+        if len(end.winners) == self.cursor.seats:
+            return "a draw."
+        return f"{names.listed(end.winners)} won."
 
     def _passive(self, control: Control) -> Control:
         shown = Control(control.id, control.rect, tip=control.tip, focusable=False)
@@ -183,7 +212,7 @@ class ReplayScene(GameScene):
         self.playback.skip()
 
     def _toggle_running(self) -> None:
-        running = not self._running
+        running, self._awaits_worst = not self._running, False
         if self.cursor.step == len(self.cursor):
             self.seek(0)
         self._running = running
@@ -196,7 +225,6 @@ class ReplayScene(GameScene):
             self.seat = (self.seat + 1) % self.cursor.seats
             self._all_up = self.seat == self._own_seat
         self._look_again()
-        self.review = self.review and self._review_of_seat()
 
     def _look_again(self) -> None:
         self.cursor.viewer = self.seat
@@ -206,12 +234,13 @@ class ReplayScene(GameScene):
         self.playback.add(self.cursor.seek(self.cursor.step))
 
     def _toggle_review(self) -> None:
-        self.review = None if self.review else self._review_of_seat()
-
-    def _review_of_seat(self) -> ReviewPanel:
-        """Return this seat's review. It is kept, so that hiding it does not start it again."""
-        if self._kept_review is None or self._kept_review.seat != self.seat:
-            self._stop_review()
-            self._kept_review = ReviewPanel(self.cursor, self.seat, self.screen)
-        self._kept_review.screen = self.screen
-        return self._kept_review
+        """Hide the review, or show that of the seat in view. Every analysis is kept."""
+        if self.review:
+            self.review = None
+            return
+        if self.seat not in self._analyses:
+            cursor, self._awaits_worst = self.cursor, not self._running
+            self._analyses[self.seat] = Analysis(
+                cursor.record, len(cursor), cursor.end, self.seat, self.screen.coach, self._worker
+            )
+        self.review = self._analyses[self.seat]

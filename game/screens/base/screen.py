@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from pygame import Rect, Surface
 
+from game.coach import Coach
 from game.core.options import Value
 from game.core.rules import ViewT
 from game.core.views import Event
@@ -22,6 +23,7 @@ from game.table.protocol.snapshot import Person, Roster
 from game.ui.scene_stack import SETTLE_SECONDS, SceneStack
 from game.ui.text.draw import Text
 from game.ui.widgets.control_base import Control, KeyHint
+from game.ui.widgets.move_sketch import Sketch
 
 BANNER_SECONDS = 0.3
 SIDE_PANEL = Rect(468, 6, 166, 328)
@@ -53,10 +55,12 @@ class GameScreen(ABC, Generic[ViewT]):
 
     lessons: ClassVar[Sequence[Lesson]]
     rule_pages: ClassVar[Sequence[RulePage]]
+    coach: ClassVar[Coach[Any]] = Coach()
+    """Names the moves, and gives the reasons of hints and of the review."""
     coach_area: ClassVar[Rect]
     """What a lesson may cover with its words: about 166 by 118."""
     review_area: ClassVar[Rect] = SIDE_PANEL
-    """What the review may cover, which is no card: a column, or at least 166 by 118."""
+    """What the review may cover, which is no card: a column, or at least 166 by 124."""
 
     def __init__(
         self, scene_stack: SceneStack, game_text: GameText, roster: Roster, view: ViewT
@@ -125,10 +129,6 @@ class GameScreen(ABC, Generic[ViewT]):
 
         Hints and lessons point at it.
         """
-
-    @abstractmethod
-    def reason(self, move: str) -> str:
-        """Returns a hint's sentence: the legal move, and a merit of it that the view shows."""
 
     @abstractmethod
     def seat_area(self, seat: int) -> Rect:
@@ -200,9 +200,17 @@ class GameScreen(ABC, Generic[ViewT]):
         """Returns a sentence for the result that says how right the seat's notes were, if any."""
         return ""
 
-    def move_name(self, move: str) -> str:
-        """Returns a move in a few words, for the review."""
-        return move
+    def sketch(self, move: str) -> Sketch:
+        """Returns where a move of the seat lies on the screen, for a hint or the review.
+
+        In the review, the screen has no legal moves, and so none of the buttons that make one.
+        """
+        return Sketch(self.boxes_of(move), label=move)
+
+    def boxes_of(self, *controls: str) -> list[Rect]:
+        """Returns the boxes of those of the controls that are on show."""
+        boxes = {control.id: control.rect for control in self.controls()}
+        return [boxes[control] for control in controls if control in boxes]
 
     @property
     def moving(self) -> bool:

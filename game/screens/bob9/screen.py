@@ -27,6 +27,7 @@ from game.table.protocol.snapshot import Roster
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.control_base import Control, KeyHint
+from game.ui.widgets.move_sketch import Sketch
 
 SLOT = "slot"
 
@@ -34,6 +35,7 @@ SLOT = "slot"
 class BoB9Screen(GameScreen[BoB9View]):
     lessons = LESSONS
     rule_pages = RULE_PAGES
+    coach = hints.BoB9Coach()
     coach_area = layout.COACH
     review_area = layout.MAY_HOLD.union(layout.LAST_TURN)
 
@@ -154,11 +156,10 @@ class BoB9Screen(GameScreen[BoB9View]):
     def next_control(self, move: str) -> str:
         return self.input.next_press(self.view, move)
 
-    def reason(self, move: str) -> str:
-        return hints.reason(self.view, move, self.legal)
-
-    def move_name(self, move: str) -> str:
-        return text.move_name(move)
+    def sketch(self, move: str) -> Sketch:
+        card = self.boxes_of(card_id(self.view.hand.index(text.card_in(move))))
+        on = move.split()[-1]
+        return Sketch(card, layout.BOARD_CARDS.get(on, layout.slot(True)))
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)

@@ -19,6 +19,7 @@ from game.screens.callbreak import (
     board,
     hints,
     layout,
+    prompts,
     score_sheet,
     story,
     text,
@@ -38,6 +39,7 @@ from game.ui.text.draw import BODY, Text, gold
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import Control, KeyHint
+from game.ui.widgets.move_sketch import Sketch
 
 KAAT = "Kaat is the players' word for trump: the suit that beats any other."
 TRUMP = Control("trump", layout.TRUMP, tip=KAAT, focusable=False)
@@ -46,8 +48,9 @@ TRUMP = Control("trump", layout.TRUMP, tip=KAAT, focusable=False)
 class CallbreakScreen(CardTableScreen[CallbreakView]):
     lessons = LESSONS
     rule_pages = RULE_PAGES
+    coach = hints.CallbreakCoach()
     coach_area = layout.COACH
-    review_area = layout.COACH
+    review_area = layout.REVIEW
 
     def __init__(
         self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: CallbreakView
@@ -163,7 +166,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             case "play" if self.lifted:
                 return ["Tap it ", gold("again"), " to play it, or pick another card."]
             case "play":
-                return hints.card_prompt(self.view, self.legal)
+                return prompts.card_prompt(self.view, self.legal)
             case "again" if picks.stopping:
                 return ["End the game for ", gold("everyone"), "?"]
             case "again":
@@ -218,11 +221,12 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def next_move_control(self, move: str) -> str:
         return self.input.next_press(move)
 
-    def reason(self, move: str) -> str:
-        return hints.reason(self.view, move)
-
-    def move_name(self, move: str) -> str:
-        return text.move_name(move)
+    def sketch(self, move: str) -> Sketch:
+        if move in self.view.hand:
+            return Sketch(self.boxes_of(move), layout.SLOTS[layout.NEAR])
+        words = move.split()
+        buttons = self.boxes_of(move, *(f"suit {w}" for w in words), f"number {words[-1]}")
+        return Sketch(buttons, label="" if buttons else self.coach.name(self.view, move))
 
     def alerts_in(self, view: CallbreakView) -> Iterable[Alert]:
         return alerts(view, [self.seat_panel(seat) for seat in self.seats])

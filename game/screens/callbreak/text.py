@@ -93,15 +93,6 @@ def ending(view: CallbreakView) -> str:
     return f"Highest total after {counted(view.deal, 'deal')}."
 
 
-def move_name(move: str) -> str:
-    match move.split():
-        case ["trump", suit, promise]:
-            return f"call {SUIT_WORDS[suit]}, {promise}"
-        case [card] if len(card) == 2:
-            return in_words(card)
-    return move
-
-
 def puzzle_goal(puzzle: object, view: CallbreakView) -> str:
     seat, left = view.seat or 0, TRICKS - len(view.tricks)
     needed = (view.bids[seat] or 0) - view.won[seat]

@@ -27,6 +27,14 @@ def card_id(index: int) -> str:
     return f"card {index}"
 
 
+def places_of(hand: Sequence[str], move: str) -> list[int]:
+    """Returns where a move's cards lie in the hand. Of two copies of a card, the first is meant."""
+    places: list[int] = []
+    for card in cards_of(move):
+        places.append(next(i for i, held in enumerate(hand) if held == card and i not in places))
+    return sorted(places)
+
+
 class PresidentsInput:
     """Holds the picked cards by their place in the hand, since two decks have each card twice."""
 

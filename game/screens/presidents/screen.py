@@ -24,7 +24,7 @@ from game.screens.base.story import Moment
 from game.screens.presidents import animation, board, hints, layout, panels, story, text
 from game.screens.presidents.alerts import alerts
 from game.screens.presidents.frame import Frame
-from game.screens.presidents.input import PLAY, PresidentsInput, card_id
+from game.screens.presidents.input import PLAY, PresidentsInput, card_id, places_of
 from game.screens.presidents.lessons import LESSONS, lessons_for
 from game.screens.presidents.role_history import RoleHistory, draw_history
 from game.screens.presidents.rule_pages import RULE_PAGES, rule_pages_for
@@ -36,6 +36,7 @@ from game.ui.text.draw import Text, gold
 from game.ui.widgets import paint
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import Control, KeyHint
+from game.ui.widgets.move_sketch import Sketch
 
 PLAY_KEY, PASS_KEY = "g", "x"
 
@@ -43,8 +44,9 @@ PLAY_KEY, PASS_KEY = "g", "x"
 class PresidentsScreen(CardTableScreen[PresidentsView]):
     lessons = LESSONS
     rule_pages = RULE_PAGES
+    coach = hints.PresidentsCoach()
     coach_area = layout.COACH
-    review_area = layout.COACH
+    review_area = layout.REVIEW
 
     def __init__(
         self, scene_stack: SceneStack, game_ui: GameUI, roster: Roster, view: PresidentsView
@@ -230,11 +232,13 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     def next_move_control(self, move: str) -> str:
         return self.input.next_press(move)
 
-    def reason(self, move: str) -> str:
-        return hints.reason(self.view, move)
-
-    def move_name(self, move: str) -> str:
-        return text.move_name(move, self.view.options)
+    def sketch(self, move: str) -> Sketch:
+        if move == "pass":
+            buttons = self.boxes_of(move)
+            return Sketch(buttons, label="" if buttons else "Pass")
+        cards = self.boxes_of(*map(card_id, places_of(self.view.hand, move)))
+        due = self.view.gift_due
+        return Sketch(cards, self.seat_panel(due.receiver) if due else layout.PILE_TOP)
 
     def alerts_in(self, view: PresidentsView) -> Iterable[Alert]:
         return alerts(view, [self.seat_panel(seat) for seat in self.seats])

@@ -131,15 +131,6 @@ def cards_name(cards: Sequence[str], rank: str) -> str:
     return play_name(len(cards), rank) + f" ({wilds} wild)" * bool(wilds)
 
 
-def move_name(move: str, options: PresidentsOptions) -> str:
-    if move == "pass":
-        return move
-    cards = move.split()
-    if cards[0] == "give":
-        return f"give {each_rank(cards[1:])}"
-    return cards_name(cards, rank_played(cards, options))
-
-
 def ordinal(place: int) -> str:
     return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
 

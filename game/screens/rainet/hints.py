@@ -1,83 +1,251 @@
-"""Says what a move does, for hints. Every claim is read off the view."""
+"""Finds what a move of Rai-Net wins, meets or loses, wherever the enemy's links may lie."""
 
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from game.coach import DECISIVE, Coach, Fact, percent
 from game.games.rainet.board import EXITS, NAMES, SERVER, Squares, each
+from game.games.rainet.bots.forced_wins import Worlds, sure_wins
+from game.games.rainet.bots.levels import ExpertBot
+from game.games.rainet.bots.possible_positions import possible_positions
 from game.games.rainet.moves import Action, Move, read_move
-from game.games.rainet.position import TO_END
+from game.games.rainet.position import TO_END, Position
 from game.games.rainet.view import RaiNetView
 
-
-def reason(view: RaiNetView, text: str) -> str:
-    if text.startswith("setup"):
-        return "Any mix will do, if they can't guess it. Press Ready, or follow the arrow."
-    move, seat = read_move(text), view.seat or 0
-    square = NAMES[move.square]
-    match move.action:
-        case Action.STEP:
-            return _step(view, seat, move)
-        case Action.BOOST:
-            return f"Boost {square}, so that it can take two steps a turn."
-        case Action.UNBOOST:
-            return "Take Line Boost back, to free it for another card."
-        case Action.FIREWALL if _squares(view, seat) >> move.square & 1:
-            return f"Put your firewall on {square}: that card then can't be captured."
-        case Action.FIREWALL:
-            return f"Put your firewall on {square}: no enemy card can then pass there."
-        case Action.UNFIREWALL:
-            return "Take your firewall back, to open that square and use it elsewhere."
-        case Action.CHECK:
-            return f"Check {square}, to learn whether it is safe to capture."
-    how = "Swap" if move.action is Action.SWAP else "Pretend to swap"
-    return f"{how} {square} and {NAMES[move.other]}: they can't tell if you did."
+LIKELY = 0.6
+"""From this belief on, the expert is said to take a card for a link, or for a virus."""
 
 
-def _step(view: RaiNetView, seat: int, move: Move) -> str:
-    cards = {card.square: card for card in view.cards}
-    start = NAMES[move.square]
-    kinds = [card.kind for card in view.sides[seat].stack]
-    links = f"link {kinds.count('link') + 1} of {TO_END}"
-    if move.other == SERVER:
-        gain = (
-            f"that is {links}"
-            if cards[start].kind == "link"
-            else "that virus then counts against you"
-        )
-        return f"Take {start} into the server: {gain}."
-    end = NAMES[move.other]
-    if victim := cards.get(end):
-        if victim.kind == "link":
-            return f"Capture {end} with {start}: that is {links}."
-        spare = TO_END - 1 - kinds.count("virus")
-        risk = (
-            "a virus would not lose the game" if spare else "it is a gamble, but it may be a link"
-        )
-        return f"Capture {end} with {start}: {risk}."
-    return f"Move {start} to {end}{_purpose(view, seat, move, cards[start].kind == 'link')}."
+class RaiNetCoach(Coach[RaiNetView]):
+    def facts(self, view: RaiNetView, move: str) -> Iterator[Fact]:
+        if view.first is not None:
+            yield from _situation(view).facts(read_move(move))
+
+    def order(self, view: RaiNetView, move: str) -> str:
+        if view.first is None:
+            return "Put your links on the marked squares"
+        read = read_move(move)
+        square, card = NAMES[read.square], _kind_on(view, read.square)
+        match read.action:
+            case Action.STEP if read.other == SERVER:
+                return f"Take the {card} on {square} into the server"
+            case Action.STEP if any(each.square == NAMES[read.other] for each in view.cards):
+                return f"Capture {NAMES[read.other]} with {square}"
+            case Action.STEP:
+                return f"Move the {card} on {square} to {NAMES[read.other]}"
+            case Action.BOOST:
+                return f"Boost the {card} on {square}"
+            case Action.UNBOOST:
+                return "Take Line Boost back"
+            case Action.FIREWALL:
+                return f"Put your firewall on {square}"
+            case Action.UNFIREWALL:
+                return "Take your firewall back"
+            case Action.CHECK:
+                return f"Check {square}"
+        how = "Swap" if read.action is Action.SWAP else "Pretend to swap"
+        return f"{how} {square} and {NAMES[read.other]} with 404"
+
+    def name(self, view: RaiNetView, move: str) -> str:
+        if view.first is None:
+            return "this setup"
+        read = read_move(move)
+        square, card = NAMES[read.square], _kind_on(view, read.square)
+        match read.action:
+            case Action.STEP:
+                return (
+                    f"{card} {square} → {'server' if read.other == SERVER else NAMES[read.other]}"
+                )
+            case Action.BOOST:
+                return f"boosting {card} {square}"
+            case Action.UNBOOST:
+                return "taking Line Boost back"
+            case Action.FIREWALL:
+                return f"a firewall on {square}"
+            case Action.UNFIREWALL:
+                return "lifting the firewall"
+            case Action.CHECK:
+                return f"checking {square}"
+        how = "swapping" if read.action is Action.SWAP else "a false swap of"
+        return f"{how} {square} and {NAMES[read.other]}"
+
+    def remark(self, view: RaiNetView, move: str) -> str:
+        if view.first is None:
+            return "Any mix will do, as long as they can't guess it."
+        return super().remark(view, move)
+
+    def when(self, view: RaiNetView) -> str:
+        return "Setup" if view.first is None else f"Turn {len(view.history) + 1}"
 
 
-def _purpose(view: RaiNetView, seat: int, move: Move, is_link: bool) -> str:
-    enemies, goal = _squares(view, 1 - seat), EXITS[1 - seat]
-    near_before, near_after = _distance(move.square, enemies), _distance(move.other, enemies)
-    if goal >> move.other & 1:
-        if view.options.exits == "open":
-            return ": from their EXIT it can enter the server"
-        return ": on their EXIT it can't be captured"
-    if EXITS[seat] >> move.other & 1:
-        return ", to guard your own EXIT"
-    if is_link and near_before == 1 < near_after:
-        return ": your link is then no longer next to an enemy"
-    if near_after == 1:
-        return ", next to an enemy card" if is_link else ": they may capture your virus there"
-    if _distance(move.other, goal) < _distance(move.square, goal):
-        return ": your link nears their server" if is_link else ": your virus will look like a link"
-    if _distance(move.other, EXITS[seat]) < _distance(move.square, EXITS[seat]):
-        return ", nearer to your own EXITs"
-    return ", closer to an enemy card" if near_after < near_before else ", and keep them guessing"
+class _Situation:
+    """Holds what is worked out once for all the moves of a view."""
+
+    def __init__(self, view: RaiNetView) -> None:
+        self.view = view
+        self.worlds = possible_positions(view)
+        self.now = self.worlds[0]
+        """Any one world, for what is the same in them all."""
+        self.seat, self.enemy = self.now.turn, 1 - self.now.turn
+
+    @cached_property
+    def beliefs(self) -> dict[str, float]:
+        return ExpertBot(0).assess(self.view).links()
+
+    @cached_property
+    def sure_wins(self) -> list[Move]:
+        return sure_wins(self.worlds, self.view.options.quiet_limit)
+
+    def facts(self, move: Move) -> Iterator[Fact]:
+        later = [_after(world, move) for world in self.worlds]
+        losers = {world.loser() for world in later}
+        if losers == {self.enemy}:
+            yield Fact("wins", 3 * DECISIVE, "stacks your fourth link, and wins the game")
+        elif losers == {self.seat}:
+            yield Fact("loses", -3 * DECISIVE, "stacks your fourth virus, and loses the game")
+        elif move in self.sure_wins:
+            yield Fact("wins next", 2 * DECISIVE, "wins by your next turn, whatever they do")
+        elif later[0].quiet_turns < self.view.options.quiet_limit:
+            yield from self._gains(move)
+            if going_on := [world for world in later if world.loser() is None]:
+                yield from self._match_point(going_on)
+                yield from self._links_in_reach(going_on[0])
+                yield from self._runners(going_on)
+                yield from self._threats(move, going_on)
+
+    def _gains(self, move: Move) -> Iterator[Fact]:
+        now, seat = self.now, self.seat
+        link = f"link {now.stacked_links[seat] + 1} of {TO_END}"
+        virus = f"virus {now.stacked_viruses[seat] + 1} of {TO_END}"
+        if move.action is Action.CHECK:
+            name = NAMES[move.square]
+            if self._proved(move.square) is not None:
+                yield Fact("checks in vain", -6, f"shows nothing new: play has proved {name}", name)
+            elif now.in_reach(seat) >> move.square & 1:
+                yield Fact("checks", 8, f"shows whether {name}, in your reach, is a link", name)
+        if move.action is not Action.STEP:
+            return
+        is_entry = move.other == SERVER
+        if is_entry or now.cards[self.enemy] >> move.other & 1:
+            is_link = self._proved(move.square if is_entry else move.other)
+            if is_link:
+                yield Fact("stacks a link", 50, f"puts {link} on your stack")
+            elif is_link is None:
+                yield from self._gamble(NAMES[move.other])
+            else:
+                yield Fact("stacks a virus", -20, f"puts {virus} on your stack")
+
+    def _gamble(self, name: str) -> Iterator[Fact]:
+        belief = self.beliefs[name]
+        if belief >= LIKELY:
+            words = f"takes a card that the expert reads as a link ({percent(belief)})"
+            yield Fact("takes a likely link", 40 * belief, words, name)
+        elif belief <= 1 - LIKELY:
+            words = f"takes a card that the expert reads as a virus ({percent(1 - belief)})"
+            yield Fact("takes a likely virus", -20 * (1 - belief), words, name)
+        if self.now.stacked_viruses[self.seat] == TO_END - 1:
+            yield Fact("risks the game", -DECISIVE, f"loses the game if {name} is a virus", name)
+
+    def _match_point(self, later: Worlds) -> Iterator[Fact]:
+        before, after = self._winners(self.worlds), self._winners(later)
+        if after:
+            name = _first(after)
+            if all(self._winners([world]) for world in later):
+                words = "lets them stack their fourth link next turn"
+                yield Fact("allows a win", -2 * DECISIVE, words)
+            else:
+                words = f"lets them win next turn with {name}, if the hidden cards suit them"
+                yield Fact("may allow a win", -DECISIVE, words, name)
+        elif before:
+            words = f"stops {_first(before)}, which could have won them the game next turn"
+            yield Fact("stops a win", DECISIVE, words, _first(before))
+
+    def _links_in_reach(self, later: Position) -> Iterator[Fact]:
+        before, after = self._exposed(self.now), self._exposed(later)
+        if after:
+            words = f"leaves your link on {_first(after)} open to capture"
+            yield Fact("exposes a link", -25 - after.bit_count(), words, _first(after))
+        elif before:
+            words = f"meets the threat to capture your link on {_first(before)}"
+            yield Fact("saves a link", 30, words, _first(before))
+
+    def _runners(self, later: Worlds) -> Iterator[Fact]:
+        before, after = self._intruders(self.worlds), self._intruders(later)
+        if after:
+            words = f"lets their card on {_first(after)} reach your {self._goal(later[0], after)}"
+            yield Fact("lets in", -15 - after.bit_count(), words, _first(after))
+        if stopped := before & ~after:
+            words = f"stops {_first(stopped)} from reaching your {self._goal(self.now, stopped)}"
+            yield Fact("keeps out", 28, words, _first(stopped))
+
+    def _threats(self, move: Move, later: Worlds) -> Iterator[Fact]:
+        now, after, seat = self.now, later[0], self.seat
+        for square in each(after.cards[self.enemy] & after.in_reach(seat) & ~now.in_reach(seat)):
+            if self.beliefs[name := NAMES[square]] >= LIKELY:
+                which = "is a link" if self._proved(square) else "the expert reads as a link"
+                yield Fact("attacks", 10, f"threatens {name}, which {which}", name)
+                break
+        square = move.other if move.action is Action.STEP else move.square
+        if move.action not in (Action.STEP, Action.BOOST) or square == SERVER:
+            return
+        card, goal, name = 1 << square, EXITS[self.enemy], NAMES[square]
+        if after.in_reach(self.enemy) & card:
+            if not (after.links | after.face_up) & card:
+                yield Fact("baits", 5, "offers them a virus to capture", name)
+        elif after.links & card and goal & card:
+            yield Fact("on the exit", 35, "reaches their EXIT, where they can't capture it", name)
+        elif after.reach(seat, square) & goal and not _is_near(now, seat, move.square):
+            if after.links & card:
+                yield Fact("nears the exit", 12, "threatens to reach their EXIT next turn", name)
+            elif not after.face_up & card:
+                yield Fact("bluffs", 4, "threatens their EXIT, just as a link would", name)
+
+    def _proved(self, square: int) -> bool | None:
+        """Says whether a card is a link, or gives None if the view leaves that open."""
+        kinds = {bool(world.links >> square & 1) for world in self.worlds}
+        return kinds.pop() if len(kinds) == 1 else None
+
+    def _exposed(self, position: Position) -> Squares:
+        return position.cards[self.seat] & position.links & position.in_reach(self.enemy)
+
+    def _winners(self, worlds: Worlds) -> Squares:
+        """Returns the enemy cards that could stack a fourth link at once, in any of the worlds."""
+        winners = 0
+        for world in worlds:
+            if world.stacked_links[self.enemy] == TO_END - 1:
+                own_links = world.cards[self.seat] & world.links
+                for square in each(world.cards[self.enemy]):
+                    prizes = own_links | (world.links >> square & 1) << SERVER
+                    winners |= bool(world.reach(self.enemy, square) & prizes) << square
+        return winners
+
+    def _intruders(self, worlds: Worlds) -> Squares:
+        """Returns the enemy cards that may be links, and can reach an EXIT or the server."""
+        suspects = 0
+        for world in worlds:
+            suspects |= world.cards[self.enemy] & world.links
+        return sum(1 << card for card in each(suspects) if _is_near(worlds[0], self.enemy, card))
+
+    def _goal(self, position: Position, cards: Squares) -> str:
+        return "server" if position.reach(self.enemy, each(cards)[0]) >> SERVER else "EXIT"
 
 
-def _squares(view: RaiNetView, seat: int) -> Squares:
-    return sum(1 << NAMES.index(card.square) for card in view.cards if card.owner == seat)
+_situation = lru_cache(1)(_Situation)
 
 
-def _distance(square: int, others: Squares) -> int:
-    steps = (abs(square % 8 - other % 8) + abs(square // 8 - other // 8) for other in each(others))
-    return min(steps, default=len(NAMES))
+def _is_near(position: Position, seat: int, square: int) -> bool:
+    return bool(position.reach(seat, square) & (EXITS[1 - seat] | 1 << SERVER))
+
+
+def _after(position: Position, move: Move) -> Position:
+    after = position.copy()
+    after.play(move)
+    return after
+
+
+def _first(squares: Squares) -> str:
+    return NAMES[each(squares)[0]]
+
+
+def _kind_on(view: RaiNetView, square: int) -> str:
+    return next((card.kind for card in view.cards if card.square == NAMES[square]), None) or "card"

@@ -25,6 +25,11 @@ def as_seen(setup: str, seat: int) -> str:
     return setup[::-1] if seat else setup
 
 
+def terminal_of(word: str) -> Terminal | None:
+    """Returns the terminal card that a move's first word uses, if it uses one."""
+    return next((each for each, name in _WORDS.items() if word.removeprefix("un") == name), None)
+
+
 class Arrangement:
     """Holds a setup while the player puts it together."""
 
@@ -137,7 +142,7 @@ class RaiNetInput:
 
     def next_press(self, move: str) -> str:
         word, *rest = move.split()
-        terminal = next((t for t, name in _WORDS.items() if word.removeprefix("un") == name), None)
+        terminal = terminal_of(word)
         if terminal is None:
             start, end = word.split("-")
             return self.terminal.id if self.terminal else end if self.held == start else start

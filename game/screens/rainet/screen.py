@@ -20,18 +20,19 @@ from game.screens.rainet.alerts import alerts
 from game.screens.rainet.board import draw_board, draw_dragged
 from game.screens.rainet.card_tracking import trails
 from game.screens.rainet.frame import Frame
-from game.screens.rainet.input import Arrangement, RaiNetInput, as_seen
+from game.screens.rainet.input import Arrangement, RaiNetInput, as_seen, terminal_of
 from game.screens.rainet.lessons import LESSONS
 from game.screens.rainet.memory_aids.kept_setups import KeptSetups, setup_buttons, setup_prompt
 from game.screens.rainet.memory_aids.notes import Notes, why_not_mark
 from game.screens.rainet.panels import draw_panels
 from game.screens.rainet.rule_pages import RULE_PAGES
-from game.screens.rainet.terminal_cards import TERMINALS, Terminal
+from game.screens.rainet.terminal_cards import TERMINALS, Terminal, lies_on
 from game.table.protocol.snapshot import Roster
 from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import SECONDARY_KEY, Control, KeyHint
+from game.ui.widgets.move_sketch import Sketch
 
 
 class RaiNetScreen(GameScreen[RaiNetView]):
@@ -39,6 +40,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
 
     lessons = LESSONS
     rule_pages = RULE_PAGES
+    coach = hints.RaiNetCoach()
     coach_area = layout.LOG
 
     def __init__(
@@ -200,11 +202,21 @@ class RaiNetScreen(GameScreen[RaiNetView]):
             return self.arrangement.next_square(move) or "ready"
         return self.input.next_press(move)
 
-    def reason(self, move: str) -> str:
-        return hints.reason(self.view, move)
-
-    def move_name(self, move: str) -> str:
-        return text.move_name(move)
+    def sketch(self, move: str) -> Sketch:
+        if self.view.first is None:
+            letters = zip(self.arrangement.squares, move.split()[1], strict=True)
+            return Sketch(self.boxes_of(*(square for square, kind in letters if kind == "L")))
+        if "-" in move:
+            start, end = self.boxes_of(*move.split("-"))
+            return Sketch([start], end)
+        word, *rest = move.split()
+        terminal = terminal_of(word)
+        assert terminal
+        squares = self.boxes_of(*rest[:2] or [lies_on(terminal, self.view.sides[self.near]) or ""])
+        label = {"swap": "Swap", "keep": "Pretend"}.get(move[-4:], text.move_name(word))
+        if not self.legal:  # The review covers the terminal cards.
+            return Sketch(squares, label=label)
+        return Sketch([*squares[1:], *self.boxes_of(terminal.id)], squares[0], label)
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)

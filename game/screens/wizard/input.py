@@ -55,6 +55,29 @@ def is_guarded(view: WizardView) -> bool:
     return any(creature.guard for creature in view.sides[1 - (view.seat or 0)].creatures)
 
 
+def places_of(view: WizardView, text: str) -> tuple[list[str], str | None]:
+    """Returns the places that a move uses, and the place that it aims at, if any."""
+    seat, hand = view.seat or 0, _hand_places(view)
+    if view.in_mulligan:
+        for card in read_mulligan(text, view.cards).cards:
+            del hand[next(place for place, held in hand.items() if held == card)]
+        return [place for place in _hand_places(view) if place not in hand] or [END_TURN], None
+    target: Target | None = None
+    match read_move(text):
+        case Play(card, target):
+            sources = [next(place for place, held in hand.items() if held == card)]
+        case Attack(attacker, target):
+            sources = [creature_place(attacker)]
+        case AttackAll():
+            ready = (creature for creature in view.sides[seat].creatures if creature.ready)
+            sources, target = [creature_place(creature.id) for creature in ready], "opponent"
+        case _:
+            sources = [END_TURN]
+    if isinstance(target, int):
+        return sources, creature_place(target)
+    return sources, target and wizard_place(seat if target == "self" else 1 - seat)
+
+
 class MulliganInput:
     """Holds the cards of the opening hand that are marked to be changed."""
 

@@ -35,6 +35,7 @@ from game.screens.wizard.input import (
     WizardInput,
     in_order,
     is_guarded,
+    places_of,
     wizard_place,
 )
 from game.screens.wizard.lessons import LESSONS
@@ -46,6 +47,7 @@ from game.ui.scene_stack import SceneStack
 from game.ui.text.draw import Text, gold
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_base import Control, KeyHint
+from game.ui.widgets.move_sketch import Sketch
 
 
 class WizardScreen(GameScreen[WizardView]):
@@ -53,6 +55,7 @@ class WizardScreen(GameScreen[WizardView]):
 
     lessons = LESSONS
     rule_pages = RULE_PAGES
+    coach = hints.WizardCoach()
     coach_area = layout.COACH
     review_area = layout.RIGHT_COLUMN
 
@@ -244,11 +247,14 @@ class WizardScreen(GameScreen[WizardView]):
             return self.picker.next_control(hints.listed_move(self.view, move))
         return (self.mulligan if self.view.in_mulligan else self.input).next_press(move)
 
-    def reason(self, move: str) -> str:
-        return hints.reason(self.view, move)
-
-    def move_name(self, move: str) -> str:
-        return text.move_name(self.view, move)
+    def sketch(self, move: str) -> Sketch:
+        if self.view.first is None:
+            return Sketch()
+        sources, target = places_of(self.view, move)
+        boxes, aim = self.boxes_of(*sources), self.boxes_of(target or "")
+        if sources == [END_TURN] and not self.legal:  # The review covers the button.
+            return Sketch(label=self.coach.order(self.view, move))
+        return Sketch(boxes, aim[0] if aim else None)
 
     @property
     def shows_seats(self) -> bool:

@@ -10,13 +10,7 @@ from game.games.wizard.cards.text import card_text
 from game.games.wizard.engine.turns import FATIGUE
 from game.games.wizard.moves import (
     END,
-    Attack,
-    AttackAll,
-    Play,
     Target,
-    is_mulligan,
-    read_move,
-    read_mulligan,
 )
 from game.games.wizard.view import Creature, Spot, WizardView
 from game.screens.base.game_ui import counted
@@ -193,27 +187,6 @@ def _object(spot: Spot, names: Names, doer: int | None = None) -> str:
         return "yourself" if is_reader else "themselves"
     words = _subject(spot, names)
     return words[0].lower() + words[1:] if is_reader else words
-
-
-def move_name(view: WizardView, text: str) -> str:
-    """Names any move of the duel in a few words, even if its creatures have left the view."""
-    if text.startswith("deck "):
-        return "Bring a built deck" if "," in text else f"Bring {name_of(text.split()[1])}"
-    if is_mulligan(text):
-        count = len(read_mulligan(text, view.cards).cards)
-        return f"Change {counted(count, 'card')}" if count else "Keep the hand"
-    match read_move(text):
-        case AttackAll():
-            return "Attack with all"
-        case Play(card):
-            return f"Play {name_of(card)}"
-        case Attack(_, "opponent"):
-            return "Attack the wizard"
-        case Attack(_, target) if creature := targeted_creature(view, target):
-            return f"Attack {name_of(creature.card)}"
-        case Attack():
-            return "Attack a creature"
-    return "End the turn"
 
 
 def targeted_creature(view: WizardView, target: Target | None) -> Creature | None:

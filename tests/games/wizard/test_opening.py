@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from game import Match, bot
+from game.coach import Coach
 from game.core.rules import Clock
 from game.games.wizard import view as told
 from game.match import events_of, rules_of
@@ -166,6 +167,6 @@ def test_a_review_blames_no_mulligan_and_weighs_attack_all():
     match = dealt()
     seat = match.to_act[0]
     (_, mulligan) = decisions(change(match, match.view(seat).hand).record(), seat)
-    assert judge(mulligan).cost == 0
+    assert judge(Coach(), mulligan).cost == 0
     view = position(mine=["tadpole 3/1"] * 2, life=(20, 6)).view(0)
     assert bot("wizard", "expert", seed=1).weigh(view, ["attack all"]) == [pytest.approx(1)]

@@ -9,7 +9,7 @@ from game.games.bob9.view import PutDown, Revealed, SetEnded
 from game.match import events_of
 from game.screens.base.screen import Beat
 from game.screens.base.seat_names import names_for
-from game.screens.bob9 import animation, hints, layout, text
+from game.screens.bob9 import animation, layout, text
 from game.table.protocol.snapshot import COLOURS, Roster
 from game.ui.graphics.sprites import sprite
 from game.ui.text.draw import measure
@@ -41,17 +41,6 @@ def test_stepping_a_view_through_a_face_down_card_agrees_with_the_rules():
     real = match.view(0)
     stepped = animation.apply_event(before, PutDown(0, "blue2"), real)
     assert (stepped.hand, stepped.face_down, stepped.sides) == (real.hand, "blue2", real.sides)
-
-
-def test_a_hint_calls_a_card_unbeatable_only_when_it_is():
-    match = Match("bob9", seed=0)
-    view, legal = match.view(0), match.legal(0)
-    assert hints.reason(view, "black8", legal).endswith("the best you have on this board.")
-    match.play(0, "blue9")
-    match.play(1, "black9")
-    assert hints.reason(match.view(0), "black8", match.legal(0)) == (
-        "Black 8 scores 4 points: no card that they may hold scores fewer."
-    )
 
 
 def test_a_card_is_played_by_dragging_it_to_the_table_and_not_elsewhere(app):

@@ -3,7 +3,7 @@ import pytest
 from game import Match
 from game.match import events_of
 from game.screens.base import plain_text_view
-from game.screens.callbreak import hints
+from game.screens.callbreak import prompts
 from game.screens.callbreak.input import CallbreakInput
 from game.screens.callbreak.lessons import BIDS, TRUMPS
 from game.screens.callbreak.panels import standing
@@ -32,13 +32,7 @@ def after(*cards):
 )
 def test_the_prompt_says_which_duty_applies(cards, prompt):
     match = after(*cards.split())
-    assert plain(hints.card_prompt(match.view(0), match.legal(0))) == prompt
-
-
-def test_a_lead_is_called_unbeaten_only_when_no_higher_card_is_out():
-    view = after().view(0)
-    assert hints.reason(view, "QH") == "Lead the queen of hearts: nobody holds higher hearts."
-    assert hints.reason(view, "9H").endswith("whoever can beat it must spend a higher card.")
+    assert plain(prompts.card_prompt(match.view(0), match.legal(0))) == prompt
 
 
 def test_a_trump_and_its_trick_are_narrated():

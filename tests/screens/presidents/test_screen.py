@@ -175,9 +175,8 @@ def test_seats_by_finish_go_round_the_table_in_that_order(app):
     assert [row.split()[0] for row in rows] == ["Robin", "You", "Assam", "Cog"]
 
 
-def test_a_skip_is_shown_told_and_hinted(app):
+def test_a_skip_is_shown_and_told(app):
     match = SKIPS.match("presidents")
-    assert app.show(match, 0).reason("6C") == "Play a six: a match skips the next player."
     match.play(0, "6C")
     app.show(match, 0)
     assert {"Skipped", "3s low · 2s beat all"} <= set(words_on(app))

@@ -6,7 +6,6 @@ import pytest
 from game import Match
 from game.match import events_of
 from game.screens.rainet import layout, panels
-from game.screens.rainet.hints import reason
 from game.screens.rainet.input import Arrangement, RaiNetInput
 from game.screens.rainet.text import describe
 from game.ui.graphics.palette import PAPER
@@ -36,13 +35,6 @@ def test_own_exits_are_lit_only_when_open(app, exits, steps, sites):
     assert screen.input.targets() == steps
     app.press("firewall")
     assert len(screen.input.targets()) == sites
-
-
-def test_a_hint_calls_an_exit_safe_only_when_it_is_closed():
-    closed, opened = (match_with("c8-c6 a1-c8", exits=e).view(0) for e in ("closed", "open"))
-    assert reason(closed, "c8-d8") == "Move c8 to d8: on their EXIT it can't be captured."
-    assert reason(opened, "c8-d8") == "Move c8 to d8: from their EXIT it can enter the server."
-    assert reason(opened, "d2-d1") == "Move d2 to d1, to guard your own EXIT."
 
 
 def test_swapping_by_hand_changes_just_those_two_cards():
@@ -107,11 +99,6 @@ def test_a_404_is_drawn_the_same_for_the_opponent_swapped_or_not(app):
     swapped = list(frames("swap"))
     assert swapped == list(frames("keep"))
     assert len(swapped) == 3
-
-
-def test_a_hint_counts_the_link_that_it_captures():
-    view = opening("check e7", "e7-e6", "e2-e3", "e6-e5", "e3-e4", "a8-a7").view(0)
-    assert reason(view, "e4-e5") == "Capture e5 with e4: that is link 1 of 4."
 
 
 @pytest.mark.parametrize(
@@ -227,6 +214,12 @@ def test_a_virus_on_an_exit_is_not_invited_into_the_server(app):
     assert app.prompt.endswith("In the server it counts against you.")
 
 
-def test_the_review_names_moves_as_the_log_does(app):
-    names = map(app.show(opening(), 0).move_name, ("d8-srv", "unboost", "check e7"))
-    assert list(names) == ["d8 → server", "Boost off", "Check e7"]
+def test_the_review_counts_turns_as_the_log_does_and_names_the_card(app):
+    screen = app.show(match := opening("d2-d3", "d7-d6"), 0)
+    kind = next(card.kind for card in screen.view.cards if card.square == "d3")
+    assert screen.coach.name(screen.view, "d3-d4") == f"{kind} d3 → d4"
+    assert screen.coach.when(screen.view) == "Turn 3"
+    match.play(0, "d3-d4")
+    app.show(match, 0)
+    log = words_on(app)
+    assert log[log.index("d3 → d4") - 2] == "3"

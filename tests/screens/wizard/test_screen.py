@@ -7,7 +7,7 @@ from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.deck_move import Bring
 from game.match import events_of
 from game.screens.base.seat_names import names_for
-from game.screens.wizard import hints, layout, text
+from game.screens.wizard import layout, prompts, text
 from game.screens.wizard.cards import card_faces
 from game.screens.wizard.cards.card_grid import PileDialog
 from game.screens.wizard.cards.card_positions import CardPositions
@@ -123,16 +123,16 @@ def test_the_result_names_the_card_that_a_win_earned(app):
         ),
     ],
 )
-def test_a_reason_foretells_the_fight(move, reason):
+def test_the_prompt_foretells_the_fight(move, reason):
     match = match_with(1, own=["sky-whale", "bone-page"], theirs=["salamander"], their_life=8)
-    assert hints.reason(match.view(0), move) == reason
+    assert prompts.forecast(match.view(0), move) == reason
 
 
 def test_a_hint_turns_experts_own_deck_into_the_starter_most_like_it(app):
     match = Match("wizard")
     screen = app.show(match, 0)
     almost = ("lich", *card_set().starters[2].cards[1:])
-    assert screen.reason(str(Bring(almost))).startswith("Bring Last Rites. ")
+    assert screen.coach.order(screen.view, str(Bring(almost))) == "Bring Last Rites"
     assert screen.next_control(str(Bring(almost))) == screen.next_control("deck last-rites")
     assert screen.next_control(bot("wizard", "expert").choose(match.view(0), match.legal(0)))
 

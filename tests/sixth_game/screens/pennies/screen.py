@@ -60,8 +60,5 @@ class PenniesScreen(GameScreen[PenniesView]):
     def next_control(self, move: str) -> str:
         return move
 
-    def reason(self, move: str) -> str:
-        return f"{move.capitalize()} is as good as the other."
-
     def seat_area(self, seat: int) -> Rect:
         return Rect(250, 250 if seat == self.near else 60, 32, 32)

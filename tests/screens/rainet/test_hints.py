@@ -1,0 +1,197 @@
+"""Checks each kind of reason that Rai-Net's coach gives against the position."""
+
+from itertools import chain, islice
+
+from game import bot
+from game.coach import NO_REASON
+from game.screens.rainet.hints import RaiNetCoach
+from tests.games.rainet.positions import ENEMY_HAS_THREE_LINKS, match_with, opening
+from tests.screens.claims import after, check_facts, deals, games, hinted
+
+COACH = RaiNetCoach()
+EXITS = (("d1", "e1"), ("d8", "e8"))
+THREE_LINKS = "a1-srv b1-srv c1-srv"
+THREE_VIRUSES = "f1-srv g1-srv h1-srv"
+
+
+def truth(match, square):
+    """What a card really is, by its owner's view."""
+    cards = (card for seat in (0, 1) for card in match.view(seat).cards if card.owner == seat)
+    return next((card.kind for card in cards if card.square == square), None)
+
+
+def stacked(match, seat, kind):
+    return sum(card.kind == kind for card in match.view(seat).sides[seat].stack)
+
+
+def steps(match):
+    return [move for seat in match.to_act for move in match.legal(seat) if "-" in move]
+
+
+def idle(match):
+    """The match after a move that changes nothing for either side's steps."""
+    legal = match.legal(match.to_act[0])
+    quiet = [move for move in legal if move.startswith(("check", "boost", "unboost"))]
+    return after(match, quiet[0])
+
+
+def winning_steps(match):
+    seat = match.to_act[0]
+    ends = [s for s in steps(match) if s.endswith("srv") or truth(match, s[3:])]
+    return [step for step in ends if after(match, step).winners == (seat,)]
+
+
+def can_take(match, square):
+    return any(step.endswith(square) for step in steps(match))
+
+
+def can_get_in(match, square):
+    goals = (*EXITS[1 - match.to_act[0]], "srv")
+    return any(f"{square}-{goal}" in steps(match) for goal in goals)
+
+
+def wins_next(match, seat, move, fact):
+    def holds(deal):
+        moved = after(deal, move)
+        replies = [*steps(moved), *moved.legal(1 - seat)[::9]]
+        answered = (after(moved, reply) for reply in replies)
+        return all(each.winners == (seat,) or winning_steps(each) for each in answered)
+
+    return all(map(holds, deals(match, 1)))
+
+
+def stacks(kind):
+    def check(match, seat, move, fact):
+        count = stacked(match, seat, kind) + 1
+        grew = all(stacked(after(deal, move), seat, kind) == count for deal in deals(match))
+        return grew and f"{kind} {count} of 4" in fact.words
+
+    return check
+
+
+def believes(match, seat, square):
+    return bot("rainet", "expert").assess(match.view(seat)).links()[square]
+
+
+def could_win(matches, square):
+    going_on = (match for match in matches if match.to_act)
+    return any(step.startswith(square) for match in going_on for step in winning_steps(match))
+
+
+def in_sight(match, move):
+    """The mover's steps after a move, if the enemy then stays as it is."""
+    return idle(after(match, move))
+
+
+def threatens_exit(kind):
+    def check(match, seat, move, fact):
+        later = in_sight(match, move)
+        return truth(later, fact.about) == kind and can_get_in(later, fact.about)
+
+    return check
+
+
+def links_in_reach(match):
+    return {s[3:] for s in steps(match) if truth(match, s[3:]) == "link"} if match.to_act else set()
+
+
+CHECKS = {
+    "wins": lambda m, s, move, f: all(after(d, move).winners == (s,) for d in deals(m)),
+    "loses": lambda m, s, move, f: all(after(d, move).winners == (1 - s,) for d in deals(m)),
+    "wins next": wins_next,
+    "stacks a link": stacks("link"),
+    "stacks a virus": stacks("virus"),
+    "takes a likely link": lambda m, s, move, f: believes(m, s, move[3:]) > 0.5,
+    "takes a likely virus": lambda m, s, move, f: believes(m, s, move[3:]) < 0.5,
+    "risks the game": lambda m, s, move, f: all(
+        (after(d, move).winners == (1 - s,)) == (truth(d, f.about) == "virus") for d in deals(m)
+    ),
+    "checks": lambda m, s, move, f: can_take(m, f.about),
+    "checks in vain": lambda m, s, move, f: len({truth(d, f.about) for d in deals(m, 8)}) == 1,
+    "allows a win": lambda m, s, move, f: all(
+        winning_steps(later) for d in deals(m) if (later := after(d, move)).to_act
+    ),
+    "may allow a win": lambda m, s, move, f: could_win(
+        (after(d, move) for d in deals(m, 20)), f.about
+    ),
+    "stops a win": lambda m, s, move, f: (
+        could_win(map(idle, deals(m, 20)), f.about)
+        and not could_win((after(d, move) for d in deals(m)), "")
+    ),
+    "exposes a link": lambda m, s, move, f: (
+        not (later := after(m, move)).to_act or f.about in links_in_reach(later)
+    ),
+    "saves a link": lambda m, s, move, f: (
+        f.about in links_in_reach(idle(m)) and not links_in_reach(after(m, move))
+    ),
+    "lets in": lambda m, s, move, f: (
+        not (later := after(m, move)).to_act or can_get_in(later, f.about)
+    ),
+    "keeps out": lambda m, s, move, f: (
+        can_get_in(idle(m), f.about) and not can_get_in(after(m, move), f.about)
+    ),
+    "attacks": lambda m, s, move, f: (
+        not can_take(m, f.about)
+        and (not after(m, move).to_act or can_take(in_sight(m, move), f.about))
+    ),
+    "baits": lambda m, s, move, f: (
+        f.about not in links_in_reach(after(m, move))
+        and (not after(m, move).to_act or can_take(after(m, move), f.about))
+    ),
+    "on the exit": lambda m, s, move, f: (
+        f.about in EXITS[1 - s]
+        and truth(after(m, move), f.about) == "link"
+        and not can_take(after(m, move), f.about)
+    ),
+    "nears the exit": threatens_exit("link"),
+    "bluffs": threatens_exit("virus"),
+}
+
+
+def rare_positions():
+    for leaps in (
+        f"{THREE_LINKS} d2-d8",
+        f"{THREE_LINKS} c8-a6 d7-h6 d2-c8",
+        f"{THREE_VIRUSES} e2-e8 d2-d6",
+        f"{ENEMY_HAS_THREE_LINKS} d2-d4 e7-d5",
+        f"{ENEMY_HAS_THREE_LINKS} d2-a4 d7-d1",
+    ):
+        # The enemy moves last, so that a match that is imagined from the view has the same mover.
+        yield match_with(leaps, theirs=["firewall h5"])
+
+
+def some(legal):
+    return [move for move in legal if not move.startswith(("404", "firewall"))] + legal[-70::23]
+
+
+def test_every_kind_of_fact_holds_in_play():
+    played = islice(games("rainet", [1]), 2, None, 3)
+    opened = islice(games("rainet", [2], exits="open", secret_server=True), 2, None, 5)
+    check_facts(COACH, chain(rare_positions(), played, opened), CHECKS, each=4, moves=some)
+
+
+def test_cards_that_are_read_as_links_are_links_more_often_than_the_others():
+    found = {"takes a likely link": [], "takes a likely virus": []}
+    for match in islice(games("rainet", range(3, 6), slips=0), 2, None, 2):
+        view = match.view(match.to_act[0])
+        for move in (step for step in steps(match) if truth(match, step[3:])):
+            for fact in COACH.facts(view, move):
+                found.get(fact.kind, []).append(truth(match, move[3:]) == "link")
+    links, viruses = (sum(each) / len(each) for each in found.values())
+    assert links > 0.5 > viruses
+
+
+def test_a_sideways_step_is_given_no_reason():
+    assert hinted(COACH, opening(), "d2-c2").endswith(f" d2 to c2. {NO_REASON}")
+
+
+def test_a_hint_names_the_threat_that_it_meets():
+    assert hinted(COACH, match_with("d2-d4 e7-d5"), "d4-c4") == (
+        "Move the link on d4 to c4: it meets the threat to capture your link on d4."
+    )
+
+
+def test_an_exit_is_called_safe_only_when_it_is():
+    closed, opened = (match_with("c8-c6 a1-c8", exits=exits) for exits in ("closed", "open"))
+    assert hinted(COACH, closed, "c8-d8").endswith("where they can't capture it.")
+    assert "can't capture" not in hinted(COACH, opened, "c8-d8")
