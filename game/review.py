@@ -15,7 +15,7 @@ SLIGHT_COST = 0.01
 """A move that cost this much is shown only if no move cost more."""
 MOST_MISTAKES = 3
 REAL_CHANCE = 0.2
-"""A game is not yet lost while the best move leaves this chance to win."""
+"""A game is not yet lost while the best move leaves this chance, or half the most it had."""
 SUDDEN_FALL = 0.2
 NO_REASON = "No single reason stands out. The expert's search did better with the other move."
 NO_WAY_OUT = "Nothing was clearly better."
@@ -105,9 +105,10 @@ def losing_move(verdicts: Sequence[Verdict], last_step: int) -> Verdict | None:
         if verdict.is_fatal and (was_needless or verdict.step == last_step):
             return verdict
     following = best_since = 0.0
+    real_chance = min(REAL_CHANCE, max((each.at_best for each in verdicts), default=0) / 2)
     for verdict in reversed(verdicts):
         fell = verdict.cost >= NOTABLE_COST or verdict.at_best - following >= SUDDEN_FALL
-        if fell and verdict.at_best >= max(REAL_CHANCE, best_since):
+        if fell and verdict.at_best >= max(real_chance, best_since):
             return verdict
         following, best_since = verdict.at_best, max(best_since, verdict.at_best)
     return None

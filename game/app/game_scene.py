@@ -120,12 +120,12 @@ class GameScene(Scene):
         return round(2 * math.sin(self.scene_stack.time * math.tau * BOBS_A_SECOND))
 
     def draw_hint(self, canvas: Surface, move: str) -> None:
-        """Draw the whole of a legal move, and point at the next press unless its arrow does."""
+        """Draw the whole of a legal move, and point at the next press if that lies elsewhere."""
         if (box := self.box_towards(move)) is None:
             return
         sketch = Sketch() if self.screen.sheet_open else self.screen.sketch(move)
-        draw_sketches(canvas, (sketch, HINTED), clear_of=[box.inflate(0, ARROW_ROOM)])
-        if not (sketch.target and box in sketch.ends):
+        draw_sketches(canvas, (sketch, HINTED), clear_of=[box])
+        if box not in sketch.ends:
             self.point_at(canvas, box)
 
     def point_at(self, canvas: Surface, box: Rect) -> None:

@@ -96,7 +96,8 @@ class ReviewPanel(NamedTuple):
         if verdict and not screen.beat and screen.view.seat == self.analysis.seat:
             pens = {verdict.better: BETTER, verdict.played: CHOSEN}
             sketches = ((screen.sketch(move), pen) for move, pen in reversed(pens.items()))
-            draw_sketches(canvas, *sketches, clear_of=[self.layout.panel])
+            names = screen.boxes_of(*(f"name {seat}" for seat in range(len(screen.view.scores))))
+            draw_sketches(canvas, *sketches, clear_of=[self.layout.panel, *names])
 
     def draw(self, canvas: Surface) -> None:
         analysis, layout, verdict = self.analysis, self.layout, self.verdict

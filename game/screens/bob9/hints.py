@@ -35,7 +35,7 @@ class BoB9Coach(Coach[BoB9View]):
         return move_name(move)
 
     def remark(self, view: BoB9View, move: str) -> str:
-        return "No single reason stands out: the expert varies its cards, to be hard to read."
+        return "No single reason stands out: the expert mixes its cards here."
 
     def when(self, view: BoB9View) -> str:
         return f"Set {view.set_number}, turn {len(view.turns) + 1}"

@@ -158,8 +158,7 @@ class BoB9Screen(GameScreen[BoB9View]):
 
     def sketch(self, move: str) -> Sketch:
         card = self.boxes_of(card_id(self.view.hand.index(text.card_in(move))))
-        on = move.split()[-1]
-        return Sketch(card, layout.BOARD_CARDS.get(on, layout.slot(True)))
+        return Sketch(card, layout.BOARD_CARDS.get(move.split()[-1]))
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)

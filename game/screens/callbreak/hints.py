@@ -17,7 +17,7 @@ from game.core.cards import (
     named,
 )
 from game.games.callbreak.bots.strong import ExpertBot
-from game.games.callbreak.deal_in_play import LEAST_EARLY_PROMISE, LEAST_LATE_PROMISE
+from game.games.callbreak.deal_in_play import LEAST_EARLY_PROMISE, LEAST_LATE_PROMISE, TENTHS, score
 from game.games.callbreak.hidden_cards import KnownCards
 from game.games.callbreak.position import BEATERS, PLAYERS, SUIT_MATES, TRICKS, playable
 from game.games.callbreak.view import USUAL_DEALS, CallbreakView
@@ -33,6 +33,7 @@ class CallbreakCoach(Coach[CallbreakView]):
         match move.split():
             case ["bid", tricks]:
                 yield _bid_fact(view, int(tricks))
+                yield from _last_bid_facts(view, int(tricks))
             case ["trump", suit, promise]:
                 yield from _call_facts(view, suit, int(promise))
             case ["pass"]:
@@ -63,6 +64,9 @@ class CallbreakCoach(Coach[CallbreakView]):
     def remark(self, view: CallbreakView, move: str) -> str:
         if view.phase == "again":
             return "Every deal adds to the totals, and you may stop when you like."
+        if view.phase == "bid":
+            odds = percent(_forecast(view)[1][int(move.split()[1])])
+            return f"It has about {odds} odds. The expert bids to win the game, not just the deal."
         return super().remark(view, move)
 
     def when(self, view: CallbreakView) -> str:
@@ -198,6 +202,28 @@ def _bid_fact(view: CallbreakView, bid: int) -> Fact:
         return Fact("bid", -10 - loss, words, (bid, chances[bid]))
     words = f"is too modest: a bid of {best} has about {percent(chances[best])} odds"
     return Fact("bid", -10 - loss, words, (best, chances[best]))
+
+
+def _last_bid_facts(view: CallbreakView, bid: int) -> Iterator[Fact]:
+    """Says whether a bid in the last deal could overtake those made before it."""
+    targets = [
+        round(TENTHS * total) + score(other, other, view.options.standard)
+        for total, other in zip(view.scores, view.bids, strict=True)
+        if other
+    ]
+    if view.deal != view.options.deal_count or not targets:
+        return
+    own, spare = round(TENTHS * view.scores[view.to_act[0]]), TRICKS - sum(filter(None, view.bids))
+    enough = [
+        n
+        for n in range(1, spare + 1)
+        if own + score(n, spare, view.options.standard) >= max(targets)
+    ]
+    if enough and bid < enough[0]:
+        yield Fact("last bid", -25, "is too low to win the game if the bids so far are made", bid)
+    elif enough and bid == enough[0] > 1:
+        words = "is the least that can win the game if the bids so far are made"
+        yield Fact("last bid", 25, words, bid - 1)
 
 
 def _call_facts(view: CallbreakView, suit: str, promise: int) -> Iterator[Fact]:

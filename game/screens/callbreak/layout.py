@@ -16,7 +16,7 @@ SCORES = Rect(517, 7, 116, 88)
 LAST_DEAL_TAG = (SCORES.centerx, SCORES.bottom - 1)
 LAST_TRICK = Rect(517, 268, 116, 64)
 COACH = Rect(468, 6, 166, 118)
-REVIEW = Rect(460, 4, 174, 125)
+REVIEW = Rect(467, 4, 170, 125)
 HAND = Rect(130, 268, 380, 64)
 
 SEAT_PANELS = tuple(

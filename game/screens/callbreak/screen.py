@@ -222,11 +222,9 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         return self.input.next_press(move)
 
     def sketch(self, move: str) -> Sketch:
-        if move in self.view.hand:
-            return Sketch(self.boxes_of(move), layout.SLOTS[layout.NEAR])
         words = move.split()
-        buttons = self.boxes_of(move, *(f"suit {w}" for w in words), f"number {words[-1]}")
-        return Sketch(buttons, label="" if buttons else self.coach.name(self.view, move))
+        boxes = self.boxes_of(move, *(f"suit {w}" for w in words), f"number {words[-1]}")
+        return Sketch(boxes, label="" if boxes else self.coach.name(self.view, move))
 
     def alerts_in(self, view: CallbreakView) -> Iterable[Alert]:
         return alerts(view, [self.seat_panel(seat) for seat in self.seats])

@@ -100,7 +100,7 @@ def _pass_facts(view: PresidentsView) -> Iterator[Fact]:
         return
     if not (clean := _clean_plays(view)):
         best = "a two" if view.options.is_common else "a two or a three"
-        yield Fact("keeps", 10, f"keeps your hand whole: any play breaks a set or spends {best}")
+        yield Fact("keeps", 10, f"saves you from breaking up a set, or spending {best}")
     elif all(play.rank >= RANKS.index("K") for play in clean):
         rank = RANKS[clean[0].rank]
         high = plural(rank) if clean[0].count > 1 else play_name(1, rank).split()[-1]

@@ -233,15 +233,8 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
         return self.input.next_press(move)
 
     def sketch(self, move: str) -> Sketch:
-        if move == "pass":
-            buttons = self.boxes_of(move)
-            return Sketch(buttons, label="" if buttons else "Pass")
-        cards = self.boxes_of(*map(card_id, places_of(self.view.hand, move)))
-        due = self.view.gift_due
-        return Sketch(cards, self.seat_panel(due.receiver) if due else layout.PILE_TOP)
-
-    def alerts_in(self, view: PresidentsView) -> Iterable[Alert]:
-        return alerts(view, [self.seat_panel(seat) for seat in self.seats])
+        boxes = self.boxes_of(move, *map(card_id, places_of(self.view.hand, move)))
+        return Sketch(boxes, label="" if boxes else "Pass")
 
     def story(self, names: Names) -> Iterable[Moment]:
         return story.moments(self.view, names)

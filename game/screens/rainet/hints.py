@@ -1,14 +1,15 @@
 """Finds what a move of Rai-Net wins, meets or loses, wherever the enemy's links may lie."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from operator import or_
 
 from game.coach import DECISIVE, Coach, Fact, percent
-from game.games.rainet.board import EXITS, NAMES, SERVER, Squares, each
+from game.games.rainet.board import ALL, EXITS, NAMES, SERVER, Squares, each
 from game.games.rainet.bots.forced_wins import Worlds, sure_wins
 from game.games.rainet.bots.levels import ExpertBot
 from game.games.rainet.bots.possible_positions import possible_positions
-from game.games.rainet.moves import Action, Move, read_move
+from game.games.rainet.moves import Action, Move, read_move, write_move
 from game.games.rainet.position import TO_END, Position
 from game.games.rainet.view import RaiNetView
 
@@ -111,6 +112,7 @@ class _Situation:
                 yield from self._match_point(going_on)
                 yield from self._links_in_reach(going_on[0])
                 yield from self._runners(going_on)
+                yield from self._guards(going_on)
                 yield from self._threats(move, going_on)
 
     def _gains(self, move: Move) -> Iterator[Fact]:
@@ -145,6 +147,8 @@ class _Situation:
             yield Fact("takes a likely virus", -20 * (1 - belief), words, name)
         if self.now.stacked_viruses[self.seat] == TO_END - 1:
             yield Fact("risks the game", -DECISIVE, f"loses the game if {name} is a virus", name)
+        elif 1 - LIKELY < belief < LIKELY:
+            yield Fact("gambles", 6, "may take a link, and a virus would not lose the game", name)
 
     def _match_point(self, later: Worlds) -> Iterator[Fact]:
         before, after = self._winners(self.worlds), self._winners(later)
@@ -164,10 +168,26 @@ class _Situation:
         before, after = self._exposed(self.now), self._exposed(later)
         if after:
             words = f"leaves your link on {_first(after)} open to capture"
-            yield Fact("exposes a link", -25 - after.bit_count(), words, _first(after))
-        elif before:
-            words = f"meets the threat to capture your link on {_first(before)}"
-            yield Fact("saves a link", 30, words, _first(before))
+            yield Fact("exposes a link", -25 * after.bit_count(), words, _first(after))
+        elif trap := self._trap(later):
+            step = f"{NAMES[trap.square]} → {NAMES[trap.other]}"
+            words = f"allows {step}, after which you can't keep every link out of reach"
+            yield Fact("allows a trap", -18, words, write_move(trap))
+        if after.bit_count() < before.bit_count():
+            saved = _first(before & ~after)
+            yield Fact(
+                "saves a link", 30, f"meets the threat to capture your link on {saved}", saved
+            )
+
+    def _trap(self, later: Position) -> Move | None:
+        """Returns a quiet step of the enemy's after which every answer leaves a link in reach."""
+        for step in later.steps():
+            if step.other != SERVER and not later.cards[self.seat] >> step.other & 1:
+                sprung = _after(later, step)
+                answers = (_after(sprung, answer) for answer in sprung.moves())
+                if self._exposed(sprung) and all(map(self._exposed, answers)):
+                    return step
+        return None
 
     def _runners(self, later: Worlds) -> Iterator[Fact]:
         before, after = self._intruders(self.worlds), self._intruders(later)
@@ -178,20 +198,32 @@ class _Situation:
             words = f"stops {_first(stopped)} from reaching your {self._goal(self.now, stopped)}"
             yield Fact("keeps out", 28, words, _first(stopped))
 
+    def _guards(self, later: Worlds) -> Iterator[Fact]:
+        before, after = self._prowlers(self.worlds), self._prowlers(later)
+        if after:
+            words = f"lets {_first(after)} come within a move of your EXIT, out of your reach"
+            yield Fact("leaves a way in", -8 - after.bit_count(), words, _first(after))
+        elif before and not self._intruders(later):
+            words = f"guards the way from {_first(before)} to your EXIT"
+            yield Fact("guards", 14, words, _first(before))
+
     def _threats(self, move: Move, later: Worlds) -> Iterator[Fact]:
         now, after, seat = self.now, later[0], self.seat
-        for square in each(after.cards[self.enemy] & after.in_reach(seat) & ~now.in_reach(seat)):
-            if self.beliefs[name := NAMES[square]] >= LIKELY:
-                which = "is a link" if self._proved(square) else "the expert reads as a link"
-                yield Fact("attacks", 10, f"threatens {name}, which {which}", name)
-                break
+        if targets := after.cards[self.enemy] & after.in_reach(seat) & ~now.in_reach(seat):
+            name = max((NAMES[square] for square in each(targets)), key=self.beliefs.__getitem__)
+            if (belief := self.beliefs[name]) > 1 - LIKELY:
+                which = "the expert reads as a link" if belief >= LIKELY else "may be a link"
+                which = "is a link" if self._proved(NAMES.index(name)) else which
+                yield Fact("attacks", 14 * belief, f"threatens {name}, which {which}", name)
         square = move.other if move.action is Action.STEP else move.square
         if move.action not in (Action.STEP, Action.BOOST) or square == SERVER:
             return
         card, goal, name = 1 << square, EXITS[self.enemy], NAMES[square]
         if after.in_reach(self.enemy) & card:
-            if not (after.links | after.face_up) & card:
-                yield Fact("baits", 5, "offers them a virus to capture", name)
+            if move.action is Action.STEP and not (after.links | after.face_up) & card:
+                count = after.stacked_viruses[self.enemy] + 1
+                words = f"offers them a capture that would be virus {count} of {TO_END}"
+                yield Fact("baits", 3 + 2 * count, words, name)
         elif after.links & card and goal & card:
             yield Fact("on the exit", 35, "reaches their EXIT, where they can't capture it", name)
         elif after.reach(seat, square) & goal and not _is_near(now, seat, move.square):
@@ -221,10 +253,22 @@ class _Situation:
 
     def _intruders(self, worlds: Worlds) -> Squares:
         """Returns the enemy cards that may be links, and can reach an EXIT or the server."""
-        suspects = 0
-        for world in worlds:
-            suspects |= world.cards[self.enemy] & world.links
-        return sum(1 << card for card in each(suspects) if _is_near(worlds[0], self.enemy, card))
+        suspects = each(self._suspects(worlds))
+        return sum(1 << card for card in suspects if _is_near(worlds[0], self.enemy, card))
+
+    def _prowlers(self, worlds: Worlds) -> Squares:
+        """Returns the enemy cards that may be links, and can safely become intruders."""
+        position, found = worlds[0].copy(), 0
+        position.turn = self.enemy
+        for card in each(self._suspects(worlds) & ~self._intruders(worlds)):
+            for end in each(position.reach(self.enemy, card) & ALL & ~position.cards[self.seat]):
+                moved = _after(position, Move(Action.STEP, card, end))
+                if _is_near(moved, self.enemy, end) and not moved.in_reach(self.seat) >> end & 1:
+                    found |= 1 << card
+        return found
+
+    def _suspects(self, worlds: Worlds) -> Squares:
+        return reduce(or_, (world.cards[self.enemy] & world.links for world in worlds))
 
     def _goal(self, position: Position, cards: Squares) -> str:
         return "server" if position.reach(self.enemy, each(cards)[0]) >> SERVER else "EXIT"

@@ -216,7 +216,7 @@ class RaiNetScreen(GameScreen[RaiNetView]):
         label = {"swap": "Swap", "keep": "Pretend"}.get(move[-4:], text.move_name(word))
         if not self.legal:  # The review covers the terminal cards.
             return Sketch(squares, label=label)
-        return Sketch([*squares[1:], *self.boxes_of(terminal.id)], squares[0], label)
+        return Sketch([*squares[1:], *self.boxes_of(terminal.id)], squares[0])
 
     def seat_area(self, seat: int) -> Rect:
         return layout.portrait(seat == self.near)

@@ -97,7 +97,8 @@ def _worded(view: WizardView, text: str, as_order: bool) -> str:
 
 def _target(view: WizardView, target: Target) -> str:
     if creature := targeted_creature(view, target):
-        return name_of(creature.card)
+        is_theirs = creature in view.sides[1 - (view.seat or 0)].creatures
+        return f"{'their ' * is_theirs}{name_of(creature.card)}"
     return "yourself" if target == "self" else "the wizard"
 
 

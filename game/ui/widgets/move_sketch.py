@@ -13,6 +13,9 @@ from game.ui.widgets import paint
 
 TAG_ROOM = Rect(0, 0, WIDTH, HEIGHT - 28)
 TAG_GAP = 4
+OPEN_SPACE = Rect(WIDTH // 2, 238, 1, 1)
+"""Above the near hand. The tag of a move that uses nothing on the screen goes beside it."""
+MARKER_LENGTH = 16
 HEAD_LENGTH, HEAD_HALF_WIDTH, SHAFT_HALF_WIDTH = 9, 6, 1.5
 OVERLAP = 5
 """How far an arrow reaches into the boxes at its ends."""
@@ -24,7 +27,7 @@ class Sketch(NamedTuple):
     boxes: Sequence[Rect] = ()
     """The cards, squares or buttons that it uses."""
     target: Rect | None = None
-    """Where it takes them, or what it aims at."""
+    """Where it takes them, or what it aims at, if the player has a say in that."""
     label: str = ""
     """A word or two, for what the boxes don't show."""
 
@@ -55,7 +58,11 @@ def draw_sketches(canvas: Surface, *sketches: tuple[Sketch, Pen], clear_of: Sequ
         ringed += sketch.ends
     for sketch, pen in sketches:
         if sketch.boxes and sketch.target:
-            _arrow(canvas, sketch.boxes[len(sketch.boxes) // 2], sketch.target, pen.light)
+            _arrow(canvas, *_between(sketch.boxes[len(sketch.boxes) // 2], sketch.target), pen.light)
+        elif not (pen.caption or sketch.label):
+            for box in sketch.boxes:
+                tip = Vector2(box.centerx, box.top - 2)
+                _arrow(canvas, tip - (0, MARKER_LENGTH), tip, pen.light)
     taken = [*ringed, *clear_of]
     for sketch, pen in sketches:
         if words := ": ".join(filter(None, (pen.caption, sketch.label))):
@@ -65,7 +72,7 @@ def draw_sketches(canvas: Surface, *sketches: tuple[Sketch, Pen], clear_of: Sequ
 
 def _anchor(sketch: Sketch, ringed: Sequence[Rect]) -> Rect:
     """Return a box of the sketch that no other shares, if it has one."""
-    ends = sketch.ends or [Rect(TAG_ROOM.center, (1, 1))]
+    ends = sketch.ends or [OPEN_SPACE]
     return next((box for box in ends if ringed.count(box) == 1), ends[0])
 
 
@@ -85,12 +92,15 @@ def _tag_place(anchor: Rect, width: int, taken: Sequence[Rect]) -> Rect:
     return next(free, places[0].clamp(TAG_ROOM))
 
 
-def _arrow(canvas: Surface, source: Rect, target: Rect, ink: Colour) -> None:
+def _between(source: Rect, target: Rect) -> tuple[Vector2, Vector2]:
     line = source.center, target.center
     leaving = source.inflate(-2 * OVERLAP, -2 * OVERLAP).clipline(line)
     entering = target.inflate(-4 * OVERLAP, -4 * OVERLAP).clipline(line)
     start = Vector2(leaving[1] if leaving else source.center)
-    tip = Vector2(entering[0] if entering else target.center)
+    return start, Vector2(entering[0] if entering else target.center)
+
+
+def _arrow(canvas: Surface, start: Vector2, tip: Vector2, ink: Colour) -> None:
     if start == tip:
         return
     along = (tip - start).normalize()

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from game import Match, bot
 from game.core.cards import RANKS
+from game.games.callbreak.deal_in_play import score
 from game.screens.callbreak.hints import CallbreakCoach
 from tests.screens.claims import after, check_facts, deals, games
 
@@ -90,7 +91,20 @@ def has_odds(match, seat, move, fact):
     return 0 <= fact.about[1] <= 1
 
 
+def last_bid(match, seat, move, fact):
+    """The bid that is called too low loses, even with every trick that nobody has bid."""
+    view = match.view(seat)
+    made = [bid for bid in view.bids if bid]
+    assert view.scores == (0, 0, 0, 0)
+
+    def can_win(bid):
+        return score(bid, 13 - sum(made), view.options.standard) >= 10 * max(made)
+
+    return not can_win(fact.about) and can_win(int(move[4:])) == (fact.weight > 0)
+
+
 CHECKS = {
+    "last bid": last_bid,
     "takes": takes,
     "overpays": lambda m, s, card, f: rank(f.about) < rank(card) and is_sure(m, s, f.about),
     "wastes": lambda m, s, card, f: (
@@ -143,7 +157,7 @@ def test_the_odds_of_bids_are_borne_out_by_play():
             seat = match.to_act[0]
             view = match.view(seat)
             if view.phase == "bid":
-                claims[seat] = {f.about for n in range(1, 7) for f in COACH.facts(view, f"bid {n}")}
+                claims[seat] = {next(COACH.facts(view, f"bid {n}")).about for n in range(1, 7)}
             match.play(seat, player.choose(view, match.legal(seat)))
         for seat, odds in claims.items():
             foretold += [chance for _, chance in odds]

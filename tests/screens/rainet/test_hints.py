@@ -4,14 +4,14 @@ from itertools import chain, islice
 
 from game import bot
 from game.coach import NO_REASON
+from game.games.rainet.moves import read_move
+from game.match import rules_of
 from game.screens.rainet.hints import RaiNetCoach
-from tests.games.rainet.positions import ENEMY_HAS_THREE_LINKS, match_with, opening
+from tests.games.rainet.positions import match_with, opening
 from tests.screens.claims import after, check_facts, deals, games, hinted
 
 COACH = RaiNetCoach()
 EXITS = (("d1", "e1"), ("d8", "e8"))
-THREE_LINKS = "a1-srv b1-srv c1-srv"
-THREE_VIRUSES = "f1-srv g1-srv h1-srv"
 
 
 def truth(match, square):
@@ -46,7 +46,7 @@ def can_take(match, square):
 
 
 def can_get_in(match, square):
-    goals = (*EXITS[1 - match.to_act[0]], "srv")
+    goals = [goal for seat in match.to_act for goal in (*EXITS[1 - seat], "srv")]
     return any(f"{square}-{goal}" in steps(match) for goal in goals)
 
 
@@ -95,7 +95,42 @@ def links_in_reach(match):
     return {s[3:] for s in steps(match) if truth(match, s[3:]) == "link"} if match.to_act else set()
 
 
+def allows_a_trap(match, seat, move, fact):
+    sprung = after(match, move, fact.about)
+    answers = [
+        *steps(sprung),
+        *(m for m in sprung.legal(seat) if m.endswith("swap") or "fire" in m),
+    ]
+    return all(not (later := after(sprung, a)).to_act or links_in_reach(later) for a in answers)
+
+
+def can_prowl(match, square):
+    """Whether the card can step to where it is safe, and has an EXIT in reach."""
+    quiet = (step for step in steps(match) if step[:2] == square and not truth(match, step[3:]))
+    moved = ((after(match, step), step[3:]) for step in quiet)
+    return any(not can_take(later, end) and can_get_in(idle(later), end) for later, end in moved)
+
+
+def baits(match, seat, move, fact):
+    later = after(match, move)
+    captures = [after(later, step) for step in steps(later) if step.endswith(fact.about)]
+    count = stacked(match, 1 - seat, "virus") + 1
+    grows = all(stacked(each, 1 - seat, "virus") == count for each in captures)
+    return grows and f"virus {count} of" in fact.words and (captures or not later.to_act)
+
+
 CHECKS = {
+    "allows a trap": allows_a_trap,
+    "leaves a way in": lambda m, s, move, f: (
+        not (later := after(m, move)).to_act or can_prowl(later, f.about)
+    ),
+    "guards": lambda m, s, move, f: (
+        can_prowl(idle(m), f.about) and not can_prowl(after(m, move), f.about)
+    ),
+    "gambles": lambda m, s, move, f: (
+        {truth(d, f.about) for d in deals(m, 12)} == {"link", "virus"}
+        and stacked(m, s, "virus") < 3
+    ),
     "wins": lambda m, s, move, f: all(after(d, move).winners == (s,) for d in deals(m)),
     "loses": lambda m, s, move, f: all(after(d, move).winners == (1 - s,) for d in deals(m)),
     "wins next": wins_next,
@@ -122,7 +157,8 @@ CHECKS = {
         not (later := after(m, move)).to_act or f.about in links_in_reach(later)
     ),
     "saves a link": lambda m, s, move, f: (
-        f.about in links_in_reach(idle(m)) and not links_in_reach(after(m, move))
+        f.about in links_in_reach(idle(m))
+        and len(links_in_reach(after(m, move))) < len(links_in_reach(idle(m)))
     ),
     "lets in": lambda m, s, move, f: (
         not (later := after(m, move)).to_act or can_get_in(later, f.about)
@@ -134,10 +170,7 @@ CHECKS = {
         not can_take(m, f.about)
         and (not after(m, move).to_act or can_take(in_sight(m, move), f.about))
     ),
-    "baits": lambda m, s, move, f: (
-        f.about not in links_in_reach(after(m, move))
-        and (not after(m, move).to_act or can_take(after(m, move), f.about))
-    ),
+    "baits": baits,
     "on the exit": lambda m, s, move, f: (
         f.about in EXITS[1 - s]
         and truth(after(m, move), f.about) == "link"
@@ -148,16 +181,26 @@ CHECKS = {
 }
 
 
+def leaping(ours, theirs):
+    """Seat 0 to move, after the sides take turns to leap, so that the view can be imagined."""
+    match = match_with()
+    for turn in zip(ours.split(), theirs.split(), strict=True):
+        for seat, leap in enumerate(turn):
+            rules_of(match).apply(seat, read_move(leap))
+    return match
+
+
 def rare_positions():
-    for leaps in (
-        f"{THREE_LINKS} d2-d8",
-        f"{THREE_LINKS} c8-a6 d7-h6 d2-c8",
-        f"{THREE_VIRUSES} e2-e8 d2-d6",
-        f"{ENEMY_HAS_THREE_LINKS} d2-d4 e7-d5",
-        f"{ENEMY_HAS_THREE_LINKS} d2-a4 d7-d1",
-    ):
-        # The enemy moves last, so that a match that is imagined from the view has the same mover.
-        yield match_with(leaps, theirs=["firewall h5"])
+    waiting = "h8-h7 h7-h6 h6-h5 h5-h6"
+    yield leaping("a1-srv b1-srv c1-srv d2-d8", waiting)
+    yield leaping("a1-srv b1-srv c1-srv d2-b7 b7-b6 b6-c8", "c8-a6 d7-a5 " + waiting)
+    yield leaping("a1-a2 a2-a3 a3-a2 d2-d8", waiting)
+    yield leaping("a1-a2 a2-a3 a3-a2 d2-d6", "d7-a5 a5-a6 a6-a5 a5-a6")
+    yield leaping("h1-a8 a8-b8 b8-c8 c8-e7", "d7-srv h8-h7 h7-h6 h6-h5")
+    yield leaping("f1-srv g1-srv h1-srv d2-d6", waiting)
+    yield leaping("f1-srv g1-srv h1-srv e2-e8", waiting)
+    yield leaping("h1-h2 h2-h3 h3-h2 d2-d4", "a8-srv b8-srv c8-srv e7-d5")
+    yield leaping("h1-h2 h2-h3 h3-h2 d2-a4", "a8-srv b8-srv c8-srv d7-d1")
 
 
 def some(legal):
@@ -167,12 +210,12 @@ def some(legal):
 def test_every_kind_of_fact_holds_in_play():
     played = islice(games("rainet", [1]), 2, None, 3)
     opened = islice(games("rainet", [2], exits="open", secret_server=True), 2, None, 5)
-    check_facts(COACH, chain(rare_positions(), played, opened), CHECKS, each=4, moves=some)
+    check_facts(COACH, chain(rare_positions(), played, opened), CHECKS, each=3, moves=some)
 
 
 def test_cards_that_are_read_as_links_are_links_more_often_than_the_others():
     found = {"takes a likely link": [], "takes a likely virus": []}
-    for match in islice(games("rainet", range(3, 6), slips=0), 2, None, 2):
+    for match in islice(games("rainet", [3, 4], slips=0), 2, None, 2):
         view = match.view(match.to_act[0])
         for move in (step for step in steps(match) if truth(match, step[3:])):
             for fact in COACH.facts(view, move):

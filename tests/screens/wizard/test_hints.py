@@ -6,7 +6,7 @@ from game import bot
 from game.games.wizard.bots.lethal import lethal_line
 from game.match import rules_of
 from game.screens.wizard.hints import WizardCoach
-from tests.games.wizard.positions import position
+from tests.games.wizard.positions import FIRST_CARDS, position
 from tests.screens.claims import after, check_facts, deals, games, hinted
 
 COACH = WizardCoach()
@@ -113,7 +113,10 @@ def rare_positions():
     yield position(["fireball"], life=(1, 20))
     yield position(["fireball"], ["wisp 3/3"], ["wisp 5/1"], life=(4, 20))
     yield position([], ["wisp 3/3", "wisp 3/3"], life=(20, 6))
-    yield position([], ["wisp 3/3"], life=(20, 8), their_deck=[], their_hand=[])
+    yield position([], ["wisp 3/3"], life=(20, 12), their_deck=[], energy=1)
+    yield position([], ["wisp 9/9"] * 4, ["tadpole 1/1"], life=(20, 37), their_deck=[])
+    draws = (card for card in FIRST_CARDS.all if any(e.do == "draw" for e in card.on_play))
+    yield position([next(draws).id])
 
 
 def test_every_kind_of_fact_holds_in_play():
@@ -124,5 +127,5 @@ def test_every_kind_of_fact_holds_in_play():
 def test_a_hint_names_the_threat_that_it_meets():
     match = position([], ["wisp 3/3"], ["tadpole 5/1"], life=(4, 20))
     assert hinted(COACH, match, "attack 1 2") == (
-        "Attack Tadpole with Wisp: it stops their creatures from winning next turn."
+        "Attack their Tadpole with Wisp: it stops their creatures from winning next turn."
     )
