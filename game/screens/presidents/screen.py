@@ -14,7 +14,6 @@ from game.games.presidents.view import (
     PresidentsView,
     RoundScored,
 )
-from game.screens.base.alerts import Alert
 from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.lessons import Lesson, RulePage
@@ -22,7 +21,6 @@ from game.screens.base.screen import Beat
 from game.screens.base.seat_names import Names
 from game.screens.base.story import Moment
 from game.screens.presidents import animation, board, hints, layout, panels, story, text
-from game.screens.presidents.alerts import alerts
 from game.screens.presidents.frame import Frame
 from game.screens.presidents.input import PLAY, PresidentsInput, card_id, places_of
 from game.screens.presidents.lessons import LESSONS, lessons_for

@@ -58,7 +58,9 @@ def draw_sketches(canvas: Surface, *sketches: tuple[Sketch, Pen], clear_of: Sequ
         ringed += sketch.ends
     for sketch, pen in sketches:
         if sketch.boxes and sketch.target:
-            _arrow(canvas, *_between(sketch.boxes[len(sketch.boxes) // 2], sketch.target), pen.light)
+            _arrow(
+                canvas, *_between(sketch.boxes[len(sketch.boxes) // 2], sketch.target), pen.light
+            )
         elif not (pen.caption or sketch.label):
             for box in sketch.boxes:
                 tip = Vector2(box.centerx, box.top - 2)
