@@ -12,14 +12,18 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
+
 from game import Match, bot
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.deck_move import Bring, starter_moves
 from game.games.wizard.cards.definitions import name_of
+from tools.train.wizard.simulator import HARD, NORMAL, Simulator, first_scores
 
 DECK_MARGIN, FIRST_PLAYER_MARGIN = 0.05, 0.03
 """How far from an even score a starter deck, and the first player, may be."""
 COLUMN = 12
+PILOTS = {"normal": NORMAL, "hard": HARD}
 
 
 class Result(NamedTuple):
@@ -57,6 +61,20 @@ def tournament(
             # The seed settles which seat goes first, so changing seats alternates the decks.
             yield from duel((one, other), seed, level, opening)
             yield from duel((other, one), seed, level, opening)
+
+
+def simulated(
+    pairs: Sequence[tuple[Bring, Bring]], games: int, first_seed: int, level: str
+) -> Iterator[Result]:
+    """Plays the same tournament in the compiled simulator, with the even opening."""
+    simulator, pilot = Simulator(card_set()), PILOTS[level]
+    for number, (first, second) in enumerate([*pairs, *(pair[::-1] for pair in pairs)]):
+        seeds = first_seed + number * games + np.arange(games // 2)
+        decks = simulator.deck(first.deck), simulator.deck(second.deck)
+        ends = simulator.play(*decks, seeds, pilots=(pilot, pilot))
+        for score, turns in zip(first_scores(ends).tolist(), ends[:, 2].tolist(), strict=True):
+            yield Result(first, second, True, score, turns // 2 + 1)
+            yield Result(second, first, False, 1 - score, (turns + 1) // 2)
 
 
 def share(results: list[Result]) -> float:
@@ -106,14 +124,17 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--bot", default="normal", choices=["easy", "normal", "hard", "expert"])
     parser.add_argument("--opening", default="even", choices=["even", "original"])
+    parser.add_argument("--simulator", action="store_true", help="far quicker; it needs `c++`")
     arguments = parser.parse_args()
     if arguments.games < 2:
         parser.error("--games must be at least 2")
+    if arguments.simulator and (arguments.bot not in PILOTS or arguments.opening != "even"):
+        parser.error("--simulator plays only normal and hard, with the even opening")
     decks = starter_moves(card_set())
     pairs = list(combinations(decks, 2))
-    results = list(
-        tournament(pairs, arguments.games, arguments.seed, arguments.bot, arguments.opening)
-    )
+    asked = pairs, arguments.games, arguments.seed, arguments.bot
+    played = simulated(*asked) if arguments.simulator else tournament(*asked, arguments.opening)
+    results = list(played)
     report(decks, results)
     missed = list(misses(decks, results, arguments.bot)) if arguments.opening == "even" else []
     print(*missed, sep="\n")
