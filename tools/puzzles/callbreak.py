@@ -1,6 +1,6 @@
 """Finds positions for Callbreak's puzzles, in the deals of a quick bot that hoards its winners.
 
-A puzzle's bid is the most that its position makes for sure, which may not be what the bot bid.
+A puzzle's bid is the least that its obvious card may miss, which may not be what the bot bid.
 """
 
 from collections.abc import Iterator

@@ -1,19 +1,34 @@
 """Tours the daily puzzles: their page, and each game's goal, refutation, hint and solution."""
 
+from contextlib import AbstractContextManager
+from datetime import date
+from unittest.mock import Mock, patch
+
 from game.app.puzzles.home_button import PUZZLES
 from game.app.puzzles.scene import PuzzleScene
 from game.puzzles.collection import Collection
-from game.puzzles.progress import today
 from game.screens import GAME_UIS
 from tools.app_driver import Driver
 from tools.screenshots.stops import Stops
 
+THURSDAY = date(2026, 12, 31)
+
+
+def on_day(day: date) -> AbstractContextManager[object]:
+    """Make the puzzles take this day for today."""
+    return patch("game.puzzles.progress.date", Mock(wraps=date, today=lambda: day))
+
 
 def puzzles(driver: Driver) -> Stops:
+    with on_day(THURSDAY):
+        yield from _puzzles(driver)
+
+
+def _puzzles(driver: Driver) -> Stops:
     driver.press(PUZZLES)
     yield "week"
     for game in (name for name, game_ui in GAME_UIS.items() if game_ui.puzzles):
-        driver.press(f"{game} {today()}")
+        driver.press(f"{game} {THURSDAY}")
         scene = driver.until_on(PuzzleScene)
         yield f"{game}-goal"
         go_wrong(driver, scene)

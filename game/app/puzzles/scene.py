@@ -38,8 +38,6 @@ class PuzzleScene(GameScene):
         super().__init__(scene_stack, game_ui, open_rules)
         self.daily = DailyPuzzle(game_ui, day, Progress(scene_stack.store.documents))
         self._idle_seconds = 0.0
-        self._is_untold = True
-        """Whether the end of this try has yet to be announced."""
         self._begin()
 
     @property
@@ -62,12 +60,13 @@ class PuzzleScene(GameScene):
     def update(self, seconds: float) -> None:
         if self.scene_stack.top is not self:
             return
+        screen = self.screen
         self.playback.update(seconds)
         self._idle_seconds = 0 if self.playback.busy else self._idle_seconds + seconds
         if self._coming and self._idle_seconds > (REFUTATION_PAUSE if self.is_refuted else PAUSE):
             self._show(self._coming.popleft())
-        elif self.is_settled and self._is_untold and self.daily.attempt.outcome is not None:
-            self._is_untold = False
+        elif (self.is_solved or self.is_refuted) and self.is_settled and not screen.puzzle_is_over:
+            screen.puzzle_is_over = True
             self.scene_stack.restart()
             self.scene_stack.sound("win" if self.is_solved else "lose")
 
@@ -155,10 +154,9 @@ class PuzzleScene(GameScene):
         """The moves that have been shown, and how many of them end with the player's latest."""
         self._hint: str | None = None
         self._goal = self.daily.goal()
-        self._is_untold = True
         match, seat = self.daily.attempt.match, self.daily.attempt.puzzle.seat
         self.show_playback(self.new_playback(self._roster(), match.view(seat)))
-        self.screen.submit, self.screen.in_puzzle = self._play, True
+        self.screen.submit, self.screen.puzzle_start = self._play, self.screen.view
         self.playback.add(GameUpdate(0, 0, {seat: seat_update_of(match, seat, 0, ())}, recap=True))
 
     def _start_again(self) -> None:

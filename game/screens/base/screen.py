@@ -88,8 +88,9 @@ class GameScreen(ABC, Generic[ViewT]):
         """Who plays the seat at a live table. Lessons, replays and spectators have nobody."""
         self.is_guest = False
         """Whether another computer runs the table."""
-        self.in_puzzle = False
-        """Whether the player has not seen the earlier play, and should be shown what it proves."""
+        self.puzzle_start: ViewT | None = None
+        """Where a puzzle began. Its solver has not seen the play that came before."""
+        self.puzzle_is_over = False
         self.sheet_open = False
         """Whether a score sheet lies on the table, where it stays until the player puts it away."""
         self.turn_began = -SETTLE_SECONDS

@@ -56,6 +56,15 @@ def grid_cell(row: int, column: int) -> Rect:
     return Rect(GRID.x + 26 + column * 17, GRID.y + 18 + row * 26, 16, 25)
 
 
+def last_tricks(count: int) -> Rect:
+    """Returns the panel that shows a puzzle's tricks once it is over."""
+    return SHEET.move_to(height=42 + 29 * count)
+
+
+def last_tricks_cell(panel: Rect, row: int, side: int) -> Rect:
+    return Rect(panel.x + 94 + side * 52, panel.y + 38 + row * 29, 16, 25)
+
+
 def side(seat: int, near: int) -> int:
     """Returns the side of the screen where a seat sits, when `near` is the seat at the bottom."""
     return (seat - near) % len(SEAT_PANELS)

@@ -1,11 +1,13 @@
-"""Draws the grid of the cards that have been played in this deal."""
+"""Draws the cards that have been played: a grid of the whole deal's, or a puzzle's tricks."""
+
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
 from game.core.cards import RANKS, SUIT_WORDS
 from game.games.callbreak.hidden_cards import all_tricks
-from game.games.callbreak.view import CallbreakView
-from game.screens.callbreak import layout
+from game.games.callbreak.view import CallbreakView, Trick
+from game.screens.callbreak import layout, text
 from game.screens.callbreak.frame import Frame
 from game.ui.graphics.palette import DUSK, GOLD, MIST, PAPER, VOID
 from game.ui.graphics.sprites import outlined
@@ -35,6 +37,24 @@ def draw_grid(canvas: Surface, frame: Frame) -> None:
                 canvas.blit(frame.deck.index(rank + suit), box)
             else:
                 _gap(canvas, box, rank, is_own=rank + suit in view.hand)
+
+
+def draw_last_tricks(canvas: Surface, frame: Frame, tricks: Sequence[Trick]) -> None:
+    """Draws a column for each seat and a row for each trick, whose winning card is ringed."""
+    box = layout.last_tricks(len(tricks))
+    paint.panel(canvas, box, "How it went", note="The ringed card took the trick")
+    for seat in frame.seats:
+        top = layout.last_tricks_cell(box, 0, frame.side(seat))
+        place = (top.centerx, top.y - 13)
+        write(canvas, frame.names[seat], place, PAPER, align="centre", width=48)
+    for row, trick in enumerate(tricks):
+        y = layout.last_tricks_cell(box, row, 0).centery - 4
+        write(canvas, f"{frame.names[trick.leader]} led", (box.x + 10, y), MIST, width=62)
+        for seat, card in text.played_by(trick).items():
+            cell = layout.last_tricks_cell(box, row, frame.side(seat))
+            canvas.blit(frame.deck.index(card), cell)
+            if seat == trick.winner:
+                paint.glow(canvas, cell)
 
 
 def _gap(canvas: Surface, box: Rect, rank: str, is_own: bool) -> None:

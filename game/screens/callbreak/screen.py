@@ -29,7 +29,7 @@ from game.screens.callbreak.frame import Frame
 from game.screens.callbreak.input import BACK, CONFIRM, CallbreakInput
 from game.screens.callbreak.lessons import LESSONS
 from game.screens.callbreak.panels import draw_panels
-from game.screens.callbreak.played_cards import GRID, draw_grid, played
+from game.screens.callbreak.played_cards import GRID, draw_grid, draw_last_tricks, played
 from game.screens.callbreak.rule_pages import RULE_PAGES
 from game.table.protocol.snapshot import Roster
 from game.ui.graphics.sprites import background
@@ -117,7 +117,7 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
     def draw(self, canvas: Surface) -> None:
         frame = self.frame()
         canvas.blit(background("felt"))
-        board.draw_hands(canvas, frame, self.in_puzzle)
+        board.draw_hands(canvas, frame, with_clues=self.puzzle_start is not None)
         board.draw_trick(canvas, frame)
         draw_panels(canvas, frame)
         score_sheet.draw_scores(canvas, frame)
@@ -125,7 +125,10 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
             board.draw_beat(canvas, frame, self.beat)
         if self.grid_open and self.offers_grid:
             draw_grid(canvas, frame)
-        if self.shows_sheet:
+        if self.puzzle_start:
+            if self.puzzle_is_over and not (self.grid_open and self.offers_grid):
+                draw_last_tricks(canvas, frame, self.view.tricks[len(self.puzzle_start.tricks) :])
+        elif self.shows_sheet:
             score_sheet.draw_sheet(canvas, frame)
         elif self.asking == "bid":
             bid_panels.draw_bid(canvas, self.view, self.input.number, self.by_touch)
@@ -192,9 +195,8 @@ class CallbreakScreen(CardTableScreen[CallbreakView]):
         return control == GRID
 
     def beats(self, event: Event) -> Iterable[Beat]:
-        return (
-            [self.sheet_beat("coin")] if isinstance(event, DealScored) else animation.beats(event)
-        )
+        is_scored = isinstance(event, DealScored) and not self.puzzle_start
+        return [self.sheet_beat("coin")] if is_scored else animation.beats(event)
 
     def after(self, event: Event) -> CallbreakView:
         if isinstance(event, DealScored) and self.coming.deal != self.view.deal:

@@ -1,5 +1,6 @@
 """Writes Rai-Net as text: the board for a terminal, and the lines of the log."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.core.views import Event
@@ -16,8 +17,10 @@ from game.games.rainet.view import (
     RaiNetView,
     SetOut,
     Side,
+    Stacked,
     Walled,
 )
+from game.screens.base.game_ui import counted
 from game.screens.base.seat_names import Names
 
 if TYPE_CHECKING:
@@ -141,9 +144,15 @@ def server_name(seat: int, names: Names) -> str:
 
 def puzzle_goal(puzzle: "RaiNetPuzzle", view: RaiNetView) -> str:
     left = puzzle.turns_left(len(view.history))
+    goal = "Now win with this move." if left == 1 else f"Now win in {left} more turns."
     if left == puzzle.turns:
-        return f"Win in {left} turns, whatever the face-down cards are."
-    return "Now win with this move." if left <= 1 else f"Now win in {left} more turns."
+        goal = f"Win in {left} turns, against any reply, and whatever the face-down cards are."
+    cards: Sequence[Card | Stacked] = (*view.cards, *view.sides[0].stack, *view.sides[1].stack)
+    seen = [card.kind for card in cards if card.owner != view.seat]
+    links, viruses = TO_END - seen.count("link"), TO_END - seen.count("virus")
+    hidden = [counted(links, "link")] * bool(links)
+    hidden += [counted(viruses, "virus", "viruses")] * bool(viruses)
+    return f"{goal}\nFace down: {', '.join(hidden)}." if hidden else goal
 
 
 def puzzle_shortfall(puzzle: "RaiNetPuzzle", view: RaiNetView, names: Names) -> str:
