@@ -12,6 +12,8 @@ from game.search.forced_goal import Knowledge
 class Mistake(NamedTuple):
     """Describes the move after which no sure plan was left."""
 
+    number: int
+    """Among the solver's moves, from 1."""
     events: tuple[Event, ...]
     reply: tuple[Event, ...]
     """What the next move showed, if it was another seat's."""
@@ -27,6 +29,7 @@ class Attempt:
         self.puzzle = defence.puzzle
         self.match = next(defence.deals(self.puzzle.view))
         self.mistake: Mistake | None = None
+        self._moves = 0
 
     @property
     def outcome(self) -> bool | None:
@@ -54,10 +57,11 @@ class Attempt:
         while isinstance(last := steps[-1].result, Knowledge) and (plays_out or last.mover != seat):
             steps.append(Step(last.mover, *next(search.line(last))[1:]))
         matches = self.defence.carry_out(self.match, steps)
-        self.match = matches[-1]
+        self.match, self._moves = matches[-1], self._moves + 1
         if is_wrong and self.mistake is None:
             is_answered = len(steps) > 1 and steps[1].seat != seat
             self.mistake = Mistake(
+                self._moves,
                 events_of(matches[0], seat),
                 events_of(matches[1], seat) if is_answered else (),
                 any(search.plan(result) for result in state.after(move)),

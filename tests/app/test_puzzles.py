@@ -77,3 +77,14 @@ def test_an_earlier_day_opens_and_a_later_one_does_not(app):
     last_week = THURSDAY - timedelta(7)
     app.press("earlier", f"rainet {last_week}")
     assert app.top.daily.day == last_week
+
+
+def test_a_press_skips_to_the_end_of_a_refutation_but_try_again_works_at_once(app):
+    scene = open_puzzle(app, "callbreak")
+    for press in ("felt", "again"):
+        app.make("AS")
+        app.until(lambda: scene.screen.view.hand_sizes[0] < 3 and scene.playback.busy)
+        app.click(app.spot(press))
+        assert scene.is_settled
+        assert scene.is_refuted == (press == "felt")
+        app.press("again")

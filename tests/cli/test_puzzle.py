@@ -35,7 +35,7 @@ def test_a_wrong_try_is_refuted_and_the_puzzle_starts_again(run):
 def test_a_duel_names_the_move_that_lost_the_win(run):
     wrong, right = ("play matchstick opponent", "end"), ("play matchstick 2", "attack 1 opponent")
     done = run("puzzle wizard --date 2026-12-01 --text", *wrong, *right)
-    assert "Bolt is left on 1 life. The sure win was gone once you played Matchstick" in done.out
+    assert "Bolt is left on 1 life. The slip was move 1, when you played Matchstick" in done.out
     assert "Solved! That wins for sure. Only a puzzle that is solved on its own day" in done.out
 
 

@@ -7,6 +7,7 @@ from datetime import date
 from pygame import Rect, Surface
 
 from game.app.game_scene import GameScene, disconnect
+from game.app.play.result_parts import celebration
 from game.app.replay.record_cursor import seat_update_of
 from game.match import Match, events_of
 from game.puzzles.progress import Progress
@@ -87,7 +88,7 @@ class PuzzleScene(GameScene):
         if self.is_refuted and self.is_settled:
             return ["Press ", gold("Try again"), " to go back to the start."]
         if self.is_refuted:
-            return "Watch how that move is beaten."
+            return "Watch how that move is beaten, or press anything to skip ahead."
         if not self.screen.legal:
             return "Watch what happens."
         return "Follow the arrow." if self._hint else super().prompt()
@@ -100,6 +101,8 @@ class PuzzleScene(GameScene):
 
     def draw_over(self, canvas: Surface) -> None:
         super().draw_over(canvas)
+        if self._is_celebrating:
+            celebration.draw_celebration(canvas, self._idle_seconds, COLOURS[:1])
         area, buttons = self.screen.coach_area, self._buttons()
         heading, style = f"{self.daily.grade} puzzle", "gold"
         if self.is_solved or self.is_refuted:
@@ -118,7 +121,22 @@ class PuzzleScene(GameScene):
 
     @property
     def moving(self) -> bool:
-        return super().moving or (self._hint is not None and not self.screen.calm)
+        is_pointing = self._hint is not None and not self.screen.calm
+        return super().moving or is_pointing or self._is_celebrating
+
+    def skip(self) -> bool:
+        """Jump to the end of a refutation, unless the press is meant for Try again."""
+        was_waiting = not self.is_settled
+        if not self.is_refuted or self._shown == self._mistake_at:
+            return super().skip() and self.screen.attention != "again"
+        while self._coming:
+            self._show(self._coming.popleft())
+        super().skip()
+        return was_waiting and self.screen.attention != "again"
+
+    @property
+    def _is_celebrating(self) -> bool:
+        return self.is_solved and self._idle_seconds < celebration.SECONDS and not self.screen.calm
 
     def words(self) -> str:
         """Return what the panel says."""

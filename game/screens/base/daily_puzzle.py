@@ -69,10 +69,11 @@ class DailyPuzzle:
         if mistake is None:
             return ""
         move = self._told(mistake.events, names, puzzle.seat) or "You ended your turn."
-        gamble = "That was a gamble." * mistake.was_gamble
+        gamble = "A gamble always loses here." * mistake.was_gamble
         end = self.text.shortfall(puzzle, self.view, names) * is_over
         if puzzle.plays_on:
-            lines = [end, f"The sure win was gone once {move[0].lower()}{move[1:]}", gamble]
+            slip = f"The slip was move {mistake.number}, when {move[0].lower()}{move[1:]}"
+            lines = [end, slip, gamble]
         else:
             is_quoted = is_answered and len(names) == 2
             reply = self._told(mistake.reply, names, 1 - puzzle.seat) if is_quoted else ""

@@ -98,7 +98,8 @@ def puzzle_goal(puzzle: object, view: CallbreakView) -> str:
     needed = (view.bids[seat] or 0) - view.won[seat]
     share = "both of" if needed == left == 2 else "all of" if needed == left else f"{needed} of"
     tricks = "the last trick" if left == 1 else f"{share} the last {left} tricks"
-    return f"Make your bid: win {tricks}, however the cards lie."
+    rule = "Everyone must follow suit, and beat the trick if they can."
+    return f"Make your bid: win {tricks}, however the cards lie.\n{rule}"
 
 
 def puzzle_shortfall(puzzle: object, view: CallbreakView, names: Names) -> str:

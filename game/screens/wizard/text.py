@@ -200,7 +200,7 @@ def ending(view: WizardView, names: Names) -> str:
 
 def puzzle_goal(puzzle: object, view: WizardView) -> str:
     life = view.life[1 - (view.seat or 0)]
-    return f"Win this turn, without relying on luck. The other wizard has {life} life."
+    return f"Bring the other wizard from {life} life to 0 in this turn, without counting on luck."
 
 
 def puzzle_shortfall(puzzle: object, view: WizardView, names: Names) -> str:
