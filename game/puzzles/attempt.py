@@ -29,7 +29,8 @@ class Attempt:
         self.puzzle = defence.puzzle
         self.match = next(defence.deals(self.puzzle.view))
         self.mistake: Mistake | None = None
-        self._moves = 0
+        self.moves = 0
+        """How many the solver has made."""
 
     @property
     def outcome(self) -> bool | None:
@@ -57,11 +58,11 @@ class Attempt:
         while isinstance(last := steps[-1].result, Knowledge) and (plays_out or last.mover != seat):
             steps.append(Step(last.mover, *next(search.line(last))[1:]))
         matches = self.defence.carry_out(self.match, steps)
-        self.match, self._moves = matches[-1], self._moves + 1
+        self.match, self.moves = matches[-1], self.moves + 1
         if is_wrong and self.mistake is None:
             is_answered = len(steps) > 1 and steps[1].seat != seat
             self.mistake = Mistake(
-                self._moves,
+                self.moves,
                 events_of(matches[0], seat),
                 events_of(matches[1], seat) if is_answered else (),
                 any(search.plan(result) for result in state.after(move)),

@@ -19,6 +19,7 @@ def test_a_clean_solution_starts_a_streak(run):
     assert (done.status, done.err) == (0, "")
     assert done.out.startswith("Rai-Net puzzle for 2026-12-31: medium.")
     assert "Face down: 1 link, 4 viruses." in done.out
+    assert "Right so far. Now win with this move." in done.out
     assert "'fly' is not a move" in done.out
     assert done.out.endswith("Solved! At the first try, and with no hint. Your streak is 1 day.\n")
 

@@ -55,7 +55,9 @@ class DailyPuzzle:
         return self.attempt.hint()
 
     def goal(self) -> str:
-        return self.text.goal(self.attempt.puzzle, self.view)
+        """Returns what is left to do. It confirms a move, unless mistakes are told later."""
+        is_right = self.attempt.moves and not self.attempt.puzzle.plays_on
+        return "Right so far. " * bool(is_right) + self.text.goal(self.attempt.puzzle, self.view)
 
     def praise(self, games: Iterable[str]) -> str:
         words = "At the first try, and with no hint." if self._is_clean else "That wins for sure."

@@ -156,4 +156,4 @@ def puzzle_goal(puzzle: "RaiNetPuzzle", view: RaiNetView) -> str:
 
 
 def puzzle_shortfall(puzzle: "RaiNetPuzzle", view: RaiNetView, names: Names) -> str:
-    return ending(view, names) if view.over else f"Your {puzzle.turns} turns are up."
+    return ending(view, names) if view.over else "No plan now wins in time."
