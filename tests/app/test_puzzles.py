@@ -65,7 +65,7 @@ def test_hands_open_only_for_a_refutation(app):
 def test_a_clean_solution_gets_a_star_and_the_next_puzzle_gets_the_focus(app):
     scene = open_puzzle(app, "rainet")
     make(app, scene, "c8-d8", "d8-srv")
-    assert scene.words() == "At the first try, and with no hint. Your streak is 1 day."
+    assert scene.words() == "At the first try, and with no hint.\nYour streak is 1 day."
     app.press("more")
     assert app.controls()[f"rainet {THURSDAY}"].icon == "ui/star"
     assert app.scene_stack.focus.focused == f"wizard {THURSDAY}"

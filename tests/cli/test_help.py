@@ -7,6 +7,7 @@ COMMANDS = [
     "host",
     "join",
     "tables",
+    "puzzle",
     "friends",
     "sim",
     "replay",

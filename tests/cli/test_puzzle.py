@@ -21,7 +21,7 @@ def test_a_clean_solution_starts_a_streak(run):
     assert "Face down: 1 link, 4 viruses." in done.out
     assert "Right so far. Now win with this move." in done.out
     assert "'fly' is not a move" in done.out
-    assert done.out.endswith("Solved! At the first try, and with no hint. Your streak is 1 day.\n")
+    assert done.out.endswith("Solved! At the first try, and with no hint.\nYour streak is 1 day.\n")
 
 
 def test_a_wrong_try_is_refuted_and_the_puzzle_starts_again(run):

@@ -63,7 +63,7 @@ class DailyPuzzle:
         words = "At the first try, and with no hint." if self._is_clean else "That wins for sure."
         if self.day not in (self._opened, today()):
             return f"{words} Only a puzzle that is solved on its own day counts for the streak."
-        return f"{words} Your streak is {counted(self._progress.streak(games), 'day')}."
+        return f"{words}\nYour streak is {counted(self._progress.streak(games), 'day')}."
 
     def refutation(self, names: Names, is_answered: bool = True, is_over: bool = True) -> str:
         """Returns the mistake, then the reply if it `is_answered`, and the end if it `is_over`."""
