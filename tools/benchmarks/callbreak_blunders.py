@@ -2,7 +2,8 @@
 
 Run it as `python -m tools.benchmarks.callbreak_blunders`. It fails if `expert` wins too seldom or
 blunders once, and if the release never blunders, which would show that the count is blind. It
-judges by the names of the cards and by the rules, and shares no code with a bot.
+judges by the names of the cards and by the rules, and shares no code with a bot. Against one of
+today's levels, it is far quicker, and only the blunders and the time of `expert` are judged.
 """
 
 import sys
@@ -14,6 +15,7 @@ from math import sqrt
 
 from game import Match
 from game.core.cards import RANKS
+from game.core.player_interfaces import LEVELS
 from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import USUAL_DEALS, CallbreakView
 from game.lab.entrants import Entrant
@@ -120,8 +122,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--games", type=int, default=200, metavar="N", help="of five deals each")
     parser.add_argument("--jobs", type=int, default=all_cores(), metavar="N")
     parser.add_argument("--seed", type=int, default=1, metavar="N")
+    parser.add_argument("--against", choices=LEVELS, help="in place of the release's expert")
     asked = parser.parse_args(arguments)
-    bots: list[Entrant] = ["expert", *[ReleasedExpert] * (PLAYERS - 1)]
+    bots: list[Entrant] = ["expert", *[asked.against or ReleasedExpert] * (PLAYERS - 1)]
     plan = Schedule.of("callbreak", bots, asked.games, asked.seed, {"deals": USUAL_DEALS})
     simulation = Simulation(replace(plan, timed=True, recorded=True), asked.jobs)
     ours, theirs = Counter[str](), Counter[str]()
@@ -134,16 +137,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     expert, slowest = simulation.report().bots[0], simulation.totals.slowest[0]
     low, high = expert.win_share_interval
     print(f"expert wins {expert.win_share:.1%} ({low:.1%} to {high:.1%}) of {asked.games} games")
-    print(f"{'':40}{'expert':>28}{'0.1.0, in three seats':>28}")
+    print(f"{'':40}{'expert':>28}{'the other three seats':>28}")
     for name in ("deals", *BLUNDERS):
         print(f"{name:40}{ours[name]:28}{theirs[name]:28}")
     print(f"{'calls made good':40}{calls_line(ours):>28}{calls_line(theirs):>28}")
     targets = {
-        f"wins of at least {LEAST_WINS:.0%}": expert.win_share >= LEAST_WINS,
         "no blunder": not any(ours[name] for name in BLUNDERS),
-        "blunders found in the release": bool(theirs[WASTED] and theirs[UNDERTRUMPED]),
         f"slowest move, {slowest:.2f} s, under {SLOWEST_MOVE} s": slowest < SLOWEST_MOVE,
     }
+    if not asked.against:
+        targets[f"wins of at least {LEAST_WINS:.0%}"] = expert.win_share >= LEAST_WINS
+        targets["blunders found in the release"] = bool(theirs[WASTED] and theirs[UNDERTRUMPED])
     for target, holds in targets.items():
         print(f"{target}: {'holds' if holds else 'MISSED'}")
     return 0 if all(targets.values()) else 1
