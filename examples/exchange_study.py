@@ -67,7 +67,7 @@ def draw_transitions(panel, transitions):
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--bot", default="normal")
-    parser.add_argument("--games", type=int, default=240, help="for each rule")
+    parser.add_argument("--games", type=int, default=80, help="for each rule")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--plot", metavar="FILE", help="needs matplotlib")
     asked = parser.parse_args()
