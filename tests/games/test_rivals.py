@@ -60,11 +60,12 @@ def test_the_level_gets_the_deadline_and_sees_the_end():
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_ladder_rises_from_easy_to_expert_in_the_order_of_the_cast(game):
+def test_a_ladder_rises_from_below_easy_to_expert_in_the_order_of_the_cast(game):
     names, rivals = list(game.rivals), list(game.rivals.values())
     assert names == [name for name in CAST if name in names] == list(LADDERS[game.id])
     assert len(names) == len(CAST) or game.sizes({})[1] > 2
-    assert (rivals[0].level, rivals[-1].level, rivals[-1].slips) == ("easy", "expert", 0)
+    assert rivals[0].rating < game.ratings["easy"]
+    assert (rivals[-1].level, rivals[-1].slips) == ("expert", 0)
     ratings = [rival.rating for rival in rivals]
     assert ratings == sorted(set(ratings))
     assert not set(names) & set(game.bots)

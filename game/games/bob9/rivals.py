@@ -94,17 +94,17 @@ def _of_colour(choice: Choice, colour: str) -> list[str]:
 RIVALS = {
     "pip": Rival(
         "easy",
-        "Plays his blue cards first, whatever the board.",
+        "Likes to play his blue cards first, whatever the board.",
         "High boards early in a set are yours.",
-        {blue_first: 0.7},
+        {blue_first: 0.5},
         rating=500,
     ),
     "dash": Rival(
         "easy",
         "Spends his best cards on the first three turns.",
         "Throw your worst at them, and win late.",
-        {sprints: 0.6},
-        slips=0.1,
+        {sprints: 0.5},
+        slips=0.2,
         rating=700,
     ),
     "tuck": Rival(
@@ -112,7 +112,7 @@ RIVALS = {
         "Throws his worst card at the first turn of a set.",
         "Win it with a poor one.",
         {gives_up_the_first_turn: 0.85},
-        slips=0.35,
+        slips=0.55,
         rating=900,
     ),
     "bruno": Rival(
@@ -127,7 +127,7 @@ RIVALS = {
         "Keeps her 1 and her 9 for later.",
         "Very high and very low boards are cheap early on.",
         {keeps_ones_and_nines: 0.9},
-        slips=0.5,
+        slips=0.4,
         rating=1200,
     ),
     "jinx": Rival(

@@ -57,8 +57,7 @@ SPRINT = Brings(
     "hornet war-drum anvil acorn",
 )
 SHELL = Brings(
-    "sporeling snail gargoyle coffin bone-page moss-golem griffin hex-doll",
-    "tadpole beehive acorn tonic",
+    "snail gargoyle coffin powder-keg moss-golem mummy griffin sky-whale thunderbolt", "acorn tonic"
 )
 HEAVYWEIGHTS = Brings(
     "wisp snail sky-drake flytrap crocodile griffin phoenix sky-whale thunderbolt", "anvil acorn"
@@ -82,26 +81,27 @@ STORM = Brings(
 
 RIVALS = {
     "pip": Rival(
-        "easy",
+        "normal",
         "Brings a nursery of tiny creatures.",
         "One spell that hits them all will clear his table.",
         {NURSERY: 1},
+        slips=0.4,
         rating=500,
     ),
     "dash": Rival(
-        "normal",
+        "hard",
         "Brings haste, and goes straight for your wizard.",
         "Guards stop him dead.",
         {SPRINT: 1, goes_for_the_wizard: 0.7},
-        slips=0.3,
+        slips=0.6,
         rating=700,
     ),
     "tuck": Rival(
         "normal",
-        "Hides behind guards that hardly hit back.",
-        "Take your time, and build a bigger table.",
+        "Hides behind a wall of guards, and has nothing that hits your whole table.",
+        "Take your time, and fill every place.",
         {SHELL: 1},
-        slips=0.9,
+        slips=0.6,
         rating=900,
     ),
     "bruno": Rival(
@@ -109,7 +109,7 @@ RIVALS = {
         "Brings giants, and little to play before them.",
         "Hit early, and keep a spell for a giant.",
         {HEAVYWEIGHTS: 1},
-        slips=0.6,
+        slips=0.3,
         rating=1000,
     ),
     "hazel": Rival(
@@ -117,7 +117,7 @@ RIVALS = {
         "Draws card after card, so her deck runs out first.",
         "Hold on, and the long game is yours.",
         {PANTRY: 1},
-        slips=0.7,
+        slips=0.9,
         rating=1200,
     ),
     "jinx": Rival(
@@ -125,7 +125,7 @@ RIVALS = {
         "Looks weak on purpose: her creatures strike when outnumbered.",
         "Don't crowd your table.",
         {AMBUSH: 1},
-        slips=0.3,
+        slips=0.4,
         rating=1300,
     ),
     "sable": Rival(
