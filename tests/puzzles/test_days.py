@@ -2,11 +2,14 @@
 
 import hashlib
 from datetime import date, timedelta
+from functools import reduce
+from operator import or_
 
 import msgspec
 import pytest
 
 from game import Match
+from game.games.callbreak.hidden_cards import narrowed_cards
 from game.games.wizard.cards.catalog import card_set
 from game.puzzles.collection import WEEK, grade_of
 from game.puzzles.progress import Progress, Result
@@ -104,3 +107,11 @@ def test_a_result_that_cannot_be_read_is_passed_over(progress):
     progress._documents.keep("rainet", "puzzle", "someday", "{}")
     progress._documents.keep("rainet", "puzzle", str(days(-1)), "[")
     assert list(progress.results("rainet")) == [THURSDAY]
+
+
+def test_a_seat_is_shown_just_the_cards_that_it_holds_in_some_deal():
+    collection = COLLECTIONS["callbreak"]
+    for puzzle in map(collection.puzzle, collection.entries()):
+        layouts = puzzle.knowledge(puzzle.view).layouts()
+        held = [reduce(or_, hands) for hands in zip(*layouts, strict=True)]
+        assert narrowed_cards(puzzle.view) == held

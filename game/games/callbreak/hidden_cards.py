@@ -1,7 +1,9 @@
 """Works out what a view proves about the hidden hands, and deals hands that agree with it."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import combinations
+from operator import or_
 from random import Random
 
 from game.core.cards import ALL_CARDS, CARDS, OF_SUIT, SUITS, Card, Cards, each, named
@@ -98,6 +100,17 @@ def possible_cards(view: CallbreakView) -> tuple[Cards, ...]:
         named(view.hand) if seat == view.seat else known.unseen & ~known.lacks[seat]
         for seat in SEATS
     )
+
+
+def narrowed_cards(view: CallbreakView) -> list[Cards]:
+    """Returns `possible_cards`, less those that other seats need in order to fill their hands."""
+    possible = possible_cards(view)
+    narrowed = list(possible)
+    for group in GROUPS:
+        cards = reduce(or_, (possible[seat] for seat in group))
+        if cards.bit_count() == sum(view.hand_sizes[seat] for seat in group):
+            narrowed = [own if seat in group else own & ~cards for seat, own in enumerate(narrowed)]
+    return narrowed
 
 
 def imagine_hands(view: CallbreakView, rng: Random) -> list[Sequence[Card]]:

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.core.cards import SUIT_WORDS
 from game.games.callbreak.dealing_and_sorting import names
-from game.games.callbreak.hidden_cards import possible_cards
+from game.games.callbreak.hidden_cards import narrowed_cards
 from game.games.callbreak.view import (
     Answered,
     Bid,
@@ -48,7 +48,7 @@ def draw_hands(canvas: Surface, frame: Frame, with_clues: bool) -> None:
 def _possible_cards(canvas: Surface, frame: Frame, seat: int) -> None:
     if not (size := frame.view.hand_sizes[seat]):
         return
-    cards = names(possible_cards(frame.view)[seat])
+    cards = names(narrowed_cards(frame.view)[seat])
     words = f"HOLDS {size} OF THESE" if size < len(cards) else "MUST HOLD"
     panel = layout.SEAT_PANELS[frame.side(seat)]
     paint.tag(canvas, words, (panel.centerx, panel.bottom + 3), NIGHT, SILVER, align="centre")

@@ -3,7 +3,7 @@
 from game.core.cards import SUIT_WORDS, in_words
 from game.core.views import Event
 from game.games.callbreak.dealing_and_sorting import names as card_names
-from game.games.callbreak.hidden_cards import possible_cards
+from game.games.callbreak.hidden_cards import narrowed_cards
 from game.games.callbreak.position import PLAYERS, SEATS, TRICKS
 from game.games.callbreak.view import (
     Answered,
@@ -109,7 +109,7 @@ def puzzle_shortfall(puzzle: object, view: CallbreakView, names: Names) -> str:
 def puzzle_clues(view: CallbreakView, names: Names) -> str:
     return "\n".join(
         f"{names[seat]} holds {view.hand_sizes[seat]} of: {' '.join(card_names(cards))}"
-        for seat, cards in enumerate(possible_cards(view))
+        for seat, cards in enumerate(narrowed_cards(view))
         if seat != view.seat and view.hand_sizes[seat]
     )
 
