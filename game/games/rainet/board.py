@@ -15,10 +15,16 @@ SERVER = 64
 ALL: Squares = (1 << 64) - 1
 _FILE_A: Squares = 0x0101010101010101
 _FILE_H: Squares = _FILE_A << 7
-_FILES = [[file for file in range(8) if byte >> file & 1] for byte in range(256)]
-_BY_RANK = [
-    [tuple(a + file for file in files) for files in _FILES] for a in range(0, SERVER + 1, 8)
-]
+
+
+def _subsets(squares: range) -> list[tuple[int, ...]]:
+    subsets: list[tuple[int, ...]] = [()]
+    for square in squares:
+        subsets += [(*subset, square) for subset in subsets]
+    return subsets
+
+
+_BY_RANK = [_subsets(range(a, a + 8)) for a in range(0, SERVER + 1, 8)]
 """The squares that each byte of a set stands for."""
 
 

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, Any
 from game.games.wizard import GAME
 from game.games.wizard.engine.opening import EXTRA_LIFE
 from game.games.wizard.engine.pieces import STARTING_LIFE
-from game.games.wizard.view import WizardOptions
+from game.games.wizard.view import WizardOptions, WizardView
 from game.screens.base.game_ui import ExtraScene, GameUI
 from game.screens.base.puzzle_text import PuzzleText
 from game.screens.wizard import text
-from game.screens.wizard.decks import store
 
 if TYPE_CHECKING:
     from typer import Typer
 
     from game.screens.base.screen import GameScreen
     from game.search.puzzle import Puzzle
+    from game.store import Store
     from game.ui.scene import Scene
     from game.ui.scene_stack import SceneStack
 
@@ -43,6 +43,12 @@ def _take_text(scene_stack: "SceneStack", pasted: str) -> bool:
     from game.screens.wizard.decks.manage_decks_page import take_text
 
     return take_text(scene_stack, pasted)
+
+
+def _own_moves(store: "Store", view: WizardView) -> dict[str, str]:
+    from game.screens.wizard.decks.store import own_moves
+
+    return own_moves(store, view)
 
 
 def _deck_command() -> "Typer":
@@ -79,7 +85,7 @@ GAME_UI = GameUI(
     main_options=("turn_seconds", "opening", "all_cards"),
     extra_scene=ExtraScene("Decks", "wizard/decks", _decks, _take_text),
     commands={"deck": _deck_command},
-    own_moves=store.own_moves,
+    own_moves=_own_moves,
     puzzles=PuzzleText(
         kind=_puzzle,
         about="Find the win in this turn",

@@ -1,6 +1,7 @@
 """Each measures one thing in the app, in this process."""
 
 import mmap
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -94,7 +95,10 @@ def idle_shares(driver: Driver) -> tuple[float, float]:
 
 
 def memory_by_game(driver: Driver) -> Iterator[float]:
-    """After each game, of all kinds in turn. Most are watched, which is quicker."""
+    """After each game, of all kinds in turn. Most are watched, which is quicker.
+
+    `random` stands in for the person, since a trained bot would load numpy into this process.
+    """
     driver.store.settings.change(animation_speed="instant")
     for number in range(GAMES_PLAYED):
         lap, kind = divmod(number, len(GAMES))
@@ -103,9 +107,10 @@ def memory_by_game(driver: Driver) -> Iterator[float]:
         driver.wait()
         driver.start(game, "easy", seated=by_hand, seed=number)
         if by_hand:
-            _play_and_review(driver, bot(game, "easy", number))
+            _play_and_review(driver, bot(game, "random", number))
         else:
             driver.until_on(ResultPanel)
+        assert "numpy" not in sys.modules, f"{game} has loaded numpy into the window's process"
         yield resident_megabytes()
 
 

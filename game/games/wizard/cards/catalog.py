@@ -1,7 +1,6 @@
 """Loads a card set, from the package or from a record, and refuses a bad definition."""
 
 import hashlib
-import tomllib
 from functools import cache, lru_cache
 from importlib import resources
 from typing import Any, TypeVar
@@ -55,6 +54,8 @@ def edition() -> str:
 
 
 def read_card_set(toml: str) -> CardSet:
+    import tomllib  # Home needs only the edition.
+
     tables = tomllib.loads(toml)
     cards = CardSet(
         _entries(Card, tables.get("cards", {})), _entries(Starter, tables.get("starters", {}))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from game.core.errors import IllegalMove
 from game.games.wizard.cards.deck_rules import Deck, deck_faults
-from game.games.wizard.cards.decklist import BadDeckList, read_entries
 from game.games.wizard.cards.definitions import CardSet
 
 
@@ -38,6 +37,9 @@ def read_deck_move(text: str, cards: CardSet) -> Bring:
         raise IllegalMove(
             f"First choose a deck: a starter ({names}), or cards as in deck 2 wisp, 1 tonic, ..."
         )
+    # Its many patterns are slow to compile, and Home does not need them.
+    from game.games.wizard.cards.decklist import BadDeckList, read_entries
+
     try:
         deck = read_entries(listed.split(","), cards)
     except BadDeckList as error:
