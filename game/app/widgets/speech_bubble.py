@@ -13,8 +13,8 @@ Side = Literal["above", "left", "right"]
 TEXT_WIDTH = 102
 PADDING = 5
 TAIL = 4
-LEAST_HEIGHT = 32
-"""Beside a face, so that a name under the bubble does not peep out."""
+LEAST_WIDTH, LEAST_HEIGHT = TEXT_WIDTH + 2 * PADDING, 32
+"""Beside a face, so that the words under the bubble do not peep out."""
 HEADROOM = 60
 
 
@@ -34,7 +34,7 @@ def draw_speech(
     if side == "above":
         box.bottomleft = face.left, face.top - TAIL - 1
     else:
-        box.height = max(box.height, LEAST_HEIGHT)
+        box.size = max(box.width, LEAST_WIDTH * (side == "right")), max(box.height, LEAST_HEIGHT)
         box.midleft = face.right + TAIL + 1, face.centery
         box.right = face.left - TAIL - 1 if side == "left" else box.right
     box.clamp_ip(canvas.get_rect().inflate(-4, -4))

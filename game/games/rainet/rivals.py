@@ -18,10 +18,7 @@ OWN_RANKS = 4
 
 
 def leads_with_links(choice: Choice) -> str | None:
-    """Walks a link forward where the level would have walked a virus."""
-    card = _mover(choice)
-    if card is None or card.kind == "link":
-        return None
+    """Walks a link forward, unless the level has found a card to stack."""
     return _rather(choice, (move for move, card in _advances(choice) if card.kind == "link"))
 
 
@@ -143,7 +140,7 @@ RIVALS = {
         "easy",
         "Walks his links forward, and leaves his viruses at home.",
         "Capture whatever comes.",
-        {leads_with_links: 0.9},
+        {leads_with_links: 0.8},
         slips=0.3,
         rating=500,
     ),
