@@ -19,5 +19,5 @@ def alerts(view: CallbreakView, seat_panels: Sequence[Rect]) -> Iterator[Alert]:
     left = TRICKS - len(view.tricks)
     for seat, (panel, bid) in enumerate(zip(seat_panels, view.bids, strict=True)):
         if view.phase == "play" and bid and 0 < left == bid - view.won[seat]:
-            tag = "Needs the last trick" if left == 1 else "Needs every trick"
+            tag = "Needs the last trick" if left == 1 else "Needs all the tricks"
             yield Alert(LAST_CARD, seat, tag, layout.alert_tag(panel), [layout.bid_progress(panel)])

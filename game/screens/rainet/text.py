@@ -145,11 +145,12 @@ def server_name(seat: int, names: Names) -> str:
 def puzzle_goal(puzzle: "RaiNetPuzzle", view: RaiNetView) -> str:
     left = puzzle.turns_left(len(view.history))
     goal = "Now win with this move." if left == 1 else f"Now win in {left} more turns."
-    if left == puzzle.turns:
-        goal = f"Win in {left} turns, against any reply, and whatever the face-down cards are."
     cards: Sequence[Card | Stacked] = (*view.cards, *view.sides[0].stack, *view.sides[1].stack)
     seen = [card.kind for card in cards if card.owner != view.seat]
     links, viruses = TO_END - seen.count("link"), TO_END - seen.count("virus")
+    if left == puzzle.turns:
+        doubt = ", and whatever the face-down cards are" if links and viruses else ""
+        goal = f"Win in {left} turns, against any reply{doubt}."
     hidden = [counted(links, "link")] * bool(links)
     hidden += [counted(viruses, "virus", "viruses")] * bool(viruses)
     return f"{goal}\nFace down: {', '.join(hidden)}." if hidden else goal
