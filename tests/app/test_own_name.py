@@ -116,4 +116,4 @@ def test_a_repair_stores_no_name_that_was_not_chosen():
     store.database.write("", "DROP TABLE settings")
     store.settings.change(volume=1)
     stored = dict(Store().database.read("SELECT * FROM settings"))
-    assert set(stored) == {"player_id", "portrait", "volume"}
+    assert set(stored) == {"player_id", "portrait", "volume", "music_volume"}

@@ -174,7 +174,8 @@ def test_no_cards_art_tips_a_picture_of_a_duel_over_its_size(store):
 
 
 def test_a_phone_waits_for_a_touch_even_when_it_has_no_choice(store):
-    phone = MemoryPhone(store, "wizard", position("wizard", MOVES_IN["wizard"]))
+    with_spare_energy = position("wizard", MOVES_IN["wizard"], seed=2)
+    phone = MemoryPhone(store, "wizard", with_spare_energy)
     phone.app.show_on(None)
     phone.settle()
     while moves := [move for move in phone.computer.owed[0].legal if move != "end"]:

@@ -154,7 +154,9 @@ def test_a_record_too_long_to_send_still_gives_the_guest_its_result(loopback, mo
     loopback.make_first_moves(ann, bo)
     at_the_host, at_the_guest = resign(ann), bo.expect(Result)
     assert (len(at_the_host.record) > 100, at_the_guest.record) == (True, "")
-    assert at_the_guest.standings == at_the_host.standings
+    # The profile's figures are counted from the record.
+    uncounted = tuple(replace(each, figures=()) for each in at_the_host.standings)
+    assert at_the_guest.standings == uncounted
     until_nothing_is_owed(ann)
     assert (bo.store.saves.listed(), bo.store.history.tally("rainet")) == ([], Tally(wins=1))
 

@@ -65,7 +65,7 @@ def test_tooltip_stays_on_the_canvas_and_off_its_anchor(corner):
 
 def test_every_portrait_fits_its_frame():
     faces = [name for name in sprites.sheet("portraits")[1] if not name.startswith("frame_")]
-    assert len(faces) == 17
+    assert len(faces) == 49
     for name in faces:
         canvas, box = drawn(paint.portrait, name, "blue", (9, 9))
         assert canvas.get_bounding_rect() == box == Rect(9, 9, 32, 32)

@@ -14,6 +14,7 @@ from game.games.presidents.view import (
     PresidentsView,
     RoundScored,
 )
+from game.screens.base.alerts import Alert
 from game.screens.base.card_table import FELT, NAME_WIDTH, CardTableScreen
 from game.screens.base.game_ui import GameUI, counted
 from game.screens.base.lessons import Lesson, RulePage
@@ -21,6 +22,7 @@ from game.screens.base.screen import Beat
 from game.screens.base.seat_names import Names
 from game.screens.base.story import Moment
 from game.screens.presidents import animation, board, hints, layout, panels, story, text
+from game.screens.presidents.alerts import alerts
 from game.screens.presidents.frame import Frame
 from game.screens.presidents.input import PLAY, PresidentsInput, card_id, places_of
 from game.screens.presidents.lessons import LESSONS, lessons_for
@@ -233,6 +235,9 @@ class PresidentsScreen(CardTableScreen[PresidentsView]):
     def sketch(self, move: str) -> Sketch:
         boxes = self.boxes_of(move, *map(card_id, places_of(self.view.hand, move)))
         return Sketch(boxes, label="" if boxes else "Pass")
+
+    def alerts_in(self, view: PresidentsView) -> Iterable[Alert]:
+        return alerts(view, [self.seat_panel(seat) for seat in self.seats])
 
     def story(self, names: Names) -> Iterable[Moment]:
         return story.moments(self.view, names)

@@ -197,6 +197,7 @@ def rare_positions():
     yield leaping("a1-a2 a2-a3 a3-a2 d2-d8", waiting)
     yield leaping("a1-a2 a2-a3 a3-a2 d2-d6", "d7-a5 a5-a6 a6-a5 a5-a6")
     yield leaping("h1-a8 a8-b8 b8-c8 c8-e7", "d7-srv h8-h7 h7-h6 h6-h5")
+    yield leaping("a1-a2 a2-a3 a3-a2 h1-g8", "f8-a6 g8-a5 e7-b5 a5-a4")
     yield leaping("f1-srv g1-srv h1-srv d2-d6", waiting)
     yield leaping("f1-srv g1-srv h1-srv e2-e8", waiting)
     yield leaping("h1-h2 h2-h3 h3-h2 d2-d4", "a8-srv b8-srv c8-srv e7-d5")
@@ -214,13 +215,16 @@ def test_every_kind_of_fact_holds_in_play():
 
 
 def test_cards_that_are_read_as_links_are_links_more_often_than_the_others():
-    found = {"takes a likely link": [], "takes a likely virus": []}
-    for match in islice(games("rainet", [3, 4], slips=0), 2, None, 2):
-        view = match.view(match.to_act[0])
-        for move in (step for step in steps(match) if truth(match, step[3:])):
-            for fact in COACH.facts(view, move):
-                found.get(fact.kind, []).append(truth(match, move[3:]) == "link")
-    links, viruses = (sum(each) / len(each) for each in found.values())
+    found = {"takes a likely link": {}, "takes a likely virus": {}}
+    for seed in range(3, 13):
+        for match in islice(games("rainet", [seed], slips=0), 2, None):
+            view = match.view(match.to_act[0])
+            for square, move in ((s[3:], s) for s in steps(match) if truth(match, s[3:])):
+                for fact in COACH.facts(view, move):
+                    # A card that stays in reach counts once.
+                    found.get(fact.kind, {})[seed, square] = truth(match, square) == "link"
+    assert min(map(len, found.values())) >= 10
+    links, viruses = (sum(each.values()) / len(each) for each in found.values())
     assert links > 0.5 > viruses
 
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.app.menus.rivals import RivalsPage
 from game.app.play.scene import PlayScene
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
@@ -179,8 +180,8 @@ def test_a_deck_is_filled_up_and_played_from_the_builder(app, device):
 def test_play_this_deck_from_home_opens_a_game_that_offers_it_first(app):
     app.store.settings.change_game("wizard", lessons_offered=True)
     app.press("wizard", "Decks", "new", "fill", "play")
-    app.until(lambda: "start" in app.controls())
-    app.press("start")
+    app.until_on(RivalsPage)
+    app.press("play")
     app.until_on(PlayScene)
     app.until_my_turn()
     assert app.screen.view.options.opening == "even"

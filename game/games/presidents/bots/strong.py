@@ -22,7 +22,9 @@ class HardBot(Bot[PresidentsView]):
     def choose(self, view: PresidentsView, legal: list[str]) -> str:
         if len(legal) == 1:
             return legal[0]
-        return self.pick(self.chances(view))
+        chances = self.chances(view)
+        # Nobody is careless over the exchange.
+        return max(chances, key=chances.__getitem__) if view.gift_due else self.pick(chances)
 
     def chances(self, view: PresidentsView) -> dict[str, float]:
         """Returns the moves that it considers, each with its chance."""
