@@ -141,7 +141,6 @@ RIVALS = {
         "Walks his links forward, and leaves his viruses at home.",
         "Capture whatever comes.",
         {leads_with_links: 0.8},
-        slips=0.3,
         rating=500,
     ),
     "dash": Rival(
@@ -149,6 +148,7 @@ RIVALS = {
         "Boosts a link and runs for your server.",
         "Keep a card near your EXITs to catch it.",
         {races_a_link: 0.8},
+        slips=0.1,
         rating=700,
     ),
     "tuck": Rival(
@@ -160,10 +160,11 @@ RIVALS = {
         rating=900,
     ),
     "bruno": Rival(
-        "normal",
+        "hard",
         "Captures almost anything in reach.",
         "Feed him your viruses.",
         {captures_anything: 0.6},
+        slips=0.8,
         rating=1000,
     ),
     "hazel": Rival(
@@ -171,15 +172,15 @@ RIVALS = {
         "Tucks her links away on the wings.",
         "The four cards in the middle are usually viruses.",
         {links_on_the_wings: 0.8},
-        slips=0.8,
+        slips=0.7,
         rating=1200,
     ),
     "jinx": Rival(
         "hard",
         "Boosts a virus and runs it like a link.",
         "Let her fastest card go by.",
-        {races_a_virus: 0.5},
-        slips=0.25,
+        {races_a_virus: 0.8},
+        slips=0.2,
         rating=1400,
     ),
     "sable": Rival(

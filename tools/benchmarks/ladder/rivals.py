@@ -49,14 +49,14 @@ class Entry(NamedTuple):
 
 LADDERS = {
     "rainet": {
-        "pip": Entry(120, Style("opening", "Steps by links")),
-        "dash": Entry(120, Style("opening", "Link boosts")),
-        "tuck": Entry(120, Style("opening", "Steps past halfway", is_higher=False)),
-        "bruno": Entry(120, Style("stacks", "Viruses captured")),
-        "hazel": Entry(120, Style("setup", "Links on the wings")),
-        "jinx": Entry(120, Style("opening", "Link boosts", is_higher=False)),
-        "sable": Entry(120, Style("opening", "Checked")),
-        "octavia": Entry(30, Style("setup", "Links in front")),
+        "pip": Entry(200, Style("opening", "Steps by links")),
+        "dash": Entry(200, Style("opening", "Link boosts")),
+        "tuck": Entry(200, Style("opening", "Steps past halfway", is_higher=False)),
+        "bruno": Entry(200, Style("stacks", "Viruses captured")),
+        "hazel": Entry(200, Style("setup", "Links on the wings")),
+        "jinx": Entry(200, Style("opening", "Link boosts", is_higher=False)),
+        "sable": Entry(200, Style("opening", "Checked")),
+        "octavia": Entry(40, Style("setup", "Links in front")),
     },
     "bob9": {
         "pip": Entry(120, Style("cards", "Blue early")),
