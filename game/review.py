@@ -17,7 +17,7 @@ MOST_MISTAKES = 3
 REAL_CHANCE = 0.2
 """A game is not yet lost while the best move leaves this chance, or half the most it had."""
 SUDDEN_FALL = 0.2
-NO_REASON = "No single reason stands out. The expert's search did better with the other move."
+NO_REASON = "No single reason stands out. The expert rates the other move higher."
 NO_WAY_OUT = "Nothing was clearly better."
 NOTHING_BETTER = "From what this seat could see, the expert found nothing clearly better."
 
@@ -48,6 +48,11 @@ class Verdict(NamedTuple):
     @property
     def at_best(self) -> float:
         return self.prospects + self.cost
+
+    @property
+    def is_to_blame(self) -> bool:
+        """Whether a game that was lost here was lost by the move, and not by what followed it."""
+        return self.is_fatal or self.cost >= NOTABLE_COST
 
 
 def decisions(record: str, seat: int) -> Iterator[Decision]:

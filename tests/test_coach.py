@@ -67,6 +67,11 @@ def test_the_move_that_lost_is_found(moves, last_step, losing):
     assert losing_move(judged, last_step) == (None if losing is None else judged[losing])
 
 
+def test_a_sound_move_is_not_blamed_for_the_luck_that_followed_it():
+    sound, slight, slip, fatal = verdicts((0.7, 0), (0.33, 0.03), (0.1, 0.4), (0, 0, True))
+    assert [each.is_to_blame for each in (sound, slight, slip, fatal)] == [False, False, True, True]
+
+
 def test_the_move_that_lost_is_listed_however_little_it_cost():
     judged = verdicts((0.5, 0.1), (0.3, 0.3), (0.1, 0.2), (0, 0.001, True))
     assert mistakes(judged, judged[3]) == judged[1:]

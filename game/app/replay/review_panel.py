@@ -159,8 +159,10 @@ class ReviewPanel(NamedTuple):
         result, ink = self.analysis.result, PINK if stop else SILVER
         if stop is None:
             figure = RESULTS.get(result, "Tied")
+        elif stop is self.analysis.losing:
+            figure = "Lost it" if stop.is_to_blame else "Turned"
         else:
-            figure = "Lost it" if stop is self.analysis.losing else f"-{stop.cost:.0%}"
+            figure = f"-{stop.cost:.0%}"
         if self.layout.is_tall:
             taken = write(canvas, figure, (box.right - 4, y), ink, BOLD, align="right").width
             when = stop.when if stop else "Result"

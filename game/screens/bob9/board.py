@@ -189,8 +189,9 @@ def _slot(canvas: Surface, frame: Frame, seat: int) -> None:
     view, beat, is_near = frame.view, frame.beat, seat == frame.near
     box, x = layout.slot(is_near), layout.slot(is_near).centerx
     ink = PLAYER_RAMPS[frame.roster.colours[seat]].high
-    owner = frame.names.short().possessive(seat)
-    write(canvas, f"{owner} slot", (x, layout.SLOT_OWNER_Y), ink, align="centre", width=82)
+    if beat or not view.over:  # The result's panel would cut through the far one.
+        owner = frame.names.short().possessive(seat)
+        write(canvas, f"{owner} slot", (x, layout.SLOT_OWNER_Y), ink, align="centre", width=82)
     paint.well(canvas, box)
     move = frame.face_down[seat]
     if beat and isinstance(beat.event, Revealed):
