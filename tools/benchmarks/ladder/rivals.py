@@ -55,7 +55,7 @@ LADDERS = {
         "bruno": Entry(200, Style("stacks", "Viruses captured")),
         "hazel": Entry(200, Style("setup", "Links on the wings")),
         "jinx": Entry(200, Style("opening", "Link boosts", is_higher=False)),
-        "sable": Entry(200, Style("opening", "Checked")),
+        "sable": Entry(60, Style("opening", "Checked")),
         "octavia": Entry(40, Style("setup", "Links in front")),
     },
     "bob9": {
