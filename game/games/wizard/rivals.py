@@ -85,7 +85,6 @@ RIVALS = {
         "Brings a nursery of tiny creatures.",
         "One spell that hits them all will clear his table.",
         {NURSERY: 1},
-        slips=0.4,
         rating=500,
     ),
     "dash": Rival(
@@ -101,7 +100,7 @@ RIVALS = {
         "Hides behind a wall of guards, and has nothing that hits your whole table.",
         "Take your time, and fill every place.",
         {SHELL: 1},
-        slips=0.6,
+        slips=0.75,
         rating=900,
     ),
     "bruno": Rival(
@@ -109,7 +108,7 @@ RIVALS = {
         "Brings giants, and little to play before them.",
         "Hit early, and keep a spell for a giant.",
         {HEAVYWEIGHTS: 1},
-        slips=0.3,
+        slips=0.35,
         rating=1000,
     ),
     "hazel": Rival(
@@ -117,7 +116,7 @@ RIVALS = {
         "Draws card after card, so her deck runs out first.",
         "Hold on, and the long game is yours.",
         {PANTRY: 1},
-        slips=0.9,
+        slips=0.8,
         rating=1200,
     ),
     "jinx": Rival(
@@ -125,15 +124,15 @@ RIVALS = {
         "Looks weak on purpose: her creatures strike when outnumbered.",
         "Don't crowd your table.",
         {AMBUSH: 1},
-        slips=0.4,
+        slips=0.2,
         rating=1300,
     ),
     "sable": Rival(
-        "hard",
+        "expert",
         "Digs up whatever you kill.",
         "Race her wizard, and leave her creatures be.",
         {GRAVEYARD: 1},
-        slips=0.3,
+        slips=0.65,
         rating=1400,
     ),
     "octavia": Rival(

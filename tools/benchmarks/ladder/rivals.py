@@ -23,7 +23,7 @@ from game.lab.pool import all_cores
 from game.lab.running_totals import RESULTS, RIVALS_BEATEN
 from game.lab.schedule import Schedule
 from game.lab.simulation import Simulation
-from tools.benchmarks.ladder.ratings import ANCHOR, ANCHOR_POINTS, points_between
+from tools.benchmarks.ladder.ratings import ANCHOR, ANCHOR_POINTS, ROUNDED_TO, points_between
 from tools.benchmarks.ladder.rungs import SEED
 
 DUEL_SCORES = (0.55, 0.80)
@@ -59,24 +59,24 @@ LADDERS = {
         "octavia": Entry(40, Style("setup", "Links in front")),
     },
     "bob9": {
-        "pip": Entry(120, Style("cards", "Blue early")),
-        "dash": Entry(120, Style("effort", "First three", is_higher=False)),
-        "tuck": Entry(120, Style("effort", "First turn")),
-        "bruno": Entry(120, Style("cards", "7 up early")),
-        "hazel": Entry(80, Style("cards", "1 or 9 early", is_higher=False)),
-        "jinx": Entry(50, Style("effort", "While ahead")),
-        "sable": Entry(50, Style("effort", "Board 4 to 6")),
-        "octavia": Entry(50, Style("cards", "Black first")),
+        "pip": Entry(400, Style("cards", "Blue early")),
+        "dash": Entry(400, Style("effort", "First three", is_higher=False)),
+        "tuck": Entry(400, Style("effort", "First turn")),
+        "bruno": Entry(400, Style("cards", "7 up early")),
+        "hazel": Entry(400, Style("cards", "1 or 9 early", is_higher=False)),
+        "jinx": Entry(400, Style("effort", "While ahead")),
+        "sable": Entry(100, Style("effort", "Board 4 to 6")),
+        "octavia": Entry(100, Style("cards", "Black first")),
     },
     "wizard": {
-        "pip": Entry(120, Style("style", "Cost of a card", is_higher=False)),
-        "dash": Entry(120, Style("style", "Attacks on the wizard")),
-        "tuck": Entry(120, Style("deck", "Guards")),
-        "bruno": Entry(120, Style("style", "Cost of a card")),
-        "hazel": Entry(120, Style("deck", "Cards that draw")),
-        "jinx": Entry(120, Style("deck", "Outnumbered cards")),
+        "pip": Entry(400, Style("style", "Cost of a card", is_higher=False)),
+        "dash": Entry(400, Style("style", "Attacks on the wizard")),
+        "tuck": Entry(400, Style("deck", "Guards")),
+        "bruno": Entry(400, Style("style", "Cost of a card")),
+        "hazel": Entry(400, Style("deck", "Cards that draw")),
+        "jinx": Entry(400, Style("deck", "Outnumbered cards")),
         "sable": Entry(120, Style("style", "Revived")),
-        "octavia": Entry(40, Style("deck", "Spells")),
+        "octavia": Entry(60, Style("deck", "Spells")),
     },
     "callbreak": {
         "pip": Entry(100, Style("cards", "Lost with a jack or more")),
@@ -179,9 +179,19 @@ def ratings_line(game: Game, kept: dict[str, Played]) -> str:
     if not all(matches):
         return "Ratings need every match."
     *steps, anchor = (points_between(each.score.value, each.games) for each in matches if each)
-    heights = list(accumulate(steps, initial=0))
-    base = ANCHOR_POINTS + anchor - heights[ANCHOR_RUNG]
-    return f"Ratings: {', '.join(str(base + height) for height in heights)}"
+    points = chained(steps, ANCHOR_POINTS + anchor, game.ratings[game.strongest])
+    return f"Ratings: {', '.join(map(str, points))}"
+
+
+def chained(steps: Sequence[int], anchored: int, most: int) -> list[int]:
+    """Adds up the steps, either way from the anchor's rung.
+
+    A habit widens the step above it, so the upper steps shrink if they would rise past `most`.
+    """
+    heights = list(accumulate(steps, initial=-sum(steps[:ANCHOR_RUNG])))
+    share = min(1, (most - anchored) / max(heights[-1], 1))
+    scaled = (height * share if height > 0 else height for height in heights)
+    return [anchored + ROUNDED_TO * round(height / ROUNDED_TO) for height in scaled]
 
 
 def _verdict(holds: bool) -> str:

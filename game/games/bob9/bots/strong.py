@@ -33,7 +33,7 @@ class AdaptingBot(MixingBot):
 class HardBot(AdaptingBot):
     """Thinks as `expert` does, but often plays on impulse instead, as `normal` would."""
 
-    IMPULSE_SHARE = 0.45
+    IMPULSE_SHARE = 0.6
 
     def chances(self, view: BoB9View, seat: int) -> dict[str, float]:
         considered = super().chances(view, seat)
