@@ -10,7 +10,7 @@ from game.core.rivals.rival import Rival, RivalBot
 from game.games import GAMES
 from game.games.wizard.cards.collection import unearned
 from game.match import events_of
-from tools.benchmarks.ladder.rivals import LADDERS, Estimate, Style, style_shows
+from tools.benchmarks.ladder.rivals import LADDERS, Estimate, Style, chained, style_shows
 
 EVERY_RIVAL = [(game, name) for game in GAMES for name in GAMES[game].rivals]
 ODD_OPTIONS = {
@@ -138,3 +138,8 @@ def test_a_style_shows_only_if_the_intervals_lie_apart_on_its_side():
     assert style_shows(fewer, low, high)
     assert not style_shows(more, high, near)
     assert not style_shows(fewer, high, low)
+
+
+def test_the_steps_add_up_to_ratings_that_never_pass_the_strongest_level():
+    assert chained([100, 200, 300, 100], 900, 2000) == [600, 700, 900, 1200, 1300]
+    assert chained([100, 200, 300, 100], 900, 1100) == [600, 700, 900, 1050, 1100]
