@@ -156,7 +156,7 @@ RIVALS = {
         "Waits in his own half.",
         "You have all the time you need to bring your cards up together.",
         {stays_at_home: 0.85},
-        slips=0.35,
+        slips=0.25,
         rating=900,
     ),
     "bruno": Rival(
@@ -164,7 +164,7 @@ RIVALS = {
         "Sooner or later, captures anything that stays in reach.",
         "Feed him your viruses.",
         {captures_anything: 0.25},
-        slips=0.6,
+        slips=0.25,
         rating=1000,
     ),
     "hazel": Rival(
@@ -172,14 +172,14 @@ RIVALS = {
         "Tucks her links away on the wings.",
         "The four cards in the middle are usually viruses.",
         {links_on_the_wings: 0.8},
-        slips=0.4,
         rating=1200,
     ),
     "jinx": Rival(
-        "hard",
+        "expert",
         "Boosts a virus and runs it like a link.",
         "Let her fastest card go by.",
         {races_a_virus: 0.8},
+        slips=0.5,
         rating=1400,
     ),
     "sable": Rival(
@@ -187,14 +187,14 @@ RIVALS = {
         "Spends Virus Checker on your first card to reach the middle.",
         "Send a virus ahead.",
         {checks_the_first_comer: 0.8},
-        slips=0.65,
+        slips=0.25,
         rating=1550,
     ),
     "octavia": Rival(
         "expert",
         "Has one vanity: more often than not, both of her front cards start as links.",
         "Keep an eye on those two.",
-        {links_in_front: 0.6},
+        {links_in_front: 0.75},
         rating=1750,
     ),
 }

@@ -132,7 +132,7 @@ RIVALS = {
         "Digs up whatever you kill.",
         "Race her wizard, and leave her creatures be.",
         {GRAVEYARD: 1},
-        slips=0.65,
+        slips=0.8,
         rating=1400,
     ),
     "octavia": Rival(

@@ -54,9 +54,9 @@ LADDERS = {
         "tuck": Entry(200, Style("opening", "Steps past halfway", is_higher=False)),
         "bruno": Entry(200, Style("stacks", "Viruses captured")),
         "hazel": Entry(200, Style("setup", "Links on the wings")),
-        "jinx": Entry(200, Style("opening", "Link boosts", is_higher=False)),
+        "jinx": Entry(80, Style("opening", "Link boosts", is_higher=False)),
         "sable": Entry(60, Style("opening", "Checked")),
-        "octavia": Entry(40, Style("setup", "Links in front")),
+        "octavia": Entry(60, Style("setup", "Links in front")),
     },
     "bob9": {
         "pip": Entry(400, Style("cards", "Blue early")),
