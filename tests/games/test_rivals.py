@@ -4,6 +4,7 @@ import pytest
 
 from game import Match, bot
 from game.bot_lookup import rival_bot
+from game.core.habits import Habit
 from game.core.player_interfaces import Bot
 from game.core.rivals.cast import CAST
 from game.core.rivals.rival import Rival, RivalBot
@@ -49,6 +50,13 @@ def test_slips_are_the_share_of_moves_from_the_level_below(slips):
 def test_a_leaning_has_its_share_of_the_decisions_and_may_let_one_stand():
     leanings = {lambda decision: "b": 0.6, lambda decision: None: 1}
     assert share_of("b", Rival("hard", "", "", leanings)) == pytest.approx(0.6, abs=0.04)
+
+
+def test_a_rival_that_slips_still_remembers_the_players_habits():
+    player = RivalBot(Rival("hard", "", "", slips=1), First, Last, seed=1)
+    player.habits = {"boosted": Habit(9, 10)}
+    player.choose(None, ["a"])
+    assert player.below.habits == player.level.habits == player.habits
 
 
 def test_the_level_gets_the_deadline_and_sees_the_end():

@@ -61,7 +61,7 @@ def series(kind: type[HardBot], name: str, remembers: bool, seed: int) -> float:
 def main() -> int:
     remembering = [name for name, character in CAST.items() if character.reminder]
     parser = ArgumentParser(prog=f"python -m {__spec__.name}", description=__doc__)
-    parser.add_argument("--rival", choices=remembering, default="jinx")
+    parser.add_argument("--rival", choices=remembering, default="hazel")
     parser.add_argument("--series", type=int, default=16, metavar="N", help="of 20 games each")
     asked = parser.parse_args()
     if asked.series < 2:

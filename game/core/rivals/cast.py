@@ -96,6 +96,7 @@ _CHARACTERS = (
             "lost": ("And I had such good things left!", "I saved it all for nothing."),
             "drew": ("I'll put that one by for later.",),
         },
+        reminder="I've been saving this up.",
     ),
     Character(
         "Jinx",

@@ -60,7 +60,8 @@ class RivalBot(Bot[View]):
 
     def choose(self, view: View, legal: list[str]) -> str:
         chooser = self.below if self.rng.random() < self.rival.slips else self.level
-        chooser.deadline, self.level.habits = self.deadline, self.habits
+        chooser.deadline = self.deadline
+        self.level.habits = self.below.habits = self.habits
         move = chooser.choose(view, legal)
         for leaning, share in self.rival.leanings.items():
             if len(legal) > 1 and self.rng.random() < share:
