@@ -8,6 +8,7 @@ import os
 import shutil
 import sys
 from contextlib import closing
+from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,8 +18,10 @@ from unittest.mock import patch
 from game import Match, bot
 from game.app import navigation
 from game.app.play.scene import PlayScene
+from game.app.widgets.medals import records_at
 from game.games import GAMES
 from game.games.wizard.cards.collection import rewards
+from game.puzzles.progress import Progress
 from game.screens.wizard.decks.store import DeckStore
 from game.store import Store
 from game.table.client.client import TableClient
@@ -26,12 +29,14 @@ from game.table.client.local import LocalClient, new_table
 from game.table.client.local_players import owner
 from game.table.client.remote import RemoteClient
 from game.table.client_notices import Connected, GameUpdate, JoinInfo, Result
+from game.table.owner_habits import stored_habits
 from game.table.protocol import messages as m
 from game.table.protocol.snapshot import TableSnapshot
 from net.passwords import Code
 from tools.app_driver import Driver, isolate
 from tools.environment import ROOT
 from tools.loopback_host import PATIENCE, LoopbackHost
+from tools.screenshots.rival_tours import beat_next_rival
 
 T = TypeVar("T")
 
@@ -51,6 +56,7 @@ def main() -> None:
         _owe_a_result(driver)
         driver.store.settings.change_game("rainet", **CHOICES)
         _keep_a_deck(driver, folder)
+        _make_solo_progress(driver, folder)
         driver.app.close()
         shutil.copy(Path(home) / "facedown.db", folder)
     (folder / "expected.json").write_text(json.dumps(expected, indent=2) + "\n")
@@ -128,6 +134,24 @@ def _keep_a_deck(driver: Driver, folder: Path) -> None:
     deck = deck_store.add("Zoë's embers", deck_store.decks()[0].cards)
     (folder / "deck.txt").write_text(deck_store.text(deck), encoding="utf-8")
     (folder / "rewards.json").write_text(json.dumps(rewards(deck_store.cards)) + "\n")
+
+
+def _make_solo_progress(driver: Driver, folder: Path) -> None:
+    """A medal, a solved puzzle, and the habits and figures that the games have left."""
+    store, today = driver.store, date.today()
+    store.settings.change(practice=True)
+    store.settings.change_game("bob9", options={"sets_to_win": 1}, lessons_offered=True)
+    driver.go_home()
+    driver.press("bob9")
+    beat_next_rival(driver, "bob9")
+    Progress(store.documents).note_solved("rainet", today, today)
+    solo = {
+        "pip": records_at(store, GAMES["bob9"])["pip"].score,
+        "solved": today.isoformat(),
+        "habits": stored_habits(store, "rainet"),
+        "figures": store.history.figures("callbreak", 1),
+    }
+    (folder / "solo.json").write_text(json.dumps(solo, indent=2) + "\n")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -11,16 +12,21 @@ from game import Match
 from game.app import navigation
 from game.app.menus.saved_games import open_save
 from game.app.play.scene import PlayScene
+from game.app.widgets.medals import records_at
+from game.games import GAMES
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.decklist import read_deck_list
+from game.puzzles.progress import Progress, Result
 from game.screens.wizard.decks.store import DeckStore
 from game.store import Store
 from game.table.client.guest import stored_ticket
+from game.table.owner_habits import stored_habits
 from game.table.results import enter_missed, owed_results
 from tools.app_driver import Driver
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+WITH_SOLO_PROGRESS = [folder for folder in RELEASES if (folder / "solo.json").exists()]
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -99,3 +105,16 @@ def test_the_stored_deck_and_its_list_hold_the_same_twenty_cards(release):
 def test_past_wins_still_own_the_cards_that_they_earned(release):
     earned = json.loads((release / "rewards.json").read_text())
     assert list(rewards(card_set())[: len(earned)]) == earned
+
+
+@pytest.mark.parametrize("release", WITH_SOLO_PROGRESS, indirect=True, ids=lambda path: path.name)
+def test_medals_puzzles_habits_and_figures_are_whole(release):
+    store, solo = Store(), json.loads((release / "solo.json").read_text())
+    pip = records_at(store, GAMES["bob9"])["pip"]
+    assert (list(pip.score), pip.medal) == (solo["pip"], "silver")
+    assert Progress(store.documents).results("rainet") == {
+        date.fromisoformat(solo["solved"]): Result(solved=True, on_the_day=True)
+    }
+    habits = stored_habits(store, "rainet")
+    assert {name: list(habit) for name, habit in habits.items()} == solo["habits"] != {}
+    assert store.history.figures("callbreak", 1) == solo["figures"] != {}

@@ -141,7 +141,7 @@ RIVALS = {
         "Walks his links forward, and leaves his viruses at home.",
         "Capture whatever comes.",
         {leads_with_links: 0.8},
-        rating=500,
+        rating=490,
     ),
     "dash": Rival(
         "easy",
@@ -149,7 +149,7 @@ RIVALS = {
         "Keep a card near your EXITs to catch it.",
         {races_a_link: 0.8},
         slips=0.1,
-        rating=700,
+        rating=720,
     ),
     "tuck": Rival(
         "normal",
@@ -157,7 +157,7 @@ RIVALS = {
         "You have all the time you need to bring your cards up together.",
         {stays_at_home: 0.85},
         slips=0.25,
-        rating=900,
+        rating=1010,
     ),
     "bruno": Rival(
         "hard",
@@ -165,14 +165,14 @@ RIVALS = {
         "Feed him your viruses.",
         {captures_anything: 0.25},
         slips=0.25,
-        rating=1000,
+        rating=1200,
     ),
     "hazel": Rival(
         "hard",
         "Tucks her links away on the wings.",
         "The four cards in the middle are usually viruses.",
         {links_on_the_wings: 0.8},
-        rating=1200,
+        rating=1490,
     ),
     "jinx": Rival(
         "expert",
@@ -180,7 +180,7 @@ RIVALS = {
         "Let her fastest card go by.",
         {races_a_virus: 0.8},
         slips=0.5,
-        rating=1400,
+        rating=1590,
     ),
     "sable": Rival(
         "expert",
@@ -188,13 +188,13 @@ RIVALS = {
         "Send a virus ahead.",
         {checks_the_first_comer: 0.8},
         slips=0.25,
-        rating=1550,
+        rating=1810,
     ),
     "octavia": Rival(
         "expert",
         "Has one vanity: more often than not, both of her front cards start as links.",
         "Keep an eye on those two.",
         {links_in_front: 0.75},
-        rating=1750,
+        rating=2100,
     ),
 }
