@@ -1,4 +1,4 @@
-"""Makes the README's pictures: Home, each game, and a short film of the first."""
+"""Makes the README's pictures: Home, the solo pages, each game, and a short film of the first."""
 
 from pathlib import Path
 
@@ -6,28 +6,37 @@ import pygame
 from PIL import Image
 
 from game import Match, bot
+from game.app.puzzles.home_button import PUZZLES
+from game.app.puzzles.scene import PuzzleScene
 from game.app.replay.record_cursor import seat_update_of
-from game.core.portraits import PORTRAITS
-from game.match import events_of
+from game.core.rivals.cast import CAST
+from game.match import events_of, game_of
 from game.screens import GAME_UIS
 from game.table.client_notices import GameUpdate
 from game.table.protocol.snapshot import COLOURS, Roster
 from tools.app_driver import Driver
+from tools.screenshots.memory_aid_tours import tells
 from tools.screenshots.positions import part_way
+from tools.screenshots.puzzle_tours import THURSDAY, on_day
+from tools.screenshots.stops import Stops
 
-NAMES = ("Robin", "Mira", "Tomas", "Noor")
 FRAME_MILLISECONDS = 50
 FILM_MOVES = 11
 SEED = 1
 CROWDED = 30
+SHARES = (0.45, 0.55, 0.65, 0.35)
+"""How far into a game to look for a turn with a real choice."""
 
 
 def make_readme_pictures(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     driver = Driver()
     _save([_frame(driver)], folder / "home.png")
+    for name in _solo_pages(driver):
+        _save([_frame(driver)], folder / f"{name}.png")
     for game_ui in GAME_UIS.values():
-        match = part_way(game_ui.game, game_ui.game.options(), 0.45, SEED)
+        matches = (part_way(game_ui.game, game_ui.game.options(), share, SEED) for share in SHARES)
+        match = next(match for match in matches if len(match.legal(0)) > 2)
         screen = driver.show(match, 0, _roster(match))
         driver.wait(1)
         first = screen.next_control(_choice(game_ui.game.id, match, 0))
@@ -39,9 +48,28 @@ def make_readme_pictures(folder: Path) -> None:
     driver.app.close()
 
 
+def _solo_pages(driver: Driver) -> Stops:
+    driver.store.settings.change_game("rainet", lessons_offered=True)
+    driver.press("Play solo", "jinx")
+    yield "rivals"
+    driver.go_home()
+    with on_day(THURSDAY):
+        driver.press(PUZZLES, f"callbreak {THURSDAY}")
+        driver.until_on(PuzzleScene)
+        yield "puzzle"
+    driver.go_home()
+    yield from (stop for stop in tells(driver) if stop == "tells")
+
+
 def _roster(match: Match) -> Roster:
-    seats = len(match.scores)
-    return Roster(NAMES[:seats], PORTRAITS[:seats], COLOURS[:seats])
+    """Seats the strongest of the game's rivals."""
+    names = list(game_of(match.view(None)).rivals)[1 - len(match.scores) :]
+    rivals = [CAST[name] for name in names]
+    return Roster(
+        ("Robin", *(rival.name for rival in rivals)),
+        ("fox", *(rival.portrait() for rival in rivals)),
+        COLOURS[: len(match.scores)],
+    )
 
 
 def _choice(game: str, match: Match, seat: int) -> str:
