@@ -176,7 +176,7 @@ def measure(host: psutil.Process, info: PhoneInfo) -> Iterator[bool]:
         figures = f"{share:.1%} of a core at most ({MOST_IDLE_SHARE:.0%})"
         yield report("while nothing moves", figures, share < MOST_IDLE_SHARE)
 
-        each_phone = pool.map(list, map(time_touches, phones, range(PHONES)))
+        each_phone = pool.map(list[float], map(time_touches, phones, range(PHONES)))
         times = [seconds * 1e3 for timed in each_phone for seconds in timed]
     high, bare = quantiles(times, n=20)[-1], quantiles(time_bare_echoes(), n=20)[-1] * 1e3
     figures = (

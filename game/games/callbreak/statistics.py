@@ -43,7 +43,7 @@ class CallbreakStatistics(Statistics):
 
     def finish(self, view: CallbreakView) -> None:
         for trick in view.tricks[:EARLY_TRICKS]:
-            rank, suit = trick.cards[0]
+            rank, suit = trick.cards[0][0], trick.cards[0][1]
             self.count(CARD_PLAY, trick.leader, TRUMPS_LED, suit == view.trump)
             self.count(CARD_PLAY, trick.leader, ACES_LED, rank == "A")
             for turn, card in enumerate(trick.cards[1:], 1):

@@ -41,7 +41,7 @@ class Deed(NamedTuple):
 
 def deeds(view: RaiNetView, side: int) -> dict[Deed, int]:
     """Returns each deed of a side with its place in the history. A repeat does not count."""
-    position, found = Position(view.options), {}
+    position, found = Position(view.options), dict[Deed, int]()
     for seat in (0, 1):
         position.set_out(seat, SETUPS[0])  # Only the squares matter here.
     cards = {square: card for card, square in enumerate(SETUP_SQUARES[side])}
