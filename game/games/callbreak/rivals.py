@@ -68,7 +68,7 @@ RIVALS = {
         "Follows with his highest card, even when it can't win.",
         "Your middle cards will be good.",
         {plays_high: 0.8},
-        rating=800,
+        rating=700,
     ),
     "tuck": Rival(
         "normal",
@@ -83,20 +83,20 @@ RIVALS = {
         "Often bids a trick more than he holds.",
         "Take one off him, and his whole bid falls.",
         {bids_one_more: 0.4},
-        rating=1050,
+        rating=1100,
     ),
     "sable": Rival(
         "hard",
         "Leads trumps whenever she has four or more.",
         "If she doesn't, she is short of them.",
         {leads_trumps: 0.7},
-        rating=1150,
+        rating=1220,
     ),
     "octavia": Rival(
         "expert",
         "Cashes her aces as soon as she leads.",
         "If she leads anything else, she has few left.",
         {leads_aces: 0.8},
-        rating=1240,
+        rating=1250,
     ),
 }
