@@ -43,7 +43,7 @@ RUNGS = [
     Rung("expert", "normal", games=100, at_least=TARGET),
     Rung("expert", ReleasedExpert, games=50, at_least=TARGET),
     Rung("hard", "normal", games=100),
-    Rung("expert", "hard", games=80),
+    Rung("expert", "hard", games=300),
     Rung("expert", ReleasedNormal, games=40, at_least=TARGET),
     *(Rung("expert", habit, games=16, at_least=TARGET) for habit in (Greedy, Sacrificer, Miser)),
     Rung("expert", "normal", 40, FREE_CHOICE, at_least=TARGET, name="free-normal"),

@@ -55,7 +55,7 @@ RUNGS = [
     Rung("easy", "random", games=100),
     Rung("normal", "easy", games=400),
     Rung("hard", "normal", games=200),
-    Rung("expert", "hard", games=120),
+    Rung("expert", "hard", games=1000),
     Rung("expert", "normal", games=400, at_least=0.55),
     Rung("expert", ReleasedExpert, games=140, at_least=0.3),
     Rung("expert", ReleasedNormal, games=200, at_least=0.55),

@@ -55,5 +55,5 @@ RUNGS = [
     Rung("expert", "normal", games=100, at_least=0.97),
     Rung("expert", "hard", games=40),
     Rung("expert", TellTruster, games=30, at_least=0.8),
-    *(Rung("expert", style, games=10) for style in (LinkRusher, VirusRusher, Pacifist)),
+    *(Rung("expert", style, games=20) for style in (LinkRusher, VirusRusher, Pacifist)),
 ]

@@ -83,6 +83,6 @@ RUNGS = [
     PairedRung(
         "expert", ReleasedWithSearchedDecks, 60, EVEN, at_least=0.65, name="searched-release"
     ),
-    PairedRung(ExpertWithStarters, "normal", 60, EVEN, at_least=0.85, name="starters-normal"),
-    PairedRung(ExpertWithStarters, Released, 40, EVEN, at_least=0.65, name="starters-release"),
+    PairedRung(ExpertWithStarters, "normal", 200, EVEN, at_least=0.85, name="starters-normal"),
+    PairedRung(ExpertWithStarters, Released, 120, EVEN, at_least=0.65, name="starters-release"),
 ]
