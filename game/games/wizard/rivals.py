@@ -85,7 +85,7 @@ RIVALS = {
         "Brings a nursery of tiny creatures.",
         "One spell that hits them all will clear his table.",
         {NURSERY: 1},
-        rating=500,
+        rating=140,
     ),
     "dash": Rival(
         "hard",
@@ -93,7 +93,7 @@ RIVALS = {
         "Guards stop him dead.",
         {SPRINT: 1, goes_for_the_wizard: 0.7},
         slips=0.6,
-        rating=700,
+        rating=410,
     ),
     "tuck": Rival(
         "normal",
@@ -101,7 +101,7 @@ RIVALS = {
         "Take your time, and fill every place.",
         {SHELL: 1},
         slips=0.75,
-        rating=900,
+        rating=660,
     ),
     "bruno": Rival(
         "normal",
@@ -109,7 +109,7 @@ RIVALS = {
         "Hit early, and keep a spell for a giant.",
         {HEAVYWEIGHTS: 1},
         slips=0.35,
-        rating=1000,
+        rating=870,
     ),
     "hazel": Rival(
         "hard",
@@ -117,7 +117,7 @@ RIVALS = {
         "Hold on, and the long game is yours.",
         {PANTRY: 1},
         slips=0.8,
-        rating=1200,
+        rating=1140,
     ),
     "jinx": Rival(
         "hard",
@@ -125,7 +125,7 @@ RIVALS = {
         "Don't crowd your table.",
         {AMBUSH: 1},
         slips=0.2,
-        rating=1300,
+        rating=1390,
     ),
     "sable": Rival(
         "expert",
@@ -133,13 +133,13 @@ RIVALS = {
         "Race her wizard, and leave her creatures be.",
         {GRAVEYARD: 1},
         slips=0.8,
-        rating=1400,
+        rating=1730,
     ),
     "octavia": Rival(
         "expert",
         "Keeps spells to finish you from afar.",
         "Below 10 life you are never safe, so heal early.",
         {STORM: 1},
-        rating=1500,
+        rating=1860,
     ),
 }
