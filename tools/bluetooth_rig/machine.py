@@ -16,7 +16,9 @@ PATIENCE = 600
 RADIO_SOCKET = "/tmp/bt-server-bredr"  # btvirt's own choice
 ENDS_WITH_THE_RIG = ("setpriv", "--pdeathsig", "KILL")
 
-QEMU = f"""qemu-system-x86_64 -accel tcg -m 768 -nic none -display none -monitor none -no-reboot
+# QEMU's default processor lacks instructions that numpy needs.
+QEMU = f"""qemu-system-x86_64 -accel tcg -cpu Nehalem -m 768
+    -nic none -display none -monitor none -no-reboot
     -kernel kernel -initrd initrd -append 'console=ttyS0 quiet panic=-1 mitigations=off'
     -virtfs local,path=/,mount_tag=outside,security_model=none,readonly=on,multidevs=remap
     -device virtio-serial
