@@ -97,7 +97,7 @@ RIVALS = {
         "Likes to play his blue cards first, whatever the board.",
         "High boards early in a set are yours.",
         {blue_first: 0.5},
-        rating=500,
+        rating=470,
     ),
     "dash": Rival(
         "easy",
@@ -105,7 +105,7 @@ RIVALS = {
         "Throw your worst at them, and win late.",
         {sprints: 0.5},
         slips=0.2,
-        rating=700,
+        rating=660,
     ),
     "tuck": Rival(
         "normal",
@@ -113,7 +113,7 @@ RIVALS = {
         "Win it with a poor one.",
         {gives_up_the_first_turn: 0.85},
         slips=0.7,
-        rating=900,
+        rating=800,
     ),
     "bruno": Rival(
         "normal",
@@ -121,7 +121,7 @@ RIVALS = {
         "Low boards early on are yours.",
         {big_cards_first: 0.6},
         slips=0.2,
-        rating=1000,
+        rating=990,
     ),
     "hazel": Rival(
         "normal",
@@ -129,14 +129,14 @@ RIVALS = {
         "Very high and very low boards are cheap early on.",
         {keeps_ones_and_nines: 0.9},
         slips=0.1,
-        rating=1200,
+        rating=1120,
     ),
     "jinx": Rival(
         "normal",
         "Often throws a turn away when she is ahead.",
         "That is the time to win with a poor card.",
         {coasts_when_ahead: 0.3},
-        rating=1300,
+        rating=1220,
     ),
     "sable": Rival(
         "expert",
@@ -144,13 +144,13 @@ RIVALS = {
         "Save your good cards for the others.",
         {shuns_the_middle: 0.3},
         slips=0.2,
-        rating=1400,
+        rating=1270,
     ),
     "octavia": Rival(
         "expert",
         "Learns your habits as you play, and has one of her own: she likes to open in black.",
         "Mix up your play, and test her on a low first board.",
         {opens_with_black: 0.8},
-        rating=1540,
+        rating=1320,
     ),
 }

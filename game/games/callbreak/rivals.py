@@ -90,13 +90,13 @@ RIVALS = {
         "Leads trumps whenever she has four or more.",
         "If she doesn't, she is short of them.",
         {leads_trumps: 0.7},
-        rating=1220,
+        rating=1230,
     ),
     "octavia": Rival(
         "expert",
         "Cashes her aces as soon as she leads.",
         "If she leads anything else, she has few left.",
         {leads_aces: 0.8},
-        rating=1250,
+        rating=1260,
     ),
 }
