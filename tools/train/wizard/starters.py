@@ -42,9 +42,10 @@ SOFTNESS = 0.04
 RATE = 14.0
 FORGETTING, SHARPENING = 0.02, 0.03
 """Likings fade in the early rounds, and grow in the last third, until few lists are likely."""
-FRESH_EVERY = 8
-"""In rounds. The weakest challenger then starts afresh."""
-CANDIDATES = 4
+CHALLENGERS_PER_PLAN = 2
+FRESH_EVERY = 20
+"""In rounds. The weakest challenger then starts afresh, and has that long to find a good deck."""
+CANDIDATES = 6
 
 
 class Duels(NamedTuple):
@@ -64,7 +65,8 @@ class Refit:
         self.simulator = Simulator(cards)
         self.builders = [_builder(cards, starter) for starter in cards.starters]
         owned = starting_collection(cards)
-        self.challengers = [Climber(cards, owned, plan) for plan in PLANS.values()]
+        plans = [*PLANS.values()] * CHALLENGERS_PER_PLAN
+        self.challengers = [Climber(cards, owned, plan) for plan in plans]
 
     def play_round(self, progress: float) -> str:
         """Plays one round, and returns a line about it."""
@@ -137,7 +139,7 @@ class Refit:
         table = np.zeros((len(DUELS), len(lists), CANDIDATES, len(lists), CANDIDATES))
         for row, (pilot, duels) in enumerate(DUELS.items()):
             for (one, other), mine, theirs in product(combinations(numbers, 2), choices, choices):
-                decks, seeds = (lists[one][mine], lists[other][theirs]), np.arange(duels // 5)
+                decks, seeds = (lists[one][mine], lists[other][theirs]), np.arange(duels // 2)
                 scores = self.simulator.scores(*decks, seeds, pilots=(pilot, pilot))
                 table[row, one, mine, other, theirs] = scores.mean() - 0.5
                 table[row, other, theirs, one, mine] = 0.5 - scores.mean()
@@ -155,7 +157,7 @@ class Refit:
 
     def _threats(self, deck: Array) -> list[float]:
         """Returns each challenger's score against a deck."""
-        seeds = np.arange(CHALLENGES // 2)
+        seeds = np.arange(CHALLENGES)
         return [
             self.simulator.scores(each.favourite(), deck, seeds).mean() for each in self.challengers
         ]
@@ -171,7 +173,7 @@ def _builder(cards: CardSet, starter: Starter) -> Climber:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path, help="written each round, and resumed from")
-    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     refit = Refit(card_set(), arguments.seed)
