@@ -173,9 +173,18 @@ def test_no_cards_art_tips_a_picture_of_a_duel_over_its_size(store):
     assert max(length / least for length, least in sent) < 0.9
 
 
+def leaves_energy_to_spare(seed):
+    """Whether the phone's seat has moves, and still has its turn when they are used up."""
+    duel = position("wizard", MOVES_IN["wizard"], seed)
+    has_a_choice = len(duel.legal(SEAT)) > 1
+    while SEAT in duel.to_act and (moves := [move for move in duel.legal(SEAT) if move != "end"]):
+        duel.play(SEAT, moves[0])
+    return has_a_choice and SEAT in duel.to_act
+
+
 def test_a_phone_waits_for_a_touch_even_when_it_has_no_choice(store):
-    with_spare_energy = position("wizard", MOVES_IN["wizard"], seed=2)
-    phone = MemoryPhone(store, "wizard", with_spare_energy)
+    seed = next(filter(leaves_energy_to_spare, range(20)))
+    phone = MemoryPhone(store, "wizard", position("wizard", MOVES_IN["wizard"], seed))
     phone.app.show_on(None)
     phone.settle()
     while moves := [move for move in phone.computer.owed[0].legal if move != "end"]:

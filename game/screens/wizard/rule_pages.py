@@ -11,6 +11,7 @@ from game.games.wizard.engine.opening import EXTRA_LIFE
 from game.games.wizard.engine.pieces import CreatureState
 from game.screens.base.lessons import RulePage
 from game.screens.wizard.cards import card_faces
+from game.screens.wizard.cards.emblem import emblem_of
 from game.screens.wizard.lesson_setup import LESSON_CARDS
 from game.ui.graphics.palette import GOLD, SILVER
 from game.ui.graphics.sprites import scaled, sprite
@@ -71,8 +72,9 @@ def _keywords() -> list[Figure]:
 def _starters() -> list[Figure]:
     cards = card_set()
     return [
-        (card_faces.hand_face(max((cards[c] for c in deck.cards), key=lambda c: c.cost)), deck.name)
+        (card_faces.hand_face(emblem), deck.name)
         for deck in cards.starters
+        if (emblem := emblem_of(deck.cards, cards))
     ]
 
 

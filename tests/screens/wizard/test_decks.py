@@ -6,6 +6,7 @@ from game.app.play.scene import PlayScene
 from game.games.wizard.cards.catalog import card_set
 from game.games.wizard.cards.collection import rewards
 from game.games.wizard.cards.decklist import write_deck_list
+from game.screens.wizard import rule_pages
 from game.screens.wizard.decks.builder import Builder
 from game.screens.wizard.decks.filters import CardFilter
 from game.screens.wizard.decks.manage_decks_page import Library
@@ -201,3 +202,8 @@ def test_a_shared_screen_does_not_show_which_deck_the_other_player_took(app):
 def test_each_starter_has_a_picture_of_its_own_realm(app, deck_store):
     pictured = map(app.top.deck_list._emblem, deck_store.decks())
     assert [card.realm for card in pictured] == ["ember", "fen", "barrow", "sky"]
+
+
+def test_the_rules_show_a_different_picture_for_each_starter():
+    pictures = {pygame.image.tobytes(face, "RGBA") for face, _ in rule_pages._starters()}
+    assert len(pictures) == len(card_set().starters)

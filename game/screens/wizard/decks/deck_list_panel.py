@@ -1,6 +1,5 @@
 """Shows a list of decks, beside the cards of the one that is selected."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,6 +9,7 @@ from game.games.wizard.cards.deck_rules import DECK_SIZE
 from game.games.wizard.cards.definitions import Card
 from game.screens.wizard.cards import card_faces
 from game.screens.wizard.cards.card_grid import CardGrid
+from game.screens.wizard.cards.emblem import emblem_of
 from game.screens.wizard.decks.cost_curve import draw_curve
 from game.screens.wizard.decks.store import DeckStore, NamedDeck
 from game.screens.wizard.input import in_order
@@ -112,11 +112,7 @@ class DeckListPanel:
         return CardGrid(CARDS, in_order(deck.cards, self.deck_store.cards), self.deck_store.cards)
 
     def _emblem(self, deck: NamedDeck) -> Card | None:
-        """Returns the dearest card of the deck's main realm, whose picture stands for it."""
-        cards = self.deck_store.cards
-        real = [cards[card] for card in deck.cards if card in cards]
-        realms = Counter(card.realm for card in real)
-        return max(real, key=lambda card: (realms[card.realm], card.cost), default=None)
+        return emblem_of(deck.cards, self.deck_store.cards)
 
     def _row(self, index: int, deck: NamedDeck, box: Rect, selected: NamedDeck) -> Control:
         faults = self.faults(deck)
