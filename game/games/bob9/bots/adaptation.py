@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.games.bob9.bots.balance import SLIP, Balance, Range, balance_after, balance_of, best_of
 from game.games.bob9.bots.habits import Forecast, Habits
 from game.games.bob9.bots.progress import Array, softmax
+from game.games.bob9.bots.reading import Reading
 from game.games.bob9.bots.situation import reveal_of, situation_of
 from game.games.bob9.position import SEATS
 from game.games.bob9.view import BoB9View
@@ -19,9 +20,11 @@ MOST_BUDGET = 2.0
 """In the critic's values, in which a set is 2. A long lead buys no more recklessness than that."""
 CREDITED_SHARE = 0.5
 """Of a mistake's cost, which is only an estimate."""
-RISKED_SHARE = 0.5
+RISKED_SHARE = 0.8
 INDIFFERENCE = 0.01
 """Cards whose values differ by about this much share the lean."""
+OWN_SLIP = 0.004
+"""The bot knows its own mixes, and strays from them only for a forced win."""
 
 
 class Plan(NamedTuple):
@@ -31,6 +34,8 @@ class Plan(NamedTuple):
     set_number: int
     balance: Balance
     forecast: Forecast
+    read: Range
+    """The forecast's range, with the chances that it would have if the reading were sure."""
     own: Range
     """With the lean in its mixes."""
     earnings: Array
@@ -42,6 +47,7 @@ class Adaptation:
 
     def __init__(self) -> None:
         self.habits = Habits()
+        self.reading = Reading()
         self.budget = 0.0
         self.last_plan: Plan | None = None
 
@@ -49,14 +55,25 @@ class Adaptation:
         """Learns from the turn before, and plans this one."""
         situation, before = situation_of(view), self.learn(view, seat)
         if before and situation.reveals and situation.previous() == before.balance.situation:
-            played = {seat: before.own, 1 - seat: before.forecast.range}
-            holdings = [played[side].after(situation.reveals[-1].cards[side]) for side in SEATS]
-            balance = balance_after(before.balance, situation, holdings)
+            cards = situation.reveals[-1].cards
+            read = before.read.after(cards[1 - seat])
+            held = {
+                seat: before.own.after(cards[seat], OWN_SLIP),
+                1 - seat: self.reading.trusted(read),
+            }
+            balance = balance_after(before.balance, situation, [held[side] for side in SEATS])
+            chances = read.chances
         else:
             balance = balance_of(situation)
+            chances = balance.ranges[1 - seat].chances
         forecast = self.habits.forecast(balance, 1 - seat)
         self.last_plan = Plan(
-            seat, view.set_number, balance, forecast, *self._lean(balance, seat, forecast)
+            seat,
+            view.set_number,
+            balance,
+            forecast,
+            forecast.range._replace(chances=chances),
+            *self._lean(balance, seat, forecast),
         )
         return self.last_plan
 
@@ -77,6 +94,7 @@ class Adaptation:
         if not (is_same_set or is_next_set) or reveal.board != then.board or not holders.any():
             return None
         self.habits.learn(plan.forecast, card)
+        self.reading.learn(plan.read, card)
         earned = float(holders @ plan.earnings[:, card] / holders.sum())
         self.budget = min(self.budget + earned, MOST_BUDGET)
         return plan

@@ -29,12 +29,12 @@ from game.games.bob9.bots.situation import Situation
 from game.games.bob9.cards import DEALT_IN_START_COLOUR, Card
 from game.games.bob9.position import SEATS
 
-ROUNDS = 40
+ROUNDS = 60
 SLIP = 0.04
 """How often a player is taken to play just any card, so that no hand is ever ruled out."""
 NEARLY = 0.05
 """A card that gains this much less than the best is still fairly likely to be played."""
-SECRECY = (0, 0, 0, 0.025, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05)
+SECRECY = (0, 0, 0, 0.012, 0.025, 0.025, 0.025, 0.025, 0.025, 0.025)
 """By the boards left, what it costs to play a card that makes one's hand e times likelier."""
 LEAST_SHARE = 0.02
 """It keeps that cost finite for a card that a hand never plays."""

@@ -26,7 +26,7 @@ LEAST_SHARE = 0.02
 """It keeps a card that a balanced player never picks from seeming impossible."""
 DRIFT = 0.03
 """The share of what has been learned that is doubted again after each turn, since people change."""
-FIRST_EVIDENCE, MOST_EVIDENCE = 0.0, 6.0
+FIRST_EVIDENCE, MOST_EVIDENCE = 2.0, 6.0
 """In log odds that the habits foretell the opponent better than balanced play does."""
 
 
