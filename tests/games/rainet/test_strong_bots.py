@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from game import Match, bot
+from game.games.rainet.bots.network import lookahead
 from tests.games.playing import VARIANTS, positions, variant_id
 from tests.games.rainet.positions import (
     ENEMY_HAS_THREE_LINKS,
@@ -118,6 +119,18 @@ def test_a_gamble_for_the_game_weighs_its_odds():
     odds = expert.assess(match.view(0)).links()["a8"]
     assert 0.5 < odds < 1
     assert expert.weigh(match.view(0), ["a7-a8"]) == pytest.approx([odds], abs=0.05)
+
+
+def test_its_edge_makes_it_refuse_a_gamble_that_would_be_fair_against_an_equal(monkeypatch):
+    def gain_by_gambling():
+        match = match_with(THREE_VIRUSES, "h1-a7")
+        found = bot("rainet", "expert").assess(match.view(0))
+        tried = lookahead.prospects(found, ["a7-a8", "b1-b2"], 48, 1, 1, lambda: False)
+        return tried["a7-a8"].worth - tried["b1-b2"].worth
+
+    assert gain_by_gambling() < -0.2
+    monkeypatch.setattr(lookahead, "EDGE", 1)
+    assert gain_by_gambling() == pytest.approx(0, abs=0.1)
 
 
 def test_the_last_quiet_turn_weighs_as_a_draw():

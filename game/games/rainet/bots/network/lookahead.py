@@ -12,7 +12,7 @@ import numpy as np
 from game.games.rainet.bots.network import simulator as sim
 from game.games.rainet.bots.network.assessment import Assessment
 from game.games.rainet.bots.network.habits import play_and_record
-from game.games.rainet.bots.network.layout import ACTIONS, DRAW_COST
+from game.games.rainet.bots.network.layout import ACTIONS, DRAW_COST, Array
 from game.games.rainet.bots.network.match_point import urged
 from game.games.rainet.bots.network.observation import observe, secrets_of
 
@@ -20,6 +20,11 @@ TEMPERATURE = 0.6
 """Of the moves within a line."""
 HASTE = 0.15
 """How much more a result counts when it is at hand. An enemy who must wait for a win may err."""
+EDGE = 7.0
+"""How many times better its odds are taken to be, in a game that goes on, than the critic says.
+
+The critic learned from equals. A stronger player loses more by a gamble that may end the game.
+"""
 
 
 class Prospect(NamedTuple):
@@ -27,6 +32,8 @@ class Prospect(NamedTuple):
 
     result: float
     """From -1 for a loss to 1 for a win."""
+    hope: float
+    """The result that it expects with its edge. Only its differences between moves mean anything."""
     cost: float
     """Of drawing or dawdling, which is 0 or less on the same scale."""
     ended: float
@@ -34,7 +41,7 @@ class Prospect(NamedTuple):
 
     @property
     def worth(self) -> float:
-        return self.result + self.cost + HASTE * self.ended
+        return self.hope + self.cost + HASTE * self.ended
 
 
 def prospects(
@@ -56,22 +63,31 @@ def prospects(
     games = found.replay.game.rows(np.zeros(size, int))
     games = games._replace(link=np.tile(worlds, (len(moves), 1)))
     going, action = np.arange(size), found.numbers(moves).repeat(guesses)
-    worth, total = np.zeros((2, size, 2))
+    worth, total = np.zeros((2, size, 3))
     ended, turn = np.zeros(size), 0
     while turn < turns and len(going) and not (turn and out_of_time()):
         turn += 1
         sign = 1 if turn % 2 else -1
         games = play_and_record(games, action)
         outcome, over = sim.result(games)
-        worth[going] = np.column_stack((sign * outcome, -DRAW_COST * (outcome == 0)))
+        worth[going] = _worth(sign * outcome, -DRAW_COST * (outcome == 0), edge=1)
         ended[going] = sign * outcome
         games, going = sim.turn_round(games.rows(~over)), going[~over]
         if len(going):
             out = found.network(observe(games), secrets_of(games))
-            worth[going] = out.critic * (-sign, 1)
+            worth[going] = _worth(-sign * out.critic[:, 0], out.critic[:, 1], EDGE)
             luck = rng.gumbel(size=(guesses, len(ACTIONS)))[going % guesses]
             action = (urged(out, games) / TEMPERATURE + luck).argmax(1)
         total += turn * worth
     worth[going] = total[going] / sum(range(turn + 1))
-    means = np.column_stack((worth, ended)).reshape(-1, guesses, 3).mean(1).tolist()
+    # The edge flattens good results and spreads out bad ones. This restores the scale near at hand.
+    worth[:, 1] *= (1 + (EDGE - 1) * min(found.score, 0.5)) ** 2 / EDGE
+    means = np.column_stack((worth, ended)).reshape(-1, guesses, 4).mean(1).tolist()
     return {move: Prospect(*mean) for move, mean in zip(moves, means, strict=True)}
+
+
+def _worth(results: Array, costs: Array, edge: float) -> Array:
+    """Returns a row for each line, with the first three fields of a `Prospect`."""
+    chances = (1 + results.clip(-1, 1)) / 2
+    hoped = edge * chances / (edge * chances + 1 - chances)
+    return np.column_stack((results, 2 * hoped - 1, costs))
