@@ -3,20 +3,25 @@ from random import Random
 import numpy as np
 import pytest
 
-from game import Match
+from game import Match, bot
 from game.games.presidents.bots import network
+from game.games.presidents.bots.dominated_moves import sensible_moves
 from game.games.presidents.bots.features import MOVE_INPUTS, STATE_INPUTS, describe
+from game.games.presidents.bots.forced_wins import forced_win
 from game.games.presidents.bots.numeric_round import clear_round, round_of, row_of
 from game.games.presidents.packed_hands import counts_of, pack_of
 from game.games.presidents.view import Dealt
 from game.match import events_of, rules_of
+from game.search.weights import read_weights
 
 simulator = pytest.importorskip("tools.train.presidents.simulator", exc_type=ImportError)
+habits = pytest.importorskip("tools.train.presidents.habits", exc_type=ImportError)
+CLUE_ODDS = np.exp(read_weights(network.POLICY)["clues"])
 
 
 def inputs_of(state, seat, moves):
     inputs, move_inputs = np.empty(STATE_INPUTS), np.empty((len(moves), MOVE_INPUTS))
-    describe(state, seat, moves, inputs, move_inputs)
+    describe(state, seat, moves, CLUE_ODDS, inputs, move_inputs)
     return [*inputs, *move_inputs.flat]
 
 
@@ -28,6 +33,15 @@ def deal_alike(table, match):
         table["hands"][seat] = counts_of(pack.hand_of(dealt.cards))
         table["sizes"][seat], table["turn"] = len(dealt.cards), dealt.leader
     simulator.begin_round(table)
+
+
+def assert_it_chooses_as_the_bots_do(table, rows, match):
+    view, legal = match.view(match.to_act[0]), match.legal(match.to_act[0])
+    sensible, kept = sensible_moves(view), simulator.keep_sensible(table, rows, len(rows))
+    assert list(map(tuple, rows[:kept])) == list(map(row_of, sensible))
+    if not forced_win(view):
+        move = sensible[habits.normal_move(table, rows, kept)]
+        assert move.text == bot("presidents", "normal").choose(view, legal)
 
 
 @pytest.mark.parametrize(
@@ -60,6 +74,7 @@ def test_the_simulator_plays_by_the_real_rules_and_shows_a_seat_only_its_view(op
             assert table["turn"] == seat
             assert list(map(tuple, rows)) == list(map(row_of, real))
             assert inputs_of(table, seat, rows) == inputs_of(round_of(match.view(seat)), seat, rows)
+            assert_it_chooses_as_the_bots_do(table, rows.copy(), match)
             picked = rng.randrange(len(real))
             match.play(seat, real[picked].text)
             simulator.make_move(table, rows[picked])

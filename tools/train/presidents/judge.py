@@ -13,6 +13,7 @@ from torch.nn.functional import cross_entropy
 
 from game.games.presidents.bots.network import POLICY
 from game.games.presidents.roles import POINTS
+from tools.train.presidents.games import Mix
 from tools.train.presidents.model import (
     MoveNetwork,
     frozen,
@@ -22,10 +23,10 @@ from tools.train.presidents.model import (
     save,
     step,
 )
-from tools.train.presidents.rounds import Mix, Rounds
+from tools.train.presidents.rounds import Rounds
 
 TABLES, BATCH = 2048, 2048
-MIX = Mix(varied=0.4, scripted=0.3, slips=0.06)
+MIX = Mix(varied=0.4, scripted=0.3, normal=0.5, forgets=1.0, slips=0.06)
 RATE = 3e-3
 
 
@@ -43,7 +44,7 @@ def train(path: Path, updates: int, seed: int) -> None:
     )
     choices, owners = rounds.choices, torch.arange(BATCH)
     for update in range(updates):
-        count = rounds.play(frozen(player))
+        count = rounds.play(frozen(player), player.clue_odds())
         # A slip is met four times, since the review is mostly asked about poor moves.
         lessons = np.repeat(np.arange(count), 1 + 3 * choices.slipped[:count])
         for wanted in np.resize(rng.permutation(lessons), (len(lessons) // BATCH, BATCH)):

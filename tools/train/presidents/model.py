@@ -5,11 +5,14 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from game.games.presidents.bots.features import MOVE_INPUTS, STATE_INPUTS, Array
+from game.games.presidents.bots.beliefs import CLUES, COUNTS
+from game.games.presidents.bots.features import MOVE_INPUTS, STATE_INPUTS
+from game.games.presidents.bots.numeric_round import Array
 from game.search.weights import read_weights, write_weights
-from tools.train.presidents.rounds import SECRET_INPUTS, Policy
+from tools.train.presidents.choices import SECRET_INPUTS
+from tools.train.presidents.rounds import Policy
 
-WIDTH, MOVE_WIDTH, CRITIC_WIDTH = 128, 64, 96
+WIDTH, MOVE_WIDTH, CRITIC_WIDTH = 192, 96, 128
 
 
 class MoveNetwork(nn.Module):
@@ -23,6 +26,11 @@ class MoveNetwork(nn.Module):
         self.move = nn.Linear(MOVE_INPUTS, MOVE_WIDTH, bias=False)
         self.mix = nn.Linear(MOVE_WIDTH, MOVE_WIDTH)
         self.last = nn.Linear(MOVE_WIDTH, outputs, bias=False)
+        self.clues = nn.Buffer(torch.zeros(CLUES, COUNTS))
+        """The logarithms of the odds in `bots/beliefs.py`, from which the inputs are made."""
+
+    def clue_odds(self) -> Array:
+        return self.clues.exp().numpy()
 
     def summary(self, inputs: Tensor) -> Tensor:
         hidden = self.first(inputs).relu_()

@@ -1,4 +1,4 @@
-"""Trains the network that picks the moves of `hard` and `expert`, by self-play with PPO."""
+"""Trains the network that picks the moves of `hard` and `expert`, by PPO."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -8,7 +8,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from game.games.presidents.bots.features import Array
+from game.games.presidents.bots.numeric_round import Array
+from tools.train.presidents.choices import advantages_of, batch_of
+from tools.train.presidents.games import Mix
 from tools.train.presidents.model import (
     Critic,
     MoveNetwork,
@@ -18,14 +20,17 @@ from tools.train.presidents.model import (
     save,
     step,
 )
-from tools.train.presidents.rounds import Mix, Rounds, advantages_of, batch_of
+from tools.train.presidents.rounds import Rounds
 
-TABLES, BATCH = 3584, 4096
-MIX = Mix(varied=0.3, scripted=0.82)
+TABLES, BATCH = 4096, 4096
+MIX = Mix(varied=0.2, scripted=0.87, normal=0.75, forgets=0.03)
 TRACE = 0.7
 """The lambda of generalised advantage estimation."""
 CLIP = 0.25
 REPORTS = 20
+CLUE_STEP, CLUE_PRIOR, CLUE_DECAY = 30, 3, 0.01
+"""How far the clues' odds move for each unit of the rate, the count that both tallies start from,
+and the pull toward even odds, which keeps a rare clue from ruling anything out."""
 CRITIC_UPDATES, CRITIC_RATE = 6, 4e-3
 """A file of weights holds no critic, so a resumed run first trains a new one, and nothing else."""
 
@@ -40,7 +45,9 @@ class Learner:
     def improve(self, rate: float, entropy_bonus: float) -> tuple[int, float, float]:
         """Learns from a round at each table. Returns its choices, their entropy and the error."""
         with torch.no_grad():
-            count, choices = self.rounds.play(self._policy), self.rounds.choices
+            count = self.rounds.play(self._policy, self.policy.clue_odds())
+        choices = self.rounds.choices
+        self._fit_clues(CLUE_STEP * rate)
         advantages = advantages_of(choices, count, self.rounds.rewards, TRACE)
         targets, error = choices.values[:count] + advantages, float(advantages.std())
         advantages = (advantages - advantages.mean()) / error
@@ -60,6 +67,12 @@ class Learner:
             loss = (value - target).square().mean() - progress - entropy_bonus * entropy
             step(self.optimizers, loss, rate)
         return count, entropy.item(), error
+
+    def _fit_clues(self, size: float) -> None:
+        """Moves each clue's odds toward what the rivals really held, by iterative scaling."""
+        held, expected = torch.from_numpy(self.rounds.choices.tally + CLUE_PRIOR).float()
+        clues = self.policy.clues
+        clues += size * ((held / expected).log() - CLUE_DECAY * clues)
 
     def _policy(self, *arrays: Array) -> tuple[Array, Array]:
         with half_precision(len(arrays[0])):
@@ -115,9 +128,9 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m tools.train.presidents.policy", description=__doc__)
     add = parser.add_argument
     add("file", type=Path, help="gets the weights")
-    add("--updates", type=int, default=360, help=f"each learns from {TABLES} rounds")
-    add("--rate", type=float, nargs=2, default=(4e-3, 5e-5), metavar=("FIRST", "LAST"))
-    add("--entropy", type=float, nargs=2, default=(0.12, 0.03), metavar=("FIRST", "LAST"))
+    add("--updates", type=int, default=1900, help=f"each learns from {TABLES} rounds")
+    add("--rate", type=float, nargs=2, default=(2.5e-3, 2e-5), metavar=("FIRST", "LAST"))
+    add("--entropy", type=float, nargs=2, default=(0.08, 0.015), metavar=("FIRST", "LAST"))
     add("--resume", type=Path, metavar="FILE")
     add("--seed", type=int, default=0)
     train(parser.parse_args())

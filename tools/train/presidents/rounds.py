@@ -1,74 +1,47 @@
 """Plays one round at each of many tables, and keeps every choice that the network made in them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
+from game.games.presidents.bots.beliefs import CLUES, COUNTS, clues_about
 from game.games.presidents.bots.features import (
     MOVE_INPUTS,
     RIVALS_SEEN,
     STATE_INPUTS,
-    Array,
     describe,
     rival_in_slot,
-    rivals_of,
 )
-from game.games.presidents.bots.numeric_round import MOST_SEATS, NOBODY, RANK_COUNT
-from game.games.presidents.bots.standings import CARRY, SWING
+from game.games.presidents.bots.numeric_round import (
+    MOST_SEATS,
+    NOBODY,
+    RANK_COUNT,
+    Array,
+    note_conduct,
+)
+from game.games.presidents.bots.outlook import Outlook, rivals_of
 from game.games.presidents.packed_hands import ACE, TWO
-from game.games.presidents.roles import EXCHANGES
-from game.search.win_chance_from_totals import SCALE_PER_DEVIATION
-from tools.train.presidents.habits import HABITS, scripted_move
+from tools.train.presidents.choices import HAND_INPUTS, SECRET_INPUTS, Choices, padded
+from tools.train.presidents.games import Mix, deal_all, score_all
+from tools.train.presidents.habits import NORMAL, scripted_move
 from tools.train.presidents.simulator import (
     MOST_MOVES,
     TABLE,
     Table,
+    allocating,
     compiled,
-    deal,
     is_over,
+    keep_sensible,
     list_moves,
     make_move,
-    score_round,
+    sets_in,
 )
 
-HAND_INPUTS = 32
-SECRET_INPUTS = RIVALS_SEEN * HAND_INPUTS
 CHOICES_PER_TABLE, MOVES_PER_CHOICE = 160, 8
 """Room in the arrays, on average. Running out of it is an error."""
-CARRIES = np.array([CARRY[exchange] for exchange in EXCHANGES])
-LENGTHS = np.array([1, 3, 5, 5, 5, 5, 5, 10])
-POINT_REWARD, WIN_REWARD = 0.2, 2.0
-
-
-class Mix(NamedTuple):
-    """Says which games are played."""
-
-    varied: float
-    """The share of games whose options are drawn at random. The rest have the defaults."""
-    scripted: float
-    """The share of games in which the network sits among scripted players."""
-    slips: float = 0.0
-    """The chance that the network makes a random move in place of its own."""
-
-
-class Choices(NamedTuple):
-    """Holds the network's choices. A choice's moves are the rows from `starts[i]` to the next."""
-
-    inputs: Array
-    secrets: Array
-    """The rivals' real hands, and whether they are scripted, which only the critic sees."""
-    starts: Array
-    tables: Array
-    seats: Array
-    picked: Array
-    """Counted from the choice's first move."""
-    log_chances: Array
-    values: Array
-    slipped: Array
-    moves: Array
-    move_inputs: Array
+TALLIED_CHOICES = 8
+"""Beliefs are compared with the truth at one choice in so many."""
 
 
 Policy = Callable[[Array, Array, Array, Array], tuple[Array, Array]]
@@ -95,34 +68,27 @@ class Rounds:
             slipped=np.zeros(size, np.bool_),
             moves=np.zeros((rows, 4), np.int64),
             move_inputs=np.zeros((rows, MOVE_INPUTS), np.float32),
+            tally=np.zeros((2, CLUES, COUNTS)),
         )
         _seed(seed)
 
-    def play(self, policy: Policy) -> int:
+    def play(self, policy: Policy, clue_odds: Array) -> int:
         """Plays a round at every table, and returns how many choices the network made."""
-        choices, done = self.choices, 0
-        _deal_all(self.tables, self.mix, self.rewards)
-        while (asked := _run_to_choices(self.tables, choices, done)) > done:
+        choices, done, slips = self.choices, 0, self.mix.slips
+        choices.tally[:] = 0
+        deal_all(self.tables, self.mix, self.rewards)
+        while (asked := _run_to_choices(self.tables, choices, done, clue_odds, slips)) > done:
             starts = choices.starts[done : asked + 1]
-            owners = np.zeros(_padded(starts[-1] - starts[0]), np.int64)
+            owners = np.zeros(padded(starts[-1] - starts[0]), np.int64)
             owners[: starts[-1] - starts[0]] = np.repeat(np.arange(asked - done), np.diff(starts))
-            span, rows = slice(done, done + _padded(asked - done)), choices.move_inputs[starts[0] :]
+            span, rows = slice(done, done + padded(asked - done)), choices.move_inputs[starts[0] :]
             inputs, secrets = choices.inputs[span], choices.secrets[span]
             logits, values = policy(inputs, secrets, rows[: len(owners)], owners)
             choices.values[span] = values
-            _make_choices(self.tables, choices, done, asked, logits, self.mix.slips)
+            _make_choices(self.tables, choices, done, asked, logits)
             done = asked
-        _score_all(self.tables, self.rewards)
+        score_all(self.tables, self.rewards)
         return done
-
-
-@compiled
-def _padded(rows: int) -> int:
-    """Rounds up to one of a few sizes, since PyTorch builds a new kernel for each that it meets."""
-    unit = 32
-    while unit * 16 < rows:
-        unit *= 2
-    return -(-rows // unit) * unit
 
 
 @njit(cache=True)
@@ -131,36 +97,9 @@ def _seed(seed: int) -> None:
 
 
 @njit(cache=True)
-def _deal_all(tables: Array, mix: Mix, rewards: Array) -> None:
-    for number, table in enumerate(tables):
-        if not table["rounds_left"]:
-            _begin_game(table, mix)
-        for seat in range(table["players"]):
-            rewards[number, seat] = -WIN_REWARD * _win_chance(table, seat)
-        table["rounds_left"] -= 1
-        deal(table)
-
-
-@compiled
-def _begin_game(table: Table, mix: Mix) -> None:
-    draw, chance = np.random.randint, np.random.random
-    players, decks, common, exchange, reseats, rounds = 4, 1, 0, 0, 0, 5
-    if chance() < mix.varied:
-        players = (3, 3, 4, 4, 4, 5, 5, 6, 7, 8)[draw(10)]
-        decks = 1 + ((players > 5) != (chance() < 0.2))
-        common, exchange, reseats = draw(2), (0, 0, 1, 2)[draw(4)], draw(2)
-        rounds = LENGTHS[draw(len(LENGTHS))]
-    table["players"], table["decks"], table["common"] = players, decks, common
-    table["exchange"], table["reseats"], table["rounds_left"] = exchange, reseats, rounds
-    scripted = chance() < mix.scripted
-    for seat in range(players):
-        table["scores"][seat] = table["roles"][seat] = 0
-        table["following"][seat] = (seat + 1) % players
-        table["habits"][seat] = 1 + draw(HABITS) if scripted and seat else 0
-
-
-@njit(cache=True)
-def _run_to_choices(tables: Array, choices: Choices, done: int) -> int:
+def _run_to_choices(
+    tables: Array, choices: Choices, done: int, clue_odds: Array, slips: float
+) -> int:
     """Plays each table on until the network must choose, and adds that choice."""
     for number, table in enumerate(tables):
         if is_over(table):
@@ -171,15 +110,24 @@ def _run_to_choices(tables: Array, choices: Choices, done: int) -> int:
         moves = choices.moves[start:]
         while not is_over(table):
             found, seat = list_moves(table, moves), table["turn"]
+            if not table["habits"][seat]:
+                note_conduct(table, table["conduct"][seat])
+            slips_now = slips > 0 and not table["habits"][seat] and np.random.random() < slips
+            if not slips_now:
+                found = keep_sensible(table, moves, found)
             index = _obvious_move(table, moves, found)
             if index == NOBODY and table["habits"][seat]:
                 index = scripted_move(table, moves, found)
             if index != NOBODY:
                 make_move(table, moves[index])
                 continue
-            describe(table, seat, moves[:found], choices.inputs[done], choices.move_inputs[start:])
+            inputs, move_inputs = choices.inputs[done], choices.move_inputs[start:]
+            outlook = describe(table, seat, moves[:found], clue_odds, inputs, move_inputs)
+            if done % TALLIED_CHOICES == 0:
+                _tally(table, outlook, choices.tally)
             _describe_secrets(table, seat, choices.secrets[done])
             choices.tables[done], choices.seats[done] = number, seat
+            choices.slipped[done] = slips_now
             done += 1
             choices.starts[done] = start + found
             break
@@ -191,10 +139,7 @@ def _obvious_move(table: Table, moves: Array, found: int) -> int:
     """Returns the only move, the one that goes out, or a two that leaves a single set to lead."""
     if found == 1 or table["gift_due"]:
         return 0 if found == 1 else NOBODY
-    hand, sets = table["hands"][table["turn"]], 0
-    for rank in range(ACE + 1):
-        sets += hand[rank] > 0
-    for index in range(found if sets <= 1 else 0):
+    for index in range(found if sets_in(table["hands"][table["turn"]]) <= 1 else 0):
         size = moves[index, 1] + moves[index, 3]
         if size == table["sizes"][table["turn"]] or moves[index, 0] == TWO:
             return index
@@ -202,6 +147,17 @@ def _obvious_move(table: Table, moves: Array, found: int) -> int:
 
 
 @compiled
+def _tally(table: Table, outlook: Outlook, tally: Array) -> None:
+    for index, rival in enumerate(outlook.rivals):
+        for rank in range(RANK_COUNT):
+            if outlook.unseen[rank]:
+                for clue in clues_about(table, table["turn"], rival, rank):
+                    tally[0, clue, min(table["hands"][rival, rank], COUNTS - 1)] += 1
+                    for count in range(COUNTS):
+                        tally[1, clue, count] += outlook.holdings[index, rank, count]
+
+
+@allocating
 def _describe_secrets(table: Table, seat: int, secrets: Array) -> None:
     secrets[:] = 0
     rivals = rivals_of(table, seat)
@@ -216,13 +172,12 @@ def _describe_secrets(table: Table, seat: int, secrets: Array) -> None:
                 sets, height = sets + 1, height + ACE - rank
         at += 2 * RANK_COUNT
         secrets[at], secrets[at + 1] = sets / 3 - 1, height / 16 - 1
-        secrets[at + 2], secrets[at + 3] = table["habits"][rival] > 0, sets - hand[TWO] <= 1
+        secrets[at + 2] = (table["habits"][rival] > 0) + (table["habits"][rival] == NORMAL) / 2
+        secrets[at + 3] = sets - hand[TWO] <= 1
 
 
 @njit(cache=True)
-def _make_choices(
-    tables: Array, choices: Choices, first: int, end: int, logits: Array, slips: float
-) -> None:
+def _make_choices(tables: Array, choices: Choices, first: int, end: int, logits: Array) -> None:
     odds = np.empty(MOST_MOVES)
     for choice in range(first, end):
         start, offset = choices.starts[choice], choices.starts[first]
@@ -235,81 +190,8 @@ def _make_choices(
         while picked < len(own) - 1 and left >= odds[picked]:
             left -= odds[picked]
             picked += 1
-        choices.slipped[choice] = np.random.random() < slips
         if choices.slipped[choice]:
             picked = np.random.randint(len(own))
         choices.picked[choice] = picked
         choices.log_chances[choice] = own[picked] - best - np.log(total)
         make_move(tables[choices.tables[choice]], choices.moves[start + picked])
-
-
-@njit(cache=True)
-def _score_all(tables: Array, rewards: Array) -> None:
-    for number, table in enumerate(tables):
-        score_round(table)
-        for seat in range(table["players"]):
-            rewards[number, seat] += WIN_REWARD * _win_chance(table, seat)
-            rewards[number, seat] += POINT_REWARD * table["roles"][seat]
-
-
-@compiled
-def _win_chance(table: Table, seat: int) -> float:
-    """Returns a seat's chance between two rounds, as `standings.py` in the game has it."""
-    left, carry = table["rounds_left"], CARRIES[table["exchange"]]
-    to_come = carry * (1 - carry**left) / (1 - carry)
-    scale = max(SCALE_PER_DEVIATION * SWING * np.sqrt(left), 0.05)
-    scores, roles, odds = table["scores"], table["roles"], 0.0
-    for other in range(table["players"]):
-        ahead = scores[other] - scores[seat] + to_come * (roles[other] - roles[seat])
-        odds += np.exp(min(ahead / scale, 50.0))
-    return 1 / odds
-
-
-class Batch(NamedTuple):
-    inputs: Array
-    secrets: Array
-    move_inputs: Array
-    owners: Array
-    """For each move, the index of its choice."""
-    picked: Array
-    """For each choice, the index of its move."""
-    moves: int
-    """How many of the moves are real. The rest are padding."""
-
-
-@njit(cache=True)
-def batch_of(choices: Choices, wanted: Array) -> Batch:
-    """Gathers some choices with all their moves."""
-    starts, rows = choices.starts, 0
-    for choice in wanted:
-        rows += starts[choice + 1] - starts[choice]
-    inputs = np.empty((len(wanted), STATE_INPUTS), np.float32)
-    secrets = np.empty((len(wanted), SECRET_INPUTS), np.float32)
-    move_inputs = np.zeros((_padded(rows), MOVE_INPUTS), np.float32)
-    owners, picked, at = np.zeros(_padded(rows), np.int64), np.empty(len(wanted), np.int64), 0
-    for index, choice in enumerate(wanted):
-        _copy_row(choices.inputs, choice, inputs, index)
-        _copy_row(choices.secrets, choice, secrets, index)
-        picked[index] = at + choices.picked[choice]
-        for row in range(starts[choice], starts[choice + 1]):
-            _copy_row(choices.move_inputs, row, move_inputs, at)
-            owners[at] = index
-            at += 1
-    return Batch(inputs, secrets, move_inputs, owners, picked, rows)
-
-
-@compiled
-def _copy_row(source: Array, row: int, target: Array, at: int) -> None:
-    for column in range(source.shape[1]):
-        target[at, column] = source[row, column]
-
-
-@njit(cache=True)
-def advantages_of(choices: Choices, count: int, rewards: Array, trace: float) -> Array:
-    """Returns how much better than the critic's value each choice turned out."""
-    values, advantages, ahead = choices.values, np.empty(count, np.float32), rewards.copy()
-    for choice in range(count - 1, -1, -1):
-        chooser = choices.tables[choice], choices.seats[choice]
-        advantages[choice] = ahead[chooser] - values[choice]
-        ahead[chooser] = values[choice] + trace * advantages[choice]
-    return advantages

@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 from numba.extending import register_jitable
 
-from game.games.presidents.bots import features, numeric_round
-from game.games.presidents.bots.features import Array
+from game.games.presidents.bots import beliefs, features, numeric_round, outlook
 from game.games.presidents.bots.numeric_round import (
     MOST_SEATS,
     RANK_COUNT,
     ROUND,
+    Array,
     Row,
     clear_round,
     note_gift,
@@ -37,6 +37,7 @@ TABLE = np.dtype(
         ("gift_step", "i2"),
         ("finished", "i2"),  # How many seats are out.
         ("order", "i2", MOST_SEATS),  # The seats as they finish.
+        ("conduct", "f4", (MOST_SEATS, MOST_SEATS, 2)),  # As each seat saw it on its last turn.
         ("habits", "i2", MOST_SEATS),  # Each seat's scripted player, or 0 for the network.
     ],
     align=True,
@@ -44,14 +45,17 @@ TABLE = np.dtype(
 Table = Any
 """One record of `TABLE`: a `Round` with every hand, and what its referee keeps."""
 
-compiled: Any = register_jitable(error_model="numpy", forceinline=True)
-for module in features, numeric_round:
-    for _, function in getmembers(module, isfunction):
+allocating: Any = register_jitable(error_model="numpy", forceinline=True)
+compiled: Any = register_jitable(error_model="numpy", forceinline=True, _nrt=False)
+"""For a function that makes no array. It then counts no references, which is much faster."""
+MAKE_ARRAYS = {"describe", "rivals_of", "outlook_of", "_reach", "holding_chances", "_fit"}
+for module in beliefs, features, numeric_round, outlook:
+    for name, function in getmembers(module, isfunction):
         if function.__module__ == module.__name__:
-            compiled(function)
+            (allocating if name in MAKE_ARRAYS else compiled)(function)
 
 
-@compiled
+@allocating
 def deal(table: Table) -> None:
     clear_round(table)
     pack, size = np.empty(104, np.int64), 0
@@ -127,6 +131,46 @@ def list_moves(table: Table, moves: Array) -> int:
     if hand[TWO]:
         found = _add(moves, found, TWO, 1, WILD, 0)
     return _add(moves, found, 0, 0, WILD, 0) if faced else found
+
+
+@compiled
+def keep_sensible(table: Table, moves: Array, found: int) -> int:
+    """Leaves out of the legal moves what `dominated_moves.py` does. Returns how many are left."""
+    hand, faced, kept = table["hands"][table["turn"]], table["top_count"], 0
+    can_match, fewest = has_winning_match(table), _best_cards_in(moves[0])
+    for index in range(found):
+        rank, count, other, others = moves[index]
+        if table["gift_due"]:
+            is_wasteful = _best_cards_in(moves[index]) > fewest
+        elif not count + others:
+            is_wasteful = can_match and hand[table["top_rank"]] == faced
+        elif rank == TWO:
+            is_wasteful = can_match or (not faced and sets_in(hand) > 1)
+        else:
+            is_wasteful = others > 0 and rank < ACE and count < hand[rank]
+        if not is_wasteful:
+            kept = _add(moves, kept, rank, count, other, others)
+    return kept
+
+
+@compiled
+def has_winning_match(table: Table) -> bool:
+    faced, hand = table["top_count"], table["hands"][table["turn"]]
+    wins = not table["common"] or table["players"] - table["finished"] == 2
+    return bool(wins and 0 < faced <= hand[table["top_rank"]])
+
+
+@compiled
+def sets_in(hand: Array) -> int:
+    sets = 0
+    for rank in range(ACE + 1):
+        sets += hand[rank] > 0
+    return sets
+
+
+@compiled
+def _best_cards_in(gift: Row) -> int:
+    return int(gift[1] * (gift[0] > ACE) + gift[3] * (gift[2] > ACE))
 
 
 @compiled

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from game.games.presidents.bots.features import Array
 from game.games.presidents.bots.network import POLICY
+from game.games.presidents.bots.numeric_round import Array
 from game.games.presidents.roles import EXCHANGES
 from game.search.win_chance_from_totals import SCALE_PER_DEVIATION
+from tools.train.presidents.games import Mix
 from tools.train.presidents.model import MoveNetwork, frozen, load
-from tools.train.presidents.rounds import Mix, Rounds
+from tools.train.presidents.rounds import Rounds
 
 TABLES, ROUNDS, SEATS = 1536, 5, 4
 SWINGS = np.arange(1.0, 4.0, 0.1)
@@ -19,7 +20,7 @@ def points_by_round() -> tuple[Array, Array]:
     load(player, POLICY)
     points = []
     for _ in range(ROUNDS):
-        rounds.play(frozen(player))
+        rounds.play(frozen(player), player.clue_odds())
         points.append(rounds.tables["roles"][:, :SEATS].astype(float))
         # The first round has no exchange, so it is not too late to choose one.
         rounds.tables["exchange"] = np.arange(TABLES) % len(EXCHANGES)

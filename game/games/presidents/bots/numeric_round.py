@@ -1,9 +1,10 @@
 """Holds a round as arrays of counts by rank, which is what the networks' inputs are made from.
 
-The trainer compiles `note_turn`, `note_gift` and `clear_round` with numba, so that its simulator
+The trainer compiles the functions that take no view with numba, so that its simulator
 keeps the same notes as a bot does. They must stay within what numba can compile.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,9 @@ RANK_COUNT = len(RANKS)
 SET_SIZES = 3
 """Passes are remembered apart for single cards, pairs and larger sets."""
 NOBODY = -1
+BY_A_MATCH, BY_ANOTHER_PLAY = 1, 2
+FADING = 0.8
+"""What is left of a memory after one more round."""
 
 ROUND = np.dtype(
     [
@@ -38,15 +42,21 @@ ROUND = np.dtype(
         ("played", "i2", (MOST_SEATS, RANK_COUNT)),
         ("declined", "i2", (MOST_SEATS, RANK_COUNT)),  # The smallest set that it did not match.
         ("passed_on", "i2", (MOST_SEATS, SET_SIZES)),  # The lowest rank.
+        ("skipped", "i2", (MOST_SEATS, RANK_COUNT)),  # A bit for each size that it might have shed.
+        ("parted", "i2", (MOST_SEATS, RANK_COUNT)),  # How it last played that rank, or 0.
         ("last_lead", "i2", MOST_SEATS),  # Its rank.
+        ("since_pass", "i2", MOST_SEATS),  # The cards played since, or `NOBODY` before any pass.
+        ("surprises", "i2", MOST_SEATS),  # Plays that shedding whole sets in order can't explain.
         ("partner", "i2", MOST_SEATS),  # In the exchange.
         # A seat may read only its own row of the rest.
         ("hands", "i2", (MOST_SEATS, RANK_COUNT)),
         ("given", "i2", (MOST_SEATS, RANK_COUNT)),  # To its partner, and not given back.
         ("ceiling", "i2", MOST_SEATS),  # The best rank that its partner can have kept.
+        ("memory", "f4", (MOST_SEATS, MOST_SEATS, 2)),  # Of earlier rounds, as `remember` keeps it.
     ],
     align=True,
 )
+Array = Any
 Round = Any
 """One record of `ROUND`."""
 Row = Any
@@ -63,14 +73,15 @@ def clear_round(state: Round) -> None:
         state["unplayed"][rank] = 4 * state["decks"]
     state["unplayed"][WILD if state["common"] else 0] = 0
     for seat in range(state["players"]):
-        state["sizes"][seat] = state["last_lead"][seat] = 0
-        state["partner"][seat] = NOBODY
+        state["sizes"][seat] = state["last_lead"][seat] = state["surprises"][seat] = 0
+        state["partner"][seat] = state["since_pass"][seat] = NOBODY
         state["ceiling"][seat] = RANK_COUNT
         for size in range(SET_SIZES):
             state["passed_on"][seat, size] = ACE + 1
         for rank in range(RANK_COUNT):
             state["hands"][seat, rank] = state["given"][seat, rank] = 0
             state["played"][seat, rank] = state["declined"][seat, rank] = 0
+            state["skipped"][seat, rank] = state["parted"][seat, rank] = 0
 
 
 def note_gift(state: Round, giver: int, receiver: int, rank: int, chosen: bool) -> None:
@@ -87,17 +98,63 @@ def note_turn(state: Round, seat: int, rank: int, naturals: int, wilds: int) -> 
     if faced and (not count or rank != lying):
         before = state["declined"][seat, lying]
         state["declined"][seat, lying] = min(before, faced) if before else faced
+    size = min(faced, SET_SIZES) - 1
+    if faced:
+        for other in range(lying + 1, rank if naturals and not wilds and rank <= ACE else ACE + 1):
+            state["skipped"][seat, other] |= 1 << size
     if not count:
-        size = min(faced, SET_SIZES) - 1
+        state["since_pass"][seat] = 0
         state["passed_on"][seat, size] = min(state["passed_on"][seat, size], lying)
         return
+    if naturals and rank <= ACE:
+        state["surprises"][seat] += _is_surprise(state, seat, rank, naturals)
+        state["parted"][seat, rank] = BY_A_MATCH if faced and rank == lying else BY_ANOTHER_PLAY
+        state["skipped"][seat, rank] = state["declined"][seat, rank] = 0
     if not faced and rank <= ACE:
         state["last_lead"][seat] = rank
+    if state["since_pass"][seat] != NOBODY:
+        state["since_pass"][seat] += count
     state["played"][seat, rank] += naturals
     state["played"][seat, WILD] += wilds
     state["unplayed"][rank] -= naturals
     state["unplayed"][WILD] -= wilds
     state["top_count"], state["top_rank"], state["top_seat"] = count, rank, seat
+
+
+def _is_surprise(state: Round, seat: int, rank: int, naturals: int) -> bool:
+    """Returns whether a seat plays cards that it had a plain chance to be rid of before."""
+    is_match = state["top_count"] > 0 and rank == state["top_rank"]
+    skipped = state["skipped"][seat, rank] >> min(naturals, SET_SIZES) - 1 & 1
+    return bool(
+        rank < state["last_lead"][seat]
+        or 0 < state["declined"][seat, rank] <= naturals
+        or (rank < ACE and state["parted"][seat, rank] == BY_ANOTHER_PLAY)
+        or (skipped and not is_match)
+    )
+
+
+def note_conduct(state: Round, conduct: Array) -> None:
+    """Writes, for each seat, its surprises in this round and how many cards it has played."""
+    for seat in range(state["players"]):
+        conduct[seat, 0], conduct[seat, 1] = state["surprises"][seat], 0
+        for rank in range(RANK_COUNT):
+            conduct[seat, 1] += state["played"][seat, rank]
+
+
+def remember(memory: Array, conduct: Array) -> None:
+    """Adds the conduct that a seat saw in a round to what it saw before."""
+    for seat in range(MOST_SEATS):
+        for column in range(2):
+            memory[seat, column] = FADING * memory[seat, column] + conduct[seat, column]
+
+
+def memory_of(views: Sequence[PresidentsView]) -> Array:
+    """Returns what a seat remembers, given its last view of each earlier round."""
+    memory, conduct = np.zeros((2, MOST_SEATS, 2), np.float32)
+    for view in views:
+        note_conduct(round_of(view), conduct)
+        remember(memory, conduct)
+    return memory
 
 
 def round_of(view: PresidentsView) -> Round:

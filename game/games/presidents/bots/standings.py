@@ -8,10 +8,10 @@ from game.games.presidents.roles import result_of, roles_by_place
 from game.games.presidents.view import PresidentsView, Role
 from game.search.win_chance_from_totals import chance_to_win
 
-# Both were measured on 0.1.0's bots. `python -m tools.train.presidents.standings` measures anew.
-SWING = 2.3
+# `python -m tools.train.presidents.standings` measures both.
+SWING = 2.0
 """The standard deviation of a seat's points in a round, with what they lead to in later ones."""
-CARRY = {"classic": 0.6, "fair": 0.35, "none": 0.05}
+CARRY = {"classic": 0.75, "fair": 0.42, "none": 0.01}
 """By exchange: the points that a role brings in the next round, for each that it scored."""
 ORDERS = 200
 """How many finishing orders of the rivals are drawn."""

@@ -1,4 +1,4 @@
-"""Holds Presidents' `hard` and `expert` bots, which play by a network that self-play trained."""
+"""Holds Presidents' `hard` and `expert` bots, which play by a trained network."""
 
 from math import exp, inf
 
@@ -11,6 +11,7 @@ from game.games.presidents.moves import Move, Play, top_of
 from game.games.presidents.packed_hands import pack_of
 from game.games.presidents.refusals import read_give, read_play
 from game.games.presidents.view import PresidentsView
+from game.search.earlier_rounds import EarlierRounds
 
 
 class HardBot(Bot[PresidentsView]):
@@ -18,8 +19,17 @@ class HardBot(Bot[PresidentsView]):
 
     TURNS_AHEAD: float = 4
     TEMPERATURE = 2.0
+    ROUNDS_REMEMBERED = 8
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self.rounds = EarlierRounds[PresidentsView](self.ROUNDS_REMEMBERED)
+
+    def game_over(self, view: PresidentsView) -> None:
+        self.rounds.forget()
 
     def choose(self, view: PresidentsView, legal: list[str]) -> str:
+        self.rounds.note(view.round, view)
         if len(legal) == 1:
             return legal[0]
         chances = self.chances(view)
@@ -33,7 +43,7 @@ class HardBot(Bot[PresidentsView]):
         if play := forced_win(view, self.TURNS_AHEAD):
             return {play.text: 1.0}
         moves = sensible_moves(view)
-        logits = preferences(view, moves)
+        logits = preferences(view, moves, self.rounds.before(view.round, view))
         odds = [exp((logit - max(logits)) / self.TEMPERATURE) for logit in logits]
         return {move.text: share / sum(odds) for move, share in zip(moves, odds, strict=True)}
 

@@ -33,7 +33,7 @@ class Prospect(NamedTuple):
     result: float
     """From -1 for a loss to 1 for a win."""
     hope: float
-    """The result that it expects with its edge. Only its differences between moves mean anything."""
+    """The result that it expects with its edge. It serves only to compare moves."""
     cost: float
     """Of drawing or dawdling, which is 0 or less on the same scale."""
     ended: float
