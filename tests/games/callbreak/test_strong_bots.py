@@ -26,7 +26,7 @@ def guesses(match, count):
     """All thirteen cards of each seat, as the seat whose turn it is guesses them."""
     view = match.view(match.to_act[0])
     decision = Decision(view, view.scores, 0)
-    guessed = beliefs.guesses(decision.deal, KnownCards(view), decision.networks, Random(1), count)
+    guessed = beliefs.guesses(decision.deal, view, decision.networks, Random(1), count)
     return (guessed.hands | guessed.played).tolist()
 
 
@@ -101,7 +101,6 @@ def test_cards_that_it_cannot_see_do_not_change_its_move(name):
 
 def test_past_its_deadline_it_answers_with_no_playout(monkeypatch):
     playouts = []
-    monkeypatch.setattr(ExpertBot, "CLOSE_CARDS", float("inf"))
     monkeypatch.setattr(
         Decision, "second_look", lambda _, moves, *rest: playouts.append(1) or moves
     )

@@ -40,7 +40,7 @@ RUNGS = [
     Rung("easy", "random", games=100),
     Rung("normal", "easy", games=200),
     Rung("normal", ReleasedNormal, games=200, wins=False, at_least=0.4),
-    Rung("expert", "normal", games=100, at_least=TARGET),
+    Rung("expert", "normal", games=400, at_least=TARGET),
     Rung("expert", ReleasedExpert, games=50, at_least=TARGET),
     Rung("hard", "normal", games=100),
     Rung("expert", "hard", games=300),

@@ -52,7 +52,7 @@ RUNGS = [
     Rung("normal", ReleasedNormal, games=200, wins=False),
     Rung("hard", "normal", games=200),
     Rung("expert", ReleasedExpert, games=80, at_least=0.85),
-    Rung("expert", "normal", games=100, at_least=0.97),
+    Rung("expert", "normal", games=300, at_least=0.97),
     Rung("expert", "hard", games=40),
     Rung("expert", TellTruster, games=30, at_least=0.8),
     *(Rung("expert", style, games=20) for style in (LinkRusher, VirusRusher, Pacifist)),

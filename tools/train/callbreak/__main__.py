@@ -1,4 +1,4 @@
-"""Trains Callbreak's networks by self-play, and saves them as it goes."""
+"""Trains Callbreak's networks among themselves and simple players, and saves them as it goes."""
 
 import time
 from argparse import ArgumentParser, Namespace
@@ -23,13 +23,13 @@ def read_arguments(arguments: Sequence[str] | None) -> Namespace:
     add = parser.add_argument
     add("file", type=Path, help="gets the weights, with the critic's")
     add("--resume", type=Path, metavar="FILE", help="weights to begin with")
-    add("--batches", type=int, default=500, metavar="N")
-    add("--deals", type=int, default=1024, metavar="N", help="in a batch")
+    add("--batches", type=int, default=2800, metavar="N")
+    add("--deals", type=int, default=3072, metavar="N", help="in a batch")
     add("--seed", type=int, default=0, metavar="N")
     for name, default, what in (
-        ("--rate", (3e-3, 2e-3), "the learning rate"),
-        ("--entropy", (0.06, 0.03), "the bonus for mixed play, in points"),
-        ("--trick", (0.6, 0.1), "the bonus for a trick, in points"),
+        ("--rate", (3e-3, 3e-5), "the learning rate"),
+        ("--entropy", (0.06, 0.02), "the bonus for mixed play, in points"),
+        ("--trick", (0.2, 0.05), "the bonus for a trick, in points"),
     ):
         add(name, type=float, nargs=2, default=default, metavar=("FIRST", "LAST"), help=what)
     return parser.parse_args(arguments)

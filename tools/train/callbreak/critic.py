@@ -18,7 +18,7 @@ OUTPUTS = 2 * PLAYERS
 """From the leader: the logit that each seat makes its bid, then the tricks that it has to come."""
 
 
-def critic_features(batch: DealBatch) -> Array:
+def critic_features(batch: DealBatch, is_simple: Array) -> Array:
     count, seats = len(batch), batch.from_mover()
     hands, needs = batch.hands.take(seats), (batch.bids - batch.won).take(seats)
     held = holdings(hands.T, trump_first(hands[:, 0], batch.trump))
@@ -29,6 +29,7 @@ def critic_features(batch: DealBatch) -> Array:
         at_least(needs, 4).reshape(count, -1),
         needs.clip(0) / 4,
         batch.tricks_left / TRICKS,
+        is_simple.take(seats),
     )
 
 

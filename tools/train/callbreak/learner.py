@@ -33,11 +33,11 @@ def first_weights(rng: np.random.Generator) -> dict[str, Array]:
         bidding.bidding_features(batch, batch.trump, batch.standard),
     )
     widths = {
-        "situation": (choices.situations.shape[1], 96),
-        "card": (choices.features.shape[1], 96, 48, 1),
-        "bidding": (said.shape[1], 96, 64, bidding.RIVAL_OUTPUTS.stop),
-        "beliefs": (belief_features(batch).shape[1], 64, 48, SUIT_LENGTH),
-        "critic": (critic.critic_features(batch).shape[1], 128, 64, critic.OUTPUTS),
+        "situation": (choices.situations.shape[1], 192, 128),
+        "card": (choices.features.shape[1], 128, 64, 1),
+        "bidding": (said.shape[1], 128, 96, bidding.RIVAL_OUTPUTS.stop),
+        "beliefs": (belief_features(batch).shape[1], 96, 48, SUIT_LENGTH),
+        "critic": (critic.critic_features(batch, batch.bids).shape[1], 160, 64, critic.OUTPUTS),
     }
     return {
         f"{name}.{depth}": layer
@@ -94,7 +94,8 @@ class Learner:
         situation, card = self.networks.situation, self.networks.card
         of_situation, of_card, entropies = [], [], []
         for trick, rows, seats, choices, picks, old_logs in steps:
-            bias = situation(choices.situations).take(choices.deals, 0)
+            summaries = situation.activations(choices.situations)
+            bias = summaries[-1].take(choices.deals, 0)
             activations, starts = card.activations(choices.features, bias), choices.starts()
             logs = choices.log_chances(activations[-1][:, 0])
             chances, gain = np.exp(logs), gains[trick, rows, seats]
@@ -107,7 +108,7 @@ class Learner:
             found, at_bias = gradients(card, activations, slope[:, None])
             of_card.append(found)
             at_situation = _sums(at_bias, starts)
-            of_situation.append(gradients(situation, [choices.situations], at_situation)[0])
+            of_situation.append(gradients(situation, summaries, at_situation)[0])
             entropies.append(entropy)
         self._step("card", of_card)
         self._step("situation", of_situation)

@@ -1,4 +1,4 @@
-"""Plays a batch of deals with the networks in all four seats, and notes what they can learn."""
+"""Plays a batch of deals, and notes what the networks can learn from their seats."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -6,10 +6,19 @@ from typing import NamedTuple
 import numpy as np
 
 from game.core.cards import DECK, OF_SUIT, SPADES, SUITS
+from game.games.callbreak.bots import simple_play
 from game.games.callbreak.bots.bidding import bidding_features, declarations
 from game.games.callbreak.bots.card_arrays import CARD_BITS, SEATS_FROM, SUIT_LENGTH, Array
 from game.games.callbreak.bots.card_policy import Choices, card_choices, forced_cards
-from game.games.callbreak.bots.deal_batch import BIDDING, END, LATE_CALL, NOBODY, PLAY, DealBatch
+from game.games.callbreak.bots.deal_batch import (
+    BIDDING,
+    END,
+    LATE_CALL,
+    NOBODY,
+    PLAY,
+    STRANGER,
+    DealBatch,
+)
 from game.games.callbreak.bots.heuristics import SWING
 from game.games.callbreak.bots.network import Network, Networks
 from game.games.callbreak.dealing_and_sorting import FIRST_CARDS, HONOURS
@@ -18,6 +27,11 @@ from game.games.callbreak.view import USUAL_DEALS
 from tools.train.callbreak.critic import critic_features, outlook
 
 STANDARD_SHARE = 0.2
+TABLES = (0.6, 0.12, 0.16, 0.12)
+"""The shares of deals in which one seat knows its rivals to be simple, knows them to be the
+networks, knows nothing of them, and knows something of each."""
+DARING = 0.15
+"""The standard deviation of how many more tricks than `normal` a simple player counts."""
 BID_NOISE, CALL_NOISE = 0.15, 0.35
 """In points. Calls get more, since a call that is never tried is never learned."""
 FREAK_SHARE, FREAKISHNESS = 0.06, 2.0
@@ -55,11 +69,17 @@ class Judged(NamedTuple):
 @dataclass
 class Experience:
     batch: DealBatch
+    is_simple: Array
+    """By deal and seat, whether rules of thumb play it, and not the networks."""
     declared: list[Declared] = field(default_factory=list)
     chosen: list[Chosen] = field(default_factory=list)
     judged: list[Judged] = field(default_factory=list)
     """One before each trick."""
     moments: list[DealBatch] = field(default_factory=list)
+
+    def simple_movers(self) -> Array:
+        movers: Array = self.is_simple[np.arange(len(self.batch)), self.batch.turn]
+        return movers
 
 
 def fresh_deals(rng: np.random.Generator, count: int) -> DealBatch:
@@ -90,17 +110,29 @@ def _shuffled_hands(rng: np.random.Generator, count: int) -> Array:
     return hands[np.arange(count)[:, None], SEATS_FROM[rng.integers(PLAYERS, size=count)]]
 
 
+def _seated(rng: np.random.Generator, count: int) -> tuple[Array, Array]:
+    """Returns each seat's simplicity, and whether it is indeed simple. One seat never is."""
+    kinds = rng.choice(len(TABLES), (count, 1), p=TABLES)
+    is_rival = SEATS_FROM[rng.integers(PLAYERS, size=count)] > 0
+    simplicity = np.choose(kinds, (is_rival, 0, STRANGER, is_rival * rng.random(is_rival.shape)))
+    # Strangers are all of one kind, as the bots of a table mostly are.
+    luck = np.where(simplicity == STRANGER, rng.random((count, 1)), rng.random(is_rival.shape))
+    return simplicity, is_rival & (luck < simplicity)
+
+
 def self_play(
     rng: np.random.Generator, count: int, networks: Networks, critic: Network
 ) -> Experience:
-    seen = Experience(batch := fresh_deals(rng, count))
+    batch = fresh_deals(rng, count)
+    batch.simplicity, is_simple = _seated(rng, count)
+    seen = Experience(batch, is_simple)
     moments = {
         *rng.choice(range(LATE_CALL, PLAY), MOMENTS_BEFORE_PLAY, replace=False),
         *rng.choice(range(PLAY, END - PLAYERS), MOMENTS_IN_PLAY, replace=False),
     }
     while batch.step < END:
         if batch.step in moments:
-            odds = np.where(batch.caller == NOBODY, 1, CALLED_WEIGHT)
+            odds = np.where(batch.caller == NOBODY, 1, CALLED_WEIGHT) * ~seen.simple_movers()
             seen.moments.append(
                 batch.take(rng.choice(count, DEALS_PER_MOMENT, p=odds / odds.sum()))
             )
@@ -108,7 +140,7 @@ def self_play(
             _declare(rng, seen, networks)
             continue
         if not batch.place:
-            activations = critic.activations(critic_features(batch))
+            activations = critic.activations(critic_features(batch, is_simple))
             judged = Judged(batch.from_mover(), activations, outlook(batch, activations[-1]))
             seen.judged.append(judged)
         _play(rng, seen, networks)
@@ -116,27 +148,41 @@ def self_play(
 
 
 def _declare(rng: np.random.Generator, seen: Experience, networks: Networks) -> None:
-    batch = seen.batch
-    suits, values, chances = declarations(batch, networks)
-    noise = BID_NOISE if batch.step >= BIDDING else CALL_NOISE
-    amounts = (values + noise * rng.gumbel(size=values.shape)).argmax(axis=1)
-    rows = np.flatnonzero(np.isfinite(values[:, 1:]).any(axis=1))
-    if batch.step < BIDDING:
-        least = batch.least_amount()[rows]
-        is_trial = (
-            rng.random(len(rows)) < TRIAL_CALLS[batch.step >= LATE_CALL] * chances[rows, least]
-        )
-        amounts[rows[is_trial]] = least[is_trial]
-    if len(rows):
+    batch, is_simple = seen.batch, seen.simple_movers()
+    suits, amounts = np.zeros((2, len(batch)), np.int64)
+    simple, own = np.flatnonzero(is_simple), np.flatnonzero(~is_simple)
+    daring = rng.normal(0, DARING, len(simple))
+    suits[simple], amounts[simple] = simple_play.declared(batch.take(simple), rng, daring)
+    suits[own], amounts[own], can_declare = _explored(rng, batch.take(own), networks)
+    if len(rows := own[can_declare]):
         features = bidding_features(batch.take(rows), suits[rows], amounts[rows] > 0)
         seen.declared.append(Declared(rows, batch.from_mover()[rows], features))
     batch.declare(suits, amounts)
 
 
+def _explored(
+    rng: np.random.Generator, batch: DealBatch, networks: Networks
+) -> tuple[Array, Array, Array]:
+    """Returns the networks' suits and amounts, with noise, and whether they could call or bid."""
+    suits, values, chances = declarations(batch, networks)
+    noise = BID_NOISE if batch.step >= BIDDING else CALL_NOISE
+    amounts = (values + noise * rng.gumbel(size=values.shape)).argmax(axis=1)
+    can_declare = np.isfinite(values[:, 1:]).any(axis=1)
+    if batch.step < BIDDING:
+        rows = np.flatnonzero(can_declare)
+        least = batch.least_amount()[rows]
+        is_trial = (
+            rng.random(len(rows)) < TRIAL_CALLS[batch.step >= LATE_CALL] * chances[rows, least]
+        )
+        amounts[rows[is_trial]] = least[is_trial]
+    return suits, amounts, can_declare
+
+
 def _play(rng: np.random.Generator, seen: Experience, networks: Networks) -> None:
-    batch = seen.batch
+    batch, is_simple = seen.batch, seen.simple_movers()
     cards, rows = forced_cards(batch)
-    if len(rows):
+    cards[is_simple] = simple_play.played(batch.take(np.flatnonzero(is_simple)))
+    if len(rows := rows[~is_simple[rows]]):
         choices = card_choices(batch.take(rows))
         logs = choices.log_chances(choices.logits(networks))
         picks = choices.best(logs + rng.gumbel(size=len(logs)))

@@ -17,10 +17,12 @@ from game.games.callbreak.bots.card_arrays import (
     side_by_side,
 )
 from game.games.callbreak.bots.deal_batch import BIDDING, LATE_CALL, DealBatch
+from game.games.callbreak.bots.deduction import Conduct, deduced
 from game.games.callbreak.bots.network import Networks, softmax
 from game.games.callbreak.dealing_and_sorting import FIRST_CARDS, HONOURS
 from game.games.callbreak.hidden_cards import KnownCards
 from game.games.callbreak.position import PLAYERS, SEATS, TRICKS
+from game.games.callbreak.view import CallbreakView
 
 RIVALS = PLAYERS - 1
 IMPOSSIBLE = -1e4
@@ -29,18 +31,25 @@ DOUBT = 0.01
 STARTS = 12
 """Swaps of two cards can't reach every deal that is possible, so they begin from several."""
 SWEEPS = 24
+SURELY_SIMPLE = 0.8
 
 
 def guesses(
-    deal: DealBatch, known: KnownCards, networks: Networks, rng: Random, count: int
+    deal: DealBatch, view: CallbreakView, networks: Networks, rng: Random, count: int
 ) -> DealBatch:
     """Returns copies of a single deal, each with a likely guess at the cards that are hidden."""
-    generator = np.random.default_rng(rng.getrandbits(64))
+    generator, known = np.random.default_rng(rng.getrandbits(64)), KnownCards(view)
     cards = np.array(list(each(known.unseen)), np.int64)
     starts = np.array([known.possible_hands(rng) for _ in range(STARTS)])[np.arange(count) % STARTS]
     holders = (starts.T[:, None] >> cards[:, None] & 1).argmax(axis=0)
-    _resample(holders, _odds(deal, networks)[:, cards], generator)
+    odds = _odds(deal, networks)
+    _resample(holders, odds[:, cards], generator)
     hands = np.array(known.seen) + np.stack([CARD_BITS[cards] @ (holders == s) for s in SEATS], 1)
+    # A call says much that only the network knows how to read.
+    is_plain = (deal.simplicity[0] > SURELY_SIMPLE) & (deal.called[0] == 0)
+    if is_plain.any() and deal.step >= BIDDING:
+        conduct = Conduct(view, np.flatnonzero(is_plain).tolist())
+        hands = deduced(hands, cards, odds, conduct, generator)
     if known.standard:
         is_fit = ((hands & OF_SUIT[SPADES] > 0) & (hands & HONOURS > 0)).all(axis=1, keepdims=True)
         hands = np.where(is_fit, hands, starts)
@@ -90,6 +99,8 @@ def belief_features(batch: DealBatch) -> Array:
         RANKS_HELD.take(holdings(likely), 0),
         RANKS_HELD.take(holdings(played), 0),
         RANKS_HELD.take(holdings(batch.leads.take(rivals)), 0),
+        RANKS_HELD.take(holdings(batch.withheld.take(rivals) & unseen), 0),
+        batch.simplicity.take(rivals)[..., None],
         holdings(trumps) > 0,
         holdings(batch.called.take(rivals)) > 0,
         (batch.called.take(rivals) & trumps > 0)[..., None],

@@ -130,6 +130,7 @@ def bidding_features(batch: DealBatch, suits: Array, declares: Array) -> Array:
         declares & (batch.step < LATE_CALL),
         declares & (LATE_CALL <= batch.step < BIDDING),
         batch.standard,
+        batch.simplicity.take(seats[:, 1:]),
         _standings(batch),
         1 / (1 + batch.deals_left),
     )

@@ -26,7 +26,9 @@ SEATS_FROM = (np.arange(PLAYERS)[:, None] + np.arange(PLAYERS)) % PLAYERS
 
 RANKS_HELD = (np.arange(WHOLE_SUIT + 1)[:, None] >> np.arange(SUIT_LENGTH) & 1).astype(np.float32)
 LENGTH = RANKS_HELD.sum(axis=1).astype(np.int64)
-"""Both by holding."""
+TOP_RANK = np.array([holding.bit_length() - 1 for holding in range(WHOLE_SUIT + 1)])
+TOP_BIT = 1 << TOP_RANK + 1 >> 1
+"""All by holding."""
 
 HALF = 7
 LOW_HALF = (1 << HALF) - 1
@@ -69,6 +71,23 @@ def lowest_of_runs(cards: Array, dividers: Array) -> Array:
     # Adding a run's first bit carries it up over the cards not held, to the first that is.
     lowest: Array = (between & ~cards & ~ACES) + starts & cards
     return lowest
+
+
+def or_else(cards: Array, others: Array) -> Array:
+    return np.where(cards, cards, others)
+
+
+def highest(cards: Array) -> Array:
+    """Returns the highest card of each set, as a number."""
+    numbers: Array = np.frexp(cards)[1].astype(np.int64) - 1
+    return numbers
+
+
+def up_to_the_highest(cards: Array) -> Array:
+    """Returns, in each suit, every card from the two up to the set's highest."""
+    for ranks in 1, 2, 4, 8:
+        cards = cards | cards >> ranks & TWOS * (WHOLE_SUIT >> ranks)
+    return cards
 
 
 def at_least(counts: Array, most: int) -> Array:

@@ -13,9 +13,11 @@ from game.games.callbreak.bots.card_arrays import (
     RANKS_HELD,
     SEATS_FROM,
     SUIT_LENGTH,
+    TOP_BIT,
     WHOLE_SUIT,
     Array,
     at_least,
+    highest,
     holdings,
     promoted,
     side_by_side,
@@ -83,7 +85,7 @@ class Choices(NamedTuple):
 def forced_cards(batch: DealBatch) -> tuple[Array, Array]:
     """Returns a sensible card for each deal, and the rows of the deals that have several."""
     sensible = batch.sensible_cards()
-    return np.frexp(sensible)[1].astype(np.int64) - 1, np.flatnonzero(sensible & sensible - 1)
+    return highest(sensible), np.flatnonzero(sensible & sensible - 1)
 
 
 def best_cards(batch: DealBatch, networks: Networks) -> Array:
@@ -110,6 +112,8 @@ def card_choices(batch: DealBatch) -> Choices:
         *(holdings(possible, suits) == 0),
         *FEWNESS.take(likely),
         *(LENGTH.take(holdings(batch.played.take(rivals), suits)) / 3),
+        *(holdings(batch.withheld.take(rivals), suits) & TOP_BIT.take(hidden) > 0),
+        *(holdings(batch.leads.take(rivals), suits) > 0),
     )
     situations = side_by_side((count,), by_suit.reshape(count, -1), *_score_sheet(batch, seats))
 
@@ -158,4 +162,5 @@ def _score_sheet(batch: DealBatch, seats: Array) -> list[Array | float]:
         at_least(np.array([left // 2 - 1]), 3),
         left / TRICKS,
         batch.late,
+        batch.simplicity.take(seats[:, 1:]),
     ]

@@ -12,8 +12,12 @@ from game.games.callbreak.bots.card_arrays import (
     SEATS_FROM,
     SUIT_CARDS,
     SUIT_LENGTH,
+    SUIT_NUMBERS,
+    TOP_BIT,
     Array,
+    holdings,
     lowest_of_runs,
+    or_else,
 )
 from game.games.callbreak.deal_in_play import LEAST_EARLY_PROMISE, LEAST_LATE_PROMISE, TENTHS
 from game.games.callbreak.position import PLAYERS, TRICKS
@@ -24,6 +28,8 @@ END = PLAY + len(DECK)
 NOBODY = -1
 LIKELY_SHARE_OF_A_BID = 0.6
 """What a bid scores on average, if four in five are made."""
+STRANGER = 0.5
+"""The simplicity of a seat of which nothing is known."""
 
 
 @dataclass
@@ -49,6 +55,8 @@ class DealBatch:
 
     # These have a column for each seat.
     totals: Array
+    simplicity: Array
+    """The chance, for all that the others know, that the seat plays as `simple_play` does."""
     hands: Array
     first_cards: Array
     called: Array
@@ -62,6 +70,8 @@ class DealBatch:
     """Cards that the rules would have made the seat play."""
     unlikely: Array
     """Cards that the seat would have done better to play, since they were cheaper."""
+    withheld: Array
+    """Cards that were the best of their suit when the seat had a chance to play them."""
     stakes: Array
     """As `standings.stakes` gives them, once the bids are known."""
 
@@ -71,7 +81,7 @@ class DealBatch:
     ) -> Self:
         """Begins deals in which seat 0 is the first seat."""
         count = len(hands)
-        by_seat = ("called", "bids", "won", "played", "leads", "lacks", "unlikely")
+        by_seat = ("called", "bids", "won", "played", "leads", "lacks", "unlikely", "withheld")
         by_deal = {"turn": 0, "trump": SPADES, "caller": NOBODY, "promise": 0, "winner": 0}
         by_deal |= {"late": 0, "led": ALL_CARDS, "beaters": ALL_CARDS}
         return cls(
@@ -79,6 +89,7 @@ class DealBatch:
             standard=standard,
             deals_left=deals_left,
             totals=totals,
+            simplicity=np.full((count, PLAYERS), STRANGER),
             hands=hands,
             first_cards=first_cards,
             stakes=np.zeros((count, PLAYERS, PLAYERS)),
@@ -114,9 +125,14 @@ class DealBatch:
         """Returns the cards that the mover has picked up and not yet played."""
         return (self.first_cards if self.step < LATE_CALL else self.hands).take(self._mover())
 
+    def live(self) -> Array:
+        """Returns the cards that have not been played."""
+        cards: Array = ALL_CARDS ^ self.played @ np.ones(PLAYERS, np.int64)
+        return cards
+
     def unseen(self) -> Array:
         """Returns the cards whose place the mover does not know."""
-        cards: Array = ALL_CARDS ^ self.hand() ^ self.played @ np.ones(PLAYERS, np.int64)
+        cards: Array = self.live() ^ self.hand()
         return cards
 
     def least_amount(self) -> Array:
@@ -152,9 +168,7 @@ class DealBatch:
         return totals
 
     def playable(self) -> Array:
-        hand = self.hand()
-        allowed = _or_else(hand & self.led, hand)
-        return _or_else(allowed & self.beaters, allowed)
+        return playable(self.hand(), self.led, self.beaters)
 
     def sensible_cards(self) -> Array:
         """Returns the playable cards, less those that a cheaper one would do as well as.
@@ -164,7 +178,7 @@ class DealBatch:
         """
         cards = self.playable()
         is_lost = cards & self.beaters == 0
-        cards = np.where(is_lost, _or_else(cards & ~SUIT_CARDS[self.trump], cards), cards)
+        cards = np.where(is_lost, or_else(cards & ~SUIT_CARDS[self.trump], cards), cards)
         later_seats_lack = np.full(len(self), ALL_CARDS)
         for later in range(1, PLAYERS - self.place):
             later_seats_lack &= self.lacks.take(self._mover(later))
@@ -173,6 +187,7 @@ class DealBatch:
     def play(self, cards: Array) -> None:
         """Plays a card in each deal."""
         mover, bit, suit = self._mover(), 1 << cards, SUIT_CARDS[cards // SUIT_LENGTH]
+        self.withheld.ravel()[mover] |= self._withheld_by(bit)
         self.hands.ravel()[mover] &= ~bit
         self.played.ravel()[mover] |= bit
         follows, wins = self.led & bit != 0, self.beaters & bit != 0
@@ -200,11 +215,20 @@ class DealBatch:
         made = self.bids + self.standard[:, None] * spare / TENTHS
         return np.where(self.bids == 0, self.won, np.where(spare < 0, -self.bids, made))
 
+    def _withheld_by(self, bit: Array) -> Array:
+        """Returns the top cards that a simple player would have preferred to the one played."""
+        if self.place == PLAYERS - 1:
+            return np.zeros_like(bit)
+        tops = TOP_BIT[holdings(self.live())] @ (1 << SUIT_LENGTH * SUIT_NUMBERS)
+        wanted = self.led & self.beaters if self.place else ~SUIT_CARDS[self.trump]
+        return np.where(tops & bit, 0, tops & wanted)
+
     def _mover(self, seats_on: int = 0) -> Array:
         seats = (self.turn + seats_on) % PLAYERS if seats_on else self.turn
         indexes: Array = np.arange(0, PLAYERS * len(seats), PLAYERS) + seats
         return indexes
 
 
-def _or_else(cards: Array, others: Array) -> Array:
-    return np.where(cards, cards, others)
+def playable(hand: Array, led: Array, beaters: Array) -> Array:
+    allowed = or_else(hand & led, hand)
+    return or_else(allowed & beaters, allowed)

@@ -1,27 +1,28 @@
 """Values the moves of one view: at a glance, by the networks, or by playing them out on guesses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 import numpy as np
 
-from game.core.cards import CARDS, SUITS, named
-from game.games.callbreak.bots import standings
+from game.core.cards import SUITS
+from game.games.callbreak.bots import simple_play, standings
 from game.games.callbreak.bots.beliefs import guesses
 from game.games.callbreak.bots.bidding import declarations
 from game.games.callbreak.bots.card_arrays import Array
 from game.games.callbreak.bots.card_policy import best_cards, card_choices, forced_cards
 from game.games.callbreak.bots.deal_batch import BIDDING, END, PLAY, DealBatch
 from game.games.callbreak.bots.network import Networks, trained
+from game.games.callbreak.bots.replay import replayed
 from game.games.callbreak.bots.standings import POINT_WORTH, TRICK_WORTH, UNPLAYED
-from game.games.callbreak.hidden_cards import KnownCards, all_tricks
+from game.games.callbreak.bots.styles import simplicities
 from game.games.callbreak.moves import Move, TrickBid, TrumpCall, Word
 from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import CallbreakView
 
 POINTS_PER_LOGIT = 0.03
 """About the bonus for mixed play in training, which sets how far apart the logits lie."""
-GLANCE_ERROR = 0.2
+GLANCE_ERROR = 0.3
 """How many points the networks are taken to be out by, when they compare two moves."""
 LAST_BID_ERROR = 1.0
 """The forecast knows only the rivals' mean points, but in the last deal the exact ones decide."""
@@ -30,10 +31,18 @@ LAST_BID_ERROR = 1.0
 class Decision:
     """Holds the deal as the seat whose turn it is sees it, and the state of the game around it."""
 
-    def __init__(self, view: CallbreakView, totals: Sequence[float], deals_left: int) -> None:
+    def __init__(
+        self,
+        view: CallbreakView,
+        totals: Sequence[float],
+        deals_left: int,
+        earlier: Iterable[CallbreakView] = (),
+    ) -> None:
+        """`earlier` has the seat's last view of some earlier deals, to judge its rivals by."""
         self.view = view
         self.seat = view.to_act[0]
-        self.deal = _replayed(view, totals, deals_left)
+        self.deal = replayed(view, totals, deals_left)
+        self.deal.simplicity[0] = simplicities(self.seat, earlier)
         self.is_last_bid = view.phase == "bid" and not deals_left
         self.networks = trained()
 
@@ -83,13 +92,16 @@ class Decision:
 
     def _play_out(self, moves: Sequence[Move], rng: Random, count: int) -> DealBatch:
         """Returns finished deals: the first move on every guess, then the second, and so on."""
-        guessed = guesses(self.deal, KnownCards(self.view), self.networks, rng, count)
-        batch = guessed.take(np.tile(np.arange(count), len(moves)))
+        guessed = guesses(self.deal, self.view, self.networks, rng, count)
+        generator, rows = np.random.default_rng(rng.getrandbits(64)), np.arange(count)
+        is_simple = guessed.simplicity > (rows[:, None] + 0.5) / count
+        is_simple[:, self.seat] = False
+        batch = guessed.take(rows := np.tile(rows, len(moves)))
         if batch.step < PLAY:
             batch.declare(*np.repeat(list(map(_suit_and_amount, moves)), count, axis=0).T)
         else:
             batch.play(np.repeat(np.array(moves), count))
-        finish(batch, self.networks)
+        finish(batch, is_simple[rows], self.networks, generator)
         return batch
 
     def _win_chances(self, ended: DealBatch) -> Array:
@@ -103,39 +115,30 @@ class Decision:
         return standings.point_worth(chances[:, self.seat], deal.deals_left)
 
 
-def finish(batch: DealBatch, networks: Networks) -> None:
-    """Plays deals to their end. Each seat makes the move that looks best from its own view."""
-    while batch.step < PLAY:
-        rated = declarations(batch, networks)
-        batch.declare(rated.suits, rated.sensible_values(batch).argmax(axis=1))
+def finish(
+    batch: DealBatch, is_simple: Array, networks: Networks, rng: np.random.Generator
+) -> None:
+    """Plays deals to their end. Each seat moves from its own view, simply or by the networks."""
+    deals = np.arange(len(batch))
     while batch.step < END:
-        batch.play(best_cards(batch, networks))
+        movers = is_simple[deals, batch.turn]
+        simple, others = deals[movers], deals[~movers]
+        suits, moves = np.zeros((2, len(batch)), np.int64)
+        if batch.step < PLAY:
+            rated = declarations(rest := batch.take(others), networks)
+            suits[others], moves[others] = rated.suits, rated.sensible_values(rest).argmax(axis=1)
+            suits[simple], moves[simple] = simple_play.declared(batch.take(simple), rng)
+            batch.declare(suits, moves)
+            continue
+        moves, open_rows = forced_cards(batch)
+        if len(others := open_rows[~movers[open_rows]]):
+            moves[others] = best_cards(batch.take(others), networks)
+        if len(simple):
+            moves[simple] = simple_play.played(batch.take(simple))
+        batch.play(moves)
 
 
 def _suit_and_amount(move: Move) -> tuple[int, int]:
     if isinstance(move, TrumpCall):
         return SUITS.index(move.suit), move.promise
     return 0, move.tricks if isinstance(move, TrickBid) else 0
-
-
-def _replayed(view: CallbreakView, totals: Sequence[float], deals_left: int) -> DealBatch:
-    """Returns a batch of the one deal, in which the other seats' hands are empty."""
-    hands = np.zeros((1, PLAYERS), np.int64)
-    hands[0, view.to_act[0]] = named(view.hand)
-    game = map(np.array, ([view.options.standard], [list(map(float, totals))], [deals_left]))
-    deal = DealBatch.dealt(hands, hands.copy(), *game)
-    deal.turn[0] = (view.dealer + 1) % PLAYERS
-
-    def declare(suit: str | None, amount: int) -> None:
-        deal.declare(np.array([SUITS.index(suit or view.trump)]), np.array([amount]))
-
-    for call in view.calls:
-        declare(call.suit, call.promise)
-    while view.options.standard and deal.step < BIDDING:
-        declare(None, 0)
-    while BIDDING <= deal.step < PLAY and (deal.late[0] or view.bids[deal.turn[0]]):
-        declare(None, view.bids[deal.turn[0]] or 0)
-    for trick in all_tricks(view):
-        for name in trick.cards:
-            deal.play(np.array([CARDS[name]]))
-    return deal

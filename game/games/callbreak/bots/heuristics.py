@@ -43,18 +43,19 @@ def expected_tricks(hand: Cards, trump: int) -> float:
     """Returns how many tricks a full hand of thirteen is likely to win."""
     trumps = hand & OF_SUIT[trump]
     sides = [hand & suit for suit in OF_SUIT if suit != OF_SUIT[trump]]
-    tricks = sum(map(_side_tricks, sides)) + _trump_tricks(trumps, sides)
+    tricks = sum(map(side_tricks, sides)) + _trump_tricks(trumps, sides)
     if trumps.bit_count() >= LONG_TRUMPS:
         tricks += LONG_SIDE_CARD * sum(max(0, side.bit_count() - USUAL_TRUMPS) for side in sides)
     return tricks
 
 
-def _side_tricks(suit: Cards) -> float:
+def side_tricks(suit: Cards) -> float:
     chances = (SIDE_HONOURS.get(rank_of(card)) for card in each(suit))
     return sum(chance[min(suit.bit_count(), len(chance)) - 1] for chance in chances if chance)
 
 
-def _trump_tricks(trumps: Cards, sides: list[Cards]) -> float:
+def top_trumps(trumps: Cards) -> tuple[float, int]:
+    """Returns the tricks that the best three trumps win by rank, and how many of them can't."""
     length = trumps.bit_count()
     ranks = sorted(map(rank_of, each(trumps)), reverse=True)
     honours, spare = 0.0, 0
@@ -64,6 +65,11 @@ def _trump_tricks(trumps: Cards, sides: list[Cards]) -> float:
             honours += GUARDED_HONOUR**higher_elsewhere
         else:
             spare += 1
+    return honours, spare
+
+
+def _trump_tricks(trumps: Cards, sides: list[Cards]) -> float:
+    (honours, spare), length = top_trumps(trumps), trumps.bit_count()
     ruffs = sum(RUFFS[side.bit_count()] for side in sides if side.bit_count() < len(RUFFS))
     ruffs = min(ruffs, spare)
     return honours + max(0, length - USUAL_TRUMPS) + ruffs / 2 + SPARE_TRUMP * spare

@@ -1,4 +1,4 @@
-"""Holds Callbreak's `hard` and `expert` bots, which play by networks that self-play has trained."""
+"""Holds Callbreak's `hard` and `expert` bots, which play by trained networks."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from game.games.callbreak.bots.heuristics import SWING
 from game.games.callbreak.moves import Move, Word, read_move, write_move
 from game.games.callbreak.position import PLAYERS
 from game.games.callbreak.view import USUAL_DEALS, CallbreakView
+from game.search.earlier_rounds import EarlierRounds
 from game.search.win_chance_from_totals import chance_to_win
 
 if TYPE_CHECKING:
@@ -63,32 +64,42 @@ class HardBot(NetworkBot):
 
 
 class ExpertBot(NetworkBot, Analyst[CallbreakView]):
-    """Plays for the chance to win the whole game, and settles close choices by playouts."""
+    """Plays for the chance to win the whole game, and settles its choices by playouts."""
 
-    EDGE = 0.2
+    EDGE = 0.1
     """In tricks. It plays better than the networks did in training, so it may bid a little more."""
-    GUESSES = 64
-    LAST_BID_GUESSES = 160
-    MOST_MOVES = 3
-    CLOSE_CARDS = 0.13
-    """A card is played out if it looks worse than the best by less than so many points."""
-    ENDGAME = 4
-    """With so few cards, playouts are cheap and exact enough to be worth it for every card."""
+    GUESSES = 192
+    LAST_BID_GUESSES = 256
+    MOST_MOVES, MOST_LAST_BIDS = 5, 3
+    """How many of the moves that look best are played out."""
     REVIEW_GUESSES = 500
     PLAYOUTS_AT_ONCE = 500
+    DEALS_REMEMBERED = 6
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self.deals = EarlierRounds[CallbreakView](self.DEALS_REMEMBERED)
+
+    def choose(self, view: CallbreakView, legal: list[str]) -> str:
+        self.deals.note(view.deal, view)
+        return super().choose(view, legal)
+
+    def game_over(self, view: CallbreakView) -> None:
+        self.deals.forget()
 
     def values(self, view: CallbreakView, legal: list[Move]) -> dict[Move, float]:
-        decision = _decision(view, view.scores, _deals_left(view))
+        earlier = self.deals.before(view.deal, view)
+        decision = _decision(view, view.scores, _deals_left(view), earlier)
         values = decision.glance(self.EDGE)
         if view.phase == "play":
             # Even a card that looks senseless is played if it alone is sure to win the game.
             surest = surest_cards(view, [move for move in legal if isinstance(move, int)])
             values = {move: values[move] for move in surest if move in values} or {surest[0]: 0}
-        close = self._close_moves(decision, values)
-        if len(close) == 1 or self.out_of_time():
+        tried = self._candidates(decision, values)
+        if len(tried) == 1 or self.out_of_time():
             return values
         guesses = self.LAST_BID_GUESSES if decision.is_last_bid else self.GUESSES
-        return values | decision.second_look(close, self.rng, guesses)
+        return values | decision.second_look(tried, self.rng, guesses)
 
     def pick(self, view: CallbreakView, values: dict[Move, float]) -> Move:
         return max(values, key=values.__getitem__)
@@ -104,23 +115,26 @@ class ExpertBot(NetworkBot, Analyst[CallbreakView]):
             rows.append(decision.win_chances(_read(moves), self.rng, guesses))
         return [fmean(column) for column in zip(*rows, strict=True)]
 
-    def _close_moves(self, decision: "Decision", values: dict[Move, float]) -> dict[Move, float]:
+    def _candidates(self, decision: "Decision", values: dict[Move, float]) -> dict[Move, float]:
         """Returns the best move, and those that playouts might show to be better."""
-        view, best = decision.view, sorted(values, key=values.__getitem__, reverse=True)
-        if view.phase != "play":
+        most = self.MOST_MOVES
+        if decision.view.phase != "play":
             # The forecast of a bid beats a few playouts, until the exact totals decide the game.
-            best = best[: self.MOST_MOVES if decision.is_last_bid else 1]
-        elif len(view.hand) > self.ENDGAME:
-            least = values[best[0]] - self.CLOSE_CARDS
-            best = [card for card in best[: self.MOST_MOVES] if values[card] >= least]
+            most = self.MOST_LAST_BIDS if decision.is_last_bid else 1
+        best = sorted(values, key=values.__getitem__, reverse=True)[:most]
         return {move: values[move] for move in best}
 
 
-def _decision(view: CallbreakView, totals: Sequence[float], deals_left: int) -> "Decision":
+def _decision(
+    view: CallbreakView,
+    totals: Sequence[float],
+    deals_left: int,
+    earlier: Sequence[CallbreakView] = (),
+) -> "Decision":
     # This loads numpy, which the window's process must do without.
     from game.games.callbreak.bots.decision import Decision
 
-    return Decision(view, totals, deals_left)
+    return Decision(view, totals, deals_left, earlier)
 
 
 def _deals_left(view: CallbreakView) -> int:
