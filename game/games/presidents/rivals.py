@@ -98,6 +98,7 @@ RIVALS = {
         "Now and then leads high, as if she had nothing worse.",
         "She has. Don't be scared off.",
         {leads_high: 0.15},
+        slips=0.3,
         rating=1240,
     ),
     "octavia": Rival(

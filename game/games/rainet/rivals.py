@@ -179,7 +179,7 @@ RIVALS = {
         "Boosts a virus and runs it like a link.",
         "Let her fastest card go by.",
         {races_a_virus: 0.8},
-        slips=0.5,
+        slips=0.35,
         rating=1590,
     ),
     "sable": Rival(

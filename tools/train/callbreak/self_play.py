@@ -114,7 +114,8 @@ def _seated(rng: np.random.Generator, count: int) -> tuple[Array, Array]:
     """Returns each seat's simplicity, and whether it is indeed simple. One seat never is."""
     kinds = rng.choice(len(TABLES), (count, 1), p=TABLES)
     is_rival = SEATS_FROM[rng.integers(PLAYERS, size=count)] > 0
-    simplicity = np.choose(kinds, (is_rival, 0, STRANGER, is_rival * rng.random(is_rival.shape)))
+    by_kind = is_rival, 0, STRANGER, is_rival * rng.random(is_rival.shape)
+    simplicity = np.select([kinds == kind for kind in range(len(TABLES))], by_kind)
     # Strangers are all of one kind, as the bots of a table mostly are.
     luck = np.where(simplicity == STRANGER, rng.random((count, 1)), rng.random(is_rival.shape))
     return simplicity, is_rival & (luck < simplicity)
@@ -167,7 +168,7 @@ def _explored(
     suits, values, chances = declarations(batch, networks)
     noise = BID_NOISE if batch.step >= BIDDING else CALL_NOISE
     amounts = (values + noise * rng.gumbel(size=values.shape)).argmax(axis=1)
-    can_declare = np.isfinite(values[:, 1:]).any(axis=1)
+    can_declare = np.asarray(np.isfinite(values[:, 1:]).any(axis=1))
     if batch.step < BIDDING:
         rows = np.flatnonzero(can_declare)
         least = batch.least_amount()[rows]

@@ -9,10 +9,10 @@ from game.core.cards import ALL_CARDS, DECK, SPADES
 from game.games.callbreak.bots import standings
 from game.games.callbreak.bots.card_arrays import (
     BEATING_CARDS,
+    CARD_BITS,
     SEATS_FROM,
     SUIT_CARDS,
     SUIT_LENGTH,
-    SUIT_NUMBERS,
     TOP_BIT,
     Array,
     holdings,
@@ -186,7 +186,7 @@ class DealBatch:
 
     def play(self, cards: Array) -> None:
         """Plays a card in each deal."""
-        mover, bit, suit = self._mover(), 1 << cards, SUIT_CARDS[cards // SUIT_LENGTH]
+        mover, bit, suit = self._mover(), CARD_BITS[cards], SUIT_CARDS[cards // SUIT_LENGTH]
         self.withheld.ravel()[mover] |= self._withheld_by(bit)
         self.hands.ravel()[mover] &= ~bit
         self.played.ravel()[mover] |= bit
@@ -219,7 +219,7 @@ class DealBatch:
         """Returns the top cards that a simple player would have preferred to the one played."""
         if self.place == PLAYERS - 1:
             return np.zeros_like(bit)
-        tops = TOP_BIT[holdings(self.live())] @ (1 << SUIT_LENGTH * SUIT_NUMBERS)
+        tops = TOP_BIT[holdings(self.live())] @ CARD_BITS[::SUIT_LENGTH]
         wanted = self.led & self.beaters if self.place else ~SUIT_CARDS[self.trump]
         return np.where(tops & bit, 0, tops & wanted)
 
