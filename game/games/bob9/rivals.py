@@ -121,7 +121,7 @@ RIVALS = {
         "Low boards early on are yours.",
         {big_cards_first: 0.6},
         slips=0.2,
-        rating=990,
+        rating=1000,
     ),
     "hazel": Rival(
         "normal",
@@ -129,14 +129,14 @@ RIVALS = {
         "Very high and very low boards are cheap early on.",
         {keeps_ones_and_nines: 0.9},
         slips=0.1,
-        rating=1120,
+        rating=1140,
     ),
     "jinx": Rival(
         "normal",
         "Often throws a turn away when she is ahead.",
         "That is the time to win with a poor card.",
         {coasts_when_ahead: 0.3},
-        rating=1220,
+        rating=1270,
     ),
     "sable": Rival(
         "expert",
@@ -144,13 +144,13 @@ RIVALS = {
         "Save your good cards for the others.",
         {shuns_the_middle: 0.3},
         slips=0.2,
-        rating=1270,
+        rating=1350,
     ),
     "octavia": Rival(
         "expert",
         "Learns your habits as you play, and has one of her own: she likes to open in black.",
         "Mix up your play, and test her on a low first board.",
         {opens_with_black: 0.8},
-        rating=1320,
+        rating=1400,
     ),
 }

@@ -17,7 +17,7 @@ GAME = Game(
     view=CallbreakView,
     events=EVENTS,
     bots=five_levels(EasyBot, NormalBot, HardBot, ExpertBot, random=RandomBot),
-    ratings={"random": 440, "easy": 940, "normal": 1100, "hard": 1190, "expert": 1270},
+    ratings={"random": 440, "easy": 940, "normal": 1100, "hard": 1240, "expert": 1370},
     rivals=RIVALS,
     moods=moods,
     statistics=CallbreakStatistics,

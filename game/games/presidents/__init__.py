@@ -24,7 +24,7 @@ GAME = Game(
         "spender": Spender,
         "hoarder": Hoarder,
     },
-    ratings={"random": 270, "easy": 770, "normal": 1100, "hard": 1260, "expert": 1340},
+    ratings={"random": 270, "easy": 770, "normal": 1100, "hard": 1340, "expert": 1420},
     rivals=RIVALS,
     moods=moods,
     statistics=PresidentsStatistics,

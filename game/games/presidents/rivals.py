@@ -106,6 +106,6 @@ RIVALS = {
         "Likes to lead her pairs and triples first.",
         "Keep a good pair back for her.",
         {leads_sets: 0.7},
-        rating=1330,
+        rating=1360,
     ),
 }

@@ -180,7 +180,7 @@ RIVALS = {
         "Let her fastest card go by.",
         {races_a_virus: 0.8},
         slips=0.35,
-        rating=1590,
+        rating=1730,
     ),
     "sable": Rival(
         "expert",
@@ -188,7 +188,7 @@ RIVALS = {
         "Send a virus ahead.",
         {checks_the_first_comer: 0.8},
         slips=0.25,
-        rating=1810,
+        rating=1910,
     ),
     "octavia": Rival(
         "expert",

@@ -82,7 +82,7 @@ LADDERS = {
         "pip": Entry(100, Style("cards", "Lost with a jack or more")),
         "tuck": Entry(100, Style("bidding", "Tricks over the bid")),
         "bruno": Entry(100, Style("bidding", "Tricks over the bid", is_higher=False)),
-        "sable": Entry(100, Style("cards", "Trumps led")),
+        "sable": Entry(300, Style("cards", "Trumps led")),
         "octavia": Entry(60, Style("cards", "Aces led")),
     },
     "presidents": {
