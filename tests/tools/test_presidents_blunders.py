@@ -33,6 +33,14 @@ def test_blunders_on_lead_and_in_the_exchange_are_named():
     assert list(blunders(president, "give 4C 2D")) == ["gave away a two or a wild three"]
 
 
+def test_waste_is_excused_only_where_nothing_else_beats_the_last_rival():
+    needed = play(ending("JH 6C 7D", "5C 5H 6S 7C JS", ""), "JH")
+    assert list(blunders(needed, "pass")) == []
+    assert list(blunders(needed, "JS")) == ["threw away a won ending against one rival"]
+    needless = play(ending("JH 4C 4D 5S", "JS QC KC AC", ""), "JH")
+    assert list(blunders(needless, "pass")) == ["passed on a free match"]
+
+
 def test_expert_makes_none_in_a_few_deals():
     found, choices, _ = count(ExpertBot, deals=10, seed=0, tables=[{}, TABLES[0]])
     assert (found, choices > 200) == ({}, True)

@@ -67,7 +67,15 @@ def blunders(match: Match, move: str) -> Iterator[str]:
         and _throws_away(position, chosen, _wins_duel)
     ):
         yield "threw away a won ending against one rival"
-    yield from _waste(view, legal, move)
+    waste = list(_waste(view, legal, move))
+    if waste and not (_is_duel(view) and _is_needed(view, legal, position, chosen)):
+        yield from waste
+
+
+def _is_needed(view: PresidentsView, legal: list[str], position: Position, chosen: Play) -> bool:
+    """Returns whether a move wins against the last rival, and no move without waste would."""
+    thrifty = (play for play in position.moves() if not any(_waste(view, legal, play.text)))
+    return _wins_duel(position, chosen) and not any(_wins_duel(position, play) for play in thrifty)
 
 
 def _waste(view: PresidentsView, legal: list[str], move: str) -> Iterator[str]:

@@ -37,6 +37,16 @@ def test_against_one_rival_it_sees_past_a_lost_lead():
     assert found(ending("5C 9C KC", "", "4S 6S 7S 2S")) is not None
 
 
+def test_against_one_rival_it_spends_a_two_where_a_match_would_lose():
+    match = play(ending("5C 5H", "4S 5D 5S 2C", ""), "5C")
+    assert choice("expert", match) == "2C"
+
+
+def test_against_one_rival_it_passes_where_a_free_match_would_lose():
+    match = play(ending("JH 6C 7D", "5C 5H 6S 7C JS", ""), "JH")
+    assert choice("expert", match) == "pass"
+
+
 @pytest.mark.parametrize(
     "options",
     [

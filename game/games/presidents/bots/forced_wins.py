@@ -80,8 +80,12 @@ def forced_win(view: PresidentsView, turns: float = inf) -> Play | None:
         if play := search.winning_play(root, legal, few):
             return play
     search.steps_left, sensible = STEPS, sensible_moves(view)
+    tried = [play for play in legal if play in sensible]
+    if len(root.rivals) == 1 and turns == inf:
+        # Against one rival, a move that looks wasteful is now and then the only one that wins.
+        tried += [play for play in legal if play not in sensible]
     with suppress(OutOfSteps):
-        return search.winning_play(root, [play for play in legal if play in sensible], turns)
+        return search.winning_play(root, tried, turns)
     return None
 
 
