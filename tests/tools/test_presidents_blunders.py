@@ -38,7 +38,10 @@ def test_waste_is_excused_only_where_nothing_else_beats_the_last_rival():
     assert list(blunders(needed, "pass")) == []
     assert list(blunders(needed, "JS")) == ["threw away a won ending against one rival"]
     needless = play(ending("JH 4C 4D 5S", "JS QC KC AC", ""), "JH")
-    assert list(blunders(needless, "pass")) == ["passed on a free match"]
+    assert list(blunders(needless, "pass")) == [
+        "threw away a won ending against one rival",
+        "passed on a free match",
+    ]
 
 
 def test_expert_makes_none_in_a_few_deals():
