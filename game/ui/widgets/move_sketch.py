@@ -15,7 +15,7 @@ TAG_ROOM = Rect(0, 0, WIDTH, HEIGHT - 28)
 TAG_GAP = 4
 OPEN_SPACE = Rect(WIDTH // 2, 238, 1, 1)
 """Above the near hand. The tag of a move that uses nothing on the screen goes beside it."""
-MARKER_LENGTH = 16
+MARKER_LENGTH, TALLEST_BUTTON = 16, 28
 HEAD_LENGTH, HEAD_HALF_WIDTH, SHAFT_HALF_WIDTH = 9, 6, 1.5
 OVERLAP = 5
 """How far an arrow reaches into the boxes at its ends."""
@@ -63,8 +63,7 @@ def draw_sketches(canvas: Surface, *sketches: tuple[Sketch, Pen], clear_of: Sequ
             )
         elif not (pen.caption or sketch.label):
             for box in sketch.boxes:
-                tip = Vector2(box.centerx, box.top - 2)
-                _arrow(canvas, tip - (0, MARKER_LENGTH), tip, pen.light)
+                _arrow(canvas, *_marker(box), pen.light)
     taken = [*ringed, *clear_of]
     for sketch, pen in sketches:
         if words := ": ".join(filter(None, (pen.caption, sketch.label))):
@@ -92,6 +91,13 @@ def _tag_place(anchor: Rect, width: int, taken: Sequence[Rect]) -> Rect:
         ]
     free = (place for place in places if TAG_ROOM.contains(place) and place.collidelist(taken) < 0)
     return next(free, places[0].clamp(TAG_ROOM))
+
+
+def _marker(box: Rect) -> tuple[Vector2, Vector2]:
+    """Point down at a box. A button gets only a head, on its rim, since words stand above it."""
+    is_button = box.height <= TALLEST_BUTTON
+    tip = Vector2(box.centerx, box.top + (HEAD_LENGTH // 2 if is_button else -2))
+    return tip - (0, HEAD_LENGTH if is_button else MARKER_LENGTH), tip
 
 
 def _between(source: Rect, target: Rect) -> tuple[Vector2, Vector2]:
