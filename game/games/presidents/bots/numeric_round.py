@@ -5,6 +5,7 @@ keeps the same notes as a bot does. They must stay within what numba can compile
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -150,11 +151,17 @@ def remember(memory: Array, conduct: Array) -> None:
 
 def memory_of(views: Sequence[PresidentsView]) -> Array:
     """Returns what a seat remembers, given its last view of each earlier round."""
-    memory, conduct = np.zeros((2, MOST_SEATS, 2), np.float32)
+    memory = np.zeros((MOST_SEATS, 2), np.float32)
     for view in views:
-        note_conduct(round_of(view), conduct)
-        remember(memory, conduct)
+        remember(memory, _conduct_in(view))
     return memory
+
+
+@lru_cache(maxsize=64)
+def _conduct_in(view: PresidentsView) -> Array:
+    conduct = np.zeros((MOST_SEATS, 2), np.float32)
+    note_conduct(round_of(view), conduct)
+    return conduct
 
 
 def round_of(view: PresidentsView) -> Round:
