@@ -46,6 +46,6 @@ RUNGS = [
     Rung("expert", "hard", games=300),
     Rung("expert", ReleasedNormal, games=40, at_least=TARGET),
     *(Rung("expert", habit, games=16, at_least=TARGET) for habit in (Greedy, Sacrificer, Miser)),
-    Rung("expert", "normal", 160, FREE_CHOICE, at_least=TARGET, name="free-normal"),
-    Rung("expert", ReleasedExpert, 160, FREE_CHOICE, at_least=TARGET, name="free-ReleasedExpert"),
+    Rung("expert", "normal", 300, FREE_CHOICE, at_least=TARGET, name="free-normal"),
+    Rung("expert", ReleasedExpert, 600, FREE_CHOICE, at_least=TARGET, name="free-ReleasedExpert"),
 ]
