@@ -5,6 +5,7 @@ import pytest
 
 from game import Match, bot
 from game.games.rainet.bots.network import lookahead
+from game.games.rainet.bots.network.layout import Habit
 from tests.games.playing import VARIANTS, positions, variant_id
 from tests.games.rainet.positions import (
     ENEMY_HAS_THREE_LINKS,
@@ -125,12 +126,32 @@ def test_its_edge_makes_it_refuse_a_gamble_that_would_be_fair_against_an_equal(m
     def gain_by_gambling():
         match = match_with(THREE_VIRUSES, "h1-a7")
         found = bot("rainet", "expert").assess(match.view(0))
-        tried = lookahead.prospects(found, ["a7-a8", "b1-b2"], 48, 1, 1, lambda: False)
+        tried = lookahead.prospects(
+            found, ["a7-a8", "b1-b2"], lookahead.Lines(48, 1), 1, lambda: False
+        )
         return tried["a7-a8"].worth - tried["b1-b2"].worth
 
     assert gain_by_gambling() < -0.2
     monkeypatch.setattr(lookahead, "EDGE", 1)
     assert gain_by_gambling() == pytest.approx(0, abs=0.1)
+
+
+def test_two_looks_at_a_move_count_by_their_guesses():
+    glance, look = lookahead.Prospect(1, 1, 0, 1, 4), lookahead.Prospect(-1, 0, -0.4, 0, 12)
+    assert glance.joined(look) == pytest.approx((-0.5, 0.25, -0.3, 0.25, 16))
+
+
+@pytest.mark.parametrize(("share", "is_read"), [(0, True), (1, False)])
+def test_its_cards_past_matters_only_to_an_enemy_who_reads_it(share, is_read, monkeypatch):
+    monkeypatch.setattr(lookahead, "UNREAD_SHARE", share)
+    found = bot("rainet", "expert").assess(opening("d2-d3", "d7-d6").view(0))
+
+    def tried():
+        return lookahead.prospects(found, ["d3-d4"], lookahead.Lines(4, 3), 1, lambda: False)
+
+    before = tried()
+    found.replay.game.habits[0, :8, Habit.FLED] = 3
+    assert (tried() != before) is is_read
 
 
 def test_the_last_quiet_turn_weighs_as_a_draw():

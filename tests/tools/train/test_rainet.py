@@ -95,4 +95,4 @@ def test_the_bots_network_equals_a_deepened_trainers_and_only_the_critic_reads_s
     assert abs(softmax(ours.logits) - softmax(theirs[0])).sum(1).mean() < 0.03
     for mine, trainers in zip(ours[1:], theirs[1:], strict=True):
         assert abs(mine - trainers).mean() < 0.02
-    assert [np.array_equal(*pair) for pair in zip(ours, misled, strict=True)] == [1, 1, 1, 0]
+    assert [np.array_equal(*pair) for pair in zip(ours, misled, strict=True)] == [1, 1, 1, 0, 1]

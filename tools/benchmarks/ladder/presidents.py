@@ -62,7 +62,7 @@ RUNGS = [
     Rung("normal", Shedder, games=600, wins=False, at_least=0.25),
     Rung(ReleasedNormal, Shedder, games=200, wins=False),
     *(
-        Rung("expert", "normal", games=32, options=options, name=f"expert-normal-{name}")
+        Rung("expert", "normal", games=320, options=options, name=f"expert-normal-{name}")
         for name, options in OTHER_TABLES.items()
     ),
 ]

@@ -51,7 +51,7 @@ RUNGS = [
     Rung("normal", "easy", games=100, at_least=0.7),
     Rung("normal", ReleasedNormal, games=200, wins=False),
     Rung("hard", "normal", games=200),
-    Rung("expert", ReleasedExpert, games=80, at_least=0.85),
+    Rung("expert", ReleasedExpert, games=200, at_least=0.85),
     Rung("expert", "normal", games=300, at_least=0.97),
     Rung("expert", "hard", games=40),
     Rung("expert", TellTruster, games=30, at_least=0.8),

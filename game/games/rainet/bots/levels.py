@@ -21,15 +21,19 @@ if TYPE_CHECKING:
 TRAINED = Path(__file__).with_name("network") / "weights.npz"
 OPENS_WITH_A_LINK = 0.35
 """The network would nearly always open with a virus, which a person soon learns."""
-FAVOURITES, FINALISTS = 9, 3
-"""How many moves `expert` glances at, and how many of those it tries with more guesses."""
-WIDEST_GAP = 7
+FAVOURITES, GUESSES_AT_A_GLANCE = 12, 4
+"""How many moves `expert` glances at, and with how many guesses at the enemy's cards."""
+SECOND_LOOKS = ((5, 8), (2, 16))
+"""The same for each later look, at the moves that are best so far."""
+WIDEST_GAP = 9
 """A move whose appeal is further below the best is no favourite."""
-GUESSES_AT_A_GLANCE, GUESSES_IN_A_REVIEW = 5, 48
-TRUST, TRUST_IN_AN_ALARM = 40, 280
+GUESSES_IN_A_REVIEW = 48
+OWN_WARINESS = 0.3
+"""In a lookahead. Without it, a line that refuses a gamble would take it a turn later."""
+TRUST, TRUST_IN_AN_ALARM = 60, 280
 """What a move gains in appeal for each unit of its prospects, which run from -1 to 1. Instinct says
 little in a game that the network has given up."""
-ALARM = 0.3
+ALARM = 0.25
 """When every favourite loses this share of its lines, `expert` glances at all other moves too."""
 TURNS_IN_AN_ALARM = 6
 
@@ -85,7 +89,7 @@ class NormalBot(HardBot):
     """Reads nothing into how the enemy's cards move, is eager to advance, and overlooks moves."""
 
     reads_conduct = False
-    notices = 0.7
+    notices = 0.63
     """The chance that it thinks of each of its cards on a turn, and of each terminal card."""
     eagerness = 0.5
     """What a step toward the enemy's server adds to a move's appeal."""
@@ -119,11 +123,12 @@ class ExpertBot(HardBot, Analyst[RaiNetView]):
     """Tries the network's favourite moves by playing on for a few turns after each."""
 
     temperature = 0.7
-    guesses, turns = 14, 10
+    turns = 10
 
     def appeals(self, view: RaiNetView, moves: list[str]) -> dict[str, float]:
         found = self.assess(view)
-        instinct = found.logits(moves)
+        bold, wary = found.logits(moves), found.logits(moves, OWN_WARINESS)
+        instinct = {move: max(bold[move], wary[move]) for move in moves}
         least = max(instinct.values()) - WIDEST_GAP
         favourites = [move for move in _best(instinct, FAVOURITES) if instinct[move] >= least]
         trust, turns = TRUST, self.turns
@@ -137,14 +142,18 @@ class ExpertBot(HardBot, Analyst[RaiNetView]):
         def appeals_of(tried: dict[str, "Prospect"]) -> dict[str, float]:
             return {move: instinct[move] + trust * tried[move].worth for move in tried}
 
-        finalists = _best(appeals_of(tried), FINALISTS)
-        return appeals_of(self._in_time(found, finalists, self.guesses, turns) or tried)
+        for count, guesses in SECOND_LOOKS if len(tried) > 1 else ():
+            more = self._in_time(found, _best(appeals_of(tried), count), guesses, turns)
+            tried = {move: tried[move].joined(more[move]) for move in more} or tried
+        return appeals_of(tried)
 
     def weigh(self, view: RaiNetView, moves: list[str]) -> list[float]:
         if view.first is None:
             return [0.5] * len(moves)
         wins = set(map(write_move, self._wins(view, possible_positions(view))))
-        tried = self._prospects(self.assess(view), moves, GUESSES_IN_A_REVIEW, self.turns)
+        tried = self._prospects(
+            self.assess(view), moves, GUESSES_IN_A_REVIEW, self.turns, wariness=0
+        )
         return [
             1 if move in wins else min(1, max(0, (1 + tried[move].result) / 2)) for move in moves
         ]
@@ -157,11 +166,17 @@ class ExpertBot(HardBot, Analyst[RaiNetView]):
         return {} if self.out_of_time() else tried
 
     def _prospects(
-        self, found: "Assessment", moves: list[str], guesses: int, turns: int
+        self,
+        found: "Assessment",
+        moves: list[str],
+        guesses: int,
+        turns: int,
+        wariness: float = OWN_WARINESS,
     ) -> dict[str, "Prospect"]:
-        from game.games.rainet.bots.network.lookahead import prospects
+        from game.games.rainet.bots.network.lookahead import Lines, prospects
 
-        return prospects(found, moves, guesses, turns, self.rng.getrandbits(64), self.out_of_time)
+        lines = Lines(guesses, turns, wariness)
+        return prospects(found, moves, lines, self.rng.getrandbits(64), self.out_of_time)
 
 
 def _best(appeals: dict[str, float], count: int) -> list[str]:

@@ -7,6 +7,7 @@ from torch import Tensor
 from torch.nn.functional import softplus
 
 from game.games.rainet.bots.network.layout import DRAW_COST, OFF
+from game.games.rainet.bots.network.observation import ENEMY_WARINESS
 from game.games.rainet.bots.network.transformer import ILLEGAL
 from game.games.rainet.moves import SETUPS
 from tools.train.rainet.trainer.network import PRIOR, Inputs, Network
@@ -17,6 +18,8 @@ TRACE_POLICY, TRACE_VALUE = 0.8, 0.92
 """The lambdas of the advantages and of the values' targets, by turn."""
 CLIP = 0.2
 POLICY_WEIGHT, VALUE_WEIGHT, BELIEF_WEIGHT = 5.0, 0.5, 0.5
+WARY_WEIGHT = 0.25
+"""Of the belief in the enemy's wariness, beside that in its eight cards."""
 TURN_COST = 0.001
 """Both sides pay this, where a win is 1 and a loss -1. A turn costs more as a lull goes on."""
 DISCOUNT = 0.996
@@ -82,6 +85,8 @@ def losses(
     value = (out.value - target[:, 0]).square()
     hidden = (truth != 0) & (seen.square[:, 8:] < OFF)
     belief = (softplus(-truth * out.belief) * hidden).mean(1)
+    is_wary = (seen.secrets[:, ENEMY_WARINESS] > 0).float()
+    belief += WARY_WEIGHT * softplus((1 - 2 * is_wary) * out.wary)
     report = (
         -((chances * logs).sum(1) * weight).mean(),
         (ratio - 1 - change).mean(),
@@ -125,7 +130,7 @@ class Learner:
         self.network.setup += SETUP_RATE * (worth - SETUP_MAGNET * self.network.setup)
 
     def _samples(self, turns: Turns, last_critic: Tensor) -> Samples:
-        advantage = advantages(turns, last_critic, TRACE_POLICY).sum(2)
+        advantage = advantages(turns, last_critic, TRACE_POLICY).sum(2) - turns.price
         target = advantages(turns, last_critic, TRACE_VALUE) + turns.critic
         # A step of descent costs twice what playing does, so it goes to the telling turns.
         size = advantage.abs() * (self.rollout.seen.secrets[..., MOVER_IS_FIXED] == 0)

@@ -28,7 +28,7 @@ class Inputs(NamedTuple):
     prey: Tensor
     legal: Tensor
     secrets: Tensor
-    """1 or -1 by hidden card, then which side is a fixed opponent. Only the critic reads it."""
+    """Those of `secrets_of`, and which side is a fixed opponent. Only the critic reads them."""
 
     @classmethod
     def of(cls, seen: Observation, secrets: layout.Array) -> "Inputs":
@@ -44,6 +44,7 @@ class Outputs(NamedTuple):
     belief: Tensor
     value: Tensor
     critic: Tensor
+    wary: Tensor
 
 
 def two_layers(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
@@ -101,7 +102,7 @@ class Network(nn.Module):
         own, enemy = (side.split(layout.CARD_OUTPUTS, 2) for side in by_card.chunk(2, 1))
         step, serve, boost, _, _, _, own_wall, pair = own
         _, _, _, check, prey, belief, enemy_wall, _ = enemy
-        walls, take_back, value = by_table.split(layout.TABLE_OUTPUTS, 1)
+        walls, take_back, value, wary = by_table.split(layout.TABLE_OUTPUTS, 1)
 
         worth = nn.functional.pad(prey.flatten(1), (0, 1))
         wall = torch.cat((own_wall, enemy_wall), 1).flatten(1)
@@ -117,7 +118,7 @@ class Network(nn.Module):
             *(walls + by_site[:, :64], take_back),
         )
         logits = torch.where(seen.legal, torch.cat(parts, 1) + PRIOR, ILLEGAL)
-        return Outputs(logits, belief.flatten(1), value[:, 0].tanh(), critic)
+        return Outputs(logits, belief.flatten(1), value[:, 0].tanh(), critic, wary[:, 0])
 
 
 def _pooling(secrets: Tensor) -> Tensor:

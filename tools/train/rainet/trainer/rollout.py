@@ -12,7 +12,7 @@ from torch import Tensor
 
 from game.games.rainet.bots.network import simulator as sim
 from game.games.rainet.bots.network.habits import play_and_record
-from game.games.rainet.bots.network.layout import Array
+from game.games.rainet.bots.network.layout import OFF, WARINESS, Array
 from game.games.rainet.bots.network.observation import observe, secrets_of
 from game.games.rainet.moves import SETUPS
 from tools.train.rainet.trainer.biases import VARIED, biased, draw_biases
@@ -24,6 +24,8 @@ USUAL_LIMIT = 100
 LIMITS = [USUAL_LIMIT] * 17 + [20, 40, 60]
 BIASED_SHARE = 0.3
 """The share of self-play games in which seat 1 is the network with random biases."""
+WARY_SHARE = 0.5
+"""The share of the sides in self-play that shun a gamble on a fourth virus, as people do."""
 SETUP_LINKS = np.array([[letter == "L" for letter in setup] for setup in SETUPS])
 MOVER_IS_FIXED, OTHER_IS_FIXED = 8, 9
 """Columns of the critic's secrets."""
@@ -51,6 +53,8 @@ class Turns(NamedTuple):
     """Whether the game has the default options."""
     setups: Tensor
     """The mover's first."""
+    price: Tensor
+    """What a wary mover counts against its move, if that was a gamble."""
 
 
 class Rollout:
@@ -91,9 +95,11 @@ class Rollout:
         after = play_and_record(self.games, action)
         outcome, over = sim.result(after)
         unusual = (after.limit != USUAL_LIMIT) | after.open_wall | after.secret | after.open_exits
+        gambled = (sim.gambles(self.games) & (after.square == OFF)).any(1)
         turn = (
             *(action, logs.numpy()[np.arange(len(action)), action], out.critic.numpy()),
             *(outcome, over, after.quiet[:, 0], after.turns[:, 0], ~unusual[:, 0], self.setups),
+            gambled * after.wariness[:, 0],
         )
         self.games, self.setups = sim.turn_round(after), self.setups[:, ::-1].copy()
         games, self.setups[over], self.biases[over] = self._deal(self.has_fixed[over], 1 - seat)
@@ -124,5 +130,7 @@ class Rollout:
         limit = self.rng.choice(LIMITS, (size, 1))
         switches = self.rng.random((3, size, 1)) < OTHER_OPTION
         games = sim.new_games(SETUP_LINKS[setups].reshape(size, 16), limit, *switches)
+        is_wary = self.rng.random((size, 2)) < (0 if self.frozen else WARY_SHARE)
+        games.wariness[:] = is_wary * self.rng.uniform(*WARINESS, (size, 2))
         biases = self.frozen.biases if self.frozen else VARIED
         return games, setups, draw_biases(biases, size, self.rng)

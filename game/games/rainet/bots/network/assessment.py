@@ -19,6 +19,7 @@ FITTING_ROUNDS, FITTING_STEP = 12, 0.5
 LEAST_DOUBT = 1e-4
 CONFIDENCE = 0.6
 """How far beliefs go from counting toward the network's, which knows best how its own like play."""
+NO_SECRETS = np.zeros((1, 16), np.float32)
 
 network_in = cache(Transformer)
 
@@ -43,20 +44,28 @@ class Assessment:
             self.replay.game.habits[:, 8:] = 0
         for square, is_link in hunches.items():
             self.replay.assume(SQUARES[square], is_link)
-        self._out = self.network(observe(self.replay.game), np.zeros((1, 16), np.float32))
+        self._out = self.network(observe(self.replay.game), NO_SECRETS)
 
     @property
     def score(self) -> float:
         """Returns what it expects to score against its like, from 0 to 1."""
         return (1 + float(self._out.value[0])) / 2
 
+    @property
+    def enemy_is_wary(self) -> float:
+        """Returns the chance that the enemy shuns a gamble on a fourth virus."""
+        return float(1 + np.tanh(self._out.wary[0] / 2)) / 2
+
     def numbers(self, moves: Sequence[str]) -> Array:
         return np.array([self.replay.number(read_move(move)) for move in moves], int)
 
-    def logits(self, moves: Sequence[str]) -> dict[str, float]:
-        """Returns the logarithm of each legal move's chance, give or take a constant."""
-        logits = urged(self._out, self.replay.game)[0]
-        return dict(zip(moves, logits[self.numbers(moves)].tolist(), strict=True))
+    def logits(self, moves: Sequence[str], wariness: float = 0) -> dict[str, float]:
+        """Returns the logarithm of each legal move's chance, over that of the likeliest."""
+        game = self.replay.game._replace(wariness=np.array([[wariness, 0]]))
+        out = self.network(observe(game), NO_SECRETS) if wariness else self._out
+        logits = urged(out, game)[0]
+        chosen = logits[self.numbers(moves)] - logits.max()
+        return dict(zip(moves, chosen.tolist(), strict=True))
 
     def links(self) -> dict[str, float]:
         """Returns, by the square of each enemy card, the chance that it is a link."""

@@ -40,6 +40,7 @@ def conduct(before: sim.Games, action: Array, after: sim.Games) -> Array:
     walled = own & (verb == Verb.FIREWALL) & (after.square == argument)
     checked = card & (verb == Verb.CHECK)
     used = own & card & (verb < Verb.SWAP) | walled
+    gambles = sim.gambles(before)
     amounts = {
         Habit.FORWARD: np.maximum(gain, 0),
         Habit.BACK: np.maximum(-gain, 0),
@@ -57,5 +58,7 @@ def conduct(before: sim.Games, action: Array, after: sim.Games) -> Array:
         Habit.SHOWN_VIRUS: checked & ~after.link,
         Habit.EARLY: used * (8 / (before.turns + 4)),
         Habit.RECENT: used * 2,
+        Habit.REFUSED: gambles & was & ~captures,
+        Habit.RISKED: gambles & (after.square == OFF),
     }
     return np.array([amounts[habit] for habit in Habit], np.float32).transpose(1, 2, 0)

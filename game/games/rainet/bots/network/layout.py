@@ -103,16 +103,22 @@ class Habit(IntEnum):
     """Its uses, weighted toward the opening."""
     RECENT = 15
     """Its uses, fading by `FADE` at each turn of its side."""
+    REFUSED = 16
+    """Was spared, when to capture it would have been a gamble on a fourth virus."""
+    RISKED = 17
+    """Was captured in such a gamble."""
 
 
 FADE = 0.5
 DRAW_COST = 0.5
 """What a draw costs both sides, where a win is 1 and a loss -1."""
-CARD_FEATURES, TABLE_FEATURES = 160, 424
+WARINESS = (0.1, 0.7)
+"""The least and the most that a wary player would give, on that scale, to avoid a gamble."""
+CARD_FEATURES, TABLE_FEATURES = 165, 429
 HEADS = 4
 SLOPES = (0.0, 0.3, 0.6, 0.9)
 """By attention head, the logit that a card loses for each step of distance."""
 CARD_OUTPUTS = (12, 1, 1, 1, 1, 1, 5, 18)
 """Steps, server, boost, check, being captured, being a link, firewalls on and beside it, 404."""
-TABLE_OUTPUTS = (64, 2, 1)
-"""Firewalls, taking back the boost and the firewall, the value."""
+TABLE_OUTPUTS = (64, 2, 1, 1)
+"""Firewalls, taking back the boost and the firewall, the value, the enemy's being wary."""

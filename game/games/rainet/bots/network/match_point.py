@@ -24,14 +24,27 @@ STEPS, SERVES, PAIRS = Verb.STEP == VERB, Verb.SERVE == VERB, VERB >= Verb.SWAP
 
 def urged(out: Outputs, games: sim.Games) -> Array:
     """Returns the logits, with more for each move that may bring a last link, or stop one."""
-    # An enemy card that entered the server face down is not counted, as the mover has not seen it.
-    needs_one = sim.stacked(games, games.link & (games.face_up | (CARDS < 8))) == TO_END - 1
-    winning, losing = (needs_one & (out.value[:, None] * (1, -1) > DECIDED)).T
+    winning, losing = (_needs_one(games) & (out.value[:, None] * (1, -1) > DECIDED)).T
     logits = out.logits.copy()
     for rows, urgencies in ((winning, _to_finish), (losing, _to_defend)):
         if rows.any():
             logits[rows] += URGE * urgencies(games.rows(rows))
     return logits
+
+
+def is_last_chance(games: sim.Games) -> Array:
+    """Tells whether the enemy needs one link, and has a card that the mover must stop now."""
+    return np.asarray(_needs_one(games)[:, 1] & _at_the_door(games).any(1))
+
+
+def _needs_one(games: sim.Games) -> Array:
+    # An enemy card that entered the server face down is not counted, as the mover has not seen it.
+    return np.asarray(sim.stacked(games, games.link & (games.face_up | (CARDS < 8))) == TO_END - 1)
+
+
+def _at_the_door(games: sim.Games) -> Array:
+    """Marks the enemy cards that are one move from an EXIT, where they would be out of reach."""
+    return np.asarray(TO_OWN_EXIT[games.square[:, 8:]] <= 1 + games.boosted[:, 8:])
 
 
 def _to_finish(games: sim.Games) -> Array:
@@ -54,10 +67,9 @@ def _to_finish(games: sim.Games) -> Array:
 
 
 def _to_defend(games: sim.Games) -> Array:
-    """Captures a card that is one move from an EXIT, where it would be out of reach."""
-    at_the_door = TO_OWN_EXIT[games.square[:, 8:]] <= 1 + games.boosted[:, 8:]
+    """Captures a card at the door."""
     links_shown = (games.link & games.face_up & (games.square == OFF))[:, 8:].sum(1, keepdims=True)
-    return 2 * _captures(games, at_the_door & (links_shown < TO_END))
+    return 2 * _captures(games, _at_the_door(games) & (links_shown < TO_END))
 
 
 def _captures(games: sim.Games, wanted: Array) -> Array:

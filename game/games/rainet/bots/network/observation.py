@@ -5,10 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.games.rainet.bots.network import simulator as sim
-from game.games.rainet.bots.network.layout import CARDS, NEAR, OFF, PLACE, Array
+from game.games.rainet.bots.network.layout import CARDS, NEAR, OFF, PLACE, Array, Habit
 
 FIRST_FILE = CARDS[:, None] % 8 == CARDS[:8]
 NO_PREY = 8
+ENEMY_WARINESS = 10
+"""A column of the critic's secrets."""
 
 
 class Observation(NamedTuple):
@@ -38,9 +40,10 @@ def observe(games: sim.Games) -> Observation:
 
 
 def secrets_of(games: sim.Games) -> Array:
-    """Returns what only the critic is told: 1 or -1 for each hidden card, and room for more."""
+    """Returns what only the critic is told: 1 or -1 by hidden card, and the enemy's wariness."""
     secrets = np.zeros(games.link.shape, np.float32)
     secrets[:, :8] = ((games.link * 2 - 1) * ~games.face_up)[:, 8:]
+    secrets[:, ENEMY_WARINESS] = 4 * games.wariness[:, 1]
     return secrets
 
 
@@ -58,6 +61,7 @@ def _cards(games: sim.Games, reach: sim.Reach, link: Array, virus: Array) -> Arr
         sim.can_serve(games, reach),
         sim.can_capture(games, reach),
         sim.has(sim.by_card(reach.barred), square),
+        4 * games.wariness[:, :1] * sim.gambles(games),
     )
     own_links, near = sim.count(sim.BIT[square] * link)[:, 0], sim.NEAR_BITS[square]
     planes = (own_links, reach.cards[:, 0] & ~own_links, reach.cards[:, 1], reach.boost.sum(1))
@@ -76,6 +80,8 @@ def _table(games: sim.Games, reach: sim.Reach, link: Array, virus: Array) -> Arr
     walls = sim.BIT[games.wall]
     stacks = np.concatenate((sim.stacked(games, link), sim.stacked(games, virus)), 1)
     switches = np.concatenate((games.open_wall, games.secret, games.open_exits), 1)
+    habits = games.habits.reshape(-1, 16, 2, len(Habit))
+    refused, risked = (sim.count(habits[..., h].sum(2)) for h in (Habit.REFUSED, Habit.RISKED))
     parts = (
         sim.squares_of(np.concatenate((reach.cards, reach.boost, walls), 1)),
         (stacks[..., None] == CARDS[:4]).reshape(-1, 16),
@@ -87,5 +93,6 @@ def _table(games: sim.Games, reach: sim.Reach, link: Array, virus: Array) -> Arr
         1 / np.maximum(games.limit - games.quiet, 1),
         games.quiet / (games.quiet + 20),
         games.turns / (games.turns + 40),
+        *(4 * refused / (refused + 4), risked, 4 * games.wariness[:, :1]),
     )
     return np.concatenate(parts, 1, dtype=np.float32)

@@ -125,7 +125,7 @@ class Replay:
 
     def _stack(self, card: int, turn: Turn) -> None:
         self.square[card], self.boosted[card], self.face_up[card] = OFF, False, bool(turn.shown)
-        self.quiet = 0
+        self.shown_link[card], self.quiet = turn.shown == "link", 0
 
     def _worlds(self, view: RaiNetView) -> Array:
         own = next(possible_secrets(view, self.seat)).setup
@@ -138,7 +138,7 @@ class Replay:
 
 
 def _games(view: RaiNetView, states: Array) -> sim.Games:
-    """Returns a row for each moment of the game. Its links are only those that a check showed."""
+    """Returns a row for each moment of the game. Its links are only those that were shown."""
     square, *flags = states[:, :96].reshape(-1, 6, 16).swapaxes(0, 1)
     link, face_up, served, boosted, shuffled = (flag != 0 for flag in flags)
     options, turns = view.options, np.arange(len(states))[:, None]
@@ -146,7 +146,7 @@ def _games(view: RaiNetView, states: Array) -> sim.Games:
     settings = (np.full(turns.shape, value) for value in (options.quiet_limit, *switches))
     cards = (square, link, face_up, served, boosted, shuffled, np.zeros((len(states), 16, 0)))
     wall, checked, quiet = states[:, 96:98], states[:, 98:100] != 0, states[:, 100:]
-    return sim.Games(*cards, wall, checked, quiet, turns, *settings)
+    return sim.Games(*cards, wall, checked, np.zeros(wall.shape), quiet, turns, *settings)
 
 
 def _habits(games: sim.Games, actions: Array, sides: Array) -> Array:

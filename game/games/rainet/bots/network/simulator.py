@@ -44,8 +44,10 @@ class Games(NamedTuple):
     habits: Array
     """[games, 16, 2 * len(Habit)]: since the card's 404, and before it."""
     wall: Array
-    """[games, 2], like the one below."""
+    """[games, 2], like the two below."""
     checked: Array
+    wariness: Array
+    """What the side counts as the price of a gamble on a fourth virus. The other is not told."""
     quiet: Array
     """[games, 1], like all below."""
     turns: Array
@@ -82,7 +84,8 @@ def new_games(
     checked, (quiet, turns) = np.zeros((size, 2), bool), np.zeros((2, size, 1), int)
     face_up, served, boosted, shuffled = flags
     cards = (square, link, face_up, served, boosted, shuffled, habits)
-    return Games(*cards, wall, checked, quiet, turns, limit, open_wall, secret, open_exits)
+    sides = (wall, checked, np.zeros((size, 2), np.float32))
+    return Games(*cards, *sides, quiet, turns, limit, open_wall, secret, open_exits)
 
 
 def has(squares: Array, square: Array) -> Array:
@@ -137,6 +140,13 @@ def stacked(games: Games, cards: Array) -> Array:
     """Counts those of `cards` that lie on each side's stack."""
     captured = (games.square == OFF) & ~games.served
     return np.asarray(count(cards & games.served) + others(count(cards & captured)))
+
+
+def gambles(games: Games) -> Array:
+    """Marks the enemy cards that may be the mover's fourth virus, by what is face up."""
+    viruses = games.face_up & ~games.link
+    one_left = (stacked(games, viruses)[:, :1] == TO_END - 1) & (count(viruses)[:, 1:] < TO_END)
+    return np.asarray(one_left & (CARDS >= 8) & (games.square < OFF) & ~games.face_up)
 
 
 def legal(games: Games, reach: Reach) -> Array:

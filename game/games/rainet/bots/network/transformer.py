@@ -40,6 +40,8 @@ class Outputs(NamedTuple):
     """The mover's result, from -1 to 1."""
     critic: Array
     """Given the secrets: the mover's result, and the costs that both sides will bear."""
+    wary: Array
+    """The logit of the enemy's being wary of a gamble on a fourth virus."""
 
 
 def softmax(logits: Array) -> Array:
@@ -86,7 +88,7 @@ class Transformer:
 def _outputs(seen: Observation, by_card: Array, by_table: Array, critic: Array) -> Outputs:
     size = len(by_card)
     step, serve, boost, check, prey, belief, wall, pair = _split(by_card, CARD_OUTPUTS)
-    walls, take_back, value = _split(by_table, TABLE_OUTPUTS)
+    walls, take_back, value, wary = _split(by_table, TABLE_OUTPUTS)
     worth = np.concatenate((prey[:, 8:, 0], np.zeros((size, 1), np.float32)), 1)
     sites = np.concatenate((seen.square[..., None], NEAR[seen.square, :4]), 2)
     sites += (OFF + 1) * np.arange(size)[:, None, None]
@@ -101,7 +103,7 @@ def _outputs(seen: Observation, by_card: Array, by_table: Array, critic: Array) 
         *(walls + by_site[:, :OFF], take_back),
     )
     logits = np.where(seen.legal, np.concatenate(parts, 1) + PRIOR, ILLEGAL)
-    return Outputs(logits, belief[:, 8:, 0], np.tanh(value[:, 0]), critic)
+    return Outputs(logits, belief[:, 8:, 0], np.tanh(value[:, 0]), critic, wary[:, 0])
 
 
 def _attend(qkv: Array, far: Array) -> Array:
