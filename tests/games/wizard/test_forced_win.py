@@ -34,7 +34,7 @@ def endgame(*sides, their_hand=(), seen=(), known=True, turns=9, **rest):
 
 def proof(match):
     view = match.view(0)
-    line = forced_win(imagine_duel(view, Random(1)), view.sides[1])
+    line = forced_win(imagine_duel(view, Random(1)), view.sides[1]).line
     return line if line is None else [str(move) for move in line]
 
 
@@ -95,6 +95,16 @@ def test_a_card_in_hand_is_harmless_only_if_it_is_known_to_be(known, expected):
 @pytest.mark.parametrize(("deck", "is_won"), [(["fireball"], True), (["fireball", "wisp"], False)])
 def test_a_draw_counts_only_if_every_card_of_the_deck_would_do(deck, is_won):
     assert (proof(endgame(deck=deck, life=(20, 15))) == []) == is_won
+
+
+def test_a_search_says_whether_it_gave_up():
+    def verdict(life, effort):
+        view = endgame(["fireball", "wisp"], ["crocodile"], life=(20, life)).view(0)
+        return forced_win(imagine_duel(view, Random(1)), view.sides[1], effort=effort)
+
+    assert verdict(life=25, effort=1) == (None, True)
+    assert verdict(life=25, effort=3000).line is not None
+    assert verdict(life=99, effort=3000) == (None, False)
 
 
 def test_a_roll_counts_if_it_wins_however_it_falls():

@@ -7,7 +7,7 @@ Every roll of luck is tried. A proof is given up when it takes too many steps.
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import accumulate
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.games.wizard.bots.lethal import card_damage, most_damage, needed, position
 from game.games.wizard.bots.turn_planner import (
@@ -35,33 +35,42 @@ FEW_HARMLESS = 3
 CLEARS_THE_TABLE = Effect("return", "every creature")
 
 
-def forced_win(duel: Duel, other: Side, out_of_time: Callable[[], bool] = never) -> Line | None:
-    """Returns the first moves of the quickest forced win. They may be none, to end the turn."""
+class Verdict(NamedTuple):
+    line: Line | None
+    """The first moves of the quickest forced win, if one was found. Without any, the turn ends."""
+    gave_up: bool
+
+
+def forced_win(
+    duel: Duel, other: Side, out_of_time: Callable[[], bool] = never, effort: int = EFFORT
+) -> Verdict:
     start, seen = duel.copy(), Counter(other.seen)
     known = [duel.cards[card] for card in other.known]
     start.defender.hand = known + [UNSEEN] * (other.hand_size - len(known))
     start.defender.deck = [UNSEEN] * other.deck_size
     spare = [card for card in duel.cards.all for _ in range(MOST_COPIES - seen[card.id])]
     # A dear card is the likeliest to spoil a plan.
-    search = _Search(sorted(spare, key=lambda card: -card.cost), out_of_time)
+    search = _Search(sorted(spare, key=lambda card: -card.cost), out_of_time, effort)
     line = search.winning_step(start, turns=1)
-    return search.winning_step(start, turns=2) if line is None else line
+    if line is None:
+        line = search.winning_step(start, turns=2)
+    return Verdict(line, gave_up=line is None and search.is_spent)
 
 
 class _Search:
     """Searches for a proof, and remembers the positions that it has settled."""
 
-    def __init__(self, spare: list[Card], out_of_time: Callable[[], bool]) -> None:
+    def __init__(self, spare: list[Card], out_of_time: Callable[[], bool], effort: int) -> None:
         self.spare = spare
         self.clearing = [card for card in spare if CLEARS_THE_TABLE in card.on_play][:1]
         self.cures = [card for card in spare if _healing(card) and card.aim is None]
         self.out_of_time = out_of_time
-        self.effort = 0
+        self.effort_left = effort
         self.settled: dict[Hashable, bool] = {}
 
     @property
     def is_spent(self) -> bool:
-        return self.effort >= EFFORT or self.out_of_time()
+        return self.effort_left <= 0 or self.out_of_time()
 
     def winning_step(self, duel: Duel, turns: int) -> Line | None:
         blows = tuple(attacks_on_opponent(duel))
@@ -152,7 +161,7 @@ class _Search:
         """Yields the duel after a line, once for each way that its luck may fall."""
         scripts: list[tuple[int, ...]] = [()]
         while scripts:
-            self.effort += 1
+            self.effort_left -= 1
             after = duel.copy()
             after.pick = _ScriptedLuck(scripts.pop(), scripts)
             for move in line:

@@ -63,7 +63,7 @@ class ExpertBot(PlanningBot, Analyst[WizardView]):
         planned = self._planned.pop(_situation(duel), None)
         # The plans come first, so that a long search for a proof can't use up their time.
         lines = [] if planned else self._shortlist(duel)
-        forced = forced_win(duel, view.sides[1 - duel.active], self.out_of_time)
+        forced = forced_win(duel, view.sides[1 - duel.active], self.out_of_time).line
         if forced is not None:
             return _first(forced)
         if planned:
