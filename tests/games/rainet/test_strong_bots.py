@@ -136,6 +136,16 @@ def test_its_edge_makes_it_refuse_a_gamble_that_would_be_fair_against_an_equal(m
     assert gain_by_gambling() == pytest.approx(0, abs=0.1)
 
 
+@pytest.mark.parametrize(("quiet", "has_an_edge"), [(0, True), (50, True), (70, False)])
+def test_its_edge_fades_in_a_long_lull(quiet, has_an_edge):
+    found = bot("rainet", "expert").assess(opening("d2-d3", "d7-d6").view(0))
+    found.replay.game.quiet[:] = quiet
+    (tried,) = lookahead.prospects(
+        found, ["d3-d4"], lookahead.Lines(4, 2), 1, lambda: False
+    ).values()
+    assert (tried.hope != pytest.approx(tried.result)) is has_an_edge
+
+
 def test_two_looks_at_a_move_count_by_their_guesses():
     glance, look = lookahead.Prospect(1, 1, 0, 1, 4), lookahead.Prospect(-1, 0, -0.4, 0, 12)
     assert glance.joined(look) == pytest.approx((-0.5, 0.25, -0.3, 0.25, 16))

@@ -26,6 +26,8 @@ EDGE = 7.0
 
 The critic learned from equals. A stronger player loses more by a gamble that may end the game.
 """
+PATIENCE = (0.5, 0.7)
+"""Between these shares of the quiet turns that make a draw, its edge and its wariness fade away."""
 UNREAD_SHARE = 0.5
 """Of the lines, those whose enemy reads nothing into conduct. Few fall for every bluff."""
 CONDUCT = np.tile(np.array(Habit) < Habit.REFUSED, 2)
@@ -80,7 +82,8 @@ def prospects(
     guesses, turns, wariness = lines
     rng, size = np.random.default_rng(seed), len(moves) * guesses
     games = guessed(found, guesses, rng).rows(np.arange(size) % guesses)
-    games.wariness[:, 0] = wariness
+    patience = np.interp(games.quiet / games.limit, PATIENCE, (1, 0)).item(0)
+    edge, games.wariness[:, 0] = 1 + (EDGE - 1) * patience, wariness * patience
     unread = np.tile(rng.permutation(guesses) + rng.random() < UNREAD_SHARE * guesses, len(moves))
     going, action = np.arange(size), found.numbers(moves).repeat(guesses)
     worth, total = np.zeros((2, size, 3))
@@ -99,13 +102,13 @@ def prospects(
             # Even a wary player gambles when there is nothing left to lose.
             now = games._replace(wariness=games.wariness * ~is_last_chance(games)[:, None])
             out = found.network(observe(now), secrets_of(now))
-            worth[going] = _worth(-sign * out.critic[:, 0], out.critic[:, 1], EDGE)
+            worth[going] = _worth(-sign * out.critic[:, 0], out.critic[:, 1], edge)
             luck = rng.gumbel(size=(guesses, len(ACTIONS)))[going % guesses]
             action = (urged(out, games) / TEMPERATURE + luck).argmax(1)
         total += turn * worth
     worth[going] = total[going] / sum(range(turn + 1))
     # The edge flattens good results and spreads out bad ones. This restores the scale near at hand.
-    worth[:, 1] *= (1 + (EDGE - 1) * min(found.score, 0.5)) ** 2 / EDGE
+    worth[:, 1] *= (1 + (edge - 1) * min(found.score, 0.5)) ** 2 / edge
     means = np.column_stack((worth, ended)).reshape(-1, guesses, 4).mean(1).tolist()
     return {move: Prospect._make((*mean, guesses)) for move, mean in zip(moves, means, strict=True)}
 
