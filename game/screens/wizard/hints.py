@@ -159,7 +159,7 @@ def _finish(now: Duel, steps: Sequence[Move]) -> list[Move] | None:
 @lru_cache(1)
 def _first_of_forced_win(view: WizardView) -> Move | None:
     duel = imagine_duel(view, Random(0))
-    line = forced_win(duel, view.sides[1 - duel.active])
+    line = forced_win(duel, view.sides[1 - duel.active]).line
     return line[0] if line else None
 
 

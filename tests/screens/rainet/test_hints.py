@@ -29,10 +29,10 @@ def steps(match):
 
 
 def idle(match):
-    """The match after a move that changes nothing for either side's steps."""
-    legal = match.legal(match.to_act[0])
-    quiet = [move for move in legal if move.startswith(("check", "boost", "unboost"))]
-    return after(match, quiet[0])
+    """The match with the other side to move. Even Line Boost would change what can be captured."""
+    twin = after(match)
+    rules_of(twin).position.turn ^= 1
+    return twin
 
 
 def winning_steps(match):
@@ -209,7 +209,7 @@ def some(legal):
 
 
 def test_every_kind_of_fact_holds_in_play():
-    played = islice(games("rainet", [1]), 2, None, 3)
+    played = islice(games("rainet", [1, 3]), 2, None, 3)
     opened = islice(games("rainet", [2], exits="open", secret_server=True), 2, None, 5)
     check_facts(COACH, chain(rare_positions(), played, opened), CHECKS, each=3, moves=some)
 
