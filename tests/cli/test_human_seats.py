@@ -38,7 +38,7 @@ def test_a_game_that_was_quit_or_cut_off_is_continued(run):
 
 def test_resigning_is_a_rated_loss(run):
     shown = run("play rainet --text --bots easy --rated", "setup LLLLVVVV", "resign", "y").out
-    assert "Easy bot wins.\n1. Easy bot: 1, rating 600\n" in shown
+    assert "Easy bot wins.\n1. Easy bot: 1, rating 800\n" in shown
     assert Store().history.tally("rainet").losses == 1
 
 
