@@ -141,7 +141,7 @@ RIVALS = {
         "Walks his links forward, and leaves his viruses at home.",
         "Capture whatever comes.",
         {leads_with_links: 0.8},
-        rating=490,
+        rating=690,
     ),
     "dash": Rival(
         "easy",
@@ -149,7 +149,7 @@ RIVALS = {
         "Keep a card near your EXITs to catch it.",
         {races_a_link: 0.8},
         slips=0.1,
-        rating=720,
+        rating=830,
     ),
     "tuck": Rival(
         "normal",
@@ -157,7 +157,7 @@ RIVALS = {
         "You have all the time you need to bring your cards up together.",
         {stays_at_home: 0.85},
         slips=0.25,
-        rating=1010,
+        rating=960,
     ),
     "bruno": Rival(
         "hard",
@@ -165,7 +165,7 @@ RIVALS = {
         "Feed him your viruses.",
         {captures_anything: 0.25},
         slips=0.25,
-        rating=1200,
+        rating=1180,
     ),
     "hazel": Rival(
         "hard",
@@ -180,7 +180,7 @@ RIVALS = {
         "Let her fastest card go by.",
         {races_a_virus: 0.8},
         slips=0.35,
-        rating=1730,
+        rating=1580,
     ),
     "sable": Rival(
         "expert",
@@ -188,13 +188,13 @@ RIVALS = {
         "Send a virus ahead.",
         {checks_the_first_comer: 0.8},
         slips=0.25,
-        rating=1910,
+        rating=1780,
     ),
     "octavia": Rival(
         "expert",
         "Has one vanity: more often than not, both of her front cards start as links.",
         "Keep an eye on those two.",
         {links_in_front: 0.75},
-        rating=2100,
+        rating=2010,
     ),
 }
