@@ -25,7 +25,7 @@ LIMITS = [USUAL_LIMIT] * 17 + [20, 40, 60]
 BIASED_SHARE = 0.3
 """The share of self-play games in which seat 1 is the network with random biases."""
 WARY_SHARE = 0.5
-"""The share of the sides in self-play that shun a gamble on a fourth virus, as people do."""
+"""The share of the sides in self-play that shun a gamble on a fourth virus."""
 SETUP_LINKS = np.array([[letter == "L" for letter in setup] for setup in SETUPS])
 MOVER_IS_FIXED, OTHER_IS_FIXED = 8, 9
 """Columns of the critic's secrets."""
